@@ -173,6 +173,7 @@ export class Match<K extends RulesetName> {
   #sitDown({ recap } = { recap: false }) {
     if (this.#left) return null;
     const [game, viewer] = [this.#game, soleViewer(this.#seating)];
+    if (viewer) this.#opponent.standBy();
     this.#mode = viewer
       ? new Solo({
           game,

@@ -5,6 +5,8 @@ import type { RulesetTypes } from '../engine/ruleset';
 
 /** The computer's mind, for one campaign. A view is all that it is ever told of the game. */
 export interface Opponent<T extends RulesetTypes> {
+  /** It has been given a side, so it will be asked. */
+  standBy(): void;
   think(view: T['view'], level: Level, seed: Seed): Promise<Plan<T>>;
   /** The game has been left. Whatever it was asked need never be answered. */
   stop(): void;

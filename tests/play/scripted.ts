@@ -16,6 +16,7 @@ export function scripted<K extends RulesetName = 'blocks'>(
     think: vi.fn<(view: Rulesets[K]['view'], level: Level, seed: Seed) => Promise<never>>(
       async (view) => ({ sitting: RULESETS[ruleset].sitting(view), actions: await script(view) }) as never,
     ),
+    standBy: vi.fn(),
     stop: vi.fn(),
   };
 }

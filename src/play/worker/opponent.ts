@@ -20,7 +20,8 @@ export function workerOpponent<K extends RulesetName>(setup: Setup<K>): Opponent
 
   function watchTheClock(): void {
     clearTimeout(deadline);
-    if (waiting.length > 0) deadline = setTimeout(() => fail('It gave no answer.'), PATIENCE_MS);
+    if (waiting.length > 0)
+      deadline = setTimeout(() => fail(`It gave no answer in ${PATIENCE_MS / 1000} seconds.`), PATIENCE_MS);
   }
 
   function start(): Worker {
@@ -39,20 +40,21 @@ export function workerOpponent<K extends RulesetName>(setup: Setup<K>): Opponent
     return started;
   }
 
-  try {
-    // At once, because an update may take this version's script away while the game is open.
-    worker = start();
-  } catch {
-    // The first question will try again, and has somewhere to report it.
-  }
-
   return {
+    standBy() {
+      try {
+        // Ahead of the first question, because an update may take this version's script away by then.
+        worker ??= start();
+      } catch {
+        // The first question will try again, and has somewhere to report it.
+      }
+    },
     think: (view, level, seed) =>
       new Promise((resolve, reject) => {
         worker ??= start();
         worker.postMessage({ view, level, seed } satisfies Message<K>);
-        waiting.push({ resolve, reject });
-        watchTheClock();
+        // A question that joins the queue buys no time for the one at its head.
+        if (waiting.push({ resolve, reject }) === 1) watchTheClock();
       }),
     stop: () => fail('The game was left.'),
   };
