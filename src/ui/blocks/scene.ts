@@ -28,6 +28,7 @@ export function sceneOf(
     hatched: [...contestedAreas(view.stacks), ...(scene.hatched ?? [])],
     named: [...contestedAreas(view.stacks), ...(scene.named ?? [])],
     focus,
+    centred: scene.centred,
   };
 }
 

@@ -56,6 +56,8 @@ export function Theatre({ desk, panel: { scene = {}, onTap, costs }, latest, onB
         hatched: fought,
         named: [...fought, ...(scene.named ?? [])],
         focus,
+        // The computer's last move comes with the player's next question.
+        centred: watching && front ? desk.solo : scene.centred,
       }}
       onTap={onTap ?? ((area) => select({ ...selection, area: area ?? undefined, objection: undefined }))}
       buttons={

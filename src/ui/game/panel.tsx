@@ -8,7 +8,7 @@ import { Sheet } from './Sheet';
 /** One step of the turn: its sheet, and what it adds to the map. */
 export interface Panel {
   sheet: ComponentChild;
-  scene?: Partial<Pick<Scene, 'marks' | 'arrows' | 'hatched' | 'named' | 'focus'>>;
+  scene?: Partial<Pick<Scene, 'marks' | 'arrows' | 'hatched' | 'named' | 'focus' | 'centred'>>;
   onTap?: (area: AreaId | null) => void;
   /** The CAP or RP that the order being planned would cost. */
   spending?: number;

@@ -45,8 +45,8 @@ export function MapView({ map, scene, onTap, children, buttons }: Props) {
 
   useLayoutEffect(() => {
     if (size) viewport.current?.resize(size);
-    viewport.current?.follow(scene.focus);
-  }, [size, scene.focus]);
+    viewport.current?.follow(scene.focus, scene.centred);
+  }, [size, scene.focus, scene.centred]);
 
   const whole = sight && viewport.current?.isWhole(sight.settled);
   return (

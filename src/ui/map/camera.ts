@@ -1,4 +1,4 @@
-import { boxAround, centreOf, clamp, scaled, type Box, type Point, type Size } from './shapes';
+import { boxAround, centreOf, clamp, holds, scaled, type Box, type Point, type Size } from './shapes';
 
 /** A point of the sheet is seen at `point * k + (x, y)`. */
 export interface Camera {
@@ -66,6 +66,23 @@ export function reveal(camera: Camera, points: readonly Point[], size: Size): Ca
       room.y + room.height - (box.y + box.height) * k,
     ),
   };
+}
+
+/** The share of the screen, on each side, that is too near the edge for something that must catch the eye. */
+const RIM = 0.25;
+
+/** Centres the points, unless they are near the middle already. It never zooms in. */
+export function centre(camera: Camera, points: readonly Point[], size: Size): Camera {
+  const { x, y, width, height } = windowOf(camera, size);
+  const middle = {
+    x: x + RIM * width,
+    y: y + RIM * height,
+    width: (1 - 2 * RIM) * width,
+    height: (1 - 2 * RIM) * height,
+  };
+  return points.every((point) => holds(middle, scaled(point, camera.k)))
+    ? camera
+    : frame(points, size, camera.k);
 }
 
 /** Slides the camera until it sees nothing beyond the bounds, or centres them if they are too small for that. */

@@ -80,4 +80,6 @@ export interface Scene {
   named: readonly AreaId[];
   /** The map brings these into view when they change, moving no more than it must. */
   focus: readonly AreaId[];
+  /** The player did not choose the focus and has to find it, so it is brought to the middle. */
+  centred?: boolean;
 }

@@ -6,6 +6,7 @@ import { at } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import type { Atlas } from './atlas';
 import {
+  centre,
   CLOSEST_ZOOM,
   frame,
   frameWhole,
@@ -38,6 +39,7 @@ export class Viewport {
   private inHand = false;
   /** The focus changed under the player's finger, and is followed when it lifts. */
   private overdue = false;
+  private centred = false;
 
   constructor(
     element: HTMLElement,
@@ -78,14 +80,14 @@ export class Viewport {
     this.size = size;
     this.setLimits();
     if (this.inHand) return;
-    const camera = reveal({ x: x + widening / 2, y, k }, this.seatsOf(watched), size);
+    const camera = this.showing({ x: x + widening / 2, y, k }, this.seatsOf(watched));
     this.moveTo(camera, this.goal !== undefined);
   }
 
-  follow(focus: readonly AreaId[]): void {
-    if (focus.join() === this.focus.join()) return;
-    this.focus = focus;
-    this.bringIn(focus);
+  follow(focus: readonly AreaId[], centred = false): void {
+    const moves = focus.join() !== this.focus.join() || (centred && !this.centred);
+    [this.focus, this.centred] = [focus, centred];
+    if (moves) this.bringIn(focus);
   }
 
   bringIn(areas: readonly AreaId[], glide = true): void {
@@ -93,7 +95,7 @@ export class Viewport {
     if (this.inHand || areas.length === 0) return;
     const [camera, seats] = [this.heading(), this.seatsOf(areas)];
     const closer = frame(seats, this.size, this.chosenZoom);
-    this.moveTo(closer.k > 1.1 * camera.k ? closer : reveal(camera, seats, this.size), glide);
+    this.moveTo(closer.k > 1.1 * camera.k ? closer : this.showing(camera, seats), glide);
   }
 
   shows(area: AreaId): boolean {
@@ -129,6 +131,10 @@ export class Viewport {
     [0, 0],
     [this.size.width, this.size.height],
   ];
+
+  private showing(camera: Camera, seats: readonly Point[]): Camera {
+    return (this.centred ? centre : reveal)(camera, seats, this.size);
+  }
 
   private setLimits(): void {
     const { x, y, width, height } = this.range();

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { frame, PLAYING_ZOOM, reveal, windowOf } from '../../../src/ui/map/camera';
+import { centre, frame, PLAYING_ZOOM, reveal, windowOf } from '../../../src/ui/map/camera';
 import { holds, scaled } from '../../../src/ui/map/shapes';
 
 const phone = { width: 390, height: 540 };
@@ -31,4 +31,18 @@ test('any focus ends up on any screen, without zooming in', () => {
       return moved.k <= camera.k && focus.every((point) => holds(window, scaled(point, moved.k)));
     }),
   );
+});
+
+test('a centred focus is brought from the foot of the screen to its middle', () => {
+  const moved = centre(camera, [[340, 460]], phone);
+  expect(340 + moved.x).toBe(phone.width / 2);
+  expect(Math.abs(460 + moved.y - phone.height / 2)).toBeLessThan(10);
+});
+
+test('a centred focus near the middle already moves nothing', () => {
+  expect(centre(camera, [[150, 330]], phone)).toEqual(camera);
+});
+
+test('centring keeps a distant zoom', () => {
+  expect(centre({ ...camera, k: 0.5 }, [[2000, 2000]], phone).k).toBe(0.5);
 });

@@ -31,6 +31,7 @@ export function reactionPanel(desk: Desk): Panel {
   return {
     scene: {
       focus: [...attacked, ...able.map(areaOf)],
+      centred: true,
       named: attacked,
       marks: ways.map(({ area }) => ({ area, kind: 'attack', text: '', label: 'may be reinforced' })),
       arrows: chosen ? [{ path: [areaOf(chosen.block), chosen.area], tone: enemyOf(view.active) }] : [],

@@ -105,7 +105,7 @@ export function retreatPanel(desk: Desk, showBoard: () => void): Panel {
 export function newsPanel(news: readonly Event[], lines: readonly Line[], onDone: () => void): Panel {
   const arrows = arrowsOf(news);
   return {
-    scene: arrows.length > 0 ? { arrows, focus: arrows.flatMap(({ path }) => path) } : {},
+    scene: arrows.length > 0 ? { arrows, focus: arrows.flatMap(({ path }) => path), centred: true } : {},
     sheet: (
       <Sheet
         title="Since you last looked"
