@@ -1,5 +1,5 @@
 import { at } from '../../engine/lists';
-import { enemyOf } from '../../engine/side';
+import { enemyOf, type Side } from '../../engine/side';
 import type { Event, EventOf } from '../../rules/blocks/events';
 import type { Scenario } from '../../rules/blocks/scenario';
 import { count, NATION, oneStop, resultName, SIDE } from '../common/words';
@@ -18,7 +18,7 @@ export function narrate(
 ): Line[] {
   const names = namesOf(scenario);
   const battles = battlesIn(events);
-  return events.flatMap((event): Line[] => {
+  const lines = events.flatMap((event): Line[] => {
     const { side } = event;
     const battle = event.type === 'battle-opened' && battles.find(({ opened }) => opened === event);
     if (battle)
@@ -29,7 +29,13 @@ export function narrate(
       ? []
       : [{ side, ...(typeof words === 'string' ? { text: oneStop(words) } : words) }];
   });
+  return lines.flatMap((line, index) =>
+    line.heading && line.side && lines[index + 1]?.heading ? [line, quietTurn(line.side)] : line,
+  );
 }
+
+/** It reads the same whether nothing was done or nothing could be seen. */
+const quietTurn = (side: Side): Line => ({ side, text: `No ${SIDE[side]} move was seen.` });
 
 const rolled = (text: string, ...faces: number[]) => ({ text, faces });
 

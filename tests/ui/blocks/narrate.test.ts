@@ -3,7 +3,7 @@ import { playOut } from '../../../src/ai/play-out';
 import type { Event } from '../../../src/rules/blocks/events';
 import { battlesIn, lossesIn } from '../../../src/ui/blocks/battle/record';
 import { narrate } from '../../../src/ui/blocks/narrate';
-import { halves } from '../../../src/ui/common/words';
+import { halves, SIDE } from '../../../src/ui/common/words';
 import { CAMPAIGNS } from '../../rules/blocks/support/campaigns';
 
 describe.each(CAMPAIGNS)('$id', ({ referee }) => {
@@ -24,6 +24,15 @@ describe.each(CAMPAIGNS)('$id', ({ referee }) => {
       ({ text, heading }) => /undefined|null|NaN| {2}/.test(text) || !(heading || text.endsWith('.')),
     );
     expect(broken).toEqual([]);
+  });
+
+  test('a turn in which nothing was seen says so, and one still under way does not', () => {
+    const turns = games[0].logs.table.filter(({ type }) => type === 'turn-began').slice(0, 2);
+    expect(narrate(referee.scenario, turns)).toMatchObject([
+      { heading: true },
+      { side: turns[0].side, text: `No ${SIDE[turns[0].side]} move was seen.` },
+      { heading: true },
+    ]);
   });
 
   test('the battle boards, with cavalry caught on a screen, add up to the losses that score', () => {
