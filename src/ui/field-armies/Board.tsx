@@ -8,6 +8,7 @@ import { resultName, SIDE } from '../common/words';
 import { interludePrompt } from '../computer/interlude';
 import { promptPanel } from '../computer/prompt';
 import { suggestionPrompt } from '../computer/suggestion';
+import { sideToPlay } from '../computer/to-play';
 import { usePace } from '../computer/usePace';
 import { Frame } from '../game/Frame';
 import { useSelection } from '../game/hooks';
@@ -37,7 +38,7 @@ const begun = new WeakMap<object, Selection>();
 export function Board(props: BoardProps<'field-armies'>) {
   const { match, screen } = props;
   const { scenario } = match;
-  const { view, decision, waitsOn, asked, solo, interlude, suggestion } = screen;
+  const { view, decision, waitsOn, solo, interlude, suggestion } = screen;
   const { board, own } = view;
   const { selection, select } = useSelection<Selection>(
     view,
@@ -140,7 +141,7 @@ export function Board(props: BoardProps<'field-armies'>) {
         viewer={view.viewer}
         covered={showsResult || showsBattle}
         date={dateOf(view.turn)}
-        asked={asked}
+        asked={sideToPlay(screen, match.seating)}
         phase="to play"
         turn={view.turn}
         lastTurn={scenario.lastTurn}
