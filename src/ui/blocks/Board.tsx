@@ -7,6 +7,7 @@ import type { Event } from '../../rules/blocks/events';
 import type { Step } from '../../rules/blocks/state';
 import { resultName, SIDE } from '../common/words';
 import { interludePrompt } from '../computer/interlude';
+import { PaceButton } from '../computer/PaceControls';
 import { promptPanel } from '../computer/prompt';
 import { SuggestButton, suggestionPrompt } from '../computer/suggestion';
 import { usePace } from '../computer/usePace';
@@ -192,6 +193,7 @@ export function Board(props: BoardProps<'blocks'>) {
             onTap={panel.onTap ?? ((tapped) => select({ steps: selection.steps, area: tapped ?? undefined }))}
           >
             {desk.suggest && !hasNews && <SuggestButton onClick={desk.suggest} />}
+            {interlude && <PaceButton />}
             {panel.costs && (
               <p class="legend">
                 <i class="disc" /> CAP to move <Badge size={16} aria-hidden /> to attack

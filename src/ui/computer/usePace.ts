@@ -1,11 +1,12 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { RulesetName } from '../../rules';
 import type { BoardProps } from '../rulesets';
+import { paced } from './pace';
 
 /** Long enough to find a move on the map, and a little longer for each further line. */
 export const readingTime = (ms: number, lines: number) => ms + 450 * Math.min(Math.max(lines - 1, 0), 5);
 
-/** Moves an interlude on after `ms`. Null holds it, and so does a page that nobody can see. */
+/** Moves an interlude on after `ms`, at the player's pace. Null holds it, and so does a page that nobody can see. */
 export function usePace<K extends RulesetName>({ match, screen }: BoardProps<K>, ms: number | null): void {
   const [hidden, setHidden] = useState(document.hidden);
   useEffect(() => {
@@ -15,9 +16,10 @@ export function usePace<K extends RulesetName>({ match, screen }: BoardProps<K>,
   }, []);
 
   const showing = screen.interlude?.state === 'showing';
+  const wait = ms === null ? null : paced(ms);
   useLayoutEffect(() => {
-    if (!showing || hidden || ms === null) return undefined;
-    const timer = setTimeout(() => match.proceed(), ms);
+    if (!showing || hidden || wait === null) return undefined;
+    const timer = setTimeout(() => match.proceed(), wait);
     return () => clearTimeout(timer);
-  }, [screen.view, showing, hidden, ms]);
+  }, [screen.view, showing, hidden, wait]);
 }

@@ -157,7 +157,13 @@ export function Board(props: BoardProps<'field-armies'>) {
         }
         onMenu={() => setPage('Menu')}
         map={
-          <Theatre desk={desk} panel={panel} latest={solo ? events : screen.latest} onBoxes={lookAtBoxes} />
+          <Theatre
+            desk={desk}
+            panel={panel}
+            latest={solo ? events : screen.latest}
+            inInterlude={!!interlude}
+            onBoxes={lookAtBoxes}
+          />
         }
         sheet={panel.sheet}
       />

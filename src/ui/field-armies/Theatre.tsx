@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { enemyOf, type Side } from '../../engine/side';
 import type { Event } from '../../rules/field-armies/events';
 import { SIDE } from '../common/words';
+import { PaceButton } from '../computer/PaceControls';
 import { SuggestButton } from '../computer/suggestion';
 import { useFocus } from '../game/hooks';
 import type { Panel } from '../game/panel';
@@ -16,11 +17,12 @@ interface Props {
   panel: Panel;
   /** What the last action brought about: its moves stay on the map until the next is planned. */
   latest: readonly Event[];
+  inInterlude: boolean;
   onBoxes: () => void;
 }
 
 /** The map, and its supply overlay. */
-export function Theatre({ desk, panel: { scene = {}, onTap, costs }, latest, onBoxes }: Props) {
+export function Theatre({ desk, panel: { scene = {}, onTap, costs }, latest, inInterlude, onBoxes }: Props) {
   const { scenario, board, view, selection, select } = desk;
   const side = view.viewer === 'table' ? board.active : view.viewer;
   // The overlay comes on by itself for depots, and the button takes it through both sides and off.
@@ -81,6 +83,7 @@ export function Theatre({ desk, panel: { scene = {}, onTap, costs }, latest, onB
       }
     >
       {desk.suggest && <SuggestButton onClick={desk.suggest} />}
+      {inInterlude && <PaceButton />}
       {costs ? (
         <p class="legend">
           <i class="disc" /> RP to move <Badge size={16} aria-hidden /> to attack

@@ -8,6 +8,7 @@ import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
 import { UpdateOffer } from '../common/UpdateOffer';
 import { SIDE } from '../common/words';
+import { PaceField } from '../computer/PaceControls';
 import { PlayersDialog } from '../computer/PlayersDialog';
 import { goHome } from '../route';
 import { ResignDialog } from './ResignDialog';
@@ -69,6 +70,7 @@ export function GameMenu<K extends RulesetName>({ match, view, pages, onClose }:
           Save and leave
         </Button>
       </nav>
+      {!result && people.length < 2 && <PaceField />}
     </Dialog>
   );
 }
