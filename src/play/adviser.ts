@@ -23,8 +23,8 @@ export class Adviser<T extends RulesetTypes> {
     const asking = { viewer, suggestion: { state: 'thinking' } } as const;
     this.#advice.value = asking;
     this.#staff ??= this.newStaff();
-    const suggestion = await this.#staff.nextAction(view, 'hard').then(
-      (action) => ({ state: 'ready', action }) as const,
+    const suggestion = await this.#staff.nextStep(view, 'hard').then(
+      (step) => ({ state: 'ready', ...step }) as const,
       (error: unknown) => ({ state: 'failed', error }) as const,
     );
     if (this.#advice.value === asking) this.#advice.value = { viewer, suggestion };

@@ -18,7 +18,10 @@ export interface CurtainScreen {
 export type Interlude = { state: 'showing' | 'thinking' } | { state: 'failed'; error: unknown };
 
 export type Suggestion<Action> =
-  { state: 'thinking' } | { state: 'ready'; action: Action } | { state: 'failed'; error: unknown };
+  | { state: 'thinking' }
+  /** `sequel` is the rest of the plan that the action belongs to. */
+  | { state: 'ready'; action: Action; sequel: readonly Action[] }
+  | { state: 'failed'; error: unknown };
 
 export interface BoardScreen<T extends RulesetTypes> {
   kind: 'board';

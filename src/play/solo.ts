@@ -139,7 +139,7 @@ export class Solo<T extends RulesetTypes> {
     const player = playerOf(decision.side);
     try {
       const action =
-        player === 'person' ? this.#foregone() : await staff.nextAction(game.privateView, player);
+        player === 'person' ? this.#foregone() : (await staff.nextStep(game.privateView, player)).action;
       if (this.#closed || action === null) return;
       const { head, entry } = game.inPrivate(action);
       void commit({

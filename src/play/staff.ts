@@ -15,12 +15,16 @@ export class Staff<T extends RulesetTypes> {
     private readonly opponent: Opponent<T>,
   ) {}
 
-  async nextAction(view: T['view'], level: Level): Promise<T['action']> {
+  /** The action to take now, and those that are meant to follow it. */
+  async nextStep(
+    view: T['view'],
+    level: Level,
+  ): Promise<{ action: T['action']; sequel: Plan<T>['actions'] }> {
     const step =
       follow(this.referee, this.#plans.get(view.viewer) ?? null, view) ??
       follow(this.referee, await this.opponent.think(view, level, freshSeed()), view);
     if (!step) throw new Error('It found no legal action.');
     this.#plans.set(view.viewer, step.rest);
-    return step.action;
+    return { action: step.action, sequel: step.rest.actions };
   }
 }

@@ -222,9 +222,10 @@ describe('a suggestion', () => {
     expect(board(match).suggestion).toBeNull();
     expect((await stored()).head.revision).toBe(1);
 
-    for (const action of SHIFTS) {
+    for (const [index, action] of SHIFTS.entries()) {
       await match.suggest();
-      expect(board(match).suggestion).toEqual({ state: 'ready', action });
+      const sequel = [...SHIFTS.slice(index + 1), END];
+      expect(board(match).suggestion).toEqual({ state: 'ready', action, sequel });
       await match.takeSuggestion();
     }
     expect(board(match)).toMatchObject({ suggestion: null, canUndo: true });

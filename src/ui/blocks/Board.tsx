@@ -18,6 +18,7 @@ import { MapView } from '../map/MapView';
 import type { BoardProps } from '../rulesets';
 import { BattleBoard } from './battle/BattleBoard';
 import { useBattle } from './battle/useBattle';
+import { gistOf } from './gist';
 import { dwellOf, interludePanel } from './interlude';
 import { dateOf, namesOf } from './names';
 import { narrate } from './narrate';
@@ -103,7 +104,8 @@ export function Board(props: BoardProps<'blocks'>) {
     solo,
   };
   const proposal = suggestion?.state === 'ready' ? proposalOf(desk, suggestion.action) : null;
-  const prompt = suggestionPrompt(props, proposal) ?? interludePrompt(props);
+  const prompt =
+    suggestionPrompt(props, proposal, (plan) => gistOf(desk.names, view, plan)) ?? interludePrompt(props);
   const reading = page !== null || selection.area !== undefined;
   usePace(
     props,

@@ -11,6 +11,8 @@ export interface Prompt {
   title: string;
   busy: boolean;
   words?: string;
+  /** A softer line under the words. */
+  note?: string | null;
   alarming?: boolean;
   buttons?: ComponentChildren;
   /** It is kept out of the row of buttons, where a late tap would answer the next question. */
@@ -23,10 +25,10 @@ const Thinking = () => (
   </span>
 );
 
-const Words = ({ prompt: { words, alarming } }: { prompt: Prompt }) =>
+const Words = ({ prompt: { words, note, alarming } }: { prompt: Prompt }) =>
   words ? (
     <p class={alarming ? 'attack-ink' : 'prompt-words'} role={alarming ? 'alert' : 'status'}>
-      {words}
+      {words} {note && <small class="soft">{note}</small>}
     </p>
   ) : null;
 

@@ -1,7 +1,7 @@
 import { Lightbulb } from 'lucide-preact';
 import { unique } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
-import type { RulesetName } from '../../rules';
+import type { RulesetName, Rulesets } from '../../rules';
 import { Button } from '../common/Button';
 import { causeOf } from '../common/words';
 import type { Panel } from '../game/panel';
@@ -37,6 +37,7 @@ export function SuggestButton({ onClick }: { onClick: () => void }) {
 export function suggestionPrompt<K extends RulesetName>(
   { match, screen: { suggestion } }: BoardProps<K>,
   proposal: Proposal | null,
+  gistOf: (plan: readonly Rulesets[K]['action'][]) => string | null,
 ): Prompt | null {
   if (!suggestion) return null;
   const failed = suggestion.state === 'failed';
@@ -44,6 +45,7 @@ export function suggestionPrompt<K extends RulesetName>(
     title: failed ? 'No suggestion' : 'Suggestion',
     busy: suggestion.state === 'thinking',
     words: failed ? `The computer failed. ${causeOf(suggestion.error)}` : proposal?.words,
+    note: suggestion.state === 'ready' ? gistOf([suggestion.action, ...suggestion.sequel]) : null,
     alarming: failed,
     buttons: (
       <>

@@ -19,6 +19,7 @@ import { BattleBoard } from './battle/BattleBoard';
 import { CommitBoard } from './battle/CommitBoard';
 import { Boxes } from './Boxes';
 import type { Desk, Selection } from './desk';
+import { gistOf } from './gist';
 import { dwellOf, interludePanel } from './interlude';
 import { dateOf, namesOf } from './names';
 import { narrate } from './narrate';
@@ -94,7 +95,8 @@ export function Board(props: BoardProps<'field-armies'>) {
     },
   };
   const proposal = suggestion?.state === 'ready' ? proposalOf(bare, suggestion.action) : null;
-  const prompt = suggestionPrompt(props, proposal) ?? interludePrompt(props);
+  const prompt =
+    suggestionPrompt(props, proposal, (plan) => gistOf(bare.names, plan)) ?? interludePrompt(props);
   const desk = { ...bare, prompt };
   const reading = page !== null || selection.area !== undefined;
   const showing = showsCards ? 'cards' : showsBattle ? 'battlefields' : 'map';

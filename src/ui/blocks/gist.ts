@@ -1,0 +1,39 @@
+import { at, sum, unique } from '../../engine/lists';
+import type { AreaId } from '../../engine/map';
+import type { Action, Move } from '../../rules/blocks/actions';
+import { holdsEnemy } from '../../rules/blocks/move-refusal';
+import type { View } from '../../rules/blocks/view';
+import { count, listOf, oneStop } from '../common/words';
+import type { Names } from './names';
+
+/** Any more would not fit on a line or two. */
+const MOST_PLACES = 2;
+
+const goalOf = ({ path }: Move) => at(path, path.length - 1);
+const blocksIn = (moves: readonly Move[]) => sum(moves, ({ orders }) => orders.length);
+
+/** What a plan's orders add up to, or null if its first is all there is. */
+export function gistOf(names: Names, view: View, plan: readonly Action[]): string | null {
+  const orders = plan.filter(({ type }) => type === 'move' || type === 'entrench' || type === 'raid');
+  const later = orders.length - (orders[0] === plan[0] ? 1 : 0);
+  if (later < 1) return null;
+
+  const moves = orders.filter((order) => order.type === 'move');
+  const goals = unique(moves.map(goalOf));
+  const attacked = goals.filter((area) => holdsEnemy(view, area));
+  const marches = moves.filter((move) => !attacked.includes(goalOf(move)));
+  const camps = unique(marches.map(goalOf));
+  // Blocks that have already gone in are part of the attack.
+  const attackers = (area: AreaId) =>
+    (view.stacks[view.active][area] ?? 0) + blocksIn(moves.filter((move) => goalOf(move) === area));
+  const given = (wanted: Action['type']) => orders.filter(({ type }) => type === wanted).length;
+
+  const whither = attacked.length + camps.length <= MOST_PLACES ? ` to ${listOf(camps.map(names.area))}` : '';
+  const aims = [
+    ...attacked.map((area) => `attack ${names.area(area)} with ${count(attackers(area), 'block')}`),
+    ...(marches.length > 0 ? [`move ${count(blocksIn(marches), 'block')}${whither}`] : []),
+    ...(given('entrench') > 0 ? [`dig in with ${count(given('entrench'), 'block')}`] : []),
+    ...(given('raid') > 0 ? [`send ${count(given('raid'), 'block')} raiding`] : []),
+  ];
+  return oneStop(`The plan, with ${count(later, 'more order')}: ${listOf(aims)}.`);
+}

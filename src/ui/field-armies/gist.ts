@@ -1,0 +1,27 @@
+import { timesIn, unique } from '../../engine/lists';
+import type { Action } from '../../rules/field-armies/actions';
+import { letterOf } from '../../rules/field-armies/state';
+import { count, listOf, oneStop } from '../common/words';
+import type { Names } from './names';
+
+/** What a plan adds up to, or null if its first action is all there is. Moves are planned one at a time. */
+export function gistOf(names: Names, plan: readonly Action[]): string | null {
+  const steps = plan.filter(({ type }) => type !== 'pass');
+  if (steps.length < 2) return null;
+
+  const marked = steps.flatMap((step) => (step.type === 'marker' ? step.army : []));
+  const markers = unique(marked).map((army) => `${timesIn(marked, army)} on army ${letterOf(army)}`);
+  const closed = steps.flatMap((step) => (step.type === 'remove-depot' ? names.area(step.area) : []));
+  const raised = steps.flatMap((step) => (step.type === 'raise' ? names.area(step.area) : []));
+  const given = (wanted: Action['type']) => steps.filter(({ type }) => type === wanted).length;
+  const aims = [
+    marked.length > 0 && `place ${count(marked.length, 'marker')}, ${listOf(markers)}`,
+    closed.length > 0 && `close the depots at ${listOf(closed)}`,
+    raised.length > 0 && `raise ${raised.length > 1 ? 'armies' : 'an army'} at ${listOf(raised)}`,
+    given('reinforce') > 0 && 'reinforce',
+    given('assign') > 0 && `post ${count(given('assign'), 'commander')}`,
+    given('garrison') > 0 && `leave ${count(given('garrison'), 'garrison')}`,
+    given('recall') > 0 && `take back ${count(given('recall'), 'garrison')}`,
+  ].filter((aim) => aim !== false);
+  return aims.length > 0 ? oneStop(`The plan: ${listOf(aims)}.`) : null;
+}

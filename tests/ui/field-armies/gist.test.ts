@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { findCampaign } from '../../../src/campaign/catalogue';
+import { refereeFor, type Setup } from '../../../src/rules';
+import { gistOf } from '../../../src/ui/field-armies/gist';
+import { namesOf } from '../../../src/ui/field-armies/names';
+
+const names = namesOf(refereeFor(findCampaign('memphis-1862') as Setup<'field-armies'>).scenario);
+const marker = (army: number) => ({ type: 'marker', army }) as const;
+const PASS = { type: 'pass' } as const;
+
+test('markers are counted for each army', () => {
+  expect(gistOf(names, [marker(0), marker(1), marker(0), PASS])).toBe(
+    'The plan: place 3 markers, 2 on army A and 1 on army B.',
+  );
+});
+
+test('a muster names where an army is raised', () => {
+  const raise = { type: 'raise', area: 0, units: [], commander: 0 } as const;
+  expect(gistOf(names, [raise, { type: 'assign', army: 0, commander: 1 }, PASS])).toBe(
+    `The plan: raise an army at ${names.area(0)} and post 1 commander.`,
+  );
+});
+
+test('one step and a pass need no summing up', () => {
+  expect(gistOf(names, [marker(0), PASS])).toBeNull();
+});
