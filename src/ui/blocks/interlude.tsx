@@ -51,7 +51,7 @@ export function interludePanel({ latest, recent }: Desk, prompt: Prompt, events:
   const verdict = ends ? recent.filter(({ onOpen }) => onOpen).slice(-1) : [];
   return promptPanel(
     prompt,
-    { arrows, marks, named, ...(focus.length > 0 && { focus, centred: true }) },
+    { arrows, marks, named, focus: focus.length > 0 ? focus : undefined },
     [...verdict, ...latest],
     <div class="wide-only soft">
       <Journal lines={recent.filter((line) => !verdict.includes(line))} />

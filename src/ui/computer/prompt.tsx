@@ -47,7 +47,7 @@ export function promptPanel(
     busy && <Thinking />
   );
   return {
-    scene,
+    scene: { ...scene, centred: !!scene?.focus },
     sheet: (
       <Sheet title={title} aside={aside} buttons={buttons}>
         <div class="prompt" aria-live="polite">

@@ -57,7 +57,7 @@ export function interludePanel(desk: Desk, prompt: Prompt, events: readonly Even
     {
       arrows,
       named: [...named, ...arrows.flatMap(({ path }) => path.slice(-1))],
-      ...(focus.length > 0 && { focus, centred: true }),
+      focus: focus.length > 0 ? focus : undefined,
     },
     desk.latest,
     <CardsAside desk={desk} />,
