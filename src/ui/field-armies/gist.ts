@@ -10,12 +10,15 @@ export function gistOf(names: Names, plan: readonly Action[]): string | null {
   if (steps.length < 2) return null;
 
   const marked = steps.flatMap((step) => (step.type === 'marker' ? step.army : []));
-  const markers = unique(marked).map((army) => `${timesIn(marked, army)} on army ${letterOf(army)}`);
+  const armies = unique(marked).map((army) =>
+    timesIn(marked, army) > 1 ? `${letterOf(army)} (${timesIn(marked, army)})` : letterOf(army),
+  );
   const closed = steps.flatMap((step) => (step.type === 'remove-depot' ? names.area(step.area) : []));
   const raised = steps.flatMap((step) => (step.type === 'raise' ? names.area(step.area) : []));
   const given = (wanted: Action['type']) => steps.filter(({ type }) => type === wanted).length;
   const aims = [
-    marked.length > 0 && `place ${count(marked.length, 'marker')}, ${listOf(markers)}`,
+    marked.length > 0 &&
+      `place ${count(marked.length, 'marker')} on ${armies.length > 1 ? 'armies' : 'army'} ${listOf(armies)}`,
     closed.length > 0 && `close the depots at ${listOf(closed)}`,
     raised.length > 0 && `raise ${raised.length > 1 ? 'armies' : 'an army'} at ${listOf(raised)}`,
     given('reinforce') > 0 && 'reinforce',

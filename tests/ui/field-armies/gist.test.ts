@@ -10,7 +10,7 @@ const PASS = { type: 'pass' } as const;
 
 test('markers are counted for each army', () => {
   expect(gistOf(names, [marker(0), marker(1), marker(0), PASS])).toBe(
-    'The plan: place 3 markers, 2 on army A and 1 on army B.',
+    'The plan: place 3 markers on armies A (2) and B.',
   );
 });
 
