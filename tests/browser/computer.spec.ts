@@ -114,6 +114,43 @@ test.describe('with a worker that can be tampered with', () => {
   test.use({ serviceWorkers: 'block' });
   const WORKER = '**/assets/worker-*.js';
 
+  test('the pace is set on the map or in the menu, and holds for the next game', async ({
+    page,
+    context,
+    hands,
+  }) => {
+    const pace = 'Pace of the computer’s moves';
+    // A worker that never answers keeps it the computer's turn.
+    await context.route(WORKER, (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
+    await beginAgainstComputer(hands, /^Overland/, 'Confederacy');
+    await hands.press(`${pace}: steady`);
+    await hands.press('Menu');
+    await expect(hands.button('Brisk')).toHaveAttribute('aria-pressed', 'true');
+    await hands.press('Slow');
+    await hands.press('Save and leave');
+
+    await page.reload();
+    await beginAgainstComputer(hands, /^Petersburg/, 'Confederacy');
+    await expect(hands.button(`${pace}: slow`)).toBeVisible();
+  });
+
+  test('a worker that stays silent is reported, with a way to ask again', async ({
+    page,
+    context,
+    hands,
+  }) => {
+    await context.route(WORKER, (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
+    await page.clock.install();
+    await beginAgainstComputer(hands, /^Overland/, 'Confederacy');
+    await expect(page.getByText('Thinking')).toBeVisible();
+    await page.clock.fastForward(45_000);
+    await expect(page.getByRole('alert')).toHaveText('It gave no answer in 45 seconds. The game is saved.');
+
+    await context.unroute(WORKER);
+    await hands.press('Try again');
+    await expect(page.locator('.sheet .journal')).toContainText('Union');
+  });
+
   test('a reload while it thinks loses nothing, and a failure can be retried', async ({
     page,
     context,
