@@ -3,7 +3,7 @@ import type { AreaId } from '../../engine/map';
 import type { Event } from '../../rules/blocks/events';
 import { type Prompt, promptPanel } from '../computer/prompt';
 import { readingTime } from '../computer/usePace';
-import { Journal } from '../game/Journal';
+import { Journal, withoutBareHeading } from '../game/Journal';
 import type { BoardProps } from '../rulesets';
 import { type BattleControls, ROUND_MS } from './battle/useBattle';
 import type { Desk, Panel } from './panels/panel';
@@ -54,7 +54,7 @@ export function interludePanel({ latest, recent }: Desk, prompt: Prompt, events:
     { arrows, marks, named, focus: focus.length > 0 ? focus : undefined },
     [...verdict, ...latest],
     <div class="wide-only soft">
-      <Journal lines={recent.filter((line) => !verdict.includes(line))} />
+      <Journal lines={withoutBareHeading(recent.filter((line) => !verdict.includes(line)))} />
     </div>,
   );
 }

@@ -13,6 +13,10 @@ export interface Line {
   onOpen?: () => void;
 }
 
+/** For an extract that stops just as a turn begins. */
+export const withoutBareHeading = (lines: readonly Line[]) =>
+  lines.at(-1)?.heading ? lines.slice(0, -1) : lines;
+
 export function Journal({ lines }: { lines: readonly Line[] }) {
   return (
     <ol class="journal">

@@ -5,7 +5,7 @@ import { enemyOf, type Side } from '../../../engine/side';
 import type { Event } from '../../../rules/blocks/events';
 import { Button, Chip } from '../../common/Button';
 import { count, NATION, SIDE } from '../../common/words';
-import { Journal, type Line } from '../../game/Journal';
+import { Journal, type Line, withoutBareHeading } from '../../game/Journal';
 import { Sheet } from '../../game/Sheet';
 import { arrowsOf } from '../scene';
 import { type Desk, offered, type Panel } from './panel';
@@ -115,7 +115,7 @@ export function newsPanel(news: readonly Event[], lines: readonly Line[], onDone
           </Button>
         }
       >
-        <Journal lines={lines.at(-1)?.heading ? lines.slice(0, -1) : lines} />
+        <Journal lines={withoutBareHeading(lines)} />
       </Sheet>
     ),
   };
