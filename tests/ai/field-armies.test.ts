@@ -7,6 +7,7 @@ import { findCampaign } from '../../src/campaign/catalogue';
 import { seedFrom } from '../../src/engine/dice';
 import { refereeFor, type Setup } from '../../src/rules';
 import { type Example, example } from '../rules/field-armies/support/example';
+import { marker, pass } from '../rules/field-armies/support/orders';
 
 /** What the general of the side that is asked would do. */
 function planOf(game: Example, style: Style = 'hard') {
@@ -59,6 +60,96 @@ describe('a general on the march', () => {
       cities: { capital: 10, prize: 3 },
     });
     expect(moveOf(game.withMarkers('A', 'E'))).toMatch(/to (capital|ford|town)/);
+  });
+});
+
+describe('a general in a long war', () => {
+  const LONG_WAR = { turn: 1, turns: 16 };
+
+  it('does not send two units against a garrison at long odds, however rich the city', () => {
+    const game = example({
+      ...LONG_WAR,
+      roads: 'camp~town',
+      union: { camp: 'A II Ord(2)' },
+      garrisons: { confederate: 'town' },
+      cities: { town: 12 },
+    });
+    expect(moveOf(game.withMarkers('A'), 'normal')).toBeUndefined();
+  });
+
+  it('sallies out against a weaker army, though he cannot leave the capital', () => {
+    const game = example({
+      ...LONG_WAR,
+      roads: 'ford-capital-town-rear',
+      union: { capital: 'A IIIIIICA Grant(2,4) Ord(2) Reno(2)' },
+      confederate: { town: 'E IIIIII Lee(2,4) Hood(2)', ford: 'F ii Early(2)' },
+      capital: 'capital',
+      cities: { capital: 10 },
+    });
+    expect(moveOf(game.withMarkers('A'), 'normal')).toBe('all by foot to town');
+  });
+
+  it('gathers up an army that has nothing to do', () => {
+    const game = example({
+      ...LONG_WAR,
+      roads: 'camp-ford',
+      union: { camp: 'A ii Ord(2)', ford: 'B ii Reno(2)' },
+    });
+    expect(moveOf(game.withMarkers('A'), 'normal')).toBe('all by foot to ford');
+  });
+
+  it('sends a good commander who is serving under another to an army that lacks one', () => {
+    const game = example({
+      ...LONG_WAR,
+      roads: 'camp-town isle-reef',
+      union: { camp: 'A II Grant(3,4) Sherman(2,4)', isle: 'B IIII Ord(1)' },
+    });
+    expect(planOf(game.withMarkers('A'), 'normal')).toContainEqual(
+      expect.objectContaining({ type: 'send', to: game.id('B') }),
+    );
+  });
+
+  it('gives an army a commander before it attacks, and not after', () => {
+    const game = example({
+      roads: 'camp-town isle-reef',
+      union: { camp: 'A IIIICA Ord(2)', isle: 'B i Grant(2,4) Reno(1)' },
+      garrisons: { confederate: 'town' },
+      forts: 'town',
+      cities: { town: 12 },
+    });
+    expect(planOf(game.withMarkers('A', 'B'), 'normal')).toContainEqual({
+      type: 'send',
+      army: game.id('B'),
+      commander: game.commander('Grant'),
+      to: game.id('A'),
+    });
+  });
+});
+
+describe('a hard general', () => {
+  it('takes two near cities rather than spend all his RP on a richer one', () => {
+    const game = example({
+      turns: 1,
+      roads: 'prize-two-one-camp-town isle-reef',
+      union: { camp: 'A I Ord(2)', isle: 'B I Reno(2)' },
+      cities: { prize: 7, town: 4, reef: 5 },
+      track: { union: { rp: 4 } },
+    });
+    expect(moveOf(game.withMarkers('A', 'B'))).toMatch(/to (town|reef)/);
+  });
+
+  it('lays more markers than the enemy, to have the last move', () => {
+    const game = example({
+      roads: 'camp-town isle-reef',
+      union: { camp: 'A II Ord(2)' },
+      confederate: { isle: 'E II Hood(2)' },
+      cities: { town: 6 },
+    }).until('union markers');
+    const enemy = [marker('E'), marker('E'), marker('E')];
+    while (game.board.step === 'markers') {
+      game.play(game.board.active === 'union' ? () => planOf(game)[0] : (enemy.pop() ?? pass));
+    }
+    expect(game.board.accounts.union.markers).toBeGreaterThan(3);
   });
 });
 

@@ -5,9 +5,15 @@ import type { Action } from '../../rules/field-armies/actions';
 import { moveRefusal } from '../../rules/field-armies/move-refusal';
 import { markersOf } from '../../rules/field-armies/spending';
 import { sleighOf } from '../../rules/field-armies/state';
-import { LEAST_GAIN, priceOf } from './markers';
+import { linesOf } from './foresight';
+import { LEAST_GAIN, priceOf } from './programme';
 import type { Force, Position } from './position';
+import { reliefFor } from './relief';
 import type { Proposal, Staff } from './staff';
+
+/** In VP: what an order must gain by waiting, and the most that a marker can promise and still be thrown away. */
+const WORTH_WAITING = 0.8;
+const DISPENSABLE = 0.3;
 
 export function activation(staff: Staff): Action[] {
   const { scenario, board, side, temper } = staff.survey;
@@ -16,34 +22,38 @@ export function activation(staff: Staff): Action[] {
   const price = priceOf(left, markersOf(board, side) - 1);
   const isLegal = ({ order }: Proposal) =>
     order.type === 'send' || moveRefusal(scenario, staff.view, order) === null;
-  const bestIn = (imagined: Position, force: Force) =>
-    staff.proposals(imagined, force, left, price).find(isLegal);
+  const ordersIn = (imagined: Position, force: Force) =>
+    staff.proposals(imagined, force, left, price).filter(isLegal);
   const enemyWaits = markersOf(board, enemyOf(side)) > 0;
   const quiet = {
     ...position,
     forces: position.forces.map((force) => (force.side === side ? force : { ...force, ready: false })),
   };
+  const ready = staff.own().filter((force) => force.ready);
+  const lists = ready.map((force) => ordersIn(position, force));
+  const lines = temper.farSighted ? linesOf(staff, lists, price) : [];
+  const finest = Math.max(...lines.map((line) => line?.total ?? 0));
 
   // `later` is what an army's move would be worth once the enemy can no longer answer it.
-  const armies = staff
-    .own()
-    .filter(({ ready }) => ready)
-    .map((force) => {
-      const proposal = bestIn(position, force);
-      const now = proposal?.gain ?? 0;
-      const later = temper.patient && enemyWaits ? (bestIn(quiet, force)?.gain ?? 0) : now;
-      return { army: force.id, order: proposal?.order, now, later };
-    });
+  const armies = ready.map((force, index) => {
+    const line = lines[index];
+    const proposal = line?.first ?? lists[index]?.[0];
+    const now = proposal?.gain ?? 0;
+    const later = temper.patient && enemyWaits ? (ordersIn(quiet, force)[0]?.gain ?? 0) : now;
+    const regret = line ? finest - line.total : 0;
+    const promise = sleighOf(board, force.id).markers > 1 ? -10 : Math.max(now, later);
+    return { force, proposal, now, later, regret, promise };
+  });
   const useful = armies.filter(({ now }) => now >= LEAST_GAIN / 2);
-  const chosen = best(useful, ({ now, later }) => now - later / 2);
-  const spare = best(armies, ({ army, now, later }) =>
-    sleighOf(board, army).markers > 1 ? 0 : -Math.max(now, later),
-  );
+  const chosen = best(useful, ({ now, later, regret }) => now - later / 2 - regret * 2);
+  // A strong army keeps its marker longest, since it can best answer what the enemy does.
+  const spare = best(armies, ({ force, promise }) => -promise - force.might.value / 10);
   const canWait = enemyWaits && spare && markersOf(board, side) > 1;
-  const isIdle =
-    canWait && (sleighOf(board, spare.army).markers > 1 || Math.max(spare.now, spare.later) < LEAST_GAIN);
-  if (chosen?.order && !(isIdle && chosen.later > chosen.now + LEAST_GAIN)) {
-    return board.consulting ? [chosen.order] : [{ type: 'consult' }, chosen.order];
+  const isIdle = canWait && spare.promise < DISPENSABLE;
+  if (chosen?.proposal && !(isIdle && chosen.later > chosen.now + WORTH_WAITING)) {
+    const { proposal } = chosen;
+    const { order } = reliefFor(staff, position, proposal, left - proposal.rp, price) ?? proposal;
+    return board.consulting ? [order] : [{ type: 'consult' }, order];
   }
-  return [canWait ? { type: 'discard', army: spare.army } : { type: 'discard-all' }];
+  return [canWait ? { type: 'discard', army: spare.force.id } : { type: 'discard-all' }];
 }

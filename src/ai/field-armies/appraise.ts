@@ -1,25 +1,31 @@
 // What a position is worth to the side that is thinking, in VP.
 import { type AreaId, distancesFrom } from '../../engine/map';
+import { enemyOf } from '../../engine/side';
+import { trackOf } from '../../rules/field-armies/scenario';
 import { type Field, fieldOf, guardOf } from './field';
+import { promiseOf } from './might';
 import type { Force, Position } from './position';
 import { DREAD, famine, gainFrom, type Prospect, prospectOf, worksOf } from './prospect';
-import type { Survey } from './survey';
+import { lureAt, type Survey } from './survey';
 
 export type Appraiser = (position: Position) => number;
 
 // The weights were fitted by self-play.
 /** The share that counts of an army's next move: one's own, and the enemy's this turn or next. */
-const HOPE = { moving: 0.25, mustering: 0.5 };
-const FEAR = { now: 0.95, next: 0.6, siege: 0.12 };
-/** In steps: one that is left in the box, one in a garrison, and what it costs to keep a sleigh in play. */
-const STEPS = { reserve: 0.8, garrison: 0.85, sleigh: 1.2 };
+const HOPE = { moving: 0.32, mustering: 0.5 };
+const FEAR = { now: 0.95, next: 0.48, siege: 0.3 };
+/** In steps: one that is left in the box, and one in a garrison. */
+const STEPS = { reserve: 0.8, garrison: 0.85 };
+/** The share that counts of a threat for which the greater ones leave no RP. */
+const UNAFFORDABLE = 0.35;
 const CONCENTRATION = 0.045;
 
-type Stake = Pick<Prospect, 'target' | 'gain'>;
+type Stake = Pick<Prospect, 'target' | 'gain' | 'rp'>;
 
 /** Appraises positions that are `base` with a few forces changed, or added: most armies keep their prospects. */
 export function appraiser(survey: Survey, base: Position): Appraiser {
   const { scenario, side } = survey;
+  const purse = survey.board.accounts[enemyOf(side)].left;
   const baseField = fieldOf(scenario.map, base);
   const reachOf = (force: Force) =>
     survey.reach[force.side][force.ready && force.side !== side ? 'now' : 'next'];
@@ -38,17 +44,22 @@ export function appraiser(survey: Survey, base: Position): Appraiser {
       value += own ? strengthOf(survey, force) : -strengthOf(survey, force);
       const reach = reachOf(force);
       if (reach <= 0) continue;
-      const { target, gain } =
+      const { target, gain, rp } =
         outlooks.get(force)?.(field, newcomers) ?? prospectOf(survey, field, force, reach);
       if (gain <= 0) continue;
       if (own)
         hopes.push({
           target,
-          gain: gain * (survey.board.phase === 'reinforcements' ? HOPE.mustering : HOPE.moving),
+          rp: 0,
+          gain:
+            gain * (survey.board.phase === 'reinforcements' ? HOPE.mustering : HOPE.moving * survey.ambition),
         });
-      else fears.push({ target, gain: gain * (force.ready ? FEAR.now : FEAR.next) });
+      else
+        fears.push({ target, gain: gain * (force.ready ? FEAR.now : FEAR.next), rp: force.ready ? rp : 0 });
     }
-    return value + together(hopes) - (together(fears) + siege(survey, field)) * survey.temper.caution;
+    return (
+      value + together(hopes, 0) - (together(fears, purse) + siege(survey, field)) * survey.temper.caution
+    );
   };
 }
 
@@ -78,8 +89,9 @@ function outlookOf(survey: Survey, base: Field, force: Force, reach: number) {
       if (side === force.side) continue;
       if (blocks(area)) return null;
       const way = ways[area];
-      const gain = way ? gainFrom(survey, field, force, area, way.rp, way.obstacle) : 0;
-      if (gain > stake.gain) stake = { target: area, gain };
+      if (!way) continue;
+      const gain = gainFrom(survey, field, force, area, way.rp, way.obstacle);
+      if (gain > stake.gain) stake = { target: area, gain, rp: way.rp };
     }
     return stake;
   };
@@ -100,15 +112,15 @@ export function citiesIn(survey: Survey, field: Field): number {
 }
 
 function strengthOf(survey: Survey, { side, area, might }: Force): number {
-  const { units, steps, commanders, span, value, bears } = might;
+  const { units, steps, commanders, value, bears } = might;
   // One strong battlefield beats two middling ones. A wide span and spare commanders will be of use later.
-  const promise = value + Math.max(span - units, 0) * 0.4;
+  const promise = promiseOf(might);
   const worth =
     bears +
     (steps - bears) * STEPS.reserve +
-    (promise * promise * CONCENTRATION - STEPS.sleigh) * survey.horizon +
+    promise * promise * CONCENTRATION * survey.horizon +
     Math.min(commanders, units, 4) * 0.05;
-  const placed = side === survey.side ? (survey.lure[area] ?? 0) * (0.045 + value / 30) : 0;
+  const placed = side === survey.side ? lureAt(survey, area, value) * (0.05 + value / 27) - survey.upkeep : 0;
   return worth * survey.step + placed - famine(survey, side, area, might);
 }
 
@@ -119,25 +131,28 @@ function siege(survey: Survey, field: Field): number {
   const { capital } = scenario;
   if (capital === null || home[capital] !== side || reach[side].next === 0) return 0;
   const away = distancesFrom(scenario.map, capital);
+  // A spring's combat experience will make his raw units stronger before he comes.
+  const growth = trackOf(scenario, survey.board.turn, enemyOf(side)).upgrades > 0 ? 1.35 : 1;
   let [attack, defence] = [0, 0];
   for (const { side: owner, area, might } of forces) {
     const gap = away[area] ?? Infinity;
-    if (owner !== side) attack = Math.max(attack, might.value - Math.max(gap - 2, 0) * 2);
-    else defence = Math.max(defence, might.value - gap * 2.5);
+    if (owner !== side) attack = Math.max(attack, might.value * growth - Math.max(gap - 2, 0) * 2);
+    else defence = Math.max(defence, might.value - gap * 4.5);
   }
   if (attack <= 0 || (standing[capital]?.side ?? side) !== side) return 0;
   const edge = DREAD + attack - defence - (garrisons[capital] ?? 0) - worksOf(scenario, side, capital, field);
-  return ((worth[capital] ?? 0) * FEAR.siege) / (1 + Math.exp(-edge / 3));
+  return ((worth[capital] ?? 0) * FEAR.siege) / (1 + Math.exp(-edge / 4));
 }
 
 /** There are not RP for every army's best move, and a place falls only once. */
-function together(prospects: Stake[]): number {
+function together(prospects: Stake[], purse: number): number {
   prospects.sort((a, b) => b.gain - a.gain);
   let [total, share] = [0, 1];
-  prospects.forEach(({ target, gain }, rank) => {
+  prospects.forEach(({ target, gain, rp }, rank) => {
     const repeated = prospects.findIndex((other) => other.target === target) < rank;
-    total += gain * share * (repeated ? 0.4 : 1);
-    share *= 0.85;
+    total += gain * share * (repeated ? 0.4 : 1) * (rp > purse ? UNAFFORDABLE : 1);
+    if (rp <= purse) purse -= rp;
+    share *= 0.9;
   });
   return total;
 }

@@ -5,9 +5,10 @@ import { enemyOf, type Side } from '../../engine/side';
 import { crOf, scrOf } from '../../rules/field-armies/command';
 import { networkOf } from '../../rules/field-armies/depots';
 import { isDefended } from '../../rules/field-armies/ground';
-import type { Scenario } from '../../rules/field-armies/scenario';
-import { type Board, sleighsOf } from '../../rules/field-armies/state';
+import { isFortification, type Scenario } from '../../rules/field-armies/scenario';
+import { type Board, sleighAt, sleighsOf } from '../../rules/field-armies/state';
 import { feeds } from '../../rules/field-armies/supply';
+import { gunboatsFor } from '../../rules/field-armies/value';
 import { isUnguarded } from '../../rules/field-armies/victory';
 
 /** What is left of a lure one link further off. */
@@ -40,7 +41,7 @@ export function barrenFor(
 }
 
 export function lureFor(scenario: Scenario, board: Board, side: Side, worth: readonly number[]): number[] {
-  const { map, cities } = scenario;
+  const { cities } = scenario;
   const lure = worth.map((value, area) =>
     cities.has(area) && board.control[area] === enemyOf(side) ? Math.min(value, 8) : 0,
   );
@@ -48,6 +49,29 @@ export function lureFor(scenario: Scenario, board: Board, side: Side, worth: rea
     const renown = scrOf(scenario, commander) + crOf(board, commander);
     lure[area] = Math.max(at(lure, area), renown + 1);
   }
+  return spread(scenario, board, side, lure);
+}
+
+/** Enemy cities with no army, walls or gunboats. */
+export function pickingsFor(
+  scenario: Scenario,
+  board: Board,
+  side: Side,
+  worth: readonly number[],
+): number[] {
+  const enemy = enemyOf(side);
+  const isSoft = (area: AreaId) =>
+    !sleighAt(board, area) &&
+    (board.garrisons[area] === null ||
+      (!isFortification(scenario, area) && gunboatsFor(scenario, enemy, area) === 0));
+  const lure = worth.map((value, area) =>
+    board.control[area] === enemy && isSoft(area) ? Math.min(value, 8) : 0,
+  );
+  return spread(scenario, board, side, lure);
+}
+
+/** Lets each lure be felt, ever more faintly, along the roads and the coast. */
+function spread({ map }: Scenario, board: Board, side: Side, lure: number[]): number[] {
   const coast = side === 'union' ? Math.max(0, ...map.ports.map((port) => at(lure, port))) * FADING ** 3 : 0;
   for (const port of map.ports) lure[port] = Math.max(at(lure, port), coast);
   const queue = [...lure.keys()].filter((area) => at(lure, area) > 0);

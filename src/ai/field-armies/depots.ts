@@ -70,8 +70,8 @@ function surplus(scenario: Scenario, board: Board, side: Side): AreaId[] {
       const trial = { ...kept, depots: without(kept.depots, [area]) };
       const bill = depotBill(scenario, trial, side);
       const harm = fed - fedBy(scenario, trial, side, trial.depots) + Math.max(linked - 1 - bill.linked, 0);
-      // The newest depot with an army in it is the base for the next advance.
-      const base = board.turn < scenario.lastTurn && kept.depots.findLast(isManned) === area;
+      // The newest depot with an army in it is the base for the next advance, while there is time for one.
+      const base = board.turn < scenario.lastTurn - 2 && kept.depots.findLast(isManned) === area;
       return { area, trial, rp: bill.rp, harm: harm + (base ? 0.5 : 0) };
     });
     const choice = best(trials, ({ harm }) => -harm);

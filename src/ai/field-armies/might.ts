@@ -29,6 +29,9 @@ export function mightOf(scenario: Scenario, board: Board, box: Box): Might {
   return { units: units.length, steps: stepsIn(units), commanders: commanders.length, span, value, bears };
 }
 
+/** Its battle value, and a little for a span that recruits could fill. */
+export const promiseOf = ({ value, span, units }: Might) => value + Math.max(span - units, 0) * 0.4;
+
 export function meanOf(mights: readonly Might[]): Might {
   const mean = (figure: keyof Might) => sum(mights, (might) => might[figure]) / mights.length;
   return {
@@ -59,6 +62,9 @@ export interface Outcome {
 
 /** The dice, fortune and a doubtful estimate together spread the margin about as a logistic curve of this scale. */
 const SPREAD = 1.75;
+
+/** The chance of a significant victory. */
+export const chanceOfRout = (edge: number) => 1 / (1 + Math.exp((3.5 - edge) / SPREAD));
 
 /** How an attack with that edge in value would go, if won and if not. A garrison is given by its steps. */
 export function clash(edge: number, attacker: Might, defender: Might | undefined, garrison: number) {

@@ -78,7 +78,7 @@ export function garrisons(staff: Staff): Action[] {
     const loss =
       might.value - (parted(staff.survey, force, { units: [unit], commanders: [] })?.might.value ?? 0);
     // At home a garrison only slows a raider, but a conquest is lost without one.
-    const use = at(worth, area) * (home[area] === side ? 0.45 : 1) + (board.depots.includes(area) ? 0.3 : 0);
+    const use = at(worth, area) * (home[area] === side ? 0.4 : 1) + (board.depots.includes(area) ? 0.3 : 0);
     return use > (1 + loss * 0.3) * step ? { type: 'garrison', army, unit } : [];
   });
   return [...posts, { type: 'pass' }];

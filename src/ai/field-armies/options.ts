@@ -1,14 +1,15 @@
 // The orders that are worth a thought.
-import { at } from '../../engine/lists';
+import { at, best } from '../../engine/lists';
 import { isDefended } from '../../rules/field-armies/ground';
 import { SEND_RP } from '../../rules/field-armies/movement';
 import { routesFor } from '../../rules/field-armies/routes';
-import { type Board, type Box, freeSleigh, sleighAt } from '../../rules/field-armies/state';
+import { type Board, freeSleigh, sleighAt } from '../../rules/field-armies/state';
 import { costOf, MOST_TO_SAIL } from '../../rules/field-armies/ways';
 import { detachments } from './detachments';
-import { fieldOf } from './field';
-import { joined, type Order, parted, withBox } from './outcomes';
+import { type Field, fieldOf } from './field';
+import { joined, type Order, withBox } from './outcomes';
 import type { Force, Position } from './position';
+import { postings } from './postings';
 import { type Route, shortlist } from './shortlist';
 import type { Survey } from './survey';
 
@@ -20,13 +21,20 @@ export interface Option {
 export function optionsFor(survey: Survey, position: Position, force: Force, budget: number): Option[] {
   const { scenario, board, temper } = survey;
   const { box, side } = force;
-  const range = Math.min(budget, temper.range);
+  // No march is too long to win back the capital.
+  const isLastChance = side === 'union' && board.grip.confederate > 0;
+  const range = isLastChance ? budget : Math.min(budget, temper.range);
   const routes = cheapest(survey, boardFor(board, force, range), force);
   const carries = ({ order }: Route, units: number) => order.way !== 'sea' || units <= MOST_TO_SAIL;
   const field = fieldOf(scenario.map, position);
   const open = routes.filter((route) => carries(route, force.might.units));
   const options: Option[] = shortlist(survey, field, force, open, temper.breadth);
   if (!box) return options;
+  options.push(
+    ...rally(survey, field, force, open).filter(
+      (route) => !options.some(({ order }) => order === route.order),
+    ),
+  );
 
   if (temper.detaches && freeSleigh(board, side) !== undefined) {
     const worthwhile = routes.filter(({ order: { way, path } }) => {
@@ -39,8 +47,7 @@ export function optionsFor(survey: Survey, position: Position, force: Force, bud
       const possible = worthwhile.filter(
         (route) =>
           carries(route, detach.units.length) &&
-          (temper.staffWork ||
-            detach.units.length === 1 ||
+          (detach.units.length === 1 ||
             route.order.way === 'sea' ||
             route.order.path.at(-1) === scenario.capital),
       );
@@ -51,7 +58,7 @@ export function optionsFor(survey: Survey, position: Position, force: Force, bud
     }
   }
   return temper.detaches && range >= SEND_RP
-    ? [...options, ...postings(survey, position, force, box)]
+    ? [...options, ...postings(survey, position.forces, force)]
     : options;
 }
 
@@ -78,16 +85,18 @@ function cheapest({ scenario }: Survey, board: Board, { id, side }: Force) {
   return [...attacks, ...marches.values()];
 }
 
-/** Commanders who would add more to another army than they do to this one. */
-function postings(survey: Survey, { forces }: Position, force: Force, { commanders }: Box): Option[] {
-  if (commanders.length < 2) return [];
-  return commanders.flatMap((commander) => {
-    const traveller = { units: [], commanders: [commander] };
-    const loss = force.might.value - (parted(survey, force, traveller)?.might.value ?? 0);
-    return forces
-      .filter((host) => host.id >= 0 && host !== force)
-      .filter((host) => survey.temper.staffWork || host.area === survey.scenario.capital)
-      .filter((host) => (joined(survey, host, traveller)?.might.value ?? 0) - host.might.value > loss + 1)
-      .map(({ id: to }): Option => ({ order: { type: 'send', army: force.id, commander, to }, rp: SEND_RP }));
+/** The merger that would make the strongest battlefield, which a glance at the map would pass over. */
+function rally(
+  survey: Survey,
+  { standing }: Field,
+  { box, might }: Force,
+  routes: readonly Route[],
+): Route[] {
+  const mergers = routes.flatMap((route) => {
+    const host = standing[at(route.order.path, route.order.path.length - 1)];
+    const both = host && box && joined(survey, host, box);
+    return both ? { route, gain: both.might.value - Math.max(host.might.value, might.value) - route.rp } : [];
   });
+  const merger = best(mergers, ({ gain }) => gain);
+  return merger ? [merger.route] : [];
 }

@@ -1,13 +1,14 @@
 // Where an order would leave things.
-import { at, best, without } from '../../engine/lists';
+import { at, best, sum, without } from '../../engine/lists';
 import { type AreaId, distancesFrom } from '../../engine/map';
 import { enemyOf } from '../../engine/side';
 import type { ActionOf, Move } from '../../rules/field-armies/actions';
 import { isStandIn } from '../../rules/field-armies/command';
+import { inForce, suffers } from '../../rules/field-armies/in-force';
 import type { Box } from '../../rules/field-armies/state';
 import { inOrder, MOST_UNITS } from '../../rules/field-armies/units';
-import { groundTerms, valueOf } from '../../rules/field-armies/value';
-import { clash, mightOf, worn } from './might';
+import { FULL_WEIGHT, groundTerms, valueOf } from '../../rules/field-armies/value';
+import { chanceOfRout, clash, mightOf, worn } from './might';
 import { exchanged, type Force, forceAt, type Position } from './position';
 import { isHopeless } from './prospect';
 import type { Survey } from './survey';
@@ -17,6 +18,10 @@ export type Order = Move | ActionOf<'send'>;
 export interface Future {
   chance: number;
   position: Position;
+  /** The position if a winner chooses not to advance. */
+  halted?: Position;
+  /** In VP, what the position does not show. */
+  extra?: number;
 }
 
 /** A detachment has no sleigh until it is really made. */
@@ -90,7 +95,7 @@ function battles(survey: Survey, position: Position, { way, path }: Move, partie
     valueOf(groundTerms(scenario, board, { area, from, way }, force.side, side));
   const defence = (met?.might.value ?? 0) + garrison + ground(enemyOf(force.side));
   const edge = mover.might.value + ground(force.side) + temper.optimism - defence;
-  if (isHopeless(edge, at(survey.worth, area))) return [];
+  if (isRash(survey, edge, area, mover)) return [];
   const { won, lost } = clash(edge, mover.might, met?.might, garrison);
   const after = (fighter: Force | undefined, hits: number, change: Partial<Force>): Force | null => {
     const might = fighter && worn(fighter.might, hits);
@@ -110,13 +115,46 @@ function battles(survey: Survey, position: Position, { way, path }: Move, partie
     way === 'foot'
       ? [rest, after(mover, lost.attacker, { area: from, redoubt: inPlace && force.redoubt, ready: false })]
       : [after(force, lost.attacker, { ready: false })];
+  const garrisons = position.garrisons.with(area, 0);
+  const unmoved =
+    way === 'foot'
+      ? [rest, after(mover, won.attacker, { area: from, redoubt: inPlace && force.redoubt, ready: inPlace })]
+      : [after(force, won.attacker, { redoubt: false, ready: false })];
+  // A march that attacks has already left its post, so only a sortie or a landing is worth halting.
+  const halts = inPlace || way !== 'foot';
   return [
-    { chance: won.chance, position: { ...taken, garrisons: position.garrisons.with(area, 0) } },
+    {
+      chance: won.chance,
+      position: { ...taken, garrisons },
+      ...(halts && { halted: { ...exchanged(position, [force, met], [...unmoved, beaten]), garrisons } }),
+      extra: (laurelsOf(survey) * chanceOfRout(edge)) / won.chance,
+    },
     {
       chance: lost.chance,
+      // To be wiped out is no way to save a sleigh's upkeep.
+      extra: repulsed.at(-1) ? 0 : -survey.upkeep,
       position: exchanged(position, [force, met], [...repulsed, after(met, lost.defender, {})]),
     },
   ];
+}
+
+/** A long shot only wastes men, until the last turn leaves nothing to save them for. One repulse ruins a small army. */
+function isRash(
+  { scenario, board, temper, worth }: Survey,
+  edge: number,
+  area: AreaId,
+  { might }: Force,
+): boolean {
+  const prize = at(worth, area);
+  const isDesperate = board.turn === scenario.lastTurn || prize > 100;
+  return isDesperate ? isHopeless(edge, prize) : edge < temper.daring + (might.units < FULL_WEIGHT ? 2 : 0);
+}
+
+/** What this turn's cards have staked on a significant victory. */
+function laurelsOf({ board, side, step }: Survey): number {
+  if (board.accounts[side].wonSignificantly) return 0;
+  const reprieve = suffers(board, side, 'win-or-sack') ? 3 * step : 0;
+  return reprieve + sum(inForce(board, side, 'win-for-vp'), ({ vp }) => vp);
 }
 
 /** Where a beaten defender would probably go. With nowhere, he surrenders. */

@@ -58,7 +58,16 @@ export function gainFrom(
 
   const defender = field.standing[target];
   const garrison = field.garrisons[target] ?? 0;
-  const works = worksOf(scenario, guard, target, field);
+  // By next turn an army in a city will have left a garrison, and called up the gunboats.
+  const settles =
+    defender &&
+    !garrison &&
+    survey.isCity[target] &&
+    defender.might.units >= 2 &&
+    (side === survey.side || !force.ready) &&
+    survey.board.phase !== 'reinforcements';
+  const works =
+    worksOf(scenario, guard, target, field) + (settles ? gunboatsFor(scenario, guard, target) : 0);
   const dread = side !== survey.side && target === scenario.capital ? DREAD : 0;
   const edge = dread + might.value - (defender?.might.value ?? 0) - garrison - works - obstacle;
   if (isHopeless(edge, prize)) return 0;

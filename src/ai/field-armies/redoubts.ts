@@ -23,7 +23,7 @@ export function redoubt(staff: Staff): Action {
       force,
       gain: staff.appraise(exchanged(position, [force], [{ ...force, redoubt: true }])) - before,
     }))
-    .filter(({ gain }) => gain >= cost * RP)
+    .filter(({ gain }) => gain >= cost * RP * 0.75)
     .sort((a, b) => b.gain - a.gain)
     // An army with better things to do would only leave it behind.
     .find(

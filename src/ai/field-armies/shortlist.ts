@@ -6,7 +6,7 @@ import { groundTerms, valueOf } from '../../rules/field-armies/value';
 import { type Field, guardOf } from './field';
 import type { Force } from './position';
 import { famine, gainFrom } from './prospect';
-import type { Survey } from './survey';
+import { lureAt, type Survey } from './survey';
 
 export interface Route {
   order: Move;
@@ -21,7 +21,7 @@ export function shortlist(
   routes: readonly Route[],
   count: number,
 ): Route[] {
-  const { scenario, board, side, home, worth, lure } = survey;
+  const { scenario, board, side, home, worth } = survey;
   const enemies = field.forces.filter((each) => each.side !== side);
   const danger = (area: AreaId) => {
     const away = distancesFrom(scenario.map, area);
@@ -38,7 +38,10 @@ export function shortlist(
     const guard = guardOf(survey, field, area);
     if ((guard ?? (survey.isCity[area] ? home[area] : side)) === side) {
       const promise =
-        danger(area) + (lure[area] ?? 0) * 0.4 - route.rp * 0.3 - famine(survey, side, area, force.might);
+        danger(area) +
+        lureAt(survey, area, force.might.value) * 0.4 -
+        route.rp * 0.3 -
+        famine(survey, side, area, force.might);
       others.push({ ...route, promise });
       continue;
     }

@@ -6,7 +6,7 @@ import type { Style } from '../general';
 import { type Appraiser, appraiser } from './appraise';
 import { fixation } from './ideas';
 import { type Option, optionsFor } from './options';
-import { type Future, futuresOf } from './outcomes';
+import { futuresOf } from './outcomes';
 import { exchanged, type Force, type Position, positionOf } from './position';
 import { type Survey, surveyOf } from './survey';
 import { temperOf } from './temper';
@@ -15,7 +15,7 @@ export interface Proposal extends Option {
   force: Force;
   /** What it adds to the position, less the price of its RP. */
   gain: number;
-  futures: Future[];
+  futures: { chance: number; position: Position; gain: number }[];
 }
 
 /** Sizes up the board for one decision, and weighs orders against it. */
@@ -53,16 +53,41 @@ export class Staff {
   /** What one army might do with so many RP, at that price for each: best first. */
   proposals(position: Position, force: Force, budget: number, price: number): Proposal[] {
     const { doubt } = this.survey.temper;
-    const near = exchanged(position, [force], []);
-    const before = this.appraise(position, near);
-    return optionsFor(this.survey, position, force, budget)
-      .flatMap((option) => {
-        const futures = futuresOf(this.survey, position, force, option.order);
-        if (futures.length === 0) return [];
-        const after = sum(futures, (future) => future.chance * this.appraise(future.position, near));
-        const slip = (Math.min(Math.max(after - before, 0), doubt) * this.dice.draw(100)) / 100;
-        return { ...option, force, futures, gain: after - before - slip - option.rp * price };
+    return this.weigh(position, force, optionsFor(this.survey, position, force, budget), price)
+      .map((proposal) => {
+        const merit = Math.max(proposal.gain + proposal.rp * price, 0);
+        return { ...proposal, gain: proposal.gain - (Math.min(merit, doubt) * this.dice.draw(100)) / 100 };
       })
       .sort((a, b) => b.gain - a.gain);
+  }
+
+  /** Those of an army's options that make sense in the position, each at its true worth. */
+  weigh(position: Position, force: Force, options: readonly Option[], price: number): Proposal[] {
+    if (options.length === 0) return [];
+    const near = exchanged(position, [force], []);
+    const before = this.appraise(position, near);
+    return options.flatMap(({ order, rp }) => {
+      const futures = futuresOf(this.survey, position, force, order).map(
+        ({ chance, position: advanced, halted, extra = 0 }) => {
+          const [onward, back] = [
+            this.appraise(advanced, near),
+            halted ? this.appraise(halted, near) : -Infinity,
+          ];
+          return {
+            chance,
+            position: halted && back > onward ? halted : advanced,
+            gain: Math.max(onward, back) + extra - before,
+          };
+        },
+      );
+      if (futures.length === 0) return [];
+      return {
+        order,
+        rp,
+        force,
+        futures,
+        gain: sum(futures, ({ chance, gain }) => chance * gain) - rp * price,
+      };
+    });
   }
 }

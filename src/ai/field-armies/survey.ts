@@ -4,7 +4,7 @@ import type { AreaId } from '../../engine/map';
 import { type BySide, bySide, enemyOf, type Side } from '../../engine/side';
 import { homeOf, type Scenario, trackOf } from '../../rules/field-armies/scenario';
 import type { Board } from '../../rules/field-armies/state';
-import { barrenFor, lureFor } from './country';
+import { barrenFor, lureFor, pickingsFor } from './country';
 import type { Temper } from './temper';
 
 export interface Survey {
@@ -21,10 +21,16 @@ export interface Survey {
   worth: readonly number[];
   /** From 0 to 1: how much time is left to profit by well-built armies. */
   horizon: number;
+  /** How his RP to come compare with the enemy's. */
+  ambition: number;
+  /** In VP, what each sleigh of his costs: RP will move only a few, so many small armies mostly stand idle. */
+  upkeep: number;
   /** Where an army would starve next turn, even if depots were pushed as far as they could go. */
   barren: BySide<readonly boolean[]>;
   /** How near each area is to something worth fighting for. */
   lure: readonly number[];
+  /** The same for a small army, which is drawn only to cities that it could take. */
+  pickings: readonly number[];
   /** How many areas an army might go if it is ready now, and next turn: none if there is no next. */
   reach: BySide<{ now: number; next: number }>;
 }
@@ -34,19 +40,23 @@ const FARTHEST = 4;
 const OUTRIGHT = 60;
 /** Losing a source of one's own starves a whole region. */
 const OWN_SOURCE = 7;
+/** What a city of one's own is worth over its VP in a long war, as a place for depots and new armies. */
+const HEARTLAND = 0.4;
+/** In steps. */
+const UPKEEP = 3.2;
 
 export function surveyOf(scenario: Scenario, board: Board, temper: Temper): Survey {
   const side = board.active;
   const turnsLeft = scenario.lastTurn - board.turn;
-  const step = Math.min(turnsLeft * (temper.timing ? 0.2 : 0.3) + 0.05, 1);
-  const horizon = temper.timing ? Math.min(turnsLeft / 8, 1) : 1;
+  const step = Math.min(turnsLeft * (temper.timing ? 0.1 : 0.3) + 0.05, 1);
+  const horizon = temper.timing ? Math.min(turnsLeft / 14, 1) : 1;
   const home = scenario.home.map((_, area) => homeOf(scenario, board, area));
   const barren = bySide((each) => barrenFor(scenario, board, each, home));
   const ambition = ambitionOf(scenario, board, side);
   const worth = home.map((owner, area) =>
     owner
       ? worthOf(scenario, board, area, step, owner !== side && !!barren[side][area]) *
-        (turnsLeft === 0 || owner === side ? 1 : ambition)
+        (turnsLeft === 0 || owner === side ? 1 + HEARTLAND * horizon : ambition)
       : 0,
   );
   const reach = bySide((each) => ({
@@ -54,16 +64,40 @@ export function surveyOf(scenario: Scenario, board: Board, temper: Temper): Surv
     next: turnsLeft > 0 ? Math.min(trackOf(scenario, board.turn + 1, each).rp - 2, FARTHEST) : 0,
   }));
   const lure = turnsLeft > 0 ? lureFor(scenario, board, side, worth) : [];
+  const pickings = turnsLeft > 0 ? pickingsFor(scenario, board, side, worth) : [];
   const isCity = home.map((_, area) => scenario.cities.has(area));
   const scratch = new Int8Array(home.length);
-  return { scenario, board, side, temper, home, horizon, isCity, scratch, step, worth, barren, lure, reach };
+  return {
+    scenario,
+    board,
+    side,
+    temper,
+    home,
+    horizon,
+    ambition,
+    upkeep: UPKEEP * step * horizon,
+    isCity,
+    scratch,
+    step,
+    worth,
+    barren,
+    lure,
+    pickings,
+    reach,
+  };
+}
+
+/** How strongly an army of that battle value is drawn to an area. */
+export function lureAt({ lure, pickings }: Survey, area: AreaId, value: number): number {
+  const weight = Math.min(Math.max((value - 9) / 8, 0), 1);
+  return (lure[area] ?? 0) * weight + (pickings[area] ?? 0) * (1 - weight);
 }
 
 /** The side with less behind it will not keep what it takes, and does better to guard its own. */
 function ambitionOf({ campaign }: Scenario, { turn }: Board, side: Side): number {
   const toCome = campaign.track.filter((entry) => entry.turn > turn);
   const means = (each: Side) => 20 + sum(toCome, (entry) => entry[each].rp);
-  return Math.min(Math.max(means(side) / means(enemyOf(side)), 0.5), 1.5);
+  return Math.min(Math.max((means(side) / means(enemyOf(side))) ** 1.2, 0.5), 1.5);
 }
 
 function worthOf(scenario: Scenario, board: Board, area: AreaId, step: number, barren: boolean): number {

@@ -11,43 +11,47 @@ export interface Temper {
   optimism: number;
   /** By how many VP he may underrate a good order. */
   doubt: number;
+  /** The worst edge in battle value at which he attacks, unless the war hangs on it. */
+  daring: number;
   /** The most RP that he will think of spending on one move. */
   range: number;
   /** How many attacks, and how many other moves, he weighs for each army. */
   breadth: number;
-  /** Whether he sends out pickets and landing parties. */
+  /** Whether he sends out pickets, landing parties and commanders. */
   detaches: boolean;
-  /** Whether he divides armies freely, moves commanders, and marches on after a battle. */
-  staffWork: boolean;
   /** Whether he sees, as the end nears, that cities count for more than a well-built army. */
   timing: boolean;
-  /** Whether he holds back a move until the enemy cannot answer it. */
+  /** Whether he bids for the last move, and holds back an order until the enemy cannot answer it. */
   patient: boolean;
+  /** Whether he weighs an order by what his armies could do after it, and plays for par at the end. */
+  farSighted: boolean;
   /** The least VP for which he remembers to leave a garrison. */
   garrisonsFor: number;
 }
 
 const HARD: Temper = {
   worlds: 8,
-  caution: 1,
+  caution: 0.85,
   thrift: 1,
   optimism: 0,
   doubt: 0,
-  range: 7,
+  daring: -1,
+  range: 6,
   breadth: 10,
   detaches: true,
-  staffWork: true,
   timing: true,
   patient: true,
+  farSighted: true,
   garrisonsFor: 0,
 };
 const NORMAL: Temper = {
   ...HARD,
-  worlds: 1,
+  worlds: 2,
+  caution: 1,
   range: 4,
   breadth: 2,
-  staffWork: false,
   patient: false,
+  farSighted: false,
   doubt: 16,
 };
 const EASY: Temper = {
@@ -55,6 +59,7 @@ const EASY: Temper = {
   caution: 0.15,
   thrift: 0.2,
   optimism: 3,
+  daring: -7.5,
   detaches: false,
   timing: false,
   garrisonsFor: 5,
