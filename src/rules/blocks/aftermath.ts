@@ -1,5 +1,5 @@
 import { rollDice } from '../../engine/dice';
-import { at, unique } from '../../engine/lists';
+import { at, sum, unique } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import { enemyOf, type Side, SIDES } from '../../engine/side';
 import type { RetreatCause } from './events';
@@ -7,7 +7,7 @@ import { lineOf } from './fire';
 import { type Game, tell } from './game';
 import { fightersOf, struckBy, takeHits } from './line';
 import { surrender, takeControl } from './pieces';
-import { retreatsFrom } from './retreat';
+import { isStranded, retreatsFrom } from './retreat';
 import { scoreLaurels } from './special/laurels';
 import { type Battle, type Block, blocksIn } from './state';
 import { groundOf } from './supply';
@@ -23,7 +23,7 @@ const isPursued = (cause: RetreatCause) => cause === 'broken' || cause === 'with
 
 function attackerGivesWay(game: Game, battle: Battle, cause: RetreatCause): void {
   const side = game.state.active;
-  tell(game, { type: 'gave-way', side, cause, cutOff: false });
+  tell(game, { type: 'gave-way', side, cause, cutOff: false, stranded: false });
   if (isPursued(cause)) pursue(game, battle, side);
 
   const survivors = blocksIn(game.state, battle.area, side);
@@ -43,10 +43,15 @@ function defenderGivesWay(game: Game, battle: Battle, cause: RetreatCause): void
   const left = () => blocksIn(state, battle.area, side);
   const garrisons = left().filter((block) => block.kind === 'garrison');
   const attackers = state.blocks.filter((block) => block.side !== side);
-  const ways = retreatsFrom(scenario, groundOf(state), state.origins, attackers, side, battle.area);
-  const retreats = ways.areas;
-  const cutOff = ways.cutOff && left().length > garrisons.length;
-  tell(game, { type: 'gave-way', side, cause, cutOff });
+  const ground = groundOf(state);
+  const strength = (each: Side) => sum(fightersOf(game, battle, each), ({ sp }) => sp);
+  const marchers = left().length > garrisons.length;
+  const odds = { attackers: strength(state.active), defenders: strength(side) };
+  const stranded = marchers && isStranded(scenario, ground, side, battle.area, odds);
+  const ways = retreatsFrom(scenario, ground, state.origins, attackers, side, battle.area);
+  const retreats = stranded ? [] : ways.areas;
+  const cutOff = ways.cutOff && marchers && !stranded;
+  tell(game, { type: 'gave-way', side, cause, cutOff, stranded });
 
   surrender(game, retreats.length > 0 ? garrisons : left());
   if (cutOff || isPursued(cause)) pursue(game, battle, side);

@@ -96,7 +96,7 @@ export type Event = { side: Side } & (
   | { type: 'arrival'; round: number; block: BlockId; die: number; modifier: number; joined: boolean }
   | { type: 'round'; round: number; volleys: BySide<Volley> }
   | { type: 'morale'; die: number; difference: number; odds: number; broke: boolean }
-  | { type: 'gave-way'; cause: RetreatCause; cutOff: boolean }
+  | { type: 'gave-way'; cause: RetreatCause; cutOff: boolean; stranded: boolean }
   | { type: 'pursuit'; faces: readonly number[]; struck: readonly BlockId[] }
   | { type: 'surrendered'; block: BlockId; sp: number }
   | { type: 'retreated'; from: AreaId; to: AreaId; blocks: readonly BlockId[] }

@@ -1,4 +1,4 @@
-import { at } from '../../engine/lists';
+import { at, sum } from '../../engine/lists';
 import { type AreaId, shortestPath } from '../../engine/map';
 import { enemyOf, type Side } from '../../engine/side';
 import type { Move, Refusal } from './actions';
@@ -8,7 +8,7 @@ import { crossingOf, lineOf } from './fire';
 import { longestOrder } from './marches';
 import { holdsEnemy, moveRefusal } from './move-refusal';
 import { afterPaying, approachAfter } from './orders';
-import { retreatsFrom } from './retreat';
+import { isStranded, retreatsFrom } from './retreat';
 import { roadRoutes } from './routes';
 import type { Scenario } from './scenario';
 import { provokes } from './special/bans';
@@ -114,7 +114,9 @@ export function withdrawalCost(scenario: Scenario, view: View, side: Side) {
   const attackers = [...view.own, ...view.faces, ...view.backs].filter((block) => block.side !== side);
   const { areas, cutOff } = retreatsFrom(scenario, view, view.origins, attackers, side, area);
   const garrisons = facesIn(view, area, side).map(({ kind }) => kind === 'garrison');
-  const all = areas.length === 0 || garrisons.every(Boolean);
+  const strength = (blocks: readonly Face[]) => sum(blocks.filter(inFight), ({ sp }) => sp);
+  const odds = { attackers: strength(enemies), defenders: strength(facesIn(view, area, side)) };
+  const all = areas.length === 0 || garrisons.every(Boolean) || isStranded(scenario, view, side, area, odds);
   return {
     pursuit: cutOff ? 2 * volley : volley,
     surrenders: all ? ('all' as const) : garrisons.includes(true) ? ('garrisons' as const) : null,

@@ -3,7 +3,7 @@ import { type AreaId, neighbours } from '../../engine/map';
 import { enemyOf, type Side } from '../../engine/side';
 import { objectiveAt, type Scenario } from './scenario';
 import { isContested } from './state';
-import { type Ground, isFriendly } from './supply';
+import { type Ground, isFriendly, suppliedAreas } from './supply';
 import type { Back } from './view';
 
 /** Adjacent areas that hold no enemy, are no enemy-held objective, and that no attack came from. */
@@ -20,6 +20,22 @@ export function openRetreats(
       !origins.includes(to) &&
       (control[to] === side || !objectiveAt(scenario, to)),
   );
+}
+
+/** The odds in SP at which defenders with no line of supply cannot get away. */
+export const OVERWHELMING = 3;
+
+/** Whether beaten defenders must surrender, being overwhelmed on a field that no supply reaches. */
+export function isStranded(
+  scenario: Scenario,
+  ground: Ground,
+  side: Side,
+  area: AreaId,
+  { attackers, defenders }: Record<'attackers' | 'defenders', number>,
+): boolean {
+  if (defenders === 0 || attackers < OVERWHELMING * defenders) return false;
+  if (ground.control[area] === side && scenario.sources[side].includes(area)) return false;
+  return !neighbours(scenario.map, area).some(suppliedAreas(scenario, ground, side));
 }
 
 /** Where a defender may go. Cut off, he breaks out to the nearest friendly areas within two links. */

@@ -138,8 +138,14 @@ describe('the change of command', () => {
 
 describe('Lee', () => {
   /** He attacks from Culpeper with 20 SP, over no river, and the Union withdraws or breaks. */
-  const battle = (places: Record<string, string>, attackers = 'cs-ii-a cs-ii-b') =>
-    opening(places).play(march(attackers, 'madison')).play(endOrders);
+  const battle = (places: Record<string, string>, attackers = 'cs-ii-a cs-ii-b') => {
+    const game = opening(places);
+    // The Union has a line of supply, so that its corps is not stranded.
+    const line = ['sperryville', 'warrenton'].map((id) => game.area(id));
+    const control = game.state.control.map((side, area) => (line.includes(area) ? 'union' : side));
+    game.state = { ...game.state, control };
+    return game.play(march(attackers, 'madison')).play(endOrders);
+  };
   const laurels = (game: Example) => game.state.awards.filter(({ source }) => source === 'laurel');
 
   it.each([

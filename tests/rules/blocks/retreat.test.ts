@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { withdrawalCost } from '../../../src/rules/blocks/prospects';
 import { fire } from '../scripted-dice';
 import { assault } from './support/assault';
 import { example } from './support/example';
@@ -125,5 +126,30 @@ describe('a defender who is cut off', () => {
     });
     game.play(march('II', 'town')).play(march('V', 'fort hill')).pass().play(fight('town'), fire(4), fire(4));
     expect(game.play(fightOn).play(withdraw).where('Ewell')).toBe('lost');
+  });
+});
+
+describe('defenders with no line of supply', () => {
+  const SUPPLY_ROLL = 1;
+  /** The depot lies behind the Union's camp. Nobody is hit in the first round, and it is Ewell's turn to choose. */
+  const cutOff = (attackers: string, dice: number, sources = ['depot']) =>
+    assault(attackers, 'Ewell 4', { roads: 'depot-camp-town-rear', sources: { confederate: sources } })
+      .play(fight('town'), fire(dice), fire(2))
+      .play(fightOn);
+
+  it('surrender if they give way at three to one, and are warned of it', () => {
+    const game = cutOff('II 12', 4);
+    expect(withdrawalCost(game.scenario, game.view('table'), 'confederate').surrenders).toBe('all');
+    expect(game.play(withdraw).state.losses.confederate).toBe(4);
+    expect(game.holder('town')).toBe('union');
+  });
+
+  it('get away from smaller odds', () => {
+    expect(cutOff('II 11', 4).play(withdraw, fire(1), SUPPLY_ROLL).where('Ewell')).toBe('rear');
+  });
+
+  it('are not stranded next to supply, or on a source', () => {
+    expect(cutOff('II 12', 4, ['rear']).play(withdraw, fire(1)).where('Ewell')).toBe('rear');
+    expect(cutOff('II 12', 4, ['town']).play(withdraw, fire(1), SUPPLY_ROLL).where('Ewell')).toBe('rear');
   });
 });

@@ -1,5 +1,6 @@
 import { timesIn } from '../../../engine/lists';
 import type { Event, EventOf } from '../../../rules/blocks/events';
+import { OVERWHELMING } from '../../../rules/blocks/retreat';
 import { diceCount, NATION, SIDE, signed } from '../../common/words';
 import type { Line } from '../../game/Journal';
 import type { Names } from '../names';
@@ -49,7 +50,7 @@ function morale({ side, die, difference, odds, broke }: EventOf<'morale'>): stri
   return `${SIDE[side]} morale ${broke ? 'broke' : 'held'}: ${working}, makes ${die + difference + odds}; 6 or more breaks.`;
 }
 
-function gaveWay({ side, cause, cutOff }: EventOf<'gave-way'>): string | null {
+function gaveWay({ side, cause, cutOff, stranded }: EventOf<'gave-way'>): string | null {
   const who = `the ${NATION[side]}`;
   const why = {
     broken: '',
@@ -57,5 +58,10 @@ function gaveWay({ side, cause, cutOff }: EventOf<'gave-way'>): string | null {
     nightfall: `Night fell, and ${who} had to give way.`,
     'no-fighters': `The ${NATION[side]} had no one left in the fight.`,
   }[cause];
-  return `${why} ${cutOff ? `Every line of retreat was closed to ${who}.` : ''}`.trim() || null;
+  const trap = stranded
+    ? `Out of supply and outnumbered ${OVERWHELMING} to 1, ${who} could not get away.`
+    : cutOff
+      ? `Every line of retreat was closed to ${who}.`
+      : '';
+  return `${why} ${trap}`.trim() || null;
 }
