@@ -161,7 +161,12 @@ describe('the Valley', () => {
   it('has the printed CAP, and the VP of its areas (S)', () => {
     expect(frameOf(scenario)).toBe('10 turns from 1864-09-19, union first, trenches, CAP 3 and 3');
     expect(objectivesOf(scenario)).toEqual(VALLEY_OBJECTIVES);
-    expect(scenario.campaign.rules).toMatchObject([{ steps: 3, needs: 6, certainOn: 10 }, NORTH]);
+    expect(scenario.campaign.rules).toMatchObject([
+      { steps: 3, needs: 6, certainOn: 10 },
+      NORTH,
+      // The harvest is ours, and not the printed game's.
+      { rule: 'first-entry', side: 'union', vp: 1, region: 'upper-valley' },
+    ]);
   });
 });
 
