@@ -13,6 +13,7 @@ const layers = {
   ui: ['engine', 'rules', 'campaign', 'storage', 'play'],
   cli: ['engine', 'rules', 'campaign', 'ai'],
   cartography: ['engine'],
+  school: ['engine', 'rules', 'campaign', 'ai'],
 };
 
 const importsRunOneWay = Object.entries(layers).map(([layer, allowed]) => ({

@@ -1,29 +1,38 @@
 import type { AreaId } from '../../engine/map';
 import { OFF_MAP } from '../../rules/blocks/state';
+import { SP_PER_VP } from '../../rules/blocks/victory';
 import { type Camp, muster } from './army';
-import { type Assault, assault, retreatOf } from './assault';
+import { type Assault, assault } from './assault';
 import type { Board } from './board';
+import { clamp } from './chances';
 import type { Piece } from './piece';
-import { quarryValue } from './quarry';
-import { prizeValue } from './race';
-import { threatValue } from './threats';
+import { forceValue } from './forces';
+import { prizeValue } from './prospects';
+import { breakOut, retreatsOf } from './retreats';
+import { threatsOn } from './threats';
+
+/** Beyond this many VP a battle is no more of a gamble: it decides the game either way. */
+const WIDEST_SWING = 5;
 
 /** A battle that the mover has brought on. */
 export interface Clash {
   attackers: readonly Piece[];
   defenders: Camp;
   odds: Assault;
+  /** Where the defenders will go if they lose, and where else they might. */
   retreat: AreaId;
+  slip: AreaId;
 }
 
 /** How a quiet position is valued. */
 export type Judge = (board: Board) => number;
 
 /** The worth of a position with no battle pending, to the side that has just moved. */
-export const standing: Judge = (board) => {
-  const { caution, idea } = board.doctrine;
-  return prizeValue(board) + (idea ?? quarryValue)(board) - caution * threatValue(board);
-};
+export function standing(board: Board): number {
+  const { read, idea } = board.doctrine;
+  const threats = threatsOn(board);
+  return prizeValue(board, threats, read) + forceValue(board, threats, read) + (idea?.(board) ?? 0);
+}
 
 export function clashesOn(board: Board): Clash[] {
   const { mover, waiter } = board;
@@ -34,26 +43,50 @@ export function clashesOn(board: Board): Clash[] {
     const defenders = waiter.campAt[area];
     if (!defenders) continue;
     const odds = assault(board, mover, attackers, defenders);
-    clashes.push({ attackers, defenders, odds, retreat: retreatOf(board, mover, attackers, area) });
+    clashes.push({ attackers, defenders, odds, ...retreatsOf(board, attackers, area) });
   }
   return clashes;
 }
 
 /** The worth of the position as ordered: every battle going the likelier way, and then each going the other. */
-export function appraise(board: Board, judge: Judge = standing): number {
-  const clashes = clashesOn(board);
+export function appraise(board: Board, judge: Judge = standing, clashes = clashesOn(board)): number {
   if (clashes.length === 0) return judge(board);
-  const expected = judgeAfter(board, clashes, judge, (clash) => clash.odds.win > 0.5);
+  const likely = (clash: Clash) => clash.odds.win > 0.5;
+  let expected = judgeAfter(board, clashes, judge, likely);
+  for (const clash of clashes)
+    if (likely(clash)) expected = atWorst(board, clashes, judge, likely, clash, expected);
   let value = expected;
   for (const upset of clashes) {
-    const { win, exchange } = upset.odds;
+    const { win, exchange, attackerLoss, defenderLoss } = upset.odds;
     const chance = Math.min(win, 1 - win);
-    value += exchange + board.doctrine.rashness;
-    if (chance < 0.02) continue;
-    const wins = (clash: Clash) => clash.odds.win > 0.5 !== (clash === upset);
-    value += chance * (judgeAfter(board, clashes, judge, wins) - expected);
+    // Hits fall singly and at random, so their variance is their number.
+    const spread = (attackerLoss + defenderLoss) / SP_PER_VP ** 2;
+    value += exchange + board.gamble * spread + board.doctrine.rashness;
+    if (chance < 0.03) continue;
+    const wins = (clash: Clash) => likely(clash) !== (clash === upset);
+    let other = judgeAfter(board, clashes, judge, wins);
+    if (!likely(upset) && win > 0.2) other = atWorst(board, clashes, judge, wins, upset, other);
+    const swing = other - expected;
+    value += chance * swing + board.gamble * chance * (1 - chance) * Math.min(swing ** 2, WIDEST_SWING ** 2);
   }
   return value;
+}
+
+/** A beaten defender chooses his own retreat. This leaves the clash with the one that serves him better. */
+function atWorst(
+  board: Board,
+  clashes: readonly Clash[],
+  judge: Judge,
+  wins: (clash: Clash) => boolean,
+  clash: Clash,
+  value: number,
+): number {
+  const { retreat, slip, defenders } = clash;
+  if (slip === retreat || defenders.foot === 0 || !board.doctrine.schooled) return value;
+  clash.retreat = slip;
+  const slipped = judgeAfter(board, clashes, judge, wins);
+  clash.retreat = clash.slip = slipped < value ? slip : retreat;
+  return Math.min(slipped, value);
 }
 
 /** Settles the battles, judges what is left, and puts the pieces back. */
@@ -63,19 +96,20 @@ export function judgeAfter(
   judge: Judge,
   wins: (clash: Clash) => boolean,
 ) {
-  const before: Pick<Piece, 'area' | 'sp' | 'dice' | 'dug'>[] = [];
+  const before: Pick<Piece, 'area' | 'sp' | 'dice' | 'dug' | 'foot'>[] = [];
   const touched: Piece[] = [];
-  const settle = (pieces: readonly Piece[], loss: number, to: (piece: Piece) => AreaId) => {
+  const settle = (pieces: readonly Piece[], loss: number, lives: number, to: (piece: Piece) => AreaId) => {
     let sp = 0;
     for (const piece of pieces) sp += piece.sp;
     const left = sp > 0 ? Math.max(0.05, 1 - loss / sp) : 1;
     for (const piece of pieces) {
       const { area } = piece;
       touched.push(piece);
-      before.push({ area, sp: piece.sp, dice: piece.dice, dug: piece.dug });
+      before.push({ area, sp: piece.sp, dice: piece.dice, dug: piece.dug, foot: piece.foot });
       piece.area = to(piece);
       piece.sp *= left;
       piece.dice *= left;
+      piece.foot *= lives;
       piece.dug &&= piece.area === area;
     }
   };
@@ -88,29 +122,25 @@ export function judgeAfter(
       : retreat === OFF_MAP
         ? breakOut(board, area)
         : retreat;
-    settle(attackers, odds.attackerLoss, ({ from }) => (won ? area : from));
-    settle(defenders.pieces, odds.defenderLoss, ({ garrison }) => (!won ? area : garrison ? OFF_MAP : fled));
+    settle(attackers, odds.attackerLoss, 1, ({ from }) => (won ? area : from));
+    const lives = won ? clamp(1 - odds.wipes / (odds.win + 1e-9)) : 1;
+    settle(
+      defenders.pieces,
+      odds.defenderLoss + (1 - lives) * (defenders.sp - odds.defenderLoss),
+      lives,
+      ({ garrison }) => (!won ? area : garrison ? OFF_MAP : fled),
+    );
   }
   muster(board.mover);
   muster(board.waiter);
   const value = judge(board);
   touched.forEach((piece, index) => {
-    const { area, sp, dice, dug } = before[index] ?? piece;
+    const { area, sp, dice, dug, foot } = before[index] ?? piece;
     piece.area = area;
     piece.sp = sp;
     piece.dice = dice;
     piece.dug = dug;
+    piece.foot = foot;
   });
   return value;
-}
-
-/** Somewhere within two links for a defender who is cut off. */
-function breakOut({ terrain, control, mover, waiter }: Board, area: AreaId): AreaId {
-  for (const near of terrain.neighbours[area] ?? []) {
-    if (mover.campAt[near]) continue;
-    for (const to of [near, ...(terrain.neighbours[near] ?? [])]) {
-      if (to !== area && control[to] === waiter.side && !mover.campAt[to]) return to;
-    }
-  }
-  return OFF_MAP;
 }

@@ -11,6 +11,7 @@ export interface Camp {
   /** The SP that can march, and those that are entrenched. */
   mobile: number;
   dug: number;
+  fed: boolean;
   /** The chance that it has infantry, and that it has more than a screen of cavalry. */
   foot: number;
   stands: number;
@@ -35,14 +36,9 @@ export interface Army {
   cap: number;
   /** Orders phases still to come. */
   phases: number;
-  /** What one of its SP is worth, in VP. */
-  spWorth: number;
-  /** What its hopes count for. The side that is behind must risk more. */
-  daring: number;
-  /** Whether its camps are counted on to bar the roads that they stand across. */
-  barsRoads: boolean;
-  /** VP that it would give for each SP put at hazard, on either side: a loser needs luck, and a winner does not. */
-  gamble: number;
+  /** SP that it is given each turn, and SP that it had on the march when it was last mustered. */
+  recruits: number;
+  mobile: number;
   /** Where the pieces stood when it was last mustered. */
   camps: Camp[];
   campAt: (Camp | null)[];
@@ -53,17 +49,29 @@ export function muster(army: Army): void {
   const { campAt } = army;
   for (const camp of army.camps) campAt[camp.area] = null;
   army.camps = [];
+  army.mobile = 0;
   for (const piece of army.pieces) {
     const { area, sp, foot, garrison } = piece;
     if (area === OFF_MAP) continue;
     let camp = campAt[area];
     if (camp) camp.pieces.push(piece);
     else {
-      camp = campAt[area] = { area, pieces: [piece], sp: 0, mobile: 0, dug: 0, foot: 0, stands: 0 };
+      camp = campAt[area] = {
+        area,
+        pieces: [piece],
+        sp: 0,
+        mobile: 0,
+        dug: 0,
+        fed: false,
+        foot: 0,
+        stands: 0,
+      };
       army.camps.push(camp);
     }
     camp.sp += sp;
     if (!garrison) camp.mobile += sp;
+    if (!garrison) army.mobile += sp;
+    camp.fed ||= piece.fed;
     if (piece.dug) camp.dug += sp;
     if (foot > camp.foot) camp.foot = foot;
     camp.stands = garrison ? 1 : Math.max(camp.stands, foot);

@@ -1,29 +1,30 @@
 import { sum } from '../../engine/lists';
 import type { Side } from '../../engine/side';
 import type { Scenario } from '../../rules/blocks/scenario';
-import type { Award } from '../../rules/blocks/state';
-import { ledger } from '../../rules/blocks/victory';
+import { SP_PER_VP } from '../../rules/blocks/victory';
 import type { View } from '../../rules/blocks/view';
 
 /** What a raider who is away can be expected to bring home. */
 const RAID_VP = 0.4;
 
+/** The lead that a side has in hand: all but what the board still shows, which is objectives and turns not yet scored. */
+export function banked({ losses, awards, raiders }: View, side: Side): number {
+  const lead =
+    (losses.confederate - losses.union) / SP_PER_VP +
+    RAID_VP * (raiders.union - raiders.confederate) +
+    sum(awards, (award) => (award.side === 'union' ? award.vp : -award.vp));
+  return side === 'union' ? lead : -lead;
+}
+
 /**
- * How surely a side loses if things go on as they are: from 1, certainly, to -1, certainly not.
+ * How surely a side loses if it ends with the `lead` that it expects: from 1, certainly, to -1, certainly not.
  * The same gap counts for more as the turns run out.
  */
-export function arrears(scenario: Scenario, view: View, side: Side): number {
-  const { turns, victory } = scenario.campaign;
-  const turnsLeft = turns - view.turn + 1;
-  const { totals } = ledger(scenario, view);
-  const recurs = ({ source, index, turn }: Award) =>
-    turn === view.turn - 1 &&
-    (source === 'objective' || (source === 'bounty' && !scenario.bounties[index]?.once));
-  const income = sum(view.awards.filter(recurs), (award) => (award.side === 'union' ? award.vp : -award.vp));
-  const raids = RAID_VP * (view.raiders.union - view.raiders.confederate);
+export function arrears({ campaign }: Scenario, turn: number, side: Side, lead: number): number {
+  const { turns, victory } = campaign;
   // A game dead on par is the Confederacy's, so the line lies just above it.
   const line = victory.par + 0.25;
-  const unionAhead = totals.union - totals.confederate + 0.8 * income * turnsLeft + raids - line;
-  const doubt = Math.max(victory.substantive, Math.abs(victory.par)) * (0.1 + turnsLeft / turns);
-  return Math.tanh((side === 'union' ? -unionAhead : unionAhead) / doubt);
+  const gap = (side === 'union' ? line : -line) - lead;
+  const doubts = gap / (victory.decisive * (0.15 + (turns - turn) / turns));
+  return doubts / Math.sqrt(1 + doubts * doubts);
 }

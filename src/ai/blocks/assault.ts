@@ -1,12 +1,15 @@
 import type { AreaId } from '../../engine/map';
 import { arrivalNeeds, STRAGGLING_LINKS } from '../../rules/blocks/battle';
 import { LINE } from '../../rules/blocks/fire';
+import { OVERWHELMING } from '../../rules/blocks/retreat';
 import { OFF_MAP } from '../../rules/blocks/state';
+import { SP_PER_VP } from '../../rules/blocks/victory';
 import type { Army, Camp } from './army';
 import type { Board } from './board';
 import { clamp } from './chances';
 import { type Attack, type Defence, type Forecast, forecast, hitsOn } from './forecast';
 import type { Piece } from './piece';
+import { isCutOff } from './retreats';
 
 /** A forecast, with what the losses, surrenders and laurels are worth to the attacker. */
 export interface Assault extends Forecast {
@@ -24,8 +27,8 @@ export function assault(
   const enemy = army === board.mover ? board.waiter : board.mover;
   const defence = defenceOf(board, enemy, army, camp, fought === 0);
   const attack = attackOf(board, attackers, camp.area, defence.works);
-  if (attack.sp === 0) return { win: 0, attackerLoss: 0, defenderLoss: 0, exchange: 0 };
-  if (defence.sp === 0) return { win: 1, attackerLoss: 0, defenderLoss: 0, exchange: 0 };
+  if (attack.sp === 0) return { win: 0, wipes: 0, attackerLoss: 0, defenderLoss: 0, exchange: 0 };
+  if (defence.sp === 0) return { win: 1, wipes: 0, attackerLoss: 0, defenderLoss: 0, exchange: 0 };
 
   const odds = forecast(attack, defence, fought);
   if (fought === 0)
@@ -35,16 +38,22 @@ export function assault(
   const attackerLoss = camp.stands * odds.attackerLoss;
   const defenderLoss = camp.stands * odds.defenderLoss;
   const survivors = clamp(1 - defenderLoss / defence.sp);
-  const cutOff = retreatOf(board, army, attackers, camp.area) === OFF_MAP;
-  const taken = (camp.sp - camp.mobile) * survivors + (cutOff ? hitsOn(camp.mobile, 2 * attack.blocks) : 0);
+  const cutOff = isCutOff(board, army, attackers, camp.area);
+  const stranded = camp.fed ? 0 : overwhelms(attack.sp - odds.attackerLoss, camp.sp * survivors);
+  const taken =
+    (camp.sp - camp.mobile * (1 - stranded)) * survivors +
+    (cutOff ? (1 - stranded) * hitsOn(camp.mobile, 2 * attack.blocks) : 0);
+  const wipes = camp.stands * (odds.wipes + stranded * (odds.win - odds.wipes));
   const exchange =
-    enemy.spWorth * (defenderLoss + win * taken) -
-    army.spWorth * attackerLoss +
-    army.gamble * (attackerLoss + defenderLoss) +
+    (defenderLoss + win * taken - attackerLoss) / SP_PER_VP +
     win * laurelsOf(army, attackers, defenderLoss * (camp.mobile / camp.sp)) -
     (1 - win) * laurelsOf(enemy, camp.pieces, attackerLoss);
-  return { win, attackerLoss, defenderLoss, exchange };
+  return { win, wipes, attackerLoss, defenderLoss, exchange };
 }
+
+/** The chance that the odds are overwhelming when the defender gives way. Losses vary, so it is a slope. */
+export const overwhelms = (attackers: number, defenders: number) =>
+  clamp(0.6 + (attackers / OVERWHELMING - defenders) / 3);
 
 function laurelsOf(army: Army, present: readonly Piece[], enemyLoss: number): number {
   let vp = 0;
@@ -129,17 +138,4 @@ function reserveFor({ terrain }: Board, army: Army, enemy: Army, seat: AreaId, a
     ({ area: near, foot }) =>
       foot > 0.5 && toBattle[near] === 1 && (toSeat[near] ?? 0) <= 1 && !enemy.campAt[near],
   );
-}
-
-/** Where a beaten defender would most likely go: to his friends, or else away. `OFF_MAP` if he is cut off. */
-export function retreatOf(board: Board, army: Army, attackers: readonly Piece[], area: AreaId): AreaId {
-  const enemy = army === board.mover ? board.waiter : board.mover;
-  const behind = board.terrain.from(attackers[0]?.from ?? area);
-  let [retreat, most] = [OFF_MAP, -1];
-  for (const to of board.terrain.neighbours[area] ?? []) {
-    if (army.campAt[to] || attackers.some(({ from }) => from === to)) continue;
-    const appeal = (enemy.campAt[to]?.sp ?? 0) + (behind[to] ?? 0) + (board.interest[to] ?? 0);
-    if (appeal > most) [retreat, most] = [to, appeal];
-  }
-  return retreat;
 }

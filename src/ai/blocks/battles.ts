@@ -2,16 +2,18 @@ import { at, best, sum } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import type { Action, ActionOf } from '../../rules/blocks/actions';
 import { cameTogether } from '../../rules/blocks/battle';
+import { withdrawalCost } from '../../rules/blocks/prospects';
 import { reactions } from '../../rules/blocks/reaction';
 import type { Battle } from '../../rules/blocks/state';
+import { SP_PER_VP } from '../../rules/blocks/victory';
 import { facesIn, type View } from '../../rules/blocks/view';
 import { appraise, type Clash, clashesOn, judgeAfter, standing } from './appraise';
-import { assault } from './assault';
+import { type Assault, assault } from './assault';
 import type { Board } from './board';
 import { hitsOn } from './forecast';
-import { answered } from './reply';
 
-const judgeOf = ({ doctrine }: Board) => (doctrine.rivals > 0 ? answered : standing);
+/** The least that holding a field is worth, in VP. */
+const FIELD = 0.15;
 
 /** The block whose coming does the attacker most harm, if any does. */
 export function reactionFor(board: Board, view: View): Action {
@@ -22,12 +24,12 @@ export function reactionFor(board: Board, view: View): Action {
     if (!piece) return -Infinity;
     const { area: from, dug } = piece;
     Object.assign(piece, { area, dug: false });
-    const value = appraise(board, judgeOf(board));
+    const value = appraise(board);
     Object.assign(piece, { area: from, dug });
     return -value;
   };
   const reaction = best(reactions(board.scenario, view), harm);
-  return reaction && harm(reaction) > -appraise(board, judgeOf(board)) ? reaction : { type: 'no-reaction' };
+  return reaction && harm(reaction) > -appraise(board) ? reaction : { type: 'no-reaction' };
 }
 
 /** The main force is the group that would be most missed: the strongest, and the one with furthest to come. */
@@ -40,50 +42,59 @@ export function mainForceFor(view: View, { area }: Battle): Action {
   return { type: 'main-force', block: (best(attackers, missed) ?? at(attackers, 0)).id };
 }
 
+/** The position once a battle has gone one way, with the changes given, and every other has gone its likelier way. */
 function valueIf(
   board: Board,
   clashes: readonly Clash[],
   clash: Clash,
   won: boolean,
-  retreat = clash.retreat,
+  changes: Partial<Clash>,
 ) {
-  const settled = { ...clash, retreat, odds: { ...clash.odds, attackerLoss: 0, defenderLoss: 0 } };
+  const settled = { ...clash, ...changes };
   const all = clashes.map((each) => (each === clash ? settled : each));
-  return judgeAfter(board, all, judgeOf(board), (each) => (each === settled ? won : each.odds.win > 0.5));
+  return judgeAfter(board, all, standing, (each) => (each === settled ? won : each.odds.win > 0.5));
 }
+
+const UNFOUGHT: Assault = { win: 0, wipes: 0, attackerLoss: 0, defenderLoss: 0, exchange: 0 };
 
 /** Weighs the rounds that are left against the pursuit and the ground that leaving now would cost. */
 export function breaksOff(board: Board, view: View, { area, round }: Battle): boolean {
-  const { mover, waiter } = board;
+  const { mover } = board;
   const clashes = clashesOn(board);
   const clash = clashes.find(({ defenders }) => defenders.area === area);
   if (!clash) return false;
   const { attackers, defenders } = clash;
-  const attacking = view.viewer === view.active;
-  const { win, exchange } = assault(board, mover, attackers, defenders, round);
-  const ground = valueIf(board, clashes, clash, true) - valueIf(board, clashes, clash, false);
+  const odds = assault(board, mover, attackers, defenders, round);
+  const [won, lost] = [
+    valueIf(board, clashes, clash, true, { odds }),
+    valueIf(board, clashes, clash, false, { odds }),
+  ];
   // Nobody gives up a field for the sake of being somewhere else: he can march there next turn.
-  const stake = Math.max(ground, 0.15);
-  const fighting = win * stake + exchange;
-  if (attacking) {
+  const lift = Math.max(0, lost + FIELD - won);
+  const fighting = lost + odds.win * (won + lift - lost) + odds.exchange;
+  if (view.viewer === view.active) {
     const pursuers = defenders.pieces.filter(({ sp }) => sp > 0).length;
-    return (
-      fighting <
-      -mover.spWorth *
-        hitsOn(
-          sum(attackers, ({ sp }) => sp),
-          pursuers,
-        )
+    const attackerLoss = hitsOn(
+      sum(attackers, ({ sp }) => sp),
+      pursuers,
     );
+    const leaving = valueIf(board, clashes, clash, false, { odds: { ...UNFOUGHT, attackerLoss } });
+    return fighting < leaving - attackerLoss / SP_PER_VP;
   }
   if (clash.retreat < 0 || board.terrain.lastDitch[area]) return false;
-  const lost = defenders.sp - defenders.mobile + hitsOn(defenders.mobile, attackers.length);
-  const laurels = sum(mover.commanders, (each) => each.laurels);
-  return fighting > stake + (waiter.spWorth + laurels) * lost;
+  if (withdrawalCost(board.scenario, view, board.waiter.side).surrenders === 'all') return false;
+  const defenderLoss = hitsOn(defenders.mobile, attackers.length);
+  const leaving = valueIf(board, clashes, clash, true, { odds: { ...UNFOUGHT, defenderLoss } });
+  const vp = 1 / SP_PER_VP + sum(mover.commanders, (each) => each.laurels);
+  return fighting > leaving + lift + vp * (defenderLoss + defenders.sp - defenders.mobile);
 }
 
 export function retreatFor(board: Board, { area, retreats }: Battle): AreaId {
   const clashes = clashesOn(board);
   const clash = clashes.find(({ defenders }) => defenders.area === area);
-  return (clash && best(retreats, (to) => -valueIf(board, clashes, clash, true, to))) ?? at(retreats, 0);
+  return (
+    (clash &&
+      best(retreats, (to) => -valueIf(board, clashes, clash, true, { retreat: to, odds: UNFOUGHT }))) ??
+    at(retreats, 0)
+  );
 }

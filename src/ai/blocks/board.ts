@@ -1,23 +1,17 @@
 import type { Dice } from '../../engine/dice';
-import { sum } from '../../engine/lists';
+import { at, sum } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
-import { enemyOf, type Side } from '../../engine/side';
+import { type BySide, bySide, enemyOf, type Side } from '../../engine/side';
 import type { Scenario } from '../../rules/blocks/scenario';
-import { SP_PER_VP } from '../../rules/blocks/victory';
+import { suppliedAreas } from '../../rules/blocks/supply';
 import type { View } from '../../rules/blocks/view';
 import { type Army, type Commander, muster } from './army';
-import { arrears } from './arrears';
 import type { Doctrine } from './doctrine';
 import { guessEnemy, likelyMount } from './intelligence';
 import { type Piece, pieceOf, strongestFirst } from './piece';
 
-import { type Prize, prizesOf } from './prizes';
+import { isHeld, type Prize, prizesOf } from './prizes';
 import { type Terrain, terrainOf } from './terrain';
-
-/** VP that a lost step costs for each turn to come. */
-const MISSED = 0.018;
-/** The `daring` that is added, and the `gamble`, of a side that is sure to lose as things stand. */
-const [DARING, GAMBLE] = [0.45, 0.06];
 
 /** The position as the general pictures it, light enough to try thousands of plans on. */
 export interface Board {
@@ -31,26 +25,28 @@ export interface Board {
   bans: readonly boolean[];
   prizes: readonly Prize[];
   prizesAt: readonly (readonly Prize[])[];
-  /** How near each area lies to the prizes, by their worth. */
-  interest: readonly number[];
+  /** How near each area lies to the prizes that would pay a side, by their worth. */
+  interest: BySide<readonly number[]>;
+  /** VP that the mover would give for each unit of variance in the score: a loser needs luck, and a winner does not. */
+  gamble: number;
+  /** The areas that he does not think of going to this turn. */
+  overlooked: readonly boolean[];
 }
 
 export function boardOf(scenario: Scenario, view: View, side: Side, doctrine: Doctrine, dice: Dice): Board {
   const own = view.own.filter((block) => block.status === 'afield').map((block) => pieceOf(scenario, block));
   const enemy = guessEnemy(scenario, view, enemyOf(side), doctrine.worlds, dice);
-  // The weaker army would only be shut in by standing guard.
-  const barsRoads = doctrine.barsRoads && inTheField(own) > inTheField(enemy);
-  const armyFor = (each: Side) =>
-    each === side ? armyOf(scenario, view, each, own, barsRoads) : armyOf(scenario, view, each, enemy, false);
-  const prizes = prizesOf(scenario, view, arrears(scenario, view, side)).filter(
+  const armyFor = (each: Side) => armyOf(scenario, view, each, each === side ? own : enemy);
+  const prizes = prizesOf(scenario, view).filter(
     (prize) => !doctrine.idea || prize.side === side || prize.kind === 'sudden-death',
   );
   const prizesAt = scenario.map.areas.map((): Prize[] => []);
   for (const prize of prizes) for (const area of prize.areas) prizesAt[area]?.push(prize);
   const terrain = terrainOf(scenario);
-  const interest = prizesAt.map((_, area) =>
-    sum(prizes, ({ vp, roads }) => vp / (1 + (roads.links[area] ?? 0))),
-  );
+  const interest = bySide((each) => {
+    const wanted = prizes.filter((prize) => prize.side === each);
+    return prizesAt.map((_, area) => sum(wanted, ({ vp, roads }) => vp / (1 + (roads.links[area] ?? 0))));
+  });
   return {
     scenario,
     terrain,
@@ -62,16 +58,20 @@ export function boardOf(scenario: Scenario, view: View, side: Side, doctrine: Do
     prizes,
     prizesAt,
     interest,
+    gamble: 0,
+    overlooked: prizesAt.map((here) => !here.some(isHeld) && dice.roll() <= doctrine.oversights),
   };
 }
 
-const inTheField = (pieces: readonly Piece[]) => sum(pieces, ({ sp, garrison }) => (garrison ? 0 : sp));
-
-function armyOf(scenario: Scenario, view: View, side: Side, pieces: Piece[], barsRoads: boolean): Army {
+function armyOf(scenario: Scenario, view: View, side: Side, pieces: Piece[]): Army {
   const { campaign, map, commanders } = scenario;
   const phases = campaign.turns - view.turn + Number(side !== view.active && side !== campaign.first);
-  const behind = arrears(scenario, view, side);
   const recruits = campaign.sides[side].replacements + scenario.drafts[side];
+  const supplied = suppliedAreas(scenario, view, side);
+  for (const piece of pieces) {
+    const source = view.control[piece.area] === side && scenario.sources[side].includes(piece.area);
+    piece.fed = source || at(terrainOf(scenario).neighbours, piece.area).some(supplied);
+  }
   pieces.sort(strongestFirst);
   const army: Army = {
     side,
@@ -79,12 +79,8 @@ function armyOf(scenario: Scenario, view: View, side: Side, pieces: Piece[], bar
     commanders: commandersOf(scenario, view, side, pieces),
     cap: campaign.sides[side].cap + Number(commanders[side] !== null),
     phases,
-    // A step is a third of a VP when it falls, and is missed in every turn after, unless it is soon made good.
-    spWorth: 1 / SP_PER_VP + (MISSED * Math.min(phases, 14)) / (0.5 + recruits),
-    daring: 1 + DARING * behind,
-    // With time in hand there is less need to gamble.
-    gamble: GAMBLE * (behind > 0 ? behind : behind / 2) * (1 - (0.6 * phases) / campaign.turns),
-    barsRoads,
+    recruits,
+    mobile: 0,
     camps: [],
     campAt: map.areas.map(() => null),
   };

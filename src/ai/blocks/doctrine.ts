@@ -1,6 +1,7 @@
 import type { Style } from '../general';
 import type { Judge } from './appraise';
 import { gather, rush, scatter } from './ideas';
+import { type Reader, readerWith } from './lessons';
 
 /** How a style of general goes about his work. None of it touches the dice or the pieces. */
 export interface Doctrine {
@@ -8,10 +9,10 @@ export interface Doctrine {
   worlds: number;
   /** How many positions he may appraise for one plan. */
   budget: number;
-  /** How many rival plans he works out and plays the enemy's whole answer to. */
-  rivals: number;
-  /** Whether he sees that a camp on the only road keeps an enemy from prizes far behind it. */
-  barsRoads: boolean;
+  /** How he reads his lessons. */
+  read: Reader;
+  /** In how many turns out of six he fails to think of going to a given area. He never forgets an objective. */
+  oversights: number;
   /** What the enemy's prizes and threats count for, and from how many links away he sees a threat. */
   caution: number;
   sight: number;
@@ -27,13 +28,13 @@ export interface Doctrine {
 }
 
 const NORMAL: Doctrine = {
-  worlds: 6,
+  worlds: 3,
   budget: 1200,
-  rivals: 0,
-  barsRoads: false,
+  read: readerWith({ hope: 0.25, fear: 0.3 }),
+  oversights: 2,
   caution: 1,
   sight: 4,
-  rashness: 0,
+  rashness: 0.35,
   marches: true,
   concentrates: true,
   schooled: true,
@@ -45,14 +46,22 @@ export const DOCTRINES: Record<Style, Doctrine> = {
     ...NORMAL,
     worlds: 2,
     budget: 600,
+    read: readerWith({ hope: 0.9, fear: 0.9 }),
     caution: 0.4,
     sight: 1,
-    rashness: 0.5,
+    rashness: 0.7,
     concentrates: false,
     schooled: false,
   },
   normal: NORMAL,
-  hard: { ...NORMAL, worlds: 16, budget: 4000, rivals: 8, barsRoads: true },
+  hard: {
+    ...NORMAL,
+    worlds: 12,
+    budget: 3000,
+    rashness: 0.2,
+    read: readerWith({ hope: 0.25, fear: 0.1 }),
+    oversights: 0,
+  },
   'sit-still': { ...NORMAL, marches: false },
   rush: { ...NORMAL, idea: rush },
   'great-stack': { ...NORMAL, idea: gather },

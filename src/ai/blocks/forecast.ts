@@ -21,13 +21,15 @@ export interface Defence {
 /** The attacker's chance of winning, and the SP that each side can expect to lose to fire and pursuit. */
 export interface Forecast {
   win: number;
+  /** The part of that chance in which no defender is left. */
+  wipes: number;
   attackerLoss: number;
   defenderLoss: number;
 }
 
 /** The rest of a battle that nobody breaks off, following the mean losses from round to round. */
 export function forecast(attack: Attack, defence: Defence, roundsFought: number): Forecast {
-  let [going, win, attackerLoss, defenderLoss] = [1, 0, 0, 0];
+  let [going, win, wipes, attackerLoss, defenderLoss] = [1, 0, 0, 0, 0];
   let [attackers, defenders, rolled, slain, outnumbered] = [attack.sp, defence.sp, 0, 0, 0];
   for (let round = roundsFought; round < ROUNDS; round++) {
     const fire = (round === 0 ? attack.opening : attack.dice) * (0.5 + (0.5 * attackers) / attack.sp);
@@ -52,12 +54,13 @@ export function forecast(attack: Attack, defence: Defence, roundsFought: number)
     const carried =
       Math.max(routs, wipedOut) + 0.3 * Math.min(routs, wipedOut) * (1 - Math.max(routs, wipedOut));
     win += going * carried;
+    wipes += going * (wipedOut + (carried - wipedOut) * chanceOfHits(attack.blocks, Math.max(1, defenders)));
     defenderLoss += going * routs * hitsOn(defenders, attack.blocks);
     attackerLoss += going * repulse * hitsOn(attackers, defence.blocks);
     going *= clamp(1 - carried - repulse);
   }
   if (!defence.works && !defence.lastDitch && outnumbered > 0) win += going * outnumbered;
-  return { win, attackerLoss, defenderLoss };
+  return { win, wipes, attackerLoss, defenderLoss };
 }
 
 /** The mean hits of so many dice, less those that would fall on men already lost. */

@@ -6,6 +6,7 @@ import type { General } from '../general';
 import { breaksOff, mainForceFor, reactionFor, retreatFor } from './battles';
 import { boardOf } from './board';
 import { DOCTRINES } from './doctrine';
+import { playedToTheScore } from './nerve';
 import { callFor, ordersFor, probeFor } from './orders';
 import { arrivalFor, draftFor, returnFor } from './upkeep';
 
@@ -13,7 +14,7 @@ export const blockGeneral: General<BlockTypes> = (scenario, view, style, dice) =
   const asked = askedOf(view);
   if (!asked) return [];
   const doctrine = DOCTRINES[style];
-  const board = () => boardOf(scenario, view, asked.side, doctrine, dice);
+  const board = () => playedToTheScore(boardOf(scenario, view, asked.side, doctrine, dice), view);
   const steps = () => allocationAsked(scenario, view).suggested;
   const { step, battle } = view;
   switch (step) {

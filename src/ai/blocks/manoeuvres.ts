@@ -6,13 +6,24 @@ import type { Manoeuvre } from './scheme';
 
 type Options = readonly (readonly Option[])[];
 
+const RIDES = 8;
+
 const lastLink = ({ path }: Option) => path[path.length - 2];
 
 /** What is worth trying, the weightiest first: joint attacks, whole stacks, and then single blocks. */
 export function manoeuvresOn(board: Board, options: Options): Manoeuvre[] {
-  const singles = options.flatMap((each, place) => each.map((option) => [{ place, option }]));
+  const singles = options.flatMap((each, place) =>
+    (at(board.mover.pieces, place).foot > 0 ? each : rides(each)).map((option) => [{ place, option }]),
+  );
   if (!board.doctrine.concentrates) return singles;
   return [...jointAttacks(board, options), ...stackMoves(board, options), ...singles];
+}
+
+/** Cavalry can go almost anywhere, and changes little by it, so only its most useful rides are weighed. */
+function rides(options: readonly Option[]): Option[] {
+  const quiet = options.filter(({ attack }) => !attack).sort((a, b) => b.bonus - a.bonus);
+  const attacks = options.filter(({ attack, to }, place) => attack && options[place - 1]?.to !== to);
+  return [...quiet.slice(0, RIDES), ...attacks];
 }
 
 /** The strongest two, three or more that can reach an enemy camp: by each road, and each by his own shortest. */

@@ -13,7 +13,6 @@ export type Fading = Float64Array;
 const fading = (rate: number): Fading => Float64Array.from({ length: FAR + 2 }, (_, links) => rate ** links);
 export const SLOWLY = fading(0.89);
 export const STEADILY = fading(0.8);
-export const QUICKLY = fading(0.55);
 
 /** The SP that an army can bring to a place. Those more than `links` away come late, and count for less. */
 export function gathered(
@@ -44,7 +43,6 @@ export const firmness = ({ sp, dug }: Camp) => sp + 0.5 * dug;
 
 /** How much of a camp's hope of a prize gets past the worst of the enemy camps on its road: round it, or through. */
 export function passage({ terrain }: Board, { roads }: Prize, camp: Camp, enemy: Army, fade: Fading): number {
-  if (!enemy.barsRoads) return 1;
   const direct = roads.links[camp.area] ?? FAR;
   const away = terrain.from(camp.area);
   let least = 1;

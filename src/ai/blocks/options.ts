@@ -2,6 +2,7 @@ import { at } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import { bySide } from '../../engine/side';
 import { type Path, railRoutes, type Roads, roadRoutes, seaRoutes } from '../../rules/blocks/routes';
+import { objectiveAt } from '../../rules/blocks/scenario';
 import { banAgainst } from '../../rules/blocks/special/bans';
 import { type Command, OFF_MAP } from '../../rules/blocks/state';
 import { isFriendly, suppliedAreas } from '../../rules/blocks/supply';
@@ -21,6 +22,7 @@ export interface Option {
   path: Path;
   to: AreaId;
   attack: boolean;
+  fed: boolean;
   /** VP that the board does not show: a raid's, a trench's, and the price of hunger and of needless marching. */
   bonus: number;
 }
@@ -41,29 +43,41 @@ export function optionsOn(board: Board, means: Means): Option[][] {
   );
   const roads: Roads = { active: mover.side, stacks, control, screened: means.screened };
   const supplied = suppliedAreas(scenario, roads, mover.side);
-  // A block takes the areas that it passes, so it is fed if any of them touches its side's lines.
-  const fed = (area: AreaId) => supplied(area) || at(board.terrain.neighbours, area).some(supplied);
+  // A block takes the ordinary areas that it passes, so it is fed if they lead back to its side's lines.
+  const isFed = (path: Path) => {
+    for (let step = path.length - 1; step >= 0; step--) {
+      const area = at(path, step);
+      const passed = step < path.length - 1 && control[area] !== mover.side;
+      if (passed && (objectiveAt(scenario, area) ?? board.terrain.walls[area])) return false;
+      if (supplied(area) || at(board.terrain.neighbours, area).some(supplied)) return true;
+    }
+    return false;
+  };
   const hunger = doctrine.schooled ? 0.04 * Math.min(mover.phases, 3) : 0;
 
   return mover.pieces.map((piece) => {
     const { area } = piece;
-    if (area === OFF_MAP) return [{ order: 'stay', path: NO_PATH, to: area, attack: false, bonus: 0 }];
+    if (area === OFF_MAP)
+      return [{ order: 'stay', path: NO_PATH, to: area, attack: false, fed: true, bonus: 0 }];
     const inPlace = (order: Option['order'], bonus: number): Option => ({
       order,
       path: NO_PATH,
       to: order === 'raid' ? OFF_MAP : area,
       attack: false,
+      fed: piece.fed,
       bonus: bonus - (supplied(area) ? 0 : piece.foot * hunger),
     });
     const options = [inPlace('stay', scouting(board, piece, area) + (piece.dug ? trench(board, piece) : 0))];
     const onward = means.onward(piece);
     const go = (order: Option['order'], path: Path) => {
       const to = at(path, path.length - 1);
+      if (board.overlooked[to]) return;
       const attack = Boolean(waiter.campAt[to]);
       if (attack && (piece.sp === 0 || banAgainst(scenario, board, piece.id, to))) return;
-      const starves = piece.foot > 0 && order !== 'sea' && !path.some(fed);
+      const fed = order === 'sea' || isFed(path);
+      const starves = piece.foot > 0 && !fed;
       const bonus = scouting(board, piece, to) - FATIGUE * (1 + path.length / 20) - (starves ? hunger : 0);
-      options.push({ order: order === 'shift' && attack ? 'paired' : order, path, to, attack, bonus });
+      options.push({ order: order === 'shift' && attack ? 'paired' : order, path, to, attack, fed, bonus });
     };
 
     for (const path of roadsWorthTaking(board, roads, area, doctrine.marches ? (onward ?? piece.moves) : 0)) {

@@ -13,8 +13,8 @@ import { dispatches } from './dispatches';
 import { manoeuvresOn } from './manoeuvres';
 import { type Means, optionsOn } from './options';
 import { pieceOf } from './piece';
-import { bestOfRivals } from './rivals';
-import { Search } from './search';
+import type { Manoeuvre } from './scheme';
+import { Search, type Tried } from './search';
 import { terrainOf } from './terrain';
 
 /** Probes are free, so they come before any plan: each into the largest hidden stack beside it. */
@@ -47,8 +47,8 @@ export function callFor(board: Board, view: View): Action | undefined {
   });
 }
 
-/** The rest of the orders phase, from wherever it has got to. */
-export function ordersFor(board: Board, view: View): Action[] {
+/** A search of the rest of the orders phase, from wherever it has got to. */
+export function searchOn(board: Board, view: View): { search: Search; found: Tried; openings: Manoeuvre[] } {
   const command = view.command ?? idleCommand();
   const means: Means = {
     command,
@@ -63,9 +63,12 @@ export function ordersFor(board: Board, view: View): Action[] {
   const options = optionsOn(board, means);
   const manoeuvres = manoeuvresOn(board, options);
   const search = new Search(board, command, options, appraise, board.doctrine.budget);
-  const { found, openings } = search.improve(manoeuvres);
-  const chosen = board.doctrine.rivals > 0 ? bestOfRivals(board, search, found, openings) : found;
-  search.layOut(chosen);
+  return { search, ...search.improve(manoeuvres) };
+}
+
+export function ordersFor(board: Board, view: View): Action[] {
+  const { search, found } = searchOn(board, view);
+  search.layOut(found);
   muster(board.waiter);
-  return dispatches(board, chosen.scheme);
+  return dispatches(board, found.scheme);
 }

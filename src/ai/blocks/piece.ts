@@ -16,6 +16,8 @@ export interface Piece {
   moves: number;
   rating: number;
   dug: boolean;
+  /** Whether supply reaches it, or the next area. */
+  fed: boolean;
   /** Its march this turn: the areas entered, the last link's far end, and the pace. */
   path: Path;
   from: AreaId;
@@ -39,6 +41,7 @@ export function pieceOf({ units }: Scenario, block: Readonly<Block>): Piece {
     moves,
     rating,
     dug: block.entrenched,
+    fed: true,
     path: NO_PATH,
     from: approach?.from ?? area,
     links: approach?.links ?? 0,
@@ -49,8 +52,9 @@ export function pieceOf({ units }: Scenario, block: Readonly<Block>): Piece {
 
 /** Spelled out, to keep every piece to one shape. */
 export function copyPiece(piece: Piece): Piece {
-  const { id, area, sp, dice, foot, garrison, moves, rating, dug, path, from, links, paired, bySea } = piece;
-  return { id, area, sp, dice, foot, garrison, moves, rating, dug, path, from, links, paired, bySea };
+  const { id, area, sp, dice, foot, garrison, moves, rating, dug, fed, path, from, links, paired, bySea } =
+    piece;
+  return { id, area, sp, dice, foot, garrison, moves, rating, dug, fed, path, from, links, paired, bySea };
 }
 
 export const strongestFirst = (a: Piece, b: Piece) => b.sp - a.sp;

@@ -9,6 +9,8 @@ import { type Approaches, approachesTo } from './approaches';
 /** A place that pays `side`: if it is held at the end, at once, every turn, or the first time only. */
 export interface Prize {
   kind: 'objective' | 'sudden-death' | 'bounty' | 'once' | 'inroad';
+  /** Its place among the scenario's objectives, bounties or inroads. */
+  index: number;
   side: Side;
   vp: number;
   areas: readonly AreaId[];
@@ -17,36 +19,44 @@ export interface Prize {
   roads: Approaches;
 }
 
-/** What losing outright counts for in VP, and winning outright in an even game. A general fears more than he hopes. */
-const [RUIN, TRIUMPH] = [40, 11];
+/** What winning or losing outright counts for in VP, in an even game. */
+const SUDDEN_DEATH = 18;
 
-/** Everything that the campaign has still to pay. The further `behind` the viewer is, the more he wants sudden death. */
-export function prizesOf(scenario: Scenario, view: View, behind: number): Prize[] {
+/** Everything that the campaign has still to pay. */
+export function prizesOf(scenario: Scenario, view: View): Prize[] {
   const turnsLeft = scenario.campaign.turns - view.turn + 1;
-  const prize = (kind: Prize['kind'], side: Side, vp: number, areas: readonly AreaId[]): Prize => ({
+  const prize = (
+    kind: Prize['kind'],
+    index: number,
+    side: Side,
+    vp: number,
+    areas: readonly AreaId[],
+  ): Prize => ({
     kind,
+    index,
     side,
     vp,
     areas,
     area: at(areas, 0),
     roads: approachesTo(scenario.map, areas),
   });
-  const lure = TRIUMPH * 2 ** behind;
   const paid = (index: number) =>
     view.awards.some((each) => each.source === 'bounty' && each.index === index);
   return [
-    ...scenario.objectives.map(({ side, area, vp, eachTurn, suddenDeath }) =>
+    ...scenario.objectives.map(({ side, area, vp, eachTurn, suddenDeath }, index) =>
       suddenDeath
-        ? prize('sudden-death', side, side === view.viewer ? lure : RUIN, [area])
-        : prize('objective', side, eachTurn ? vp * turnsLeft : vp, [area]),
+        ? prize('sudden-death', index, side, SUDDEN_DEATH, [area])
+        : prize('objective', index, side, eachTurn ? vp * turnsLeft : vp, [area]),
     ),
     ...scenario.bounties.flatMap(({ side, vp, areas, once }, index) =>
-      areas.length === 0 || (once && paid(index)) ? [] : prize(once ? 'once' : 'bounty', side, vp, areas),
+      areas.length === 0 || (once && paid(index))
+        ? []
+        : prize(once ? 'once' : 'bounty', index, side, vp, areas),
     ),
     ...scenario.inroads.flatMap(({ side, vp, areas }, index) =>
       [...areas]
         .filter((area) => isUnentered(scenario, view, index, area))
-        .map((area) => prize('inroad', side, vp, [area])),
+        .map((area) => prize('inroad', index, side, vp, [area])),
     ),
   ];
 }

@@ -41,12 +41,13 @@ export function layOut(
 ): number {
   let bonus = 0;
   pieces.forEach((piece, place) => {
-    const { order, path, to, attack, bonus: worth } = at(scheme, place);
+    const { order, path, to, attack, fed, bonus: worth } = at(scheme, place);
     const was = at(start, place);
     const moves = path.length > 0;
     bonus += worth;
     piece.area = to;
     piece.path = path;
+    piece.fed = fed;
     piece.dug = order === 'entrench' || (was.dug && !moves);
     piece.from = moves ? at(path, path.length - 2) : was.from;
     piece.links = was.links + (moves ? path.length - 1 : 0);

@@ -56,11 +56,6 @@ export class Search {
     return { found, openings };
   }
 
-  /** One pass, for a rough idea of the best scheme. */
-  glance(manoeuvres: readonly Manoeuvre[]): Tried {
-    return this.combine(this.idle, this.rank(this.idle, manoeuvres, CHEAP).slice(0, SHORTLIST / 2), CHEAP);
-  }
-
   /** Best first, as additions to a scheme; one that is not tried ranks as a small loss. Budget is kept back to combine them. */
   private rank(from: Tried, manoeuvres: readonly Manoeuvre[], price: number): Manoeuvre[] {
     const ranked = manoeuvres.map((manoeuvre) => {
@@ -70,7 +65,7 @@ export class Search {
     return ranked.sort((a, b) => b.worth - a.worth).map(({ manoeuvre }) => manoeuvre);
   }
 
-  combine(from: Tried, manoeuvres: readonly Manoeuvre[], price: number): Tried {
+  private combine(from: Tried, manoeuvres: readonly Manoeuvre[], price: number): Tried {
     let current = from;
     for (const manoeuvre of manoeuvres) {
       const tried = this.budget > 0 ? this.attempt(current, manoeuvre) : null;

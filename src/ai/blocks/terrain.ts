@@ -11,6 +11,8 @@ export class Terrain {
   readonly crossings: readonly (readonly AreaId[])[];
   readonly walls: readonly number[];
   readonly lastDitch: readonly boolean[];
+  /** How many links each area lies from the nearest port. */
+  readonly toPort: readonly number[];
   private readonly rows: (Uint8Array | null)[];
 
   constructor(private readonly scenario: Scenario) {
@@ -23,6 +25,7 @@ export class Terrain {
     this.lastDitch = this.walls.map(
       (walls, area) => walls > 0 || objectives.some((each) => each.area === area && each.suddenDeath),
     );
+    this.toPort = Array.from(distances(map, map.ports), (links) => Math.min(links, FAR));
     this.rows = map.areas.map(() => null);
   }
 

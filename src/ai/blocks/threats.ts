@@ -1,16 +1,10 @@
-// The short view: the worst that the enemy can do in his next turn.
+// The short view: what the enemy can do in his next turn.
 import type { AreaId } from '../../engine/map';
 import { banAgainst } from '../../rules/blocks/special/bans';
 import type { Camp } from './army';
 import { assault } from './assault';
-import { type Board, holds } from './board';
+import type { Board } from './board';
 import { type Piece, strongestFirst } from './piece';
-import { isHeld } from './prizes';
-
-/** The enemy may have better things to do than his worst, and seldom has the CAP for two blows. */
-const [FEAR, SECOND_BLOW] = [0.62, 0.45];
-/** The rest of a bounty that he can reach is counted in the race. */
-const ENTRY = 0.5;
 
 /** An enemy camp's shortest way to a target. */
 interface Column {
@@ -21,61 +15,40 @@ interface Column {
 
 const INFANTRY_MARCH = 3;
 
-export function threatValue(board: Board): number {
+/** The figures are good only until the next call. */
+export interface Threats {
+  /** For the mover's camps and the prizes, the chance that enemy infantry could be there after its next move. */
+  blow: Float64Array;
+  /** What the losses in each of those battles would be worth to the enemy, and the best of them. */
+  toll: Float64Array;
+  worst: number;
+}
+
+export function threatsOn(board: Board): Threats {
   const { mover, waiter } = board;
-  if (waiter.phases === 0) return 0;
-  let [worst, next, bounty] = [0, 0, 0];
   const { targets, columns } = columnsOf(board);
+  const threats = { blow: scratch.blow.fill(0), toll: scratch.toll.fill(0), worst: 0 };
   for (const area of targets) {
     const coming = columns[area] ?? [];
     columns[area] = null;
     const camp = mover.campAt[area];
-    let foot = 0;
-    for (const column of coming) foot = Math.max(foot, column.camp.foot);
-    let gain = foot * stakeAt(board, area);
-    let entry = foot * bountyAt(board, area);
+    let chance = 0;
+    for (const column of coming) chance = Math.max(chance, column.camp.foot);
     if (camp && camp.stands > 0) {
       const { win, exchange } = assault(board, waiter, attackersOf(board, coming, area), camp);
-      // A side that loses by sitting still has less to fear from a battle.
-      gain = win * (gain + 0.15) + exchange * Math.min(1, waiter.daring);
-      entry *= win;
-      // An attack that looks a little too dear may be made all the same.
-      if (gain < 0.3) gain = gain > -0.9 ? (gain + 0.9) ** 2 / 4.8 : 0;
+      threats.toll[area] = chance * exchange;
+      threats.worst = Math.max(threats.worst, chance * exchange);
+      chance *= win;
     }
-    bounty = Math.max(bounty, entry);
-    next = Math.max(next, Math.min(worst, gain));
-    worst = Math.max(worst, gain);
+    threats.blow[area] = chance;
   }
-  return FEAR * (worst + SECOND_BLOW * next) + ENTRY * waiter.daring * bounty;
-}
-
-/** What the mover loses with an area. Most of an objective is counted in the race, until no time is left to win it back. */
-function stakeAt(board: Board, area: AreaId): number {
-  const { mover, waiter } = board;
-  let stake = 0;
-  for (const prize of board.prizesAt[area] ?? []) {
-    if (!isHeld(prize)) {
-      if (prize.side === mover.side && mover.campAt[area] && mover.side === board.scenario.campaign.first)
-        stake += 0.5 * prize.vp;
-    } else if (holds(board, mover, area)) {
-      if (prize.kind === 'objective') stake += prize.vp * (mover.phases === 0 ? 0.6 : 0.25);
-      else if (prize.side === waiter.side) stake += prize.vp;
-    }
-  }
-  return stake;
-}
-
-function bountyAt({ prizesAt, waiter }: Board, area: AreaId): number {
-  let vp = 0;
-  for (const prize of prizesAt[area] ?? []) {
-    if (prize.side === waiter.side && !isHeld(prize))
-      vp += prize.kind === 'bounty' ? prize.vp : 0.4 * prize.vp;
-  }
-  return vp;
+  return threats;
 }
 
 const scratch = {
   columns: [] as (Column[] | null)[],
+  blow: new Float64Array(0),
+  toll: new Float64Array(0),
   seen: new Int32Array(0),
   links: new Int32Array(0),
   queue: new Int32Array(0),
@@ -87,6 +60,8 @@ function columnsOf({ mover, waiter, terrain, prizesAt, doctrine }: Board) {
   const size = prizesAt.length;
   if (scratch.seen.length < size || scratch.search > 2 ** 30) {
     scratch.columns = prizesAt.map(() => null);
+    scratch.blow = new Float64Array(size);
+    scratch.toll = new Float64Array(size);
     scratch.seen = new Int32Array(size);
     scratch.links = new Int32Array(size);
     scratch.queue = new Int32Array(size);
@@ -95,7 +70,7 @@ function columnsOf({ mover, waiter, terrain, prizesAt, doctrine }: Board) {
   const { columns, seen, links, queue } = scratch;
   const targets: AreaId[] = [];
   for (const camp of waiter.camps) {
-    if (camp.foot === 0) continue;
+    if (camp.foot === 0 || waiter.phases === 0) continue;
     const march = Math.min(doctrine.sight, camp.pieces[0]?.foot ? camp.pieces[0].moves : INFANTRY_MARCH);
     const search = ++scratch.search;
     seen[camp.area] = search;

@@ -38,6 +38,11 @@ describe('in battle the general', () => {
     expect(answer({ objectives: [{ area: 'town', suddenDeath: true }] })).toBe('fight-on');
   });
 
+  it('stands when he would have to surrender if he left', () => {
+    const game = attack('II 12, V 12, VI 12', 'Hill 7', { sources: { confederate: ['camp'] } });
+    expect(planFor(game.play(() => ({ type: 'fight-on' })))).toEqual([{ type: 'fight-on' }]);
+  });
+
   it('sends Lee’s reserve to the battle that matters', () => {
     const game = example({
       roads: 'ford-town-hill-mill-camp hill-rear',

@@ -1,0 +1,26 @@
+import type { View } from '../../rules/blocks/view';
+import { appraise } from './appraise';
+import { arrears, banked } from './arrears';
+import type { Board } from './board';
+
+/** The `gamble` of a side that is sure to lose as things stand, with no time left. */
+const GAMBLE = 0.5;
+/** How much more such a side makes of its own prizes, and less of the enemy's. */
+const DARING = 0.3;
+/** A general fears losing his capital more than he hopes to take the enemy's. */
+const [FEAR, HOPE] = [2, 0.7];
+
+/** The board as one sees it who must pass par, and gains nothing by passing it far. */
+export function playedToTheScore(board: Board, view: View): Board {
+  const { scenario, mover } = board;
+  const lead = banked(view, mover.side) + appraise(board);
+  const behind = arrears(scenario, view.turn, mover.side, lead);
+  const prizes = board.prizes.map((prize) => {
+    const need = prize.side === mover.side ? behind : -behind;
+    if (prize.kind !== 'sudden-death') return { ...prize, vp: prize.vp * (1 + DARING * need) };
+    return { ...prize, vp: prize.vp * (prize.side === view.viewer ? HOPE : FEAR) * (1 + 0.6 * need) };
+  });
+  // With time in hand there is less need to gamble.
+  const late = 1 - (0.7 * mover.phases) / scenario.campaign.turns;
+  return { ...board, prizes, gamble: GAMBLE * late * (behind > 0 ? behind : behind / 2) };
+}
