@@ -64,7 +64,7 @@ test('blocks, with the server stopped: a turn each, and never a curtain or a sec
   await page.locator('.frame').waitFor();
   // The briefing before a game prints the special rules, which name some corps.
   sights.length = 0;
-  await expect(page.locator('.sheet .journal')).toContainText('Union');
+  await expect(page.locator('.sheet .journal', { hasText: 'Union' }).first()).toBeVisible();
   await page.evaluate(() => dispatchEvent(new Event('blur')));
   await followAdvice(page, says(page, 'Confederate orders'));
   await hands.press('Menu');
@@ -148,7 +148,7 @@ test.describe('with a worker that can be tampered with', () => {
 
     await context.unroute(WORKER);
     await hands.press('Try again');
-    await expect(page.locator('.sheet .journal')).toContainText('Union');
+    await expect(page.locator('.sheet .journal', { hasText: 'Union' }).first()).toBeVisible();
   });
 
   test('a reload while it thinks loses nothing, and a failure can be retried', async ({
@@ -169,7 +169,7 @@ test.describe('with a worker that can be tampered with', () => {
 
     await context.unroute(WORKER);
     await hands.press('Try again');
-    await expect(page.locator('.sheet .journal')).toContainText('Union');
+    await expect(page.locator('.sheet .journal', { hasText: 'Union' }).first()).toBeVisible();
     await hands.press('Menu');
     await hands.press('Save and leave');
     await expect(page.getByText('Confederacy, against the computer (easy)')).toBeVisible();
