@@ -4,6 +4,7 @@ import { playOut } from '../ai/play-out';
 import { at } from '../engine/lists';
 import { type BySide, bySide, type Side, SIDES } from '../engine/side';
 import { calendarOf, refereeFor, type RulesetName, type Setup } from '../rules';
+import { keepHeapSmall } from './heap';
 import { loadCampaign } from './load';
 
 export const MOST_GAMES = 1_000_000;
@@ -18,6 +19,7 @@ interface Options extends BySide<PlayerName> {
 const NAMES: Record<Side, string> = { union: 'Union', confederate: 'Confederate' };
 
 export function simulate(idOrFile: string, options: Options): void {
+  keepHeapSmall();
   const report = play(loadCampaign(idOrFile), options);
   console.log(options.json ? JSON.stringify(report, null, 2) : inWords(report).join('\n'));
 }

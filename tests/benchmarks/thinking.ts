@@ -1,6 +1,7 @@
 // How long the computer takes over everything that one side decides in one turn.
 import { type Player, playOut } from '../../src/ai/play-out';
 import { playerFor } from '../../src/ai/players';
+import { keepHeapSmall } from '../../src/cli/heap';
 import { bySide } from '../../src/engine/side';
 import { refereeFor, type RulesetName, type Rulesets, type Setup } from '../../src/rules';
 import { campaignsAsked, FIRST_SEED } from './matches';
@@ -26,6 +27,8 @@ function turnTimes<K extends RulesetName>(setup: Setup<K>, level: 'normal' | 'ha
   return [...times.values()].sort((a, b) => a - b).map(Math.round);
 }
 
+// As `simulate` does.
+keepHeapSmall();
 for (const setup of campaignsAsked()) {
   for (const level of ['normal', 'hard'] as const) {
     const times = turnTimes(setup, level);
