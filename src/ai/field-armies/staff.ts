@@ -9,7 +9,7 @@ import { type Option, optionsFor } from './options';
 import { futuresOf } from './outcomes';
 import { exchanged, type Force, type Position, positionOf } from './position';
 import { type Survey, surveyOf } from './survey';
-import { temperOf } from './temper';
+import { TEMPERS } from './temper';
 
 export interface Proposal extends Option {
   force: Force;
@@ -30,7 +30,7 @@ export class Staff {
     private readonly style: Style,
     private readonly dice: Dice,
   ) {
-    this.survey = surveyOf(scenario, view.board, temperOf(style));
+    this.survey = surveyOf(scenario, view.board, TEMPERS[style]);
   }
 
   get position(): Position {

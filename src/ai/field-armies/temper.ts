@@ -21,6 +21,8 @@ export interface Temper {
   detaches: boolean;
   /** Whether he sees, as the end nears, that cities count for more than a well-built army. */
   timing: boolean;
+  /** In VP: what he thinks a step is worth for each turn that is left to use it. */
+  hoarding: number;
   /** Whether he bids for the last move, and holds back an order until the enemy cannot answer it. */
   patient: boolean;
   /** Whether he weighs an order by what his armies could do after it, and plays for par at the end. */
@@ -40,11 +42,13 @@ const HARD: Temper = {
   breadth: 10,
   detaches: true,
   timing: true,
+  hoarding: 0.1,
   patient: true,
   farSighted: true,
   garrisonsFor: 0,
 };
-const NORMAL: Temper = {
+/** He moves as soon as he may, and thinks of one army at a time. */
+const HASTY: Temper = {
   ...HARD,
   worlds: 2,
   caution: 1,
@@ -55,15 +59,23 @@ const NORMAL: Temper = {
   doubt: 16,
 };
 const EASY: Temper = {
-  ...NORMAL,
+  ...HASTY,
   caution: 0.15,
   thrift: 0.2,
   optimism: 3,
   daring: -7.5,
   detaches: false,
   timing: false,
+  hoarding: 0.3,
   garrisonsFor: 5,
 };
 
-export const temperOf = (style: Style): Temper =>
-  style === 'hard' ? HARD : style === 'easy' ? EASY : NORMAL;
+export const TEMPERS: Record<Style, Temper> = {
+  easy: EASY,
+  normal: { ...HASTY, patient: true, hoarding: 0.13 },
+  hard: HARD,
+  'sit-still': HASTY,
+  rush: HASTY,
+  'great-stack': HASTY,
+  raid: HASTY,
+};
