@@ -3,7 +3,7 @@ import { blockGeneral } from '../ai/blocks';
 import { muster } from '../ai/blocks/army';
 import { boardOf } from '../ai/blocks/board';
 import { dispatches } from '../ai/blocks/dispatches';
-import { DOCTRINES } from '../ai/blocks/doctrine';
+import { AT_A_GLANCE } from '../ai/blocks/doctrine';
 import { readerWith } from '../ai/blocks/lessons';
 import { playedToTheScore } from '../ai/blocks/nerve';
 import { probeFor, searchOn } from '../ai/blocks/orders';
@@ -29,7 +29,7 @@ const OPENERS = ['easy', 'raid', 'rush'] as const;
 const OPENING_TURNS = 3;
 
 const PUPIL = {
-  ...DOCTRINES.normal,
+  ...AT_A_GLANCE,
   budget: 1000,
   oversights: 0,
   rashness: 0.2,

@@ -61,7 +61,7 @@ export function appraise(board: Board, judge: Judge = standing, clashes = clashe
     const chance = Math.min(win, 1 - win);
     // Hits fall singly and at random, so their variance is their number.
     const spread = (attackerLoss + defenderLoss) / SP_PER_VP ** 2;
-    value += exchange + board.gamble * spread + board.doctrine.rashness;
+    value += exchange + board.gamble * spread + board.doctrine.rashness + board.appetite * defenderLoss;
     if (chance < 0.03) continue;
     const wins = (clash: Clash) => likely(clash) !== (clash === upset);
     let other = judgeAfter(board, clashes, judge, wins);

@@ -71,7 +71,7 @@ export function breaksOff(board: Board, view: View, { area, round }: Battle): bo
   ];
   // Nobody gives up a field for the sake of being somewhere else: he can march there next turn.
   const lift = Math.max(0, lost + FIELD - won);
-  const fighting = lost + odds.win * (won + lift - lost) + odds.exchange;
+  const fighting = lost + odds.win * (won + lift - lost) + odds.exchange + board.appetite * odds.defenderLoss;
   if (view.viewer === view.active) {
     const pursuers = defenders.pieces.filter(({ sp }) => sp > 0).length;
     const attackerLoss = hitsOn(

@@ -1,9 +1,9 @@
 import type { Dice } from '../../engine/dice';
-import { at, sum } from '../../engine/lists';
+import { sum } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import { type BySide, bySide, enemyOf, type Side } from '../../engine/side';
 import type { Scenario } from '../../rules/blocks/scenario';
-import { suppliedAreas } from '../../rules/blocks/supply';
+import { type Ground, suppliedAreas } from '../../rules/blocks/supply';
 import type { View } from '../../rules/blocks/view';
 import { type Army, type Commander, muster } from './army';
 import type { Doctrine } from './doctrine';
@@ -29,6 +29,8 @@ export interface Board {
   interest: BySide<readonly number[]>;
   /** VP that the mover would give for each unit of variance in the score: a loser needs luck, and a winner does not. */
   gamble: number;
+  /** VP that the mover sees in each enemy SP that his attacks destroy, beyond what it scores. */
+  appetite: number;
   /** The areas that he does not think of going to this turn. */
   overlooked: readonly boolean[];
 }
@@ -59,6 +61,7 @@ export function boardOf(scenario: Scenario, view: View, side: Side, doctrine: Do
     prizesAt,
     interest,
     gamble: 0,
+    appetite: 0,
     overlooked: prizesAt.map((here) => !here.some(isHeld) && dice.roll() <= doctrine.oversights),
   };
 }
@@ -67,11 +70,7 @@ function armyOf(scenario: Scenario, view: View, side: Side, pieces: Piece[]): Ar
   const { campaign, map, commanders } = scenario;
   const phases = campaign.turns - view.turn + Number(side !== view.active && side !== campaign.first);
   const recruits = campaign.sides[side].replacements + scenario.drafts[side];
-  const supplied = suppliedAreas(scenario, view, side);
-  for (const piece of pieces) {
-    const source = view.control[piece.area] === side && scenario.sources[side].includes(piece.area);
-    piece.fed = source || at(terrainOf(scenario).neighbours, piece.area).some(supplied);
-  }
+  feed(scenario, view, side, pieces);
   pieces.sort(strongestFirst);
   const army: Army = {
     side,
@@ -88,6 +87,16 @@ function armyOf(scenario: Scenario, view: View, side: Side, pieces: Piece[]): Ar
   return army;
 }
 
+/** Marks the pieces that supply reaches, or nearly reaches. */
+export function feed(scenario: Scenario, ground: Ground, side: Side, pieces: readonly Piece[]): void {
+  const supplied = suppliedAreas(scenario, ground, side);
+  const { neighbours } = terrainOf(scenario);
+  for (const piece of pieces) {
+    const source = ground.control[piece.area] === side && scenario.sources[side].includes(piece.area);
+    piece.fed = source || (neighbours[piece.area]?.some(supplied) ?? false);
+  }
+}
+
 function commandersOf(scenario: Scenario, view: View, side: Side, pieces: readonly Piece[]): Commander[] {
   return scenario.leaders.flatMap((leader) => {
     const block = view.leaders[leader.id];
@@ -99,6 +108,9 @@ function commandersOf(scenario: Scenario, view: View, side: Side, pieces: readon
     return { mount: pieces.indexOf(mount), reaction: reaction / 6, defence, laurels };
   });
 }
+
+export const stacksOn = ({ mover, waiter }: Board) =>
+  bySide((side) => (side === mover.side ? mover : waiter).campAt.map((camp) => camp?.pieces.length ?? 0));
 
 /** Whether an objective is an army's, with the pieces where they now stand. */
 export function holds({ control, mover, waiter }: Board, army: Army, area: AreaId): boolean {

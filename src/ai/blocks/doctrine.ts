@@ -25,9 +25,16 @@ export interface Doctrine {
   schooled: boolean;
   /** His one idea, if he has only one. He then ignores the enemy's prizes, but for sudden death. */
   idea: Judge | null;
+  /** How many plans he tries against the enemy's answers, how many player-turns deep, and with how many answers in all. */
+  plans: number;
+  plies: number;
+  answers: number;
+  /** How far he believes in wearing down an army that is smaller, and slower to replace its losses. */
+  attrition: number;
 }
 
-const NORMAL: Doctrine = {
+/** He takes the plan that looks best, and does not ask how it will be answered. */
+export const AT_A_GLANCE: Doctrine = {
   worlds: 3,
   budget: 1200,
   read: readerWith({ hope: 0.25, fear: 0.3 }),
@@ -39,11 +46,15 @@ const NORMAL: Doctrine = {
   concentrates: true,
   schooled: true,
   idea: null,
+  plans: 1,
+  plies: 0,
+  answers: 0,
+  attrition: 0,
 };
 
 export const DOCTRINES: Record<Style, Doctrine> = {
   easy: {
-    ...NORMAL,
+    ...AT_A_GLANCE,
     worlds: 2,
     budget: 600,
     read: readerWith({ hope: 0.9, fear: 0.9 }),
@@ -53,17 +64,20 @@ export const DOCTRINES: Record<Style, Doctrine> = {
     concentrates: false,
     schooled: false,
   },
-  normal: NORMAL,
+  normal: { ...AT_A_GLANCE, plans: 3, plies: 1, answers: 100, attrition: 3.3 },
   hard: {
-    ...NORMAL,
+    ...AT_A_GLANCE,
     worlds: 12,
     budget: 3000,
     rashness: 0.2,
     read: readerWith({ hope: 0.25, fear: 0.1 }),
     oversights: 0,
+    plans: 10,
+    plies: 4,
+    answers: 240,
   },
-  'sit-still': { ...NORMAL, marches: false },
-  rush: { ...NORMAL, idea: rush },
-  'great-stack': { ...NORMAL, idea: gather },
-  raid: { ...NORMAL, idea: scatter },
+  'sit-still': { ...AT_A_GLANCE, marches: false },
+  rush: { ...AT_A_GLANCE, idea: rush },
+  'great-stack': { ...AT_A_GLANCE, idea: gather },
+  raid: { ...AT_A_GLANCE, idea: scatter },
 };

@@ -19,6 +19,11 @@ export function manoeuvresOn(board: Board, options: Options): Manoeuvre[] {
   return [...jointAttacks(board, options), ...stackMoves(board, options), ...singles];
 }
 
+export const movesInfantry =
+  ({ mover }: Board) =>
+  (manoeuvre: Manoeuvre) =>
+    manoeuvre.some(({ place }) => at(mover.pieces, place).foot > 0);
+
 /** Cavalry can go almost anywhere, and changes little by it, so only its most useful rides are weighed. */
 function rides(options: readonly Option[]): Option[] {
   const quiet = options.filter(({ attack }) => !attack).sort((a, b) => b.bonus - a.bonus);

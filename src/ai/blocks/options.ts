@@ -1,12 +1,11 @@
 import { at } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
-import { bySide } from '../../engine/side';
 import { type Path, railRoutes, type Roads, roadRoutes, seaRoutes } from '../../rules/blocks/routes';
 import { objectiveAt } from '../../rules/blocks/scenario';
 import { banAgainst } from '../../rules/blocks/special/bans';
 import { type Command, OFF_MAP } from '../../rules/blocks/state';
 import { isFriendly, suppliedAreas } from '../../rules/blocks/supply';
-import type { Board } from './board';
+import { type Board, stacksOn } from './board';
 import { clamp } from './chances';
 import { NO_PATH, type Piece } from './piece';
 import { FAR } from './terrain';
@@ -38,10 +37,7 @@ export interface Means {
 /** For each of the mover's pieces, what it may do. Staying as it is comes first. */
 export function optionsOn(board: Board, means: Means): Option[][] {
   const { scenario, mover, waiter, control, doctrine } = board;
-  const stacks = bySide((side) =>
-    (side === mover.side ? mover : waiter).campAt.map((camp) => camp?.pieces.length ?? 0),
-  );
-  const roads: Roads = { active: mover.side, stacks, control, screened: means.screened };
+  const roads: Roads = { active: mover.side, stacks: stacksOn(board), control, screened: means.screened };
   const supplied = suppliedAreas(scenario, roads, mover.side);
   // A block takes the ordinary areas that it passes, so it is fed if they lead back to its side's lines.
   const isFed = (path: Path) => {

@@ -10,9 +10,11 @@ import { appraise } from './appraise';
 import { muster } from './army';
 import type { Board } from './board';
 import { dispatches } from './dispatches';
+import { Foresight } from './foresight';
 import { manoeuvresOn } from './manoeuvres';
 import { type Means, optionsOn } from './options';
 import { pieceOf } from './piece';
+import { rivalsOf } from './rivals';
 import type { Manoeuvre } from './scheme';
 import { Search, type Tried } from './search';
 import { terrainOf } from './terrain';
@@ -62,13 +64,15 @@ export function searchOn(board: Board, view: View): { search: Search; found: Tri
   muster(board.waiter);
   const options = optionsOn(board, means);
   const manoeuvres = manoeuvresOn(board, options);
-  const search = new Search(board, command, options, appraise, board.doctrine.budget);
+  const search = new Search(board, command, options, board.doctrine.budget);
   return { search, ...search.improve(manoeuvres) };
 }
 
 export function ordersFor(board: Board, view: View): Action[] {
-  const { search, found } = searchOn(board, view);
-  search.layOut(found);
+  const { search, found, openings } = searchOn(board, view);
+  const plans = board.doctrine.plans > 1 ? rivalsOf(board, search, found, openings) : [found];
+  const plan = new Foresight(board, search).wisest(plans);
+  search.layOut(plan);
   muster(board.waiter);
-  return dispatches(board, found.scheme);
+  return dispatches(board, plan.scheme);
 }

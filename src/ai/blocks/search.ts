@@ -1,5 +1,6 @@
 import { at } from '../../engine/lists';
 import type { Command } from '../../rules/blocks/state';
+import { appraise } from './appraise';
 import type { Board } from './board';
 import type { Option } from './options';
 import { copyPiece, type Piece } from './piece';
@@ -22,20 +23,24 @@ const USUAL_PIECES = 40;
 export class Search {
   readonly idle: Tried;
   private readonly start: readonly Piece[];
-  private budget: number;
+  private budget = 0;
 
   constructor(
     private readonly board: Board,
     private readonly command: Readonly<Command>,
     options: readonly (readonly Option[])[],
-    private readonly appraise: (board: Board) => number,
-    budget: number,
+    private readonly allowance: number,
   ) {
     this.start = board.mover.pieces.map(copyPiece);
-    const pieces = board.mover.pieces.length + board.waiter.pieces.length;
-    this.budget = budget * Math.min(1, USUAL_PIECES / pieces);
+    this.renew();
     const scheme = options.map((each) => at(each, 0));
     this.idle = this.weigh(scheme, halvesLeft(command, scheme));
+  }
+
+  /** Gives it a whole budget. */
+  renew(): void {
+    const pieces = this.board.mover.pieces.length + this.board.waiter.pieces.length;
+    this.budget = this.allowance * Math.min(1, USUAL_PIECES / pieces);
   }
 
   /** Leaves the pieces where the scheme puts them, and returns its bonuses. */
@@ -56,8 +61,13 @@ export class Search {
     return { found, openings };
   }
 
+  /** One short pass, for a plan that need only be roughly right. */
+  sketch(manoeuvres: readonly Manoeuvre[]): Tried {
+    return this.combine(this.idle, this.rank(this.idle, manoeuvres, CHEAP).slice(0, SHORTLIST / 4), CHEAP);
+  }
+
   /** Best first, as additions to a scheme; one that is not tried ranks as a small loss. Budget is kept back to combine them. */
-  private rank(from: Tried, manoeuvres: readonly Manoeuvre[], price: number): Manoeuvre[] {
+  rank(from: Tried, manoeuvres: readonly Manoeuvre[], price: number): Manoeuvre[] {
     const ranked = manoeuvres.map((manoeuvre) => {
       const tried = this.budget > SHORTLIST ? this.attempt(from, manoeuvre) : null;
       return { manoeuvre, worth: worthOf(tried ?? from, price) - (tried ? 0 : 0.3) };
@@ -65,7 +75,8 @@ export class Search {
     return ranked.sort((a, b) => b.worth - a.worth).map(({ manoeuvre }) => manoeuvre);
   }
 
-  private combine(from: Tried, manoeuvres: readonly Manoeuvre[], price: number): Tried {
+  /** Adds each manoeuvre that improves the plan. */
+  combine(from: Tried, manoeuvres: readonly Manoeuvre[], price: number): Tried {
     let current = from;
     for (const manoeuvre of manoeuvres) {
       const tried = this.budget > 0 ? this.attempt(current, manoeuvre) : null;
@@ -84,7 +95,7 @@ export class Search {
 
   private weigh(scheme: Scheme, spare: number): Tried {
     this.budget -= 1;
-    return { scheme, spare, value: this.layOut({ scheme, spare }) + this.appraise(this.board) };
+    return { scheme, spare, value: this.layOut({ scheme, spare }) + appraise(this.board) };
   }
 }
 

@@ -99,6 +99,24 @@ describe.each(['normal', 'hard'] as const)('the %s general', (level) => {
     expect(game.where('II')).toBe('town');
   });
 
+  it('foresees a landing, and will not leave a port open for a lesser town', () => {
+    const game = example({
+      roads: 'camp-a-b-c-d-e-f-g-h-town-lane-mill-depot',
+      ports: ['camp', 'town'],
+      first: 'confederate',
+      turns: 3,
+      union: { camp: 'II 6' },
+      confederate: { town: 'Hill 10' },
+      unionHolds: ['depot'],
+      objectives: [
+        { area: 'town', vp: 8 },
+        { area: 'depot', vp: 3 },
+      ],
+    });
+    command(game, level);
+    expect(game.where('Hill')).toBe('town');
+  });
+
   it('probes before he plans, and looks at what he finds', () => {
     const game = example({ union: { ford: 'II 12, Buford cavalry 3' }, confederate: { town: 'Hill 6' } });
     expect(planFor(game, level)).toEqual([
@@ -132,6 +150,24 @@ describe.each(['normal', 'hard'] as const)('the %s general', (level) => {
     });
     command(game.play(march('II', 'town')), level);
     expect(game.where('II V VI')).toBe('town town town');
+  });
+});
+
+describe('the normal general', () => {
+  it('storms trenches with a larger army only if he can better replace his losses', () => {
+    const corpsGoesTo = (union: number) => {
+      const game = example({
+        roads: 'camp-ford~town-hill',
+        replacements: { union, confederate: 1 },
+        union: { ford: 'II 12, V 12, VI 12' },
+        confederate: { town: 'Hill 11 entrenched, Ewell 11 entrenched' },
+        objectives: [{ area: 'town', vp: 1 }],
+        victory: { par: -2, substantive: 4, decisive: 8 },
+      });
+      command(game);
+      return game.where('II');
+    };
+    expect([corpsGoesTo(3), corpsGoesTo(1)]).toEqual(['town', 'ford']);
   });
 });
 

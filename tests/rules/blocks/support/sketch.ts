@@ -18,7 +18,7 @@ export interface Sketch {
   commanders?: Partial<BySide<string>>;
   leaders?: ({ name: string; side: Side; area: string } & Record<string, unknown>)[];
   cap?: number;
-  replacements?: number;
+  replacements?: number | BySide<number>;
   turns?: number;
   first?: Side;
   trenches?: boolean;
@@ -103,7 +103,8 @@ export function setupOf(bare: Sketch) {
     sides: bySide((side) => ({
       cap: sketch.cap ?? 10,
       commander: sketch.commanders?.[side]?.toLowerCase(),
-      replacements: sketch.replacements ?? 0,
+      replacements:
+        typeof sketch.replacements === 'object' ? sketch.replacements[side] : (sketch.replacements ?? 0),
       sources: sketch.sources?.[side] ?? map.areas.map(({ id }) => id),
     })),
     control: { side: 'confederate', exceptAreas: [...camps, ...(sketch.unionHolds ?? [])] },

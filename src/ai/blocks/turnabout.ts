@@ -1,0 +1,74 @@
+// The board as the enemy will find it, when the mover's battles are over.
+import type { AreaId } from '../../engine/map';
+import type { Side } from '../../engine/side';
+import { objectiveAt } from '../../rules/blocks/scenario';
+import { OFF_MAP } from '../../rules/blocks/state';
+import { type Army, muster } from './army';
+import { type Board, feed, stacksOn } from './board';
+import { copyPiece, NO_PATH } from './piece';
+import type { Prize } from './prizes';
+
+/** The enemy's board, and the VP that the mover has gained by prizes which it no longer shows. */
+export function turnabout(board: Board): { next: Board; paid: number } {
+  const { scenario, mover, waiter } = board;
+  const control = controlAfter(board);
+  const scored = mover.side !== scenario.campaign.first;
+  let paid = 0;
+  const prizes = board.prizes.filter((prize) => {
+    const ours = prize.side === mover.side;
+    const share = payment(prize, ours ? mover : waiter, scored);
+    paid += (ours ? share : -share) * prize.vp;
+    return prize.kind === 'bounty' || share === 0;
+  });
+  const next: Board = {
+    ...board,
+    mover: rested(waiter, waiter.phases - 1),
+    waiter: rested(mover, mover.phases),
+    doctrine: { ...board.doctrine, rashness: 0 },
+    control,
+    prizes,
+    gamble: -board.gamble,
+    appetite: 0,
+    overlooked: [],
+  };
+  const stacks = stacksOn(next);
+  for (const { side, pieces } of [next.mover, next.waiter]) feed(scenario, { control, stacks }, side, pieces);
+  muster(next.mover);
+  muster(next.waiter);
+  return { next, paid };
+}
+
+function payment({ kind, area, roads }: Prize, army: Army, scored: boolean): number {
+  if (kind === 'inroad')
+    return Number(army.pieces.some(({ foot, path }) => foot > 0.5 && path.includes(area)));
+  if (!scored || (kind !== 'bounty' && kind !== 'once')) return 0;
+  let away = 1;
+  for (const camp of army.camps) if (roads.links[camp.area] === 0) away *= 1 - camp.foot;
+  return kind === 'bounty' ? 1 - away : Number(away < 0.5);
+}
+
+function controlAfter({ scenario, terrain, control, mover, waiter }: Board): Side[] {
+  const after = control.slice();
+  const prized = (area: AreaId) => objectiveAt(scenario, area) !== undefined || terrain.walls[area] !== 0;
+  for (const { path } of mover.pieces)
+    for (const area of path.slice(0, -1)) if (!prized(area)) after[area] = mover.side;
+  for (const { side, camps } of [waiter, mover])
+    for (const { area, foot } of camps) if (foot >= 0.5 || !prized(area)) after[area] = side;
+  return after;
+}
+
+function rested(army: Army, phases: number): Army {
+  const pieces = army.pieces.map((piece) => {
+    const copy = copyPiece(piece);
+    // A block that has most likely been destroyed takes no further part.
+    if (piece.foot > 0 && piece.foot < 0.5 && piece.sp < 1) copy.area = OFF_MAP;
+    copy.path = NO_PATH;
+    copy.from = copy.area;
+    copy.links = 0;
+    copy.paired = copy.bySea = false;
+    return copy;
+  });
+  const copy = { ...army, pieces, phases, camps: [], campAt: army.campAt.map(() => null) };
+  muster(copy);
+  return copy;
+}
