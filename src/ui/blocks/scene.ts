@@ -32,9 +32,16 @@ export function sceneOf(
   };
 }
 
-/** The objectives, and the towns that have yet to pay for a first entry. A seat has room for one. */
-function prizesOf(scenario: Scenario, view: View): Prize[] {
+/** A district that pays every turn is marked if it has no more areas than this. A whole state would be clutter. */
+const SMALL_DISTRICT = 6;
+
+/** Objectives, towns that have yet to pay for a first entry, and small districts. A seat has room for one. */
+export function prizesOf(scenario: Scenario, view: View): Prize[] {
   const prizes = new Map<AreaId, Prize>();
+  const districts = scenario.bounties.filter(({ once, areas }) => !once && areas.length <= SMALL_DISTRICT);
+  for (const { side, areas, vp } of districts.sort((a, b) => a.vp - b.vp)) {
+    for (const area of areas) prizes.set(area, { area, side, text: `+${halves(vp)}` });
+  }
   scenario.inroads.forEach(({ side, areas, vp }, index) => {
     for (const area of areas) {
       if (isUnentered(scenario, view, index, area)) prizes.set(area, { area, side, text: halves(vp) });

@@ -165,7 +165,10 @@ describe('the Valley', () => {
       { steps: 3, needs: 6, certainOn: 10 },
       NORTH,
       // The harvest is ours, and not the printed game's.
-      { rule: 'first-entry', side: 'union', vp: 1, region: 'upper-valley' },
+      { rule: 'infantry-in-region', side: 'union', vp: 1, region: 'turnpike' },
+      { rule: 'infantry-in-region', side: 'union', vp: 1, region: 'south-fork' },
+      { rule: 'infantry-in-region', side: 'confederate', vp: 0.5, region: 'turnpike' },
+      { rule: 'infantry-in-region', side: 'confederate', vp: 0.5, region: 'south-fork' },
     ]);
   });
 });
