@@ -138,18 +138,26 @@ describe('a hard general', () => {
     expect(moveOf(game.withMarkers('A', 'B'))).toMatch(/to (town|reef)/);
   });
 
-  it('lays more markers than the enemy, to have the last move', () => {
+  const markersAgainst = (count: number) => {
     const game = example({
       roads: 'camp-town isle-reef',
       union: { camp: 'A II Ord(2)' },
       confederate: { isle: 'E II Hood(2)' },
       cities: { town: 6 },
     }).until('union markers');
-    const enemy = [marker('E'), marker('E'), marker('E')];
+    const enemy = Array.from({ length: count }, () => marker('E'));
     while (game.board.step === 'markers') {
       game.play(game.board.active === 'union' ? () => planOf(game)[0] : (enemy.pop() ?? pass));
     }
-    expect(game.board.accounts.union.markers).toBeGreaterThan(3);
+    return game.board.accounts.union.markers;
+  };
+
+  it('lays more markers than the enemy, to have the last move', () => {
+    expect(markersAgainst(3)).toBeGreaterThan(3);
+  });
+
+  it('drops out of the bidding before it becomes absurd', () => {
+    expect(markersAgainst(14)).toBeLessThan(10);
   });
 });
 

@@ -52,12 +52,13 @@ export function markers(staff: Staff): Action[] {
 }
 
 /** Whether to lay one more marker for the sake of the last move, with so many RP that the programme leaves. */
-function outbids({ survey: { board, side } }: Staff, spare: number): boolean {
+function outbids({ survey: { board, side, temper } }: Staff, spare: number): boolean {
   const { left, markers: placed } = board.accounts[side];
   const lead = markersOf(board, side) - markersOf(board, enemyOf(side));
   const billFor = (count: number) =>
     sum([...Array(count).keys()], (nth) => markerCost(board, side, placed + nth));
-  if (lead >= LEAD) return false;
-  const bill = billFor(Math.max(1 - lead, 1));
+  const wanted = Math.max(1 - lead, 1);
+  if (lead >= LEAD || markersOf(board, side) + wanted > temper.topBid) return false;
+  const bill = billFor(wanted);
   return bill === 0 || (bill <= spare && left - bill >= 2);
 }

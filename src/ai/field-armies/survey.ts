@@ -48,7 +48,7 @@ const UPKEEP = 3.2;
 export function surveyOf(scenario: Scenario, board: Board, temper: Temper): Survey {
   const side = board.active;
   const turnsLeft = scenario.lastTurn - board.turn;
-  const step = Math.min(turnsLeft * temper.hoarding + 0.05, 1);
+  const step = Math.min(turnsLeft * (temper.timing ? 0.1 : 0.3) + 0.05, 1);
   const horizon = temper.timing ? Math.min(turnsLeft / 14, 1) : 1;
   const home = scenario.home.map((_, area) => homeOf(scenario, board, area));
   const barren = bySide((each) => barrenFor(scenario, board, each, home));

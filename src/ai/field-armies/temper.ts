@@ -21,10 +21,10 @@ export interface Temper {
   detaches: boolean;
   /** Whether he sees, as the end nears, that cities count for more than a well-built army. */
   timing: boolean;
-  /** In VP: what he thinks a step is worth for each turn that is left to use it. */
-  hoarding: number;
   /** Whether he bids for the last move, and holds back an order until the enemy cannot answer it. */
   patient: boolean;
+  /** He bids no higher than this many markers. */
+  topBid: number;
   /** Whether he weighs an order by what his armies could do after it, and plays for par at the end. */
   farSighted: boolean;
   /** The least VP for which he remembers to leave a garrison. */
@@ -42,8 +42,8 @@ const HARD: Temper = {
   breadth: 10,
   detaches: true,
   timing: true,
-  hoarding: 0.1,
   patient: true,
+  topBid: 9,
   farSighted: true,
   garrisonsFor: 0,
 };
@@ -66,13 +66,12 @@ const EASY: Temper = {
   daring: -7.5,
   detaches: false,
   timing: false,
-  hoarding: 0.3,
   garrisonsFor: 5,
 };
 
 export const TEMPERS: Record<Style, Temper> = {
   easy: EASY,
-  normal: { ...HASTY, patient: true, hoarding: 0.13 },
+  normal: { ...HASTY, patient: true, topBid: 6 },
   hard: HARD,
   'sit-still': HASTY,
   rush: HASTY,
