@@ -1,3 +1,4 @@
+import { sum } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import { OFF_MAP } from '../../rules/blocks/state';
 import { SP_PER_VP } from '../../rules/blocks/victory';
@@ -13,6 +14,8 @@ import { threatsOn } from './threats';
 
 /** Beyond this many VP a battle is no more of a gamble: it decides the game either way. */
 const WIDEST_SWING = 5;
+/** An attack by the smaller force with less than this chance must promise this many VP more. */
+const FORLORN = { chance: 0.15, vp: 0.6 };
 
 /** A battle that the mover has brought on. */
 export interface Clash {
@@ -61,7 +64,7 @@ export function appraise(board: Board, judge: Judge = standing, clashes = clashe
     const chance = Math.min(win, 1 - win);
     // Hits fall singly and at random, so their variance is their number.
     const spread = (attackerLoss + defenderLoss) / SP_PER_VP ** 2;
-    value += exchange + board.gamble * spread + board.doctrine.rashness + board.appetite * defenderLoss;
+    value += exchange + board.gamble * spread + zealFor(board, upset);
     if (chance < 0.03) continue;
     const wins = (clash: Clash) => likely(clash) !== (clash === upset);
     let other = judgeAfter(board, clashes, judge, wins);
@@ -70,6 +73,13 @@ export function appraise(board: Board, judge: Judge = standing, clashes = clashe
     value += chance * swing + board.gamble * chance * (1 - chance) * Math.min(swing ** 2, WIDEST_SWING ** 2);
   }
   return value;
+}
+
+/** What he sees in an attack beyond its odds. A forlorn hope often looks clever to the lessons, and seldom is. */
+function zealFor({ doctrine, appetite }: Board, { attackers, defenders, odds }: Clash): number {
+  const forlorn =
+    doctrine.schooled && odds.win < FORLORN.chance && sum(attackers, ({ sp }) => sp) < defenders.sp;
+  return forlorn ? -FORLORN.vp : doctrine.rashness + appetite * odds.defenderLoss;
 }
 
 /** A beaten defender chooses his own retreat. This leaves the clash with the one that serves him better. */

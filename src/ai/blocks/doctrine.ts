@@ -69,7 +69,7 @@ export const DOCTRINES: Record<Style, Doctrine> = {
     ...AT_A_GLANCE,
     worlds: 12,
     budget: 3000,
-    rashness: 0.2,
+    rashness: 0.1,
     read: readerWith({ hope: 0.25, fear: 0.1 }),
     oversights: 0,
     plans: 10,

@@ -43,6 +43,17 @@ describe.each(['normal', 'hard'] as const)('the %s general', (level) => {
     expect(game.where('II')).not.toBe('town');
   });
 
+  it('will not throw a handful of men at a corps for the sake of attacking', () => {
+    const game = example({
+      union: { ford: 'Cadets 1' },
+      confederate: { town: 'Hill 6' },
+      objectives: [{ area: 'town', vp: 1 }],
+      turns: 2,
+    });
+    command(game, level);
+    expect(game.where('Cadets')).not.toBe('town');
+  });
+
   it('joins scattered corps for one attack', () => {
     const game = example({
       roads: 'camp-ford-town-rear mill-ford',
