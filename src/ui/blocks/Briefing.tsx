@@ -2,6 +2,7 @@ import { SIDES } from '../../engine/side';
 import type { Objective, Scenario } from '../../rules/blocks/scenario';
 import { halves, NATION } from '../common/words';
 import { VictoryScaleBar } from '../game/VictoryScaleBar';
+import { districtWords, isDistrict, payOf } from './bounty-words';
 import { namesOf } from './names';
 import { commandWords, rulesInWords } from './special-words';
 
@@ -32,10 +33,13 @@ export function Briefing({ scenario }: { scenario: Scenario }) {
               ))}
             {bounties
               .filter((bounty) => bounty.side === side)
-              .map(({ place, title, vp, once }) => (
-                <li key={place}>
-                  <span>{title}</span>
-                  <span>{`${halves(vp)} VP${once ? '' : ' a turn'}`}</span>
+              .map((bounty) => (
+                <li key={bounty.place}>
+                  <span>
+                    {bounty.title}
+                    {isDistrict(bounty) && <span class="note where">{districtWords(scenario, bounty)}</span>}
+                  </span>
+                  <span>{payOf(bounty)}</span>
                 </li>
               ))}
             {inroads

@@ -3,10 +3,12 @@ import { type AreaId, distances, linkBetween } from '../../engine/map';
 import type { Event } from '../../rules/blocks/events';
 import type { Scenario } from '../../rules/blocks/scenario';
 import { isUnentered } from '../../rules/blocks/special/inroads';
+import type { Bounty } from '../../rules/blocks/special/types';
 import { contestedAreas, isContested, OFF_MAP } from '../../rules/blocks/state';
 import type { View } from '../../rules/blocks/view';
 import { halves } from '../common/words';
 import type { Arrow, Prize, Scene } from '../map/scene';
+import { isDistrict } from './bounty-words';
 import type { Desk, Panel } from './panels/panel';
 import { stacksOf } from './stacks';
 
@@ -32,14 +34,14 @@ export function sceneOf(
   };
 }
 
-/** A district that pays every turn is marked if it has no more areas than this. A whole state would be clutter. */
-const SMALL_DISTRICT = 6;
-
 /** Objectives, towns that have yet to pay for a first entry, and small districts. A seat has room for one. */
 export function prizesOf(scenario: Scenario, view: View): Prize[] {
   const prizes = new Map<AreaId, Prize>();
-  const districts = scenario.bounties.filter(({ once, areas }) => !once && areas.length <= SMALL_DISTRICT);
-  for (const { side, areas, vp } of districts.sort((a, b) => a.vp - b.vp)) {
+  // Where both sides are paid, the viewer's own pay is the one to show.
+  const own = ({ side }: Bounty) => Number(side === view.viewer);
+  for (const { side, areas, vp } of scenario.bounties
+    .filter(isDistrict)
+    .sort((a, b) => own(a) - own(b) || a.vp - b.vp)) {
     for (const area of areas) prizes.set(area, { area, side, text: `+${halves(vp)}` });
   }
   scenario.inroads.forEach(({ side, areas, vp }, index) => {

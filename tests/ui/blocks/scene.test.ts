@@ -1,18 +1,20 @@
 import { expect, test } from 'vitest';
 import { seedFrom } from '../../../src/engine/dice';
+import type { Side } from '../../../src/engine/side';
 import { prizesOf } from '../../../src/ui/blocks/scene';
 import { PETERSBURG, VALLEY } from '../../rules/blocks/support/campaigns';
 
-function marksOn({ referee }: typeof VALLEY) {
+function marksOn({ referee }: typeof VALLEY, viewer: Side = 'union') {
   const { scenario } = referee;
-  const prizes = prizesOf(scenario, referee.start(seedFrom(1)).moment.view);
+  const prizes = prizesOf(scenario, referee.view(referee.start(seedFrom(1)).moment.position, viewer));
   return Object.fromEntries(
     prizes.map(({ area, side, text }) => [scenario.map.areas[area].id, `${side} ${text}`]),
   );
 }
 
-test('a small district that pays every turn is marked for the side that it pays most', () => {
+test('a small district that pays both sides is marked with the viewer’s own pay', () => {
   expect(marksOn(VALLEY)).toMatchObject({ luray: 'union +1', rockville: 'confederate +1' });
+  expect(marksOn(VALLEY, 'confederate')).toMatchObject({ luray: 'confederate +½' });
 });
 
 test('an objective keeps its own mark', () => {

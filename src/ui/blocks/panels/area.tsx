@@ -6,6 +6,7 @@ import { isUnentered } from '../../../rules/blocks/special/inroads';
 import { Button } from '../../common/Button';
 import { capitalised, count, halves, NATION, SIDE } from '../../common/words';
 import { Sheet } from '../../game/Sheet';
+import { bountiesAt, bountyWords } from '../bounty-words';
 import { worthOf } from '../Briefing';
 import { statesOf, tokenOf } from '../tokens';
 import { Tray } from '../Tray';
@@ -36,7 +37,6 @@ export function areaPanel(desk: Desk, area: AreaId): Panel {
     return stale ? { turn: sighting.turn, face: tokenOf(scenario, sighting.block, sighting.sp).face } : [];
   });
   const inroads = scenario.inroads.filter((_, index) => isUnentered(scenario, view, index, area));
-  const bounties = scenario.bounties.filter(({ areas }) => areas.includes(area));
   return {
     scene: { named: [area] },
     sheet: (
@@ -63,8 +63,8 @@ export function areaPanel(desk: Desk, area: AreaId): Panel {
           {inroads.map(({ place, side, vp }) => (
             <li key={place}>{`${halves(vp)} VP to the ${NATION[side]} when its infantry first enters.`}</li>
           ))}
-          {bounties.map(({ place, title, side }) => (
-            <li key={place}>{`Counts for the ${NATION[side]}: ${title}.`}</li>
+          {bountiesAt(scenario, area).map((bounty) => (
+            <li key={bounty.place}>{bountyWords(scenario, bounty)}</li>
           ))}
         </ul>
       </Sheet>

@@ -9,6 +9,7 @@ import { Button, Chip } from '../../common/Button';
 import { Journal } from '../../game/Journal';
 import { Sheet } from '../../game/Sheet';
 import type { Mark } from '../../map/scene';
+import { bountiesAt, payOf } from '../bounty-words';
 import { REFUSALS } from '../refusals';
 import { banWords } from '../special-words';
 import { Tray } from '../Tray';
@@ -62,6 +63,7 @@ export function stackPanel(desk: Desk, area: AreaId): Panel {
   const tray = <Tray tokens={tokens} chosen={blocks} onTap={toggle} />;
 
   const bans = unique(movers.flatMap(({ id }) => bansOn(scenario, view, id)));
+  const earnings = bountiesAt(scenario, area).filter(({ side, once }) => side === view.active && !once);
   const threats = neighbours(scenario.map, area).filter((near) => view.stacks[enemyOf(view.active)][near]);
 
   const panel: Panel = {
@@ -98,6 +100,9 @@ export function stackPanel(desk: Desk, area: AreaId): Panel {
             {(latest.length === 0 || picked.some(({ onward }) => onward > 0)) && (
               <p class="soft">{hintFor(desk, area, offers)}</p>
             )}
+            {earnings.map((bounty) => (
+              <p key={bounty.place} class="note">{`${bounty.title}: ${payOf(bounty)}.`}</p>
+            ))}
             {bans.map((ban) => (
               <p key={ban.place} class="note attack-ink">
                 {banWords(scenario, ban)}
