@@ -37,7 +37,7 @@ export function Briefing({ scenario }: { scenario: Scenario }) {
                 <li key={bounty.place}>
                   <span>
                     {bounty.title}
-                    {isDistrict(bounty) && <span class="note where">{districtWords(scenario, bounty)}</span>}
+                    {isDistrict(bounty) && <small>{districtWords(scenario, bounty)}</small>}
                   </span>
                   <span>{payOf(bounty)}</span>
                 </li>
