@@ -4,6 +4,7 @@ import { crOf, scrOf, seniorOf, spanOf } from '../../rules/field-armies/command'
 import type { Box } from '../../rules/field-armies/state';
 import { stepsOf, type Unit } from '../../rules/field-armies/units';
 import { MOST_TO_SAIL } from '../../rules/field-armies/ways';
+import { ablestFirst } from './might';
 import type { Force } from './position';
 import type { Survey } from './survey';
 
@@ -12,8 +13,7 @@ export function detachments({ scenario, board }: Survey, { side, area }: Force, 
   if (units.length < 2 || commanders.length < 2) return [];
   const { leaders, units: span } = spanOf(scenario, board, box, seniorOf(scenario, board, commanders));
   const idle = without(commanders, leaders);
-  const rank = (id: number) => crOf(board, id) * 2 + scrOf(scenario, id);
-  const spare = (idle.length > 0 ? idle : leaders.slice(-1)).sort((a, b) => rank(b) - rank(a));
+  const spare = ablestFirst(scenario, board, idle.length > 0 ? idle : leaders.slice(-1));
   const least = spare.slice(-1);
   const head = best(spare, (id) => crOf(board, id) + scrOf(scenario, id) * 1.5) ?? -1;
   const juniors = without(commanders, [head, ...leaders.slice(0, 1)]).filter(

@@ -1,5 +1,5 @@
 import { sum } from '../../engine/lists';
-import { seniorOf, spanOf } from '../../rules/field-armies/command';
+import { crOf, scrOf, seniorOf, spanOf } from '../../rules/field-armies/command';
 import type { Scenario } from '../../rules/field-armies/scenario';
 import type { Board, Box } from '../../rules/field-armies/state';
 import { isWeakened, stepsIn } from '../../rules/field-armies/units';
@@ -84,4 +84,9 @@ export function clash(edge: number, attacker: Might, defender: Might | undefined
   const won: Outcome = { chance, attacker: returned(dealt, attacker.bears), defender: dealt };
   const lost: Outcome = { chance: 1 - chance, attacker: taken, defender: returned(taken, bears) };
   return { won, lost };
+}
+
+export function ablestFirst(scenario: Scenario, board: Board, commanders: readonly number[]): number[] {
+  const rank = (id: number) => crOf(board, id) * 2 + scrOf(scenario, id);
+  return commanders.toSorted((a, b) => rank(b) - rank(a));
 }

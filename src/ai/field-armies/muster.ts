@@ -1,11 +1,10 @@
 // Reinforcements and garrisons.
 import { at, best, without } from '../../engine/lists';
 import type { Action, Posting } from '../../rules/field-armies/actions';
-import { crOf, scrOf } from '../../rules/field-armies/command';
 import { campSites, founders } from '../../rules/field-armies/reinforcements';
 import { type Box, freeSleigh, type Secrets, sleighOf } from '../../rules/field-armies/state';
 import { fullOf, MOST_UNITS, weakenedOf } from '../../rules/field-armies/units';
-import { mightOf } from './might';
+import { ablestFirst, mightOf } from './might';
 import { joined, parted } from './outcomes';
 import { exchanged, type Force, type Position } from './position';
 import type { Staff } from './staff';
@@ -38,9 +37,8 @@ function shareOut(staff: Staff, start: Position, { units, commanders }: Box) {
 
 export function reinforcements(staff: Staff, own: Secrets): Action[] {
   const { scenario, board, side } = staff.survey;
-  const rank = (id: number) => crOf(board, id) * 2 + scrOf(scenario, id);
   const { units } = own.waiting;
-  const commanders = own.waiting.commanders.toSorted((a, b) => rank(b) - rank(a));
+  const commanders = ablestFirst(scenario, board, own.waiting.commanders);
   const plain = shareOut(staff, staff.position, { units, commanders });
   const sites = units.length > 0 && freeSleigh(board, side) !== undefined ? campSites(scenario, board) : [];
   const standIn = at(founders(scenario, board, own), 0);
