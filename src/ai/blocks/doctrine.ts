@@ -74,7 +74,7 @@ export const DOCTRINES: Record<Style, Doctrine> = {
     oversights: 0,
     plans: 10,
     plies: 4,
-    answers: 240,
+    answers: 120,
   },
   'sit-still': { ...AT_A_GLANCE, marches: false },
   rush: { ...AT_A_GLANCE, idea: rush },
