@@ -101,7 +101,7 @@ export function stackPanel(desk: Desk, area: AreaId): Panel {
               <p class="soft">{hintFor(desk, area, offers)}</p>
             )}
             {earnings.map((bounty) => (
-              <p key={bounty.place} class="note">{`${bounty.title}: ${payOf(bounty)}.`}</p>
+              <p key={bounty.place} class="note">{`${bounty.title}: ${payOf(bounty)} for infantry.`}</p>
             ))}
             {bans.map((ban) => (
               <p key={ban.place} class="note attack-ink">
