@@ -77,3 +77,6 @@ export function muster(army: Army): void {
     camp.stands = garrison ? 1 : Math.max(camp.stands, foot);
   }
 }
+
+export const marchesThrough = ({ pieces }: Army, area: AreaId) =>
+  pieces.some(({ foot, path }) => foot > 0.5 && path.includes(area));

@@ -1,7 +1,7 @@
 import { at } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import { type Path, railRoutes, type Roads, roadRoutes, seaRoutes } from '../../rules/blocks/routes';
-import { objectiveAt } from '../../rules/blocks/scenario';
+import { isPrized } from '../../rules/blocks/scenario';
 import { banAgainst } from '../../rules/blocks/special/bans';
 import { type Command, OFF_MAP } from '../../rules/blocks/state';
 import { isFriendly, suppliedAreas } from '../../rules/blocks/supply';
@@ -44,7 +44,7 @@ export function optionsOn(board: Board, means: Means): Option[][] {
     for (let step = path.length - 1; step >= 0; step--) {
       const area = at(path, step);
       const passed = step < path.length - 1 && control[area] !== mover.side;
-      if (passed && (objectiveAt(scenario, area) ?? board.terrain.walls[area])) return false;
+      if (passed && isPrized(scenario, area)) return false;
       if (supplied(area) || at(board.terrain.neighbours, area).some(supplied)) return true;
     }
     return false;

@@ -1,5 +1,5 @@
 // What each prize can be expected to pay.
-import type { Army } from './army';
+import { type Army, marchesThrough } from './army';
 import { type Board, holds } from './board';
 import { LESSONS, type Reader } from './lessons';
 import { firmness, PACE, passage, prevails, SLOWLY, STEADILY } from './marching';
@@ -112,11 +112,7 @@ const bounty: Prospect = (board, { blow }, read, prize, vp, army, keeper) => {
 /** For a prize that pays once, as soon as infantry gets there. */
 const visit: Prospect = (board, { blow }, read, prize, vp, army, keeper) => {
   const { links, nearest } = prize.roads;
-  if (
-    prize.kind === 'inroad' &&
-    army.pieces.some(({ foot, path }) => foot > 0.5 && path.includes(prize.area))
-  )
-    return vp;
+  if (prize.kind === 'inroad' && marchesThrough(army, prize.area)) return vp;
   let [hope, from, sp] = [0, 0, 0];
   for (const camp of army.camps) {
     const distance = links[camp.area] ?? FAR;

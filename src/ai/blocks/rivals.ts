@@ -6,7 +6,7 @@ import { movesInfantry } from './manoeuvres';
 import type { Manoeuvre } from './scheme';
 import type { Search, Tried } from './search';
 
-/** For each plan that is wanted: how many manoeuvres are tried as changes, built on, and tried to fill one out. */
+/** How many manoeuvres are tried as changes, and built on, for each plan wanted; and how many to fill a plan out. */
 const [CHANGES, THEMES, FILLERS] = [10, 3, 20];
 /** Plans are alike if they differ only by detachments of fewer SP than this. */
 const DETACHMENT = 3;

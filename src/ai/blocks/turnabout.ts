@@ -1,9 +1,9 @@
 // The board as the enemy will find it, when the mover's battles are over.
 import type { AreaId } from '../../engine/map';
 import type { Side } from '../../engine/side';
-import { objectiveAt } from '../../rules/blocks/scenario';
+import { isPrized } from '../../rules/blocks/scenario';
 import { OFF_MAP } from '../../rules/blocks/state';
-import { type Army, muster } from './army';
+import { type Army, marchesThrough, muster } from './army';
 import { type Board, feed, stacksOn } from './board';
 import { copyPiece, NO_PATH } from './piece';
 import type { Prize } from './prizes';
@@ -39,17 +39,16 @@ export function turnabout(board: Board): { next: Board; paid: number } {
 }
 
 function payment({ kind, area, roads }: Prize, army: Army, scored: boolean): number {
-  if (kind === 'inroad')
-    return Number(army.pieces.some(({ foot, path }) => foot > 0.5 && path.includes(area)));
+  if (kind === 'inroad') return Number(marchesThrough(army, area));
   if (!scored || (kind !== 'bounty' && kind !== 'once')) return 0;
   let away = 1;
   for (const camp of army.camps) if (roads.links[camp.area] === 0) away *= 1 - camp.foot;
   return kind === 'bounty' ? 1 - away : Number(away < 0.5);
 }
 
-function controlAfter({ scenario, terrain, control, mover, waiter }: Board): Side[] {
+function controlAfter({ scenario, control, mover, waiter }: Board): Side[] {
   const after = control.slice();
-  const prized = (area: AreaId) => objectiveAt(scenario, area) !== undefined || terrain.walls[area] !== 0;
+  const prized = (area: AreaId) => isPrized(scenario, area);
   for (const { path } of mover.pieces)
     for (const area of path.slice(0, -1)) if (!prized(area)) after[area] = mover.side;
   for (const { side, camps } of [waiter, mover])

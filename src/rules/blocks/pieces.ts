@@ -1,7 +1,7 @@
 import { at, best } from '../../engine/lists';
 import { type AreaId, distances } from '../../engine/map';
 import { type Game, tell } from './game';
-import { type LeaderId, objectiveAt, type Unit } from './scenario';
+import { type LeaderId, isPrized, objectiveAt, type Unit } from './scenario';
 import { entered } from './special/footfall';
 import { type Block, isInfantry, OFF_MAP } from './state';
 import { endGame } from './victory';
@@ -42,7 +42,7 @@ export function takeControl(game: Game, block: Block, area: AreaId, stops: boole
   entered(game, block, area);
   if (state.control[area] === block.side) return;
   const objective = objectiveAt(scenario, area);
-  const prized = objective !== undefined || at(scenario.map.areas, area).fortress > 0;
+  const prized = isPrized(scenario, area);
   if (prized && !(stops && isInfantry(block))) return;
 
   state.control = state.control.with(area, block.side);

@@ -1,5 +1,5 @@
 import { gazetteer, idsOf } from '../../engine/gazetteer';
-import { unique } from '../../engine/lists';
+import { at, unique } from '../../engine/lists';
 import type { AreaId, GameMap } from '../../engine/map';
 import { partitioned } from '../../engine/partition';
 import { CampaignError, indexer, type Problem } from '../../engine/problem';
@@ -127,3 +127,7 @@ function unitOf(entry: BlockEntry, id: BlockId, area: AreaId, turn: number): Uni
 export function objectiveAt(scenario: Scenario, area: AreaId): Objective | undefined {
   return scenario.objectives.find((objective) => objective.area === area);
 }
+
+/** An objective or a fortress changes hands only when infantry stops there. */
+export const isPrized = (scenario: Scenario, area: AreaId) =>
+  objectiveAt(scenario, area) !== undefined || at(scenario.map.areas, area).fortress > 0;

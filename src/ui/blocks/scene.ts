@@ -39,9 +39,8 @@ export function prizesOf(scenario: Scenario, view: View): Prize[] {
   const prizes = new Map<AreaId, Prize>();
   // Where both sides are paid, the viewer's own pay is the one to show.
   const own = ({ side }: Bounty) => Number(side === view.viewer);
-  for (const { side, areas, vp } of scenario.bounties
-    .filter(isDistrict)
-    .sort((a, b) => own(a) - own(b) || a.vp - b.vp)) {
+  const districts = scenario.bounties.filter(isDistrict).sort((a, b) => own(a) - own(b) || a.vp - b.vp);
+  for (const { side, areas, vp } of districts) {
     for (const area of areas) prizes.set(area, { area, side, text: `+${halves(vp)}` });
   }
   scenario.inroads.forEach(({ side, areas, vp }, index) => {
