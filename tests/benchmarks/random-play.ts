@@ -4,14 +4,15 @@ import { CAMPAIGNS } from '../../src/campaign/catalogue';
 import { refereeFor } from '../../src/rules';
 
 const RUNS = 5;
-const GAMES = 200;
+/** Every campaign gets the same work. A fixed number of short games would time little but the compiler's warming up. */
+const ACTIONS = 100_000;
 
 for (const setup of CAMPAIGNS) {
   const referee = refereeFor(setup);
   const run = () => {
     const began = performance.now();
     let actions = 0;
-    for (let seed = 1; seed <= GAMES; seed++) actions += playOut(referee, seed).actions;
+    for (let seed = 1; actions < ACTIONS; seed++) actions += playOut(referee, seed).actions;
     return Math.round(actions / ((performance.now() - began) / 1000));
   };
   run();

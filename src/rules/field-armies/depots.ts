@@ -36,13 +36,13 @@ export function networkOf(scenario: Scenario, board: Board, side: Side): Network
     if (from[start] !== -1) return;
     from[start] = start;
     const queue = [start];
-    for (const area of queue) {
-      onward(area, (to) => {
-        if (from[to] !== -1) return;
-        from[to] = area;
-        queue.push(to);
-      });
-    }
+    let area = start;
+    const go = (to: AreaId) => {
+      if (from[to] !== -1) return;
+      from[to] = area;
+      queue.push(to);
+    };
+    for (area of queue) onward(area, go);
   };
   const spread = (start: AreaId) => {
     flood(rail, start, (area, go) => {
@@ -55,6 +55,7 @@ export function networkOf(scenario: Scenario, board: Board, side: Side): Network
     const queue = [start];
     for (const area of queue) {
       const next = (haul[area] ?? 0) + 1;
+      if (next > LONGEST_HAUL) break;
       for (const { to } of map.exits[area] ?? []) {
         if (next >= (haul[to] ?? 0) || !isOpenToWagons(board, side, to)) continue;
         [road[to], haul[to]] = [area, next];
