@@ -1,6 +1,7 @@
-import { drawSeed } from '../engine/dice';
+import { type Dice, drawSeed } from '../engine/dice';
 import { LEVELS } from '../engine/level';
 import type { Referee } from '../engine/referee';
+import type { RulesetTypes } from '../engine/ruleset';
 import type { RulesetName, Rulesets } from '../rules';
 import { think } from '.';
 import { IDEAS } from './general';
@@ -17,13 +18,21 @@ export function playerFor<K extends RulesetName>(
   name: PlayerName,
 ): Player<Rulesets[K]> {
   if (name === 'random') return randomPlayer;
-  let plan: Plan<Rulesets[K]> | null = null;
+  return planner(referee, (view, dice) => think(ruleset, referee, view, name, drawSeed(dice)).actions);
+}
+
+/** A player who follows his plan for as long as it holds, and then thinks again. */
+export function planner<T extends RulesetTypes>(
+  referee: Referee<T>,
+  actionsFor: (view: T['view'], dice: Dice) => Plan<T>['actions'],
+): Player<T> {
+  let plan: Plan<T> | null = null;
   return (_decision, look, dice) => {
     const view = look();
+    const sitting = referee.rules.sitting(view);
     const step =
-      follow(referee, plan, view) ??
-      follow(referee, think(ruleset, referee, view, name, drawSeed(dice)), view);
-    if (!step) throw new Error(`The ${name} general gave no legal action at ${referee.rules.sitting(view)}.`);
+      follow(referee, plan, view) ?? follow(referee, { sitting, actions: actionsFor(view, dice) }, view);
+    if (!step) throw new Error(`The general gave no legal action at ${sitting}.`);
     plan = step.rest;
     return step.action;
   };

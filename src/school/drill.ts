@@ -7,8 +7,8 @@ import { AT_A_GLANCE } from '../ai/blocks/doctrine';
 import { readerWith } from '../ai/blocks/lessons';
 import { playedToTheScore } from '../ai/blocks/nerve';
 import { probeFor, searchOn } from '../ai/blocks/orders';
-import { follow, type Plan } from '../ai/plan';
-import { type Player, playOut } from '../ai/play-out';
+import { playOut } from '../ai/play-out';
+import { planner } from '../ai/players';
 import { type Dice, drawFrom, SeededDice, seedFrom } from '../engine/dice';
 import { at } from '../engine/lists';
 import type { Referee } from '../engine/referee';
@@ -51,10 +51,9 @@ interface Ply {
 }
 
 export function drill(referee: Referee<BlockTypes>, seed: number): Exercise[] {
-  const { scenario, rules } = referee;
+  const { scenario } = referee;
   const dice = new SeededDice(seedFrom(-seed));
   const plies: Ply[] = [];
-  let plan: Plan<BlockTypes> | null = null;
   const opening = dice.draw(2) * (1 + dice.draw(OPENING_TURNS));
   const styles = bySide(() => drawFrom(dice, OPENERS));
   const think = (view: View) => {
@@ -66,14 +65,7 @@ export function drill(referee: Referee<BlockTypes>, seed: number): Exercise[] {
     plies.push({ expected });
     return actions;
   };
-  const player: Player<BlockTypes> = (_, look) => {
-    const view = look();
-    const step =
-      follow(referee, plan, view) ??
-      follow(referee, { sitting: rules.sitting(view), actions: think(view) }, view);
-    plan = step?.rest ?? null;
-    return step?.action ?? { type: 'end-orders' };
-  };
+  const player = planner(referee, think);
   playOut(
     referee,
     seed,

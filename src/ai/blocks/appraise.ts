@@ -4,18 +4,23 @@ import { OFF_MAP } from '../../rules/blocks/state';
 import { SP_PER_VP } from '../../rules/blocks/victory';
 import { type Camp, muster } from './army';
 import { type Assault, assault } from './assault';
-import type { Board } from './board';
+import { type Board, envelops } from './board';
 import { clamp } from './chances';
 import type { Piece } from './piece';
+import { hitsOn } from './forecast';
 import { forceValue } from './forces';
+import { headquartersValue } from './headquarters';
+import { maximsOf, maximValue, readerHeeding } from './maxims';
 import { prizeValue } from './prospects';
-import { breakOut, retreatsOf } from './retreats';
+import { breakOut, retreatsOf, staysFed } from './retreats';
 import { threatsOn } from './threats';
 
 /** Beyond this many VP a battle is no more of a gamble: it decides the game either way. */
 const WIDEST_SWING = 5;
 /** An attack by the smaller force with less than this chance must promise this many VP more. */
 const FORLORN = { chance: 0.15, vp: 0.6 };
+/** Odds that a battle's losses may turn into overwhelming ones. */
+const MAY_OVERWHELM = 2.2;
 
 /** A battle that the mover has brought on. */
 export interface Clash {
@@ -32,9 +37,17 @@ export type Judge = (board: Board) => number;
 
 /** The worth of a position with no battle pending, to the side that has just moved. */
 export function standing(board: Board): number {
-  const { read, idea } = board.doctrine;
+  const { idea, seasoned } = board.doctrine;
+  const maxims = board.maxims?.[board.mover.side];
+  const read = maxims ? readerHeeding(maxims, board.doctrine.read) : board.doctrine.read;
   const threats = threatsOn(board);
-  return prizeValue(board, threats, read) + forceValue(board, threats, read) + (idea?.(board) ?? 0);
+  return (
+    prizeValue(board, threats, read) +
+    forceValue(board, threats, read) +
+    (maxims ? maximValue(board, threats, maxims) : 0) +
+    (seasoned ? headquartersValue(board) : 0) +
+    (idea?.(board) ?? 0)
+  );
 }
 
 export function clashesOn(board: Board): Clash[] {
@@ -45,10 +58,28 @@ export function clashesOn(board: Board): Clash[] {
   for (const { area, pieces: attackers } of mover.camps) {
     const defenders = waiter.campAt[area];
     if (!defenders) continue;
-    const odds = assault(board, mover, attackers, defenders);
-    clashes.push({ attackers, defenders, odds, ...retreatsOf(board, attackers, area) });
+    const { retreat, slip } = retreatsOf(board, attackers, area);
+    const odds = oddsOf(board, { attackers, defenders, retreat });
+    clashes.push({ attackers, defenders, odds, retreat, slip });
   }
   return clashes;
+}
+
+/** The mover's attack, from so many rounds in. One who envelops sees who will have to surrender. */
+export function oddsOf(
+  board: Board,
+  { attackers, defenders, retreat }: Pick<Clash, 'attackers' | 'defenders' | 'retreat'>,
+  fought = 0,
+): Assault {
+  const { mover } = board;
+  if (!envelops(board)) return assault(board, mover, attackers, defenders, fought);
+  const { area, sp, mobile, fed } = defenders;
+  const stranded = fed && sum(attackers, (piece) => piece.sp) > MAY_OVERWHELM * sp && !staysFed(board, area);
+  const odds = assault(board, mover, attackers, stranded ? { ...defenders, fed: false } : defenders, fought);
+  if (retreat !== OFF_MAP || breakOut(board, area) !== OFF_MAP) return odds;
+  const prisoners = Math.max(0, mobile - odds.defenderLoss - hitsOn(mobile, 2 * attackers.length));
+  const exchange = odds.exchange + ((odds.win - odds.wipes) * prisoners) / SP_PER_VP;
+  return { ...odds, wipes: odds.win, exchange };
 }
 
 /** The worth of the position as ordered: every battle going the likelier way, and then each going the other. */
@@ -76,10 +107,13 @@ export function appraise(board: Board, judge: Judge = standing, clashes = clashe
 }
 
 /** What he sees in an attack beyond its odds. A forlorn hope often looks clever to the lessons, and seldom is. */
-function zealFor({ doctrine, appetite }: Board, { attackers, defenders, odds }: Clash): number {
+function zealFor(board: Board, { attackers, defenders, odds }: Clash): number {
+  const { doctrine, appetite } = board;
+  const { attack, sureAttack } = maximsOf(board);
   const forlorn =
     doctrine.schooled && odds.win < FORLORN.chance && sum(attackers, ({ sp }) => sp) < defenders.sp;
-  return forlorn ? -FORLORN.vp : doctrine.rashness + appetite * odds.defenderLoss;
+  if (forlorn) return -FORLORN.vp;
+  return doctrine.rashness + appetite * odds.defenderLoss + attack + sureAttack * (2 * odds.win - 1);
 }
 
 /** A beaten defender chooses his own retreat. This leaves the clash with the one that serves him better. */

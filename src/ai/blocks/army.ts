@@ -1,5 +1,6 @@
 import type { AreaId } from '../../engine/map';
 import type { Side } from '../../engine/side';
+import type { LeaderId } from '../../rules/blocks/scenario';
 import { OFF_MAP } from '../../rules/blocks/state';
 import type { Piece } from './piece';
 
@@ -19,8 +20,10 @@ export interface Camp {
 
 /** What a leader does for the battles that he is in or near. */
 export interface Commander {
-  /** His piece's place in the army's list. */
+  leader: LeaderId;
+  /** His piece's place in the army's list, and the places of all that he may ride with. */
   mount: number;
+  mounts: readonly number[];
   /** His chance of sending a block to a battle. */
   reaction: number;
   defence: number;

@@ -134,8 +134,11 @@ function defenceOf(board: Board, army: Army, enemy: Army, camp: Camp, mayReact: 
 function reserveFor({ terrain }: Board, army: Army, enemy: Army, seat: AreaId, area: AreaId) {
   const [toBattle, toSeat] = [terrain.from(area), terrain.from(seat)];
   if ((toBattle[seat] ?? 0) > 2) return undefined;
-  return army.pieces.find(
-    ({ area: near, foot }) =>
-      foot > 0.5 && toBattle[near] === 1 && (toSeat[near] ?? 0) <= 1 && !enemy.campAt[near],
-  );
+  // Reading an array at OFF_MAP is many times slower than asking first.
+  for (const piece of army.pieces) {
+    const { area: near, foot } = piece;
+    if (near === OFF_MAP || foot <= 0.5 || toBattle[near] !== 1) continue;
+    if ((toSeat[near] ?? 0) <= 1 && !enemy.campAt[near]) return piece;
+  }
+  return undefined;
 }

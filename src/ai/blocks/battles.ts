@@ -7,8 +7,8 @@ import { reactions } from '../../rules/blocks/reaction';
 import type { Battle } from '../../rules/blocks/state';
 import { SP_PER_VP } from '../../rules/blocks/victory';
 import { facesIn, type View } from '../../rules/blocks/view';
-import { appraise, type Clash, clashesOn, judgeAfter, standing } from './appraise';
-import { type Assault, assault } from './assault';
+import { appraise, type Clash, clashesOn, judgeAfter, oddsOf, standing } from './appraise';
+import type { Assault } from './assault';
 import type { Board } from './board';
 import { hitsOn } from './forecast';
 
@@ -64,7 +64,7 @@ export function breaksOff(board: Board, view: View, { area, round }: Battle): bo
   const clash = clashes.find(({ defenders }) => defenders.area === area);
   if (!clash) return false;
   const { attackers, defenders } = clash;
-  const odds = assault(board, mover, attackers, defenders, round);
+  const odds = oddsOf(board, clash, round);
   const [won, lost] = [
     valueIf(board, clashes, clash, true, { odds }),
     valueIf(board, clashes, clash, false, { odds }),

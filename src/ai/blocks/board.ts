@@ -8,8 +8,8 @@ import type { View } from '../../rules/blocks/view';
 import { type Army, type Commander, muster } from './army';
 import type { Doctrine } from './doctrine';
 import { guessEnemy, likelyMount } from './intelligence';
+import type { Maxims } from './maxims';
 import { type Piece, pieceOf, strongestFirst } from './piece';
-
 import { isHeld, type Prize, prizesOf } from './prizes';
 import { type Terrain, terrainOf } from './terrain';
 
@@ -18,6 +18,7 @@ export interface Board {
   scenario: Scenario;
   terrain: Terrain;
   doctrine: Doctrine;
+  maxims: BySide<Maxims> | null;
   /** The side whose turn it is. Every value is in VP for this side. */
   mover: Army;
   waiter: Army;
@@ -53,6 +54,7 @@ export function boardOf(scenario: Scenario, view: View, side: Side, doctrine: Do
     scenario,
     terrain,
     doctrine,
+    maxims: doctrine.maxims(scenario.campaign.id),
     mover: armyFor(view.active),
     waiter: armyFor(enemyOf(view.active)),
     control: view.control,
@@ -105,7 +107,15 @@ function commandersOf(scenario: Scenario, view: View, side: Side, pieces: readon
     const laurels = sum(scenario.laurels, (each) => (each.leader === leader.id ? each.vp / each.perSp : 0));
     const { reaction, defence } = leader;
     if (!mount || reaction + defence + laurels === 0) return [];
-    return { mount: pieces.indexOf(mount), reaction: reaction / 6, defence, laurels };
+    const mounts = pieces.flatMap(({ area, foot }, place) => (area === mount.area && foot > 0 ? place : []));
+    return {
+      leader: leader.id,
+      mount: pieces.indexOf(mount),
+      mounts,
+      reaction: reaction / 6,
+      defence,
+      laurels,
+    };
   });
 }
 
@@ -117,3 +127,6 @@ export function holds({ control, mover, waiter }: Board, army: Army, area: AreaI
   if (control[area] !== army.side) return (army.campAt[area]?.foot ?? 0) >= 0.5;
   return ((army === mover ? waiter : mover).campAt[area]?.foot ?? 0) < 0.5;
 }
+
+/** One who believes in attrition goes straight at the enemy. */
+export const envelops = ({ doctrine, appetite }: Board) => doctrine.seasoned && appetite <= 0;

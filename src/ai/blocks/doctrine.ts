@@ -1,7 +1,9 @@
+import type { BySide } from '../../engine/side';
 import type { Style } from '../general';
 import type { Judge } from './appraise';
 import { gather, rush, scatter } from './ideas';
 import { type Reader, readerWith } from './lessons';
+import { type Maxims, maximsFor } from './maxims';
 
 /** How a style of general goes about his work. None of it touches the dice or the pieces. */
 export interface Doctrine {
@@ -23,6 +25,10 @@ export interface Doctrine {
   concentrates: boolean;
   /** Whether he digs, probes, minds his supply and breaks off a lost battle. */
   schooled: boolean;
+  /** Whether he closes the enemy's roads before a battle, counts on the prisoners, and stays with his army. */
+  seasoned: boolean;
+  /** What he knows of a campaign from having rehearsed it. */
+  maxims: (campaign: string) => BySide<Maxims> | null;
   /** His one idea, if he has only one. He then ignores the enemy's prizes, but for sudden death. */
   idea: Judge | null;
   /** How many plans he tries against the enemy's answers, how many player-turns deep, and with how many answers in all. */
@@ -45,12 +51,16 @@ export const AT_A_GLANCE: Doctrine = {
   marches: true,
   concentrates: true,
   schooled: true,
+  seasoned: false,
+  maxims: () => null,
   idea: null,
   plans: 1,
   plies: 0,
   answers: 0,
   attrition: 0,
 };
+
+export const SEASONED: Doctrine = { ...AT_A_GLANCE, seasoned: true, maxims: maximsFor };
 
 export const DOCTRINES: Record<Style, Doctrine> = {
   easy: {
@@ -64,11 +74,11 @@ export const DOCTRINES: Record<Style, Doctrine> = {
     concentrates: false,
     schooled: false,
   },
-  normal: { ...AT_A_GLANCE, plans: 3, plies: 1, answers: 100, attrition: 3.3 },
+  normal: { ...SEASONED, plans: 3, plies: 1, answers: 125, attrition: 3.3 },
   hard: {
-    ...AT_A_GLANCE,
+    ...SEASONED,
     worlds: 12,
-    budget: 3000,
+    budget: 2000,
     rashness: 0.1,
     read: readerWith({ hope: 0.25, fear: 0.1 }),
     oversights: 0,

@@ -10,7 +10,7 @@ import { turnabout } from './turnabout';
 
 /** How far he trusts an imagined answer over his first judgement. Each errs in its own way. */
 const TRUST = 0.6;
-/** An answer's cost grows with the square of the pieces. A doctrine's allowance is for this many. */
+/** An answer's cost grows a little faster than the square of the pieces. A doctrine's allowance is for this many. */
 const FEW_PIECES = 15;
 /** The share of a plan's appraisals that an answer may use. */
 const BREVITY = 1 / 7;
@@ -23,7 +23,7 @@ export class Foresight {
     private readonly search: Search,
   ) {
     const pieces = board.mover.pieces.length + board.waiter.pieces.length;
-    this.answers = board.doctrine.answers * Math.min(1, (FEW_PIECES / pieces) ** 2);
+    this.answers = board.doctrine.answers * Math.min(1, (FEW_PIECES / pieces) ** 2.2);
   }
 
   /** Each round looks one turn further at the better half of the plans, for as long as the allowance lasts. */

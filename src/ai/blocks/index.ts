@@ -1,19 +1,25 @@
+import type { Dice } from '../../engine/dice';
 import { at } from '../../engine/lists';
 import type { BlockTypes } from '../../rules/blocks';
+import type { Action } from '../../rules/blocks/actions';
 import { allocationAsked, askedOf } from '../../rules/blocks/question';
+import type { Scenario } from '../../rules/blocks/scenario';
 import { contestedAreas } from '../../rules/blocks/state';
+import type { View } from '../../rules/blocks/view';
 import type { General } from '../general';
 import { breaksOff, mainForceFor, reactionFor, retreatFor } from './battles';
 import { boardOf } from './board';
-import { DOCTRINES } from './doctrine';
+import { type Doctrine, DOCTRINES } from './doctrine';
 import { playedToTheScore } from './nerve';
 import { callFor, ordersFor, probeFor } from './orders';
 import { arrivalFor, draftFor, returnFor } from './upkeep';
 
-export const blockGeneral: General<BlockTypes> = (scenario, view, style, dice) => {
+export const blockGeneral: General<BlockTypes> = (scenario, view, style, dice) =>
+  actionsUnder(DOCTRINES[style], scenario, view, dice);
+
+export function actionsUnder(doctrine: Doctrine, scenario: Scenario, view: View, dice: Dice): Action[] {
   const asked = askedOf(view);
   if (!asked) return [];
-  const doctrine = DOCTRINES[style];
   const board = () => playedToTheScore(boardOf(scenario, view, asked.side, doctrine, dice), view);
   const steps = () => allocationAsked(scenario, view).suggested;
   const { step, battle } = view;
@@ -55,4 +61,4 @@ export const blockGeneral: General<BlockTypes> = (scenario, view, style, dice) =
     case 'over':
       return [];
   }
-};
+}

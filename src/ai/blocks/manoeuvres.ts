@@ -1,22 +1,20 @@
 import { at, best, unique } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
-import type { Board } from './board';
-import type { Option } from './options';
+import { type Board, envelops } from './board';
+import { envelopments } from './envelopments';
+import { lastLink, type Option, type Options } from './options';
 import type { Manoeuvre } from './scheme';
-
-type Options = readonly (readonly Option[])[];
 
 const RIDES = 8;
 
-const lastLink = ({ path }: Option) => path[path.length - 2];
-
-/** What is worth trying, the weightiest first: joint attacks, whole stacks, and then single blocks. */
+/** What is worth trying, the weightiest first: envelopments, joint attacks, whole stacks, and then single blocks. */
 export function manoeuvresOn(board: Board, options: Options): Manoeuvre[] {
   const singles = options.flatMap((each, place) =>
     (at(board.mover.pieces, place).foot > 0 ? each : rides(each)).map((option) => [{ place, option }]),
   );
   if (!board.doctrine.concentrates) return singles;
-  return [...jointAttacks(board, options), ...stackMoves(board, options), ...singles];
+  const traps = envelops(board) ? envelopments(board, options) : [];
+  return [...traps, ...jointAttacks(board, options), ...stackMoves(board, options), ...singles];
 }
 
 export const movesInfantry =

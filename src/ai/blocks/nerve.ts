@@ -2,6 +2,7 @@ import type { View } from '../../rules/blocks/view';
 import { appraise } from './appraise';
 import { arrears, banked } from './arrears';
 import type { Board } from './board';
+import { maximsOf } from './maxims';
 import { edge } from './signs';
 
 /** The `gamble` of a side that is sure to lose as things stand, with no time left. */
@@ -16,7 +17,9 @@ const SHYNESS = 0.3;
 /** The board as one sees it who must pass par, and gains nothing by passing it far. */
 export function playedToTheScore(board: Board, view: View): Board {
   const { scenario, mover } = board;
-  const lead = banked(view, mover.side) + appraise(board);
+  // Maxims and a well-placed commander guide his choices, but are not VP.
+  const plain = { ...board, maxims: null, doctrine: { ...board.doctrine, seasoned: false } };
+  const lead = banked(view, mover.side) + appraise(plain) + maximsOf(board).confidence * mover.phases;
   const behind = arrears(scenario, view.turn, mover.side, lead);
   const prizes = board.prizes.map((prize) => {
     const need = prize.side === mover.side ? behind : -behind;

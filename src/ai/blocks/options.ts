@@ -7,6 +7,7 @@ import { type Command, OFF_MAP } from '../../rules/blocks/state';
 import { isFriendly, suppliedAreas } from '../../rules/blocks/supply';
 import { type Board, stacksOn } from './board';
 import { clamp } from './chances';
+import { maximsOf } from './maxims';
 import { NO_PATH, type Piece } from './piece';
 import { FAR } from './terrain';
 
@@ -26,6 +27,11 @@ export interface Option {
   bonus: number;
 }
 
+/** For each of the mover's pieces, what it may do. */
+export type Options = readonly (readonly Option[])[];
+
+export const lastLink = ({ path }: Option) => path[path.length - 2];
+
 /** What the mover has left to give orders with. */
 export interface Means {
   command: Readonly<Command>;
@@ -34,7 +40,7 @@ export interface Means {
   onward: (piece: Piece) => number | undefined;
 }
 
-/** For each of the mover's pieces, what it may do. Staying as it is comes first. */
+/** Staying as it is comes first. */
 export function optionsOn(board: Board, means: Means): Option[][] {
   const { scenario, mover, waiter, control, doctrine } = board;
   const roads: Roads = { active: mover.side, stacks: stacksOn(board), control, screened: means.screened };
@@ -128,6 +134,7 @@ function scouting(board: Board, { rating, foot }: Piece, area: AreaId): number {
 }
 
 /** A raid pays on a die, if the raider is back in time. */
-function raiding({ mover }: Board, { rating }: Piece): number {
-  return (Math.min(rating, 6) / 6) * clamp((mover.phases - 1) / 6) - 0.02;
+function raiding(board: Board, { rating }: Piece): number {
+  const inTime = clamp((board.mover.phases - 1) / 6);
+  return (Math.min(rating, 6) / 6 + maximsOf(board).raid) * inTime - 0.02;
 }

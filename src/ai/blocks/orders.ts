@@ -11,6 +11,7 @@ import { muster } from './army';
 import type { Board } from './board';
 import { dispatches } from './dispatches';
 import { Foresight } from './foresight';
+import { remounts } from './headquarters';
 import { manoeuvresOn } from './manoeuvres';
 import { type Means, optionsOn } from './options';
 import { pieceOf } from './piece';
@@ -73,6 +74,7 @@ export function ordersFor(board: Board, view: View): Action[] {
   const plans = board.doctrine.plans > 1 ? rivalsOf(board, search, found, openings) : [found];
   const plan = new Foresight(board, search).wisest(plans);
   search.layOut(plan);
+  muster(board.mover);
   muster(board.waiter);
-  return dispatches(board, plan.scheme);
+  return [...(board.doctrine.seasoned ? remounts(board) : []), ...dispatches(board, plan.scheme)];
 }

@@ -5,6 +5,7 @@ import type { Scenario } from '../../rules/blocks/scenario';
 import { isUnentered } from '../../rules/blocks/special/inroads';
 import type { View } from '../../rules/blocks/view';
 import { type Approaches, approachesTo } from './approaches';
+import type { Army } from './army';
 
 /** A place that pays `side`: if it is held at the end, at once, every turn, or the first time only. */
 export interface Prize {
@@ -62,3 +63,10 @@ export function prizesOf(scenario: Scenario, view: View): Prize[] {
 }
 
 export const isHeld = ({ kind }: Prize) => kind === 'objective' || kind === 'sudden-death';
+
+/** The chance that an army has infantry in a prize's areas. */
+export function chanceIn({ roads }: Prize, army: Army): number {
+  let away = 1;
+  for (const camp of army.camps) if (roads.links[camp.area] === 0) away *= 1 - camp.foot;
+  return 1 - away;
+}

@@ -3,7 +3,7 @@ import { type Army, marchesThrough } from './army';
 import { type Board, holds } from './board';
 import { LESSONS, type Reader } from './lessons';
 import { firmness, PACE, passage, prevails, SLOWLY, STEADILY } from './marching';
-import type { Prize } from './prizes';
+import { chanceIn, type Prize } from './prizes';
 import { raceToStay, raceToTake } from './race';
 import { edge, presence, size, time } from './signs';
 import { FAR } from './terrain';
@@ -72,17 +72,17 @@ const capture: Prospect = (board, { blow }, read, prize, vp, army, holder) => {
 const bounty: Prospect = (board, { blow }, read, prize, vp, army, keeper) => {
   const { waiter, mover, terrain, scenario } = board;
   const { links, nearest } = prize.roads;
-  let [away, sp, camps, dug, ousted, entry] = [1, 0, 0, 0, 1, 0];
+  const there = chanceIn(prize, army);
+  let [sp, camps, dug, ousted, entry] = [0, 0, 0, 1, 0];
   for (const camp of army.camps) {
     if (links[camp.area] !== 0 || camp.foot === 0) continue;
-    away *= 1 - camp.foot;
     sp += camp.sp;
     dug += camp.dug;
     camps += camp.foot;
     ousted *= army === mover ? (blow[camp.area] ?? 0) : 0;
   }
   // The turn is scored when both have moved.
-  const paid = mover.side === scenario.campaign.first ? 0 : vp * (1 - away);
+  const paid = mover.side === scenario.campaign.first ? 0 : vp * there;
   const { chance, road, leader } = raceToStay(board, prize, army, keeper);
   if (!leader || waiter.phases === 0) return paid;
   if (army === waiter) for (const area of prize.areas) entry = Math.max(entry, blow[area] ?? 0);
@@ -94,14 +94,14 @@ const bounty: Prospect = (board, { blow }, read, prize, vp, army, keeper) => {
   signs[4] = time(waiter.phases);
   signs[5] = 1 / waiter.phases;
   signs[6] = Number(army.side === scenario.campaign.first);
-  signs[7] = 1 - away;
+  signs[7] = there;
   signs[8] = size(sp);
   signs[9] = Math.min(camps, 3) / 3;
   presence(army, links, null, signs, 10);
   const hunters = presence(keeper, terrain.from(nearest[leader.area] ?? leader.area), null, signs, 13);
   signs[16] = edge(firmness(leader), hunters);
   signs[17] = edge(army.mobile, keeper.mobile);
-  signs[18] = (1 - away) * ousted;
+  signs[18] = there * ousted;
   signs[19] = size(dug);
   signs[20] = time(prize.areas.length / 3);
   signs[21] = Number(!leader.fed);

@@ -9,6 +9,8 @@ import { FAR } from './terrain';
 const [RELIEF, HELP] = [0.8, 0.65];
 /** A defender who has had time to choose his ground is worth more than his numbers. */
 const GROUND = 1.55;
+/** A siege has an even chance at these odds. */
+const SIEGE_ODDS = 3;
 
 export interface Race {
   /** The chance of success, and of so much as getting there past the enemy's camps. */
@@ -69,4 +71,11 @@ export function raceToStay(board: Board, prize: Prize, army: Army, keeper: Army)
     race.leader = camp;
   }
   return race;
+}
+
+/** The rough chance that assault after assault wears a city down. It counts every man who could come, however far off. */
+export function siegeOf({ area, roads }: Prize, army: Army, holder: Army): number {
+  const post = holder.campAt[area];
+  const defence = (post ? firmness(post) : 0) + gathered(holder, roads.links, 0, STEADILY, post);
+  return prevails(gathered(army, roads.links, 1, SLOWLY) / (SIEGE_ODDS * defence + 1));
 }

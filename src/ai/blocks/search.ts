@@ -2,7 +2,7 @@ import { at } from '../../engine/lists';
 import type { Command } from '../../rules/blocks/state';
 import { appraise } from './appraise';
 import type { Board } from './board';
-import type { Option } from './options';
+import type { Options } from './options';
 import { copyPiece, type Piece } from './piece';
 import { amended, halvesLeft, layOut, type Manoeuvre, type Scheme } from './scheme';
 
@@ -28,7 +28,7 @@ export class Search {
   constructor(
     private readonly board: Board,
     private readonly command: Readonly<Command>,
-    options: readonly (readonly Option[])[],
+    options: Options,
     private readonly allowance: number,
   ) {
     this.start = board.mover.pieces.map(copyPiece);

@@ -6,7 +6,7 @@ import { OFF_MAP } from '../../rules/blocks/state';
 import { type Army, marchesThrough, muster } from './army';
 import { type Board, feed, stacksOn } from './board';
 import { copyPiece, NO_PATH } from './piece';
-import type { Prize } from './prizes';
+import { chanceIn, type Prize } from './prizes';
 
 /** The enemy's board, and the VP that the mover has gained by prizes which it no longer shows. */
 export function turnabout(board: Board): { next: Board; paid: number } {
@@ -38,12 +38,12 @@ export function turnabout(board: Board): { next: Board; paid: number } {
   return { next, paid };
 }
 
-function payment({ kind, area, roads }: Prize, army: Army, scored: boolean): number {
+function payment(prize: Prize, army: Army, scored: boolean): number {
+  const { kind, area } = prize;
   if (kind === 'inroad') return Number(marchesThrough(army, area));
   if (!scored || (kind !== 'bounty' && kind !== 'once')) return 0;
-  let away = 1;
-  for (const camp of army.camps) if (roads.links[camp.area] === 0) away *= 1 - camp.foot;
-  return kind === 'bounty' ? 1 - away : Number(away < 0.5);
+  const there = chanceIn(prize, army);
+  return kind === 'bounty' ? there : Number(there > 0.5);
 }
 
 function controlAfter({ scenario, control, mover, waiter }: Board): Side[] {

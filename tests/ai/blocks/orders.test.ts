@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { example } from '../../rules/blocks/support/example';
-import { march } from '../../rules/blocks/support/orders';
+import { lead, march } from '../../rules/blocks/support/orders';
 import { command, planFor } from './support';
 
 const town = { area: 'town', vp: 5 };
@@ -75,6 +75,38 @@ describe.each(['normal', 'hard'] as const)('the %s general', (level) => {
     });
     command(game, level);
     expect(game.where('II')).toBe('town');
+  });
+
+  it('closes both of the enemy’s roads before he attacks', () => {
+    const game = example({
+      roads: 'ford-town-hill-rear town-mill-rear ford-hill ford-mill',
+      union: { ford: 'II 12, V 12, Buford cavalry 1, Gregg cavalry 1' },
+      confederate: { town: 'Hill 12' },
+      turns: 1,
+    });
+    command(game, level);
+    expect(game.where('II V')).toBe('town town');
+    expect(game.where('Buford Gregg').split(' ').sort()).toEqual(['hill', 'mill']);
+  });
+
+  it('moves Lee to the main army before the corps that he rides with goes off alone', () => {
+    const game = example({
+      roads: 'town-lane-mill-camp-ford',
+      first: 'confederate',
+      union: { ford: 'II 12 entrenched, V 12 entrenched' },
+      confederate: { camp: 'Early 3, Hill 9, Ewell 9' },
+      unionHolds: ['town'],
+      leaders: [{ name: 'Lee', side: 'confederate', area: 'camp', rating: 9, reaction: 6 }],
+      objectives: [
+        { area: 'town', vp: 3 },
+        { area: 'camp', vp: 6 },
+      ],
+      turns: 3,
+    });
+    game.play(lead('Lee', 'Early'));
+    command(game, level);
+    expect(game.where('Early')).toBe('town');
+    expect(game.where(game.mountOf('Lee')!)).toBe('camp');
   });
 
   it('digs in before a stronger enemy', () => {
