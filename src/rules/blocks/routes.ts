@@ -34,7 +34,7 @@ function routes({ map }: Scenario, view: Roads, from: AreaId, links: number, byR
 
 /** Null if the path would cross itself. A plain loop, since spreading here was the rules' chief cost. */
 function extended(path: Path, to: AreaId): Path | null {
-  if (path[path.length - 2] === to) return null;
+  if (path.length > 1 && path[path.length - 2] === to) return null;
   const longer = new Array<AreaId>(path.length + 1);
   for (let step = 0; step < path.length; step++) {
     const area = path[step] ?? to;

@@ -13,7 +13,7 @@ import { discard, discardAll, move, send } from './movement';
 import { assign, garrison, raise, recall, reinforce } from './reinforcements';
 import type { Scenario } from './scenario';
 import { buildDepot, buildRedoubt, placeMarker } from './spending';
-import type { State } from './state';
+import { copyBoard, type State } from './state';
 import * as turn from './turn';
 import { endGame } from './victory';
 
@@ -30,7 +30,7 @@ export function end(scenario: Scenario, { board: before, secrets }: State, resul
 }
 
 export function apply(scenario: Scenario, before: State, action: Action, dice: Dice) {
-  const board = { ...before.board };
+  const board = copyBoard(before.board);
   const secrets = { ...before.secrets };
   if (board.battle?.over) board.battle = null;
   board.consulting = action.type === 'consult' || (board.consulting && action.type === 'appoint');
