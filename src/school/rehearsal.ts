@@ -74,7 +74,7 @@ export function rehearse(
 function scoreOf(referee: Referee<BlockTypes>, maxims: BySide<Maxims>, seed: number): number {
   const { scenario } = referee;
   const { turns, victory } = scenario.campaign;
-  const doctrine = { ...SEASONED, budget: 600, oversights: 1, maxims: () => maxims };
+  const doctrine = { ...SEASONED, budget: 600, oversights: 2, maxims: () => maxims };
   const players = bySide(() =>
     planner(referee, (view, dice) => actionsUnder(doctrine, scenario, view, dice)),
   );

@@ -11,6 +11,7 @@ import { hitsOn } from './forecast';
 import { forceValue } from './forces';
 import { headquartersValue } from './headquarters';
 import { maximsOf, maximValue, readerHeeding } from './maxims';
+import { postsValue } from './posts';
 import { prizeValue } from './prospects';
 import { breakOut, retreatsOf, staysFed } from './retreats';
 import { threatsOn } from './threats';
@@ -45,7 +46,7 @@ export function standing(board: Board): number {
     prizeValue(board, threats, read) +
     forceValue(board, threats, read) +
     (maxims ? maximValue(board, threats, maxims) : 0) +
-    (seasoned ? headquartersValue(board) : 0) +
+    (seasoned ? headquartersValue(board) + postsValue(board, threats) : 0) +
     (idea?.(board) ?? 0)
   );
 }

@@ -64,7 +64,7 @@ export function boardOf(scenario: Scenario, view: View, side: Side, doctrine: Do
     interest,
     gamble: 0,
     appetite: 0,
-    overlooked: prizesAt.map((here) => !here.some(isHeld) && dice.roll() <= doctrine.oversights),
+    overlooked: prizesAt.map((here) => !here.some(isHeld) && dice.draw(12) < doctrine.oversights),
   };
 }
 

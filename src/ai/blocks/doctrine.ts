@@ -13,7 +13,7 @@ export interface Doctrine {
   budget: number;
   /** How he reads his lessons. */
   read: Reader;
-  /** In how many turns out of six he fails to think of going to a given area. He never forgets an objective. */
+  /** In how many turns out of twelve he fails to think of going to a given area. He never forgets an objective. */
   oversights: number;
   /** What the enemy's prizes and threats count for, and from how many links away he sees a threat. */
   caution: number;
@@ -25,7 +25,7 @@ export interface Doctrine {
   concentrates: boolean;
   /** Whether he digs, probes, minds his supply and breaks off a lost battle. */
   schooled: boolean;
-  /** Whether he closes the enemy's roads before a battle, counts on the prisoners, and stays with his army. */
+  /** Whether he closes the enemy's roads before a battle, counts on the prisoners, keeps his posts, and stays with his army. */
   seasoned: boolean;
   /** What he knows of a campaign from having rehearsed it. */
   maxims: (campaign: string) => BySide<Maxims> | null;
@@ -44,7 +44,7 @@ export const AT_A_GLANCE: Doctrine = {
   worlds: 3,
   budget: 1200,
   read: readerWith({ hope: 0.25, fear: 0.3 }),
-  oversights: 2,
+  oversights: 5,
   caution: 1,
   sight: 4,
   rashness: 0.35,

@@ -9,6 +9,8 @@ import { time } from './signs';
 
 /** VP for having the whole army under his eye, early in a campaign. */
 const OVERSIGHT = 2.5;
+/** What men count for who are not in his own camp. Without it he would ride with any outpost between two corps. */
+const ELSEWHERE = 0.7;
 
 /** One who earns laurels must go where the fighting is. */
 const isStaffOfficer = ({ reaction, laurels }: Commander) => reaction > 0 && laurels === 0;
@@ -19,7 +21,8 @@ function shareNear({ mover, terrain }: Board, place: number): number {
   if (area === OFF_MAP) return 0;
   const away = terrain.from(area);
   let near = 0;
-  for (const camp of mover.camps) near += camp.mobile * (STEADILY[away[camp.area] ?? 0] ?? 0);
+  for (const camp of mover.camps)
+    near += camp.mobile * (STEADILY[away[camp.area] ?? 0] ?? 0) * (camp.area === area ? 1 : ELSEWHERE);
   return near / (mover.mobile + 1);
 }
 

@@ -15,6 +15,8 @@ import { FAR } from './terrain';
 const FATIGUE = 0.03;
 /** What a trench is worth before anyone threatens it. */
 const TRENCH = 0.03;
+/** The turns that a raid takes at the least. */
+const SHORTEST_RAID = 2;
 
 /** One thing that a block may be told to do. */
 export interface Option {
@@ -95,8 +97,9 @@ export function optionsOn(board: Board, means: Means): Option[][] {
     if (doctrine.marches && piece.foot > 0 && mover.side === 'union' && isFriendly(roads, mover.side, area)) {
       for (const path of seaRoutes(scenario, area)) go('sea', path);
     }
-    if (piece.foot === 0 && !piece.garrison) options.push(inPlace('raid', raiding(board, piece)));
-    else if (scenario.campaign.trenches && doctrine.schooled && !piece.dug) {
+    if (piece.foot === 0 && !piece.garrison) {
+      if (mover.phases >= SHORTEST_RAID) options.push(inPlace('raid', raiding(board, piece)));
+    } else if (scenario.campaign.trenches && doctrine.schooled && !piece.dug) {
       options.push(inPlace('entrench', trench(board, piece)));
     }
     return options;

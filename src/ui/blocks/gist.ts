@@ -15,8 +15,7 @@ const blocksIn = (moves: readonly Move[]) => sum(moves, ({ orders }) => orders.l
 /** What a plan's orders add up to, or null if its first is all there is. */
 export function gistOf(names: Names, view: View, plan: readonly Action[]): string | null {
   const orders = plan.filter(({ type }) => type === 'move' || type === 'entrench' || type === 'raid');
-  const later = orders.length - (orders[0] === plan[0] ? 1 : 0);
-  if (later < 1) return null;
+  if (orders.every((order) => order === plan[0])) return null;
 
   const moves = orders.filter((order) => order.type === 'move');
   const goals = unique(moves.map(goalOf));
@@ -35,5 +34,5 @@ export function gistOf(names: Names, view: View, plan: readonly Action[]): strin
     ...(given('entrench') > 0 ? [`dig in with ${count(given('entrench'), 'block')}`] : []),
     ...(given('raid') > 0 ? [`send ${count(given('raid'), 'block')} raiding`] : []),
   ];
-  return oneStop(`The plan, with ${count(later, 'more order')}: ${listOf(aims)}.`);
+  return oneStop(`The whole plan: ${listOf(aims)}.`);
 }

@@ -83,7 +83,7 @@ function wordsFor(names: Names, event: Event): Words {
       return `${nation} gained ${event.vp} VP by a card.`;
     case 'resources': {
       const { base, blue, grey, cards, total } = event;
-      const sum = `${base} + ${blue} − ${grey}${cards === 0 ? '' : `, cards ${signed(cards)}`}`;
+      const sum = `${base} for the turn, dice +${blue} −${grey}${cards === 0 ? '' : `, cards ${signed(cards)}`}`;
       return { text: `${side} RP: ${total} (${sum})`, faces: [blue, grey] };
     }
     case 'redoubt-built':

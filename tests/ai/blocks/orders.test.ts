@@ -32,6 +32,22 @@ describe.each(['normal', 'hard'] as const)('the %s general', (level) => {
     expect(['capital', 'ford']).toContain(game.where('II'));
   });
 
+  it('leaves a corps in one town when he marches on the next', () => {
+    const game = example({
+      roads: 'camp-town-mill-fort-town fort-rear',
+      fortresses: { fort: 3 },
+      union: { town: 'II 8, V 8, IX 8, X 8' },
+      confederate: { mill: 'Pickett 4', fort: 'Hill 8, Gordon 6' },
+      objectives: [
+        { area: 'town', vp: 10 },
+        { area: 'mill', vp: 4 },
+      ],
+      turns: 7,
+    });
+    command(game, level);
+    expect(game.where('II V IX X')).toContain('town');
+  });
+
   it('will not throw a lone corps at a fortress', () => {
     const game = example({
       fortresses: { town: 3 },
@@ -77,16 +93,19 @@ describe.each(['normal', 'hard'] as const)('the %s general', (level) => {
     expect(game.where('II')).toBe('town');
   });
 
-  it('closes both of the enemy’s roads before he attacks', () => {
-    const game = example({
-      roads: 'ford-town-hill-rear town-mill-rear ford-hill ford-mill',
-      union: { ford: 'II 12, V 12, Buford cavalry 1, Gregg cavalry 1' },
-      confederate: { town: 'Hill 12' },
-      turns: 1,
-    });
-    command(game, level);
-    expect(game.where('II V')).toBe('town town');
-    expect(game.where('Buford Gregg').split(' ').sort()).toEqual(['hill', 'mill']);
+  it('closes both of the enemy’s roads before he attacks, unless he has overlooked one', () => {
+    const envelops = (seed: number) => {
+      const game = example({
+        roads: 'ford-town-hill-rear town-mill-rear ford-hill ford-mill',
+        union: { ford: 'II 12, V 12, Buford cavalry 1, Gregg cavalry 1' },
+        confederate: { town: 'Hill 12' },
+        turns: 1,
+      });
+      command(game, level, seed);
+      return /^town town (hill mill|mill hill)$/.test(game.where('II V Buford Gregg'));
+    };
+    const tries = Array.from({ length: 20 }, (_, seed) => envelops(seed));
+    expect(new Set(tries)).toEqual(new Set(level === 'hard' ? [true] : [true, false]));
   });
 
   it('moves Lee to the main army before the corps that he rides with goes off alone', () => {

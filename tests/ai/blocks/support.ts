@@ -5,18 +5,18 @@ import { SeededDice, seedFrom } from '../../../src/engine/dice';
 import type { Action } from '../../../src/rules/blocks/actions';
 import type { Example } from '../../rules/blocks/support/example';
 
-export function planFor(game: Example, style: Style = 'normal'): Action[] {
+export function planFor(game: Example, style: Style = 'normal', seed = 1): Action[] {
   const view = game.referee.viewOfAsked(game.moment);
-  return blockGeneral(game.scenario, view, style, new SeededDice(seedFrom(1)));
+  return blockGeneral(game.scenario, view, style, new SeededDice(seedFrom(seed)));
 }
 
 /** The general gives the rest of the active side's orders. Returns them. */
-export function command(game: Example, style: Style = 'normal'): Action[] {
+export function command(game: Example, style: Style = 'normal', seed = 1): Action[] {
   const { rules, scenario } = game.referee;
   const dice = new SeededDice(seedFrom(1));
   const given: Action[] = [];
   for (;;) {
-    for (const action of planFor(game, style)) {
+    for (const action of planFor(game, style, seed)) {
       if (action.type === 'end-orders') return given;
       const refusal = game.refusal(() => action);
       if (refusal) throw new Error(`The general's ${action.type} is refused: ${refusal}.`);

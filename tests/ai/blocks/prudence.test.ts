@@ -1,0 +1,41 @@
+import { expect, it } from 'vitest';
+import { actionsUnder } from '../../../src/ai/blocks';
+import { boardOf } from '../../../src/ai/blocks/board';
+import { SEASONED } from '../../../src/ai/blocks/doctrine';
+import { NO_MAXIMS } from '../../../src/ai/blocks/maxims';
+import { postsValue } from '../../../src/ai/blocks/posts';
+import { threatsOn } from '../../../src/ai/blocks/threats';
+import { bySide } from '../../../src/engine/side';
+import { example } from '../../rules/blocks/support/example';
+import { diceFrom } from '../../rules/random-games';
+
+it('counts a capital as thinly held when its army is more than a link away, and the enemy is at hand', () => {
+  const worth = (lee: string, grant: string) => {
+    const game = example({
+      roads: 'rear-mill-camp-ford-capital-lane-hill',
+      first: 'confederate',
+      union: { [grant]: 'II 12, V 12' },
+      confederate: { capital: 'Guard garrison 4', [lee]: 'Hill 10' },
+      objectives: [{ area: 'capital', suddenDeath: true }],
+    });
+    const board = boardOf(game.scenario, game.view('confederate'), 'confederate', SEASONED, diceFrom(1));
+    return postsValue(board, threatsOn(board));
+  };
+  expect(worth('hill', 'ford')).toBeLessThan(-2);
+  expect(worth('lane', 'ford')).toBe(0);
+  expect(worth('hill', 'rear')).toBe(0);
+});
+
+it('sends no raid that cannot come back, even under a maxim that would be rid of the raiders', () => {
+  const raids = (turns: number) => {
+    const game = example({
+      union: { camp: 'II 6, Torbert battle-cavalry' },
+      confederate: { rear: 'Hill 6' },
+      turns,
+    });
+    const doctrine = { ...SEASONED, maxims: () => bySide(() => ({ ...NO_MAXIMS, ownSp: -5 })) };
+    const plan = actionsUnder(doctrine, game.scenario, game.view('union'), diceFrom(1));
+    return plan.some(({ type }) => type === 'raid');
+  };
+  expect([raids(3), raids(2), raids(1)]).toEqual([true, false, false]);
+});
