@@ -8,7 +8,7 @@ import type { BlockTypes } from '../../src/rules/blocks';
 import type { Event } from '../../src/rules/blocks/events';
 import type { Scenario } from '../../src/rules/blocks/scenario';
 import type { State } from '../../src/rules/blocks/state';
-import { FIRST_SEED } from './matches';
+import { campaignsAsked, FIRST_SEED } from './matches';
 
 const GAMES = 200;
 /** The SP that each side must bring to a large battle, and that make an army rather than a detachment. */
@@ -58,6 +58,7 @@ const SIGNS: Record<string, Record<string, Sign>> = {
 };
 
 for (const [id, signs] of Object.entries(SIGNS)) {
+  if (!campaignsAsked().some(({ campaign }) => campaign.id === id)) continue;
   const referee = refereeFor(findCampaign(id) as Setup<'blocks'>);
   const counts = new Map(Object.keys(signs).map((name) => [name, 0]));
   const totals = { union: 0, confederate: 0, unionWins: 0, early: 0 };

@@ -10,9 +10,9 @@ import { VALLEY } from '../rules/blocks/support/campaigns';
 describe('a rehearsal', () => {
   const blank = bySide(() => NO_MAXIMS);
 
-  it.each(Object.entries(stored))('has stored every maxim, and no other, for %s', (id, maxims) => {
+  it.each(Object.entries(stored))('has stored only known maxims for %s', (id, maxims) => {
     expect(findCampaign(id)?.ruleset).toBe('blocks');
-    for (const side of SIDES) expect(Object.keys(maxims[side])).toEqual(Object.keys(NO_MAXIMS));
+    for (const side of SIDES) expect(Object.keys(NO_MAXIMS)).toEqual(expect.arrayContaining(Object.keys(maxims[side])));
   });
 
   it('moves the maxims in proportion to its rate, and the same way for the same seed', () => {

@@ -1,5 +1,5 @@
 // What a general has found, by trial, that his lessons make too much or too little of in one campaign.
-import type { BySide } from '../../engine/side';
+import { type BySide, bySide } from '../../engine/side';
 import { type Board, holds } from './board';
 import { LESSONS, type Reader } from './lessons';
 import found from './maxims.json';
@@ -42,7 +42,9 @@ export const NO_MAXIMS = {
 
 export type Maxims = typeof NO_MAXIMS;
 
-const FOUND = new Map<string, BySide<Maxims>>(Object.entries(found));
+const FOUND = new Map<string, BySide<Maxims>>(
+  Object.entries(found).map(([id, sides]) => [id, bySide((side) => ({ ...NO_MAXIMS, ...sides[side] }))]),
+);
 
 /** Null for a campaign that he has not rehearsed, where he goes by his lessons alone. */
 export const maximsFor = (campaign: string) => FOUND.get(campaign) ?? null;
