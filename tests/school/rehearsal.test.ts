@@ -12,7 +12,8 @@ describe('a rehearsal', () => {
 
   it.each(Object.entries(stored))('has stored only known maxims for %s', (id, maxims) => {
     expect(findCampaign(id)?.ruleset).toBe('blocks');
-    for (const side of SIDES) expect(Object.keys(NO_MAXIMS)).toEqual(expect.arrayContaining(Object.keys(maxims[side])));
+    for (const side of SIDES)
+      expect(Object.keys(NO_MAXIMS)).toEqual(expect.arrayContaining(Object.keys(maxims[side])));
   });
 
   it('moves the maxims in proportion to its rate, and the same way for the same seed', () => {
