@@ -2,8 +2,8 @@ import { setFlagsFromString } from 'node:v8';
 
 /**
  * The generals hold about 12 MB and make garbage fast. With memory to spare, V8 lets that grow fourfold
- * between collections. This has it collect when the heap has grown by half.
+ * between collections. This has it collect when the heap has grown by a fifth.
  */
 export function keepHeapSmall(): void {
-  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--heap-growing-percent=20');
 }

@@ -11,6 +11,8 @@ export interface Doctrine {
   worlds: number;
   /** How many positions he may appraise for one plan. */
   budget: number;
+  /** An appraisal's cost grows with the armies, so beyond this many pieces the budget shrinks. */
+  usualPieces: number;
   /** How he reads his lessons. */
   read: Reader;
   /** In how many turns out of twelve he fails to think of going to a given area. He never forgets an objective. */
@@ -43,6 +45,7 @@ export interface Doctrine {
 export const AT_A_GLANCE: Doctrine = {
   worlds: 3,
   budget: 1200,
+  usualPieces: 40,
   read: readerWith({ hope: 0.25, fear: 0.3 }),
   oversights: 5,
   caution: 1,
@@ -79,6 +82,7 @@ export const DOCTRINES: Record<Style, Doctrine> = {
     ...SEASONED,
     worlds: 12,
     budget: 2000,
+    usualPieces: 24,
     rashness: 0.1,
     read: readerWith({ hope: 0.25, fear: 0.1 }),
     oversights: 0,

@@ -16,8 +16,6 @@ export interface Tried {
 const [DEAR, CHEAP] = [0.08, 0.02];
 /** How many of a pass's most promising manoeuvres are tried on top of one another. */
 const SHORTLIST = 60;
-/** An appraisal's cost grows with the armies, so beyond this many pieces the budget shrinks. */
-const USUAL_PIECES = 40;
 
 /** Improves a scheme a manoeuvre at a time, for as long as its budget of appraisals lasts. */
 export class Search {
@@ -40,7 +38,7 @@ export class Search {
   /** Gives it a whole budget. */
   renew(): void {
     const pieces = this.board.mover.pieces.length + this.board.waiter.pieces.length;
-    this.budget = this.allowance * Math.min(1, USUAL_PIECES / pieces);
+    this.budget = this.allowance * Math.min(1, this.board.doctrine.usualPieces / pieces);
   }
 
   /** Leaves the pieces where the scheme puts them, and returns its bonuses. */
