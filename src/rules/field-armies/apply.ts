@@ -6,6 +6,7 @@ import { advance, endBattle, giveGround, retreat } from './aftermath';
 import { appoint } from './armies';
 import { commit, fightOn, removeUnit, rollFortune, sidesOf, takeHits } from './battle';
 import { lay, raid, sack } from './cards';
+import { copyBoard } from './copies';
 import { promote, upgrade } from './experience';
 import { ask, type Game, setAccount } from './game';
 import { removeDepot } from './ground';
@@ -13,7 +14,7 @@ import { discard, discardAll, move, send } from './movement';
 import { assign, garrison, raise, recall, reinforce } from './reinforcements';
 import type { Scenario } from './scenario';
 import { buildDepot, buildRedoubt, placeMarker } from './spending';
-import { copyBoard, type State } from './state';
+import type { State } from './state';
 import * as turn from './turn';
 import { endGame } from './victory';
 
@@ -31,7 +32,7 @@ export function end(scenario: Scenario, { board: before, secrets }: State, resul
 
 export function apply(scenario: Scenario, before: State, action: Action, dice: Dice) {
   const board = copyBoard(before.board);
-  const secrets = { ...before.secrets };
+  const secrets = { union: before.secrets.union, confederate: before.secrets.confederate };
   if (board.battle?.over) board.battle = null;
   board.consulting = action.type === 'consult' || (board.consulting && action.type === 'appoint');
   const game: Game = { scenario, board, secrets, dice, events: [] };

@@ -1,5 +1,6 @@
 import type { Dice } from '../../engine/dice';
 import type { BySide, Side } from '../../engine/side';
+import { copyAccount, copySecrets, copySleigh } from './copies';
 import type { Event } from './events';
 import type { Scenario } from './scenario';
 import {
@@ -37,7 +38,7 @@ export function ask({ board }: Game, side: Side, step: Step): void {
 
 export function setAccount({ board }: Game, side: Side, change: Partial<Account>): void {
   const { union, confederate } = board.accounts;
-  const account = { ...board.accounts[side], ...change };
+  const account = Object.assign(copyAccount(board.accounts[side]), change);
   board.accounts = side === 'union' ? { union: account, confederate } : { union, confederate: account };
 }
 
@@ -46,7 +47,7 @@ export function spend(game: Game, side: Side, rp: number): void {
 }
 
 export function setSleigh({ board }: Game, army: ArmyId, change: Partial<Sleigh>): void {
-  board.sleighs = board.sleighs.with(army, { ...sleighOf(board, army), ...change });
+  board.sleighs = board.sleighs.with(army, Object.assign(copySleigh(sleighOf(board, army)), change));
 }
 
 export function setBattle({ board }: Game, change: Partial<Battle>): void {
@@ -54,7 +55,7 @@ export function setBattle({ board }: Game, change: Partial<Battle>): void {
 }
 
 export function setSecrets({ secrets }: Game, side: Side, change: Partial<Secrets>): void {
-  secrets[side] = { ...secrets[side], ...change };
+  secrets[side] = Object.assign(copySecrets(secrets[side]), change);
 }
 
 export const boxOf = ({ secrets }: Game, army: ArmyId) => boxIn(secrets[sideOf(army)], army);

@@ -196,34 +196,6 @@ export interface Board {
   ending: Ending | null;
 }
 
-/** Spelled out, since a spread gives its copies many shapes, and makes every later read of one slower. */
-export const copyBoard = (board: Board): Board => ({
-  turn: board.turn,
-  phase: board.phase,
-  step: board.step,
-  active: board.active,
-  consulting: board.consulting,
-  kentucky: board.kentucky,
-  control: board.control,
-  depots: board.depots,
-  garrisons: board.garrisons,
-  sleighs: board.sleighs,
-  accounts: board.accounts,
-  laid: board.laid,
-  discards: board.discards,
-  effects: board.effects,
-  pending: board.pending,
-  raided: board.raided,
-  ratings: board.ratings,
-  gone: board.gone,
-  battle: board.battle,
-  losses: board.losses,
-  cardVp: board.cardVp,
-  grip: board.grip,
-  result: board.result,
-  ending: board.ending,
-});
-
 /** All that one side hides. It is never changed in place either. */
 export interface Secrets {
   /** By army; null for a free sleigh and for the enemy's. */

@@ -1,0 +1,59 @@
+// Copies are spelled out, since a spread gives them many shapes, and makes every later read of one slower.
+import type { Account, Board, Secrets, Sleigh } from './state';
+
+export const copyBoard = (board: Board): Board => ({
+  turn: board.turn,
+  phase: board.phase,
+  step: board.step,
+  active: board.active,
+  consulting: board.consulting,
+  kentucky: board.kentucky,
+  control: board.control,
+  depots: board.depots,
+  garrisons: board.garrisons,
+  sleighs: board.sleighs,
+  accounts: board.accounts,
+  laid: board.laid,
+  discards: board.discards,
+  effects: board.effects,
+  pending: board.pending,
+  raided: board.raided,
+  ratings: board.ratings,
+  gone: board.gone,
+  battle: board.battle,
+  losses: board.losses,
+  cardVp: board.cardVp,
+  grip: board.grip,
+  result: board.result,
+  ending: board.ending,
+});
+
+export const copySecrets = (secrets: Secrets): Secrets => ({
+  boxes: secrets.boxes,
+  hand: secrets.hand,
+  waiting: secrets.waiting,
+  returning: secrets.returning,
+  commitment: secrets.commitment,
+});
+
+export const copySleigh = (sleigh: Sleigh): Sleigh => ({
+  id: sleigh.id,
+  side: sleigh.side,
+  area: sleigh.area,
+  commander: sleigh.commander,
+  markers: sleigh.markers,
+  redoubt: sleigh.redoubt,
+  supplied: sleigh.supplied,
+  passing: sleigh.passing,
+  seen: sleigh.seen,
+});
+
+export const copyAccount = (account: Account): Account => ({
+  total: account.total,
+  left: account.left,
+  redoubts: account.redoubts,
+  markers: account.markers,
+  passed: account.passed,
+  passedRest: account.passedRest,
+  wonSignificantly: account.wonSignificantly,
+});
