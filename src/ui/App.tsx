@@ -5,6 +5,8 @@ import { Trouble } from './common/Trouble';
 import { GameScreen } from './game/GameScreen';
 import { Home } from './home/Home';
 import { openGameId } from './route';
+import { Rulebook } from './rulebook/Rulebook';
+import { openRule } from './rulebook/RuleLink';
 
 export function App({ store }: { store: Store }) {
   const boundary = useErrorBoundary();
@@ -19,5 +21,15 @@ export function App({ store }: { store: Store }) {
     );
   }
   const id = openGameId.value;
-  return id ? <GameScreen key={id} store={store} id={id} /> : <Home store={store} />;
+  return (
+    <>
+      {id ? <GameScreen key={id} store={store} id={id} /> : <Home store={store} />}
+      <OpenRulebook />
+    </>
+  );
+}
+
+function OpenRulebook() {
+  const rule = openRule.value;
+  return rule && <Rulebook rule={rule} />;
 }

@@ -9,7 +9,9 @@ import './common/dice.css';
 import { render } from 'preact';
 import { openStore } from '../storage/database';
 import { App } from './App';
+import { followTheme } from './settings/theme';
 import { watchForUpdates } from './updates';
 
+followTheme();
 render(<App store={openStore()} />, document.getElementById('app') ?? document.body);
 if (import.meta.env.PROD) watchForUpdates();

@@ -1,5 +1,5 @@
 import './blocks.css';
-import { Badge } from 'lucide-preact';
+import { Badge, Layers } from 'lucide-preact';
 import { useMemo, useState } from 'preact/hooks';
 import { peopleIn } from '../../play/seating';
 import type { Action } from '../../rules/blocks/actions';
@@ -14,8 +14,11 @@ import { usePace } from '../computer/usePace';
 import { Frame } from '../game/Frame';
 import { useFocus, useSelection } from '../game/hooks';
 import { onwardPanel } from '../game/panel';
+import { MapButton } from '../map/MapButton';
 import { MapView } from '../map/MapView';
+import { RuleButton } from '../rulebook/RuleLink';
 import type { BoardProps } from '../rulesets';
+import { useCues } from '../settings/cues';
 import { BattleBoard } from './battle/BattleBoard';
 import { useBattle } from './battle/useBattle';
 import { gistOf } from './gist';
@@ -36,7 +39,8 @@ import { reactionPanel } from './panels/reaction';
 import { pickedIn } from './panels/stack';
 import { newsPanel, nextBattlePanel, retreatPanel } from './panels/table';
 import { proposalOf } from './proposal';
-import { arrowsOf, frontOf, sceneOf } from './scene';
+import { STEP_RULES } from './rules';
+import { arrowsOf, frontOf, sceneOf, supplyOf } from './scene';
 import { carriedOver } from './selection';
 import { Tallies } from './Tallies';
 import { tokensIn } from './tokens';
@@ -72,7 +76,15 @@ export function Board(props: BoardProps<'blocks'>) {
   const [read, setRead] = useState<object | null>(null);
   const newsRead = read === screen.news;
   const [resultPutAway, setResultPutAway] = useState(false);
+  const [showsSupply, setShowsSupply] = useState(false);
   const battle = useBattle(match, screen);
+  useCues(screen.latest, {
+    moved: 'piece',
+    retreated: 'piece',
+    reacted: 'piece',
+    round: 'dice',
+    pursuit: 'dice',
+  });
 
   const openBattle = (opened: Event) => {
     setPage(null);
@@ -166,6 +178,7 @@ export function Board(props: BoardProps<'blocks'>) {
   // The map goes back to the front when the news is put down, or the computer has moved.
   const front = useMemo(() => frontOf(scenario, view), [hasNews, solo && view.active === view.viewer]);
   const trail = useMemo(() => (solo ? arrowsOf(trailOf(screen)) : []), [log]);
+  const supply = useMemo(() => (showsSupply ? supplyOf(scenario, view) : null), [showsSupply, view]);
   const focus = useFocus(front, panel.scene?.focus);
 
   const showsResult = view.result !== null && !interlude && !resultPutAway && !battle.shown;
@@ -191,10 +204,19 @@ export function Board(props: BoardProps<'blocks'>) {
         map={
           <MapView
             map={scenario.map}
-            scene={sceneOf(desk, panel, picked, focus, ordering || hasNews ? [] : trail)}
+            buttons={
+              view.viewer !== 'table' &&
+              !panel.spending && (
+                <MapButton label="Supply" pressed={showsSupply} onClick={() => setShowsSupply(!showsSupply)}>
+                  <Layers size={20} aria-hidden />
+                </MapButton>
+              )
+            }
+            scene={{ ...sceneOf(desk, panel, picked, focus, ordering || hasNews ? [] : trail), supply }}
             onTap={panel.onTap ?? ((tapped) => select({ steps: selection.steps, area: tapped ?? undefined }))}
           >
             {desk.suggest && !hasNews && <SuggestButton onClick={desk.suggest} />}
+            {decision && selection.area === undefined && <RuleButton rule={STEP_RULES[view.step]} />}
             {interlude && <PaceButton />}
             {panel.costs && (
               <p class="legend">

@@ -5,9 +5,10 @@ import type { Scenario } from '../../rules/blocks/scenario';
 import { isUnentered } from '../../rules/blocks/special/inroads';
 import type { Bounty } from '../../rules/blocks/special/types';
 import { contestedAreas, isContested, OFF_MAP } from '../../rules/blocks/state';
+import { suppliedAreas } from '../../rules/blocks/supply';
 import type { View } from '../../rules/blocks/view';
 import { halves } from '../common/words';
-import type { Arrow, Prize, Scene } from '../map/scene';
+import type { Arrow, Prize, Scene, Supply } from '../map/scene';
 import { isDistrict } from './bounty-words';
 import type { Desk, Panel } from './panels/panel';
 import { stacksOf } from './stacks';
@@ -52,6 +53,13 @@ export function prizesOf(scenario: Scenario, view: View): Prize[] {
     prizes.set(area, { area, side, text: suddenDeath ? '★' : halves(vp) });
   }
   return [...prizes.values()];
+}
+
+/** The ground on which the viewer's blocks would be fed. */
+export function supplyOf(scenario: Scenario, view: View): Supply | null {
+  const side = view.viewer;
+  if (side === 'table') return null;
+  return { side, lines: [], reach: [...view.control.keys()].filter(suppliedAreas(scenario, view, side)) };
 }
 
 function attacksMade(view: View): Arrow[] {

@@ -15,6 +15,7 @@ import { useSelection } from '../game/hooks';
 import { onwardPanel, type Panel } from '../game/panel';
 import { Sheet } from '../game/Sheet';
 import type { BoardProps } from '../rulesets';
+import { useCues } from '../settings/cues';
 import { BattleBoard } from './battle/BattleBoard';
 import { CommitBoard } from './battle/CommitBoard';
 import { Boxes } from './Boxes';
@@ -53,6 +54,14 @@ export function Board(props: BoardProps<'field-armies'>) {
   useLayoutEffect(() => {
     if (!board.consulting) begun.delete(match);
   }, [board.consulting]);
+
+  useCues(screen.latest, {
+    moved: 'piece',
+    retreated: 'piece',
+    advanced: 'piece',
+    fortune: 'dice',
+    fought: 'dice',
+  });
 
   const { battle } = board;
   // Once the dice are read, the ground is given and taken on the map.

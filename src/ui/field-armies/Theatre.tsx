@@ -9,7 +9,9 @@ import { useFocus } from '../game/hooks';
 import type { Panel } from '../game/panel';
 import { MapButton } from '../map/MapButton';
 import { MapView } from '../map/MapView';
+import { RuleButton } from '../rulebook/RuleLink';
 import type { Desk } from './desk';
+import { STEP_RULES } from './rules';
 import { arrowsOf, badgesOf, frontOf, prizesOf, stacksOf, supplyOf } from './scene';
 
 interface Props {
@@ -83,6 +85,9 @@ export function Theatre({ desk, panel: { scene = {}, onTap, costs }, latest, inI
       }
     >
       {desk.suggest && <SuggestButton onClick={desk.suggest} />}
+      {desk.choices.length > 0 && selection.area === undefined && (
+        <RuleButton rule={STEP_RULES[board.step]} />
+      )}
       {inInterlude && <PaceButton />}
       {costs ? (
         <p class="legend">

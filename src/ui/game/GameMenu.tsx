@@ -1,4 +1,13 @@
-import { Bot, Eye, EyeOff, Handshake, House, type LucideIcon } from 'lucide-preact';
+import {
+  Bot,
+  Eye,
+  EyeOff,
+  Handshake,
+  House,
+  Library,
+  type LucideIcon,
+  SlidersHorizontal,
+} from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { SIDES } from '../../engine/side';
 import type { Match } from '../../play/match';
@@ -11,6 +20,8 @@ import { SIDE } from '../common/words';
 import { PaceField } from '../computer/PaceControls';
 import { PlayersDialog } from '../computer/PlayersDialog';
 import { goHome } from '../route';
+import { lookUp } from '../rulebook/RuleLink';
+import { Settings } from '../settings/Settings';
 import { ResignDialog } from './ResignDialog';
 
 interface Props<K extends RulesetName> {
@@ -22,11 +33,12 @@ interface Props<K extends RulesetName> {
 
 export function GameMenu<K extends RulesetName>({ match, view, pages, onClose }: Props<K>) {
   const { viewer, result } = view;
-  const [asking, setAsking] = useState<'players' | 'resign' | null>(null);
+  const [asking, setAsking] = useState<'players' | 'resign' | 'settings' | null>(null);
   const people = peopleIn(match.seating);
   const present = people.filter((side) => viewer === 'table' || side === viewer);
 
   if (asking === 'players') return <PlayersDialog match={match} viewer={viewer} onClose={onClose} />;
+  if (asking === 'settings') return <Settings onClose={onClose} />;
   if (asking === 'resign')
     return (
       <ResignDialog
@@ -44,6 +56,9 @@ export function GameMenu<K extends RulesetName>({ match, view, pages, onClose }:
             {name}
           </Button>
         ))}
+        <Button tone="quiet" icon={Library} onClick={lookUp(`${match.setup.ruleset}#`)}>
+          Rulebook
+        </Button>
         {people.length > 1 &&
           (viewer === 'table' ? (
             SIDES.map((side) => (
@@ -66,6 +81,9 @@ export function GameMenu<K extends RulesetName>({ match, view, pages, onClose }:
             Resign
           </Button>
         )}
+        <Button tone="quiet" icon={SlidersHorizontal} onClick={() => setAsking('settings')}>
+          Settings
+        </Button>
         <Button tone="quiet" icon={House} onClick={goHome}>
           Save and leave
         </Button>

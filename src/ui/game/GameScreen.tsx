@@ -9,6 +9,7 @@ import { Trouble } from '../common/Trouble';
 import { goHome } from '../route';
 import { type RulesetScreens, SCREENS } from '../rulesets';
 import { Curtain } from './Curtain';
+import { useWakeLock } from './useWakeLock';
 
 export function GameScreen({ store, id }: { store: GameStore; id: string }) {
   const [opened, setOpened] = useState<{ match: Match<RulesetName> } | { error: unknown } | null>(null);
@@ -57,6 +58,7 @@ function Playing<K extends RulesetName>({ match, reopen }: { match: Match<K>; re
     document.addEventListener('visibilitychange', () => document.hidden && cover(), { signal });
     return () => listening.abort();
   }, [match]);
+  useWakeLock();
 
   const { Board, dateOf }: RulesetScreens<K> = SCREENS[match.setup.ruleset];
   const screen = match.screen.value;

@@ -1,10 +1,14 @@
 import './home.css';
+import { Library, SlidersHorizontal } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Store, Summary } from '../../storage/format';
 import { Tent } from '../art/Tent';
+import { IconButton } from '../common/Button';
 import { UpdateOffer } from '../common/UpdateOffer';
 import { causeOf } from '../common/words';
 import { MAP_CREDIT } from '../map/credit';
+import { lookUp } from '../rulebook/RuleLink';
+import { Settings } from '../settings/Settings';
 import { worksOffline } from '../updates';
 import { InstallOffer } from './InstallOffer';
 import { OwnCampaigns } from './OwnCampaigns';
@@ -14,6 +18,7 @@ import { ShippedCampaigns } from './ShippedCampaigns';
 export function Home({ store }: { store: Store }) {
   const [games, setGames] = useState<Summary[] | null>(null);
   const [problem, setProblem] = useState('');
+  const [adjusting, setAdjusting] = useState(false);
 
   const listAfter = (change: Promise<void>) => {
     change
@@ -31,7 +36,10 @@ export function Home({ store }: { store: Store }) {
       <header>
         <Tent />
         <h1>Bivouac</h1>
+        <IconButton icon={Library} label="Rulebook" onClick={lookUp('playing#')} />
+        <IconButton icon={SlidersHorizontal} label="Settings" onClick={() => setAdjusting(true)} />
       </header>
+      {adjusting && <Settings onClose={() => setAdjusting(false)} />}
       <UpdateOffer />
       {problem && (
         <p class="offer attack-ink" role="alert">

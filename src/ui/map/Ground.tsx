@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { lamplit } from '../settings/theme';
 import type { Atlas } from './atlas';
 import { paint, release, type Colouring, type Plate } from './paint/paint';
 import { encloses, grown, type Box } from './shapes';
@@ -28,8 +29,12 @@ export function Ground({ atlas, colouring, zoom, settledZoom, window }: Props) {
   }
   const sharp = kept.current;
   const soft = useMemo(() => softPlate(atlas), [atlas]);
+  const dark = lamplit.value;
   // A scene is made afresh at every tap, and most taps change no paint.
-  const colours = useMemo(() => JSON.stringify([colouring.control, colouring.supply]), [colouring]);
+  const colours = useMemo(
+    () => JSON.stringify([colouring.control, colouring.supply, dark]),
+    [colouring, dark],
+  );
 
   useLayoutEffect(() => {
     if (sharpCanvas.current) paint(sharpCanvas.current, atlas, sharp, colouring);

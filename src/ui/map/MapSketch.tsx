@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { at, unique } from '../../engine/lists';
 import type { AreaId, GameMap } from '../../engine/map';
+import { lamplit } from '../settings/theme';
 import { arrowOutline, arrowSpine } from './arrow';
 import { atlasOf, type Atlas } from './atlas';
 import { frame, keepWithin, windowOf, type Margins } from './camera';
@@ -51,7 +52,7 @@ function Picture({ atlas, areas, arrow, size }: Omit<Props, 'map'> & { atlas: At
     const plate = canvas.current;
     if (plate) paint(plate, atlas, { zoom, window, density: devicePixelRatio });
     return () => release(plate);
-  }, [atlas, zoom, camera.x, camera.y, size]);
+  }, [atlas, zoom, camera.x, camera.y, size, lamplit.value]);
 
   const all = placeSeats(atlas, { marks: [], prizes: [] }, zoom).map((seat) => ({
     ...seat,

@@ -1,5 +1,5 @@
 import '../../game/battle.css';
-import { Lightbulb, Map as MapIcon } from 'lucide-preact';
+import { CircleHelp, Lightbulb, Map as MapIcon } from 'lucide-preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { at } from '../../../engine/lists';
 import { enemyOf, type Side } from '../../../engine/side';
@@ -9,6 +9,7 @@ import { SIDE } from '../../common/words';
 import { type Prompt, PromptFooter } from '../../computer/prompt';
 import { SUGGEST } from '../../computer/suggestion';
 import { Journal } from '../../game/Journal';
+import { lookUp } from '../../rulebook/RuleLink';
 import type { BoardProps } from '../../rulesets';
 import { narrate } from '../narrate';
 import type { Desk } from '../panels/panel';
@@ -93,6 +94,9 @@ export function BattleBoard({
           ))}
         {desk.suggest && battle.isLive && !record.ended && !battle.running && (
           <IconButton icon={Lightbulb} label={SUGGEST} onClick={desk.suggest} />
+        )}
+        {fought < 2 && (
+          <IconButton icon={CircleHelp} label="The rules of battle" onClick={lookUp('blocks#battle')} />
         )}
         <IconButton icon={MapIcon} label="See the map" onClick={battle.putAway} />
       </header>

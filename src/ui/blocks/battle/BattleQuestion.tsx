@@ -1,10 +1,12 @@
 import type { Side } from '../../../engine/side';
 import { cameTogether } from '../../../rules/blocks/battle';
 import { crossingOf, strengthOf } from '../../../rules/blocks/fire';
+import { oddsOfBattle } from '../../../rules/blocks/odds';
 import { withdrawalCost } from '../../../rules/blocks/prospects';
 import { facesIn } from '../../../rules/blocks/view';
 import { Button, Chip } from '../../common/Button';
 import { diceCount, NATION } from '../../common/words';
+import { OddsLine } from '../../game/OddsLine';
 import { crossingName } from '../names';
 import { type Desk, offered } from '../panels/panel';
 import { laurelsAtStake } from '../special-words';
@@ -85,6 +87,7 @@ export function BattleQuestion({ desk, side, battle }: { desk: Desk; side: Side;
       ? 'all will surrender'
       : `${surrenders ? 'garrisons surrender; ' : ''}${diceCount(pursuit)} of pursuit`;
   const attacking = side === view.active;
+  const fight = view.battle;
   return (
     <>
       <div class="sheet-title">
@@ -93,6 +96,15 @@ export function BattleQuestion({ desk, side, battle }: { desk: Desk; side: Side;
         </h2>
         <Chip onClick={battle.fightToTheEnd}>Fight it out</Chip>
       </div>
+      {fight && (
+        <OddsLine
+          key={`${fight.area} ${fight.round}`}
+          reckon={() => [oddsOfBattle(scenario, view, fight.area)]}
+          attacker={view.active}
+          side={side}
+          lostIn="SP"
+        />
+      )}
       {laurelsAtStake(scenario, view).map((words) => (
         <p key={words} class="note attack-ink">
           {words}

@@ -1,11 +1,15 @@
 import { Footprints, Ship, Swords, TrainFront } from 'lucide-preact';
 import { at } from '../../../engine/lists';
 import { enemyOf } from '../../../engine/side';
+import { oddsOfAttack } from '../../../rules/blocks/odds';
 import { type Prospect, prospectsOf } from '../../../rules/blocks/prospects';
 import { Button, Chip } from '../../common/Button';
 import { capitalised, count, halves, listOf } from '../../common/words';
+import { OddsLine } from '../../game/OddsLine';
 import { Sheet } from '../../game/Sheet';
+import { RuleLink } from '../../rulebook/RuleLink';
 import { crossingName } from '../names';
+import { PROSPECT_RULES } from '../rules';
 import { type Offer, samePath } from './offers';
 import type { Desk, Panel } from './panel';
 
@@ -125,12 +129,21 @@ export function planPanel(desk: Desk, stack: Panel, offers: readonly Offer[], tr
           </>
         }
       >
+        {attack && (
+          <OddsLine
+            key={JSON.stringify(move)}
+            reckon={() => oddsOfAttack(scenario, view, move)}
+            attacker={view.active}
+            side={view.active}
+            lostIn="SP"
+          />
+        )}
         <ul class="rows">
           {prospectsOf(scenario, view, move).map((prospect) => {
             const [what, cost, when] = wordsFor(prospect, desk, move);
             return (
               <li key={what}>
-                <span>{what}</span>
+                <RuleLink rule={PROSPECT_RULES[prospect.kind]}>{what}</RuleLink>
                 <span class="soft">
                   <b class="attack-ink">{cost}</b> {when}
                 </span>

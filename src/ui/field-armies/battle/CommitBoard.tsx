@@ -2,12 +2,14 @@ import { unique, without } from '../../../engine/lists';
 import { enemyOf } from '../../../engine/side';
 import { juniorsOf } from '../../../rules/field-armies/command';
 import { bestUnits, commitmentOf, committing, forceOf } from '../../../rules/field-armies/commitment';
+import { oddsOf } from '../../../rules/field-armies/odds';
 import { battleOf, boxIn, letterOf, type Secrets, sideOf, sleighOf } from '../../../rules/field-armies/state';
 import { inOrder, type Unit } from '../../../rules/field-armies/units';
 import { groundTerms, unitTerms } from '../../../rules/field-armies/value';
 import { Button } from '../../common/Button';
 import { count, signed } from '../../common/words';
 import { Journal } from '../../game/Journal';
+import { OddsLine } from '../../game/OddsLine';
 import { Commander } from '../Commander';
 import { Counter, Counters } from '../Counter';
 import { type Desk, objectionTo, toggled } from '../desk';
@@ -17,7 +19,7 @@ import { Terms } from './Terms';
 
 /** One player's secret pick, which comes made: he need only confirm it. */
 export function CommitBoard({ desk, own, onMap }: { desk: Desk; own: Secrets; onMap: () => void }) {
-  const { scenario, board, names, selection, select, act } = desk;
+  const { scenario, view, board, names, selection, select, act } = desk;
   const battle = battleOf(board);
   const side = board.active;
   const army = committing(board);
@@ -60,6 +62,15 @@ export function CommitBoard({ desk, own, onMap }: { desk: Desk; own: Secrets; on
       }
     >
       <Journal lines={desk.latest} />
+      {!objection && (
+        <OddsLine
+          key={JSON.stringify(commitment)}
+          reckon={() => oddsOf(scenario, view, { ...battle, attacker, side, commitment, foe })}
+          attacker={attacker}
+          side={side}
+          lostIn="hits"
+        />
+      )}
       <section class="side-card field" aria-label="On the battlefield">
         <header>
           <h2 class={`${side}-ink`}>On the battlefield</h2>

@@ -1,10 +1,11 @@
 import '../../game/battle.css';
-import { Lightbulb, Map as MapIcon } from 'lucide-preact';
+import { CircleHelp, Lightbulb, Map as MapIcon } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { battleOf } from '../../../rules/field-armies/state';
 import { IconButton } from '../../common/Button';
 import { PromptFooter } from '../../computer/prompt';
 import { SUGGEST } from '../../computer/suggestion';
+import { lookUp } from '../../rulebook/RuleLink';
 import type { Desk } from '../desk';
 import { armyName, BY_WAY } from '../names';
 
@@ -36,6 +37,7 @@ export function Shell({
           </p>
         </div>
         {suggest && <IconButton icon={Lightbulb} label={SUGGEST} onClick={suggest} />}
+        <IconButton icon={CircleHelp} label="The rules of battle" onClick={lookUp('field-armies#battle')} />
         <IconButton icon={MapIcon} label="See the map" onClick={onMap} />
       </header>
       <div class="battle-body">{children}</div>

@@ -3,7 +3,7 @@ import { at, best } from '../../../engine/lists';
 import { enemyOf } from '../../../engine/side';
 import type { Move } from '../../../rules/field-armies/actions';
 import { seniorOf } from '../../../rules/field-armies/command';
-import { bestUnits } from '../../../rules/field-armies/commitment';
+import { bestCommitment, oddsOf } from '../../../rules/field-armies/odds';
 import { outlookOf } from '../../../rules/field-armies/outlook';
 import { refusal } from '../../../rules/field-armies/refusal';
 import { letterOf, type Sleigh, sleighAt, type Term, type Way } from '../../../rules/field-armies/state';
@@ -11,9 +11,11 @@ import { unitTerms, valueOf } from '../../../rules/field-armies/value';
 import { costOf } from '../../../rules/field-armies/ways';
 import { Button, Chip } from '../../common/Button';
 import { capitalised, count, NATION, signed } from '../../common/words';
+import { OddsLine } from '../../game/OddsLine';
 import type { Panel } from '../../game/panel';
 import { Sheet } from '../../game/Sheet';
 import type { Mark } from '../../map/scene';
+import { RuleLink } from '../../rulebook/RuleLink';
 import { ArmyHeading, ArmyInside } from '../ArmyBox';
 import type { Desk } from '../desk';
 import { BY_WAY, HUNGER, termName } from '../names';
@@ -45,7 +47,7 @@ function warningsOf({ names, board }: Desk, sleigh: Sleigh, outlook: ReturnType<
 function TermRow({ term, whose }: { term: Term; whose: string }) {
   return (
     <li>
-      <span>{termName(term)}</span>
+      <RuleLink rule="field-armies#battle">{termName(term)}</RuleLink>
       {term.cancelled ? (
         <span class="soft">
           <s>{signed(term.cancelled)}</s> cancelled by a card
@@ -69,7 +71,8 @@ export function planPanel(desk: Desk, sleigh: Sleigh, move: Move, routes: readon
   const why = refusal(scenario, view, move);
   const box = move.detach ?? view.own?.boxes[sleigh.id];
   const commander = move.detach ? seniorOf(scenario, board, move.detach.commanders) : sleigh.commander;
-  const fielded = box && bestUnits(scenario, board, { box, commander, garrison: null });
+  const commitment = box && bestCommitment(scenario, board, { box, commander, garrison: null });
+  const fielded = commitment?.units;
   const enemy = terms && sleighAt(board, goal);
 
   const steps = way === 'foot' ? path.slice(1) : [goal];
@@ -123,6 +126,25 @@ export function planPanel(desk: Desk, sleigh: Sleigh, move: Move, routes: readon
                   </Chip>
                 ))}
               </div>
+            )}
+            {terms && commitment && (
+              <OddsLine
+                key={JSON.stringify(move)}
+                reckon={() =>
+                  oddsOf(scenario, view, {
+                    area: goal,
+                    from: at(path, path.length - 2),
+                    way,
+                    attacker: side,
+                    side,
+                    commitment,
+                    foe: enemy?.id ?? null,
+                  })
+                }
+                attacker={side}
+                side={side}
+                lostIn="hits"
+              />
             )}
             {terms && (
               <ul class="rows">

@@ -6,6 +6,7 @@ type Token =
   | 'panel'
   | 'ink'
   | 'ink-soft'
+  | 'shade'
   | 'water'
   | 'water-ink'
   | 'relief'

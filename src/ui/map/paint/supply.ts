@@ -19,7 +19,7 @@ export function paintReach(pen: Pen, atlas: Atlas, { side, reach }: Supply): voi
     const ids = shaped.map((area) => at(map.areas, area).id);
     const ground = terrain.ground(ids).filter((ring) => polygonLength(ring) > PINHOLE);
     const edge = pen.trace(ground);
-    pen.fill(pen.outside(ground), 'ink', 0.17);
+    pen.fill(pen.outside(ground), 'shade', 0.17);
     pen.fill(edge, `${side}-wash`, TINT[side]);
     pen.stroke(edge, 'panel', 5 * pen.weight, { alpha: 0.8 });
     pen.stroke(edge, `${side}-ink`, 1.8 * Math.max(pen.weight, 0.7));

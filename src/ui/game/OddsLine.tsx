@@ -1,0 +1,50 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Odds } from '../../engine/odds';
+import { enemyOf, type Side } from '../../engine/side';
+import { RuleLink } from '../rulebook/RuleLink';
+
+interface Props {
+  /** It is called once the sheet is up, so that the tap is answered first. Give a new `key` for new odds. */
+  reckon: () => readonly Odds[];
+  attacker: Side;
+  /** Whose chance it is. */
+  side: Side;
+  lostIn: 'SP' | 'hits';
+}
+
+function rangeOf(figures: readonly number[], step: number): string {
+  const rounded = figures.map((figure) => Math.round(figure / step) * step);
+  const [least, most] = [Math.min(...rounded), Math.max(...rounded)];
+  return least === most ? `${least}` : `${least}–${most}`;
+}
+
+/** A few hundred trials cannot show that anything is certain. */
+function chanceWords(chances: readonly number[]): string {
+  if (Math.min(...chances) > 95) return 'Over 95%';
+  if (Math.max(...chances) < 5) return 'Under 5%';
+  return `About ${rangeOf(
+    chances.map((chance) => Math.min(Math.max(chance, 5), 95)),
+    5,
+  )}%`;
+}
+
+export function OddsLine({ reckon, attacker, side, lostIn }: Props) {
+  const [odds, setOdds] = useState<readonly Odds[]>();
+  useEffect(() => setOdds(reckon()), []);
+  const chances = odds?.map(
+    ({ attackerWins }) => 100 * (side === attacker ? attackerWins : 1 - attackerWins),
+  );
+  const lossOf = (loser: Side) => rangeOf(odds?.map(({ losses }) => losses[loser]) ?? [], 1);
+  return (
+    <p class="odds" role="status">
+      {chances && (
+        <>
+          <RuleLink rule="playing#odds">
+            <b>{chanceWords(chances)} to win</b>
+          </RuleLink>
+          <span class="soft">{`. Likely ${lostIn === 'SP' ? 'SP lost' : lostIn}: yours ${lossOf(side)}, his ${lossOf(enemyOf(side))}.`}</span>
+        </>
+      )}
+    </p>
+  );
+}

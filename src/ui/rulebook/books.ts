@@ -1,0 +1,51 @@
+// The rulebook is the manual's own pages, cut at their headings.
+import { lexer, type MarkedToken } from 'marked';
+import blocks from '../../../docs/block-rules.md?raw';
+import fieldArmies from '../../../docs/field-army-rules.md?raw';
+import playing from '../../../docs/playing.md?raw';
+
+export const BOOKS = ['playing', 'blocks', 'field-armies'] as const;
+export type Book = (typeof BOOKS)[number];
+
+/** A book and one of its headings, as a link in the manual would name it. With none, the book's opening. */
+export type Rule = `${Book}#${string}`;
+
+export interface Chapter {
+  rule: Rule;
+  title: string;
+  body: MarkedToken[];
+}
+
+const TEXTS: Record<Book, string> = { playing, blocks, 'field-armies': fieldArmies };
+
+const anchorOf = (title: string) =>
+  title
+    .toLowerCase()
+    .replace(/[^\w -]/g, '')
+    .replaceAll(' ', '-');
+
+export const bookOf = (rule: Rule) => BOOKS.find((book) => rule.startsWith(`${book}#`)) ?? 'playing';
+
+export function chaptersOf(book: Book): Chapter[] {
+  const chapters: Chapter[] = [];
+  for (const token of lexer(TEXTS[book]) as MarkedToken[]) {
+    if (token.type !== 'heading') chapters.at(-1)?.body.push(token);
+    else {
+      const rule: Rule = `${book}#${token.depth === 1 ? '' : anchorOf(token.text)}`;
+      chapters.push({ rule, title: token.text, body: [] });
+    }
+  }
+  return chapters;
+}
+
+/** A phone's keyboard types curly apostrophes, and the manual has straight ones. */
+export const wordsIn = (query: string) =>
+  query.toLowerCase().replaceAll('’', "'").split(/\s+/).filter(Boolean);
+
+/** The chapters that have every word, with those that have them in their titles first. */
+export function search(chapters: readonly Chapter[], words: readonly string[]): Chapter[] {
+  const has = (text: string) => words.every((word) => text.toLowerCase().includes(word));
+  return chapters
+    .filter(({ title, body }) => has([title, ...body.map(({ raw }) => raw)].join(' ')))
+    .sort((a, b) => Number(has(b.title)) - Number(has(a.title)));
+}

@@ -1,0 +1,59 @@
+// What the table sounds and feels like. The sounds are made here, so there is no file to fetch.
+import { useEffect } from 'preact/hooks';
+import { preference } from './preference';
+
+export const sound = preference('sound', ['on', 'off'], 'on');
+export const haptics = preference('haptics', ['on', 'off'], 'on');
+
+/** Safari and desktop Firefox have no vibration. */
+export const canVibrate = () => 'vibrate' in navigator;
+
+export type Cue = 'piece' | 'dice';
+
+/** Each is a few knocks of wood on wood: when, in seconds, and how high, in hertz. */
+const KNOCKS: Record<Cue, readonly (readonly [number, number])[]> = {
+  piece: [[0, 240]],
+  dice: [
+    [0, 900],
+    [0.06, 700],
+    [0.13, 1050],
+    [0.22, 800],
+  ],
+};
+const BUZZES: Record<Cue, number[]> = { piece: [8], dice: [8, 50, 8, 60, 14] };
+const LOUDNESS = 0.12;
+const RING_SECONDS = 0.06;
+
+let audio: AudioContext | undefined;
+
+function knock(context: AudioContext, when: number, pitch: number): void {
+  const start = context.currentTime + when;
+  const end = start + RING_SECONDS;
+  const tone = new OscillatorNode(context, { type: 'triangle' });
+  const volume = new GainNode(context);
+  tone.frequency.setValueAtTime(pitch, start).exponentialRampToValueAtTime(pitch / 2, end);
+  volume.gain.setValueAtTime(LOUDNESS, start).exponentialRampToValueAtTime(0.001, end);
+  tone.connect(volume).connect(context.destination);
+  tone.start(start);
+  tone.stop(end);
+}
+
+export function give(cue: Cue): void {
+  if (haptics.chosen.value === 'on' && canVibrate()) navigator.vibrate(BUZZES[cue]);
+  if (sound.chosen.value === 'off') return;
+  audio ??= new AudioContext();
+  void audio.resume();
+  for (const [when, pitch] of KNOCKS[cue]) knock(audio, when, pitch);
+}
+
+/** Gives one cue for the events on show. Only moves and dice that both players see may have one. */
+export function useCues<Type extends string>(
+  latest: readonly { type: Type }[],
+  cues: Partial<Record<Type, Cue>>,
+): void {
+  useEffect(() => {
+    const given = latest.map(({ type }) => cues[type]);
+    const cue = given.includes('dice') ? 'dice' : given.find(Boolean);
+    if (cue) give(cue);
+  }, [latest]);
+}
