@@ -47,7 +47,8 @@ export async function handsOn(page: Page) {
     async tapArea(area: string) {
       const pane = (await page.locator('.map-pane').boundingBox())!;
       const middle = await centreOf(page.locator('.map-pane'));
-      const [reachX, reachY] = [pane.width / 2 - 30, pane.height / 2 - 60];
+      // Clear of the buttons that stand down the map's sides.
+      const [reachX, reachY] = [pane.width / 2 - 66, pane.height / 2 - 60];
       const within = (offset: number, reach: number) => Math.max(-reach, Math.min(reach, offset));
       let { x, y } = await placeOf(area);
       for (

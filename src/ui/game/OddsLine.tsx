@@ -9,7 +9,7 @@ interface Props {
   attacker: Side;
   /** Whose chance it is. */
   side: Side;
-  lostIn: 'SP' | 'hits';
+  losses: 'SP lost' | 'hits taken';
 }
 
 function rangeOf(figures: readonly number[], step: number): string {
@@ -28,13 +28,13 @@ function chanceWords(chances: readonly number[]): string {
   )}%`;
 }
 
-export function OddsLine({ reckon, attacker, side, lostIn }: Props) {
+export function OddsLine({ reckon, attacker, side, losses }: Props) {
   const [odds, setOdds] = useState<readonly Odds[]>();
   useEffect(() => setOdds(reckon()), []);
   const chances = odds?.map(
     ({ attackerWins }) => 100 * (side === attacker ? attackerWins : 1 - attackerWins),
   );
-  const lossOf = (loser: Side) => rangeOf(odds?.map(({ losses }) => losses[loser]) ?? [], 1);
+  const lossOf = (loser: Side) => rangeOf(odds?.map((each) => each.losses[loser]) ?? [], 1);
   return (
     <p class="odds" role="status">
       {chances && (
@@ -42,7 +42,7 @@ export function OddsLine({ reckon, attacker, side, lostIn }: Props) {
           <RuleLink rule="playing#odds">
             <b>{chanceWords(chances)} to win</b>
           </RuleLink>
-          <span class="soft">{`. Likely ${lostIn === 'SP' ? 'SP lost' : lostIn}: yours ${lossOf(side)}, his ${lossOf(enemyOf(side))}.`}</span>
+          <span class="soft">{`. Likely ${losses}: yours ${lossOf(side)}, his ${lossOf(enemyOf(side))}.`}</span>
         </>
       )}
     </p>

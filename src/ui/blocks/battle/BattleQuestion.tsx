@@ -102,7 +102,7 @@ export function BattleQuestion({ desk, side, battle }: { desk: Desk; side: Side;
           reckon={() => [oddsOfBattle(scenario, view, fight.area)]}
           attacker={view.active}
           side={side}
-          lostIn="SP"
+          losses="SP lost"
         />
       )}
       {laurelsAtStake(scenario, view).map((words) => (

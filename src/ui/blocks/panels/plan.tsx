@@ -135,7 +135,7 @@ export function planPanel(desk: Desk, stack: Panel, offers: readonly Offer[], tr
             reckon={() => oddsOfAttack(scenario, view, move)}
             attacker={view.active}
             side={view.active}
-            lostIn="SP"
+            losses="SP lost"
           />
         )}
         <ul class="rows">

@@ -68,7 +68,7 @@ export function CommitBoard({ desk, own, onMap }: { desk: Desk; own: Secrets; on
           reckon={() => oddsOf(scenario, view, { ...battle, attacker, side, commitment, foe })}
           attacker={attacker}
           side={side}
-          lostIn="hits"
+          losses="hits taken"
         />
       )}
       <section class="side-card field" aria-label="On the battlefield">

@@ -143,7 +143,7 @@ export function planPanel(desk: Desk, sleigh: Sleigh, move: Move, routes: readon
                 }
                 attacker={side}
                 side={side}
-                lostIn="hits"
+                losses="hits taken"
               />
             )}
             {terms && (
