@@ -63,6 +63,9 @@ export function commitmentOf(
   return { juniors: leaders.slice(1), units, reserve };
 }
 
+export const bestCommitment = (scenario: Scenario, board: Board, force: Force) =>
+  commitmentOf(scenario, board, force, bestUnits(scenario, board, force));
+
 export function commitmentRefusal(
   scenario: Scenario,
   board: Board,

@@ -2,7 +2,7 @@ import { type Dice, drawFrom } from '../../engine/dice';
 import { at, without } from '../../engine/lists';
 import { type BySide, bySide, type Side, SIDES } from '../../engine/side';
 import { yearOf } from './calendar';
-import { bestUnits, commitmentOf, forceOf } from './commitment';
+import { bestCommitment, forceOf } from './commitment';
 import { dealBoxes } from './deal';
 import type { Scenario } from './scenario';
 import { noSecrets } from './start';
@@ -77,6 +77,5 @@ function commitmentFor(
     return { juniors: field.commanders.slice(1), units: field.units, reserve };
   }
   if (step !== 'battlefield' || active === side || army !== battle?.attacker) return null;
-  const force = forceOf(board, army, box);
-  return commitmentOf(scenario, board, force, bestUnits(scenario, board, force));
+  return bestCommitment(scenario, board, forceOf(board, army, box));
 }

@@ -3,10 +3,10 @@ import { SeededDice, seedFrom } from '../../engine/dice';
 import { at, best, unique, without } from '../../engine/lists';
 import { type Odds, WORLDS } from '../../engine/odds';
 import { type BySide, bySide, enemyOf, type Side } from '../../engine/side';
-import { bestUnits, commitmentOf, type Force } from './commitment';
+import { bestCommitment } from './commitment';
 import { imagine } from './imagine';
 import type { Scenario } from './scenario';
-import { type ArmyId, type Board, boxIn, type Commitment, sleighOf, type View } from './state';
+import { type ArmyId, boxIn, type Commitment, sleighOf, type View } from './state';
 import { stepsIn, type Unit } from './units';
 import { type Assault, groundTerms, hitsFor, unitTerms, valueOf } from './value';
 
@@ -23,9 +23,6 @@ export interface Encounter extends Assault {
   commitment: Commitment;
   foe: ArmyId | null;
 }
-
-export const bestCommitment = (scenario: Scenario, board: Board, force: Force) =>
-  commitmentOf(scenario, board, force, bestUnits(scenario, board, force));
 
 /** Against the strongest battlefield that the enemy is likely to have, and the weakest. Losses are in hits. */
 export function oddsOf(scenario: Scenario, view: View, encounter: Encounter): [Odds, Odds] {
