@@ -1,10 +1,13 @@
 import { timesIn } from './lists';
 import type { Side, Viewer } from './side';
 
-export interface Decision<Action> {
+export interface Asked {
   side: Side;
   /** Whether it needs that side's secrets. If not, both players make it on the table. */
   secret: boolean;
+}
+
+export interface Decision<Action> extends Asked {
   /** Empty in a view that may not know them. */
   choices: readonly Choice<Action>[];
 }
@@ -42,19 +45,21 @@ export function fitsPick({ pool, least, most }: PickBounds, picked: readonly num
 
 /** Takes what the pool demands, then lets `choose` add from the ids that have room until there are `count`. */
 export function fillPick(
-  { pool }: PickBounds,
+  { pool }: { pool: PickBounds['pool'] },
   count: number,
   choose: (open: number[], picked: readonly number[]) => number,
 ): number[] {
-  const picked = pool.flatMap(({ id, least }) => new Array<number>(least).fill(id));
+  const picked: number[] = [];
+  for (const { id, least } of pool) for (let taken = 0; taken < least; taken++) picked.push(id);
   while (picked.length < count) {
-    const open = pool.filter(({ id, most }) => timesIn(picked, id) < most).map(({ id }) => id);
+    const open: number[] = [];
+    for (const { id, most } of pool) if (timesIn(picked, id) < most) open.push(id);
     picked.push(choose(open, picked));
   }
   return picked;
 }
 
 /** Who must hold the device for a decision. */
-export function holderOf(decision: Decision<unknown> | null): Viewer {
-  return decision?.secret ? decision.side : 'table';
+export function holderOf(asked: Asked | null): Viewer {
+  return asked?.secret ? asked.side : 'table';
 }

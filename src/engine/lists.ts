@@ -26,11 +26,14 @@ export function best<T>(list: readonly T[], scoreOf: (item: T) => number): T | u
 }
 
 export function unique<T>(list: readonly T[]): T[] {
-  return [...new Set(list)];
+  // A set costs more to make than a short list does to search.
+  return list.length > 8 ? [...new Set(list)] : list.filter((item, index) => list.indexOf(item) === index);
 }
 
 export function timesIn<T>(list: readonly T[], item: T): number {
-  return sum(list, (each) => (each === item ? 1 : 0));
+  let times = 0;
+  for (const each of list) if (each === item) times += 1;
+  return times;
 }
 
 /** Takes each item of `taken` out of the list, once. */
@@ -46,4 +49,12 @@ export function without<T>(list: readonly T[], taken: readonly T[]): T[] {
 /** Whether the list has all of `part`, counting repeats. */
 export function contains<T>(list: readonly T[], part: readonly T[]): boolean {
   return without(list, part).length === list.length - part.length;
+}
+
+let row: number[] = [];
+
+/** Copying a row of noughts is much quicker than filling a new one. */
+export function noughts(length: number): number[] {
+  if (row.length !== length) row = Array.from({ length }, () => 0);
+  return row.slice();
 }

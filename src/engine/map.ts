@@ -16,6 +16,9 @@ export interface GameMap {
   links: readonly (Link & { ends: readonly [AreaId, AreaId] })[];
   /** The ways out of each area. */
   exits: readonly (readonly Exit[])[];
+  /** Where those ways lead, and those of them that carry a railroad. Searches are much quicker on bare numbers. */
+  roads: readonly (readonly AreaId[])[];
+  rails: readonly (readonly AreaId[])[];
   /** The landings one reach from each area, up or down a navigable river. */
   reaches: readonly (readonly AreaId[])[];
   /** The names of the navigable rivers. */
@@ -67,15 +70,28 @@ export function buildMap(file: MapFile, outOfPlay: ReadonlySet<string> = new Set
     });
   }
   const navigable = new Set(file.waterways.map(({ name }) => name));
-  return { id: file.id, areas: file.areas, links, exits, reaches, navigable, ports, regions, outOfPlay };
+  const roads = exits.map((each) => each.map(({ to }) => to));
+  const rails = exits.map((each) => each.filter(({ link }) => link.rail).map(({ to }) => to));
+  const { id, areas } = file;
+  return { id, areas, links, exits, roads, rails, reaches, navigable, ports, regions, outOfPlay };
 }
 
-export function neighbours(map: GameMap, area: AreaId): AreaId[] {
-  return at(map.exits, area).map((exit) => exit.to);
+export const neighbours = (map: GameMap, area: AreaId) => at(map.roads, area);
+
+/** A path with one more area. Spreading was the chief cost of finding routes, and most paths are short. */
+export function extended(path: readonly AreaId[], to: AreaId): AreaId[] {
+  if (path.length === 1) return [path[0] ?? to, to];
+  if (path.length === 2) return [path[0] ?? to, path[1] ?? to, to];
+  if (path.length === 3) return [path[0] ?? to, path[1] ?? to, path[2] ?? to, to];
+  const longer = new Array<AreaId>(path.length + 1);
+  for (let step = 0; step < path.length; step++) longer[step] = path[step] ?? to;
+  longer[path.length] = to;
+  return longer;
 }
 
 export function linkBetween(map: GameMap, from: AreaId, to: AreaId): Link | undefined {
-  return map.exits[from]?.find((exit) => exit.to === to)?.link;
+  const way = map.roads[from]?.indexOf(to) ?? -1;
+  return way < 0 ? undefined : map.exits[from]?.[way]?.link;
 }
 
 /** How many links each area lies from the nearest start, by exits that `open` allows; else Infinity. */

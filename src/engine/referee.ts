@@ -49,12 +49,10 @@ export class Referee<T extends RulesetTypes> {
     return this.rules.view(this.scenario, position.state, viewer);
   }
 
-  /** Any view says who is asked, so a good guess at the holder saves building a second. */
-  look(position: Position<T>, guess: Viewer = 'table'): Moment<T> {
-    const view = this.view(position, guess);
-    const decision = this.rules.decision(this.scenario, view);
-    const holder = holderOf(decision);
-    return holder === guess ? { position, holder, view, decision } : this.look(position, holder);
+  look(position: Position<T>): Moment<T> {
+    const holder = holderOf(this.rules.asked(position.state));
+    const view = this.view(position, holder);
+    return { position, holder, view, decision: this.rules.decision(this.scenario, view) };
   }
 
   /** The view of the side that is asked, even when the question is put on the table. */
@@ -68,7 +66,7 @@ export class Referee<T extends RulesetTypes> {
 
     const dice = new SeededDice(before.position.dice);
     const { state, events } = this.rules.apply(this.scenario, before.position.state, action, dice);
-    const moment = this.look({ state, dice: dice.seed }, before.holder);
+    const moment = this.look({ state, dice: dice.used ? dice.seed : before.position.dice });
     const samePlayer = moment.holder === before.holder && moment.decision?.side === before.decision?.side;
     const undoable = samePlayer && !dice.used && !events.some((event) => this.rules.reveals(event));
     return { moment, reports: this.report(events), undoable };
@@ -87,14 +85,16 @@ export class Referee<T extends RulesetTypes> {
   }
 
   private report(events: Applied<T>['events']): Reports<T> {
-    const seenBy = (viewer: Viewer) => {
-      const seen = [];
-      for (const event of events) {
-        const report = this.rules.witness(event, viewer);
-        if (report !== null) seen.push(report);
-      }
-      return seen;
-    };
-    return { union: seenBy('union'), confederate: seenBy('confederate'), table: seenBy('table') };
+    const reports: Record<Viewer, T['event'][]> = { union: [], confederate: [], table: [] };
+    for (const event of events) {
+      const table = this.rules.witness(event, 'table');
+      // Most events are seen whole on the table, and so by both sides.
+      const union = table === event ? event : this.rules.witness(event, 'union');
+      const confederate = table === event ? event : this.rules.witness(event, 'confederate');
+      if (table !== null) reports.table.push(table);
+      if (union !== null) reports.union.push(union);
+      if (confederate !== null) reports.confederate.push(confederate);
+    }
+    return reports;
   }
 }

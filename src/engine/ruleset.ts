@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Decision } from './decision';
+import type { Asked, Decision } from './decision';
 import type { Dice } from './dice';
 import type { AreaId, GameMap } from './map';
 import { Id, LinkEntry, MOST, Name, PlainId, whole } from './map-file';
@@ -58,7 +58,8 @@ export interface Ruleset<T extends RulesetTypes> {
 
   start(scenario: T['scenario'], dice: Dice): Applied<T>;
   view(scenario: T['scenario'], state: T['state'], viewer: Viewer): T['view'];
-  /** Null once there is a result. */
+  /** Who is asked is public. Both are null once there is a result. */
+  asked(state: T['state']): Asked | null;
   decision(scenario: T['scenario'], view: T['view']): Decision<T['action']> | null;
   /** The only judge of legality. */
   refusal(scenario: T['scenario'], view: T['view'], action: T['action']): T['refusal'] | null;

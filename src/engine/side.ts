@@ -13,3 +13,8 @@ export function enemyOf(side: Side): Side {
 export function bySide<T>(valueFor: (side: Side) => T): BySide<T> {
   return { union: valueFor('union'), confederate: valueFor('confederate') };
 }
+
+/** The tally with more for one side. */
+export function plus({ union, confederate }: BySide<number>, side: Side, more: number): BySide<number> {
+  return side === 'union' ? { union: union + more, confederate } : { union, confederate: confederate + more };
+}

@@ -78,3 +78,9 @@ export function playOn<T extends RulesetTypes>(referee: Referee<T>, position: Po
   }
   return moment;
 }
+
+export function frozen<T>(value: T): T {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
+  Object.values(value).forEach(frozen);
+  return Object.freeze(value);
+}

@@ -1,4 +1,4 @@
-import { type AreaId, distances, neighbours } from '../../engine/map';
+import { type AreaId, distances } from '../../engine/map';
 import type { Scenario } from '../../rules/blocks/scenario';
 
 /** The distance to an area that no road leads to. */
@@ -17,7 +17,7 @@ export class Terrain {
 
   constructor(private readonly scenario: Scenario) {
     const { map, objectives } = scenario;
-    this.neighbours = map.areas.map((_, area) => neighbours(map, area));
+    this.neighbours = map.roads;
     this.crossings = map.exits.map((exits) =>
       exits.filter(({ link }) => link.river ?? link.mountain).map(({ to }) => to),
     );

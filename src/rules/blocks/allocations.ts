@@ -19,6 +19,7 @@ export interface Army extends Ground, Pick<View, 'leaders' | 'owed'> {
 export type Allocation = PickBounds & { suggested: readonly BlockId[] };
 
 const infantryOf = (army: Army) => army.own.filter((block) => isInfantry(block) && block.status === 'afield');
+const strengthOf = (blocks: Army['own'], id: BlockId) => blocks.find((block) => block.id === id)?.sp ?? 0;
 
 /** Shares out up to `steps`, suggesting each in turn to the block that `need` rates highest. */
 export function allocation(
@@ -30,13 +31,13 @@ export function allocation(
     steps,
     sum(pool, (entry) => entry.most),
   );
-  const bounds = { pool: pool.filter((entry) => entry.most > 0), least: count, most: count };
+  const takers = pool.filter((entry) => entry.most > 0);
   const suggested = fillPick(
-    bounds,
+    { pool: takers },
     count,
     (open, picked) => best(open, (id) => need(id, timesIn(picked, id))) ?? at(open, 0),
   );
-  return { ...bounds, suggested };
+  return { pool: takers, least: count, most: count, suggested };
 }
 
 export function leavesNoChoice({ pool, most }: Allocation): boolean {
@@ -52,8 +53,7 @@ export function goingHomeAllocation({ steps, exempt }: GoingHome, army: Army): A
   const liable = infantryOf(army).filter((block) => !exempt.includes(block.id));
   const short = sum(liable, (block) => block.sp - 1) < steps;
   const pool = liable.map(({ id, sp }) => ({ id, least: short ? sp - 1 : 0, most: short ? sp : sp - 1 }));
-  const strength = new Map(liable.map(({ id, sp }) => [id, sp]));
-  return allocation(pool, steps, (id, given) => (strength.get(id) ?? 0) - given);
+  return allocation(pool, steps, (id, given) => strengthOf(liable, id) - given);
 }
 
 /** Suggests the step that wins back a die, and otherwise the block that has suffered most. */
@@ -64,10 +64,9 @@ export function replacementAllocation(scenario: Scenario, army: Army): Allocatio
     army,
     infantryOf(army).filter((block) => block.sp < full(block.id)),
   );
-  const strength = new Map(worn.map(({ id, sp }) => [id, sp]));
   const pool = worn.map(({ id, sp }) => ({ id, least: 0, most: full(id) - sp }));
   return allocation(pool, scenario.campaign.sides[army.active].replacements, (id, given) => {
-    const sp = (strength.get(id) ?? 0) + given;
+    const sp = strengthOf(worn, id) + given;
     return (sp % 3 === 0 ? MOST_SP : 0) + full(id) - sp;
   });
 }

@@ -13,7 +13,7 @@ import { raid } from './raids';
 import { react } from './reaction';
 import type { Scenario } from './scenario';
 import { call } from './special/calls';
-import { type Battle, copyState, idleCommand, type State } from './state';
+import { type Battle, type Block, copyBlock, copyState, idleCommand, type State } from './state';
 import { endOrders, nextBattle } from './turn';
 import {
   answerCall,
@@ -64,12 +64,29 @@ export function end(scenario: Scenario, before: State, result: Result, dice: Dic
 }
 
 export function apply(scenario: Scenario, before: State, action: Action, dice: Dice) {
-  const game: Game = { scenario, state: copyState(before), dice, events: [] };
+  const game: Game = { scenario, state: copyState(before, blocksFor(before, action)), dice, events: [] };
   const { state, events } = game;
   carryOut(game, action);
   // Sudden death can fall in the middle of any step.
   if (state.result) state.step = 'over';
   return { state, events };
+}
+
+/** Copies of the blocks that an action may change. A plain order leaves the rest shared with the state before. */
+function blocksFor({ blocks }: State, action: Action): Block[] {
+  switch (action.type) {
+    case 'move': {
+      const from = at(action.path, 0);
+      const to = at(action.path, action.path.length - 1);
+      return blocks.map((block) => (block.area === from || block.area === to ? copyBlock(block) : block));
+    }
+    case 'entrench':
+    case 'raid':
+    case 'lead':
+      return blocks.with(action.block, copyBlock(at(blocks, action.block)));
+    default:
+      return blocks.map(copyBlock);
+  }
 }
 
 function battleOf({ battle }: State): Battle {

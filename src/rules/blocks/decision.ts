@@ -1,4 +1,4 @@
-import type { Choice, Decision } from '../../engine/decision';
+import type { Choice, Decision, Menu } from '../../engine/decision';
 import { neighbours } from '../../engine/map';
 import type { Action } from './actions';
 import { draftActions } from './allocations';
@@ -76,12 +76,28 @@ function choices(scenario: Scenario, view: View): Choice<Action>[] {
   }
 }
 
-/** A menu for each block on the map. It is empty if the block has nothing left to do. */
+/** It is empty if the block has nothing left to do. A class, since closures for every block at every order were dear. */
+class BlockMenu implements Menu<Action> {
+  readonly kind = 'menu';
+  readonly piece: number;
+
+  constructor(
+    private readonly scenario: Scenario,
+    private readonly view: View,
+    private readonly block: Readonly<Block>,
+  ) {
+    this.piece = block.id;
+  }
+
+  actions(): Action[] {
+    return actionsOf(this.scenario, this.view, this.block);
+  }
+}
+
 function orderChoices(scenario: Scenario, view: View): Choice<Action>[] {
   const choices: Choice<Action>[] = [];
   for (const block of view.own) {
-    if (block.status !== 'afield') continue;
-    choices.push({ kind: 'menu', piece: block.id, actions: () => actionsOf(scenario, view, block) });
+    if (block.status === 'afield') choices.push(new BlockMenu(scenario, view, block));
   }
   for (const action of callsOffered(scenario, view)) choices.push({ kind: 'action', action });
   choices.push({ kind: 'action', action: { type: 'end-orders' } });
@@ -105,8 +121,9 @@ function actionsOf(scenario: Scenario, view: View, block: Readonly<Block>): Acti
 function leaderChanges(scenario: Scenario, view: View, block: Readonly<Block>): Action[] {
   const changes: Action[] = [];
   for (const leader of scenario.leaders) {
+    if (leader.side !== block.side) continue;
     const action: Action = { type: 'lead', leader: leader.id, block: block.id };
-    if (leader.side === block.side && !refusal(scenario, view, action)) changes.push(action);
+    if (!refusal(scenario, view, action)) changes.push(action);
   }
   return changes;
 }

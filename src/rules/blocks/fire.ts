@@ -17,7 +17,7 @@ export interface Force {
 export const strengthOf = (fighters: readonly Fighter[]) => sum(fighters, (fighter) => fighter.sp);
 
 export function lineOf<F extends Fighter>(fighters: readonly F[]): F[] {
-  return fighters.toSorted((a, b) => b.sp - a.sp).slice(0, LINE);
+  return fighters.length < 2 ? fighters.slice() : fighters.toSorted((a, b) => b.sp - a.sp).slice(0, LINE);
 }
 
 export function hasWorks({ map }: Scenario, area: AreaId, defenders: readonly Fighter[]): boolean {
@@ -38,7 +38,8 @@ export function crossingOf(
 
 export function attackTerms(scenario: Scenario, battle: Battle, attack: Force, defence: Force): Term[] {
   const works = hasWorks(scenario, battle.area, defence.fighters);
-  const terms = lineOf(attack.fighters).flatMap((fighter) => {
+  const terms: Term[] = [];
+  for (const fighter of lineOf(attack.fighters)) {
     const { id: block, approach } = fighter;
     const changes: Term[] = [];
     if (battle.round === 1 && approach) {
@@ -47,32 +48,34 @@ export function attackTerms(scenario: Scenario, battle: Battle, attack: Force, d
       if (approach.paired) changes.push({ reason: 'paired', dice: -1, block });
     }
     if (works) changes.push({ reason: 'works', dice: -1, block });
-    return blockTerms(fighter, changes);
-  });
+    addBlock(terms, fighter, changes);
+  }
   return withLeaders(terms, battle, attack.leaders, false);
 }
 
 export function defenceTerms({ map }: Scenario, battle: Battle, defence: Force): Term[] {
   const line = lineOf(defence.fighters);
   // The walls do most for the blocks that have no trench of their own.
-  const sheltered = line
-    .toSorted((a, b) => Number(a.entrenched) - Number(b.entrenched))
-    .slice(0, at(map.areas, battle.area).fortress);
-  const terms = line.flatMap((fighter) => {
+  const walls = at(map.areas, battle.area).fortress;
+  const sheltered = walls
+    ? line.toSorted((a, b) => Number(a.entrenched) - Number(b.entrenched)).slice(0, walls)
+    : [];
+  const terms: Term[] = [];
+  for (const fighter of line) {
     const block = fighter.id;
-    if (sheltered.includes(fighter)) return blockTerms(fighter, [{ reason: 'fortress', dice: 2, block }]);
-    return blockTerms(fighter, fighter.entrenched ? [{ reason: 'trench', dice: 1, block }] : []);
-  });
+    if (sheltered.includes(fighter)) addBlock(terms, fighter, [{ reason: 'fortress', dice: 2, block }]);
+    else addBlock(terms, fighter, fighter.entrenched ? [{ reason: 'trench', dice: 1, block }] : []);
+  }
   return withLeaders(terms, battle, defence.leaders, true);
 }
 
 export const diceIn = (terms: readonly Term[]) => sum(terms, (term) => term.dice);
 
-function blockTerms({ id: block, sp }: Fighter, changes: readonly Term[]): Term[] {
-  const terms: Term[] = [{ reason: 'strength', dice: Math.ceil(sp / 3), block, sp }, ...changes];
-  const short = 1 - diceIn(terms);
+function addBlock(terms: Term[], { id: block, sp }: Fighter, changes: readonly Term[]): void {
+  const dice = Math.ceil(sp / 3);
+  terms.push({ reason: 'strength', dice, block, sp }, ...changes);
+  const short = 1 - dice - diceIn(changes);
   if (short > 0) terms.push({ reason: 'at-least-one', dice: short, block });
-  return terms;
 }
 
 function withLeaders(terms: Term[], battle: Battle, leaders: readonly Leader[], defending: boolean): Term[] {

@@ -4,7 +4,7 @@ import type { Scenario } from './scenario';
 import type { State } from './state';
 import { witness } from './witness';
 
-/** What the rules work on while one action is played out. The state is a fresh copy, changed in place. */
+/** What the rules work on while one action is played out. The state is a copy, changed in place. */
 export interface Game {
   readonly scenario: Scenario;
   readonly state: State;
@@ -15,6 +15,6 @@ export interface Game {
 /** Records an event. Sightings are written here alone, and only from what both players saw. */
 export function tell({ state, events }: Game, event: Event): void {
   events.push(event);
-  const seen = witness(event, 'table');
+  const seen = event.type === 'sighted' ? witness(event, 'table') : null;
   if (seen?.type === 'sighted') state.sightings = state.sightings.with(seen.sighting.block, seen.sighting);
 }

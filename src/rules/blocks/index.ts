@@ -7,6 +7,7 @@ import { Campaign } from './campaign';
 import { decision } from './decision';
 import type { Event } from './events';
 import { imagine } from './imagine';
+import { askedOf } from './question';
 import { refusal } from './refusal';
 import { prepare, type Scenario } from './scenario';
 import { isCavalry, type State } from './state';
@@ -33,6 +34,7 @@ export const blocks: Ruleset<BlockTypes> = {
     ),
   start,
   view,
+  asked: askedOf,
   decision,
   refusal,
   apply,

@@ -1,4 +1,5 @@
 import { at, unique } from '../../engine/lists';
+import type { AreaId } from '../../engine/map';
 import { enemyOf } from '../../engine/side';
 import type { Move, Order } from './actions';
 import { moveRefusal } from './move-refusal';
@@ -42,7 +43,7 @@ export function movesFor(scenario: Scenario, view: View, stack: Stack): Move[] {
   for (const path of roadRoutes(scenario, view, from, reach)) {
     const links = path.length - 1;
     const to = path[links] ?? from;
-    if (enemies[to] && stack.some(({ id }) => banAgainst(scenario, view, id, to))) continue;
+    if (enemies[to] && isBanned(scenario, view, stack, to)) continue;
     const ways = enemies[to]
       ? (attacking[links] ??= affordable(command, attackOrders(scenario, command, stack, links)))
       : (peaceful[links] ??= affordable(command, [cheapestOrders(scenario, stack, links)]));
@@ -61,6 +62,9 @@ export function movesFor(scenario: Scenario, view: View, stack: Stack): Move[] {
   }
   return moves;
 }
+
+const isBanned = (scenario: Scenario, view: View, stack: Stack, area: AreaId) =>
+  view.bans.includes(true) && stack.some(({ id }) => banAgainst(scenario, view, id, area));
 
 function affordable(command: Readonly<Command>, ways: Move['orders'][]): Move['orders'][] {
   return ways.filter((orders) => afterPaying(command, orders).cap >= 0);

@@ -25,7 +25,7 @@ export function moveRefusal(scenario: Scenario, view: View, move: Move): Refusal
     if (block?.status !== 'afield') return 'not-your-block';
     if (block.area !== path[0]) return 'not-together';
     if (order !== first.order && (isOwnWay(order) || isOwnWay(first.order))) return 'not-together';
-    if (orders.findIndex((other) => other.block === id) !== index) return 'already-ordered';
+    if (index > 0 && orders.findIndex((other) => other.block === id) !== index) return 'already-ordered';
     const refusal = orderRefusal(scenario, view, block, order, path);
     if (refusal) return refusal;
   }

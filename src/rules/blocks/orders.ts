@@ -77,7 +77,7 @@ export function move(game: Game, { orders, path }: Move): void {
     const block = at(state.blocks, id);
     const unused = allowance(scenario, block, order) - links;
     breakCamp(game, block);
-    for (const area of path.slice(1, -1)) takeControl(game, block, area, false);
+    for (let step = 1; step < links; step++) takeControl(game, block, at(path, step), false);
     block.area = to;
     block.ordered = true;
     block.onward = 0;

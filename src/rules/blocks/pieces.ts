@@ -1,5 +1,6 @@
 import { at, best } from '../../engine/lists';
-import { type AreaId, distances } from '../../engine/map';
+import { type AreaId, distancesFrom } from '../../engine/map';
+import { plus } from '../../engine/side';
 import { type Game, tell } from './game';
 import { type LeaderId, isPrized, objectiveAt, type Unit } from './scenario';
 import { entered } from './special/footfall';
@@ -63,7 +64,7 @@ export function wasteAway(game: Game, block: Block): void {
   if (block.sp > 0) return;
   const { state } = game;
   const { side, area, faceUp } = block;
-  if (!faceUp) state.disbanded = { ...state.disbanded, [side]: state.disbanded[side] + 1 };
+  if (!faceUp) state.disbanded = plus(state.disbanded, side, 1);
   tell(game, { type: 'disbanded', side, area });
   eliminate(game, block);
 }
@@ -79,9 +80,8 @@ export function surrender(game: Game, blocks: readonly Block[]): void {
 
 function countLosses({ state }: Game, { side, kind }: Block, sp: number): void {
   const { battle } = state;
-  if (battle && kind === 'infantry')
-    battle.infantryLost = { ...battle.infantryLost, [side]: battle.infantryLost[side] + sp };
-  state.losses = { ...state.losses, [side]: state.losses[side] + sp };
+  if (battle && kind === 'infantry') battle.infantryLost = plus(battle.infantryLost, side, sp);
+  state.losses = plus(state.losses, side, sp);
 }
 
 export function eliminate(game: Game, block: Block): void {
@@ -99,7 +99,7 @@ export function eliminate(game: Game, block: Block): void {
 export function joinNearest(game: Game, leader: LeaderId, area: AreaId): void {
   const { scenario, state } = game;
   const { side } = at(scenario.leaders, leader);
-  const away = distances(scenario.map, [area]);
+  const away = distancesFrom(scenario.map, area);
   const infantry = state.blocks
     .filter((block) => block.side === side && isInfantry(block) && block.status === 'afield')
     .sort((a, b) => b.sp - a.sp);

@@ -1,11 +1,12 @@
-import { enemyOf, type Side } from '../../engine/side';
+import type { Asked } from '../../engine/decision';
+import { enemyOf } from '../../engine/side';
 import { type Allocation, goingHomeAllocation, goingHomeNow, replacementAllocation } from './allocations';
 import type { Scenario } from './scenario';
 import { reinforcementDue } from './special/reinforcements';
 import type { View } from './view';
 
 /** Who is asked, and whether in private. Every view gives the same answer. */
-export function askedOf({ step, active }: View): { side: Side; secret: boolean } | null {
+export function askedOf({ step, active }: Pick<View, 'step' | 'active'>): Asked | null {
   switch (step) {
     case 'arrival':
     case 'going-home':

@@ -1,4 +1,4 @@
-import { at, unique } from '../../engine/lists';
+import { at } from '../../engine/lists';
 import { type AreaId, neighbours } from '../../engine/map';
 import { enemyOf } from '../../engine/side';
 import type { Army } from './allocations';
@@ -28,8 +28,11 @@ export function dueRaiders({ own, turn }: Army): Army['own'] {
 
 export function returnAreas({ map }: Scenario, { own, stacks, active }: Army): AreaId[] {
   const camps = own.filter((block) => block.status === 'afield' && !isCavalry(block));
-  const beside = unique(camps.flatMap((block) => neighbours(map, block.area)));
-  return beside.filter((area) => !stacks[enemyOf(active)][area]);
+  const enemies = stacks[enemyOf(active)];
+  const beside = new Set<AreaId>();
+  for (const { area } of camps)
+    for (const near of neighbours(map, area)) if (!enemies[near]) beside.add(near);
+  return [...beside];
 }
 
 export function comeBack(game: Game, block: Block, area: AreaId): void {

@@ -1,5 +1,5 @@
 import { at } from '../../engine/lists';
-import type { AreaId } from '../../engine/map';
+import { type AreaId, extended } from '../../engine/map';
 import { enemyOf } from '../../engine/side';
 import { RAIL_LINKS } from './orders';
 import type { Scenario } from './scenario';
@@ -13,36 +13,29 @@ export type Roads = Pick<View, 'active' | 'stacks' | 'control' | 'screened'>;
 
 /** The shortest path to each area by each last link, shortest first. */
 function routes({ map }: Scenario, view: Roads, from: AreaId, links: number, byRail: boolean): Path[] {
+  const ways = byRail ? map.rails : map.roads;
   const enemies = view.stacks[enemyOf(view.active)];
   const found: Path[] = [];
-  const reached = [from];
+  const closed = enemies.slice();
+  for (const area of view.screened) closed[area] = 1;
   const frontier: Path[] = [[from]];
   for (const path of frontier) {
-    for (const { to, link } of map.exits[path[path.length - 1] ?? from] ?? []) {
-      if (byRail && !(link.rail && isFriendly(view, view.active, to))) continue;
+    for (const to of ways[path[path.length - 1] ?? from] ?? []) {
+      if (passes(path, to) || (byRail && (enemies[to] || view.control[to] !== view.active))) continue;
       const longer = extended(path, to);
-      if (!longer) continue;
       found.push(longer);
-      if (path.length === links || enemies[to] || reached.includes(to) || view.screened.includes(to))
-        continue;
-      reached.push(to);
+      if (path.length === links || closed[to]) continue;
+      closed[to] = 1;
       frontier.push(longer);
     }
   }
   return found;
 }
 
-/** Null if the path would cross itself. A plain loop, since spreading here was the rules' chief cost. */
-function extended(path: Path, to: AreaId): Path | null {
-  if (path.length > 1 && path[path.length - 2] === to) return null;
-  const longer = new Array<AreaId>(path.length + 1);
-  for (let step = 0; step < path.length; step++) {
-    const area = path[step] ?? to;
-    if (area === to) return null;
-    longer[step] = area;
-  }
-  longer[path.length] = to;
-  return longer;
+/** From the far end, where a repeat is likeliest. On lists this short it is quicker than `includes`. */
+function passes(path: Path, area: AreaId): boolean {
+  for (let step = path.length - 2; step >= 0; step--) if (path[step] === area) return true;
+  return false;
 }
 
 export function roadRoutes(scenario: Scenario, view: Roads, from: AreaId, links: number): Path[] {

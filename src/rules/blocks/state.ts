@@ -1,3 +1,4 @@
+import { noughts } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import type { Result } from '../../engine/result';
 import type { BySide, Side } from '../../engine/side';
@@ -135,13 +136,13 @@ export function idleCommand(): Command {
 }
 
 /** The copies are spelled out: that keeps each object to one shape, and is several times faster. */
-export function copyState(state: State): State {
+export function copyState(state: State, blocks = state.blocks.map(copyBlock)): State {
   const { cap, pairOpen, railed, sailed, drafts } = state.command;
   return {
     turn: state.turn,
     active: state.active,
     step: state.step,
-    blocks: state.blocks.map(copyBlock),
+    blocks,
     leaders: state.leaders,
     control: state.control,
     command: { cap, pairOpen, railed, sailed, drafts },
@@ -183,19 +184,17 @@ export const isCavalry = (block: { kind: Kind }) =>
 export const canFight = (block: { kind: Kind }) => block.kind !== 'cavalry';
 
 export function blocksIn(state: State, area: AreaId, side: Side): Block[] {
-  return state.blocks.filter((block) => block.area === area && block.side === side);
+  const blocks = [];
+  for (const block of state.blocks) if (block.area === area && block.side === side) blocks.push(block);
+  return blocks;
 }
 
 /** How many blocks each side has in each area. Both players can count them. */
 export type Stacks = BySide<readonly number[]>;
 
-let noughts: number[] = [];
-
 export function countStacks({ blocks, control }: State): Stacks {
-  // Copying a row of noughts is much quicker than filling a new one.
-  if (noughts.length !== control.length) noughts = control.map(() => 0);
-  const union = noughts.slice();
-  const confederate = noughts.slice();
+  const union = noughts(control.length);
+  const confederate = noughts(control.length);
   for (const { side, area } of blocks) {
     const counts = side === 'union' ? union : confederate;
     if (area !== OFF_MAP) counts[area] = (counts[area] ?? 0) + 1;

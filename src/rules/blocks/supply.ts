@@ -1,3 +1,4 @@
+import { noughts } from '../../engine/lists';
 import { type AreaId, distances } from '../../engine/map';
 import { enemyOf, type Side } from '../../engine/side';
 import { type Game, tell } from './game';
@@ -34,16 +35,17 @@ export function suppliedAreas(
 ): (area: AreaId) => boolean {
   // It is traced in every upkeep, so it is a flood of its own, which keeps no distances.
   const enemies = stacks[enemyOf(side)];
-  const supplied = new Array<boolean>(control.length).fill(false);
-  const reached: AreaId[] = [];
-  const reach = (area: AreaId) => {
-    if (supplied[area] || control[area] !== side || enemies[area]) return;
-    supplied[area] = true;
-    reached.push(area);
-  };
-  for (const source of scenario.sources[side]) reach(source);
-  for (const area of reached) for (const { to } of scenario.map.exits[area] ?? []) reach(to);
-  return (area) => supplied[area] === true;
+  const supplied = noughts(control.length);
+  const reached = scenario.sources[side].filter((area) => control[area] === side && !enemies[area]);
+  for (const source of reached) supplied[source] = 1;
+  for (const area of reached) {
+    for (const to of scenario.map.roads[area] ?? []) {
+      if (supplied[to] || enemies[to] || control[to] !== side) continue;
+      supplied[to] = 1;
+      reached.push(to);
+    }
+  }
+  return (area) => supplied[area] === 1;
 }
 
 export function checkSupply(game: Game, ground: Ground): void {

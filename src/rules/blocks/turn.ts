@@ -2,11 +2,14 @@ import { enemyOf } from '../../engine/side';
 import type { Game } from './game';
 import { haltMarches } from './orders';
 import { reactingLeader } from './reaction';
-import { contestedAreas, countStacks, idleCommand } from './state';
+import { countStacks, idleCommand, isContested, OFF_MAP } from './state';
 import { beginUpkeep } from './upkeep';
 import { endGame, ledger, scoreTurn } from './victory';
 
-const battlesRemain = ({ state }: Game) => contestedAreas(countStacks(state)).length > 0;
+function battlesRemain({ state }: Game): boolean {
+  const stacks = countStacks(state);
+  return state.blocks.some(({ area }) => area !== OFF_MAP && isContested(stacks, area));
+}
 
 export function endOrders(game: Game): void {
   const { scenario, state } = game;

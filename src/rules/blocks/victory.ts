@@ -51,7 +51,7 @@ function awardLines(awards: readonly Award[], side: Side): LedgerLine[] {
 }
 
 export function award(game: Game, what: Omit<Award, 'turn'>): void {
-  const earned = { ...what, turn: game.state.turn };
+  const earned = { turn: game.state.turn, ...what };
   game.state.awards = [...game.state.awards, earned];
   tell(game, { type: 'scored', side: what.side, award: earned });
 }

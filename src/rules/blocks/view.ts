@@ -67,7 +67,7 @@ export function view(scenario: Scenario, state: State, viewer: Viewer): View {
   for (const block of state.blocks) {
     const { id, side, kind, status, area, sp, entrenched } = block;
     if (status === 'raiding') raiders[side] += 1;
-    if (status === 'due') due.push(id);
+    else if (status === 'due') due.push(id);
     if (side === viewer) own.push(block);
     else if (status === 'afield') {
       const approach = block.approach && isContested(stacks, area) ? block.approach : null;
@@ -143,7 +143,8 @@ function compareApproaches(a: WayIn | null, b: WayIn | null): number {
 }
 
 export function ownBlock(view: View, id: BlockId): Readonly<Block> | undefined {
-  return view.own.find((block) => block.id === id);
+  for (const block of view.own) if (block.id === id) return block;
+  return undefined;
 }
 
 /** The blocks whose faces the viewer can see in an area: all of them, in a battle. */

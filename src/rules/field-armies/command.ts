@@ -33,7 +33,9 @@ export const ledBy = (board: Board, commanders: readonly CommanderId[]) =>
 
 /** The best span of command: the commander and as many juniors as he can direct, and the units that they lead. */
 export function spanOf(scenario: Scenario, board: Board, box: Box, commander: CommanderId) {
-  const juniors = juniorsOf(scenario, board, box, commander).slice(0, scrOf(scenario, commander));
-  const leaders = [commander, ...juniors];
+  const directs = box.commanders.length > 1 ? scrOf(scenario, commander) : 0;
+  const leaders = directs
+    ? [commander, ...juniorsOf(scenario, board, box, commander).slice(0, directs)]
+    : [commander];
   return { leaders, units: ledBy(board, leaders) };
 }

@@ -11,7 +11,7 @@ import { depotsOf } from './depots';
 import { splitRefusal } from './move-refusal';
 import { SEND_RP } from './movement';
 import { musterChoices } from './muster-choices';
-import { isSecret } from './question';
+import { askedOf } from './question';
 import { asAsked } from './refusal';
 import { retreatsOf } from './retreats';
 import { movesFor } from './routes';
@@ -25,10 +25,10 @@ const PASS = only({ type: 'pass' });
 const PASS_REST = only({ type: 'pass-rest' });
 
 export function decision(scenario: Scenario, view: View): Decision<Action> | null {
-  const { board, viewer } = view;
-  if (board.result) return null;
-  const [side, secret] = [board.active, isSecret(board)];
-  return { side, secret, choices: secret && viewer !== side ? [] : choices(scenario, asAsked(view)) };
+  const asked = askedOf(view.board);
+  if (!asked) return null;
+  const { side, secret } = asked;
+  return { side, secret, choices: secret && view.viewer !== side ? [] : choices(scenario, asAsked(view)) };
 }
 
 function choices(scenario: Scenario, view: View): Choice<Action>[] {

@@ -1,4 +1,5 @@
-import type { AreaId } from '../../engine/map';
+import { at, noughts } from '../../engine/lists';
+import type { AreaId, GameMap } from '../../engine/map';
 import type { Side } from '../../engine/side';
 import { barsRiver, isDefended } from './ground';
 import type { Scenario } from './scenario';
@@ -15,7 +16,7 @@ export const sourcesOf = ({ sides }: Scenario, { control }: Board, side: Side) =
 
 /** Wagons go round the enemy, and round neutral Kentucky. */
 export const isOpenToWagons = (board: Board, side: Side, area: AreaId) =>
-  board.control[area] !== null && !isDefended(board, side, area);
+  board.control[area] === side || (board.control[area] !== null && !isDefended(board, side, area));
 
 export interface Network {
   /** Whether an area is a source, or one hop from a source or a linked depot. */
@@ -24,55 +25,67 @@ export interface Network {
   lines: Map<AreaId, AreaId[]>;
 }
 
+/** For each area, one more than the area from which it was reached; nought if it was not. A start is reached from itself. */
+type Trail = number[];
+
+function flood(trail: Trail, start: AreaId, ways: GameMap['roads'], open: (area: AreaId) => boolean): void {
+  if (trail[start]) return;
+  trail[start] = start + 1;
+  const queue = [start];
+  for (const area of queue) {
+    for (const to of ways[area] ?? []) {
+      if (trail[to] || !open(to)) continue;
+      trail[to] = area + 1;
+      queue.push(to);
+    }
+  }
+}
+
+/** Marks in `spare` how many more areas, counting its own, wagons could enter from each. They go only where that is a gain. */
+export function haul(
+  { map }: Scenario,
+  board: Board,
+  side: Side,
+  starts: AreaId[],
+  links: number,
+  spare: number[],
+  trail: Trail | null,
+): void {
+  for (const start of starts) spare[start] = links + 1;
+  for (const area of starts) {
+    const next = (spare[area] ?? 0) - 1;
+    if (next === 0) break;
+    for (const to of map.roads[area] ?? []) {
+      if (next <= (spare[to] ?? 0) || !isOpenToWagons(board, side, to)) continue;
+      spare[to] = next;
+      if (trail) trail[to] = area + 1;
+      starts.push(to);
+    }
+  }
+}
+
+function lineTo(depot: AreaId, trail: Trail = []): AreaId[] {
+  const line = [depot];
+  for (let area = depot; trail[area] && trail[area] !== area + 1; line.push(area)) area = at(trail, area) - 1;
+  return line.reverse();
+}
+
 /** Spreads out from the sources, taking each depot that it reaches as a new start. */
 export function networkOf(scenario: Scenario, board: Board, side: Side): Network {
   const { map } = scenario;
-  const trail = () => new Array<AreaId>(map.areas.length).fill(-1);
-  // For each way, the area from which each was reached. A start is reached from itself.
-  const [road, rail, river] = [trail(), trail(), trail()];
-  const haul = new Array<number>(map.areas.length).fill(LONGEST_HAUL + 1);
-
-  const flood = (from: AreaId[], start: AreaId, onward: (area: AreaId, go: (to: AreaId) => void) => void) => {
-    if (from[start] !== -1) return;
-    from[start] = start;
-    const queue = [start];
-    let area = start;
-    const go = (to: AreaId) => {
-      if (from[to] !== -1) return;
-      from[to] = area;
-      queue.push(to);
-    };
-    for (area of queue) onward(area, go);
-  };
+  const size = map.areas.length;
+  const [road, rail, river, spare] = [noughts(size), noughts(size), noughts(size), noughts(size)];
+  const isOurs = (area: AreaId) => board.control[area] === side;
+  const isNavigable = (area: AreaId) => !barsRiver(scenario, board, side, area);
   const spread = (start: AreaId) => {
-    flood(rail, start, (area, go) => {
-      for (const { to, link } of map.exits[area] ?? []) if (link.rail && board.control[to] === side) go(to);
-    });
-    flood(river, start, (area, go) => {
-      for (const to of map.reaches[area] ?? []) if (!barsRiver(scenario, board, side, to)) go(to);
-    });
-    [road[start], haul[start]] = [start, 0];
-    const queue = [start];
-    for (const area of queue) {
-      const next = (haul[area] ?? 0) + 1;
-      if (next > LONGEST_HAUL) break;
-      for (const { to } of map.exits[area] ?? []) {
-        if (next >= (haul[to] ?? 0) || !isOpenToWagons(board, side, to)) continue;
-        [road[to], haul[to]] = [area, next];
-        queue.push(to);
-      }
-    }
+    flood(rail, start, map.rails, isOurs);
+    flood(river, start, map.reaches, isNavigable);
+    road[start] = start + 1;
+    haul(scenario, board, side, [start], LONGEST_HAUL, spare, road);
   };
-
-  const bySea = (area: AreaId) => side === 'union' && !!map.areas[area]?.port && board.control[area] === side;
-  const trailTo = (area: AreaId) => [rail, river, road].find((from) => from[area] !== -1);
-  const reaches = (area: AreaId) => !!trailTo(area) || bySea(area);
-  const lineTo = (depot: AreaId) => {
-    const from = trailTo(depot) ?? [];
-    const line = [depot];
-    for (let area = depot; (from[area] ?? area) !== area; line.unshift(area)) area = from[area] ?? area;
-    return line;
-  };
+  const trailTo = (area: AreaId) => (rail[area] ? rail : river[area] ? river : road[area] ? road : undefined);
+  const reaches = (area: AreaId) =>
+    !!trailTo(area) || (side === 'union' && isOurs(area) && map.ports.includes(area));
 
   const lines = new Map<AreaId, AreaId[]>();
   const depots = depotsOf(board, side);
@@ -80,13 +93,13 @@ export function networkOf(scenario: Scenario, board: Board, side: Side): Network
   while (starts.length > 0 && lines.size < depots.length) {
     starts.forEach(spread);
     starts = depots.filter((area) => !lines.has(area) && reaches(area));
-    for (const area of starts) lines.set(area, lineTo(area));
+    for (const area of starts) lines.set(area, lineTo(area, trailTo(area)));
   }
   return {
     lines,
     reaches(area) {
-      // The bill needs no hop from the last depots, so it is made only when it is asked about.
-      starts.splice(0).forEach(spread);
+      // A hop from the last depots is made only when the answer needs it.
+      for (let start; !reaches(area) && (start = starts.pop()) !== undefined;) spread(start);
       return reaches(area);
     },
   };

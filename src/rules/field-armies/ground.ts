@@ -22,7 +22,7 @@ export function barsRiver(scenario: Scenario, board: Board, side: Side, area: Ar
 export function watchedFrom({ map }: Scenario, board: Board, side: Side): Set<AreaId> {
   const watched = new Set<AreaId>();
   for (const sleigh of board.sleighs) {
-    if (sleigh && sleigh.side !== side) for (const { to } of map.exits[sleigh.area] ?? []) watched.add(to);
+    if (sleigh && sleigh.side !== side) for (const to of map.roads[sleigh.area] ?? []) watched.add(to);
   }
   return watched;
 }

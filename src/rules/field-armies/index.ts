@@ -8,6 +8,7 @@ import { Campaign } from './campaign';
 import { decision } from './decision';
 import type { Event } from './events';
 import { imagine } from './imagine';
+import { askedOf } from './question';
 import { refusal } from './refusal';
 import { prepare, type Scenario } from './scenario';
 import { start } from './start';
@@ -45,6 +46,7 @@ export const fieldArmies: Ruleset<FieldArmyTypes> = {
     board,
     own: viewer === 'table' ? null : secrets[viewer],
   }),
+  asked: ({ board }) => askedOf(board),
   decision,
   refusal,
   apply,

@@ -1,3 +1,4 @@
+import type { Asked } from '../../engine/decision';
 import type { Action } from './actions';
 import type { Board, Step } from './state';
 
@@ -25,4 +26,6 @@ const STEPS: Record<Step, { secret: boolean; answers: readonly Action['type'][] 
 };
 
 export const isSecret = ({ step, consulting }: Board) => consulting || STEPS[step].secret;
+export const askedOf = (board: Board): Asked | null =>
+  board.result ? null : { side: board.active, secret: isSecret(board) };
 export const answers = ({ step }: Board, { type }: Action) => STEPS[step].answers.includes(type);

@@ -20,7 +20,7 @@ import {
   sleighsOf,
 } from './state';
 import { feeds } from './supply';
-import { type Arm, armsIn, inOrder, MOST_UNITS, type Unit, weakenedOf } from './units';
+import { type Arm, armBits, inOrder, MOST_UNITS, type Unit, weakenedOf } from './units';
 
 /** What the track brings a side on a turn. Cards change only this turn's. */
 export function arrivalsOf(scenario: Scenario, board: Board, side: Side, turn: number): Box {
@@ -71,15 +71,24 @@ export function unitsToPlace(board: Board, own: Secrets): number {
 export function suggestedPostings(scenario: Scenario, board: Board, own: Secrets): Posting[] {
   const armies = armiesBySpan(scenario, board, own)
     .filter(({ sleigh }) => sleigh.supplied)
-    .map(({ sleigh, box, span }) => ({ army: sleigh.id, units: [...box.units], span: span.units }));
-  return own.waiting.units.flatMap((unit) => {
-    const neediest = best(
-      armies.filter(({ units }) => units.length < MOST_UNITS),
-      ({ units, span }) => (armsIn([...units, unit]) - armsIn(units)) * 3 + span * 1.5 - units.length,
+    .map(({ sleigh, box: { units }, span }) => ({
+      army: sleigh.id,
+      size: units.length,
+      arms: armBits(units),
+      span: span.units,
+    }));
+  const postings: Posting[] = [];
+  for (const unit of own.waiting.units) {
+    const arm = armBits([unit]);
+    const neediest = best(armies, ({ size, arms, span }) =>
+      size < MOST_UNITS ? (arms & arm ? 0 : 3) + span * 1.5 - size : -Infinity,
     );
-    neediest?.units.push(unit);
-    return neediest ? { army: neediest.army, unit } : [];
-  });
+    if (!neediest || neediest.size >= MOST_UNITS) break;
+    neediest.size += 1;
+    neediest.arms |= arm;
+    postings.push({ army: neediest.army, unit });
+  }
+  return postings;
 }
 
 function stopWaiting(game: Game, { units, commanders }: Box): void {

@@ -1,4 +1,5 @@
-import type { AreaId } from '../../engine/map';
+import { noughts } from '../../engine/lists';
+import { type AreaId, extended, type GameMap, linkBetween } from '../../engine/map';
 import type { Move } from './actions';
 import { barsRiver, isBarred, isDefended, watchedFrom } from './ground';
 import { sizeRefusal } from './move-refusal';
@@ -22,6 +23,7 @@ interface Search {
   board: Board;
   sleigh: Sleigh;
   splits: boolean;
+  watched: ReadonlySet<AreaId>;
   /** The RP that the distance itself may cost. */
   budget: number;
 }
@@ -34,11 +36,12 @@ export function movesFor(scenario: Scenario, view: View, army: ArmyId, detach?: 
 /** The same, without asking whether the army is small enough to sail or to merge. */
 export function routesFor(scenario: Scenario, board: Board, army: ArmyId, detach?: Box): Move[] {
   const sleigh = sleighOf(board, army);
+  const watched = watchedFrom(scenario, board, sleigh.side);
   const moves: Move[] = [];
   for (const way of WAYS) {
     const budget = board.accounts[sleigh.side].left - surchargeOf(board, sleigh.side, way);
     if (budget < 1 || wayRefusal(board, sleigh.side, way)) continue;
-    for (const path of SEARCHES[way]({ scenario, board, sleigh, splits: !!detach, budget })) {
+    for (const path of SEARCHES[way]({ scenario, board, sleigh, splits: !!detach, watched, budget })) {
       moves.push(detach ? { type: 'move', army, way, path, detach } : { type: 'move', army, way, path });
     }
   }
@@ -59,35 +62,34 @@ const SEARCHES: Record<Way, (search: Search) => Path[]> = {
 };
 
 /** A march that only cuts through neutral Kentucky is legal, but never offered: it would cost the state by accident. */
-function marches({ scenario, board, sleigh, splits, budget }: Search): Path[] {
+function marches({ scenario, board, sleigh, splits, watched, budget }: Search): Path[] {
   const { side, area: start } = sleigh;
-  const watched = watchedFrom(scenario, board, side);
   const longest = longestMarch(board, side);
   // When a card limits a march's length, a dearer but shorter way to an area may lead further than the cheapest.
-  const shortest = new Map<AreaId, number>();
+  const shortest = noughts(board.control.length);
   const improves = (area: AreaId, length: number) =>
-    !shortest.has(area) || (longest < Infinity && length < (shortest.get(area) ?? 0));
+    !shortest[area] || (longest < Infinity && length < shortest[area]);
   const paths: Path[] = [];
   const byCost: Path[][] = [[[start]]];
   for (let cost = 0; cost < byCost.length; cost++) {
     for (const path of byCost[cost] ?? []) {
-      const from = path.at(-1) ?? start;
+      const from = path[path.length - 1] ?? start;
       if (!improves(from, path.length)) continue;
-      const earlier = shortest.get(from);
-      shortest.set(from, path.length);
-      if (cost > 0 && earlier === undefined) paths.push(path);
+      const earlier = shortest[from] ?? 0;
+      shortest[from] = path.length;
+      if (cost > 0 && earlier === 0) paths.push(path);
       if (path.length > longest) continue;
       const stopped = cost > 0 && watched.has(from);
       for (const { to, link } of scenario.map.exits[from] ?? []) {
+        if (!improves(to, path.length + 1)) continue;
         const total = cost + (link.mountain ? 2 : 1);
-        if (total > budget || !improves(to, path.length + 1) || isBarred(scenario, board, side, link))
-          continue;
+        if (total > budget || isBarred(scenario, board, side, link)) continue;
         if (board.control[from] === null && board.control[to] !== null) continue;
         if (isDefended(board, side, to)) {
           const crowded = cost > 0 ? sleighAt(board, from) : splits;
-          const listed = earlier !== undefined && earlier <= longest;
-          if (!crowded && !listed && (!stopped || sleighAt(board, to))) paths.push([...path, to]);
-        } else if (!stopped) (byCost[total] ??= []).push([...path, to]);
+          const listed = earlier > 0 && earlier <= longest;
+          if (!crowded && !listed && (!stopped || sleighAt(board, to))) paths.push(extended(path, to));
+        } else if (!stopped) (byCost[total] ??= []).push(extended(path, to));
       }
     }
   }
@@ -96,37 +98,36 @@ function marches({ scenario, board, sleigh, splits, budget }: Search): Path[] {
 
 /** Breadth first, for the ways that are paid by the stage. */
 function stages(
-  { sleigh, budget }: Search,
-  onward: (from: AreaId, first: boolean) => readonly AreaId[],
+  { sleigh: { area: start }, budget }: Search,
+  ways: GameMap['roads'],
+  open: (from: AreaId, to: AreaId) => boolean,
 ): Path[] {
-  const reached = new Set([sleigh.area]);
-  const paths: Path[] = [[sleigh.area]];
+  const reached = noughts(ways.length);
+  reached[start] = 1;
+  const paths: Path[] = [[start]];
   for (const path of paths) {
     if (path.length > budget * STAGE) break;
-    for (const to of onward(path.at(-1) ?? sleigh.area, path.length === 1)) {
-      if (!reached.has(to)) paths.push([...path, to]);
-      reached.add(to);
+    const from = path[path.length - 1] ?? start;
+    for (const to of ways[from] ?? []) {
+      if (reached[to] || !open(from, to)) continue;
+      reached[to] = 1;
+      paths.push(extended(path, to));
     }
   }
   return paths.slice(1);
 }
 
 function trains(search: Search): Path[] {
-  const { scenario, board } = search;
-  const { side } = search.sleigh;
-  const watched = watchedFrom(scenario, board, side);
-  return stages(search, (from, first) =>
-    (first || !watched.has(from) ? (scenario.map.exits[from] ?? []) : [])
-      .filter(
-        ({ to, link }) => link.rail && board.control[to] === side && !isBarred(scenario, board, side, link),
-      )
-      .map(({ to }) => to),
-  );
+  const { scenario, board, watched } = search;
+  const { side, area: start } = search.sleigh;
+  return stages(search, scenario.map.rails, (from, to) => {
+    if (board.control[to] !== side || (from !== start && watched.has(from))) return false;
+    const link = linkBetween(scenario.map, from, to);
+    return !!link && !isBarred(scenario, board, side, link);
+  });
 }
 
 function boats(search: Search): Path[] {
   const { scenario, board, sleigh } = search;
-  return stages(search, (from) =>
-    barsRiver(scenario, board, sleigh.side, from) ? [] : (scenario.map.reaches[from] ?? []),
-  );
+  return stages(search, scenario.map.reaches, (from) => !barsRiver(scenario, board, sleigh.side, from));
 }

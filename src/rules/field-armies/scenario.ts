@@ -105,7 +105,9 @@ function checkCards({ cards }: Campaign, names: Gazetteer, commander: (id: strin
 }
 
 export function unitsOf(counts: Record<Arm, number>, kindOf: (arm: Arm) => Unit): Unit[] {
-  return ARMS.flatMap((arm) => new Array<Unit>(Math.max(counts[arm], 0)).fill(kindOf(arm)));
+  const units: Unit[] = [];
+  for (const arm of ARMS) for (let left = counts[arm]; left > 0; left--) units.push(kindOf(arm));
+  return units;
 }
 
 export function trackOf({ campaign }: Scenario, turn: number, side: Side): TrackEntry {

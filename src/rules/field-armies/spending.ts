@@ -37,8 +37,8 @@ export function redoubtRefusal(scenario: Scenario, board: Board, side: Side, are
 
 export function redoubtSites(scenario: Scenario, board: Board, side: Side): AreaId[] {
   return sleighsOf(board, side)
-    .map(({ area }) => area)
-    .filter((area) => redoubtRefusal(scenario, board, side, area) === null);
+    .filter(({ area, redoubt }) => !redoubt && redoubtRefusal(scenario, board, side, area) === null)
+    .map(({ area }) => area);
 }
 
 export function buildRedoubt(game: Game, area: AreaId): void {

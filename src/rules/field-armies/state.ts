@@ -239,11 +239,13 @@ export function battleOf({ battle }: Board): Battle {
 }
 
 export function sleighsOf({ sleighs }: Board, side: Side): Sleigh[] {
-  return sleighs.filter((sleigh): sleigh is Sleigh => sleigh?.side === side);
+  const own = [];
+  for (const sleigh of sleighs) if (sleigh !== null && sleigh.side === side) own.push(sleigh);
+  return own;
 }
 
 export function sleighAt({ sleighs }: Board, area: AreaId): Sleigh | undefined {
-  for (const sleigh of sleighs) if (sleigh?.area === area && !sleigh.passing) return sleigh;
+  for (const sleigh of sleighs) if (sleigh !== null && sleigh.area === area && !sleigh.passing) return sleigh;
   return undefined;
 }
 

@@ -1,9 +1,9 @@
-import { sum } from '../../engine/lists';
+import { noughts, sum } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import { type Side, SIDES } from '../../engine/side';
 import { wear } from './armies';
 import { seasonOf } from './calendar';
-import { depotsOf, isOpenToWagons, sourcesOf } from './depots';
+import { depotsOf, haul, sourcesOf } from './depots';
 import { boxOf, type Game, setSleigh } from './game';
 import { inForce } from './in-force';
 import { inRegion, type Scenario } from './scenario';
@@ -23,21 +23,10 @@ export function suppliedAreas(scenario: Scenario, board: Board, side: Side): Set
 
 /** The same as a test, which is quicker to make. */
 export function feeds(scenario: Scenario, board: Board, side: Side): (area: AreaId) => boolean {
-  let edge = [...sourcesOf(scenario, board, side), ...depotsOf(board, side)];
-  const supplied = new Array<boolean>(board.control.length).fill(false);
-  for (const area of edge) supplied[area] = true;
-  for (let links = supplyReach(board, side); links > 0; links--) {
-    const next: AreaId[] = [];
-    for (const area of edge) {
-      for (const { to } of scenario.map.exits[area] ?? []) {
-        if (supplied[to] || !isOpenToWagons(board, side, to)) continue;
-        supplied[to] = true;
-        next.push(to);
-      }
-    }
-    edge = next;
-  }
-  return (area) => !!supplied[area];
+  const spare = noughts(board.control.length);
+  const starts = [...sourcesOf(scenario, board, side), ...depotsOf(board, side)];
+  haul(scenario, board, side, starts, supplyReach(board, side), spare, null);
+  return (area) => !!spare[area];
 }
 
 /** Both sides trace before either starves, so that an army's end opens no road in the same turn. */

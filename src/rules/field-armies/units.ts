@@ -18,9 +18,15 @@ export const isWeakened = (unit: Unit) => unit % 2 === 1;
 export const stepsOf = (unit: Unit) => (isWeakened(unit) ? 1 : 2);
 export const stepsIn = (units: readonly Unit[]) => sum(units, stepsOf);
 
-export function armsIn(units: readonly Unit[]): number {
+/** A bit for each arm that is present. */
+export function armBits(units: readonly Unit[]): number {
   let arms = 0;
   for (const unit of units) arms |= 1 << (unit >> 1);
+  return arms;
+}
+
+export function armsIn(units: readonly Unit[]): number {
+  const arms = armBits(units);
   return (arms & 1) + ((arms >> 1) & 1) + (arms >> 2);
 }
 

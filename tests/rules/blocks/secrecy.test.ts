@@ -1,3 +1,4 @@
+import { deepStrictEqual } from 'node:assert';
 import { describe, expect, it } from 'vitest';
 import { drawFrom, shuffled } from '../../../src/engine/dice';
 import type { Moment } from '../../../src/engine/referee';
@@ -6,6 +7,7 @@ import type { BlockTypes } from '../../../src/rules/blocks';
 import {
   diceFrom,
   forMoments,
+  frozen,
   offeredBy,
   type Play,
   playOn,
@@ -186,6 +188,13 @@ describe.each(PLAYED)('$id', ({ referee, plays }) => {
         }
       }
     });
+  });
+
+  it('never changes the state that it is given, though it shares blocks with it', () => {
+    for (const { before, action, after } of plays.filter((_, index) => index % 3 === 0)) {
+      const again = referee.act(referee.look(frozen(structuredClone(before.position))), action);
+      deepStrictEqual(again.moment.position, after.moment.position);
+    }
   });
 
   const lee = scenario.leaders.findIndex(({ name }) => name === 'Lee');

@@ -9,7 +9,16 @@ import { yearOf } from '../../../src/rules/field-armies/calendar';
 import type { Event } from '../../../src/rules/field-armies/events';
 import type { Secrets, State } from '../../../src/rules/field-armies/state';
 import { KINDS } from '../../../src/rules/field-armies/units';
-import { diceFrom, forMoments, offeredBy, playOn, playsOf, spelledOut, VIEWERS } from '../random-games';
+import {
+  diceFrom,
+  forMoments,
+  frozen,
+  offeredBy,
+  playOn,
+  playsOf,
+  spelledOut,
+  VIEWERS,
+} from '../random-games';
 import { audit } from './support/audit';
 import { boldPlays } from './support/bold';
 import { CAMPAIGNS } from './support/campaigns';
@@ -181,12 +190,6 @@ describe.each(SIDES)('the %s secrets', (side) => {
     }
   });
 });
-
-function frozen<T>(value: T): T {
-  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
-  Object.values(value).forEach(frozen);
-  return Object.freeze(value);
-}
 
 it('never changes the state or the action that it is given, and plays the same after JSON', () => {
   for (const { before, action, after } of plays.filter(

@@ -17,10 +17,10 @@ export function turnCalled({ awards }: Pick<State, 'awards'>, index: number): nu
 
 /** None is offered on the last turn, when the block could not come in time. */
 export function callsOffered({ calls, campaign }: Scenario, view: View): ActionOf<'call'>[] {
-  if (calls.length === 0 || view.turn === campaign.turns) return [];
-  return calls.flatMap(({ side, block }, index) =>
-    side === view.active && turnCalled(view, index) === undefined ? { type: 'call', block } : [],
-  );
+  if (view.turn === campaign.turns) return [];
+  return calls
+    .filter(({ side }, index) => side === view.active && turnCalled(view, index) === undefined)
+    .map(({ block }) => ({ type: 'call', block }));
 }
 
 export function call(game: Game, { block }: ActionOf<'call'>): void {
