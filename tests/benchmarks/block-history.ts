@@ -1,4 +1,4 @@
-// Whether games between normal generals look like the war.
+// Whether games between normal generals are even, free of blunders, and like the war.
 import { playOut, type Watcher } from '../../src/ai/play-out';
 import { playerFor } from '../../src/ai/players';
 import { findCampaign } from '../../src/campaign/catalogue';
@@ -8,6 +8,7 @@ import type { BlockTypes } from '../../src/rules/blocks';
 import type { Event } from '../../src/rules/blocks/events';
 import type { Scenario } from '../../src/rules/blocks/scenario';
 import type { State } from '../../src/rules/blocks/state';
+import { BLUNDERS } from './blunders';
 import { campaignsAsked, FIRST_SEED } from './matches';
 
 const GAMES = 200;
@@ -44,6 +45,8 @@ const largeBattle: Sign = ({ units }, _, events) =>
   );
 
 const SIGNS: Record<string, Record<string, Sign>> = {
+  'valley-1864': {},
+  'petersburg-1864': {},
   'overland-1864': {
     'Union infantry stands next to Richmond or Petersburg': atTheGates(1),
     [`a Union army of ${ARMY} SP does`]: atTheGates(ARMY),
@@ -61,10 +64,19 @@ for (const [id, signs] of Object.entries(SIGNS)) {
   if (!campaignsAsked().some(({ campaign }) => campaign.id === id)) continue;
   const referee = refereeFor(findCampaign(id) as Setup<'blocks'>);
   const counts = new Map(Object.keys(signs).map((name) => [name, 0]));
-  const totals = { union: 0, confederate: 0, unionWins: 0, early: 0 };
+  const totals = { union: 0, confederate: 0, unionWins: 0, early: 0, playerTurns: 0 };
+  const blunders = new Map(Object.keys(BLUNDERS).map((name) => [name, 0]));
   for (let seed = FIRST_SEED; seed < FIRST_SEED + GAMES; seed++) {
     const seen = new Set<string>();
-    const watch: Watcher<BlockTypes> = (_before, _action, { moment, reports }) => {
+    const phases = bySide((): State[] => []);
+    const watch: Watcher<BlockTypes> = ({ position: { state } }, action, { moment, reports }) => {
+      if (action.type === 'end-orders') {
+        totals.playerTurns += 1;
+        for (const [name, blunder] of Object.entries(BLUNDERS))
+          if (blunder(referee.scenario, state, phases[state.active]))
+            blunders.set(name, blunders.get(name)! + 1);
+        phases[state.active].push(state);
+      }
       for (const [name, sign] of Object.entries(signs))
         if (!seen.has(name) && sign(referee.scenario, moment.position.state, reports.table)) seen.add(name);
     };
@@ -81,4 +93,6 @@ for (const [id, signs] of Object.entries(SIGNS)) {
   console.log(`  the Union wins ${share(totals.unionWins)}; ${share(totals.early)} end in the first third`);
   console.log(`  mean SP lost: Union ${mean(totals.union)}, Confederacy ${mean(totals.confederate)}`);
   for (const [name, count] of counts) console.log(`  ${name}: ${share(count)}`);
+  for (const [name, count] of blunders)
+    console.log(`  ${name}: ${((100 * count) / totals.playerTurns).toFixed(1)}% of player-turns`);
 }

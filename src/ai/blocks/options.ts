@@ -126,9 +126,11 @@ function linksToEnemy({ terrain, waiter }: Board, area: AreaId): number {
   return links;
 }
 
-/** Spare CAP go on trenches wherever the enemy is two marches off or less. */
-const trench = (board: Board, { area }: Piece) =>
-  board.waiter.phases > 0 && linksToEnemy(board, area) <= 6 ? TRENCH : -TRENCH;
+/** Whether the enemy is two marches off or less, and has a turn to come. */
+export const isExposed = (board: Board, { area }: Piece) =>
+  board.waiter.phases > 0 && area !== OFF_MAP && linksToEnemy(board, area) <= 6;
+
+const trench = (board: Board, piece: Piece) => (isExposed(board, piece) ? TRENCH : -TRENCH);
 
 /** Cavalry is of use beside the enemy, where it can probe. */
 function scouting(board: Board, { rating, foot }: Piece, area: AreaId): number {

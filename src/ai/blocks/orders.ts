@@ -18,6 +18,7 @@ import { pieceOf } from './piece';
 import { rivalsOf } from './rivals';
 import type { Manoeuvre } from './scheme';
 import { Search, type Tried } from './search';
+import { withSpareCapSpent } from './spare-cap';
 import { terrainOf } from './terrain';
 
 /** Probes are free, so they come before any plan: each into the largest hidden stack beside it. */
@@ -76,5 +77,6 @@ export function ordersFor(board: Board, view: View): Action[] {
   search.layOut(plan);
   muster(board.mover);
   muster(board.waiter);
-  return [...(board.doctrine.seasoned ? remounts(board) : []), ...dispatches(board, plan.scheme)];
+  const orders = withSpareCapSpent(board, view, plan.scheme, dispatches(board, plan.scheme));
+  return [...(board.doctrine.seasoned ? remounts(board) : []), ...orders];
 }

@@ -3,7 +3,9 @@ import { actionsUnder } from '../../../src/ai/blocks';
 import { boardOf } from '../../../src/ai/blocks/board';
 import { SEASONED } from '../../../src/ai/blocks/doctrine';
 import { NO_MAXIMS } from '../../../src/ai/blocks/maxims';
+import { searchOn } from '../../../src/ai/blocks/orders';
 import { postsValue } from '../../../src/ai/blocks/posts';
+import { withSpareCapSpent } from '../../../src/ai/blocks/spare-cap';
 import { threatsOn } from '../../../src/ai/blocks/threats';
 import { bySide } from '../../../src/engine/side';
 import { example } from '../../rules/blocks/support/example';
@@ -38,4 +40,17 @@ it('sends no raid that cannot come back, even under a maxim that would be rid of
     return plan.some(({ type }) => type === 'raid');
   };
   expect([raids(3), raids(2), raids(1)]).toEqual([true, false, false]);
+});
+
+it('spends the CAP that his plan leaves on trenches, strongest first, even if his lessons see no use in them', () => {
+  const game = example({ union: { camp: 'II 12, V 9, IX 3' }, confederate: { hill: 'Hill 12' }, cap: 2 });
+  const view = game.view('union');
+  const board = boardOf(game.scenario, view, 'union', SEASONED, diceFrom(1));
+  const { scheme } = searchOn(board, view).search.idle;
+  const dig = (name: string) => ({ type: 'entrench', block: game.id(name) });
+  const end = { type: 'end-orders' } as const;
+  const idle = boardOf(game.scenario, view, 'union', SEASONED, diceFrom(1));
+  expect(withSpareCapSpent(idle, view, scheme, [end])).toEqual([dig('II'), dig('V'), end]);
+  // He has yet to see how an attack on a screen turns out, and may need the CAP.
+  expect(withSpareCapSpent(idle, view, scheme, [])).toEqual([]);
 });
