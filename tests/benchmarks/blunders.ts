@@ -36,16 +36,17 @@ export const BLUNDERS: Record<string, Blunder> = {
   'the enemy can reach the capital with four times the SP in it and beside it': (scenario, state) =>
     state.turn < scenario.campaign.turns &&
     scenario.objectives.some(
-      ({ area, side, suddenDeath }) =>
-        suddenDeath &&
+      ({ area, side }) =>
+        ['richmond', 'washington'].includes(scenario.map.areas[area].id) &&
+        state.control[area] === state.active &&
         side !== state.active &&
         spOf(within(scenario, area, MARCH, infantry(state, false))) >
           4 * spOf(within(scenario, area, 1, forces(state, true))),
     ),
-  'one corps attacks a fortress that is held in equal strength': ({ map, campaign }, state) =>
+  'one corps attacks a fortress with less than twice its defenders’ SP': ({ map, campaign }, state) =>
     state.turn < campaign.turns &&
     infantry(state, true).some(({ area, sp }) => {
       const there = (ours: boolean) => forces(state, ours).filter((block) => block.area === area);
-      return map.areas[area].fortress > 0 && there(true).length === 1 && spOf(there(false)) >= sp;
+      return map.areas[area].fortress > 0 && there(true).length === 1 && 2 * spOf(there(false)) > sp;
     }),
 };

@@ -119,7 +119,7 @@ function roadsWorthTaking({ scenario, waiter, prizesAt }: Board, roads: Roads, f
   });
 }
 
-function linksToEnemy({ terrain, waiter }: Board, area: AreaId): number {
+export function linksToEnemy({ terrain, waiter }: Board, area: AreaId): number {
   let links = FAR;
   for (const camp of waiter.camps)
     if (camp.foot > 0.5) links = Math.min(links, terrain.between(camp.area, area));

@@ -11,6 +11,7 @@ import { muster } from './army';
 import type { Board } from './board';
 import { dispatches } from './dispatches';
 import { Foresight } from './foresight';
+import { loneAssaults } from './forlorn';
 import { remounts } from './headquarters';
 import { manoeuvresOn } from './manoeuvres';
 import { type Means, optionsOn } from './options';
@@ -75,6 +76,15 @@ export function ordersFor(board: Board, view: View): Action[] {
   const plans = board.doctrine.plans > 1 ? rivalsOf(board, search, found, openings) : [found];
   const plan = new Foresight(board, search).wisest(plans);
   search.layOut(plan);
+  // A block that has already gone in cannot be called back.
+  const hopeless = board.doctrine.seasoned
+    ? loneAssaults(board).filter((area) => plan.scheme.some(({ attack, to }) => attack && to === area))
+    : [];
+  if (hopeless.length > 0) {
+    search.layOut(search.idle);
+    const overlooked = board.overlooked.map((already, area) => already || hopeless.includes(area));
+    return ordersFor({ ...board, overlooked }, view);
+  }
   muster(board.mover);
   muster(board.waiter);
   const orders = withSpareCapSpent(board, view, plan.scheme, dispatches(board, plan.scheme));

@@ -4,10 +4,12 @@ import type { Action } from '../../rules/blocks/actions';
 import { afterPaying, ENTRENCH_CAP } from '../../rules/blocks/orders';
 import { RAID_CAP } from '../../rules/blocks/raids';
 import { refusal } from '../../rules/blocks/refusal';
-import { type Command, idleCommand } from '../../rules/blocks/state';
+import { type Command, idleCommand, OFF_MAP } from '../../rules/blocks/state';
 import type { View } from '../../rules/blocks/view';
 import type { Board } from './board';
-import { isExposed } from './options';
+import { PACE } from './marching';
+import { isExposed, linksToEnemy } from './options';
+import type { Piece } from './piece';
 import type { Scheme } from './scheme';
 
 function paying(command: Readonly<Command>, action: Action): Command {
@@ -16,13 +18,25 @@ function paying(command: Readonly<Command>, action: Action): Command {
   return { ...command, cap: command.cap - cap };
 }
 
-/** Orders that end the turn, with what they leave spent on trenches for the idle blocks, strongest first. */
+/** With this many turns to come, two raiders in three are back in time. */
+const TIME_TO_RAID = 5;
+
+/** Cavalry is kept at hand while it can probe, or if it can fight, while the enemy is within a march. */
+function useFor(board: Board, piece: Piece): Action[] {
+  const { id: block, area, foot, garrison, sp } = piece;
+  if (foot > 0 || garrison) return isExposed(board, piece) ? [{ type: 'entrench', block }] : [];
+  const unwanted = area !== OFF_MAP && linksToEnemy(board, area) > (sp > 0 ? PACE : 1);
+  return unwanted && board.mover.phases >= TIME_TO_RAID ? [{ type: 'raid', block }] : [];
+}
+
+/** Orders that end the turn, with what they leave spent on trenches and raids for the idle blocks, strongest first. */
 export function withSpareCapSpent(board: Board, view: View, scheme: Scheme, orders: Action[]): Action[] {
   if (!board.doctrine.schooled || orders.at(-1)?.type !== 'end-orders') return orders;
-  const { cap } = orders.reduce(paying, view.command ?? idleCommand());
-  const trenches = board.mover.pieces
-    .filter((piece, place) => at(scheme, place).order === 'stay' && isExposed(board, piece))
-    .map(({ id }): Action => ({ type: 'entrench', block: id }))
-    .filter((action) => !refusal(board.scenario, view, action));
-  return orders.toSpliced(-1, 0, ...trenches.slice(0, cap / ENTRENCH_CAP));
+  let command = orders.reduce(paying, view.command ?? idleCommand());
+  const more = board.mover.pieces
+    .flatMap((piece, place) => (at(scheme, place).order === 'stay' ? useFor(board, piece) : []))
+    .filter(
+      (action) => !refusal(board.scenario, view, action) && (command = paying(command, action)).cap >= 0,
+    );
+  return orders.toSpliced(-1, 0, ...more);
 }

@@ -54,3 +54,33 @@ it('spends the CAP that his plan leaves on trenches, strongest first, even if hi
   // He has yet to see how an attack on a screen turns out, and may need the CAP.
   expect(withSpareCapSpent(idle, view, scheme, [])).toEqual([]);
 });
+
+it('sends cavalry that has nothing to probe on a raid with his spare CAP, and keeps what is beside the enemy', () => {
+  const game = example({
+    union: { camp: 'Averell cavalry 2', town: 'Wilson cavalry 3' },
+    confederate: { hill: 'Hill 12' },
+    turns: 10,
+  });
+  const view = game.view('union');
+  const board = () => boardOf(game.scenario, view, 'union', SEASONED, diceFrom(1));
+  const { scheme } = searchOn(board(), view).search.idle;
+  expect(withSpareCapSpent(board(), view, scheme, [{ type: 'end-orders' }])).toEqual([
+    { type: 'raid', block: game.id('Averell') },
+    { type: 'end-orders' },
+  ]);
+});
+
+it('will not send one corps at a fortress that it is unlikely to take, however rash he is, until the last turn', () => {
+  const attacks = (turns: number, union: string) => {
+    const game = example({
+      fortresses: { town: 2 },
+      union: { ford: union },
+      confederate: { town: 'Guard garrison 2, Hill 4' },
+      objectives: [{ area: 'town', vp: 10 }],
+      turns,
+    });
+    const plan = actionsUnder({ ...SEASONED, rashness: 20 }, game.scenario, game.view('union'), diceFrom(1));
+    return plan.some((action) => action.type === 'move' && action.path.at(-1) === game.area('town'));
+  };
+  expect([attacks(8, 'VII 8'), attacks(8, 'VII 8, IV 8'), attacks(1, 'VII 8')]).toEqual([false, true, true]);
+});
