@@ -259,10 +259,10 @@ describe('the objectives', () => {
     expect(put(game, { 'us-i': 'chambersburg' }).vp.confederate).toBe(4);
   });
 
-  it('pay for a defended town only when it is won, and 5 more for holding Harrisburg', () => {
+  it('pay for a defended town only when it is won, and 10 more for holding Harrisburg', () => {
     const game = opening({ 'cs-ii-b': 'carlisle' }).play(march('cs-ii-b', 'harrisburg')).play(endOrders);
     expect(game.vp.confederate).toBe(0);
-    expect(game.play(fight('harrisburg'), fire(3, 2), fire(1), always(1)).vp.confederate).toBe(6);
+    expect(game.play(fight('harrisburg'), fire(3, 2), fire(1), always(1)).vp.confederate).toBe(11);
   });
 
   it('pay the Union 1 for each turn in Petersburg, and 10 for Richmond (S)', () => {

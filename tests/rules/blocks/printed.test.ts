@@ -80,7 +80,7 @@ describe('Gettysburg', () => {
       petersburg: 'union 1 each turn',
       washington: 'confederate wins',
       baltimore: 'confederate 10',
-      harrisburg: 'confederate 5',
+      harrisburg: 'confederate 10',
       'harpers-ferry': 'confederate 3',
     });
   });
