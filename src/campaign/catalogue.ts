@@ -7,8 +7,9 @@ import petersburg from '../../campaigns/petersburg-1864.json';
 import valley from '../../campaigns/valley-1864.json';
 import war1861 from '../../campaigns/war-1861.json';
 import war1862 from '../../campaigns/war-1862.json';
-import type { Setup } from '../rules';
-import { readCampaign, readMap } from './read';
+import { CampaignError, type Problem } from '../engine/problem';
+import type { RulesetName, Setup } from '../rules';
+import { readAs, readCampaign, readMap } from './read';
 
 const MAP_FILES = [virginia, theatre];
 
@@ -27,4 +28,12 @@ export function shippedText(id: string, withMap: boolean): string {
   const file = FILES.find((each) => each.id === id);
   const map = withMap ? MAP_FILES.find((each) => each.id === file?.map) : file?.map;
   return `${JSON.stringify({ ...file, map }, null, 2)}\n`;
+}
+
+/** A shipped campaign with some of it changed, read and checked like any other. */
+export function variantOf<K extends RulesetName>(ruleset: K, file: Record<string, unknown>): Setup<K> {
+  const problems: Problem[] = [];
+  const setup = readAs(ruleset, file, MAPS, problems);
+  if (!setup || problems.length > 0) throw new CampaignError(problems);
+  return setup;
 }

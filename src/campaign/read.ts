@@ -47,7 +47,7 @@ export function readCampaign(data: unknown, maps: readonly MapFile[], problems: 
   return setup;
 }
 
-function readAs<K extends RulesetName>(
+export function readAs<K extends RulesetName>(
   ruleset: K,
   data: Record<string, unknown>,
   maps: readonly MapFile[],

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { fileURLToPath } from 'node:url';
+import compression from '@polka/compression';
 import sirv from 'sirv';
 import { Complaint } from './complaint';
 
@@ -12,7 +13,11 @@ const APP = fileURLToPath(new URL('../../dist/app', import.meta.url));
 export async function serve({ port, host }: { port: number; host: string }): Promise<void> {
   if (!existsSync(APP)) throw new Complaint('the app is not built; run npm run build');
   // In dev mode sirv reads the folder at each request, so a rebuild is served as an update.
-  const server = createServer(sirv(APP, { dev: true, etag: true })).listen(port, host);
+  const files = sirv(APP, { dev: true, etag: true });
+  const compress = compression();
+  const server = createServer((request, response) =>
+    compress(request, response, () => files(request, response)),
+  ).listen(port, host);
   try {
     await once(server, 'listening');
   } catch (error) {

@@ -17,7 +17,7 @@ export interface Happening<T extends RulesetTypes> {
 /** The chronicle only grows, so an undo is an entry that strikes out the last happening still standing. */
 export type Entry<T extends RulesetTypes> = Happening<T> | { kind: 'undo' };
 
-function standing<T extends RulesetTypes>(chronicle: readonly Entry<T>[]): Happening<T>[] {
+export function standing<T extends RulesetTypes>(chronicle: readonly Entry<T>[]): Happening<T>[] {
   const happenings: Happening<T>[] = [];
   for (const entry of chronicle) {
     if (entry.kind === 'undo') happenings.pop();

@@ -32,7 +32,8 @@ export interface RulesetTypes {
   state: unknown;
   view: { viewer: Viewer; turn: number; result: Result | null };
   action: unknown;
-  event: unknown;
+  /** A side's event may have parts that only that side is told. */
+  event: { side: Side | null };
   refusal: string;
 }
 

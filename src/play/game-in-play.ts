@@ -9,6 +9,7 @@ import type { Customs } from './customs/customs';
 export class GameInPlay<T extends RulesetTypes> {
   /** An action that has been played out but not yet stored. Nothing of it is shown until it is. */
   held: Change<T> | null = null;
+  #moment: Moment<T> | undefined;
 
   constructor(
     readonly referee: Referee<T>,
@@ -19,7 +20,9 @@ export class GameInPlay<T extends RulesetTypes> {
   ) {}
 
   get moment(): Moment<T> {
-    return this.referee.look(this.head.position);
+    const { position } = this.head;
+    if (this.#moment?.position !== position) this.#moment = this.referee.look(position);
+    return this.#moment;
   }
 
   /** The view of the side that is asked, with the device in his own hands. */

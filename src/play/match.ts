@@ -1,8 +1,16 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { advance, type Change, resign, takeBack } from '../engine/game';
+import { type Frame, framesOf } from '../engine/replay';
 import type { BySide, Side } from '../engine/side';
 import { refereeFor, type RulesetName, type Rulesets, type Setup } from '../rules';
-import { type GameStore, type Player, type SavedGame, type Seating, StaleGame } from '../storage/format';
+import {
+  type GameStore,
+  type Player,
+  type SavedGame,
+  type Seating,
+  StaleGame,
+  type Summary,
+} from '../storage/format';
 import { Adviser } from './adviser';
 import { CUSTOMS } from './customs';
 import { GameInPlay } from './game-in-play';
@@ -13,6 +21,11 @@ import { peopleIn, soleViewer } from './seating';
 import { Solo } from './solo';
 import { Staff } from './staff';
 
+type Keeper = Pick<GameStore, 'save' | 'reseat'>;
+type Opened<K extends RulesetName> = Omit<SavedGame<K>, 'summary'> & {
+  summary: Pick<Summary, 'id' | 'seating'>;
+};
+
 /** One game being played on this device. The state stays in here; only views go out, on `screen`. */
 export class Match<K extends RulesetName> {
   readonly setup: Setup<K>;
@@ -20,7 +33,7 @@ export class Match<K extends RulesetName> {
   readonly screen: ReadonlySignal<Screen<Rulesets[K]>>;
 
   readonly #id: string;
-  readonly #store: GameStore;
+  readonly #store: Keeper;
   readonly #opponent: Opponent<Rulesets[K]>;
   readonly #game: GameInPlay<Rulesets[K]>;
   readonly #adviser: Adviser<Rulesets[K]>;
@@ -31,7 +44,13 @@ export class Match<K extends RulesetName> {
   #saving: Promise<unknown> = Promise.resolve();
   #left = false;
 
-  constructor(store: GameStore, saved: SavedGame<K>, opponent: Opponent<Rulesets[K]>) {
+  constructor(
+    store: Keeper,
+    saved: Opened<K>,
+    opponent: Opponent<Rulesets[K]>,
+    /** A guided game plays only those of the person's actions that this lets through. */
+    private readonly admits?: (change: Change<Rulesets[K]>) => boolean,
+  ) {
     const { summary, setup, head, chronicle } = saved;
     const referee = refereeFor(setup);
     this.setup = setup;
@@ -55,6 +74,16 @@ export class Match<K extends RulesetName> {
 
   get seating(): Seating {
     return this.#seating;
+  }
+
+  get guided(): boolean {
+    return this.admits !== undefined;
+  }
+
+  /** It holds both sides' secrets, so there is none until the game is over. */
+  replay(): Frame<Rulesets[K]>[] {
+    const { referee, chronicle, moment } = this.#game;
+    return moment.view.result ? framesOf(referee.rules, chronicle) : [];
   }
 
   lift(): void {
@@ -92,7 +121,8 @@ export class Match<K extends RulesetName> {
     if (!this.#showing()?.decision) return;
     const game = this.#game;
     this.#adviser.dismiss();
-    await this.#commit(this.#solo ? game.inPrivate(action) : advance(game.referee, game.head, action));
+    const change = this.#solo ? game.inPrivate(action) : advance(game.referee, game.head, action);
+    if (this.admits?.(change) !== false) await this.#commit(change);
   }
 
   async undo(): Promise<void> {

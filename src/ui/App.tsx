@@ -3,8 +3,9 @@ import type { Store } from '../storage/format';
 import { Button } from './common/Button';
 import { Trouble } from './common/Trouble';
 import { GameScreen } from './game/GameScreen';
+import { GuideScreen } from './guide/GuideScreen';
 import { Home } from './home/Home';
-import { openGameId } from './route';
+import { route } from './route';
 import { Rulebook } from './rulebook/Rulebook';
 import { openRule } from './rulebook/RuleLink';
 
@@ -20,10 +21,16 @@ export function App({ store }: { store: Store }) {
       </Trouble>
     );
   }
-  const id = openGameId.value;
+  const { kind, id } = route.value;
   return (
     <>
-      {id ? <GameScreen key={id} store={store} id={id} /> : <Home store={store} />}
+      {kind === 'game' ? (
+        <GameScreen key={id} store={store} id={id} />
+      ) : kind === 'learn' && (id === 'blocks' || id === 'field-armies') ? (
+        <GuideScreen key={id} ruleset={id} />
+      ) : (
+        <Home store={store} />
+      )}
       <OpenRulebook />
     </>
   );

@@ -1,6 +1,4 @@
-import '@fontsource/eb-garamond/latin-500.css';
-import '@fontsource/eb-garamond/latin-500-italic.css';
-import '@fontsource/eb-garamond/latin-700.css';
+import './fonts.css';
 import './theme.css';
 import './base.css';
 import './common/buttons.css';

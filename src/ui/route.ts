@@ -1,16 +1,28 @@
 import { signal } from '@preact/signals';
+import { stepsBackToHome } from './back';
 
 // Routes live in the hash, which works from any sub-path of any static host.
-const idInHash = () => /^#\/game\/([\w-]+)$/.exec(location.hash)?.[1] ?? null;
+const routeInHash = () => {
+  const [, kind, id = ''] = /^#\/(game|learn)\/([\w-]+)$/.exec(location.hash) ?? [];
+  return { kind: kind ?? 'home', id };
+};
 
-export const openGameId = signal(idInHash());
+export const route = signal(routeInHash());
 
-addEventListener('hashchange', () => (openGameId.value = idInHash()));
+addEventListener('hashchange', () => (route.value = routeInHash()));
 
-export function goToGame(id: string): void {
-  location.hash = `/game/${id}`;
+function leaveHomeFor(hash: string): void {
+  location.hash = hash;
+  history.replaceState({ fromHome: true }, '');
 }
 
+export const goToGame = (id: string) => leaveHomeFor(`/game/${id}`);
+
+export const goToGuide = (ruleset: string) => leaveHomeFor(`/learn/${ruleset}`);
+
+/** It goes back where it can, so that the back button on the home screen leaves the app. */
 export function goHome(): void {
-  location.hash = '/';
+  const steps = stepsBackToHome();
+  if (steps > 0) history.go(-steps);
+  else location.replace('#/');
 }

@@ -144,8 +144,10 @@ function rollValues(game: Game): void {
   const battle = battleOf(board);
   const [attacker, defender] = sidesOf(board);
   const ranks = bySide((side) => rankOf(fieldsOf(board)[side]));
+  const dice = { union: 0, confederate: 0 };
   for (const side of [attacker, defender]) {
-    const die: Term = { name: 'die', value: game.dice.roll() };
+    dice[side] = game.dice.roll();
+    const die: Term = { name: 'die', value: dice[side] };
     const terms = [...unitTerms(ranks[side]), ...groundTerms(scenario, board, battle, attacker, side), die];
     setField(game, side, { terms, hits: 1 });
   }
@@ -154,7 +156,7 @@ function rollValues(game: Game): void {
   const winner = margin === 0 ? null : margin > 0 ? attacker : defender;
   const significant = isSignificant(margin);
   setBattle(game, { margin });
-  tell(game, { type: 'fought', side: null, area: battle.area, values, winner, significant });
+  tell(game, { type: 'fought', side: null, area: battle.area, values, dice, winner, significant });
   if (!winner) return;
 
   const loser = enemyOf(winner);

@@ -37,7 +37,14 @@ type Happened =
   | { type: 'battle-opened'; area: AreaId; attacker: ArmyId; defender: ArmyId | null }
   | { type: 'revealed'; fields: BySide<Battlefield> }
   | { type: 'fortune'; fortune: Fortune }
-  | { type: 'fought'; area: AreaId; values: BySide<number>; winner: Side | null; significant: boolean }
+  | {
+      type: 'fought';
+      area: AreaId;
+      values: BySide<number>;
+      dice: BySide<number>;
+      winner: Side | null;
+      significant: boolean;
+    }
   | { type: 'hits-taken'; hits: number; eliminated: number }
   | { type: 'retreated'; army: ArmyId; path: readonly AreaId[] }
   | { type: 'advanced'; army: ArmyId; area: AreaId }

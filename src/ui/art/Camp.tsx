@@ -25,7 +25,7 @@ export function Camp() {
 
       <path d={SKY} stroke={`url(#${fade})`} stroke-width="0.7" />
       <circle cx={MOON.x} cy={MOON.y} r={MOON.r + 5} fill="var(--curtain)" stroke="none" />
-      <circle cx={MOON.x} cy={MOON.y} r={MOON.r} fill="var(--panel)" stroke-width="0.8" />
+      <circle cx={MOON.x} cy={MOON.y} r={MOON.r} fill="#fcf9f0" stroke-width="0.8" />
 
       {RIDGES.map(({ body, crest, hatching, opacity }) => (
         <g key={opacity} stroke-opacity={opacity}>

@@ -1,5 +1,5 @@
 import './blocks.css';
-import { Badge, Layers } from 'lucide-preact';
+import { Badge } from 'lucide-preact';
 import { useMemo, useState } from 'preact/hooks';
 import { peopleIn } from '../../play/seating';
 import type { Action } from '../../rules/blocks/actions';
@@ -11,15 +11,18 @@ import { PaceButton } from '../computer/PaceControls';
 import { promptPanel } from '../computer/prompt';
 import { SuggestButton, suggestionPrompt } from '../computer/suggestion';
 import { usePace } from '../computer/usePace';
+import { Announcer } from '../game/Announcer';
+import { useKeptFocus } from '../game/focus';
 import { Frame } from '../game/Frame';
+import { NextPieceButton, SupplyButton } from '../game/MapTools';
 import { useFocus, useSelection } from '../game/hooks';
 import { onwardPanel } from '../game/panel';
-import { MapButton } from '../map/MapButton';
 import { MapView } from '../map/MapView';
 import { RuleButton } from '../rulebook/RuleLink';
 import type { BoardProps } from '../rulesets';
 import { useCues } from '../settings/cues';
 import { BattleBoard } from './battle/BattleBoard';
+import { spokenNotesOf } from './battle/notes';
 import { useBattle } from './battle/useBattle';
 import { gistOf } from './gist';
 import { dwellOf, interludePanel } from './interlude';
@@ -32,7 +35,7 @@ import { goingHomePanel, replacementsPanel } from './panels/allocation';
 import { areaPanel } from './panels/area';
 import { arrivalPanel } from './panels/calls';
 import { draftsPanel } from './panels/drafts';
-import { ordersPanel } from './panels/orders';
+import { ordersPanel, waitingIn } from './panels/orders';
 import type { Desk, Panel } from './panels/panel';
 import { raidersPanel } from './panels/raiders';
 import { reactionPanel } from './panels/reaction';
@@ -40,7 +43,7 @@ import { pickedIn } from './panels/stack';
 import { newsPanel, nextBattlePanel, retreatPanel } from './panels/table';
 import { proposalOf } from './proposal';
 import { STEP_RULES } from './rules';
-import { arrowsOf, frontOf, sceneOf, supplyOf } from './scene';
+import { arrowsOf, frontOf, marchesOf, sceneOf, supplyOf } from './scene';
 import { carriedOver } from './selection';
 import { Tallies } from './Tallies';
 import { tokensIn } from './tokens';
@@ -181,6 +184,9 @@ export function Board(props: BoardProps<'blocks'>) {
   const supply = useMemo(() => (showsSupply ? supplyOf(scenario, view) : null), [showsSupply, view]);
   const focus = useFocus(front, panel.scene?.focus);
 
+  const marches = useMemo(() => marchesOf(screen.latest), [screen.latest]);
+  useKeptFocus();
+
   const showsResult = view.result !== null && !interlude && !resultPutAway && !battle.shown;
   return (
     <>
@@ -190,8 +196,12 @@ export function Board(props: BoardProps<'blocks'>) {
         date={dateOf(scenario, view.turn)}
         asked={asked}
         phase={PHASES[view.step]}
-        turn={view.turn}
-        lastTurn={scenario.campaign.turns}
+        progress={
+          <>
+            <span>Turn </span>
+            {view.turn} of {scenario.campaign.turns}
+          </>
+        }
         tallies={
           <Tallies
             scenario={scenario}
@@ -205,18 +215,28 @@ export function Board(props: BoardProps<'blocks'>) {
           <MapView
             map={scenario.map}
             buttons={
-              view.viewer !== 'table' &&
-              !panel.spending && (
-                <MapButton label="Supply" pressed={showsSupply} onClick={() => setShowsSupply(!showsSupply)}>
-                  <Layers size={20} aria-hidden />
-                </MapButton>
-              )
+              <>
+                {decision && view.step === 'orders' && !prompt && !hasNews && (
+                  <NextPieceButton
+                    waiting={waitingIn(view)}
+                    selected={area}
+                    onSelect={(next) => select({ area: next })}
+                  />
+                )}
+                {view.viewer !== 'table' && (
+                  <SupplyButton pressed={showsSupply} onClick={() => setShowsSupply(!showsSupply)} />
+                )}
+              </>
             }
-            scene={{ ...sceneOf(desk, panel, picked, focus, ordering || hasNews ? [] : trail), supply }}
+            scene={{
+              ...sceneOf(desk, panel, picked, focus, ordering || hasNews ? [] : trail),
+              supply,
+              marches,
+            }}
             onTap={panel.onTap ?? ((tapped) => select({ steps: selection.steps, area: tapped ?? undefined }))}
           >
             {desk.suggest && !hasNews && <SuggestButton onClick={desk.suggest} />}
-            {decision && selection.area === undefined && <RuleButton rule={STEP_RULES[view.step]} />}
+            {decision && <RuleButton rule={panel.rule ?? STEP_RULES[view.step]} />}
             {interlude && <PaceButton />}
             {panel.costs && (
               <p class="legend">
@@ -237,9 +257,10 @@ export function Board(props: BoardProps<'blocks'>) {
           passOn={() => match.passOn()}
         />
       )}
-      {showsResult && (
-        <Outcome scenario={scenario} view={view} log={log} onMap={() => setResultPutAway(true)} />
-      )}
+      {showsResult && <Outcome match={match} view={view} log={log} onMap={() => setResultPutAway(true)} />}
+      <Announcer
+        lines={[...news, ...spokenNotesOf(desk.names, screen.latest), ...narrate(scenario, screen.latest)]}
+      />
       {page && <Pages key={page} page={page} match={match} view={view} log={lines} open={setPage} />}
     </>
   );

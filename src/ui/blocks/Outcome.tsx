@@ -1,20 +1,22 @@
+import type { Match } from '../../play/match';
 import type { Event } from '../../rules/blocks/events';
-import type { Scenario } from '../../rules/blocks/scenario';
 import { ledger } from '../../rules/blocks/victory';
 import type { View } from '../../rules/blocks/view';
 import { halves, resignationWords, SIDE } from '../common/words';
 import { ResultScreen } from '../game/ResultScreen';
 import { Ledger } from './Ledger';
 import { dateOf, namesOf } from './names';
+import { blockReview } from './review';
 
 interface Props {
-  scenario: Scenario;
+  match: Match<'blocks'>;
   view: View;
   log: readonly Event[];
   onMap: () => void;
 }
 
-export function Outcome({ scenario, view, log, onMap }: Props) {
+export function Outcome({ match, view, log, onMap }: Props) {
+  const { scenario } = match;
   const end = log.findLast((event) => event.type === 'game-over');
   if (!end) return null;
   const { union, confederate } = ledger(scenario, view).totals;
@@ -27,7 +29,14 @@ export function Outcome({ scenario, view, log, onMap }: Props) {
       : `${namesOf(scenario).area(end.suddenDeath)} has fallen.`;
   const heading = `${scenario.campaign.title} · ${dateOf(scenario, view.turn)}`;
   return (
-    <ResultScreen heading={heading} result={end.result} why={why} onMap={onMap}>
+    <ResultScreen
+      match={match}
+      review={blockReview}
+      heading={heading}
+      result={end.result}
+      why={why}
+      onMap={onMap}
+    >
       <Ledger scenario={scenario} view={view} decides={end.suddenDeath === null && !end.result.resigned} />
     </ResultScreen>
   );

@@ -1,7 +1,8 @@
+import { SIDES } from '../../engine/side';
 import type { Scenario } from '../../rules/blocks/scenario';
 import { ledger } from '../../rules/blocks/victory';
 import type { View } from '../../rules/blocks/view';
-import { halves } from '../common/words';
+import { halves, NATION } from '../common/words';
 
 interface Props {
   scenario: Scenario;
@@ -11,7 +12,8 @@ interface Props {
 }
 
 export function Tallies({ scenario, view, spending, onLedger }: Props) {
-  const { union, confederate } = ledger(scenario, view).totals;
+  const { totals } = ledger(scenario, view);
+  const { par } = scenario.campaign.victory;
   const cap = view.step === 'orders' ? view.command?.cap : undefined;
   return (
     <>
@@ -25,17 +27,15 @@ export function Tallies({ scenario, view, spending, onLedger }: Props) {
           </span>
         </div>
       )}
-      <button
-        type="button"
-        class="tally"
-        aria-label={`Victory points: Union ${union}, Confederacy ${confederate}`}
-        onClick={onLedger}
-      >
-        <span class="eyebrow">VP</span>
+      <button type="button" class="tally" onClick={onLedger}>
+        <span class="eyebrow">VP · par {halves(par)}</span>
         <b>
-          <span class="union-ink">{halves(union)}</span>
-          {Math.min(union, confederate) < 0 ? ':' : '–'}
-          <span class="confederate-ink">{halves(confederate)}</span>
+          {SIDES.map((side) => (
+            <span key={side} class={`${side}-ink`}>
+              <i class={`emblem-of ${side}`} role="img" aria-label={NATION[side]} />
+              {halves(totals[side])}{' '}
+            </span>
+          ))}
         </b>
       </button>
     </>

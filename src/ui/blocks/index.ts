@@ -4,6 +4,7 @@ import type { Scenario } from '../../rules/blocks/scenario';
 import type { RulesetScreens } from '../rulesets';
 import { Board } from './Board';
 import { Briefing } from './Briefing';
+import { guide } from './guide';
 import { dateOf } from './names';
 
 /** To the first player's richest objective, from a strong force that is not far off. */
@@ -29,6 +30,7 @@ export const blockScreens: RulesetScreens<'blocks'> = {
   name: 'Blocks',
   objectivesOf,
   Board,
+  guide,
   Briefing,
   dateOf,
   thrustOf,

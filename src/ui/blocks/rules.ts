@@ -1,7 +1,8 @@
 // Where the rulebook explains each thing on the screen.
+import type { Term } from '../../rules/blocks/events';
 import type { Prospect } from '../../rules/blocks/prospects';
 import type { Step } from '../../rules/blocks/state';
-import type { Rule } from '../rulebook/books';
+import type { Citation, Rule } from '../rulebook/books';
 
 export const STEP_RULES: Record<Step, Rule> = {
   arrival: 'blocks#a-turn',
@@ -21,15 +22,29 @@ export const STEP_RULES: Record<Step, Rule> = {
   over: 'blocks#winning',
 };
 
-export const PROSPECT_RULES: Record<Prospect['kind'], Rule> = {
-  paired: 'blocks#orders',
-  'pair-open': 'blocks#orders',
-  crossing: 'blocks#battle',
-  fortress: 'blocks#battle',
-  trenches: 'blocks#battle',
-  stragglers: 'blocks#battle',
-  apart: 'blocks#battle',
-  screen: 'blocks#cavalry',
-  'lifts-ban': 'blocks#gettysburg-1863',
-  inroad: 'blocks#gettysburg-1863',
+const inBattle = (phrase: string): Citation => ({ rule: 'blocks#battle', phrase });
+
+export const TERM_RULES: Record<Term['reason'], Citation> = {
+  strength: inBattle('a die for every 3 sp'),
+  crossing: inBattle('attacking over a river'),
+  paired: inBattle('attacking by a paired march'),
+  works: inBattle('attacking works'),
+  trench: inBattle('defending in a trench'),
+  fortress: inBattle('a place in a fortress'),
+  'at-least-one': inBattle('always at least one'),
+  'side-at-least-one': inBattle('never to less than one die'),
+  leader: inBattle('a leader whose block'),
+};
+
+export const PROSPECT_RULES: Record<Prospect['kind'], Citation> = {
+  paired: { rule: 'blocks#orders', phrase: 'paired march' },
+  'pair-open': { rule: 'blocks#orders', phrase: 'paired march' },
+  crossing: TERM_RULES.crossing,
+  fortress: TERM_RULES.fortress,
+  trenches: TERM_RULES.works,
+  stragglers: inBattle('stragglers'),
+  apart: inBattle('latecomers'),
+  screen: { rule: 'blocks#cavalry', phrase: 'nothing but cavalry' },
+  'lifts-ban': { rule: 'blocks#gettysburg-1863' },
+  inroad: { rule: 'blocks#gettysburg-1863' },
 };

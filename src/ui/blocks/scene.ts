@@ -1,5 +1,6 @@
-import { best, sum } from '../../engine/lists';
+import { at, best, sum, unique } from '../../engine/lists';
 import { type AreaId, distances, linkBetween } from '../../engine/map';
+import { type Side, SIDES } from '../../engine/side';
 import type { Event } from '../../rules/blocks/events';
 import type { Scenario } from '../../rules/blocks/scenario';
 import { isUnentered } from '../../rules/blocks/special/inroads';
@@ -7,11 +8,12 @@ import type { Bounty } from '../../rules/blocks/special/types';
 import { contestedAreas, isContested, OFF_MAP } from '../../rules/blocks/state';
 import { suppliedAreas } from '../../rules/blocks/supply';
 import type { View } from '../../rules/blocks/view';
-import { halves } from '../common/words';
-import type { Arrow, Prize, Scene, Supply } from '../map/scene';
+import { count, halves } from '../common/words';
+import type { Arrow, March, Prize, Scene, Sighting, Supply } from '../map/scene';
 import { isDistrict } from './bounty-words';
 import type { Desk, Panel } from './panels/panel';
-import { stacksOf } from './stacks';
+import { backOf, stacksOf } from './stacks';
+import { tokenOf } from './tokens';
 
 export function sceneOf(
   desk: Desk,
@@ -26,6 +28,7 @@ export function sceneOf(
     control: view.control,
     stacks: stacksOf(tokens, picked),
     prizes: prizesOf(scenario, view),
+    sightings: sightingsOf(scenario, view),
     marks: scene.marks ?? [],
     arrows: [...trail, ...attacksMade(view), ...(scene.arrows ?? [])],
     hatched: [...contestedAreas(view.stacks), ...(scene.hatched ?? [])],
@@ -55,6 +58,38 @@ export function prizesOf(scenario: Scenario, view: View): Prize[] {
   return [...prizes.values()];
 }
 
+/** Enemy blocks that have gone face down since they were seen, and where that was. */
+export function staleIn({ units }: Scenario, view: View) {
+  return view.sightings.flatMap((sighting) => {
+    if (!sighting || sighting.lost || at(units, sighting.block).side === view.viewer) return [];
+    return view.faces.some(({ id }) => id === sighting.block) ? [] : sighting;
+  });
+}
+
+/** One slip for each side in an area, dated by its oldest sighting and its latest. */
+export function sightingsOf(scenario: Scenario, view: View): Sighting[] {
+  const stale = staleIn(scenario, view).map((each) => ({
+    ...each,
+    ...tokenOf(scenario, each.block, each.sp),
+  }));
+  return SIDES.flatMap((side) =>
+    unique(stale.flatMap((each) => (each.side === side ? each.area : []))).map((area) => {
+      const seen = stale.filter((each) => each.side === side && each.area === area);
+      const turns = seen.map(({ turn }) => turn);
+      const when = `seen turn ${unique([Math.min(...turns), Math.max(...turns)]).join('–')}`;
+      const { face } = at(seen, 0);
+      const what =
+        seen.length === 1 && face
+          ? `${face.label}, ${face.spoken}`
+          : `${count(seen.length, 'block')}, ${sum(seen, ({ sp }) => sp)} SP`;
+      return { area, side, what, when, label: `${what}, ${when}` };
+    }),
+  );
+}
+
+export const marchesOf = (events: readonly Event[]): March[] =>
+  arrowsOf(events).map(({ path, tone: side }) => ({ side, path, piece: backOf(side) }));
+
 /** The ground on which the viewer's blocks would be fed. */
 export function supplyOf(scenario: Scenario, view: View): Supply | null {
   const side = view.viewer;
@@ -72,7 +107,7 @@ function attacksMade(view: View): Arrow[] {
   return [...links.values()].map((path) => ({ path, tone: 'attack', faint: true }));
 }
 
-export function arrowsOf(events: readonly Event[]): Arrow[] {
+export function arrowsOf(events: readonly Event[]): (Arrow & { tone: Side })[] {
   return events.flatMap((event) => {
     const arrow = (path: readonly AreaId[]) => ({ path, tone: event.side, faint: true });
     if (event.type === 'moved') return arrow(event.path);

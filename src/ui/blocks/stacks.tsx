@@ -1,5 +1,5 @@
 import { at, unique } from '../../engine/lists';
-import { SIDES } from '../../engine/side';
+import { type Side, SIDES } from '../../engine/side';
 import type { BlockId } from '../../rules/blocks/scenario';
 import type { Form, Stack } from '../map/scene';
 import { BLOCK, BlockArt, DEPTH } from './BlockArt';
@@ -29,6 +29,9 @@ export function stacksOf(tokens: readonly PlacedToken[], chosen: readonly BlockI
     });
   });
 }
+
+/** A block on the march, seen from behind. */
+export const backOf = (side: Side): Form => rows([{ side, face: null }], () => false);
 
 type IsChosen = (token: Token) => boolean;
 

@@ -1,5 +1,8 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+
+const REFUSAL_MS = 3500;
 
 interface Props {
   onClick?: () => void;
@@ -7,25 +10,38 @@ interface Props {
   icon?: LucideIcon;
   /** A second, smaller line. */
   note?: string;
-  disabled?: boolean;
-  submits?: boolean;
+  /** Why it cannot be pressed just now. A tap then says so. */
+  refusal?: string | false | null;
   children: ComponentChildren;
 }
 
-export function Button({ onClick, tone = 'plain', icon: Icon, note, disabled, submits, children }: Props) {
+export function Button({ onClick, tone = 'plain', icon: Icon, note, refusal, children }: Props) {
+  const [refused, setRefused] = useState(false);
+  useEffect(() => {
+    if (!refused) return undefined;
+    const timer = setTimeout(() => setRefused(false), REFUSAL_MS);
+    return () => clearTimeout(timer);
+  }, [refused]);
   return (
-    <button
-      type={submits ? 'submit' : 'button'}
-      class={`button ${tone}`}
-      disabled={disabled}
-      onClick={onClick}
-    >
-      {Icon && <Icon size={19} aria-hidden />}
-      <span>
-        {children}
-        {note && <small>{note}</small>}
-      </span>
-    </button>
+    <>
+      {refused && refusal && (
+        <span class="refusal" role="alert">
+          {refusal}
+        </span>
+      )}
+      <button
+        type="button"
+        class={`button ${tone}`}
+        aria-disabled={refusal ? true : undefined}
+        onClick={refusal ? () => setRefused(true) : onClick}
+      >
+        {Icon && <Icon size={19} aria-hidden />}
+        <span>
+          {children}
+          {note && <small>{note}</small>}
+        </span>
+      </button>
+    </>
   );
 }
 

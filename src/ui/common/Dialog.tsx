@@ -1,6 +1,7 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useBack } from '../back';
 import { IconButton } from './Button';
 
 interface Props {
@@ -15,13 +16,19 @@ interface Props {
 export function Dialog({ title, kind = '', onClose, buttons, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useBack(onClose);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing it gives the focus back to whatever opened it.
+    return () => element?.close();
+  }, []);
   return (
     <dialog
       ref={dialog}
       class={`dialog ${kind}`}
       aria-labelledby={heading}
-      onClose={onClose}
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
       onClick={(event) => event.target === dialog.current && onClose()}
     >
       <header>
@@ -30,7 +37,9 @@ export function Dialog({ title, kind = '', onClose, buttons, children }: Props) 
         </h2>
         <IconButton icon={X} label="Close" onClick={onClose} />
       </header>
-      <div class="dialog-body">{children}</div>
+      <div class="dialog-body" tabIndex={0}>
+        {children}
+      </div>
       {buttons && <footer class="buttons">{buttons}</footer>}
     </dialog>
   );

@@ -44,7 +44,9 @@ export function PlayersDialog<K extends RulesetName>({ match, viewer, onClose }:
       buttons={
         <Button
           tone="primary"
-          disabled={SIDES.every((side) => players[side] === match.seating[side])}
+          refusal={
+            SIDES.every((side) => players[side] === match.seating[side]) && 'Nothing has been changed.'
+          }
           onClick={change}
         >
           Change players

@@ -50,7 +50,7 @@ export function promptPanel(
     scene: { ...scene, centred: !!scene?.focus },
     sheet: (
       <Sheet title={title} aside={aside} buttons={buttons}>
-        <div class="prompt" aria-live="polite">
+        <div class="prompt">
           <Words prompt={prompt} />
           {lines.length > 0 && <Journal lines={lines} />}
           {skip && busy && <Thinking />}

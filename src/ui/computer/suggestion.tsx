@@ -52,7 +52,7 @@ export function suggestionPrompt<K extends RulesetName>(
         <Button onClick={() => match.dismissSuggestion()}>Dismiss</Button>
         <Button
           tone="primary"
-          disabled={suggestion.state === 'thinking'}
+          refusal={suggestion.state === 'thinking' && 'The computer is still thinking.'}
           onClick={() => void (failed ? match.suggest() : match.takeSuggestion())}
         >
           {failed ? 'Try again' : 'Do it'}

@@ -10,6 +10,8 @@ import { promptPanel } from '../computer/prompt';
 import { suggestionPrompt } from '../computer/suggestion';
 import { sideToPlay } from '../computer/to-play';
 import { usePace } from '../computer/usePace';
+import { Announcer } from '../game/Announcer';
+import { useKeptFocus } from '../game/focus';
 import { Frame } from '../game/Frame';
 import { useSelection } from '../game/hooks';
 import { onwardPanel, type Panel } from '../game/panel';
@@ -139,6 +141,7 @@ export function Board(props: BoardProps<'field-armies'>) {
     return stepPanel(opens ? { ...desk, latest: [] } : desk, toggleBattle);
   }
 
+  useKeptFocus();
   const panel = panelOf();
   const showsResult = view.result !== null && !interlude && !resultPutAway && !showsBattle;
   const lookAtBoxes = () => {
@@ -154,8 +157,9 @@ export function Board(props: BoardProps<'field-armies'>) {
         date={dateOf(view.turn)}
         asked={sideToPlay(screen, match.seating)}
         phase="to play"
-        turn={view.turn}
-        lastTurn={scenario.lastTurn}
+        progress={
+          view.turn === scenario.lastTurn ? 'last turn' : `${scenario.lastTurn - view.turn + 1} turns left`
+        }
         strip={<PhaseStrip board={board} />}
         tallies={
           <Tallies
@@ -184,7 +188,8 @@ export function Board(props: BoardProps<'field-armies'>) {
         ) : (
           <BattleBoard desk={desk} onMap={toggleBattle} />
         ))}
-      {showsResult && <Outcome scenario={scenario} board={board} onMap={() => setResultPutAway(true)} />}
+      {showsResult && <Outcome match={match} board={board} onMap={() => setResultPutAway(true)} />}
+      <Announcer lines={narrate(scenario, events)} />
       {page && <Pages key={page} page={page} match={match} desk={desk} log={screen.log} open={setPage} />}
     </>
   );

@@ -1,6 +1,7 @@
 import { sum } from '../../engine/lists';
 import { resultOf } from '../../engine/result';
 import { SIDES } from '../../engine/side';
+import type { Match } from '../../play/match';
 import type { Scenario } from '../../rules/field-armies/scenario';
 import type { Board } from '../../rules/field-armies/state';
 import { conquestsOf, isUnguarded, scoreOf } from '../../rules/field-armies/victory';
@@ -9,6 +10,7 @@ import { ResultScreen } from '../game/ResultScreen';
 import { VictoryScaleBar } from '../game/VictoryScaleBar';
 import { endingsOf } from './Briefing';
 import { dateOf, namesOf } from './names';
+import { fieldArmyReview } from './review';
 
 export function Score({ scenario, board }: { scenario: Scenario; board: Board }) {
   const names = namesOf(scenario);
@@ -56,7 +58,16 @@ export function Score({ scenario, board }: { scenario: Scenario; board: Board })
   );
 }
 
-export function Outcome({ scenario, board, onMap }: { scenario: Scenario; board: Board; onMap: () => void }) {
+export function Outcome({
+  match,
+  board,
+  onMap,
+}: {
+  match: Match<'field-armies'>;
+  board: Board;
+  onMap: () => void;
+}) {
+  const { scenario } = match;
   const { campaign, capital } = scenario;
   const score = halves(scoreOf(scenario, board));
   const why = {
@@ -69,6 +80,8 @@ export function Outcome({ scenario, board, onMap }: { scenario: Scenario; board:
   return (
     board.result && (
       <ResultScreen
+        match={match}
+        review={fieldArmyReview}
         heading={`${campaign.title} · ${dateOf(board.turn)}`}
         result={board.result}
         why={why[board.ending ?? 'score']}

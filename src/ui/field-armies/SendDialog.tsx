@@ -30,7 +30,7 @@ export function SendDialog({ desk, sleigh, box }: { desk: Desk; sleigh: Sleigh; 
       buttons={
         <Button
           tone="primary"
-          disabled={!action || !!objection}
+          refusal={action ? objection : 'Tap a commander, and the army that he is to join.'}
           note={objection ?? `A marker and ${SEND_RP} RP`}
           onClick={() => action && act(action)}
         >

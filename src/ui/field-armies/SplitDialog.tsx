@@ -64,12 +64,16 @@ export function SplitDialog({ desk, sleigh, box }: { desk: Desk; sleigh: Sleigh;
       onClose={() => select({ area, detach: selection.detach })}
       buttons={
         <>
-          <Button icon={ArrowDownUp} disabled={cannot} onClick={() => setGoing(less(box, going))}>
+          <Button
+            icon={ArrowDownUp}
+            refusal={cannot && 'This army cannot split.'}
+            onClick={() => setGoing(less(box, going))}
+          >
             Swap
           </Button>
           <Button
             tone="primary"
-            disabled={!!why}
+            refusal={why && REFUSALS[why]}
             note={why && !cannot ? REFUSALS[why] : undefined}
             onClick={() => select({ area, detach: going })}
           >

@@ -1,18 +1,20 @@
-import { Badge, Boxes, Eye, Layers } from 'lucide-preact';
+import { Badge, Boxes, Eye } from 'lucide-preact';
 import { useMemo, useState } from 'preact/hooks';
 import { enemyOf, type Side } from '../../engine/side';
 import type { Event } from '../../rules/field-armies/events';
+import { sleighsOf } from '../../rules/field-armies/state';
 import { SIDE } from '../common/words';
 import { PaceButton } from '../computer/PaceControls';
 import { SuggestButton } from '../computer/suggestion';
 import { useFocus } from '../game/hooks';
+import { NextPieceButton, SupplyButton } from '../game/MapTools';
 import type { Panel } from '../game/panel';
 import { MapButton } from '../map/MapButton';
 import { MapView } from '../map/MapView';
 import { RuleButton } from '../rulebook/RuleLink';
 import type { Desk } from './desk';
 import { STEP_RULES } from './rules';
-import { arrowsOf, badgesOf, frontOf, prizesOf, stacksOf, supplyOf } from './scene';
+import { arrowsOf, badgesOf, frontOf, marchesOf, prizesOf, sightingsOf, stacksOf, supplyOf } from './scene';
 
 interface Props {
   desk: Desk;
@@ -24,7 +26,13 @@ interface Props {
 }
 
 /** The map, and its supply overlay. */
-export function Theatre({ desk, panel: { scene = {}, onTap, costs }, latest, inInterlude, onBoxes }: Props) {
+export function Theatre({
+  desk,
+  panel: { scene = {}, onTap, costs, rule },
+  latest,
+  inInterlude,
+  onBoxes,
+}: Props) {
   const { scenario, board, view, selection, select } = desk;
   const side = view.viewer === 'table' ? board.active : view.viewer;
   // The overlay comes on by itself for depots, and the button takes it through both sides and off.
@@ -33,11 +41,16 @@ export function Theatre({ desk, panel: { scene = {}, onTap, costs }, latest, inI
   const next = shown === null ? side : shown === side ? enemyOf(side) : null;
 
   const ground = useMemo(
-    () => ({ badges: badgesOf(scenario, board), prizes: prizesOf(scenario, board) }),
+    () => ({
+      badges: badgesOf(scenario, board),
+      prizes: prizesOf(scenario, board),
+      sightings: sightingsOf(board, view.viewer),
+    }),
     [board],
   );
   const supply = useMemo(() => shown && supplyOf(scenario, board, shown), [board, shown]);
   const moves = useMemo(() => arrowsOf(latest), [latest]);
+  const marches = useMemo(() => marchesOf(board, latest), [latest]);
   const opening = useMemo(() => frontOf(scenario, board, side), []);
   const front = useMemo(() => (moves.length > 0 ? moves.flatMap(({ path }) => path) : null), [moves]);
   // A move just made stays in view until the next player picks an army.
@@ -45,6 +58,10 @@ export function Theatre({ desk, panel: { scene = {}, onTap, costs }, latest, inI
     !desk.prompt && selection.area === undefined && (board.step === 'activation' || !scene.focus);
   const focus = useFocus(opening, (watching ? front : null) ?? scene.focus);
   const fought = board.battle && !board.battle.over ? [board.battle.area] : [];
+  const ordering = desk.choices.length > 0 && board.step === 'activation' && !desk.prompt;
+  const waiting = sleighsOf(board, side).flatMap(({ area, markers }) =>
+    ordering && markers > 0 ? area : [],
+  );
   return (
     <MapView
       map={scenario.map}
@@ -55,6 +72,7 @@ export function Theatre({ desk, panel: { scene = {}, onTap, costs }, latest, inI
         control: board.control,
         stacks: stacksOf(scenario, board, selection.area ?? selection.target),
         supply,
+        marches,
         marks: scene.marks ?? [],
         arrows: scene.arrows ?? (scene.marks?.length ? [] : moves),
         hatched: fought,
@@ -66,6 +84,11 @@ export function Theatre({ desk, panel: { scene = {}, onTap, costs }, latest, inI
       onTap={onTap ?? ((area) => select({ ...selection, area: area ?? undefined, objection: undefined }))}
       buttons={
         <>
+          <NextPieceButton
+            waiting={waiting}
+            selected={selection.area}
+            onSelect={(area) => select({ area })}
+          />
           {!board.result && (view.own || !desk.solo) && (
             <MapButton
               label={view.own ? 'Field Army Boxes' : `Look at the ${SIDE[side]} boxes`}
@@ -74,20 +97,15 @@ export function Theatre({ desk, panel: { scene = {}, onTap, costs }, latest, inI
               {view.own ? <Boxes size={20} aria-hidden /> : <Eye size={20} aria-hidden />}
             </MapButton>
           )}
-          <MapButton
-            label="Supply"
+          <SupplyButton
             pressed={shown !== null}
             onClick={() => setAsked({ phase: board.phase, shown: next })}
-          >
-            <Layers size={20} aria-hidden />
-          </MapButton>
+          />
         </>
       }
     >
       {desk.suggest && <SuggestButton onClick={desk.suggest} />}
-      {desk.choices.length > 0 && selection.area === undefined && (
-        <RuleButton rule={STEP_RULES[board.step]} />
-      )}
+      {desk.choices.length > 0 && <RuleButton rule={rule ?? STEP_RULES[board.step]} />}
       {inInterlude && <PaceButton />}
       {costs ? (
         <p class="legend">

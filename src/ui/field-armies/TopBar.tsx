@@ -20,11 +20,7 @@ export function PhaseStrip({ board }: { board: Board }) {
   return (
     <ol class="phases" aria-label="Phases of the turn">
       {PHASES.map((phase, index) => (
-        <li
-          key={phase}
-          aria-current={index === now ? 'step' : undefined}
-          class={index < now ? 'done' : undefined}
-        >
+        <li key={phase} aria-current={index === now ? 'step' : undefined}>
           {index < now && <Check size={13} aria-hidden />}
           {PHASE_NAMES[phase]}
         </li>
@@ -74,9 +70,11 @@ export function Tallies({ scenario, board, spending, onTrack, onScore }: Props) 
           );
         })}
       </button>
-      <button type="button" class="tally" aria-label={`The Union’s score: ${score}`} onClick={onScore}>
+      <button type="button" class="tally" onClick={onScore}>
         <span class="eyebrow">Score</span>
-        <b>{halves(score)}</b>
+        <b>
+          {halves(score)} <small class="soft">par {halves(scenario.campaign.victory.par)}</small>
+        </b>
       </button>
     </>
   );

@@ -68,7 +68,7 @@ function wordsFor(names: Names, event: Event): Words {
       };
     }
     case 'drew':
-      return `You drew “${names.card(event.card)}”.`;
+      return `${nation} drew “${names.card(event.card)}”.`;
     case 'laid':
       return `${nation} laid “${names.card(event.card)}”.`;
     case 'raided':

@@ -1,6 +1,6 @@
 // Where the rulebook explains each thing on the screen.
-import type { Step } from '../../rules/field-armies/state';
-import type { Rule } from '../rulebook/books';
+import type { Step, Term } from '../../rules/field-armies/state';
+import type { Citation, Rule } from '../rulebook/books';
 
 export const STEP_RULES: Record<Step, Rule> = {
   card: 'field-armies#cards',
@@ -22,4 +22,19 @@ export const STEP_RULES: Record<Step, Rule> = {
   reinforcements: 'field-armies#reinforcements',
   garrisons: 'field-armies#garrisons',
   over: 'field-armies#winning',
+};
+
+const inBattle = (phrase: string): Citation => ({ rule: 'field-armies#battle', phrase });
+
+export const TERM_RULES: Record<Term['name'], Citation> = {
+  full: inBattle('each full-strength unit'),
+  weakened: inBattle('each weakened unit'),
+  arms: inBattle('two arms'),
+  redoubt: inBattle('defending a redoubt'),
+  fortification: inBattle('or a fortification'),
+  gunboats: inBattle('defending with gunboats'),
+  crossing: inBattle('a river crossing'),
+  mountain: inBattle('a mountain link'),
+  card: { rule: 'field-armies#cards' },
+  die: inBattle('luck'),
 };

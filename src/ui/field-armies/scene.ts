@@ -1,36 +1,66 @@
 import { best } from '../../engine/lists';
 import { type AreaId, distances } from '../../engine/map';
-import { enemyOf, type Side, SIDES } from '../../engine/side';
+import { enemyOf, type Side, SIDES, type Viewer } from '../../engine/side';
 import { depotsOf, networkOf, sourcesOf } from '../../rules/field-armies/depots';
 import type { Event } from '../../rules/field-armies/events';
 import { homeOf, type Scenario } from '../../rules/field-armies/scenario';
-import { type Board, letterOf, sleighsOf, type Way } from '../../rules/field-armies/state';
+import { type Board, letterOf, type Secrets, sleighsOf, type Way } from '../../rules/field-armies/state';
 import { suppliedAreas } from '../../rules/field-armies/supply';
 import { isWeakened } from '../../rules/field-armies/units';
-import { SIDE } from '../common/words';
-import type { Arrow, Badge, Prize, Stack, Supply } from '../map/scene';
+import { count, SIDE } from '../common/words';
+import type { Arrow, Badge, March, Prize, Sighting, Stack, Supply } from '../map/scene';
 import { stateOf } from './ArmyBox';
-import { armyName, namesOf } from './names';
+import { armyName, dateOf, namesOf, unitsName } from './names';
 import { sleighForms } from './sleighs';
 
-/** The map is drawn from the board alone, so no box can show on it. */
-export function stacksOf(scenario: Scenario, board: Board, selected: AreaId | undefined): Stack[] {
+/** In play the map is drawn from the board alone, so no box can show on it. Only a replay lays any `open`. */
+export function stacksOf(
+  scenario: Scenario,
+  board: Board,
+  selected: AreaId | undefined,
+  open: readonly Secrets[] = [],
+): Stack[] {
   const names = namesOf(scenario);
   return board.sleighs.flatMap((sleigh) => {
     if (!sleigh || sleigh.passing) return [];
     const { id, side, area, markers, redoubt, supplied } = sleigh;
     const commander = names.commander(sleigh.commander);
+    const [box] = open.flatMap(({ boxes }) => boxes[id] ?? []);
+    const fielded = board.battle?.fields?.[side];
+    const units = box && [...box.units, ...(fielded?.army === id && !fielded.struck ? fielded.units : [])];
     const face = {
       side,
       letter: letterOf(id),
-      commander,
+      commander: units ? `${commander}\u00a0·\u00a0${units.length}` : commander,
       markers,
       redoubt,
       unsupplied: !supplied,
       selected: area === selected,
     };
-    const label = `${armyName(id)}, ${commander}: ${stateOf(sleigh).toLowerCase()}`;
+    const inside = box && units ? `. ${names.commanders(box.commanders)}, with ${unitsName(units)}` : '';
+    const label = `${armyName(id)}, ${commander}: ${stateOf(sleigh).toLowerCase()}${inside}`;
     return { area, side, label, forms: sleighForms(face), selected: face.selected };
+  });
+}
+
+/** What a battle or a card last showed of each box that the viewer cannot open. */
+export function sightingsOf({ sleighs }: Board, viewer: Viewer): Sighting[] {
+  return sleighs.flatMap((sleigh) => {
+    if (!sleigh?.seen?.units.length || sleigh.passing || sleigh.side === viewer) return [];
+    const { area, side, seen } = sleigh;
+    const [what, when] = [`${count(seen.units.length, 'unit')} seen`, dateOf(seen.turn).toLowerCase()];
+    return { area, side, what, when, label: `${what} in ${when}` };
+  });
+}
+
+/** An attacker slides only as far as the area that he waits in. */
+export function marchesOf({ sleighs, battle }: Board, events: readonly Event[]): March[] {
+  return events.flatMap((event) => {
+    if (event.type !== 'moved' && event.type !== 'retreated' && event.type !== 'advanced') return [];
+    const sleigh = sleighs[event.army];
+    const way = event.type === 'advanced' ? [battle?.from ?? event.area, event.area] : event.path;
+    const path = way.slice(0, way.lastIndexOf(sleigh?.area ?? -1) + 1);
+    return sleigh && path.length > 1 ? { side: sleigh.side, path } : [];
   });
 }
 

@@ -52,7 +52,7 @@ export function SleighTile({ side, letter }: Pick<SleighFace, 'side' | 'letter'>
 /** About how wide EB Garamond Bold sets a name, in ems. Forms are made before any font is at hand. */
 function ems(text: string): number {
   const widths: [RegExp, number][] = [
-    [/[ .']/, 0.24],
+    [/[\s.·']/, 0.24],
     [/[fijlt]/, 0.32],
     [/[IJrs]/, 0.39],
     [/[ace]/, 0.45],

@@ -4,6 +4,7 @@ import { Camp } from '../art/Camp';
 import { Button } from '../common/Button';
 import { SIDE } from '../common/words';
 import { goHome } from '../route';
+import { useKeptFocus } from './focus';
 import { HoldButton } from './HoldButton';
 
 interface Props {
@@ -14,6 +15,7 @@ interface Props {
 }
 
 export function Curtain({ screen: { viewer, cause }, heading, onLift, onCancel }: Props) {
+  useKeptFocus();
   return (
     <main class={`curtain ${viewer}`}>
       <p class="eyebrow clamped">{heading}</p>

@@ -10,8 +10,8 @@ interface Props {
   /** Who is asked, and what he is doing. */
   asked: Side | null;
   phase: string;
-  turn: number;
-  lastTurn: number;
+  /** How far the campaign has run. */
+  progress: ComponentChildren;
   /** The phases of the turn: in the top bar where there is room, and under it on a phone. */
   strip?: ComponentChildren;
   /** Figures at the right of the top bar. */
@@ -29,8 +29,7 @@ export function Frame({
   date,
   asked,
   phase,
-  turn,
-  lastTurn,
+  progress,
   strip,
   tallies,
   onMenu,
@@ -46,8 +45,7 @@ export function Frame({
           <h1>{date}</h1>
           <p>
             {asked && <b class={`${asked}-ink`}>{`${SIDE[asked]} ${phase} · `}</b>}
-            <span>Turn </span>
-            {turn} of {lastTurn}
+            {progress}
           </p>
         </div>
         {strip}

@@ -5,6 +5,7 @@ import {
   Handshake,
   House,
   Library,
+  List,
   type LucideIcon,
   SlidersHorizontal,
 } from 'lucide-preact';
@@ -19,6 +20,7 @@ import { UpdateOffer } from '../common/UpdateOffer';
 import { SIDE } from '../common/words';
 import { PaceField } from '../computer/PaceControls';
 import { PlayersDialog } from '../computer/PlayersDialog';
+import { AREA_LIST, listingAreas } from '../map/AreaList';
 import { goHome } from '../route';
 import { lookUp } from '../rulebook/RuleLink';
 import { Settings } from '../settings/Settings';
@@ -56,6 +58,16 @@ export function GameMenu<K extends RulesetName>({ match, view, pages, onClose }:
             {name}
           </Button>
         ))}
+        <Button
+          tone="quiet"
+          icon={List}
+          onClick={() => {
+            onClose();
+            listingAreas.value = true;
+          }}
+        >
+          {AREA_LIST}
+        </Button>
         <Button tone="quiet" icon={Library} onClick={lookUp(`${match.setup.ruleset}#`)}>
           Rulebook
         </Button>
@@ -71,12 +83,12 @@ export function GameMenu<K extends RulesetName>({ match, view, pages, onClose }:
               Hide the screen
             </Button>
           ))}
-        {!result && (
+        {!result && !match.guided && (
           <Button tone="quiet" icon={Bot} onClick={() => setAsking('players')}>
             Players and levels
           </Button>
         )}
-        {!result && present.length > 0 && (
+        {!result && !match.guided && present.length > 0 && (
           <Button tone="quiet" icon={Handshake} onClick={() => setAsking('resign')}>
             Resign
           </Button>

@@ -47,7 +47,7 @@ export function GameScreen({ store, id }: { store: GameStore; id: string }) {
   );
 }
 
-function Playing<K extends RulesetName>({ match, reopen }: { match: Match<K>; reopen: () => void }) {
+export function Playing<K extends RulesetName>({ match, reopen }: { match: Match<K>; reopen: () => void }) {
   useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;

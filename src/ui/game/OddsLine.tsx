@@ -36,13 +36,17 @@ export function OddsLine({ reckon, attacker, side, losses }: Props) {
   );
   const lossOf = (loser: Side) => rangeOf(odds?.map((each) => each.losses[loser]) ?? [], 1);
   return (
-    <p class="odds" role="status">
+    <p class={`odds ${side}`} role="status">
+      <span class="odds-bar">
+        {chances &&
+          [Math.max(...chances), Math.min(...chances)].map((chance) => <i style={{ width: `${chance}%` }} />)}
+      </span>
       {chances && (
         <>
           <RuleLink rule="playing#odds">
             <b>{chanceWords(chances)} to win</b>
           </RuleLink>
-          <span class="soft">{`. Likely ${losses}: yours ${lossOf(side)}, his ${lossOf(enemyOf(side))}.`}</span>
+          <span class="soft">{`. Likely ${losses}: yours\u00a0${lossOf(side)},\u00a0his\u00a0${lossOf(enemyOf(side))}.`}</span>
         </>
       )}
     </p>

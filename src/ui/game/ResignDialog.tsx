@@ -21,7 +21,11 @@ export function ResignDialog({ sides, onResign, onClose }: Props) {
       buttons={
         <>
           <Button onClick={onClose}>Play on</Button>
-          <Button tone="attack" disabled={!side} onClick={side && (() => onResign(side))}>
+          <Button
+            tone="attack"
+            refusal={!side && 'Choose who resigns.'}
+            onClick={side && (() => onResign(side))}
+          >
             Resign
           </Button>
         </>

@@ -1,11 +1,21 @@
+import { History } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
 import type { Result } from '../../engine/result';
+import type { Match } from '../../play/match';
+import type { RulesetName, Rulesets } from '../../rules';
 import { Camp } from '../art/Camp';
 import { Button } from '../common/Button';
 import { capitalised, SIDE } from '../common/words';
+import { Replay } from '../review/Replay';
+import { Retrospect } from '../review/Retrospect';
+import type { Review } from '../review/review';
 import { goHome } from '../route';
+import { useKeptFocus } from './focus';
 
-interface Props {
+interface Props<K extends RulesetName> {
+  match: Match<K>;
+  review: Review<Rulesets[K]>;
   heading: string;
   result: Result;
   why: string;
@@ -14,10 +24,24 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function ResultScreen({ heading, result: { winner, level, resigned }, why, onMap, children }: Props) {
+export function ResultScreen<K extends RulesetName>({
+  match,
+  review,
+  heading,
+  result,
+  why,
+  onMap,
+  children,
+}: Props<K>) {
+  const { winner, level, resigned } = result;
+  const frames = useMemo(() => match.replay(), [match]);
+  const [replaying, setReplaying] = useState(false);
+  useKeptFocus();
+  const looking = { scenario: match.scenario, review, frames };
+  if (replaying) return <Replay {...looking} onClose={() => setReplaying(false)} />;
   return (
     <section class="result" aria-label="Result">
-      <div class="result-body">
+      <div class="result-body" tabIndex={0}>
         <header class={`curtain ${winner}`}>
           <p class="eyebrow">{heading}</p>
           <Camp />
@@ -26,10 +50,16 @@ export function ResultScreen({ heading, result: { winner, level, resigned }, why
           </h1>
           <p>{why}</p>
         </header>
-        <div class="dialog-body">{children}</div>
+        <div class="dialog-body">
+          <Retrospect {...looking} />
+          {children}
+        </div>
       </div>
       <div class="buttons settling">
-        <Button onClick={onMap}>See the map</Button>
+        <Button onClick={onMap}>Map</Button>
+        <Button icon={History} onClick={() => setReplaying(true)}>
+          Replay
+        </Button>
         <Button tone="primary" onClick={goHome}>
           Home
         </Button>

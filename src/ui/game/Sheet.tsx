@@ -16,7 +16,7 @@ interface Props {
 export function Sheet({ tray, title, aside, heading, footer, buttons, children }: Props) {
   return (
     <section class="sheet" aria-label="What to do">
-      <div class="sheet-body" key={title}>
+      <div class="sheet-body" key={title} tabIndex={0}>
         {tray}
         {heading ?? (
           <div class="sheet-title">

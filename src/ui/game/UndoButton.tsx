@@ -3,7 +3,11 @@ import { Button } from '../common/Button';
 
 export function UndoButton({ undo }: { undo: (() => void) | null }) {
   return (
-    <Button icon={Undo2} disabled={!undo} onClick={undo ?? undefined}>
+    <Button
+      icon={Undo2}
+      refusal={!undo && 'There is nothing to undo since the last roll, discovery or change of player.'}
+      onClick={undo ?? undefined}
+    >
       Undo
     </Button>
   );

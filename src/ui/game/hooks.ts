@@ -1,15 +1,15 @@
 import { useRef, useState } from 'preact/hooks';
 import type { AreaId } from '../../engine/map';
+import { useBack } from '../back';
 
 /** A half-made choice lives in the screen alone, and lapses with the view that it was made in. */
-export function useSelection<Selection>(view: object, untouched: () => Selection) {
-  const [made, setMade] = useState<{ view: object; selection: Selection } | null>(null);
+export function useSelection<Selection>(view: object, untouched: () => Partial<Selection>) {
+  const [made, setMade] = useState<{ view: object; selection: Partial<Selection> } | null>(null);
   const touched = made?.view === view;
-  return {
-    selection: touched ? made.selection : untouched(),
-    select: (selection: Selection) => setMade({ view, selection }),
-    touched,
-  };
+  const selection = touched ? made.selection : untouched();
+  const select = (next: Partial<Selection>) => setMade({ view, selection: next });
+  useBack(Object.values(selection).some((part) => part !== undefined) && (() => select({})));
+  return { selection, select, touched };
 }
 
 /** The map moves only when a panel has somewhere to show, and when there is a new `front`. */

@@ -2,6 +2,7 @@ import type { ComponentChild } from 'preact';
 import type { AreaId } from '../../engine/map';
 import { Button } from '../common/Button';
 import type { Scene } from '../map/scene';
+import type { Rule } from '../rulebook/books';
 import { Journal, type Line } from './Journal';
 import { Sheet } from './Sheet';
 
@@ -14,6 +15,8 @@ export interface Panel {
   spending?: number;
   /** Whether the marks on the map are costs. */
   costs?: boolean;
+  /** The rule behind it, if that is not the step's. */
+  rule?: Rule;
 }
 
 /** The map, with nothing to decide on it and one way on. */

@@ -4,14 +4,13 @@ import { count } from '../common/words';
 import { SCREENS } from '../rulesets';
 import { CampaignSketch } from './CampaignSketch';
 
-function timeName(minutes: number): string {
-  return minutes < 90 ? count(minutes, 'minute') : count(Math.round(minutes / 30) / 2, 'hour');
-}
+const timeName = (minutes: number) =>
+  minutes < 90 ? `${minutes} min` : count(Math.round(minutes / 30) / 2, 'hour');
 
-export function factsOf({ ruleset, campaign: { turns, minutes } }: Setup): string {
-  const facts = [SCREENS[ruleset].name, count(turns, 'turn'), minutes && `about ${timeName(minutes)}`];
-  return facts.filter(Boolean).join(' · ');
-}
+const lengthOf = ({ campaign: { turns, minutes } }: Setup) =>
+  [count(turns, 'turn'), minutes && timeName(minutes)].filter(Boolean).join(' · ');
+
+export const factsOf = (setup: Setup) => `${SCREENS[setup.ruleset].name} · ${lengthOf(setup)}`;
 
 export function CampaignCard<K extends RulesetName>({
   setup,
@@ -27,8 +26,9 @@ export function CampaignCard<K extends RulesetName>({
       <span class="caption">
         <b class="clamped">{setup.campaign.title}</b>{' '}
         <span class="note">
-          {calendarOf(setup).year} · {factsOf(setup)}
-        </span>
+          {calendarOf(setup).year} · {SCREENS[setup.ruleset].name}
+        </span>{' '}
+        <span class="note">{lengthOf(setup)}</span>
       </span>
     </button>
   );

@@ -11,6 +11,7 @@ import { lookUp } from '../rulebook/RuleLink';
 import { Settings } from '../settings/Settings';
 import { worksOffline } from '../updates';
 import { InstallOffer } from './InstallOffer';
+import { Learn } from './Learn';
 import { OwnCampaigns } from './OwnCampaigns';
 import { SavedGames } from './SavedGames';
 import { ShippedCampaigns } from './ShippedCampaigns';
@@ -30,6 +31,7 @@ export function Home({ store }: { store: Store }) {
       );
   };
   useEffect(() => listAfter(Promise.resolve()), []);
+  const newcomer = !games?.length;
 
   return (
     <main class="home">
@@ -55,7 +57,9 @@ export function Home({ store }: { store: Store }) {
       )}
       {(games ?? problem) && (
         <>
+          {newcomer && <Learn />}
           <ShippedCampaigns store={store} games={games ?? []} />
+          {!newcomer && <Learn />}
           <OwnCampaigns store={store} games={games ?? []} />
           <InstallOffer />
           <footer class="note">

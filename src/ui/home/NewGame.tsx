@@ -59,7 +59,7 @@ export function NewGame<K extends RulesetName>({ store, setup, games, onClose, c
       title={title}
       onClose={onClose}
       buttons={
-        <Button tone="primary" disabled={busy} onClick={begin}>
+        <Button tone="primary" refusal={busy && 'The game is being stored.'} onClick={begin}>
           Begin
         </Button>
       }

@@ -1,13 +1,16 @@
 import { Pencil, Trash2 } from 'lucide-preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import { findCampaign } from '../../campaign/catalogue';
 import { enemyOf } from '../../engine/side';
 import { peopleIn } from '../../play/seating';
+import { refereeFor } from '../../rules';
 import type { Summary } from '../../storage/format';
 import { Button, IconButton } from '../common/Button';
 import { Confirm } from '../common/Confirm';
 import { Dialog } from '../common/Dialog';
 import { NATION, resultName } from '../common/words';
 import { goToGame } from '../route';
+import { CampaignSketch } from './CampaignSketch';
 import { NameField } from './NameField';
 
 interface Props {
@@ -32,6 +35,14 @@ function playersIn({ seating }: Summary): string {
   return other ? 'Two players' : `${NATION[person]}, against the computer (${seating[enemyOf(person)]})`;
 }
 
+/** It shows the campaign and not the position, which has secrets. */
+function ShippedSketch({ id }: { id: string }) {
+  return useMemo(() => {
+    const setup = findCampaign(id);
+    return setup ? <CampaignSketch ruleset={setup.ruleset} scenario={refereeFor(setup).scenario} /> : null;
+  }, [id]);
+}
+
 export function SavedGames({ games, onRename, onDelete }: Props) {
   const [renaming, setRenaming] = useState<Summary | null>(null);
   const [deleting, setDeleting] = useState<Summary | null>(null);
@@ -48,6 +59,7 @@ export function SavedGames({ games, onRename, onDelete }: Props) {
       <ul class="games">
         {games.map((game, place) => (
           <li key={game.id} class="card saved-game">
+            {place === 0 && <ShippedSketch id={game.campaign} />}
             <div class="caption">
               <b>{game.name}</b>
               <span class="note">{playersIn(game)}</span>
@@ -71,7 +83,7 @@ export function SavedGames({ games, onRename, onDelete }: Props) {
           title="Rename"
           onClose={() => setRenaming(null)}
           buttons={
-            <Button tone="primary" disabled={!renaming.name.trim()} onClick={rename}>
+            <Button tone="primary" refusal={!renaming.name.trim() && 'A game needs a name.'} onClick={rename}>
               Save
             </Button>
           }

@@ -1,8 +1,12 @@
-import { Maximize, LocateFixed } from 'lucide-preact';
+import { List, LocateFixed, Maximize } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { AreaId, GameMap } from '../../engine/map';
+import { at } from '../../engine/lists';
+import { focusQuestion } from '../game/focus';
+import { AREA_LIST, AreaList, listingAreas } from './AreaList';
 import { atlasOf, type Atlas } from './atlas';
+import { beacon } from './beacon';
 import { windowAt, windowOf } from './camera';
 import { watchTaps } from './gestures';
 import { Ground } from './Ground';
@@ -12,7 +16,7 @@ import { MapButton } from './MapButton';
 import { Pieces } from './Pieces';
 import type { Scene } from './scene';
 import { Seats } from './Seats';
-import { scaled, type Size } from './shapes';
+import { type Box, scaled, type Size } from './shapes';
 import { areaTapped } from './tap';
 import { useMeasure } from './useMeasure';
 import { useSize } from './useSize';
@@ -28,9 +32,16 @@ interface Props {
   buttons?: ComponentChildren;
 }
 
+const ZOOM_KEYS: Partial<Record<string, number>> = { '+': 1.4, '=': 1.4, '-': 1 / 1.4 };
+
 /** The map of a game, filling its positioned parent. It remembers nothing from one mount to the next. */
-export function MapView({ map, scene, onTap, children, buttons }: Props) {
+export function MapView({ map, scene: given, onTap, children, buttons }: Props) {
   const atlas = atlasOf(map);
+  const lit = map.areas.findIndex(({ id }) => id === beacon.value);
+  const scene = useMemo(
+    () => (lit < 0 ? given : { ...given, named: [...given.named, lit], focus: [...given.focus, lit] }),
+    [given, lit],
+  );
   const surface = useRef<HTMLDivElement>(null);
   const size = useSize(surface);
   const viewport = useRef<Viewport>(null);
@@ -48,6 +59,14 @@ export function MapView({ map, scene, onTap, children, buttons }: Props) {
     viewport.current?.follow(scene.focus, scene.centred);
   }, [size, scene.focus, scene.centred]);
 
+  useLayoutEffect(() => () => void (listingAreas.value = false), []);
+
+  /** Someone who cannot see the sheet change is taken to it. */
+  const choose = (area: AreaId) => {
+    onTap(area);
+    requestAnimationFrame(focusQuestion);
+  };
+
   const whole = sight && viewport.current?.isWhole(sight.settled);
   return (
     <div class="map">
@@ -56,10 +75,15 @@ export function MapView({ map, scene, onTap, children, buttons }: Props) {
         class="map-surface"
         // Where `overflow: clip` is unknown, the browser scrolls to a focused seat behind the camera's back.
         onScroll={(event) => event.currentTarget.scrollTo(0, 0)}
+        onKeyDown={({ key, ctrlKey, metaKey }) => {
+          const factor = ZOOM_KEYS[key];
+          if (factor && !ctrlKey && !metaKey) viewport.current?.zoomBy(factor);
+        }}
       >
         {size && sight && surface.current && viewport.current && (
           <Sheet
-            {...{ atlas, scene, size, sight, onTap }}
+            {...{ atlas, scene, size, sight, onTap, lit }}
+            onChoose={choose}
             surface={surface.current}
             viewport={viewport.current}
           />
@@ -74,7 +98,13 @@ export function MapView({ map, scene, onTap, children, buttons }: Props) {
         >
           {whole ? <LocateFixed size={22} aria-hidden="true" /> : <Maximize size={20} aria-hidden="true" />}
         </MapButton>
+        <div class="for-keys">
+          <MapButton label={AREA_LIST} onClick={() => (listingAreas.value = true)}>
+            <List size={20} aria-hidden />
+          </MapButton>
+        </div>
       </div>
+      {listingAreas.value && <AreaList map={map} scene={scene} onChoose={choose} />}
     </div>
   );
 }
@@ -85,23 +115,47 @@ interface SheetProps extends Pick<Props, 'scene' | 'onTap'> {
   sight: Sight;
   surface: HTMLElement;
   viewport: Viewport;
+  /** The area with a beacon on it, or -1. */
+  lit: AreaId;
+  onChoose: (area: AreaId) => void;
 }
 
 /** During a pinch, things are laid out afresh each time that the zoom changes by this much. */
 const RELAYOUT = 1.25;
 
+/** A map as small as this has no row of buttons. The stylesheet says the same. */
+const SQUEEZED = { width: 440, height: 250 };
+
+/** Where buttons may lie over the map: one in each top corner, and a row at the bottom right. */
+const buttonsOn = ({ width, height }: Size): Box[] => [
+  { x: 8, y: 8, width: 48, height: 48 },
+  { x: width - 56, y: 8, width: 48, height: 48 },
+  ...(height > SQUEEZED.height || width > SQUEEZED.width
+    ? [{ x: width - 160, y: height - 56, width: 152, height: 48 }]
+    : []),
+];
+
 /** What moves under the finger. A pan changes one transform and nothing else. */
-function Sheet({ atlas, scene, size, sight: { camera, settled }, onTap, surface, viewport }: SheetProps) {
+function Sheet({ atlas, scene, size, sight, onTap, onChoose, lit, surface, viewport }: SheetProps) {
+  const { camera, settled } = sight;
   const measure = useMeasure();
   const window = windowOf(settled, size);
   const zoom = settled.k * RELAYOUT ** Math.floor(Math.log(camera.k / settled.k) / Math.log(RELAYOUT));
   const layout = useMemo(
-    () => layOut(atlas, scene, zoom, zoom === settled.k ? window : windowAt(camera, size, zoom), measure),
-    [atlas, scene, zoom, settled.x, settled.y, measure],
+    () =>
+      layOut(
+        atlas,
+        scene,
+        zoom,
+        zoom === settled.k ? window : windowAt(camera, size, zoom),
+        measure,
+        buttonsOn(size),
+      ),
+    [atlas, scene, zoom, settled.x, settled.y, size, measure],
   );
 
-  const latest = useRef({ layout, camera, onTap });
-  latest.current = { layout, camera, onTap };
+  const latest = useRef({ layout, camera, onTap, onChoose });
+  latest.current = { layout, camera, onTap, onChoose };
   useLayoutEffect(
     () =>
       watchTaps(surface, ([x, y]) => {
@@ -118,7 +172,8 @@ function Sheet({ atlas, scene, size, sight: { camera, settled }, onTap, surface,
         atlas={atlas}
         scene={scene}
         zoom={settled.k}
-        onPress={(area) => latest.current.onTap(area)}
+        // From a stack the arrow keys go on to a marked area, and from there the sheet has the next word.
+        onPress={(area) => latest.current[scene.marks.length > 0 ? 'onChoose' : 'onTap'](area)}
         onFocus={(area) => {
           if (!viewport.shows(area)) viewport.bringIn([area], false);
         }}
@@ -131,6 +186,13 @@ function Sheet({ atlas, scene, size, sight: { camera, settled }, onTap, surface,
       <svg class="map-overlay" role="group" aria-label="Map">
         <g transform={`scale(${camera.k / settled.k})`}>{seats}</g>
         <Pieces atlas={atlas} scene={scene} layout={layout} zoom={camera.k} />
+        {lit >= 0 && (
+          <circle
+            class="map-beacon"
+            r={24}
+            transform={`translate(${scaled(at(atlas.seats, lit), camera.k).join()})`}
+          />
+        )}
       </svg>
     ),
     [seats, layout, camera.k],

@@ -1,6 +1,8 @@
 import type { PlacedLettering } from './layout/lettering';
 import { LEADING, type PlacedName } from './layout/names';
+import { type PlacedSighting, SIGHTING_FACES } from './layout/sightings';
 import { SMALL_CAPS, smallCaps, type Face } from './layout/type';
+import { centreOf } from './shapes';
 
 const setIn = ({ size, weight, italic, spacing }: Face) => ({
   'font-size': size,
@@ -34,5 +36,21 @@ export function CountryName({ name }: { name: PlacedLettering }) {
     >
       {name.text}
     </text>
+  );
+}
+
+/** A sighting, drawn about its seat. */
+export function SightingSlip({ sighting: { side, what, when }, box }: PlacedSighting) {
+  const [x] = centreOf(box);
+  return (
+    <g class={`map-sighting ${side}`}>
+      <rect {...box} rx={3} />
+      <text x={x} y={box.y + 12} {...setIn(SIGHTING_FACES.what)}>
+        {what}
+      </text>
+      <text x={x} y={box.y + 23} {...setIn(SIGHTING_FACES.when)}>
+        {when}
+      </text>
+    </g>
   );
 }

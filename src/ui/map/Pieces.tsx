@@ -5,9 +5,10 @@ import type { AreaId } from '../../engine/map';
 import { arrowOutline, arrowSpine, dashedOutlines } from './arrow';
 import type { Atlas } from './atlas';
 import type { Layout } from './layout/layout';
-import { AreaName, CountryName } from './Names';
+import { AreaName, CountryName, SightingSlip } from './Names';
 import type { Arrow, Scene } from './scene';
 import { grown, nearestIn, pathData, scaled, type Point } from './shapes';
+import { useSlides } from './useSlides';
 import { MarkSymbol, SeatSymbol } from './Symbols';
 
 interface Props {
@@ -43,6 +44,7 @@ export function Pieces({ atlas, scene, layout, zoom }: Props) {
     }),
     [atlas, scene, layout],
   );
+  const layer = useSlides(atlas, scene, zoom);
   const pin = ({ key, point, drawing }: Pinned) => (
     <g key={key} transform={`translate(${(point[0] * zoom).toFixed(2)} ${(point[1] * zoom).toFixed(2)})`}>
       {drawing}
@@ -50,7 +52,7 @@ export function Pieces({ atlas, scene, layout, zoom }: Props) {
   );
   const stretch = `scale(${zoom / layout.zoom})`;
   return (
-    <g aria-hidden="true">
+    <g ref={layer} aria-hidden="true">
       <g transform={stretch}>{hatching}</g>
       {lettering.map(pin)}
       <g transform={stretch}>{arrows}</g>
@@ -60,7 +62,7 @@ export function Pieces({ atlas, scene, layout, zoom }: Props) {
 }
 
 /** From the bottom up: each seat with its name, then the stacks, then the marks. */
-function piecesOf(atlas: Atlas, scene: Scene, { seats, names, stacks }: Layout): Pinned[] {
+function piecesOf(atlas: Atlas, scene: Scene, { seats, names, stacks, sightings }: Layout): Pinned[] {
   const { areas } = atlas.map;
   const on = (area: AreaId, what: string, drawing: ComponentChild): Pinned => ({
     key: `${what} ${area}`,
@@ -71,6 +73,7 @@ function piecesOf(atlas: Atlas, scene: Scene, { seats, names, stacks }: Layout):
     ...seats.map((seat) => {
       const name = names.find(({ area }) => area === seat.area);
       const stems = stacks.filter(({ stack }) => stack.area === seat.area);
+      const slips = sightings.filter(({ sighting }) => sighting.area === seat.area);
       return on(
         seat.area,
         'seat',
@@ -82,6 +85,12 @@ function piecesOf(atlas: Atlas, scene: Scene, { seats, names, stacks }: Layout):
             />
           ))}
           {name?.leader && <path class="map-leader" d={pathData([[0, 0], nearestIn(name.box, [0, 0])])} />}
+          {slips.map(({ box }) => (
+            <path class="map-leader" d={pathData([[0, 0], nearestIn(box, [0, 0])])} />
+          ))}
+          {slips.map((slip) => (
+            <SightingSlip {...slip} />
+          ))}
           <SeatSymbol area={at(areas, seat.area)} seat={seat} holder={scene.control[seat.area] ?? null} />
           {name && <AreaName name={name} />}
         </>,
@@ -95,6 +104,21 @@ function piecesOf(atlas: Atlas, scene: Scene, { seats, names, stacks }: Layout):
           {form.drawing}
         </g>,
       ),
+    ),
+    ...(scene.marches ?? []).flatMap(({ path, piece }, nth) =>
+      piece
+        ? on(
+            at(path, path.length - 1),
+            `march ${nth}`,
+            <g
+              class="map-traveller"
+              data-march={nth}
+              transform={`translate(${-piece.width / 2} ${-piece.height})`}
+            >
+              {piece.drawing}
+            </g>,
+          )
+        : [],
     ),
     ...seats.flatMap(({ area, mark, markScale }) =>
       mark ? on(area, 'mark', <MarkSymbol mark={mark} scale={markScale} />) : [],

@@ -1,6 +1,7 @@
 import { at, best } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import type { Atlas } from './atlas';
+import { notesOn } from './notes';
 import type { Scene } from './scene';
 import { bearing, clamp, distance } from './shapes';
 
@@ -36,8 +37,7 @@ export function Seats({ atlas, scene, zoom, onPress, onFocus }: Props) {
       {atlas.map.areas.map(({ id, name }, area) => {
         const [x, y] = at(atlas.seats, area);
         const mark = scene.marks.find((each) => each.area === area);
-        const notes = [...scene.stacks.filter((stack) => stack.area === area), ...(mark ? [mark] : [])];
-        const badges = scene.badges?.filter((badge) => badge.area === area) ?? [];
+        const stands = scene.stacks.some((stack) => stack.area === area);
         return (
           <circle
             key={id}
@@ -46,8 +46,8 @@ export function Seats({ atlas, scene, zoom, onPress, onFocus }: Props) {
             cy={y * zoom}
             r={clamp((at(atlas.elbowRoom, area) * zoom) / 2, 4, 22)}
             role="button"
-            tabindex={notes.length > 0 || area === (scene.focus[0] ?? 0) ? 0 : -1}
-            aria-label={[name, ...[...badges, ...notes].map(({ label }) => label)].join('. ')}
+            tabindex={stands || mark || area === (scene.focus[0] ?? 0) ? 0 : -1}
+            aria-label={[name, ...notesOn(scene, area)].join('. ')}
             data-area={id}
             data-mark={mark?.kind}
             onClick={() => onPress(area)}

@@ -7,6 +7,8 @@ import { centreOf, pathData, step } from './shapes';
 
 const BASTION = 'M-2.6-5.6-4-8.2-10-10-8.2-4-5.6-2.6';
 const FORT = `${BASTION}V2.6L-8.2 4-10 10-4 8.2-2.6 5.6H2.6L4 8.2 10 10 8.2 4 5.6 2.6V-2.6L8.2-4 10-10 4-8.2 2.6-5.6Z`;
+/** A town wears its holder's mark, as the backs of blocks do, so that control is not told by colour alone. */
+const DIAMOND = 'M0-4.7 4.7 0 0 4.7-4.7 0Z';
 const ANCHOR = 'M0-2.6V4.6M-2.3-1H2.3M-4.2 1.4Q-3.4 4.4 0 4.6 3.4 4.4 4.2 1.4M0-2.6a1.1 1.1 0 1 1 .01 0';
 const BURST = `${pathData(
   Array.from({ length: 24 }, (_, index) =>
@@ -30,10 +32,10 @@ export function SeatSymbol({ area, seat, holder }: { area: Area; seat: PlacedSea
             <circle class="map-emblem" r={1.7} />
           </g>
         ) : (
-          <>
-            <circle r={area.rank === 1 && area.fortress === 0 ? 4.8 : 3.7} />
-            <circle class="map-dot" r={area.rank === 1 && area.fortress === 0 ? 2.2 : 1.4} />
-          </>
+          <g transform={area.rank === 1 && area.fortress === 0 ? 'scale(1.3)' : undefined}>
+            {holder === 'confederate' ? <path d={DIAMOND} /> : <circle r={3.7} />}
+            {holder && <circle class="map-dot" r={1.4} />}
+          </g>
         )}
       </g>
       {seat.badges.map((badge) => (
@@ -41,7 +43,7 @@ export function SeatSymbol({ area, seat, holder }: { area: Area; seat: PlacedSea
       ))}
       {seat.prizes.map(({ prize, box }) => (
         <g class={`map-prize ${prize.side}`}>
-          <rect {...box} rx={box.height / 2} />
+          <rect {...box} rx={prize.side === 'union' ? box.height / 2 : 1.5} />
           <text transform={`translate(${centreOf(box).join()}) scale(${seat.scale})`} dy="0.36em">
             {prize.text}
           </text>

@@ -20,8 +20,8 @@ export interface Margins {
   bottom: number;
 }
 
-/** Room round a seat in focus: for its stack above, and for the legend and the button below. */
-const FOCUS: Margins = { side: 46, top: 66, bottom: 72 };
+/** Room round a seat in focus: for its stack and the legend above, and for the buttons below. */
+const FOCUS: Margins = { side: 46, top: 66, bottom: 84 };
 const WHOLE: Margins = { side: 32, top: 20, bottom: 34 };
 
 /** The part of the screen inside the margins, which give way when the map is squeezed. */

@@ -65,6 +65,23 @@ export interface Arrow {
   by?: 'river' | 'sea';
 }
 
+/** A move that has just been made. The piece slides along it. */
+export interface March {
+  side: Side;
+  path: readonly AreaId[];
+  /** What is seen to travel, if it joins a stack that was there already. */
+  piece?: Form;
+}
+
+/** What was last seen of the enemy in an area, and when. */
+export interface Sighting {
+  area: AreaId;
+  side: Side;
+  what: string;
+  when: string;
+  label: string;
+}
+
 /** All that the map shows of a game. The map knows no rules. */
 export interface Scene {
   control: readonly (Side | null)[];
@@ -74,6 +91,9 @@ export interface Scene {
   arrows: readonly Arrow[];
   badges?: readonly Badge[];
   supply?: Supply | null;
+  sightings?: readonly Sighting[];
+  /** They are played whenever this is a new list. */
+  marches?: readonly March[];
   /** Areas under attack. */
   hatched: readonly AreaId[];
   /** Areas whose names matter just now: bold, and never dropped. */

@@ -4,6 +4,7 @@ import 'd3-transition';
 import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
 import { at } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
+import { prefersStillness } from '../settings/motion';
 import type { Atlas } from './atlas';
 import {
   centre,
@@ -122,6 +123,11 @@ export class Viewport {
     this.moveTo(this.isWhole(close) ? inwards : close, true);
   }
 
+  zoomBy(factor: number): void {
+    this.zoom.scaleBy(this.surface, factor);
+    this.chosenZoom = this.sight.camera.k;
+  }
+
   private whole = () => frameWhole(this.atlas.seats, this.size);
   /** Far enough past the sheet to pull its corners out from under the legend and the button. */
   private range = () => grown(this.atlas.bounds, 70);
@@ -151,7 +157,7 @@ export class Viewport {
     const allowed = wanted.k < this.whole().k ? this.whole() : wanted;
     const { x, y, k } = keepWithin(allowed, this.range(), this.size);
     const camera = zoomIdentity.translate(x, y).scale(k);
-    if (!glide || matchMedia('(prefers-reduced-motion: reduce)').matches) {
+    if (!glide || prefersStillness()) {
       this.goal = undefined;
       this.zoom.transform(this.surface, camera);
       return;

@@ -3,17 +3,23 @@ import { signal } from '@preact/signals';
 import { CircleHelp } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { MapButton } from '../map/MapButton';
-import type { Rule } from './books';
+import type { Citation, Rule } from './books';
 
 /** Where the rulebook is open, if it is. */
 export const openRule = signal<Rule | null>(null);
 
-export const lookUp = (rule: Rule) => () => void (openRule.value = rule);
+/** A phrase of that chapter to mark and scroll to, in lower case. */
+export const openPhrase = signal<string | undefined>(undefined);
+
+export const lookUp = (rule: Rule, phrase?: string) => () => {
+  openPhrase.value = phrase;
+  openRule.value = rule;
+};
 
 /** Words that open the rule behind them. */
-export function RuleLink({ rule, children }: { rule: Rule; children: ComponentChildren }) {
+export function RuleLink({ rule, phrase, children }: Citation & { children: ComponentChildren }) {
   return (
-    <button type="button" class="rule-link" onClick={lookUp(rule)}>
+    <button type="button" class="rule-link" onClick={lookUp(rule, phrase)}>
       {children}
     </button>
   );

@@ -5,7 +5,7 @@ import { count } from '../common/words';
 import { Options } from '../computer/Options';
 import { type Book, bookOf, BOOKS, chaptersOf, type Rule, search, wordsIn } from './books';
 import { Prose } from './Prose';
-import { lookUp, openRule } from './RuleLink';
+import { lookUp, openPhrase, openRule } from './RuleLink';
 
 const NAMES: Record<Book, string> = { playing: 'Playing', blocks: 'Blocks', 'field-armies': 'Field armies' };
 
@@ -21,12 +21,14 @@ export function Rulebook({ rule }: { rule: Rule }) {
   const opening = rule.endsWith('#');
   const shown = sought.length > 0 ? search(chapters, sought) : chapters.filter((each) => each.rule === rule);
 
+  const phrase = openPhrase.value;
   const page = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // A search goes on into another book, but not past a link.
     if (!opening) setQuery('');
     page.current?.parentElement?.scrollTo(0, 0);
-  }, [rule]);
+    if (phrase) page.current?.querySelector('mark')?.scrollIntoView({ block: 'center' });
+  }, [rule, phrase]);
 
   return (
     <Dialog title="Rulebook" kind="rulebook" onClose={() => (openRule.value = null)}>
@@ -55,7 +57,7 @@ export function Rulebook({ rule }: { rule: Rule }) {
         {shown.map(({ rule: key, title, body }) => (
           <article key={key}>
             <h2>{title}</h2>
-            <Prose book={book} tokens={body} sought={sought} />
+            <Prose book={book} tokens={body} sought={sought.length === 0 && phrase ? [phrase] : sought} />
           </article>
         ))}
         {book !== 'playing' && !opening && (

@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { at } from '../../../engine/lists';
 import { enemyOf, type Side } from '../../../engine/side';
 import { ROUNDS } from '../../../rules/blocks/battle';
+import { useBack } from '../../back';
 import { Button, IconButton } from '../../common/Button';
 import { SIDE } from '../../common/words';
 import { type Prompt, PromptFooter } from '../../computer/prompt';
@@ -51,6 +52,7 @@ export function BattleBoard({
   const losses = lossesIn(scenario, record);
   const attacker = record.opened.side;
 
+  useBack(battle.putAway);
   const notes = useRef<HTMLDivElement>(null);
   const justEnded = record.ended !== null && !desk.view.battle && battle.isLive;
   // What follows the last battle happens on the table, so it will not be in the attacker's news.
@@ -100,7 +102,7 @@ export function BattleBoard({
         )}
         <IconButton icon={MapIcon} label="See the map" onClick={battle.putAway} />
       </header>
-      <div class="battle-body" key={shown}>
+      <div class="battle-body" key={shown} tabIndex={0}>
         <Journal lines={notesOf(names, round.slice(0, fire))} />
         {[attacker, enemyOf(attacker)].map((side) => (
           <SideCard
@@ -112,7 +114,7 @@ export function BattleBoard({
             soFar={rounds.slice(0, shown).flat()}
           />
         ))}
-        <div ref={notes} role="status">
+        <div ref={notes}>
           <Journal
             lines={[
               ...notesOf(names, round.slice(fire)),

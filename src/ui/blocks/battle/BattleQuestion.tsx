@@ -38,7 +38,7 @@ export function BattleQuestion({ desk, side, battle }: { desk: Desk; side: Side;
         <p class="note">
           It fights at once. Every other block must roll 3 or less to join, and lower after a long march.
         </p>
-        <div class="buttons wrapping">
+        <div class="buttons">
           {offered(choices, 'main-force').map((action) => {
             const group = attackers.filter((block) =>
               attackers.some((b) => b.id === action.block && cameTogether(b, block)),
@@ -65,7 +65,7 @@ export function BattleQuestion({ desk, side, battle }: { desk: Desk; side: Side;
     return (
       <>
         <h2>{nation}: where will you retreat?</h2>
-        <div class="buttons wrapping settling">
+        <div class="buttons settling">
           {offered(choices, 'retreat').map((action) => (
             <Button key={action.area} onClick={() => act(action)}>
               To {names.area(action.area)}

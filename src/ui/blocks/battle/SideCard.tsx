@@ -6,8 +6,10 @@ import type { Scenario } from '../../../rules/blocks/scenario';
 import { canFight } from '../../../rules/blocks/state';
 import { Die } from '../../common/Die';
 import { count, diceCount, listOf, SIDE, signed } from '../../common/words';
+import { RuleLink } from '../../rulebook/RuleLink';
 import { BlockPicture } from '../BlockArt';
 import { type Names, namesOf } from '../names';
+import { TERM_RULES } from '../rules';
 import { tokenOf } from '../tokens';
 import { type BattleRecord, lossOf } from './record';
 
@@ -41,6 +43,15 @@ function termName(names: Names, term: Term): string {
     case 'leader':
       return `${dice} for ${names.leader(term.leader)}`;
   }
+}
+
+function Terms({ names, terms }: { names: Names; terms: readonly Term[] }) {
+  return terms.map((term, nth) => (
+    <>
+      {nth > 0 && ', '}
+      <RuleLink {...TERM_RULES[term.reason]}>{termName(names, term)}</RuleLink>
+    </>
+  ));
 }
 
 /** Deals a volley's dice out to their sources: each block in line, and last the side as a whole. */
@@ -124,11 +135,7 @@ export function SideCard({ scenario, record, side, round, soFar }: Props) {
               <span class="source">
                 {names.block(block)}
                 {approach && !attacking && ', sent in'}
-                <small>
-                  {source
-                    ? source.terms.map((term) => termName(names, term)).join(', ')
-                    : standing(combatant)}
-                </small>
+                <small>{source ? <Terms names={names} terms={source.terms} /> : standing(combatant)}</small>
               </span>
               {source && <Dice faces={source.faces} />}
             </li>
@@ -136,7 +143,9 @@ export function SideCard({ scenario, record, side, round, soFar }: Props) {
         })}
         {whole && (
           <li>
-            <span class="source">{whole.terms.map((term) => termName(names, term)).join(', ')}</span>
+            <span class="source">
+              <Terms names={names} terms={whole.terms} />
+            </span>
             <Dice faces={whole.faces} />
           </li>
         )}

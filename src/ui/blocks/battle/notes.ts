@@ -1,7 +1,8 @@
 import { timesIn } from '../../../engine/lists';
+import { SIDES } from '../../../engine/side';
 import type { Event, EventOf } from '../../../rules/blocks/events';
 import { OVERWHELMING } from '../../../rules/blocks/retreat';
-import { diceCount, NATION, SIDE, signed } from '../../common/words';
+import { count, diceCount, NATION, SIDE, signed } from '../../common/words';
 import type { Line } from '../../game/Journal';
 import type { Names } from '../names';
 
@@ -12,6 +13,17 @@ export function notesOf(names: Names, events: readonly Event[]): Line[] {
     const faces =
       'die' in event && event.die !== null ? [event.die] : event.type === 'pursuit' ? event.faces : [];
     return text ? { side: event.side, text, faces } : [];
+  });
+}
+
+/** The same with the fire, which the eye takes from the dice. */
+export function spokenNotesOf(names: Names, events: readonly Event[]): Line[] {
+  return events.flatMap((event) => {
+    if (event.type !== 'round') return notesOf(names, [event]);
+    const hits = SIDES.map(
+      (side) => `${SIDE[side]} fire, ${count(timesIn(event.volleys[side].faces, 6), 'hit')}`,
+    );
+    return { side: null, text: `Round ${event.round}: ${hits.join('; ')}.` };
   });
 }
 

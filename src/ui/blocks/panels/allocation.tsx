@@ -73,7 +73,11 @@ export function goingHomePanel(desk: Desk, pick: Pick<Action>): Panel {
           </b>
         }
         buttons={
-          <Button tone="primary" disabled={!fitsPick(pick, steps)} onClick={() => act(pick.action(steps))}>
+          <Button
+            tone="primary"
+            refusal={!fitsPick(pick, steps) && `Exactly ${pick.most} SP must go.`}
+            onClick={() => act(pick.action(steps))}
+          >
             Send them home
           </Button>
         }

@@ -8,6 +8,7 @@ import { capitalised, count, halves, NATION, SIDE } from '../../common/words';
 import { Sheet } from '../../game/Sheet';
 import { bountiesAt, bountyWords } from '../bounty-words';
 import { worthOf } from '../Briefing';
+import { staleIn } from '../scene';
 import { statesOf, tokenOf } from '../tokens';
 import { Tray } from '../Tray';
 import { type Desk, type Panel, tokensAt } from './panel';
@@ -29,13 +30,9 @@ export function factsOf({ scenario, view }: Desk, area: AreaId): string {
 export function areaPanel(desk: Desk, area: AreaId): Panel {
   const { scenario, names, view, select } = desk;
   const tokens = tokensAt(desk, area);
-  const sightings = view.sightings.flatMap((sighting) => {
-    const stale =
-      sighting?.area === area &&
-      !sighting.lost &&
-      !desk.tokens.some(({ face }) => face?.id === sighting.block);
-    return stale ? { turn: sighting.turn, face: tokenOf(scenario, sighting.block, sighting.sp).face } : [];
-  });
+  const sightings = staleIn(scenario, view).flatMap(({ area: where, block, sp, turn }) =>
+    where === area ? { turn, face: tokenOf(scenario, block, sp).face } : [],
+  );
   const inroads = scenario.inroads.filter((_, index) => isUnentered(scenario, view, index, area));
   return {
     scene: { named: [area] },

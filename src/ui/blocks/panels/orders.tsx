@@ -1,6 +1,8 @@
 import { sum, unique } from '../../../engine/lists';
+import type { AreaId } from '../../../engine/map';
 import { canMove } from '../../../rules/blocks/marches';
 import { contestedAreas } from '../../../rules/blocks/state';
+import type { View } from '../../../rules/blocks/view';
 import { Button, Chip } from '../../common/Button';
 import { count } from '../../common/words';
 import { Journal } from '../../game/Journal';
@@ -9,6 +11,15 @@ import { UndoButton } from '../../game/UndoButton';
 import { Awaited, CallButton, callPanel } from './calls';
 import type { Desk, Panel } from './panel';
 import { stackPanel } from './stack';
+
+const idleAt = (view: View, area: AreaId) =>
+  view.own.filter((block) => block.area === area && canMove(block));
+
+/** The stacks that can still move, the strongest first. */
+export function waitingIn(view: View): AreaId[] {
+  const strength = (area: AreaId) => sum(idleAt(view, area), ({ sp }) => sp);
+  return unique(view.own.filter(canMove).map(({ area }) => area)).sort((a, b) => strength(b) - strength(a));
+}
 
 export function ordersPanel(desk: Desk): Panel {
   const { names, view, latest, recent, selection, select, act } = desk;
@@ -39,11 +50,6 @@ export function ordersPanel(desk: Desk): Panel {
     };
   }
 
-  const idle = view.own.filter(canMove);
-  const idleAt = (where: number) => idle.filter((block) => block.area === where);
-  const waiting = unique(idle.map((block) => block.area)).sort(
-    (a, b) => sum(idleAt(b), ({ sp }) => sp) - sum(idleAt(a), ({ sp }) => sp),
-  );
   const battles = contestedAreas(view.stacks).length;
   return {
     sheet: (
@@ -51,10 +57,12 @@ export function ordersPanel(desk: Desk): Panel {
         title="Your orders"
         aside={
           view.command?.pairOpen
-            ? 'One paired march is paid for'
+            ? 'Tap a stack: half a pair is paid for'
             : battles > 0
-              ? `${count(battles, 'battle')} to fight`
-              : 'Tap a stack to order it'
+              ? `End orders to fight ${count(battles, 'battle')}`
+              : waitingIn(view).length > 0
+                ? 'Tap a stack to order it'
+                : 'Nothing more can move'
         }
         buttons={
           <>
@@ -66,7 +74,7 @@ export function ordersPanel(desk: Desk): Panel {
           </>
         }
       >
-        <div role="status">
+        <div>
           {latest.length > 0 ? (
             <Journal lines={latest} />
           ) : (
@@ -75,9 +83,9 @@ export function ordersPanel(desk: Desk): Panel {
           {latest.length === 0 && <Awaited desk={desk} />}
         </div>
         <div class="chips strip" role="group" aria-label="Stacks that can still move">
-          {waiting.map((where) => (
+          {waitingIn(view).map((where) => (
             <Chip key={where} onClick={() => select({ area: where })}>
-              {names.area(where)} <b>{idleAt(where).length}</b>
+              {names.area(where)} <b>{idleAt(view, where).length}</b>
             </Chip>
           ))}
         </div>

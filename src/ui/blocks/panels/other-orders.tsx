@@ -69,21 +69,23 @@ export function FreeActions(props: Props) {
     ) ?? [];
 
   return (
-    <div class="chips">
-      {unique(probes.map((probe) => probe.area))
-        .flatMap(keenest)
-        .map((probe) => (
-          <Chip key={probe.area} icon={Binoculars} onClick={() => act(probe)}>
-            Probe {names.area(probe.area)}
+    <>
+      <div class="chips strip">
+        {unique(probes.map((probe) => probe.area))
+          .flatMap(keenest)
+          .map((probe) => (
+            <Chip key={probe.area} icon={Binoculars} onClick={() => act(probe)}>
+              Probe {names.area(probe.area)}
+            </Chip>
+          ))}
+        {(crowded ? [] : leads).map((lead) => (
+          <Chip key={`${lead.leader} ${lead.block}`} icon={Star} onClick={() => act(lead)}>
+            {names.leader(lead.leader)} to {names.block(lead.block)}
           </Chip>
         ))}
+      </div>
       {crowded && <p class="note">To move a leader, pick only the block that he is to join.</p>}
-      {(crowded ? [] : leads).map((lead) => (
-        <Chip key={`${lead.leader} ${lead.block}`} icon={Star} onClick={() => act(lead)}>
-          {names.leader(lead.leader)} to {names.block(lead.block)}
-        </Chip>
-      ))}
-    </div>
+    </>
   );
 }
 
@@ -92,6 +94,7 @@ export function raidPanel(desk: Desk, area: AreaId, block: BlockId): Panel {
   const able = offered(choices, 'raid', stackIn(desk, area)).map((raid) => raid.block);
   return {
     spending: RAID_CAP,
+    rule: 'blocks#cavalry',
     scene: { named: [area] },
     sheet: (
       <Sheet

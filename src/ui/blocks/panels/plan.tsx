@@ -143,7 +143,7 @@ export function planPanel(desk: Desk, stack: Panel, offers: readonly Offer[], tr
             const [what, cost, when] = wordsFor(prospect, desk, move);
             return (
               <li key={what}>
-                <RuleLink rule={PROSPECT_RULES[prospect.kind]}>{what}</RuleLink>
+                <RuleLink {...PROSPECT_RULES[prospect.kind]}>{what}</RuleLink>
                 <span class="soft">
                   <b class="attack-ink">{cost}</b> {when}
                 </span>

@@ -34,7 +34,11 @@ export function raidersPanel(desk: Desk): Panel {
         tray={<Tray tokens={[tokenOf(scenario, block, ownBlock(view, block)?.sp ?? 0)]} />}
         title="Back from the raid"
         buttons={
-          <Button tone="primary" disabled={!chosen} onClick={chosen && (() => act(chosen))}>
+          <Button
+            tone="primary"
+            refusal={!chosen && 'Tap a marked area for the raiders to come back to.'}
+            onClick={chosen && (() => act(chosen))}
+          >
             {chosen ? `Return at ${names.area(chosen.area)}` : 'Tap a marked area'}
           </Button>
         }

@@ -60,7 +60,11 @@ export function reactionPanel(desk: Desk): Panel {
               No reaction
             </Button>
             {able.length > 0 && (
-              <Button tone="attack" disabled={!chosen} onClick={chosen && (() => act(chosen))}>
+              <Button
+                tone="attack"
+                refusal={!chosen && 'Choose a block, and the battle that it is to join.'}
+                onClick={chosen && (() => act(chosen))}
+              >
                 {chosen ? `To ${names.area(chosen.area)}` : 'Pick a block'}
               </Button>
             )}

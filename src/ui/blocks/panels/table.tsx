@@ -46,8 +46,8 @@ export function nextBattlePanel(desk: Desk, fightToTheEnd: () => void): Panel {
         <Journal lines={latest} />
         <p class="soft">
           {blocksOf(view.active)} against {blocksOf(enemyOf(view.active))}.
-          {desk.solo ? ' Pick which battle comes first.' : ' Lay the device where you both can see it.'}
-          {fights.length > 1 && !desk.solo && ` The ${NATION[view.active]} picks which battle comes first.`}
+          {!desk.solo && ' Lay the device where you both can see it.'}
+          {fights.length > 1 && ` The ${NATION[view.active]} picks which battle comes first.`}
         </p>
         {fights.length > 1 && (
           <div class="chips">
@@ -81,10 +81,15 @@ export function retreatPanel(desk: Desk, showBoard: () => void): Panel {
     sheet: (
       <Sheet
         title={`The ${NATION[side]} retreats`}
+        aside="Tap a marked area"
         buttons={
           <>
             <Button onClick={showBoard}>Battle board</Button>
-            <Button tone="primary" disabled={!chosen} onClick={chosen && (() => act(chosen))}>
+            <Button
+              tone="primary"
+              refusal={!chosen && 'Tap a marked area, or its name.'}
+              onClick={chosen && (() => act(chosen))}
+            >
               {chosen ? `To ${names.area(chosen.area)}` : 'Choose where'}
             </Button>
           </>

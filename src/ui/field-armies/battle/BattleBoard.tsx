@@ -35,7 +35,11 @@ interface Question {
 }
 
 const primary = (text: string, onClick: (() => void) | undefined) => (
-  <Button tone="primary" disabled={!onClick} onClick={onClick}>
+  <Button
+    tone="primary"
+    refusal={!onClick && 'Tap one of the units on the enemy’s battlefield.'}
+    onClick={onClick}
+  >
     {text}
   </Button>
 );

@@ -55,7 +55,7 @@ export function CommitBoard({ desk, own, onMap }: { desk: Desk; own: Secrets; on
       buttons={
         <>
           {desk.undo && <Button onClick={desk.undo}>Call it off</Button>}
-          <Button tone="primary" disabled={!!objection} onClick={() => act(action)}>
+          <Button tone="primary" refusal={objection} onClick={() => act(action)}>
             Commit {count(units.length, 'unit')}
           </Button>
         </>

@@ -2,6 +2,7 @@ import '../../game/battle.css';
 import { CircleHelp, Lightbulb, Map as MapIcon } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { battleOf } from '../../../rules/field-armies/state';
+import { useBack } from '../../back';
 import { IconButton } from '../../common/Button';
 import { PromptFooter } from '../../computer/prompt';
 import { SUGGEST } from '../../computer/suggestion';
@@ -26,6 +27,7 @@ export function Shell({
   buttons,
   children,
 }: Props) {
+  useBack(onMap);
   const { area, from, way, attacker } = battleOf(board);
   return (
     <section class="battle lamplight" aria-label="Battlefields">
@@ -40,7 +42,9 @@ export function Shell({
         <IconButton icon={CircleHelp} label="The rules of battle" onClick={lookUp('field-armies#battle')} />
         <IconButton icon={MapIcon} label="See the map" onClick={onMap} />
       </header>
-      <div class="battle-body">{children}</div>
+      <div class="battle-body" tabIndex={0}>
+        {children}
+      </div>
       <footer>
         {prompt ? (
           <PromptFooter prompt={prompt} />

@@ -2,7 +2,9 @@ import type { Term } from '../../../rules/field-armies/state';
 import { valueOf } from '../../../rules/field-armies/value';
 import { Die } from '../../common/Die';
 import { signed } from '../../common/words';
+import { RuleLink } from '../../rulebook/RuleLink';
 import { termName } from '../names';
+import { TERM_RULES } from '../rules';
 
 /** A value, added up term by term. */
 export function Terms({ terms }: { terms: readonly Term[] }) {
@@ -12,7 +14,8 @@ export function Terms({ terms }: { terms: readonly Term[] }) {
       {terms.map((term, index) => (
         <li key={index}>
           <span>
-            {termName(term)} {term.name === 'die' && <Die face={term.value} lit />}
+            <RuleLink {...TERM_RULES[term.name]}>{termName(term)}</RuleLink>{' '}
+            {term.name === 'die' && <Die face={term.value} lit />}
           </span>
           {term.cancelled ? (
             <span class="soft">

@@ -110,7 +110,7 @@ export function removalPanel(desk: Desk): Panel {
     buttons: (
       <>
         {desk.undo && <UndoButton undo={desk.undo} />}
-        <Button tone="primary" disabled={!!objection} onClick={() => act({ type: 'pass' })}>
+        <Button tone="primary" refusal={objection} onClick={() => act({ type: 'pass' })}>
           Pay {depotBill(scenario, board, side).rp} RP
         </Button>
       </>

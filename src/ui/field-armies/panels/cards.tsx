@@ -17,7 +17,7 @@ export function layPanel({ scenario, names, view, board, latest, selection, sele
         buttons={
           <Button
             tone="primary"
-            disabled={card === undefined}
+            refusal={card === undefined && 'Tap the card that you want to lay.'}
             onClick={() => card !== undefined && act({ type: 'lay', card })}
           >
             {card === undefined ? 'Tap one of your cards' : `Lay “${names.card(card)}”`}

@@ -21,6 +21,7 @@ import { ArmyHeading, ArmyInside } from '../ArmyBox';
 import type { Desk } from '../desk';
 import { BY_WAY, HUNGER, termName } from '../names';
 import { REFUSALS } from '../refusals';
+import { TERM_RULES } from '../rules';
 import { arrowOf } from '../scene';
 import { CardsAside } from './cards';
 
@@ -48,7 +49,7 @@ function warningsOf({ names, board }: Desk, sleigh: Sleigh, outlook: ReturnType<
 function TermRow({ term, whose }: { term: Term; whose: string }) {
   return (
     <li>
-      <RuleLink rule="field-armies#battle">{termName(term)}</RuleLink>
+      <RuleLink {...TERM_RULES[term.name]}>{termName(term)}</RuleLink>
       {term.cancelled ? (
         <span class="soft">
           <s>{signed(term.cancelled)}</s> cancelled by a card
@@ -96,6 +97,7 @@ export function planPanel(desk: Desk, sleigh: Sleigh, move: Move, routes: readon
   const title = `${capitalised(BY_WAY[way])} to ${names.area(goal)}`;
   return {
     spending: rp,
+    rule: terms ? 'field-armies#battle' : undefined,
     scene: { marks, arrows: [arrowOf(path, way, terms ? 'attack' : side)], named: [area, goal], focus: path },
     sheet: (
       <Sheet
@@ -207,7 +209,7 @@ export function planPanel(desk: Desk, sleigh: Sleigh, move: Move, routes: readon
               <Button
                 tone={terms ? 'attack' : 'primary'}
                 icon={terms ? Swords : undefined}
-                disabled={!!why}
+                refusal={why && REFUSALS[why]}
                 onClick={() => act(move)}
               >
                 {terms ? 'Attack' : joins === null ? 'Move' : `Join army ${letterOf(joins)}`}

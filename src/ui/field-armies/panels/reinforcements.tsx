@@ -111,7 +111,11 @@ export function reinforcementsPanel(desk: Desk, own: Secrets): Panel {
           holding ? (
             <>
               <Button onClick={() => select({})}>Cancel</Button>
-              <Button tone="primary" disabled={!first || !!objection} onClick={() => act(...plan)}>
+              <Button
+                tone="primary"
+                refusal={first ? objection : 'Tap the army or city that they are to go to.'}
+                onClick={() => act(...plan)}
+              >
                 {target === undefined
                   ? 'Pick where'
                   : there?.side === side

@@ -70,7 +70,7 @@ export function sitePanel(desk: Desk, question: SiteQuestion): Panel {
               </Button>
             </>
           ) : (
-            (buttons ?? <Button disabled>Choose one</Button>)
+            (buttons ?? <Button refusal="Tap a marked area, or its name.">Choose one</Button>)
           )
         }
       >

@@ -10,6 +10,7 @@ import { placeLettering, type PlacedLettering } from './lettering';
 import { placeNames, type PlacedName } from './names';
 import type { Waymarks } from './room';
 import { placeSeats, seatBoxes, type PlacedSeat } from './seats';
+import { placeSightings, type PlacedSighting } from './sightings';
 import { placeStacks, type PlacedStack } from './stacks';
 import type { Measure } from './type';
 
@@ -19,20 +20,29 @@ export interface Layout {
   seats: PlacedSeat[];
   stacks: PlacedStack[];
   names: PlacedName[];
+  sightings: PlacedSighting[];
   lettering: PlacedLettering[];
 }
 
 /** Seats further off screen than this are named when the map next comes to rest. */
 const NAMED_BEYOND = 320;
 
-/** Pieces first, then towns by rank, then the names of the country. */
-export function layOut(atlas: Atlas, scene: Scene, zoom: number, window: Box, measure: Measure): Layout {
+/** Pieces first, then towns by rank, then sightings and the names of the country. `buttons` lie over the window. */
+export function layOut(
+  atlas: Atlas,
+  scene: Scene,
+  zoom: number,
+  window: Box,
+  measure: Measure,
+  buttons: readonly Box[] = [],
+): Layout {
   const waymarks = waymarksOf(atlas, scene, zoom, grown(window, NAMED_BEYOND));
   const seats = withBadges(placeSeats(atlas, scene, zoom), scene.badges ?? [], waymarks, zoom);
   const stacks =
     zoom < DISTANT_ZOOM ? huddle(scene.stacks, seats) : placeStacks(scene.stacks, seats, waymarks, zoom);
 
   const taken = [
+    ...buttons.map((box) => shifted(box, [window.x, window.y])),
     ...seats.flatMap(seatBoxes),
     ...stacks.map(({ stack, box }) => shifted(box, at(seats, stack.area).point)),
   ];
@@ -57,9 +67,11 @@ export function layOut(atlas: Atlas, scene: Scene, zoom: number, window: Box, me
     zoom,
     measure,
   });
+  const sighted = zoom > DETAIL_ZOOM ? (scene.sightings ?? []) : [];
+  const sightings = placeSightings(sighted, seats, waymarks, taken, measure);
   taken.push(...waymarks.arrows.map((point) => square(point, 3)));
   const lettering = placeLettering(atlas.lettering, taken, zoom, measure);
-  return { zoom, seats, stacks, names, lettering };
+  return { zoom, seats, stacks, names, sightings, lettering };
 }
 
 function waymarksOf(atlas: Atlas, scene: Scene, zoom: number, within: Box): Waymarks {

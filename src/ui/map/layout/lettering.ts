@@ -9,6 +9,8 @@ export interface PlacedLettering {
   kind: Lettering['kind'];
   face: Face;
   spot: Spot;
+  /** What it covers of the zoomed sheet. */
+  boxes: Box[];
 }
 
 const FACES: Record<Lettering['kind'], Face> = {
@@ -51,7 +53,7 @@ export function placeLettering(
       if (boxes.some((box) => covered(box, near) > 0)) return [];
       taken.push(...boxes);
       used.push(centre);
-      return { text, kind, face, spot };
+      return { text, kind, face, spot, boxes };
     });
   });
 }

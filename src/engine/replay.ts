@@ -1,0 +1,54 @@
+import { type Entry, standing } from './chronicle';
+import type { Reports } from './referee';
+import type { Ruleset, RulesetTypes } from './ruleset';
+import type { BySide, Side } from './side';
+
+/** Whose eyes a finished game is seen through. */
+export type Eyes = Side | 'both';
+
+/** The game at a change of hands, and what had happened since the last. */
+export interface Frame<T extends RulesetTypes> {
+  views: BySide<T['view']>;
+  events: Record<Eyes, T['event'][]>;
+}
+
+export function framesOf<T extends RulesetTypes>(
+  rules: Ruleset<T>,
+  chronicle: readonly Entry<T>[],
+): Frame<T>[] {
+  const frames: Frame<T>[] = [];
+  let events: Frame<T>['events'] = { union: [], confederate: [], both: [] };
+  for (const { reports, views } of standing(chronicle)) {
+    events.union.push(...reports.union);
+    events.confederate.push(...reports.confederate);
+    events.both.push(...together(rules, reports));
+    if (!views || events.both.length === 0) continue;
+    frames.push({ views, events });
+    events = { union: [], confederate: [], both: [] };
+  }
+  return frames;
+}
+
+/** Every event as its own side saw it. What the table saw is in both reports, and keeps them in step. */
+function together<T extends RulesetTypes>(rules: Ruleset<T>, reports: Reports<T>): T['event'][] {
+  const [union, confederate] = [[...reports.union], [...reports.confederate]];
+  const secretsOf = (left: T['event'][]) => {
+    const open = left.findIndex((event) => rules.witness(event, 'table') !== null);
+    return left.splice(0, open < 0 ? left.length : open);
+  };
+  const events: T['event'][] = [];
+  for (;;) {
+    events.push(...secretsOf(union), ...secretsOf(confederate));
+    const [asUnion, asConfederate] = [union.shift(), confederate.shift()];
+    if (!asUnion || !asConfederate) return events;
+    events.push(asUnion.side === 'union' ? asUnion : asConfederate);
+  }
+}
+
+/** The frame at the start, and then the one at the end of each turn that was played. */
+export function turnEnds<T extends RulesetTypes>(frames: readonly Frame<T>[]): Frame<T>[] {
+  return frames.filter(
+    ({ views }, index) =>
+      index === frames.length - 1 || views.union.turn !== frames[index - 1]?.views.union.turn,
+  );
+}

@@ -1,0 +1,30 @@
+import type { Script } from '../../play/guided-game';
+import type { RulesetName, Rulesets } from '../../rules';
+
+/** One tap: on a button whose words begin so, or on an area. */
+export interface Cue {
+  say: string;
+  press?: string;
+  tap?: string;
+  /** It applies only while the question has this title. */
+  under?: string;
+  /** And only while just these blocks are picked. */
+  picked?: readonly string[];
+}
+
+export interface Step<K extends RulesetName> {
+  action: (view: Rulesets[K]['view']) => Rulesets[K]['action'];
+  /** Said while the game runs on to this step. */
+  story?: string;
+  /** Read one by one before it. */
+  notes?: readonly string[];
+  /** The taps that make it, in order. The enemy's steps have none, nor do those that need no asking. */
+  cues?: readonly Cue[];
+}
+
+export interface Guide<K extends RulesetName> extends Script<K> {
+  steps: readonly Step<K>[];
+  /** Said while the game runs on to its result, and then over the result. */
+  lastStory: string;
+  farewell: string;
+}

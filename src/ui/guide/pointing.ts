@@ -1,0 +1,35 @@
+// A guide looks at the screen as the learner does, so that no panel need know of it.
+import { best } from '../../engine/lists';
+import type { Cue } from './guide';
+
+const onScreen = (selector: string) =>
+  [...document.querySelectorAll(`.stage :is(${selector})`)].filter(
+    (element) => !element.closest('[inert]') && element.getClientRects().length > 0,
+  );
+
+const beginning = (words: string) => (element: Element) =>
+  [element.getAttribute('aria-label'), element.textContent].some((text) => text?.trim().startsWith(words));
+
+/** What the cue would have tapped, if that can be done now. */
+export function targetOf({ press, tap, under, picked }: Cue): Element | undefined {
+  const tiles = onScreen('.tile[aria-pressed="true"]');
+  if (picked && (tiles.length !== picked.length || !picked.every((name) => tiles.some(beginning(name)))))
+    return undefined;
+  if (under && !onScreen('.sheet h2, .battle > footer h2').some(beginning(under))) return undefined;
+  // Of “Pass the rest” and “Pass”, the nearer match is meant.
+  if (press)
+    return best(
+      onScreen('.sheet button, .battle button').filter(beginning(press)),
+      ({ textContent }) => -textContent.length,
+    );
+  return tap ? onScreen(`[data-area="${tap}"]`)[0] : undefined;
+}
+
+/** Rings a button, and no other. An area is ringed by the map. */
+export function pointAt(target: Element | undefined): void {
+  const before = document.querySelector('[data-pointed]');
+  if (before === target) return;
+  before?.removeAttribute('data-pointed');
+  target?.setAttribute('data-pointed', '');
+  if (target instanceof HTMLElement) target.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}

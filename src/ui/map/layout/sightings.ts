@@ -1,0 +1,46 @@
+import { at, best } from '../../../engine/lists';
+import type { Sighting } from '../scene';
+import { centreOf, distance, grown, overlap, shifted, square, type Box } from '../shapes';
+import { beside, covered, pointsIn, type Quarter, type Waymarks } from './room';
+import type { PlacedSeat } from './seats';
+import type { Face, Measure } from './type';
+
+export interface PlacedSighting {
+  sighting: Sighting;
+  box: Box;
+}
+
+export const SIGHTING_FACES = {
+  what: { size: 12, weight: 700, spacing: 0 },
+  when: { size: 11, weight: 500, italic: true, spacing: 0 },
+} satisfies Record<string, Face>;
+
+// prettier-ignore
+const QUARTERS: Quarter[] = [[0, 1], [-1, 0], [1, 0], [-1, 1], [1, 1], [0, -1], [-1, -1], [1, -1]];
+const STANDOFFS = [5, 14, 26, 40];
+
+/** Each is a slip pinned to its seat, wherever it covers nothing. It is added to `taken`. */
+export function placeSightings(
+  sightings: readonly Sighting[],
+  seats: readonly PlacedSeat[],
+  { arrows }: Waymarks,
+  taken: Box[],
+  measure: Measure,
+): PlacedSighting[] {
+  return sightings.flatMap((sighting) => {
+    const { point, radius } = at(seats, sighting.area);
+    const widths = (['what', 'when'] as const).map((line) => measure(sighting[line], SIGHTING_FACES[line]));
+    const size = { width: Math.max(...widths) + 10, height: 27 };
+    const near = taken.filter((box) => overlap(box, square(point, size.width + 70)) > 0);
+    const clear = STANDOFFS.flatMap((gap) =>
+      QUARTERS.map((quarter) => beside(size, quarter, radius + gap)),
+    ).filter((box) => covered(shifted(box, point), near) === 0);
+    const box = best(
+      clear,
+      (each) => -distance(centreOf(each), [0, 0]) - 9 * pointsIn(shifted(each, point), arrows),
+    );
+    if (!box) return [];
+    taken.push(grown(shifted(box, point), 2));
+    return { sighting, box };
+  });
+}

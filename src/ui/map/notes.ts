@@ -1,0 +1,29 @@
+import { at } from '../../engine/lists';
+import type { AreaId, GameMap } from '../../engine/map';
+import { NATION, SIDE } from '../common/words';
+import type { Scene } from './scene';
+
+/** All that the map shows in an area, in words. */
+export function notesOn(scene: Scene, area: AreaId): string[] {
+  const { badges = [], stacks, sightings = [], marks } = scene;
+  return [...badges, ...stacks, ...sightings, ...marks].flatMap((each) =>
+    each.area === area ? each.label : [],
+  );
+}
+
+/** What the eye takes from the ground itself: its holder, its worth and its ways out. */
+export function groundOf(map: GameMap, scene: Scene, area: AreaId): string[] {
+  const holder = scene.control[area];
+  const ways = at(map.exits, area).map(({ to, link }) => {
+    const by = [link.rail && 'rail', link.river && 'river', link.mountain && 'mountain'].filter(Boolean);
+    return `${at(map.areas, to).name}${by.length > 0 ? ` (${by.join(', ')})` : ''}`;
+  });
+  return [
+    holder ? `Held by the ${NATION[holder]}` : 'Neutral',
+    ...scene.prizes.flatMap(({ area: place, side, text }) =>
+      place !== area ? [] : text === '★' ? `Wins for the ${NATION[side]}` : `${text} ${SIDE[side]} VP`,
+    ),
+    ...(scene.supply?.reach.includes(area) ? [`In ${SIDE[scene.supply.side]} supply`] : []),
+    `Next to ${ways.join(', ')}`,
+  ];
+}

@@ -1,0 +1,97 @@
+import { ChevronLeft, ChevronRight, X } from 'lucide-preact';
+import { useMemo, useState } from 'preact/hooks';
+import { at } from '../../engine/lists';
+import type { AreaId } from '../../engine/map';
+import type { Eyes } from '../../engine/replay';
+import type { RulesetTypes } from '../../engine/ruleset';
+import { useBack } from '../back';
+import { IconButton } from '../common/Button';
+import { capitalised, NATION } from '../common/words';
+import { Options } from '../computer/Options';
+import { Announcer } from '../game/Announcer';
+import { useKeptFocus } from '../game/focus';
+import { Journal, withoutBareHeading } from '../game/Journal';
+import { Sheet } from '../game/Sheet';
+import { MapView } from '../map/MapView';
+import { groundOf, notesOn } from '../map/notes';
+import { clamp } from '../map/shapes';
+import type { ReviewProps } from './Retrospect';
+
+const EYES: readonly Eyes[] = ['union', 'both', 'confederate'];
+
+/** A finished game, from one change of hands to the next. */
+export function Replay<T extends RulesetTypes>({
+  scenario,
+  review,
+  frames,
+  onClose,
+}: ReviewProps<T> & { onClose: () => void }) {
+  const [place, setPlace] = useState(0);
+  const [eyes, setEyes] = useState<Eyes>('both');
+  const [area, setArea] = useState<AreaId | null>(null);
+  useBack(onClose);
+  useKeptFocus();
+
+  const frame = at(frames, place);
+  const scene = useMemo(() => review.sceneOf(scenario, frame, eyes), [frame, eyes]);
+  const lines = withoutBareHeading(review.narrate(scenario, frame.events[eyes]));
+  // The frame that ends a turn already stands in the next.
+  const { turn } = (frames[place - 1] ?? frame).views.union;
+  const date = review.dateOf(scenario, turn);
+  const goTo = (wanted: number) => {
+    setArea(null);
+    setPlace(clamp(wanted, 0, frames.length - 1));
+  };
+  const told =
+    area === null
+      ? lines
+      : [...notesOn(scene, area), ...groundOf(scenario.map, scene, area)].map((note) => ({
+          side: null,
+          text: `${capitalised(note)}.`,
+        }));
+
+  return (
+    <main class="frame replay">
+      <header class="top-bar">
+        <IconButton icon={X} label="Close the replay" onClick={onClose} />
+        <div class="dateline">
+          <h1>{date}</h1>
+          <p>Replay · Turn {turn}</p>
+        </div>
+      </header>
+      <div class="map-pane">
+        <MapView map={scenario.map} scene={scene} onTap={setArea} />
+      </div>
+      <Sheet
+        title={area === null ? `Scene ${place + 1} of ${frames.length}` : at(scenario.map.areas, area).name}
+        aside="Tap an area for its pieces"
+        footer={
+          <>
+            <div class="scrubber">
+              <IconButton icon={ChevronLeft} label="Step back" onClick={() => goTo(place - 1)} />
+              <input
+                type="range"
+                aria-label="Scene of the game"
+                aria-valuetext={`${place + 1} of ${frames.length}, ${date}`}
+                max={frames.length - 1}
+                value={place}
+                onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+              />
+              <IconButton icon={ChevronRight} label="Step on" onClick={() => goTo(place + 1)} />
+            </div>
+            <Options
+              label="Seen by"
+              options={EYES}
+              nameOf={(each) => (each === 'both' ? 'Fog lifted' : NATION[each])}
+              chosen={eyes}
+              onChoose={setEyes}
+            />
+          </>
+        }
+      >
+        {told.length > 0 ? <Journal lines={told} /> : <p class="soft">Nothing was seen to happen.</p>}
+      </Sheet>
+      <Announcer lines={told} />
+    </main>
+  );
+}

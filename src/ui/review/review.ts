@@ -1,0 +1,42 @@
+import type { Eyes, Frame } from '../../engine/replay';
+import type { RulesetTypes } from '../../engine/ruleset';
+import type { BySide, Side } from '../../engine/side';
+import type { Line } from '../game/Journal';
+import type { Scene } from '../map/scene';
+
+/** One roll, or one volley: what it gave, and what it would give on average. More is better for its side. */
+export interface Throw {
+  side: Side;
+  /** The row that it is counted in. */
+  kind: string;
+  dice: number;
+  got: number;
+  expected: number;
+}
+
+/** What looking back over a finished game needs of a ruleset. */
+export interface Review<T extends RulesetTypes> {
+  /** What strength is counted in. */
+  measure: string;
+  dateOf: (scenario: T['scenario'], turn: number) => string;
+  sceneOf: (scenario: T['scenario'], frame: Frame<T>, eyes: Eyes) => Scene;
+  narrate: (scenario: T['scenario'], events: readonly T['event'][]) => Line[];
+  /** A side's figures, from its own view. */
+  figuresOf: (scenario: T['scenario'], view: T['view'], side: Side) => { vp: number; strength: number };
+  throwsIn: (scenario: T['scenario'], event: T['event']) => Throw[];
+}
+
+export type Luck = { kind: string } & BySide<Pick<Throw, 'dice' | 'got' | 'expected'>>;
+
+export function luckIn(throws: readonly Throw[]): Luck[] {
+  const rows = new Map<string, Luck>();
+  const none = () => ({ dice: 0, got: 0, expected: 0 });
+  for (const { side, kind, dice, got, expected } of throws) {
+    const row = rows.get(kind) ?? { kind, union: none(), confederate: none() };
+    rows.set(kind, row);
+    row[side].dice += dice;
+    row[side].got += got;
+    row[side].expected += expected;
+  }
+  return [...rows.values()];
+}

@@ -1,0 +1,1 @@
+export const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
