@@ -7,6 +7,7 @@ import petersburg from '../../campaigns/petersburg-1864.json';
 import valley from '../../campaigns/valley-1864.json';
 import war1861 from '../../campaigns/war-1861.json';
 import war1862 from '../../campaigns/war-1862.json';
+import { once } from '../engine/once';
 import { CampaignError, type Problem } from '../engine/problem';
 import type { RulesetName, Setup } from '../rules';
 import { readAs, readCampaign, readMap } from './read';
@@ -17,10 +18,11 @@ export const MAPS = MAP_FILES.map(readMap);
 
 const FILES = [valley, overland, gettysburg, petersburg, memphis, war1862, war1861];
 
-export const CAMPAIGNS: readonly Setup[] = FILES.map((data) => readCampaign(data, MAPS));
+/** Reading them takes a phone a fifth of a second, which a saved game need not wait for. */
+export const shippedCampaigns = once((): readonly Setup[] => FILES.map((data) => readCampaign(data, MAPS)));
 
 export function findCampaign(id: string): Setup | undefined {
-  return CAMPAIGNS.find(({ campaign }) => campaign.id === id);
+  return shippedCampaigns().find(({ campaign }) => campaign.id === id);
 }
 
 /** A shipped campaign as a file to edit, with its map written into it if that is to be edited too. */

@@ -1,8 +1,8 @@
-import { CAMPAIGNS } from '../campaign/catalogue';
+import { shippedCampaigns } from '../campaign/catalogue';
 import { refereeFor } from '../rules';
 
 export function listCampaigns({ json }: { json?: boolean }): void {
-  const list = CAMPAIGNS.map((setup) => {
+  const list = shippedCampaigns().map((setup) => {
     const { id, title, turns } = setup.campaign;
     const { rules, scenario } = refereeFor(setup);
     return { id, title, ruleset: setup.ruleset, turns, strength: rules.strength(scenario) };

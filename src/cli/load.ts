@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { CAMPAIGNS, findCampaign, MAPS } from '../campaign/catalogue';
+import { shippedCampaigns, findCampaign, MAPS } from '../campaign/catalogue';
 import { checkSize, decode } from '../campaign/json';
 import { readCampaignText } from '../campaign/read';
 import type { Setup } from '../rules';
@@ -23,6 +23,8 @@ export function loadCampaign(idOrFile: string): Setup {
   const shipped = findCampaign(idOrFile);
   if (shipped) return shipped;
   if (existsSync(idOrFile)) return loadFile(idOrFile);
-  const ids = CAMPAIGNS.map(({ campaign }) => campaign.id).join(', ');
+  const ids = shippedCampaigns()
+    .map(({ campaign }) => campaign.id)
+    .join(', ');
   throw new Complaint(`${idOrFile}: no such campaign or file; the campaigns are ${ids}`);
 }

@@ -2,7 +2,7 @@
 // Course 0 starts from nothing. Any other goes on from the stored weights, with seeds of its own.
 import { writeFileSync } from 'node:fs';
 import { LESSONS } from '../ai/blocks/lessons';
-import { CAMPAIGNS } from '../campaign/catalogue';
+import { shippedCampaigns } from '../campaign/catalogue';
 import { SeededDice, seedFrom } from '../engine/dice';
 import { sum } from '../engine/lists';
 import { refereeFor, type Setup } from '../rules';
@@ -16,9 +16,9 @@ const TERMS_KEPT = 60;
 
 const terms = Number(process.argv[2] ?? 1);
 const course = Number(process.argv[3] ?? 1);
-const referees = CAMPAIGNS.filter((setup): setup is Setup<'blocks'> => setup.ruleset === 'blocks').map(
-  refereeFor,
-);
+const referees = shippedCampaigns()
+  .filter((setup): setup is Setup<'blocks'> => setup.ruleset === 'blocks')
+  .map(refereeFor);
 const tutor = new Tutor(Object.values(LESSONS), new SeededDice(seedFrom(terms)));
 if (course === 0) tutor.forget();
 

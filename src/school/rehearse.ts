@@ -2,7 +2,7 @@
 // It goes on from the stored maxims, if there are any. Each course has seeds of its own.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { maximsFor, NO_MAXIMS } from '../ai/blocks/maxims';
-import { CAMPAIGNS } from '../campaign/catalogue';
+import { shippedCampaigns } from '../campaign/catalogue';
 import { bySide } from '../engine/side';
 import { refereeFor, type Setup } from '../rules';
 import { rehearse } from './rehearsal';
@@ -12,7 +12,7 @@ const FILE = 'src/ai/blocks/maxims.json';
 const FIRST_RATE = 0.006;
 
 const [id = '', pairs = '1000', course = '1'] = process.argv.slice(2);
-const setup = CAMPAIGNS.find(
+const setup = shippedCampaigns().find(
   (each): each is Setup<'blocks'> => each.ruleset === 'blocks' && each.campaign.id === id,
 );
 if (!setup) throw new Error(`No block campaign has the id "${id}".`);

@@ -1,14 +1,14 @@
 // What the benchmarks of the computer share.
 import { playOut, type Watcher } from '../../src/ai/play-out';
 import { playerFor, type PlayerName } from '../../src/ai/players';
-import { CAMPAIGNS } from '../../src/campaign/catalogue';
+import { shippedCampaigns } from '../../src/campaign/catalogue';
 import { type BySide, bySide } from '../../src/engine/side';
 import { refereeFor, type RulesetName, type Rulesets, type Setup } from '../../src/rules';
 
 /** The campaigns named on the command line, or all of them. */
 export function campaignsAsked() {
-  const asked = CAMPAIGNS.filter(({ campaign }) => process.argv.includes(campaign.id));
-  return asked.length > 0 ? asked : CAMPAIGNS;
+  const asked = shippedCampaigns().filter(({ campaign }) => process.argv.includes(campaign.id));
+  return asked.length > 0 ? asked : shippedCampaigns();
 }
 
 /** The weights and par were fitted on other seeds. */

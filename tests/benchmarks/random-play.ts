@@ -1,13 +1,13 @@
 // Random play on one core. Each action pays for its view, decision, choice, refusal, apply and event filters.
 import { playOut } from '../../src/ai/play-out';
-import { CAMPAIGNS } from '../../src/campaign/catalogue';
+import { shippedCampaigns } from '../../src/campaign/catalogue';
 import { refereeFor } from '../../src/rules';
 
 const RUNS = 5;
 /** Every campaign gets the same work. A fixed number of short games would time little but the compiler's warming up. */
 const ACTIONS = 100_000;
 
-for (const setup of CAMPAIGNS) {
+for (const setup of shippedCampaigns()) {
   const referee = refereeFor(setup);
   const run = () => {
     const began = performance.now();

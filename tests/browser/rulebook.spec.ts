@@ -10,13 +10,12 @@ async function beginValley(hands: Hands) {
 
 /** How bright the painted map is, from 0 to 255. */
 const brightness = (page: Page) =>
-  page
-    .locator('.map-sheet canvas')
-    .last()
-    .evaluate((canvas: HTMLCanvasElement) => {
-      const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
-      return data.reduce((all, value, place) => all + (place % 4 === 1 ? value : 0), 0) / (data.length / 4);
-    });
+  page.locator('.map-sheet canvas.ground').evaluate((canvas: HTMLCanvasElement) => {
+    const copy = new OffscreenCanvas(64, 64).getContext('2d')!;
+    copy.drawImage(canvas, 0, 0, 64, 64);
+    const { data } = copy.getImageData(0, 0, 64, 64);
+    return data.reduce((all, value, place) => all + (place % 4 === 1 ? value : 0), 0) / (data.length / 4);
+  });
 
 test('offline, the rulebook opens at the step in play, and can be searched', async ({
   page,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { CAMPAIGNS, MAPS, shippedText } from '../../src/campaign/catalogue';
+import { shippedCampaigns, MAPS, shippedText } from '../../src/campaign/catalogue';
 import { readCampaignText } from '../../src/campaign/read';
 import { drawFrom, drawSeed, type Dice } from '../../src/engine/dice';
 import { CampaignError } from '../../src/engine/problem';
@@ -43,7 +43,7 @@ function damage(file: Record<string, unknown>, dice: Dice) {
   drawFrom(dice, harms)();
 }
 
-it.each(CAMPAIGNS.map(({ campaign }) => campaign.id))(
+it.each(shippedCampaigns().map(({ campaign }) => campaign.id))(
   '%s, damaged at random, is refused with a message or plays to its end',
   (id) => {
     const fates = { refused: 0, played: 0 };

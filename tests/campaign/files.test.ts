@@ -5,7 +5,7 @@ import memphis from '../../campaigns/memphis-1862.json';
 import valley from '../../campaigns/valley-1864.json';
 import overland from '../../campaigns/overland-1864.json';
 import { playOut } from '../../src/ai/play-out';
-import { CAMPAIGNS, findCampaign, MAPS, shippedText } from '../../src/campaign/catalogue';
+import { shippedCampaigns, findCampaign, MAPS, shippedText } from '../../src/campaign/catalogue';
 import { checkSize, decode } from '../../src/campaign/json';
 import { readCampaignText } from '../../src/campaign/read';
 import { refereeFor } from '../../src/rules';
@@ -195,7 +195,7 @@ describe('a limit', () => {
   });
 });
 
-describe.each(CAMPAIGNS.map((setup) => [setup.campaign.id, setup] as const))('%s', (id, setup) => {
+describe.each(shippedCampaigns().map((setup) => [setup.campaign.id, setup] as const))('%s', (id, setup) => {
   it('is the same game from its file, and exported with or without its map', () => {
     for (const text of [
       readFileSync(`campaigns/${id}.json`, 'utf8'),

@@ -2,7 +2,7 @@ import { Ajv } from 'ajv';
 import { expect, it } from 'vitest';
 import memphis from '../../campaigns/memphis-1862.json';
 import overland from '../../campaigns/overland-1864.json';
-import { CAMPAIGNS, shippedText } from '../../src/campaign/catalogue';
+import { shippedCampaigns, shippedText } from '../../src/campaign/catalogue';
 import { campaignSchema } from '../../src/campaign/json-schema';
 import { edited } from './edited';
 
@@ -14,12 +14,15 @@ it('is the one in the docs (npm run schema writes it)', async () => {
   await expect(campaignSchema()).toMatchFileSnapshot('../../docs/campaign.schema.json');
 });
 
-it.each(CAMPAIGNS.map(({ campaign }) => campaign.id))('accepts %s, with and without its map', (id) => {
-  for (const withMap of [false, true]) {
-    accepts({ $schema: './campaign.schema.json', ...JSON.parse(shippedText(id, withMap)) });
-    expect(accepts.errors).toBeNull();
-  }
-});
+it.each(shippedCampaigns().map(({ campaign }) => campaign.id))(
+  'accepts %s, with and without its map',
+  (id) => {
+    for (const withMap of [false, true]) {
+      accepts({ $schema: './campaign.schema.json', ...JSON.parse(shippedText(id, withMap)) });
+      expect(accepts.errors).toBeNull();
+    }
+  },
+);
 
 it.each([
   [overland, { turnz: 3 }],

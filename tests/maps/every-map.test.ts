@@ -5,15 +5,15 @@ import { intersections, type Line } from '../../src/cartography/plane';
 import { projectSheet } from '../../src/cartography/sheet';
 import { readSource } from '../../src/cartography/source';
 import { distances } from '../../src/engine/map';
-import { atlasOf } from '../../src/ui/map/atlas';
 import { inside } from '../../src/ui/map/shapes';
+import { engraved } from './engraved';
 
 const ids = readdirSync('campaigns/maps/source').filter((name) => !name.includes('.'));
 
 describe.each(ids)('the map %s', (id) => {
   const sheet = projectSheet(readSource('campaigns/maps', id));
   const { map } = sheet;
-  const atlas = atlasOf(map);
+  const atlas = engraved(map);
   const areasWhere = (fault: (area: number) => boolean) =>
     map.areas.filter((_, area) => fault(area)).map((area) => area.id);
 

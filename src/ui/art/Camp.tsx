@@ -1,9 +1,10 @@
 import { useId } from 'preact/hooks';
-import { FIRE, GROUND, HEIGHT, MOON, PINES, RIDGES, SKY, TENTS, WIDTH } from './engraving';
+import { engraving, FIRE, HEIGHT, MOON, WIDTH } from './engraving';
 
 /** The curtain's engraving, in `currentColor` on `--curtain`. A narrow screen crops it to the camp. */
 export function Camp() {
   const fade = useId();
+  const { sky, ridges, ground, pines, tents } = engraving();
   return (
     <svg
       class="camp"
@@ -23,26 +24,26 @@ export function Camp() {
         <stop offset="0.99" stop-color="currentColor" stop-opacity="0" />
       </linearGradient>
 
-      <path d={SKY} stroke={`url(#${fade})`} stroke-width="0.7" />
+      <path d={sky} stroke={`url(#${fade})`} stroke-width="0.7" />
       <circle cx={MOON.x} cy={MOON.y} r={MOON.r + 5} fill="var(--curtain)" stroke="none" />
       <circle cx={MOON.x} cy={MOON.y} r={MOON.r} fill="#fcf9f0" stroke-width="0.8" />
 
-      {RIDGES.map(({ body, crest, hatching, opacity }) => (
+      {ridges.map(({ body, crest, hatching, opacity }) => (
         <g key={opacity} stroke-opacity={opacity}>
           <path d={body} fill="var(--curtain)" stroke="none" />
           <path d={hatching} stroke-width="0.45" />
           <path d={crest} stroke-width="0.95" />
         </g>
       ))}
-      <path d={GROUND} stroke={`url(#${fade})`} stroke-width="0.6" />
+      <path d={ground} stroke={`url(#${fade})`} stroke-width="0.6" />
 
-      <path d={PINES.outlines} fill="var(--curtain)" stroke="none" />
-      <path d={PINES.boughs} stroke-width="1.1" />
+      <path d={pines.outlines} fill="var(--curtain)" stroke="none" />
+      <path d={pines.boughs} stroke-width="1.1" />
 
-      <path d={TENTS.canvas} fill="var(--panel)" stroke-width="1.1" />
-      <path d={TENTS.seams} stroke-width="0.55" />
-      <path d={TENTS.doors} fill="currentColor" stroke-width="0.5" />
-      <path d={TENTS.rigging} />
+      <path d={tents.canvas} fill="var(--panel)" stroke-width="1.1" />
+      <path d={tents.seams} stroke-width="0.55" />
+      <path d={tents.doors} fill="currentColor" stroke-width="0.5" />
+      <path d={tents.rigging} />
 
       <g transform={`translate(${FIRE.x} ${FIRE.y})`}>
         <path d="M1-26c-5-6 5-8 1-15M5-28c3-3-1-5 2-8" stroke-width="0.6" stroke-opacity="0.7" />

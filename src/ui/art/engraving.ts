@@ -1,5 +1,6 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { once } from '../../engine/once';
 
 export const WIDTH = 1200;
 export const HEIGHT = 340;
@@ -123,36 +124,36 @@ function tents(stands: Stand[]) {
   return parts;
 }
 
-export const SKY = sky();
-export const RIDGES = [ridge(134, 17, 21, 0.55), ridge(181, 11, 17, 0.72), ridge(215, 3.5, 14, 0.88)];
-export const GROUND = ground();
-
-// A phone sees only x from about 405 to 795; the rest is for wider screens.
-export const PINES = pines([
-  [22, 272, 112],
-  [58, 258, 76],
-  [92, 280, 128],
-  [128, 256, 58],
-  [246, 250, 46],
-  [268, 254, 64],
-  [368, 253, 54],
-  [398, 260, 78],
-  [433, 268, 105],
-  [463, 256, 68],
-  [749, 252, 53],
-  [773, 262, 86],
-  [806, 254, 62],
-  [905, 251, 48],
-  [928, 257, 72],
-  [951, 249, 40],
-  [1076, 257, 64],
-  [1110, 277, 120],
-  [1148, 260, 82],
-  [1182, 270, 102],
-]);
-
-export const TENTS = tents([
-  [511, 285, 56],
-  [634, 251, 22],
-  [688, 266, 30],
-]);
+export const engraving = once(() => ({
+  sky: sky(),
+  ridges: [ridge(134, 17, 21, 0.55), ridge(181, 11, 17, 0.72), ridge(215, 3.5, 14, 0.88)],
+  ground: ground(),
+  // A phone sees only x from about 405 to 795; the rest is for wider screens.
+  pines: pines([
+    [22, 272, 112],
+    [58, 258, 76],
+    [92, 280, 128],
+    [128, 256, 58],
+    [246, 250, 46],
+    [268, 254, 64],
+    [368, 253, 54],
+    [398, 260, 78],
+    [433, 268, 105],
+    [463, 256, 68],
+    [749, 252, 53],
+    [773, 262, 86],
+    [806, 254, 62],
+    [905, 251, 48],
+    [928, 257, 72],
+    [951, 249, 40],
+    [1076, 257, 64],
+    [1110, 277, 120],
+    [1148, 260, 82],
+    [1182, 270, 102],
+  ]),
+  tents: tents([
+    [511, 285, 56],
+    [634, 251, 22],
+    [688, 266, 30],
+  ]),
+}));

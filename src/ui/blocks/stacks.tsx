@@ -20,6 +20,7 @@ export function stacksOf(tokens: readonly PlacedToken[], chosen: readonly BlockI
         side,
         label: stack.map(describe).join('; '),
         selected: stack.some(isChosen),
+        picked: stack.map(isChosen),
         forms: [
           rows(stack, isChosen),
           ...(stack.length > 1 ? [pile(stack, isChosen)] : []),

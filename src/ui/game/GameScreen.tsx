@@ -6,6 +6,7 @@ import type { RulesetName } from '../../rules';
 import type { GameStore } from '../../storage/format';
 import { Button } from '../common/Button';
 import { Trouble } from '../common/Trouble';
+import { PRESSES } from '../map/press/presses';
 import { goHome } from '../route';
 import { type RulesetScreens, SCREENS } from '../rulesets';
 import { Curtain } from './Curtain';
@@ -21,6 +22,8 @@ export function GameScreen({ store, id }: { store: GameStore; id: string }) {
   useEffect(() => {
     let match: Match<RulesetName> | undefined;
     let left = false;
+    PRESSES.ground.warm();
+    PRESSES.print.warm();
     store
       .load(id)
       .then((saved) => {

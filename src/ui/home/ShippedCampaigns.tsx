@@ -1,6 +1,6 @@
 import { Download } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { CAMPAIGNS, shippedText } from '../../campaign/catalogue';
+import { shippedCampaigns, shippedText } from '../../campaign/catalogue';
 import type { Setup } from '../../rules';
 import type { GameStore, Summary } from '../../storage/format';
 import { Chip } from '../common/Button';
@@ -18,7 +18,7 @@ export function ShippedCampaigns({ store, games }: { store: GameStore; games: re
     <section>
       <h2 class="eyebrow">Start a campaign</h2>
       <div class="campaigns">
-        {CAMPAIGNS.map((setup) => (
+        {shippedCampaigns().map((setup) => (
           <CampaignCard key={setup.campaign.id} setup={setup} onChoose={() => setStarting(setup)} />
         ))}
       </div>

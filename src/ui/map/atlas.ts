@@ -2,7 +2,8 @@ import { geoMercator, type GeoProjection } from 'd3-geo';
 import { at } from '../../engine/lists';
 import type { AreaId, GameMap } from '../../engine/map';
 import type { Link } from '../../engine/map-file';
-import { geometryFor, type Geometry, type Lettering, type Spot } from './geometry';
+import { once } from '../../engine/once';
+import type { Geometry, Lettering, Spot } from './geometry';
 import { bearing, boxAround, distance, grown, inside, pace, type Box, type Line, type Point } from './shapes';
 import { unpack, type Course, type Terrain } from './terrain';
 
@@ -26,18 +27,12 @@ export interface Atlas {
 }
 
 const PLAIN = { medianLink: 112, margin: 140 };
+const MOST_CANDIDATES = 16;
 
-// The curtain unmounts the map at every hand-over, so none of this is worked out twice.
-const atlases = new WeakMap<GameMap, Atlas>();
 const terrains = new WeakMap<Geometry, Terrain>();
 
-export function atlasOf(map: GameMap): Atlas {
-  const atlas = atlases.get(map) ?? compile(map, geometryFor(map.id));
-  atlases.set(map, atlas);
-  return atlas;
-}
-
-function compile(map: GameMap, geometry: Geometry | undefined): Atlas {
+/** The page needs little more than the seats, so the dearer parts are worked out only when they are read. */
+export function atlasOf(map: GameMap, geometry: Geometry | undefined): Atlas {
   const projection = geometry
     ? geoMercator().scale(geometry.projection.scale).translate(geometry.projection.translate)
     : plainProjection(map);
@@ -46,32 +41,50 @@ function compile(map: GameMap, geometry: Geometry | undefined): Atlas {
 
   const seats = seatsOf(map, projection);
   const outOfPlay = terrain?.ids.filter((id) => !map.areas.some((area) => area.id === id)) ?? [];
-  const played = outOfPlay.length > 0 ? terrain?.ground(map.areas.map(({ id }) => id)) : undefined;
   const sheet: Line = geometry && outOfPlay.length === 0 ? [[0, 0], geometry.size] : [];
   const { x, y, width, height } = grown(boxAround(seats), sheet.length > 0 ? 40 : PLAIN.margin);
+  const lettering = once(() => {
+    const played = outOfPlay.length > 0 ? terrain?.ground(map.areas.map(({ id }) => id)) : undefined;
+    return (terrain?.names ?? []).map((name) => ({
+      ...name,
+      spots: name.spots.filter(
+        ([across, down]) => !played || name.kind === 'water' || inside(played, [across, down]),
+      ),
+    }));
+  });
+  const grounds = once(() =>
+    map.areas.map(({ id }, area) => {
+      const rings = terrain?.ringsOf(id) ?? [];
+      return inside(rings, at(seats, area)) ? rings : [];
+    }),
+  );
+  const courses = once(() =>
+    map.links.map((link) => {
+      const via = (link.via ?? []).map((place) => project(projection, place));
+      return courseOf(link, [at(seats, link.ends[0]), ...via, at(seats, link.ends[1])], terrain);
+    }),
+  );
   return {
     map,
     terrain,
     bounds: boxAround([...sheet, [x, y], [x + width, y + height]]),
     outOfPlay,
-    lettering: (terrain?.names ?? []).map((name) => ({
-      ...name,
-      spots: name.spots.filter(
-        ([across, down]) => !played || name.kind === 'water' || inside(played, [across, down]),
-      ),
-    })),
     seats,
     elbowRoom: seats.map((seat) =>
-      Math.min(...seats.map((other) => (other === seat ? Infinity : distance(seat, other)))),
+      seats.reduce(
+        (least, other) => (other === seat ? least : Math.min(least, distance(seat, other))),
+        Infinity,
+      ),
     ),
-    grounds: map.areas.map(({ id }, area) => {
-      const rings = terrain?.ground([id]) ?? [];
-      return inside(rings, at(seats, area)) ? rings : [];
-    }),
-    courses: map.links.map((link) => {
-      const via = (link.via ?? []).map((place) => project(projection, place));
-      return courseOf(link, [at(seats, link.ends[0]), ...via, at(seats, link.ends[1])], terrain);
-    }),
+    get lettering() {
+      return lettering();
+    },
+    get grounds() {
+      return grounds();
+    },
+    get courses() {
+      return courses();
+    },
   };
 }
 
@@ -94,9 +107,10 @@ function plainProjection(map: GameMap): GeoProjection {
 /** The engraved curve if it still joins these seats, which an older or edited map may have moved. */
 function courseOf(link: Link, route: Line, terrain: Terrain | undefined): Course {
   const [a, b] = link.between;
-  const backwards = terrain?.courses.get(`${b} ${a}`);
+  const backwards = terrain?.courses().get(`${b} ${a}`);
   const engraved =
-    terrain?.courses.get(`${a} ${b}`) ?? (backwards && { ...backwards, line: [...backwards.line].reverse() });
+    terrain?.courses().get(`${a} ${b}`) ??
+    (backwards && { ...backwards, line: [...backwards.line].reverse() });
   const ends = (line: Line) => [at(line, 0), at(line, line.length - 1)];
   const fits =
     engraved && ends(engraved.line).every((end, index) => distance(end, at(ends(route), index)) < 1);
@@ -116,8 +130,15 @@ function spotAlong(line: Line, share: number): Spot {
 }
 
 export function areaUnder(atlas: Atlas, point: Point): AreaId | null {
-  const area = atlas.grounds.findIndex((rings) => inside(rings, point));
-  return area < 0 ? null : area;
+  const { map, seats, terrain } = atlas;
+  // The nearest seats come first, so that few grounds need be unpacked.
+  const away = seats.map((seat) => distance(seat, point));
+  const holds = (area: AreaId) => {
+    const rings = terrain?.ringsOf(at(map.areas, area).id) ?? [];
+    return inside(rings, point) && inside(rings, at(seats, area));
+  };
+  const nearest = [...seats.keys()].sort((a, b) => at(away, a) - at(away, b));
+  return nearest.slice(0, MOST_CANDIDATES).find(holds) ?? null;
 }
 
 /** The drawn line of the link from one area to another, if they are linked. */

@@ -14,6 +14,9 @@ export const DETAIL_ZOOM = 0.4;
 export const DISTANT_ZOOM = 0.17;
 export const CLOSEST_ZOOM = 2.6;
 
+/** The map is drawn this far beyond each edge of the screen, so that a short pan needs nothing new. */
+export const OVERSCAN = 160;
+
 export interface Margins {
   side: number;
   top: number;
@@ -100,9 +103,3 @@ export function keepWithin({ x, y, k }: Camera, bounds: Box, size: Size): Camera
 
 /** What is on screen, in the coordinates of the zoomed sheet. */
 export const windowOf = ({ x, y }: Camera, { width, height }: Size): Box => ({ x: -x, y: -y, width, height });
-
-/** A screen's worth of the sheet at another zoom, about the same middle. */
-export function windowAt(camera: Camera, { width, height }: Size, zoom: number): Box {
-  const [x, y] = scaled(centreOf(windowOf(camera, { width, height })), zoom / camera.k);
-  return { x: x - width / 2, y: y - height / 2, width, height };
-}

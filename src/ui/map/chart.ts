@@ -18,7 +18,8 @@ const RIM = 2;
 /** How many cells from land the shallows run. */
 const OFFING = 2;
 
-export function chartOf({ sheet, land, rivers }: Terrain): Chart {
+export function chartOf({ sheet, engraving }: Terrain): Chart {
+  const { land, rivers } = engraving();
   const [across, down] = [Math.floor(sheet.width / CELL), Math.floor(sheet.height / CELL)];
   const [columns, rows] = [across + 2 * RIM, down + 2 * RIM];
   const cells = new Array<Bottom>(columns * rows).fill('off-sheet');

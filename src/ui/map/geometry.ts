@@ -38,11 +38,21 @@ export interface Geometry {
   }>;
 }
 
-const files = import.meta.glob<Geometry>('../../../campaigns/maps/*.geometry.json', {
+const ADDRESSES = import.meta.glob<string>('../../../campaigns/maps/*.geometry.json', {
   eager: true,
+  query: '?url',
   import: 'default',
 });
 
-export function geometryFor(mapId: string): Geometry | undefined {
-  return files[`../../../campaigns/maps/${mapId}.geometry.json`];
+const fetched = new Map<string, Promise<Geometry>>();
+
+/** A map of a player's own has none. */
+export async function geometryFor(mapId: string): Promise<Geometry | undefined> {
+  const address = ADDRESSES[`../../../campaigns/maps/${mapId}.geometry.json`];
+  if (!address) return undefined;
+  const geometry =
+    fetched.get(mapId) ?? fetch(address).then((response) => response.json() as Promise<Geometry>);
+  fetched.set(mapId, geometry);
+  geometry.catch(() => fetched.delete(mapId));
+  return geometry;
 }

@@ -21,6 +21,8 @@ export interface Stack {
   forms: readonly Form[];
   /** Gets room before the others. */
   selected?: boolean;
+  /** Which of its pieces are picked. The map redraws a stack only when something here but a drawing changes. */
+  picked?: readonly boolean[];
 }
 
 /** Drawn over a seat: a disc to move or choose, a burst to attack, a numbered step of a planned route. */

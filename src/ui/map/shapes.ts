@@ -16,7 +16,10 @@ export interface Box extends Size {
 
 export const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
 
-export const distance = (a: Point, b: Point) => Math.hypot(b[0] - a[0], b[1] - a[1]);
+// Math.hypot is several times slower, and a layout measures a great deal.
+const lengthOf = (across: number, down: number) => Math.sqrt(across * across + down * down);
+
+export const distance = (a: Point, b: Point) => lengthOf(b[0] - a[0], b[1] - a[1]);
 
 export const bearing = (a: Point, b: Point) => Math.atan2(b[1] - a[1], b[0] - a[0]);
 
@@ -91,7 +94,8 @@ export function nearestIn(box: Box, [x, y]: Point): Point {
   return [clamp(x, box.x, box.x + box.width), clamp(y, box.y, box.y + box.height)];
 }
 
-export const distanceTo = (box: Box, point: Point) => distance(nearestIn(box, point), point);
+export const distanceTo = ({ x, y, width, height }: Box, point: Point) =>
+  lengthOf(point[0] - clamp(point[0], x, x + width), point[1] - clamp(point[1], y, y + height));
 
 export function holds(box: Box, [x, y]: Point): boolean {
   return x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;

@@ -1,6 +1,7 @@
 import type { Geometry as Shape } from 'geojson';
 import { feature, merge, mesh } from 'topojson-client';
 import type { GeometryCollection, GeometryObject, MultiPolygon } from 'topojson-specification';
+import { once } from '../../engine/once';
 import type { Crossings, Geometry, Lettering } from './geometry';
 import { boxAround, type Box, type Line } from './shapes';
 
@@ -14,17 +15,23 @@ export interface Course extends Crossings {
   line: Line;
 }
 
-/** A map's geometry, unpacked. */
-export interface Terrain {
-  sheet: Box;
+/** The lines that are painted. */
+export interface Engraving {
   land: Line[];
   coast: Stroke[];
   stateLines: Stroke[];
   borders: Stroke[];
   rivers: Stroke[][];
   hachures: Stroke[][];
+}
+
+/** A map's geometry, unpacked as it is wanted. */
+export interface Terrain {
+  sheet: Box;
+  engraving: () => Engraving;
   names: Lettering[];
-  courses: ReadonlyMap<string, Course>;
+  courses: () => ReadonlyMap<string, Course>;
+  ringsOf: (id: string) => Line[];
   /** Every area that has ground. */
   ids: string[];
   /** The rings round the ground of these areas, taken together. */
@@ -40,23 +47,32 @@ export function unpack({ size, names, layers }: Geometry): Terrain {
   const members = (layer: GeometryCollection) =>
     feature(layers, layer).features.map(({ geometry }) => linesOf(geometry));
   const among = (ids: readonly string[], area: GeometryObject) => ids.includes(String(area.id));
-  const shores = members(land).flat();
 
   return {
     sheet: { x: 0, y: 0, width: size[0], height: size[1] },
-    land: shores,
-    coast: strokes(shores.flatMap(shortLengths)),
-    stateLines: strokes(members(stateLines).flat()),
-    borders: strokes(members(borders).flat()),
-    rivers: members(rivers).map((lines) => strokes(lines.flatMap(shortLengths))),
-    hachures: members(hachures).map(strokes),
+    engraving: once(() => {
+      const shores = members(land).flat();
+      return {
+        land: shores,
+        coast: strokes(shores.flatMap(shortLengths)),
+        stateLines: strokes(members(stateLines).flat()),
+        borders: strokes(members(borders).flat()),
+        rivers: members(rivers).map((lines) => strokes(lines.flatMap(shortLengths))),
+        hachures: members(hachures).map(strokes),
+      };
+    }),
     names,
-    courses: new Map(
-      feature(layers, links).features.map(({ id, geometry, properties }) => [
-        String(id),
-        { ...properties, line: linesOf(geometry).flat() },
-      ]),
+    courses: once(
+      () =>
+        new Map(
+          feature(layers, links).features.map(({ id, geometry, properties }) => [
+            String(id),
+            { ...properties, line: linesOf(geometry).flat() },
+          ]),
+        ),
     ),
+    ringsOf: (id) =>
+      members({ ...areas, geometries: areas.geometries.filter((area) => area.id === id) }).flat(),
     ids: areas.geometries.map(({ id }) => String(id)),
     ground: (ids) =>
       linesOf(merge(layers, areas.geometries.filter((area) => among(ids, area)) as MultiPolygon[])),

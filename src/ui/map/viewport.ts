@@ -1,3 +1,4 @@
+import { type Signal, signal } from '@preact/signals';
 import { interpolate } from 'd3-interpolate';
 import { select } from 'd3-selection';
 import 'd3-transition';
@@ -12,27 +13,24 @@ import {
   frame,
   frameWhole,
   keepWithin,
+  OVERSCAN,
   PLAYING_ZOOM,
   reveal,
   windowOf,
   type Camera,
 } from './camera';
-import { centreOf, grown, holds, scaled, type Point, type Size } from './shapes';
-
-export interface Sight {
-  /** Where the camera is at this instant. */
-  camera: Camera;
-  /** Where it last came to rest. */
-  settled: Camera;
-}
+import { centreOf, encloses, grown, holds, scaled, type Point, type Size } from './shapes';
 
 const GLIDE_MS = 320;
 
 /** Pans and zooms one mounted map, by the player's hand or to follow the game. */
 export class Viewport {
+  /** Where it is at this instant. */
+  readonly camera: Signal<Camera>;
   private readonly zoom = zoom<HTMLElement, unknown>().interpolate(interpolate);
   private readonly surface;
-  private sight: Sight;
+  /** What the map was last asked to be drawn for. */
+  private aim: Camera | undefined;
   /** Where a glide is heading, so that the next one starts its reckoning from there. */
   private goal: Camera | undefined;
   /** The zoom that the player last chose. The map draws back to show a wide focus, and then returns to it. */
@@ -47,20 +45,26 @@ export class Viewport {
     private readonly atlas: Atlas,
     private size: Size,
     private focus: readonly AreaId[],
-    onChange: (sight: Sight) => void,
+    private readonly onAim: (camera: Camera) => void,
   ) {
     const camera = focus.length > 0 ? frame(this.seatsOf(focus), size) : frameWhole(atlas.seats, size);
-    this.sight = { camera, settled: camera };
+    this.camera = signal(camera);
     this.surface = select(element).call(this.zoom).on('dblclick.zoom', null);
     this.zoom
       .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
-        if (sourceEvent && transform.k !== this.sight.camera.k) this.chosenZoom = transform.k;
+        if (sourceEvent && transform.k !== this.camera.peek().k) this.chosenZoom = transform.k;
         if (sourceEvent) [this.goal, this.inHand] = [undefined, true];
-        onChange((this.sight = { ...this.sight, camera: transform }));
+        this.camera.value = transform;
+        // A long drag is drawn afresh before it runs off what has been drawn.
+        const drawn =
+          this.aim &&
+          Math.abs(this.aim.k - transform.k) < 1e-6 &&
+          grown(windowOf(this.aim, this.size), 0.8 * OVERSCAN);
+        if (sourceEvent && drawn && !encloses(drawn, windowOf(transform, this.size))) this.aimAt(transform);
       })
       .on('end', () => {
         this.inHand = false;
-        onChange((this.sight = { ...this.sight, settled: this.sight.camera }));
+        this.aimAt(this.heading());
         if (this.overdue) this.bringIn(this.focus);
       });
     this.setLimits();
@@ -125,18 +129,23 @@ export class Viewport {
 
   zoomBy(factor: number): void {
     this.zoom.scaleBy(this.surface, factor);
-    this.chosenZoom = this.sight.camera.k;
+    this.chosenZoom = this.camera.peek().k;
   }
 
   private whole = () => frameWhole(this.atlas.seats, this.size);
   /** Far enough past the sheet to pull its corners out from under the legend and the button. */
   private range = () => grown(this.atlas.bounds, 70);
-  private heading = () => this.goal ?? this.sight.camera;
+  private heading = () => this.goal ?? this.camera.peek();
   private seatsOf = (areas: readonly AreaId[]) => areas.map((area) => at(this.atlas.seats, area));
   private screen = (): [Point, Point] => [
     [0, 0],
     [this.size.width, this.size.height],
   ];
+
+  private aimAt(camera: Camera): void {
+    const [x, y, k] = [Math.round(camera.x), Math.round(camera.y), Number(camera.k.toPrecision(8))];
+    if (x !== this.aim?.x || y !== this.aim.y || k !== this.aim.k) this.onAim((this.aim = { x, y, k }));
+  }
 
   private showing(camera: Camera, seats: readonly Point[]): Camera {
     return (this.centred ? centre : reveal)(camera, seats, this.size);
@@ -165,6 +174,7 @@ export class Viewport {
     const now = this.heading();
     if (now.k === camera.k && Math.hypot(now.x - camera.x, now.y - camera.y) < 1) return;
     this.goal = camera;
+    this.aimAt(camera);
     const arrive = () => {
       if (this.goal === camera) this.goal = undefined;
     };

@@ -3,12 +3,13 @@ import { buildMap } from '../../../src/engine/map';
 import { cropped } from '../../../src/engine/map-in-play';
 import type { MapFile } from '../../../src/engine/map-file';
 import { arrowOutline, arrowSpine } from '../../../src/ui/map/arrow';
-import { atlasOf, roadBetween } from '../../../src/ui/map/atlas';
+import { roadBetween } from '../../../src/ui/map/atlas';
 import { distance, holds } from '../../../src/ui/map/shapes';
 import { area, areas, virginiaFile } from '../../maps/virginia';
 import { atlas } from './scenes';
+import { engraved } from '../../maps/engraved';
 
-const edited = (changes: Partial<MapFile>) => atlasOf(buildMap({ ...virginiaFile, ...changes }));
+const edited = (changes: Partial<MapFile>) => engraved(buildMap({ ...virginiaFile, ...changes }));
 
 test('geometry is matched by id, whatever the order of the areas or of the ends of a link', () => {
   const turned = edited({

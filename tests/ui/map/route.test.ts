@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { buildMap } from '../../../src/engine/map';
 import { arrowSpine, dashedOutlines } from '../../../src/ui/map/arrow';
-import { atlasOf, roadBetween } from '../../../src/ui/map/atlas';
+import { roadBetween } from '../../../src/ui/map/atlas';
 import { legOf } from '../../../src/ui/map/route';
 import { distance, inside, pace, type Line, type Point } from '../../../src/ui/map/shapes';
 import { areas, virginiaFile } from '../../maps/virginia';
 import { atlas } from './scenes';
+import { engraved } from '../../maps/engraved';
 
 const { land = [], rivers = [] } = atlas.terrain ?? {};
 const banks = rivers.flat().flatMap(({ line }) => pace(line, 4));
@@ -27,7 +28,7 @@ test('a voyage goes round by the sea, from seat to seat', () => {
 
 test('a step with no way named takes the link, or else the river, or else the sea', () => {
   const waterways = [{ name: 'James', areas: ['scottsville', 'richmond'] }];
-  const navigable = atlasOf(buildMap({ ...virginiaFile, waterways }));
+  const navigable = engraved(buildMap({ ...virginiaFile, waterways }));
   const [scottsville, richmond, culpeper, orange, norfolk] = areas(
     'scottsville richmond culpeper orange norfolk',
   );
@@ -38,7 +39,7 @@ test('a step with no way named takes the link, or else the river, or else the se
 });
 
 test('with no geometry a voyage is a bow, and a dashed arrow of no length is nothing', () => {
-  const plain = atlasOf(buildMap({ ...virginiaFile, id: 'homemade' }));
+  const plain = engraved(buildMap({ ...virginiaFile, id: 'homemade' }));
   expect(
     dashedOutlines(arrowSpine(plain, areas('norfolk aquia-creek'), 1, 'sea'), 10).length,
   ).toBeGreaterThan(9);

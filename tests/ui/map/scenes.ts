@@ -1,11 +1,11 @@
 import type { Side } from '../../../src/engine/side';
-import { atlasOf } from '../../../src/ui/map/atlas';
 import { layOut } from '../../../src/ui/map/layout/layout';
 import type { Measure } from '../../../src/ui/map/layout/type';
 import type { Form, Scene, Stack } from '../../../src/ui/map/scene';
 import { area, virginia } from '../../maps/virginia';
+import { engraved } from '../../maps/engraved';
 
-export const atlas = atlasOf(virginia);
+export const atlas = engraved(virginia);
 
 const measure: Measure = (text, { size, spacing }) => text.length * (0.66 * size + spacing);
 const EVERYWHERE = { x: -1e4, y: -1e4, width: 2e4, height: 2e4 };

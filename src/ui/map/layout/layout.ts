@@ -1,7 +1,7 @@
 import { at } from '../../../engine/lists';
 import { arrowSpine } from '../arrow';
 import type { Atlas } from '../atlas';
-import { DETAIL_ZOOM, DISTANT_ZOOM } from '../camera';
+import { DETAIL_ZOOM, DISTANT_ZOOM, OVERSCAN } from '../camera';
 import type { Scene } from '../scene';
 import { distanceTo, grown, holds, pace, scaled, shifted, square, type Box } from '../shapes';
 import { withBadges } from './badges';
@@ -24,9 +24,6 @@ export interface Layout {
   lettering: PlacedLettering[];
 }
 
-/** Seats further off screen than this are named when the map next comes to rest. */
-const NAMED_BEYOND = 320;
-
 /** Pieces first, then towns by rank, then sightings and the names of the country. `buttons` lie over the window. */
 export function layOut(
   atlas: Atlas,
@@ -36,13 +33,16 @@ export function layOut(
   measure: Measure,
   buttons: readonly Box[] = [],
 ): Layout {
-  const waymarks = waymarksOf(atlas, scene, zoom, grown(window, NAMED_BEYOND));
+  const waymarks = waymarksOf(atlas, scene, zoom, grown(window, OVERSCAN));
   const seats = withBadges(placeSeats(atlas, scene, zoom), scene.badges ?? [], waymarks, zoom);
+  const covered = buttons.map((box) => shifted(box, [window.x, window.y]));
   const stacks =
-    zoom < DISTANT_ZOOM ? huddle(scene.stacks, seats) : placeStacks(scene.stacks, seats, waymarks, zoom);
+    zoom < DISTANT_ZOOM
+      ? huddle(scene.stacks, seats)
+      : placeStacks(scene.stacks, seats, waymarks, zoom, covered);
 
   const taken = [
-    ...buttons.map((box) => shifted(box, [window.x, window.y])),
+    ...covered,
     ...seats.flatMap(seatBoxes),
     ...stacks.map(({ stack, box }) => shifted(box, at(seats, stack.area).point)),
   ];
@@ -56,7 +56,7 @@ export function layOut(
     .filter(({ turn }) => zoom > DETAIL_ZOOM || turn < (zoom < DISTANT_ZOOM ? 2 : 3))
     .sort((a, b) => a.turn - b.turn)
     .map(({ area }) => at(seats, area))
-    .filter(({ point }) => distanceTo(window, point) < NAMED_BEYOND);
+    .filter(({ point }) => distanceTo(window, point) < OVERSCAN);
 
   const names = placeNames(atlas.map, order, scene.named, {
     ...waymarks,

@@ -19,6 +19,7 @@ export const RADIUS = {
   attack: 13,
 };
 const PRIZE_HEIGHT = 14;
+const MINOR_PRIZE_ZOOM = 0.3;
 const SPECK = 0.3;
 
 export interface PlacedSeat {
@@ -62,7 +63,7 @@ export function placeSeats(
     const corner = radius * 0.6;
     let edge = 1 - corner;
     const prizes = scene.prizes
-      .filter((prize) => prize.area === area && !distant)
+      .filter((prize) => prize.area === area && !distant && (rank === 1 || zoom > MINOR_PRIZE_ZOOM))
       .map((prize) => {
         const [width, height] = [scale * (PRIZE_HEIGHT + 5 * (prize.text.length - 1)), scale * PRIZE_HEIGHT];
         edge -= width + 0.5;

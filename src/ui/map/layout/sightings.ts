@@ -11,8 +11,8 @@ export interface PlacedSighting {
 }
 
 export const SIGHTING_FACES = {
-  what: { size: 12, weight: 700, spacing: 0 },
-  when: { size: 11, weight: 500, italic: true, spacing: 0 },
+  what: { size: 10.5, weight: 700, sans: true, spacing: 0 },
+  when: { size: 10, weight: 500, sans: true, spacing: 0 },
 } satisfies Record<string, Face>;
 
 // prettier-ignore

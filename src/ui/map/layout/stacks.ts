@@ -40,6 +40,7 @@ export function placeStacks(
   seats: readonly PlacedSeat[],
   { arrows, crossings }: Waymarks,
   zoom: number,
+  buttons: readonly Box[],
 ): PlacedStack[] {
   const fixed = seats.flatMap(seatBoxes);
   const placed = new Map<Stack, PlacedStack>();
@@ -52,7 +53,10 @@ export function placeStacks(
     const others = [...placed.values()]
       .filter((other) => other.stack !== stack)
       .map((other) => grown(shifted(other.box, at(seats, other.stack.area).point), 2));
-    const taken = [...fixed, ...others].filter((box) => overlap(box, around) > 0);
+    // The others may lie under a button, or they would hop about as the map is dragged.
+    const taken = [...fixed, ...others, ...(stack.selected && !atAnyCost ? buttons : [])].filter(
+      (box) => overlap(box, around) > 0,
+    );
     const rivals = seats.filter((other) => other !== seat && distance(other.point, seat.point) < 2 * reach);
     const near = (points: readonly Point[]) => points.filter((point) => holds(around, point));
     const [spines, bridges] = [near(arrows), near(crossings)];
@@ -62,14 +66,17 @@ export function placeStacks(
       QUARTERS.map((quarter) => beside(form, quarter, gap + standoff)),
     );
     if (atAnyCost) boxes.push(beside(form, [0, 0], 0));
-    return boxes.map((box, preference) => {
+    return boxes.flatMap((box, preference) => {
       const spot = shifted(box, seat.point);
+      if (!atAnyCost && taken.some((other) => overlap(spot, other) > 1e-6)) return [];
       const lead = (measure: (point: Point) => number) =>
-        Math.min(30, ...rivals.map(({ point }) => measure(point) - measure(seat.point)));
+        rivals.reduce((least, { point }) => Math.min(least, measure(point)), 30 + measure(seat.point)) -
+        measure(seat.point);
       const edgeLead = lead((point) => distanceTo(spot, point));
+      const middle = centreOf(spot);
       const margin = Math.min(
         edgeLead,
-        lead((point) => distance(centreOf(spot), point)),
+        lead((point) => distance(middle, point)),
       );
       const onSeat = atAnyCost && preference === boxes.length - 1;
       // Standing on its own seat hides nothing that matters, unless there is a mark on it.

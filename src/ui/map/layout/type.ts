@@ -1,8 +1,9 @@
-/** How a name is set. The layout measures with it and the SVG draws with it, so the two agree. */
+/** How a name is set. The layout measures with it and the pen writes with it, so the two agree. */
 export interface Face {
   size: number;
   weight: 500 | 700;
   italic?: boolean;
+  sans?: boolean;
   spacing: number;
 }
 

@@ -10,7 +10,7 @@ const LENGTH = 5.4;
 
 export function paintHachures(pen: Pen, terrain: Terrain): void {
   const strength = clamp(0.25 + 0.75 * pen.zoom, 0.4, 1);
-  terrain.hachures.forEach((rows, weight) => {
+  terrain.engraving().hachures.forEach((rows, weight) => {
     const lines = pen.inSight(rows);
     const strokes = new Path2D();
     for (const row of lines) strokeAcross(strokes, row, pen.zoom);

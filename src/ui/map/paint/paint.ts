@@ -1,47 +1,32 @@
 import type { Atlas } from '../atlas';
 import type { Scene } from '../scene';
-import type { Box } from '../shapes';
 import { paintControl, paintOutOfPlay } from './control';
 import { paintHachures } from './hachures';
 import { paintLinks } from './links';
 import { paintFlecks, paintNeatline } from './paper';
-import { Pen } from './pen';
+import type { Pen } from './pen';
 import { paintReach, paintSupplyLines } from './supply';
 import { paintCoast, paintRivers, paintSea } from './water';
-
-export interface Plate {
-  zoom: number;
-  /** The part of the zoomed sheet to paint. */
-  window: Box;
-  /** Canvas pixels to a CSS pixel. */
-  density: number;
-}
 
 /** What is painted of a game. */
 export type Colouring = Pick<Scene, 'control' | 'supply'>;
 
 /** Paints the still layers. Without `colouring` it is the bare country, with no areas or links. */
-export function paint(canvas: HTMLCanvasElement, atlas: Atlas, plate: Plate, colouring?: Colouring): void {
-  const { zoom, window, density } = plate;
-  canvas.width = Math.round(window.width * density);
-  canvas.height = Math.round(window.height * density);
-  const context = canvas.getContext('2d');
-  if (!context) return;
-  context.setTransform(density, 0, 0, density, -window.x * density, -window.y * density);
-  const pen = new Pen(context, zoom, window);
+export function paint(pen: Pen, atlas: Atlas, colouring?: Colouring): void {
+  const { context, window } = pen;
   const { terrain } = atlas;
   const { control, supply } = colouring ?? {};
 
   context.fillStyle = pen.colour('paper');
   context.fillRect(window.x, window.y, window.width, window.height);
   if (terrain) {
-    const land = pen.trace(terrain.land);
+    const land = pen.trace(terrain.engraving().land);
     pen.within(pen.box(terrain.sheet), () => {
       paintSea(pen, terrain);
       pen.fill(land, 'paper');
       paintHachures(pen, terrain);
-      const stateLines = pen.trace(pen.inSight(terrain.stateLines));
-      const borders = pen.trace(pen.inSight(terrain.borders));
+      const stateLines = pen.trace(pen.inSight(terrain.engraving().stateLines));
+      const borders = pen.trace(pen.inSight(terrain.engraving().borders));
       pen.within(land, () => {
         if (control) paintControl(pen, atlas, control);
         pen.stroke(stateLines, 'ink-soft', 0.8 * pen.weight, { alpha: 0.6, dash: [7, 3, 1, 3], cap: 'butt' });
@@ -61,9 +46,4 @@ export function paint(canvas: HTMLCanvasElement, atlas: Atlas, plate: Plate, col
   paintFlecks(pen);
   if (control || !terrain) paintLinks(pen, atlas);
   if (supply) paintSupplyLines(pen, atlas, supply);
-}
-
-/** Safari counts a canvas against its memory limit until it is collected, and the map is mounted often. */
-export function release(canvas: HTMLCanvasElement | null): void {
-  if (canvas) canvas.width = canvas.height = 0;
 }

@@ -1,20 +1,18 @@
+import type { Face } from '../layout/type';
+import type { Palette, Token } from '../palette';
 import { clamp, grown, overlap, type Box, type Line, type Point } from '../shapes';
 import type { Stroke } from '../terrain';
 
-type Token =
-  | 'paper'
-  | 'panel'
-  | 'ink'
-  | 'ink-soft'
-  | 'shade'
-  | 'water'
-  | 'water-ink'
-  | 'relief'
-  | 'road'
-  | 'union-ink'
-  | 'confederate-ink'
-  | 'union-wash'
-  | 'confederate-wash';
+export interface Plate {
+  zoom: number;
+  /** The part of the zoomed sheet to paint. */
+  window: Box;
+  /** Canvas pixels to a CSS pixel. */
+  density: number;
+}
+
+export const fontOf = ({ size, weight, italic, sans }: Face, palette: Palette) =>
+  `${italic ? 'italic ' : ''}${weight} ${size}px ${palette[sans ? 'sans' : 'serif']}`;
 
 interface Nib {
   alpha?: number;
@@ -22,27 +20,75 @@ interface Nib {
   cap?: CanvasLineCap;
 }
 
+interface Hand {
+  align?: CanvasTextAlign;
+  halo?: number;
+  alpha?: number;
+}
+
 /** Draws lines of the sheet on a canvas, at widths given in CSS pixels. */
 export class Pen {
   /** Lines thin as the map recedes, or it would be all ink. */
   readonly weight: number;
-  private readonly tokens: CSSStyleDeclaration;
+  readonly context: OffscreenCanvasRenderingContext2D;
+  readonly zoom: number;
+  /** The part of the zoomed sheet that the canvas covers. */
+  readonly window: Box;
   private readonly sight: Box;
 
   constructor(
-    readonly context: CanvasRenderingContext2D,
-    readonly zoom: number,
-    /** The part of the zoomed sheet that the canvas covers. */
-    readonly window: Box,
+    { zoom, window, density }: Plate,
+    private readonly palette: Palette,
   ) {
+    const canvas = new OffscreenCanvas(Math.ceil(window.width * density), Math.ceil(window.height * density));
+    const context = canvas.getContext('2d');
+    if (!context) throw new Error('There is no memory left to draw the map.');
+    context.setTransform(density, 0, 0, density, -window.x * density, -window.y * density);
+    [this.context, this.zoom, this.window] = [context, zoom, window];
     this.weight = clamp(Math.sqrt(zoom), 0.45, 1.15);
-    this.tokens = getComputedStyle(context.canvas);
     const { x, y, width, height } = grown(window, 16);
     this.sight = { x: x / zoom, y: y / zoom, width: width / zoom, height: height / zoom };
   }
 
   colour(token: Token): string {
-    return this.tokens.getPropertyValue(`--${token}`);
+    return this.palette[token];
+  }
+
+  /** Hands over what has been drawn. Safari counts a canvas against its memory until it is emptied. */
+  lift(): ImageBitmap {
+    const { canvas } = this.context;
+    const picture = canvas.transferToImageBitmap();
+    canvas.width = canvas.height = 0;
+    return picture;
+  }
+
+  /** Draws about a point of the zoomed sheet. */
+  about([x, y]: Point, scale: number, draw: () => void): void {
+    this.context.save();
+    this.context.transform(scale, 0, 0, scale, x, y);
+    draw();
+    this.context.restore();
+  }
+
+  /** From a point on its baseline. With a `halo`, that is drawn instead. */
+  write(
+    text: string,
+    [x, y]: Point,
+    face: Face,
+    token: Token,
+    { align = 'center', halo = 0, alpha = 1 }: Hand = {},
+  ): void {
+    const { context } = this;
+    context.font = fontOf(face, this.palette);
+    context.letterSpacing = `${face.spacing}px`;
+    context.textRendering = 'geometricPrecision';
+    context.textAlign = align;
+    context.globalAlpha = alpha;
+    context.fillStyle = context.strokeStyle = this.colour(token);
+    context.lineWidth = halo;
+    context.lineJoin = 'round';
+    context.setLineDash([]);
+    context[halo ? 'strokeText' : 'fillText'](text, x, y);
   }
 
   inSight(strokes: readonly Stroke[]): Line[] {

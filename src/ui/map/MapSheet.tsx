@@ -1,0 +1,103 @@
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { at } from '../../engine/lists';
+import type { AreaId } from '../../engine/map';
+import type { Atlas } from './atlas';
+import type { Camera } from './camera';
+import { watchTaps } from './gestures';
+import { Picture, placed } from './Picture';
+import { Pieces } from './Pieces';
+import type { Scene } from './scene';
+import { Seats } from './Seats';
+import { scaled, type Size } from './shapes';
+import { areaTapped } from './tap';
+import { usePlates } from './usePlates';
+import type { Viewport } from './viewport';
+
+interface Props {
+  atlas: Atlas;
+  scene: Scene;
+  size: Size;
+  /** The camera that it is to be drawn for. */
+  aim: Camera;
+  /** The area with a beacon on it, or -1. */
+  lit: AreaId;
+  surface: HTMLElement;
+  viewport: Viewport;
+  onTap: (area: AreaId | null) => void;
+  /** As a tap, for someone who cannot see the sheet change. */
+  onChoose: (area: AreaId) => void;
+}
+
+/** What moves under the finger. A pan or a pinch changes one transform and nothing else. */
+export function MapSheet({ atlas, scene, size, aim, lit, surface, viewport, onTap, onChoose }: Props) {
+  const { backdrop, ground, printed } = usePlates(atlas, scene, aim, size);
+  const zoom = printed?.plate.zoom ?? aim.k;
+
+  const sheet = useRef<HTMLDivElement>(null);
+  useLayoutEffect(
+    () =>
+      viewport.camera.subscribe(({ x, y, k }) => {
+        const transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${k / zoom})`;
+        sheet.current?.style.setProperty('transform', transform);
+      }),
+    [viewport, zoom],
+  );
+
+  const latest = useRef({ printed, onTap, onChoose });
+  latest.current = { printed, onTap, onChoose };
+  useLayoutEffect(
+    () =>
+      watchTaps(surface, ([x, y]) => {
+        const { printed, onTap } = latest.current;
+        const camera = viewport.camera.peek();
+        if (printed)
+          onTap(
+            areaTapped(
+              atlas,
+              printed.layout,
+              scaled([x - camera.x, y - camera.y], printed.plate.zoom / camera.k),
+            ),
+          );
+      }),
+    [atlas, surface, viewport],
+  );
+
+  const overlay = useMemo(
+    () =>
+      printed && (
+        <svg class="map-overlay" role="group" aria-label="Map">
+          <Seats
+            atlas={atlas}
+            scene={printed.scene}
+            zoom={zoom}
+            // From a stack the arrow keys go on to a marked area, and from there the sheet has the next word.
+            onPress={(area) => latest.current[printed.scene.marks.length > 0 ? 'onChoose' : 'onTap'](area)}
+            onFocus={(area) => {
+              if (!viewport.shows(area)) viewport.bringIn([area], false);
+            }}
+          />
+          <Pieces atlas={atlas} scene={printed.scene} layout={printed.layout} window={printed.plate.window} />
+          {lit >= 0 && (
+            <circle
+              class="map-beacon"
+              r={24}
+              transform={`translate(${scaled(at(atlas.seats, lit), zoom).join()})`}
+            />
+          )}
+        </svg>
+      ),
+    [printed, lit],
+  );
+
+  return (
+    <div ref={sheet} class="map-sheet">
+      {Object.entries({ backdrop, ground, printed }).map(
+        ([name, drawn]) =>
+          drawn && (
+            <Picture key={name} class={name} picture={drawn.picture} style={placed(drawn.plate, zoom)} />
+          ),
+      )}
+      {overlay}
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+// prettier-ignore
+const TOKENS = [
+  'paper', 'panel', 'ink', 'ink-soft', 'shade', 'water', 'water-ink', 'relief', 'road', 'attack', 'gold',
+  'union', 'union-edge', 'union-ink', 'union-wash', 'on-union',
+  'confederate', 'confederate-edge', 'confederate-ink', 'confederate-wash', 'on-confederate',
+  'serif', 'sans',
+] as const;
+
+export type Token = (typeof TOKENS)[number];
+
+/** The theme, for a worker, which cannot read a stylesheet. */
+export type Palette = Record<Token, string>;
+
+export function paletteOf(element: Element): Palette {
+  const style = getComputedStyle(element);
+  return Object.fromEntries(TOKENS.map((token) => [token, style.getPropertyValue(`--${token}`)])) as Palette;
+}

@@ -1,0 +1,44 @@
+import { computed } from '@preact/signals';
+import { type Remote, wrap } from 'comlink';
+import type { GameMap } from '../../../engine/map';
+import { lamplit } from '../../settings/theme';
+import { paletteOf } from '../palette';
+import type { Press } from './worker';
+
+export const palette = computed(() => ({
+  dark: lamplit.value,
+  colours: paletteOf(document.documentElement),
+}));
+
+/** A worker that lasts as long as the page, and remembers which map it was last given. */
+function pressOf() {
+  let press: Remote<Press> | undefined;
+  const waiting = new Set<(error: Error) => void>();
+  let inUse: GameMap | undefined;
+  const start = () => {
+    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    worker.addEventListener('error', () => {
+      press = inUse = undefined;
+      for (const reject of waiting) reject(new Error('The map could not be drawn.'));
+      waiting.clear();
+    });
+    return wrap<Press>(worker);
+  };
+  return {
+    warm: () => void (press ??= start()),
+    /** With no `map`, the job brings its own. */
+    run<Result>(map: GameMap | null, job: (press: Remote<Press>) => Promise<Result>): Promise<Result> {
+      const ready = (press ??= start());
+      if (map && map !== inUse) void ready.use((inUse = map));
+      return new Promise((resolve, reject) => {
+        waiting.add(reject);
+        void job(ready)
+          .then(resolve, reject)
+          .finally(() => waiting.delete(reject));
+      });
+    },
+  };
+}
+
+/** The ground is slow to paint, and the answer to a tap must not queue behind it. */
+export const PRESSES = { ground: pressOf(), print: pressOf() };

@@ -1,0 +1,25 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+
+/**
+ * The last result of a slow job, which is run again whenever its `key` changes. One runs at a time, and of
+ * those asked for meanwhile only the newest. It is begun after the frame, so that a tap is answered first.
+ */
+export function useLatest<Result>(key: string | null, job: () => Promise<Result>): Result | undefined {
+  const [done, setDone] = useState<{ key: string; result?: Result; error?: unknown }>();
+  const busy = useRef(false);
+  useEffect(() => {
+    if (key === null || key === done?.key || busy.current) return;
+    busy.current = true;
+    void job()
+      .then(
+        (result) => ({ result }),
+        (error: unknown) => ({ error }),
+      )
+      .then((outcome) => {
+        busy.current = false;
+        setDone({ key, ...outcome });
+      });
+  }, [key, done]);
+  if (done && 'error' in done) throw done.error;
+  return done?.result;
+}

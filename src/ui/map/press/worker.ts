@@ -1,0 +1,52 @@
+// Lays out and paints the map away from the page, which then has only to show it.
+import { expose, transfer } from 'comlink';
+import type { GameMap } from '../../../engine/map';
+import { type Atlas, atlasOf } from '../atlas';
+import { geometryFor } from '../geometry';
+import { type Layout, layOut } from '../layout/layout';
+import { type Colouring, paint } from '../paint/paint';
+import { Pen, type Plate } from '../paint/pen';
+import type { Palette } from '../palette';
+import { print } from '../print/print';
+import { drawSketch, type Sketch } from '../print/sketch';
+import type { Scene } from '../scene';
+import type { Box } from '../shapes';
+import { loadFonts, measureIn } from './type-case';
+
+const open = async (map: GameMap) => atlasOf(map, await geometryFor(map.id));
+
+let inUse: Promise<Atlas>;
+
+function lifted<Rest>(pen: Pen, rest: Rest) {
+  const picture = pen.lift();
+  return transfer({ picture, ...rest }, [picture]);
+}
+
+const press = {
+  use(map: GameMap): void {
+    inUse = open(map);
+  },
+
+  async paint(plate: Plate, palette: Palette, colouring: Colouring) {
+    const pen = new Pen(plate, palette);
+    paint(pen, await inUse, colouring);
+    return lifted(pen, {});
+  },
+
+  async print(plate: Plate, palette: Palette, scene: Scene, screen: Box, buttons: readonly Box[]) {
+    const [atlas] = await Promise.all([inUse, loadFonts()]);
+    const [pen, measure] = [new Pen(plate, palette), measureIn(palette)];
+    const layout = layOut(atlas, scene, plate.zoom, screen, measure, buttons);
+    print(pen, atlas, scene, layout, measure);
+    return lifted<{ layout: Layout }>(pen, { layout: { ...layout, lettering: [] } });
+  },
+
+  async sketch(map: GameMap, sketch: Sketch, palette: Palette) {
+    const [atlas] = await Promise.all([open(map), loadFonts()]);
+    return lifted(drawSketch(atlas, sketch, palette, measureIn(palette)), {});
+  },
+};
+
+export type Press = typeof press;
+
+expose(press);

@@ -1,0 +1,91 @@
+import { useMemo, useRef } from 'preact/hooks';
+import { at } from '../../engine/lists';
+import type { Atlas } from './atlas';
+import { type Camera, OVERSCAN, windowOf } from './camera';
+import type { Layout } from './layout/layout';
+import type { Plate } from './paint/pen';
+import { palette, PRESSES } from './press/presses';
+import { useLatest } from './press/useLatest';
+import type { Scene } from './scene';
+import { type Box, encloses, grown, type Size } from './shapes';
+
+const MOST_PIXELS = 6e6;
+const BACKDROP_SIDE = 1200;
+
+/** A map as small as this has no row of buttons. The stylesheet says the same. */
+const SQUEEZED = { width: 440, height: 250 };
+
+/** Where buttons may lie over the map: one in each top corner, and a row at the bottom right. */
+const buttonsOn = ({ width, height }: Size): Box[] => [
+  { x: 8, y: 8, width: 48, height: 48 },
+  { x: width - 56, y: 8, width: 48, height: 48 },
+  ...(height > SQUEEZED.height || width > SQUEEZED.width
+    ? [{ x: width - 160, y: height - 56, width: 152, height: 48 }]
+    : []),
+];
+
+function plateOf(zoom: number, screen: Box): Plate {
+  const { x, y, width, height } = grown(screen, OVERSCAN);
+  const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
+  return { zoom, density, window: { x: Math.round(x), y: Math.round(y), width, height } };
+}
+
+function backdropOf({ bounds: { x, y, width, height } }: Atlas): Plate {
+  const zoom = BACKDROP_SIDE / Math.max(width, height);
+  return {
+    zoom,
+    density: 1,
+    window: grown({ x: x * zoom, y: y * zoom, width: width * zoom, height: height * zoom }, 8),
+  };
+}
+
+/** A drawing cannot be sent to a worker, which needs only its size. */
+const outlineOf = (scene: Scene): Scene => ({
+  ...scene,
+  stacks: scene.stacks.map((stack) => ({
+    ...stack,
+    forms: stack.forms.map((form) => ({ ...form, drawing: null })),
+  })),
+  marches: [],
+  supply: null,
+  focus: [],
+  centred: false,
+});
+
+function withDrawings(layout: Layout, scene: Scene): Layout {
+  const stacks = layout.stacks.flatMap(({ stack: { area, side, forms }, form, box }) => {
+    const stack = scene.stacks.find((each) => each.area === area && each.side === side);
+    return stack ? { stack, form: at(stack.forms, forms.indexOf(form)), box } : [];
+  });
+  return { ...layout, stacks };
+}
+
+/** The map's three pictures, from the bottom up: a soft one of the whole sheet, the ground in sight, and the print on it. */
+export function usePlates(atlas: Atlas, scene: Scene, camera: Camera, size: Size) {
+  const { map } = atlas;
+  const { dark, colours } = palette.value;
+  const screen = windowOf(camera, size);
+  const colouring = { control: scene.control, supply: scene.supply };
+  const tint = JSON.stringify([colouring, dark]);
+
+  const outline = useMemo(() => outlineOf(scene), [scene]);
+  const printed = useLatest(JSON.stringify([outline, camera, size, dark]), async () => {
+    const plate = plateOf(camera.k, screen);
+    const { picture, layout } = await PRESSES.print.run(map, (press) =>
+      press.print(plate, colours, outline, screen, buttonsOn(size)),
+    );
+    return { picture, plate, scene, layout: withDrawings(layout, scene) };
+  });
+
+  const paint = async (plate: Plate) => ({
+    plate,
+    ...(await PRESSES.ground.run(map, (press) => press.paint(plate, colours, colouring))),
+  });
+  const kept = useRef<Plate>(null);
+  if (kept.current?.zoom !== camera.k || !encloses(kept.current.window, grown(screen, OVERSCAN / 4)))
+    kept.current = plateOf(camera.k, screen);
+  const sharp = kept.current;
+  const ground = useLatest(JSON.stringify([sharp, tint]), async () => ({ tint, ...(await paint(sharp)) }));
+  const backdrop = useLatest(ground?.tint === tint ? tint : null, () => paint(backdropOf(atlas)));
+  return { backdrop, ground, printed };
+}

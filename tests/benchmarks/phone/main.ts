@@ -1,0 +1,193 @@
+// How the built app feels on a slow phone: 390x844, two pixels to a point, with the page's CPU slowed four times.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chromium } from '@playwright/test';
+import { CHROMIUM } from '../../browser/chromium';
+import { handsOn } from '../../browser/hands';
+import { countFrames, installProbes } from './probes';
+import { store, warUntil } from './war';
+
+const FRAME_MS = 1000 / 60;
+const PARTS = ['start', 'taps', 'gestures', 'heap', 'lighthouse'];
+const asks = (part: string) =>
+  process.argv.includes(part) || !PARTS.some((each) => process.argv.includes(each));
+const percentile = (times: number[], share: number) =>
+  Math.round(times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1]);
+
+const server = spawn('node', ['dist/cli/bivouac.js', 'serve', '--port', '0']);
+process.on('exit', () => server.kill());
+const url = /http\S+/.exec(String(await once(server.stdout, 'data')))![0];
+
+const browser = await chromium.launch(CHROMIUM);
+const context = await browser.newContext({
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+});
+const page = await context.newPage();
+await page.goto(url);
+await page.getByText('Ready to play offline').waitFor();
+await store(page, 'late', warUntil(), { union: 'person', confederate: 'normal', watcher: 'table' });
+await store(page, 'whole', warUntil(1), { union: 'normal', confederate: 'normal', watcher: 'union' });
+await page.close();
+await context.setOffline(true);
+
+async function open(id: string, slowed: number, prepare = installProbes) {
+  const page = await context.newPage();
+  const cdp = await context.newCDPSession(page);
+  await page.addInitScript(prepare);
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate: slowed });
+  await page.goto(`${url}#/game/${id}`, { waitUntil: 'commit' });
+  return { page, cdp };
+}
+
+async function openMap() {
+  const opened = await open('late', 4);
+  const mapAt = await opened.page.waitForFunction(() => probes.mapAt, null, { polling: 500 });
+  return { ...opened, mapAt: (await mapAt.jsonValue())! };
+}
+
+if (asks('start')) {
+  const times = [];
+  for (let run = 0; run < 7; run++) {
+    const { page, mapAt } = await openMap();
+    times.push(mapAt);
+    await page.close();
+  }
+  console.log(
+    `Offline start to the map: median ${percentile(times, 0.5)} ms, worst ${percentile(times, 1)} ms of 7`,
+  );
+}
+
+if (asks('gestures')) {
+  const { page, cdp } = await openMap();
+  await page.evaluate(countFrames);
+  const finger = { x: 195, y: 340, gestureSourceType: 'touch' } as const;
+  const gestures = {
+    Pan: (nth: number) =>
+      cdp.send('Input.synthesizeScrollGesture', {
+        ...finger,
+        speed: 400,
+        xDistance: [150, 150, -150, -150][nth % 4],
+        yDistance: [220, -220, -220, 220][nth % 4],
+      }),
+    Pinch: (nth: number) =>
+      cdp.send('Input.synthesizePinchGesture', {
+        ...finger,
+        relativeSpeed: 250,
+        scaleFactor: [0.5, 0.5, 2, 2][nth % 4],
+      }),
+  };
+  for (const [name, make] of Object.entries(gestures)) {
+    let [due, drawn] = [0, 0];
+    for (let nth = 0; nth < 12; nth++) {
+      await page.waitForTimeout(900);
+      await page.evaluate(() => (probes.frames = []));
+      await make(nth);
+      const frames = await page.evaluate(() => probes.frames);
+      due += Math.round((frames.at(-1)! - frames[0]) / FRAME_MS);
+      drawn += frames.length - 1;
+    }
+    console.log(`${name}: ${((100 * (due - drawn)) / due).toFixed(1)}% of ${due} frames dropped`);
+  }
+  await page.close();
+}
+
+if (asks('taps')) {
+  const { page } = await openMap();
+  const hands = await handsOn(page);
+  const times: Record<string, number[]> = {};
+  // Places are found before the tap, so that the search does not run beside its answer.
+  async function tap(kind: string, selector: string, nth = 0) {
+    await page.waitForTimeout(900);
+    const places = await page.locator(selector).evaluateAll((all) =>
+      all.flatMap((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        const place = [x + width / 2, y + height / 2] as const;
+        return element.contains(document.elementFromPoint(...place)) ? [place] : [];
+      }),
+    );
+    const before = await page.evaluate(() => probes.taps.length);
+    await page.touchscreen.tap(...places[nth % places.length]);
+    await page.waitForTimeout(400);
+    (times[kind] ??= []).push(...(await page.evaluate((from) => probes.taps.slice(from), before)));
+  }
+  await hands.button('Discard all').waitFor();
+  for (let round = 0; round < (Number(process.env.R) || 8); round++) {
+    await tap('an area', '.map-seat[tabindex="-1"]', round * 3);
+    await tap('close', '.sheet .buttons button');
+    await tap('an army', '.sheet .chip', round);
+    await tap('a destination', '[data-mark]', round * 5);
+    await tap('back', '.sheet .buttons button');
+    await tap('back', '.sheet .buttons button');
+    await tap('supply', '[aria-label="Supply"]');
+    await tap('the menu', '[aria-label="Menu"]');
+    await tap('close', '[aria-label="Close"]');
+  }
+  for (let round = 0; round < 2; round++) {
+    await tap('an army', '.sheet .chip');
+    await tap('an action', '.sheet .buttons button:nth-child(2)');
+    await hands.button(/^(Discard all|Done|Carry on|Commit|Bring|As suggested)/).waitFor();
+    if (!(await hands.button('Discard all').count())) break;
+  }
+  const all = Object.values(times).flat();
+  console.log(
+    `Taps: median ${percentile(all, 0.5)} ms, 95th percentile ${percentile(all, 0.95)} ms of ${all.length}`,
+  );
+  const redraws = await page.evaluate(() => probes.redraws);
+  console.log(
+    `The map redrawn: median ${percentile(redraws, 0.5)} ms, 95th percentile ${percentile(redraws, 0.95)} ms of ${redraws.length}`,
+  );
+  for (const [kind, each] of Object.entries(times))
+    console.log(`  ${kind}: median ${percentile(each, 0.5)} ms, worst ${percentile(each, 1)} ms`);
+  await page.close();
+}
+
+if (asks('heap')) {
+  // The computer plays both sides, and each move is shown for a fiftieth of its time.
+  const { page, cdp } = await open('whole', 1, () => {
+    const later = setTimeout;
+    Object.assign(window, {
+      setTimeout: (run: () => void, ms = 0) => later(run, ms > 10_000 ? ms : ms / 50),
+    });
+  });
+  let peak = 0;
+  for (let over = false; !over; await page.waitForTimeout(200)) {
+    over = await page.evaluate(() => document.querySelector('.result') !== null);
+    peak = Math.max(peak, (await cdp.send('Runtime.getHeapUsage')).usedSize);
+  }
+  await cdp.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await cdp.send('Runtime.getHeapUsage');
+  const until = await page.locator('.result .eyebrow').first().textContent();
+  console.log(
+    `Heap through ${until}: peak ${Math.round(peak / 1e6)} MB, ${Math.round(usedSize / 1e6)} MB after collection`,
+  );
+}
+await browser.close();
+
+if (asks('lighthouse')) {
+  for (let run = 0; run < (Number(process.env.L) || 3); run++) {
+    const flags = ['--quiet', '--output=json', '--only-categories=performance,accessibility'];
+    const report = execFileSync(
+      'npx',
+      ['-y', 'lighthouse@12', url, ...flags, '--chrome-flags=--headless --no-sandbox'],
+      {
+        env: { ...process.env, CHROME_PATH: CHROMIUM.executablePath ?? chromium.executablePath() },
+        maxBuffer: 1e8,
+      },
+    );
+    const { categories, audits } = JSON.parse(String(report));
+    const times = [
+      'first-contentful-paint',
+      'largest-contentful-paint',
+      'total-blocking-time',
+      'cumulative-layout-shift',
+    ];
+    console.log(
+      `Lighthouse: performance ${Math.round(categories.performance.score * 100)}, accessibility ${Math.round(categories.accessibility.score * 100)}`,
+      `(${times.map((name) => `${name} ${audits[name].displayValue}`).join(', ')})`,
+    );
+  }
+}
+server.kill();
