@@ -9,7 +9,7 @@ const offline = () =>
     injectRegister: false,
     includeManifestIcons: false,
     workbox: {
-      globPatterns: ['**/*.{js,css,html,svg,png,woff2}'],
+      globPatterns: ['**/*.{js,json,css,html,svg,png,woff2}'],
       clientsClaim: true,
       inlineWorkboxRuntime: true,
     },
@@ -42,7 +42,6 @@ export default defineConfig(({ isSsrBuild }) =>
         // Relative addresses let the app run from any sub-path.
         base: './',
         plugins: [offline()],
-        // One bundle on purpose: a lazy chunk would break a tab left open over an update.
         build: { outDir: 'dist/app', chunkSizeWarningLimit: 2000 },
         worker: { format: 'es' },
         test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import gettysburg from '../../campaigns/gettysburg-1863.json';
 import theatre from '../../campaigns/maps/theatre.json';
 import virginia from '../../campaigns/maps/virginia.json';
@@ -7,10 +8,12 @@ import petersburg from '../../campaigns/petersburg-1864.json';
 import valley from '../../campaigns/valley-1864.json';
 import war1861 from '../../campaigns/war-1861.json';
 import war1862 from '../../campaigns/war-1862.json';
+import { at } from '../engine/lists';
 import { once } from '../engine/once';
 import { CampaignError, type Problem } from '../engine/problem';
-import type { RulesetName, Setup } from '../rules';
-import { readAs, readCampaign, readMap } from './read';
+import type { Ruleset } from '../engine/ruleset';
+import { type RulesetName, RULESETS, type Rulesets, type Setup } from '../rules';
+import { readAs, readMap } from './read';
 
 const MAP_FILES = [virginia, theatre];
 
@@ -18,8 +21,22 @@ export const MAPS = MAP_FILES.map(readMap);
 
 const FILES = [valley, overland, gettysburg, petersburg, memphis, war1862, war1861];
 
-/** Reading them takes a phone a fifth of a second, which a saved game need not wait for. */
-export const shippedCampaigns = once((): readonly Setup[] => FILES.map((data) => readCampaign(data, MAPS)));
+/** Only defaults are filled in. The whole check would take a phone a third of a second, so the tests make it. */
+function trusted<K extends RulesetName>(ruleset: K, file: { map: string }): Setup<K> {
+  const rules: Ruleset<Rulesets[K]> = RULESETS[ruleset];
+  return {
+    ruleset,
+    campaign: v.parse(rules.schema, file),
+    map: at(
+      MAPS,
+      MAPS.findIndex(({ id }) => id === file.map),
+    ),
+  };
+}
+
+export const shippedCampaigns = once((): readonly Setup[] =>
+  FILES.map((file) => trusted(file.ruleset === 'blocks' ? 'blocks' : 'field-armies', file)),
+);
 
 export function findCampaign(id: string): Setup | undefined {
   return shippedCampaigns().find(({ campaign }) => campaign.id === id);

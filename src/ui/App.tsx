@@ -2,11 +2,9 @@ import { useErrorBoundary } from 'preact/hooks';
 import type { Store } from '../storage/format';
 import { Button } from './common/Button';
 import { Trouble } from './common/Trouble';
-import { GameScreen } from './game/GameScreen';
-import { GuideScreen } from './guide/GuideScreen';
 import { Home } from './home/Home';
+import { useRest } from './later';
 import { route } from './route';
-import { Rulebook } from './rulebook/Rulebook';
 import { openRule } from './rulebook/RuleLink';
 
 export function App({ store }: { store: Store }) {
@@ -21,22 +19,25 @@ export function App({ store }: { store: Store }) {
       </Trouble>
     );
   }
-  const { kind, id } = route.value;
   return (
     <>
-      {kind === 'game' ? (
-        <GameScreen key={id} store={store} id={id} />
-      ) : kind === 'learn' && (id === 'blocks' || id === 'field-armies') ? (
-        <GuideScreen key={id} ruleset={id} />
-      ) : (
-        <Home store={store} />
-      )}
+      <Screen store={store} />
       <OpenRulebook />
     </>
   );
 }
 
+function Screen({ store }: { store: Store }) {
+  const rest = useRest();
+  const { kind, id } = route.value;
+  if (kind === 'game') return rest && <rest.GameScreen key={id} store={store} id={id} />;
+  if (kind === 'learn' && (id === 'blocks' || id === 'field-armies'))
+    return rest && <rest.GuideScreen key={id} ruleset={id} />;
+  return <Home store={store} />;
+}
+
 function OpenRulebook() {
+  const rest = useRest();
   const rule = openRule.value;
-  return rule && <Rulebook rule={rule} />;
+  return rest && rule && <rest.Rulebook rule={rule} />;
 }

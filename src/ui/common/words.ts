@@ -1,3 +1,4 @@
+import { once } from '../../engine/once';
 import type { Result } from '../../engine/result';
 import { type BySide, enemyOf } from '../../engine/side';
 
@@ -20,8 +21,8 @@ export function halves(vp: number): string {
   return `${vp < 0 ? '−' : ''}${Number.isInteger(vp) ? whole : `${whole || ''}½`}`;
 }
 
-const conjunction = new Intl.ListFormat('en-GB');
-export const listOf = (items: readonly string[]) => conjunction.format(items);
+const conjunction = once(() => new Intl.ListFormat('en-GB'));
+export const listOf = (items: readonly string[]) => conjunction().format(items);
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 

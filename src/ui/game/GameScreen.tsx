@@ -1,12 +1,12 @@
 import './game.css';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Match } from '../../play/match';
 import { workerOpponent } from '../../play/worker/opponent';
 import type { RulesetName } from '../../rules';
 import type { GameStore } from '../../storage/format';
 import { Button } from '../common/Button';
 import { Trouble } from '../common/Trouble';
-import { PRESSES } from '../map/press/presses';
+import { makeReady } from '../map/useAtlas';
 import { goHome } from '../route';
 import { type RulesetScreens, SCREENS } from '../rulesets';
 import { Curtain } from './Curtain';
@@ -19,17 +19,15 @@ export function GameScreen({ store, id }: { store: GameStore; id: string }) {
     setOpened(null);
     setAttempt(attempt + 1);
   };
-  useEffect(() => {
+  useLayoutEffect(() => {
     let match: Match<RulesetName> | undefined;
     let left = false;
-    PRESSES.ground.warm();
-    PRESSES.print.warm();
     store
       .load(id)
       .then((saved) => {
-        if (left) return;
+        if (left) return undefined;
         match = new Match(store, saved, workerOpponent(saved.setup));
-        setOpened({ match });
+        return makeReady(match.scenario.map).then(() => match && setOpened({ match }));
       })
       .catch((error: unknown) => setOpened({ error }));
     return () => {

@@ -1,5 +1,4 @@
-import { useMemo } from 'preact/hooks';
-import { calendarOf, refereeFor, type RulesetName, type Setup } from '../../rules';
+import { calendarOf, type RulesetName, type Setup } from '../../rules';
 import { count } from '../common/words';
 import { SCREENS } from '../rulesets';
 import { CampaignSketch } from './CampaignSketch';
@@ -19,10 +18,9 @@ export function CampaignCard<K extends RulesetName>({
   setup: Setup<K>;
   onChoose: () => void;
 }) {
-  const { scenario } = useMemo(() => refereeFor(setup), [setup]);
   return (
     <button type="button" class="card campaign" onClick={onChoose}>
-      <CampaignSketch ruleset={setup.ruleset} scenario={scenario} />
+      <CampaignSketch setup={setup} />
       <span class="caption">
         <b class="clamped">{setup.campaign.title}</b>{' '}
         <span class="note">

@@ -1,6 +1,7 @@
-import { useMemo } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { findCampaign } from '../../campaign/catalogue';
 import { unique } from '../../engine/lists';
-import type { RulesetName, Rulesets } from '../../rules';
+import { refereeFor, type RulesetName, type Setup } from '../../rules';
 import { MapSketch } from '../map/MapSketch';
 import { type RulesetScreens, SCREENS } from '../rulesets';
 
@@ -8,23 +9,36 @@ import { type RulesetScreens, SCREENS } from '../rulesets';
 const MOST_OBJECTIVES = 9;
 
 interface Props<K extends RulesetName> {
-  ruleset: K;
-  scenario: Rulesets[K]['scenario'];
+  setup: Setup<K>;
   objectives?: boolean;
 }
 
+function sketchOf<K extends RulesetName>({ setup, objectives }: Props<K>) {
+  const { scenario } = refereeFor(setup);
+  const { thrustOf, objectivesOf }: RulesetScreens<K> = SCREENS[setup.ruleset];
+  const { side, path } = thrustOf(scenario);
+  const ends = path.filter((_, step) => step === 0 || step === path.length - 1);
+  const places = objectives ? objectivesOf(scenario).slice(0, MOST_OBJECTIVES) : [];
+  return { map: scenario.map, areas: unique([...ends, ...places]), arrow: { path, tone: side } };
+}
+
 /** A campaign's main thrust, and if asked the chief places that it is fought for. */
-export function CampaignSketch<K extends RulesetName>({ ruleset, scenario, objectives }: Props<K>) {
-  const sketch = useMemo(() => {
-    const { thrustOf, objectivesOf }: RulesetScreens<K> = SCREENS[ruleset];
-    const { side, path } = thrustOf(scenario);
-    const ends = path.filter((_, step) => step === 0 || step === path.length - 1);
-    const places = objectives ? objectivesOf(scenario).slice(0, MOST_OBJECTIVES) : [];
-    return <MapSketch map={scenario.map} areas={unique([...ends, ...places])} arrow={{ path, tone: side }} />;
-  }, [scenario]);
+export function CampaignSketch<K extends RulesetName>(props: Props<K>) {
+  const [sketch, setSketch] = useState<ReturnType<typeof sketchOf>>();
+  // Each in a task of its own, so that a shelf of them does not hold up a tap.
+  useEffect(() => {
+    const timer = setTimeout(() => setSketch(sketchOf(props)));
+    return () => clearTimeout(timer);
+  }, [props.setup]);
   return (
     <span class="sketch" aria-hidden>
-      {sketch}
+      {sketch && <MapSketch {...sketch} />}
     </span>
   );
+}
+
+/** For a saved game. It shows the campaign and not the position, which has secrets. */
+export function ShippedSketch({ id }: { id: string }) {
+  const setup = findCampaign(id);
+  return setup ? <CampaignSketch setup={setup} /> : null;
 }

@@ -6,15 +6,14 @@ import { Tent } from '../art/Tent';
 import { IconButton } from '../common/Button';
 import { UpdateOffer } from '../common/UpdateOffer';
 import { causeOf } from '../common/words';
+import { useRest } from '../later';
 import { MAP_CREDIT } from '../map/credit';
 import { lookUp } from '../rulebook/RuleLink';
 import { Settings } from '../settings/Settings';
 import { worksOffline } from '../updates';
 import { InstallOffer } from './InstallOffer';
 import { Learn } from './Learn';
-import { OwnCampaigns } from './OwnCampaigns';
 import { SavedGames } from './SavedGames';
-import { ShippedCampaigns } from './ShippedCampaigns';
 
 export function Home({ store }: { store: Store }) {
   const [games, setGames] = useState<Summary[] | null>(null);
@@ -31,6 +30,7 @@ export function Home({ store }: { store: Store }) {
       );
   };
   useEffect(() => listAfter(Promise.resolve()), []);
+  const rest = useRest();
   const newcomer = !games?.length;
 
   return (
@@ -55,12 +55,12 @@ export function Home({ store }: { store: Store }) {
           onDelete={(id) => listAfter(store.remove(id))}
         />
       )}
-      {(games ?? problem) && (
+      {(games ?? problem) && newcomer && <Learn />}
+      {(games ?? problem) && rest && (
         <>
-          {newcomer && <Learn />}
-          <ShippedCampaigns store={store} games={games ?? []} />
+          <rest.ShippedCampaigns store={store} games={games ?? []} />
           {!newcomer && <Learn />}
-          <OwnCampaigns store={store} games={games ?? []} />
+          <rest.OwnCampaigns store={store} games={games ?? []} />
           <InstallOffer />
           <footer class="note">
             {worksOffline.value && <p>Ready to play offline. Games are kept on this device alone.</p>}

@@ -71,7 +71,7 @@ export function NewGame<K extends RulesetName>({ store, setup, games, onClose, c
       )}
       <OppositionField opposition={opposition} onChange={setOpposition} />
       <section class="situation">
-        <CampaignSketch ruleset={setup.ruleset} scenario={scenario} objectives />
+        <CampaignSketch setup={setup} objectives />
         <p class="note">{factsOf(setup)}</p>
       </section>
       <Briefing scenario={scenario} />

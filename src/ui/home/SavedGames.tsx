@@ -1,16 +1,15 @@
 import { Pencil, Trash2 } from 'lucide-preact';
-import { useMemo, useState } from 'preact/hooks';
-import { findCampaign } from '../../campaign/catalogue';
+import { useState } from 'preact/hooks';
+import { once } from '../../engine/once';
 import { enemyOf } from '../../engine/side';
 import { peopleIn } from '../../play/seating';
-import { refereeFor } from '../../rules';
 import type { Summary } from '../../storage/format';
 import { Button, IconButton } from '../common/Button';
 import { Confirm } from '../common/Confirm';
 import { Dialog } from '../common/Dialog';
 import { NATION, resultName } from '../common/words';
+import { useRest } from '../later';
 import { goToGame } from '../route';
-import { CampaignSketch } from './CampaignSketch';
 import { NameField } from './NameField';
 
 interface Props {
@@ -19,12 +18,15 @@ interface Props {
   onDelete: (id: string) => void;
 }
 
-const when = new Intl.DateTimeFormat(undefined, {
-  day: 'numeric',
-  month: 'short',
-  hour: 'numeric',
-  minute: '2-digit',
-});
+const when = once(
+  () =>
+    new Intl.DateTimeFormat(undefined, {
+      day: 'numeric',
+      month: 'short',
+      hour: 'numeric',
+      minute: '2-digit',
+    }),
+);
 
 const progressOf = ({ result, turn, lastTurn }: Summary) =>
   result ? resultName(result) : `Turn ${turn} of ${lastTurn}`;
@@ -35,17 +37,11 @@ function playersIn({ seating }: Summary): string {
   return other ? 'Two players' : `${NATION[person]}, against the computer (${seating[enemyOf(person)]})`;
 }
 
-/** It shows the campaign and not the position, which has secrets. */
-function ShippedSketch({ id }: { id: string }) {
-  return useMemo(() => {
-    const setup = findCampaign(id);
-    return setup ? <CampaignSketch ruleset={setup.ruleset} scenario={refereeFor(setup).scenario} /> : null;
-  }, [id]);
-}
-
 export function SavedGames({ games, onRename, onDelete }: Props) {
   const [renaming, setRenaming] = useState<Summary | null>(null);
   const [deleting, setDeleting] = useState<Summary | null>(null);
+
+  const rest = useRest();
 
   const rename = () => {
     if (!renaming?.name.trim()) return;
@@ -59,12 +55,12 @@ export function SavedGames({ games, onRename, onDelete }: Props) {
       <ul class="games">
         {games.map((game, place) => (
           <li key={game.id} class="card saved-game">
-            {place === 0 && <ShippedSketch id={game.campaign} />}
+            {place === 0 && (rest ? <rest.ShippedSketch id={game.campaign} /> : <span class="sketch" />)}
             <div class="caption">
               <b>{game.name}</b>
               <span class="note">{playersIn(game)}</span>
               <span class="note">
-                {progressOf(game)} · {when.format(game.playedAt)}
+                {progressOf(game)} · {when().format(game.playedAt)}
               </span>
             </div>
             <IconButton icon={Pencil} label={`Rename ${game.name}`} onClick={() => setRenaming(game)} />

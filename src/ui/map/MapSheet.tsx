@@ -8,7 +8,7 @@ import { Picture, placed } from './Picture';
 import { Pieces } from './Pieces';
 import type { Scene } from './scene';
 import { Seats } from './Seats';
-import { scaled, type Size } from './shapes';
+import { type Box, scaled, type Size } from './shapes';
 import { areaTapped } from './tap';
 import { usePlates } from './usePlates';
 import type { Viewport } from './viewport';
@@ -27,6 +27,8 @@ interface Props {
   /** As a tap, for someone who cannot see the sheet change. */
   onChoose: (area: AreaId) => void;
 }
+
+const viewBoxOf = ({ x, y, width, height }: Box) => `${x} ${y} ${width} ${height}`;
 
 /** What moves under the finger. A pan or a pinch changes one transform and nothing else. */
 export function MapSheet({ atlas, scene, size, aim, lit, surface, viewport, onTap, onChoose }: Props) {
@@ -65,7 +67,14 @@ export function MapSheet({ atlas, scene, size, aim, lit, surface, viewport, onTa
   const overlay = useMemo(
     () =>
       printed && (
-        <svg class="map-overlay" role="group" aria-label="Map">
+        // With no box of its own, Chromium would work out a touch region for every seat at every frame.
+        <svg
+          class="map-overlay"
+          role="group"
+          aria-label="Map"
+          style={placed(printed.plate, zoom)}
+          viewBox={viewBoxOf(printed.plate.window)}
+        >
           <Seats
             atlas={atlas}
             scene={printed.scene}

@@ -1,15 +1,19 @@
 import type { GameMap } from '../../engine/map';
 import { type Atlas, atlasOf } from './atlas';
 import { geometryFor } from './geometry';
+import { PRESSES } from './press/presses';
 import { useLatest } from './press/useLatest';
 
 // The curtain unmounts the map at every hand-over.
 const atlases = new WeakMap<GameMap, Atlas>();
 
+export async function makeReady(map: GameMap): Promise<void> {
+  for (const press of Object.values(PRESSES)) press.warm(map);
+  atlases.set(map, atlasOf(map, await geometryFor(map.id)));
+}
+
 /** Undefined until the map's geometry has come. */
 export function useAtlas(map: GameMap): Atlas | undefined {
-  useLatest(atlases.has(map) ? null : map.id, async () =>
-    atlases.set(map, atlasOf(map, await geometryFor(map.id))),
-  );
+  useLatest(atlases.has(map) ? null : map.id, () => makeReady(map));
   return atlases.get(map);
 }

@@ -1,13 +1,17 @@
 // How the built app feels on a slow phone: 390x844, two pixels to a point, with the page's CPU slowed four times.
+import assert from 'node:assert';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import { CHROMIUM } from '../../browser/chromium';
 import { handsOn } from '../../browser/hands';
-import { countFrames, installProbes } from './probes';
+import { countFrames, installProbes, timeSomeWork } from './probes';
 import { store, warUntil } from './war';
 
 const FRAME_MS = 1000 / 60;
+const GESTURE_FRAMES = 45;
+const RATE = Number(process.env.RATE ?? 4);
 const PARTS = ['start', 'taps', 'gestures', 'heap', 'lighthouse'];
 const asks = (part: string) =>
   process.argv.includes(part) || !PARTS.some((each) => process.argv.includes(each));
@@ -43,12 +47,23 @@ async function open(id: string, slowed: number, prepare = installProbes) {
 }
 
 async function openMap() {
-  const opened = await open('late', 4);
+  const opened = await open('late', RATE);
   const mapAt = await opened.page.waitForFunction(() => probes.mapAt, null, { polling: 500 });
   return { ...opened, mapAt: (await mapAt.jsonValue())! };
 }
 
 if (asks('start')) {
+  // The throttle is a thread that spins, and with few cores it slows the page by more than its rate.
+  const { page, cdp } = await openMap();
+  const timeAt = async (rate: number) => {
+    await cdp.send('Emulation.setCPUThrottlingRate', { rate });
+    return page.evaluate(timeSomeWork);
+  };
+  const ratios = [];
+  for (let run = 0; run < 5; run++) ratios.push((10 * (await timeAt(RATE))) / (await timeAt(1)));
+  console.log(`A rate of ${RATE} slows a plain loop ${percentile(ratios, 0.5) / 10} times`);
+  await page.close();
+
   const times = [];
   for (let run = 0; run < 7; run++) {
     const { page, mapAt } = await openMap();
@@ -63,29 +78,46 @@ if (asks('start')) {
 if (asks('gestures')) {
   const { page, cdp } = await openMap();
   await page.evaluate(countFrames);
-  const finger = { x: 195, y: 340, gestureSourceType: 'touch' } as const;
+  // A finger moves once a frame, whether or not the page keeps up.
+  async function gesture(fingersAt: (part: number) => { x: number; y: number }[]) {
+    await cdp.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: fingersAt(0) });
+    await page.evaluate(() => (probes.frames = []));
+    const [sent, start] = [[] as Promise<unknown>[], performance.now()];
+    for (let step = 1; step <= GESTURE_FRAMES; step++) {
+      sent.push(
+        cdp.send('Input.dispatchTouchEvent', {
+          type: 'touchMove',
+          touchPoints: fingersAt(step / GESTURE_FRAMES),
+        }),
+      );
+      await sleep(start + step * FRAME_MS - performance.now());
+    }
+    await Promise.all(sent);
+    const frames = await page.evaluate(() => probes.frames);
+    await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    return frames;
+  }
   const gestures = {
-    Pan: (nth: number) =>
-      cdp.send('Input.synthesizeScrollGesture', {
-        ...finger,
-        speed: 400,
-        xDistance: [150, 150, -150, -150][nth % 4],
-        yDistance: [220, -220, -220, 220][nth % 4],
-      }),
     Pinch: (nth: number) =>
-      cdp.send('Input.synthesizePinchGesture', {
-        ...finger,
-        relativeSpeed: 250,
-        scaleFactor: [0.5, 0.5, 2, 2][nth % 4],
+      gesture((part) => {
+        const reach = nth % 4 < 2 ? 50 + 60 * part : 110 - 60 * part;
+        return [-1, 1].map((way) => ({ x: 195 + way * reach, y: 340 }));
+      }),
+    Pan: (nth: number) =>
+      gesture((part) => {
+        const [across, down] = [[1, 1, -1, -1][nth % 4], [1, -1, -1, 1][nth % 4]];
+        return [{ x: 195 + across * (part - 0.5) * 200, y: 340 + down * (part - 0.5) * 260 }];
       }),
   };
+  const camera = () => page.locator('.map-sheet').getAttribute('style');
   for (const [name, make] of Object.entries(gestures)) {
     let [due, drawn] = [0, 0];
-    for (let nth = 0; nth < 12; nth++) {
-      await page.waitForTimeout(900);
-      await page.evaluate(() => (probes.frames = []));
-      await make(nth);
-      const frames = await page.evaluate(() => probes.frames);
+    // Ten pinches leave the map at about playing zoom, with room to pan.
+    for (let nth = 0; nth < 10; nth++) {
+      await page.waitForTimeout(1200);
+      const before = await camera();
+      const frames = await make(nth);
+      assert.notEqual(await camera(), before, `${name} ${nth} moved the map`);
       due += Math.round((frames.at(-1)! - frames[0]) / FRAME_MS);
       drawn += frames.length - 1;
     }
@@ -105,7 +137,9 @@ if (asks('taps')) {
       all.flatMap((element) => {
         const { x, y, width, height } = element.getBoundingClientRect();
         const place = [x + width / 2, y + height / 2] as const;
-        return element.contains(document.elementFromPoint(...place)) ? [place] : [];
+        return (element.closest('.map-surface') ?? element).contains(document.elementFromPoint(...place))
+          ? [place]
+          : [];
       }),
     );
     const before = await page.evaluate(() => probes.taps.length);

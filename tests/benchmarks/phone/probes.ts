@@ -51,3 +51,10 @@ export function countFrames() {
   };
   requestAnimationFrame(tick);
 }
+
+export function timeSomeWork() {
+  const start = performance.now();
+  for (let round = 0; round < 400; round++)
+    JSON.parse(JSON.stringify(Array.from({ length: 1000 }, (_, k) => ({ k }))));
+  return performance.now() - start;
+}

@@ -24,12 +24,16 @@ function pressOf() {
     });
     return wrap<Press>(worker);
   };
+  const warm = (map: GameMap | null) => {
+    press ??= start();
+    if (map && map !== inUse) void press.use((inUse = map));
+    return press;
+  };
   return {
-    warm: () => void (press ??= start()),
+    warm,
     /** With no `map`, the job brings its own. */
     run<Result>(map: GameMap | null, job: (press: Remote<Press>) => Promise<Result>): Promise<Result> {
-      const ready = (press ??= start());
-      if (map && map !== inUse) void ready.use((inUse = map));
+      const ready = warm(map);
       return new Promise((resolve, reject) => {
         waiting.add(reject);
         void job(ready)

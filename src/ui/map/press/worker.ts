@@ -50,3 +50,4 @@ const press = {
 export type Press = typeof press;
 
 expose(press);
+void loadFonts();

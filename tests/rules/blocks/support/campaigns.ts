@@ -10,7 +10,7 @@ function campaign(id: string) {
 export const VALLEY = campaign('valley-1864');
 export const GETTYSBURG = campaign('gettysburg-1863');
 export const PETERSBURG = campaign('petersburg-1864');
-export const shippedCampaigns() = [VALLEY, campaign('overland-1864'), GETTYSBURG, PETERSBURG];
+export const CAMPAIGNS = [VALLEY, campaign('overland-1864'), GETTYSBURG, PETERSBURG];
 
 /** Puts blocks where a test wants them, in place of any enemy there, which spares it the march. */
 export function put(game: Example, places: Record<string, string>) {
