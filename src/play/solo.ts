@@ -9,7 +9,7 @@ import type { BoardScreen, Interlude } from './screen';
 import type { Staff } from './staff';
 
 /** An answer that comes sooner than this is shown with no flicker of "thinking" before it. */
-const GRACE_MS = 250;
+const GRACE_MS = 60;
 
 /** About a turn. Someone who has watched the computer play itself could be owed a whole game. */
 const MOST_NEWS = 120;

@@ -1,9 +1,11 @@
-import { useErrorBoundary } from 'preact/hooks';
+import { useErrorBoundary, useMemo } from 'preact/hooks';
+import type { RulesetName } from '../rules';
 import type { Store } from '../storage/format';
 import { Button } from './common/Button';
 import { Trouble } from './common/Trouble';
+import { beginOpening } from './game/opening';
 import { Home } from './home/Home';
-import { useRest } from './later';
+import { LATER } from './later';
 import { route } from './route';
 import { openRule } from './rulebook/RuleLink';
 
@@ -28,16 +30,26 @@ export function App({ store }: { store: Store }) {
 }
 
 function Screen({ store }: { store: Store }) {
-  const rest = useRest();
   const { kind, id } = route.value;
-  if (kind === 'game') return rest && <rest.GameScreen key={id} store={store} id={id} />;
+  if (kind === 'game') return <OpenGame key={id} store={store} id={id} />;
   if (kind === 'learn' && (id === 'blocks' || id === 'field-armies'))
-    return rest && <rest.GuideScreen key={id} ruleset={id} />;
+    return <OpenGuide key={id} ruleset={id} />;
   return <Home store={store} />;
 }
 
+function OpenGame({ store, id }: { store: Store; id: string }) {
+  const opening = useMemo(() => beginOpening(store, id), []);
+  const part = LATER.game.use();
+  return part && <part.GameScreen store={store} id={id} opening={opening} />;
+}
+
+function OpenGuide({ ruleset }: { ruleset: RulesetName }) {
+  const part = LATER.guide.use();
+  return part && <part.GuideScreen ruleset={ruleset} />;
+}
+
 function OpenRulebook() {
-  const rest = useRest();
   const rule = openRule.value;
-  return rest && rule && <rest.Rulebook rule={rule} />;
+  const part = LATER.rulebook.use(rule !== null);
+  return part && rule && <part.Rulebook rule={rule} />;
 }

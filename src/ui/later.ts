@@ -1,20 +1,48 @@
+// The app comes in parts, so that the first screen need not wait for the rest.
 import { signal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import { once } from '../engine/once';
+import { watchForUpdates } from './updates';
 
-type Rest = typeof import('./rest');
-
-/** All of the app but the top of the home screen. */
-const rest = signal<Rest | { error: unknown } | null>(null);
-
-/** It is fetched at once, and never on demand, which would break a tab left open over an update. */
-export function fetchRest(): void {
-  import('./rest').then(
-    (module) => (rest.value = module),
-    (error: unknown) => (rest.value = { error }),
+function later<Module>(load: () => Promise<Module>) {
+  const arrival = signal<{ module: Module } | { error: unknown } | null>(null);
+  const fetch = once(() =>
+    load()
+      .then(
+        (module) => ({ module }),
+        (error: unknown) => ({ error }),
+      )
+      // Running it and drawing it are a task each.
+      .then((outcome) => setTimeout(() => (arrival.value = outcome))),
   );
+  return {
+    fetch,
+    /** A hook that fetches it once it is `wanted`, and gives null until it has come. */
+    use(wanted = true): Module | null {
+      useLayoutEffect(() => {
+        if (wanted) void fetch().then(fetchTheRestSoon);
+      }, [wanted]);
+      const { value } = arrival;
+      if (value && 'error' in value) throw value.error;
+      return value?.module ?? null;
+    },
+  };
 }
 
-export function useRest(): Rest | null {
-  const { value } = rest;
-  if (value && 'error' in value) throw value.error;
-  return value;
+export const LATER = {
+  shelves: later(() => import('./home/shelves')),
+  game: later(() => import('./game/GameScreen')),
+  guide: later(() => import('./guide/GuideScreen')),
+  rulebook: later(() => import('./rulebook/Rulebook')),
+};
+
+/** Long enough for the first screen to have been drawn. */
+const SETTLING_MS = 1500;
+
+/** Whatever a tab may need is fetched soon after it opens, since an update would take it away. */
+async function fetchTheRest(): Promise<void> {
+  for (const part of Object.values(LATER)) await part.fetch();
+  if (import.meta.env.PROD) watchForUpdates();
 }
+
+const fetchTheRestSoon = once(() => setTimeout(() => void fetchTheRest(), SETTLING_MS));

@@ -6,7 +6,6 @@ import type { BoardScreen } from '../play/screen';
 import type { RulesetName, Rulesets } from '../rules';
 import { blockScreens } from './blocks';
 import { fieldArmyScreens } from './field-armies';
-import type { Guide } from './guide/guide';
 
 export interface BoardProps<K extends RulesetName> {
   match: Match<K>;
@@ -15,9 +14,6 @@ export interface BoardProps<K extends RulesetName> {
 
 export interface RulesetScreens<K extends RulesetName> {
   name: string;
-  Board: FunctionComponent<BoardProps<K>>;
-  /** The first game, with its words. */
-  guide: () => Guide<K>;
   /** Each side's aims, the objectives and the special rules. */
   Briefing: FunctionComponent<{ scenario: Rulesets[K]['scenario'] }>;
   dateOf: (scenario: Rulesets[K]['scenario'], turn: number) => string;

@@ -28,9 +28,11 @@ export async function handsOn(page: Page) {
 
   /** Where a seat is once the map has stopped moving. */
   async function placeOf(area: string) {
+    const drawn = () => page.locator('.map-sheet[aria-busy="false"]').last().waitFor({ state: 'attached' });
     let [before, now] = [{ x: NaN, y: NaN }, await centreOf(seat(area))];
     while (now.x !== before.x || now.y !== before.y) {
       await page.waitForTimeout(120);
+      await drawn();
       [before, now] = [now, await centreOf(seat(area))];
     }
     return now;

@@ -121,7 +121,15 @@ test('the Union’s screen is the same, to the letter, whatever the hidden Confe
     await hands.liftCurtain('Union');
     await hands.tapArea('culpeper');
     await hands.placeOf('culpeper');
-    return page.locator('#app').innerHTML();
+    const print = await page
+      .locator('canvas.printed')
+      .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+    // The ground may still be on its way, and shows only who controls what.
+    const html = (await page.locator('#app').innerHTML()).replace(
+      /<canvas[^>]*(backdrop|ground).*?<\/canvas>/g,
+      '',
+    );
+    return html + print;
   };
   const before = await unionScreen();
 

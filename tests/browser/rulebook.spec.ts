@@ -3,7 +3,7 @@ import { expect, goOffline, test } from './fixtures';
 import type { Hands } from './hands';
 
 async function beginValley(hands: Hands) {
-  await hands.press(/Valley/);
+  await hands.press(/^The Valley/);
   await hands.press('Against the computer');
   await hands.press('Begin');
 }

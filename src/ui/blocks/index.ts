@@ -2,9 +2,7 @@ import { at, best, sum } from '../../engine/lists';
 import { type AreaId, distances, shortestPath } from '../../engine/map';
 import type { Scenario } from '../../rules/blocks/scenario';
 import type { RulesetScreens } from '../rulesets';
-import { Board } from './Board';
 import { Briefing } from './Briefing';
-import { guide } from './guide';
 import { dateOf } from './names';
 
 /** To the first player's richest objective, from a strong force that is not far off. */
@@ -29,8 +27,6 @@ const objectivesOf = ({ objectives }: Scenario) =>
 export const blockScreens: RulesetScreens<'blocks'> = {
   name: 'Blocks',
   objectivesOf,
-  Board,
-  guide,
   Briefing,
   dateOf,
   thrustOf,

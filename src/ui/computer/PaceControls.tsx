@@ -1,7 +1,7 @@
 import { Gauge } from 'lucide-preact';
 import { at } from '../../engine/lists';
 import { capitalised } from '../common/words';
-import { Options } from './Options';
+import { PreferenceField } from '../settings/PreferenceField';
 import { pace, PACES, setPace } from './pace';
 
 const LABEL = 'Pace of the computer’s moves';
@@ -23,11 +23,6 @@ export function PaceButton() {
 }
 
 /** For the menu, since a brisk move may be gone before the button can be found. */
-export function PaceField() {
-  return (
-    <section class="pace-field">
-      <p class="soft">{LABEL}</p>
-      <Options label={LABEL} options={PACES} nameOf={capitalised} chosen={pace.value} onChoose={setPace} />
-    </section>
-  );
-}
+export const PaceField = () => (
+  <PreferenceField label={LABEL} of={{ options: PACES, chosen: pace, choose: setPace }} />
+);

@@ -2,9 +2,7 @@ import { at, best } from '../../engine/lists';
 import { distances, shortestPath } from '../../engine/map';
 import type { Scenario } from '../../rules/field-armies/scenario';
 import type { RulesetScreens } from '../rulesets';
-import { Board } from './Board';
 import { Briefing } from './Briefing';
-import { guide } from './guide';
 import { dateOf } from './names';
 
 /** From the Union's largest army to the richest and best guarded Confederate city near it. */
@@ -20,8 +18,6 @@ function thrustOf({ armies, cities, home, map, sides }: Scenario) {
 
 export const fieldArmyScreens: RulesetScreens<'field-armies'> = {
   name: 'Field armies',
-  Board,
-  guide,
   Briefing,
   dateOf: (_, turn) => dateOf(turn),
   thrustOf,

@@ -1,18 +1,27 @@
 import './game.css';
+import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Match } from '../../play/match';
 import { workerOpponent } from '../../play/worker/opponent';
 import type { RulesetName } from '../../rules';
-import type { GameStore } from '../../storage/format';
+import type { GameStore, SavedGame } from '../../storage/format';
+import { BOARDS } from '../boards';
 import { Button } from '../common/Button';
 import { Trouble } from '../common/Trouble';
 import { makeReady } from '../map/useAtlas';
 import { goHome } from '../route';
-import { type RulesetScreens, SCREENS } from '../rulesets';
+import { type BoardProps, type RulesetScreens, SCREENS } from '../rulesets';
 import { Curtain } from './Curtain';
 import { useWakeLock } from './useWakeLock';
 
-export function GameScreen({ store, id }: { store: GameStore; id: string }) {
+interface Props {
+  store: GameStore;
+  id: string;
+  /** The first attempt to read it. */
+  opening: Promise<SavedGame>;
+}
+
+export function GameScreen({ store, id, opening }: Props) {
   const [opened, setOpened] = useState<{ match: Match<RulesetName> } | { error: unknown } | null>(null);
   const [attempt, setAttempt] = useState(0);
   const open = () => {
@@ -22,8 +31,7 @@ export function GameScreen({ store, id }: { store: GameStore; id: string }) {
   useLayoutEffect(() => {
     let match: Match<RulesetName> | undefined;
     let left = false;
-    store
-      .load(id)
+    (attempt === 0 ? opening : store.load(id))
       .then((saved) => {
         if (left) return undefined;
         match = new Match(store, saved, workerOpponent(saved.setup));
@@ -61,7 +69,8 @@ export function Playing<K extends RulesetName>({ match, reopen }: { match: Match
   }, [match]);
   useWakeLock();
 
-  const { Board, dateOf }: RulesetScreens<K> = SCREENS[match.setup.ruleset];
+  const Board: FunctionComponent<BoardProps<K>> = BOARDS[match.setup.ruleset];
+  const { dateOf }: RulesetScreens<K> = SCREENS[match.setup.ruleset];
   const screen = match.screen.value;
   switch (screen.kind) {
     case 'board':

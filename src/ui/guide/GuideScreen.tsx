@@ -3,14 +3,14 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { GuidedGame } from '../../play/guided-game';
 import type { RulesetName } from '../../rules';
 import { Playing } from '../game/GameScreen';
-import { SCREENS } from '../rulesets';
 import { Coach } from './Coach';
 import type { Guide } from './guide';
+import { GUIDES } from './guides';
 import { bookmarkFor, finished } from './progress';
 
-export function GuideScreen<K extends RulesetName>({ ruleset }: { ruleset: K }) {
+export function GuideScreen({ ruleset }: { ruleset: RulesetName }) {
   const { guide, bookmark, game } = useMemo(() => {
-    const guide: Guide<K> = SCREENS[ruleset].guide();
+    const guide: Guide<RulesetName> = GUIDES[ruleset]();
     const bookmark = bookmarkFor(ruleset, guide.steps.length);
     return { guide, bookmark, game: new GuidedGame(guide, Number(bookmark.chosen.peek())) };
   }, [ruleset]);

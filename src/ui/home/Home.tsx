@@ -6,7 +6,7 @@ import { Tent } from '../art/Tent';
 import { IconButton } from '../common/Button';
 import { UpdateOffer } from '../common/UpdateOffer';
 import { causeOf } from '../common/words';
-import { useRest } from '../later';
+import { LATER } from '../later';
 import { MAP_CREDIT } from '../map/credit';
 import { lookUp } from '../rulebook/RuleLink';
 import { Settings } from '../settings/Settings';
@@ -30,7 +30,8 @@ export function Home({ store }: { store: Store }) {
       );
   };
   useEffect(() => listAfter(Promise.resolve()), []);
-  const rest = useRest();
+  const listed = games !== null || problem !== '';
+  const shelves = LATER.shelves.use(listed);
   const newcomer = !games?.length;
 
   return (
@@ -55,12 +56,12 @@ export function Home({ store }: { store: Store }) {
           onDelete={(id) => listAfter(store.remove(id))}
         />
       )}
-      {(games ?? problem) && newcomer && <Learn />}
-      {(games ?? problem) && rest && (
+      {listed && newcomer && <Learn />}
+      {listed && shelves && (
         <>
-          <rest.ShippedCampaigns store={store} games={games ?? []} />
+          <shelves.ShippedCampaigns store={store} games={games ?? []} />
           {!newcomer && <Learn />}
-          <rest.OwnCampaigns store={store} games={games ?? []} />
+          <shelves.OwnCampaigns store={store} games={games ?? []} />
           <InstallOffer />
           <footer class="note">
             {worksOffline.value && <p>Ready to play offline. Games are kept on this device alone.</p>}

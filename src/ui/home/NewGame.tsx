@@ -6,6 +6,7 @@ import type { GameStore, Summary } from '../../storage/format';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
 import { causeOf } from '../common/words';
+import { LATER } from '../later';
 import { goToGame } from '../route';
 import { type RulesetScreens, SCREENS } from '../rulesets';
 import { factsOf } from './CampaignCard';
@@ -38,6 +39,9 @@ export function NewGame<K extends RulesetName>({ store, setup, games, onClose, c
   const [problem, setProblem] = useState('');
   const { scenario } = useMemo(() => refereeFor(setup), [setup]);
   const { Briefing }: RulesetScreens<K> = SCREENS[setup.ruleset];
+
+  // It will be wanted in a moment.
+  LATER.game.use();
 
   const begin = () => {
     if (busy) return;

@@ -8,7 +8,7 @@ import { Button, IconButton } from '../common/Button';
 import { Confirm } from '../common/Confirm';
 import { Dialog } from '../common/Dialog';
 import { NATION, resultName } from '../common/words';
-import { useRest } from '../later';
+import { LATER } from '../later';
 import { goToGame } from '../route';
 import { NameField } from './NameField';
 
@@ -41,7 +41,7 @@ export function SavedGames({ games, onRename, onDelete }: Props) {
   const [renaming, setRenaming] = useState<Summary | null>(null);
   const [deleting, setDeleting] = useState<Summary | null>(null);
 
-  const rest = useRest();
+  const shelves = LATER.shelves.use();
 
   const rename = () => {
     if (!renaming?.name.trim()) return;
@@ -55,7 +55,8 @@ export function SavedGames({ games, onRename, onDelete }: Props) {
       <ul class="games">
         {games.map((game, place) => (
           <li key={game.id} class="card saved-game">
-            {place === 0 && (rest ? <rest.ShippedSketch id={game.campaign} /> : <span class="sketch" />)}
+            {place === 0 &&
+              (shelves ? <shelves.ShippedSketch id={game.campaign} /> : <span class="sketch" />)}
             <div class="caption">
               <b>{game.name}</b>
               <span class="note">{playersIn(game)}</span>

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { LEVELS } from '../../engine/level';
 import { type BySide, bySide, SIDES } from '../../engine/side';
 import type { Player } from '../../storage/format';
+import { finished } from '../guide/progress';
 
 const KEY = 'bivouac.opposition';
 
@@ -16,7 +17,9 @@ export function lastOpposition(): Opposition {
   try {
     return v.parse(Opposition, JSON.parse(localStorage.getItem(KEY) ?? ''));
   } catch {
-    return { computer: false, side: 'union', level: 'normal' };
+    // Someone who has just learned the game is offered the easy computer.
+    const learner = Object.values(finished).some(({ chosen }) => chosen.value === 'yes');
+    return { computer: learner, side: 'union', level: learner ? 'easy' : 'normal' };
   }
 }
 

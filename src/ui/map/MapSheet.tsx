@@ -32,7 +32,7 @@ const viewBoxOf = ({ x, y, width, height }: Box) => `${x} ${y} ${width} ${height
 
 /** What moves under the finger. A pan or a pinch changes one transform and nothing else. */
 export function MapSheet({ atlas, scene, size, aim, lit, surface, viewport, onTap, onChoose }: Props) {
-  const { backdrop, ground, printed } = usePlates(atlas, scene, aim, size);
+  const { backdrop, ground, printed, behind } = usePlates(atlas, scene, aim, size);
   const zoom = printed?.plate.zoom ?? aim.k;
 
   const sheet = useRef<HTMLDivElement>(null);
@@ -89,7 +89,7 @@ export function MapSheet({ atlas, scene, size, aim, lit, surface, viewport, onTa
           {lit >= 0 && (
             <circle
               class="map-beacon"
-              r={24}
+              r={17}
               transform={`translate(${scaled(at(atlas.seats, lit), zoom).join()})`}
             />
           )}
@@ -99,7 +99,7 @@ export function MapSheet({ atlas, scene, size, aim, lit, surface, viewport, onTa
   );
 
   return (
-    <div ref={sheet} class="map-sheet">
+    <div ref={sheet} class="map-sheet" aria-busy={behind}>
       {Object.entries({ backdrop, ground, printed }).map(
         ([name, drawn]) =>
           drawn && (

@@ -31,13 +31,18 @@ const MOST_CANDIDATES = 16;
 
 const terrains = new WeakMap<Geometry, Terrain>();
 
+export function terrainOf(geometry: Geometry): Terrain {
+  const terrain = terrains.get(geometry) ?? unpack(geometry);
+  terrains.set(geometry, terrain);
+  return terrain;
+}
+
 /** The page needs little more than the seats, so the dearer parts are worked out only when they are read. */
 export function atlasOf(map: GameMap, geometry: Geometry | undefined): Atlas {
   const projection = geometry
     ? geoMercator().scale(geometry.projection.scale).translate(geometry.projection.translate)
     : plainProjection(map);
-  const terrain = geometry && (terrains.get(geometry) ?? unpack(geometry));
-  if (geometry && terrain) terrains.set(geometry, terrain);
+  const terrain = geometry && terrainOf(geometry);
 
   const seats = seatsOf(map, projection);
   const outOfPlay = terrain?.ids.filter((id) => !map.areas.some((area) => area.id === id)) ?? [];

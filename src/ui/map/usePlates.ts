@@ -69,12 +69,13 @@ export function usePlates(atlas: Atlas, scene: Scene, camera: Camera, size: Size
   const tint = JSON.stringify([colouring, dark]);
 
   const outline = useMemo(() => outlineOf(scene), [scene]);
-  const printed = useLatest(JSON.stringify([outline, camera, size, dark]), async () => {
+  const wanted = JSON.stringify([outline, camera, size, dark]);
+  const printed = useLatest(wanted, async () => {
     const plate = plateOf(camera.k, screen);
     const { picture, layout } = await PRESSES.print.run(map, (press) =>
       press.print(plate, colours, outline, screen, buttonsOn(size)),
     );
-    return { picture, plate, scene, layout: withDrawings(layout, scene) };
+    return { wanted, picture, plate, scene, layout: withDrawings(layout, scene) };
   });
 
   const paint = async (plate: Plate) => ({
@@ -87,5 +88,5 @@ export function usePlates(atlas: Atlas, scene: Scene, camera: Camera, size: Size
   const sharp = kept.current;
   const ground = useLatest(JSON.stringify([sharp, tint]), async () => ({ tint, ...(await paint(sharp)) }));
   const backdrop = useLatest(ground?.tint === tint ? tint : null, () => paint(backdropOf(atlas)));
-  return { backdrop, ground, printed };
+  return { backdrop, ground, printed, behind: printed?.wanted !== wanted };
 }

@@ -8,7 +8,7 @@ import { areas, virginiaFile } from '../../maps/virginia';
 import { atlas } from './scenes';
 import { engraved } from '../../maps/engraved';
 
-const { land = [], rivers = [] } = atlas.terrain ?? {};
+const { land, rivers } = atlas.terrain!.engraving();
 const banks = rivers.flat().flatMap(({ line }) => pace(line, 4));
 const atSea = (point: Point) => !inside(land, point);
 const afloat = (point: Point) => atSea(point) || banks.some((bank) => distance(bank, point) < 10);

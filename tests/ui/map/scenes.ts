@@ -7,8 +7,8 @@ import { engraved } from '../../maps/engraved';
 
 export const atlas = engraved(virginia);
 
-const measure: Measure = (text, { size, spacing }) => text.length * (0.66 * size + spacing);
-const EVERYWHERE = { x: -1e4, y: -1e4, width: 2e4, height: 2e4 };
+export const measure: Measure = (text, { size, spacing }) => text.length * (0.66 * size + spacing);
+export const EVERYWHERE = { x: -1e4, y: -1e4, width: 2e4, height: 2e4 };
 
 export function layoutOf(parts: Partial<Scene>, zoom: number, window = EVERYWHERE) {
   const empty = {

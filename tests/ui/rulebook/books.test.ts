@@ -7,9 +7,23 @@ import { BOOKS, chaptersOf, search, wordsIn } from '../../../src/ui/rulebook/boo
 const RULES = BOOKS.flatMap(chaptersOf).map(({ rule }) => rule);
 const SHOWN = 'paragraph strong em text codespan escape link list list_item table space'.split(' ');
 
-test('every step and modifier links to a chapter that exists', () => {
-  const tables = [blocks.STEP_RULES, blocks.PROSPECT_RULES, fieldArmies.STEP_RULES];
-  expect(RULES).toEqual(expect.arrayContaining(tables.flatMap(Object.values)));
+test('every step links to a chapter that exists', () => {
+  expect(RULES).toEqual(
+    expect.arrayContaining([blocks.STEP_RULES, fieldArmies.STEP_RULES].flatMap(Object.values)),
+  );
+});
+
+test('every modifier links to words that its chapter has', () => {
+  const citations = [blocks.PROSPECT_RULES, blocks.TERM_RULES, fieldArmies.TERM_RULES].flatMap(Object.values);
+  for (const { rule, phrase = '' } of citations) {
+    const texts: string[] = [];
+    const chapter = BOOKS.flatMap(chaptersOf).find((each) => each.rule === rule)!;
+    void walkTokens(
+      chapter.body,
+      (token) => void (token.type === 'text' && !token.tokens && texts.push(token.text)),
+    );
+    expect(texts.join('|').toLowerCase()).toContain(phrase);
+  }
 });
 
 test.each(BOOKS)('the %s book has no dead link, and nothing that the app would leave out', (book) => {

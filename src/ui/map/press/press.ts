@@ -1,7 +1,7 @@
 // Lays out and paints the map away from the page, which then has only to show it.
 import { expose, transfer } from 'comlink';
 import type { GameMap } from '../../../engine/map';
-import { type Atlas, atlasOf } from '../atlas';
+import { type Atlas, atlasOf, terrainOf } from '../atlas';
 import { geometryFor } from '../geometry';
 import { type Layout, layOut } from '../layout/layout';
 import { type Colouring, paint } from '../paint/paint';
@@ -23,6 +23,11 @@ function lifted<Rest>(pen: Pen, rest: Rest) {
 }
 
 const press = {
+  async expect(mapId: string): Promise<void> {
+    const geometry = await geometryFor(mapId);
+    if (geometry) terrainOf(geometry).courses();
+  },
+
   use(map: GameMap): void {
     inUse = open(map);
   },

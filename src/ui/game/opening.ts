@@ -1,0 +1,16 @@
+import type { GameStore, SavedGame } from '../../storage/format';
+import { geometryFor } from '../map/geometry';
+import { PRESSES } from '../map/press/presses';
+
+/** Reads a game, and has its map made ready while the screens that show it are still loading. */
+export function beginOpening(store: GameStore, id: string): Promise<SavedGame> {
+  const presses = Object.values(PRESSES).map((press) => press.warm(null));
+  const reading = store.load(id);
+  // Whoever waits for these will meet any failure again.
+  reading
+    .then(({ setup: { map } }) =>
+      Promise.all([geometryFor(map.id), ...presses.map((press) => press.expect(map.id))]),
+    )
+    .catch(() => undefined);
+  return reading;
+}

@@ -1,0 +1,3 @@
+export { ShippedSketch } from './CampaignSketch';
+export { OwnCampaigns } from './OwnCampaigns';
+export { ShippedCampaigns } from './ShippedCampaigns';

@@ -1,0 +1,74 @@
+import { expect, test } from './fixtures';
+import { briskly, byKeyboard, byTouch, followGuide } from './guide';
+import { expectToFit, inspect, inspector } from './inspect';
+
+test.beforeEach(async ({ page, hands }) => {
+  await briskly(page);
+  await page.reload();
+  await hands.button(/^Learn the blocks/).waitFor();
+});
+
+test('the block guide is played to the end by touch on a small phone, and then replayed', async ({
+  page,
+  hands,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await hands.press(/^Learn the blocks/);
+  const said = await followGuide(page, byTouch(page, hands), inspector(page));
+  expect(said.join()).not.toMatch(/follows one plan|free to look about/);
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText('Union victory');
+  await expect(page.getByRole('img', { name: /^VP by turn/ })).toHaveAccessibleName(/Union: 0, 3, 5\./);
+  await expect(page.getByRole('row', { name: /^Hits/ })).toContainText('11 on 49 dice8.2 expected');
+
+  await hands.press('Replay');
+  await expect(hands.seat('winchester').last()).toHaveAccessibleName(/Early’s corps B, 8 SP/);
+  await inspect(page, 'Replay');
+  await hands.press('Union');
+  await expect(hands.seat('winchester').last()).toHaveAccessibleName(/a hidden Confederate block/);
+  await page.getByRole('slider').fill('5');
+  await hands.press('Confederacy');
+  await expect(hands.seat('winchester').last()).toHaveAccessibleName(/XIX, 10 SP, seen turn 2/);
+  await page.goBack();
+  await hands.press('Home');
+  await expect(hands.button(/^Finished Learn the blocks/)).toBeVisible();
+});
+
+test('the crossing at Memphis is played to the end by keyboard, with its events announced', async ({
+  page,
+  hands,
+}) => {
+  const press = byKeyboard(page);
+  const look = inspector(page);
+  const heard = new Set<string>();
+  await press(hands.button(/^Learn the field armies/));
+  await followGuide(page, press, async () => {
+    await look();
+    heard.add((await page.locator('.announcer').textContent())!);
+  });
+  await expect(page.getByRole('heading', { name: 'Marginal Union victory' })).toBeFocused();
+  expect([...heard].join()).toMatch(/built a redoubt at Memphis.*Significant Union victory, 16 to 10/);
+});
+
+test('a guide turns away another order, and keeps its place over a reload', async ({ page, hands }) => {
+  await hands.press(/^Learn the field armies/);
+  await hands.press(/^Greenbacks/);
+  await hands.press(/^Lay “Greenbacks/);
+  await expect(page.locator('.coach')).toContainText('this game follows one plan');
+  await hands.press(/^Snapping Turtles/);
+  await hands.press(/^Lay “Snapping/);
+  await hands.press('Carry on');
+  await hands.press('Pass');
+  await expect(page.locator('.sheet h2')).toHaveText('Union depots');
+  await page.reload();
+  await expect(page.locator('.sheet h2')).toHaveText('Union depots');
+});
+
+for (const guide of [/^Learn the blocks/, /^Learn the field armies/])
+  test(`at 200% text, every screen of ${guide.source.slice(7)} fits`, async ({ page, hands }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.addStyleTag({ content: 'html { font-size: 200% }' });
+    await hands.button(/^Overland/).waitFor();
+    await expectToFit(page);
+    await hands.press(guide);
+    await followGuide(page, byTouch(page, hands), () => expectToFit(page));
+  });

@@ -1,0 +1,54 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+
+/** Holds the screen that is up to axe in both themes, and to targets of 44 px. */
+export async function inspect(page: Page, what: string) {
+  for (const colorScheme of ['dark', 'light'] as const) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator('html.lamplight')).toHaveCount(Number(colorScheme === 'dark'));
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    // Only colour changes with the theme.
+    const { violations } = await (colorScheme === 'dark' ? axe.withRules('color-contrast') : axe).analyze();
+    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+    const found = serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
+    expect.soft(found, `${what}, ${colorScheme}`).toEqual([]);
+  }
+  const small = await page
+    .locator('button:visible:not(.rule-link)')
+    .evaluateAll((all) =>
+      all
+        .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+        .map((each) => each.outerHTML.slice(0, 120)),
+    );
+  expect.soft(small, `${what}, small targets`).toEqual([]);
+}
+
+/** Inspects each screen of a game the first time that it is up. */
+export function inspector(page: Page) {
+  const seen = new Set<string>();
+  return async () => {
+    const what = (
+      await page.locator('.sheet h2:visible, .battle footer h2, .result h1').allTextContents()
+    ).join();
+    if (!seen.has(what)) await inspect(page, what);
+    seen.add(what);
+  };
+}
+
+/** Nothing runs off the side of the screen or out of its box, and the main buttons are on it. */
+export async function expectToFit(page: Page) {
+  const faults = await page.evaluate(() => {
+    const shown = (selector: string) =>
+      [...document.querySelectorAll<HTMLElement>(selector)].filter((each) =>
+        each.checkVisibility({ visibilityProperty: true }),
+      );
+    const spilling = shown(
+      'html, .top-bar, .sheet-body, .sheet-footer, .battle > *, .dialog-body, .button, .card, .coach, .result-body',
+    ).filter((each) => each.scrollWidth > each.clientWidth + 1);
+    const lost = shown(':is(.sheet, .result, .dialog) > .buttons button').filter(
+      (each) => each.getBoundingClientRect().bottom > innerHeight,
+    );
+    return [...spilling, ...lost].map((each) => `${each.className}: ${each.textContent.slice(0, 60)}`);
+  });
+  expect.soft(faults).toEqual([]);
+}

@@ -1,0 +1,73 @@
+import { describe, expect, test } from 'vitest';
+import { logFor } from '../../../src/engine/chronicle';
+import { GuidedGame, playThrough } from '../../../src/play/guided-game';
+import { guide as blocks } from '../../../src/ui/blocks/guide';
+import { guide as fieldArmies } from '../../../src/ui/field-armies/guide';
+import { answer, board, sitThrough } from '../../play/solo-game';
+
+function eventsOf(guide, type) {
+  const log = logFor(
+    playThrough(guide).changes.map(({ entry }) => entry),
+    'union',
+  );
+  return log.filter((event) => event.type === type);
+}
+
+describe.each([blocks(), fieldArmies()])('$setup.campaign.id', (guide) => {
+  const { actions } = playThrough(guide);
+
+  test('asks the learner for just the steps that have cues, and he wins', async () => {
+    const { match, played } = new GuidedGame(guide, 0);
+    const asked = [];
+    while (!board(match).view.result) {
+      asked.push(played.value);
+      await answer(match, actions[played.value]);
+    }
+    expect(asked).toEqual(guide.steps.flatMap(({ cues }, step) => (cues ? step : [])));
+    expect(board(match).view.result).toMatchObject({ winner: 'union' });
+  });
+
+  test('can be taken up again at any step', async () => {
+    for (let step = 0; step < guide.steps.length; step++) {
+      const { match, played } = new GuidedGame(guide, step);
+      await sitThrough(match);
+      const next = guide.steps.findIndex(({ cues }, nth) => nth >= step && cues);
+      expect(played.value).toBe(next < 0 ? guide.steps.length : next);
+    }
+  });
+});
+
+test('a legal order that is not the script’s is turned away, and an undo goes back a step', async () => {
+  const { actions } = playThrough(blocks());
+  const { match, played, strayed } = new GuidedGame(blocks(), 10);
+  await match.act({ type: 'end-orders' });
+  expect([played.value, strayed.value]).toEqual([10, true]);
+  await answer(match, actions[10]);
+  expect([played.value, strayed.value]).toEqual([11, false]);
+  await match.undo();
+  expect(played.value).toBe(10);
+});
+
+test('the Valley goes as its words say', () => {
+  expect(eventsOf(blocks(), 'probed')).toHaveLength(1);
+  expect(eventsOf(blocks(), 'gave-way')).toMatchObject([
+    { side: 'confederate', cause: 'broken' },
+    { side: 'confederate' },
+  ]);
+  expect(eventsOf(blocks(), 'replaced')).toMatchObject([{ steps: [0] }]);
+  expect(eventsOf(blocks(), 'scored')).toMatchObject([{ side: 'union', award: { source: 'bounty', vp: 1 } }]);
+});
+
+test('the crossing goes as its words say', () => {
+  const [{ fields }, { fields: second }] = eventsOf(fieldArmies(), 'revealed');
+  expect([fields.union.units.length, fields.union.commanders.length]).toEqual([6, 3]);
+  expect(second.confederate.units.length).toBeGreaterThan(second.union.units.length);
+  expect(eventsOf(fieldArmies(), 'fortune')[1]).toMatchObject({
+    side: 'confederate',
+    fortune: { luck: 'bad' },
+  });
+  expect(eventsOf(fieldArmies(), 'fought')).toMatchObject([
+    { winner: 'union', significant: true },
+    { winner: 'union' },
+  ]);
+});

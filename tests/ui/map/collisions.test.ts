@@ -1,0 +1,51 @@
+import { describe, expect, test } from 'vitest';
+import { shippedCampaigns } from '../../../src/campaign/catalogue';
+import { blockReview } from '../../../src/ui/blocks/review';
+import { fieldArmyReview } from '../../../src/ui/field-armies/review';
+import { layOut } from '../../../src/ui/map/layout/layout';
+import { seatBoxes } from '../../../src/ui/map/layout/seats';
+import { overlap, shifted } from '../../../src/ui/map/shapes';
+import { engraved } from '../../maps/engraved';
+import { played } from '../review/played';
+import { EVERYWHERE, measure } from './scenes';
+
+const REVIEWS = { blocks: blockReview, 'field-armies': fieldArmyReview };
+
+describe.each(shippedCampaigns())('$campaign.id, on the $map.id map', ({ ruleset, campaign }) => {
+  const { scenario, frames } = played(campaign.id, 3);
+  const atlas = engraved(scenario.map);
+  const scenes = [0, 0.3, 0.6, 1].map((part) =>
+    REVIEWS[ruleset].sceneOf(scenario, frames[Math.floor(part * (frames.length - 1))], 'union'),
+  );
+
+  test.each([0.2, 0.6, 1.4])('at zoom %d no label touches a seat, a piece or another label', (zoom) => {
+    for (const scene of scenes) {
+      const { seats, stacks, names, sightings, lettering } = layOut(atlas, scene, zoom, EVERYWHERE, measure);
+      const about = (area, what, box) => ({
+        what: `${what} of ${scenario.map.areas[area].id}`,
+        boxes: [shifted(box, seats[area].point)],
+      });
+      const labels = [
+        ...names.map(({ area, box }) => about(area, 'name', box)),
+        ...sightings.map(({ sighting, box }) => about(sighting.area, 'sighting', box)),
+        ...lettering.map(({ text, boxes }) => ({ what: text, boxes })),
+      ];
+      const all = [
+        ...labels,
+        ...stacks.map(({ stack, box }) => about(stack.area, 'stack', box)),
+        ...seats.map((seat) => ({ what: scenario.map.areas[seat.area].id, boxes: seatBoxes(seat) })),
+      ];
+      const collisions = labels.flatMap((a) =>
+        all
+          .filter(
+            (b) => a !== b && a.boxes.some((one) => b.boxes.some((other) => overlap(one, other) > 0.01)),
+          )
+          .map((b) => `${a.what} on ${b.what}`),
+      );
+      expect(collisions).toEqual([]);
+      expect(stacks).toHaveLength(scene.stacks.length);
+      expect(names.length / seats.length).toBeGreaterThan(zoom > 1 ? 0.95 : zoom > 0.5 ? 0.6 : 0.04);
+      if (zoom > 1) expect(sightings).toHaveLength(scene.sightings.length);
+    }
+  });
+});

@@ -1,0 +1,56 @@
+import { describe, expect, test } from 'vitest';
+import { turnEnds } from '../../../src/engine/replay';
+import { SIDES } from '../../../src/engine/side';
+import { GuidedGame } from '../../../src/play/guided-game';
+import { guide } from '../../../src/ui/blocks/guide';
+import { blockReview } from '../../../src/ui/blocks/review';
+import { fieldArmyReview } from '../../../src/ui/field-armies/review';
+import { luckIn } from '../../../src/ui/review/review';
+import { played } from './played';
+
+const sorted = (events) => events.map((event) => JSON.stringify(event)).sort();
+
+describe.each([
+  // 81 SP and 53, and the battle cavalry.
+  ['overland-1864', blockReview, [84, 56]],
+  ['war-1862', fieldArmyReview, null],
+])('%s', (campaign, review, forces) => {
+  const { referee, scenario, events, frames, last } = played(campaign, 1);
+
+  test('with the fog lifted, a replay tells every event whole', () => {
+    expect(sorted(frames.flatMap((frame) => frame.events.both))).toEqual(sorted(events));
+  });
+
+  test('from one side, it tells only what that side saw', () => {
+    for (const side of SIDES) {
+      const seen = events.flatMap((event) => referee.rules.witness(event, side) ?? []);
+      expect(frames.flatMap((frame) => frame.events[side])).toEqual(seen);
+    }
+  });
+
+  test('the chart opens on the starting forces, has a point for each turn, and ends on the last view', () => {
+    const ends = turnEnds(frames);
+    const strengths = SIDES.map((side) => review.figuresOf(scenario, ends[0].views[side], side).strength);
+    expect(strengths).toEqual(forces ?? Object.values(referee.rules.strength(scenario)));
+    expect(ends.at(-1)!.views.union).toEqual(referee.view(last, 'union'));
+    expect(ends).toHaveLength(ends.at(-1)!.views.union.turn - ends[0].views.union.turn + 2);
+  });
+
+  test('over many games each kind of roll comes out as expected', () => {
+    const all = Array.from({ length: 25 }, (_, seed) => played(campaign, seed).events).flat();
+    const rows = luckIn(all.flatMap((event) => review.throwsIn(scenario, event)));
+    expect(rows.length).toBeGreaterThan(2);
+    for (const row of rows)
+      for (const side of SIDES) {
+        const { dice, got, expected } = row[side];
+        // Three standard deviations, of a trial or of a die.
+        const spread = 3 * (review === blockReview ? 0.5 : 1.71) * Math.sqrt(dice);
+        expect(Math.abs(got - expected), `${side}: ${row.kind}`).toBeLessThanOrEqual(spread);
+      }
+  });
+});
+
+test('there is no replay of a game that is still going on', () => {
+  expect(new GuidedGame(guide(), 10).match.replay()).toEqual([]);
+  expect(new GuidedGame(guide(), guide().steps.length).match.replay()).not.toEqual([]);
+});
