@@ -1,6 +1,6 @@
 import type { Reports } from './referee';
 import type { RulesetTypes } from './ruleset';
-import type { BySide, Side, Viewer } from './side';
+import type { Side, Viewer } from './side';
 
 export interface Happening<T extends RulesetTypes> {
   kind: 'happening';
@@ -8,8 +8,8 @@ export interface Happening<T extends RulesetTypes> {
   holder: Viewer | null;
   next: Viewer;
   reports: Reports<T>;
-  /** Kept at each change of hands, so that a replay need never run the rules. */
-  views: BySide<T['view']> | null;
+  /** Both sides' views at a change of hands, so that a replay need never run the rules. As JSON text they are quick to load. */
+  views: string | null;
   /** Nobody at the device chose it: the computer did, or there was no choice. */
   unbidden?: true;
 }

@@ -65,6 +65,6 @@ function happening<T extends RulesetTypes>(
   { moment, reports }: Outcome<T>,
 ): Happening<T> {
   const changesHands = moment.holder !== holder || !moment.decision;
-  const views = changesHands ? bySide((side) => referee.view(moment.position, side)) : null;
+  const views = changesHands ? JSON.stringify(bySide((side) => referee.view(moment.position, side))) : null;
   return { kind: 'happening', holder, next: moment.holder, reports, views };
 }

@@ -23,7 +23,7 @@ export function framesOf<T extends RulesetTypes>(
     events.confederate.push(...reports.confederate);
     events.both.push(...together(rules, reports));
     if (!views || events.both.length === 0) continue;
-    frames.push({ views, events });
+    frames.push({ views: JSON.parse(views) as Frame<T>['views'], events });
     events = { union: [], confederate: [], both: [] };
   }
   return frames;

@@ -118,11 +118,14 @@ export class Match<K extends RulesetName> {
   }
 
   async act(action: Rulesets[K]['action']): Promise<void> {
-    if (!this.#showing()?.decision) return;
+    const screen = this.#showing();
+    if (!screen?.decision) return;
     const game = this.#game;
     this.#adviser.dismiss();
     const change = this.#solo ? game.inPrivate(action) : advance(game.referee, game.head, action);
     if (this.admits?.(change) !== false) await this.#commit(change);
+    // Half-made choices lapse with their view, so the learner starts again from what was offered.
+    else this.#screen.value = { ...screen, view: { ...screen.view }, suggestion: null };
   }
 
   async undo(): Promise<void> {

@@ -77,11 +77,14 @@ test('going back closes one thing at a time, then leaves the game, and never ret
 test('an order can be given from the list of areas, and is announced', async ({ page, hands }) => {
   await openUnionOrders(hands);
   const choose = async (name: RegExp) => {
-    await hands.button('Areas and pieces').press('Enter');
+    await page.keyboard.press('l');
     await page.getByRole('dialog').getByRole('button', { name }).press('Enter');
   };
   await choose(/^Elk Run\. IX Corps.*Held by the Union\. Next to/);
   await expect(page.getByRole('heading', { name: 'Elk Run' })).toBeFocused();
+  await hands.placeOf('elk-run');
+  await page.keyboard.press('m');
+  await expect(hands.seat('elk-run')).toBeFocused();
   await choose(/^Fairfax\..*Move by road for 1 CAP/);
   await hands.button('March').press('Enter');
   await expect(page.locator('.announcer')).toContainText('moved from Elk Run to Fairfax');

@@ -18,13 +18,13 @@ test('the block guide is played to the end by touch on a small phone, and then r
   expect(said.join()).not.toMatch(/follows one plan|free to look about/);
   await expect(page.getByRole('region', { name: 'Result' })).toContainText('Union victory');
   await expect(page.getByRole('img', { name: /^VP by turn/ })).toHaveAccessibleName(/Union: 0, 3, 5\./);
-  await expect(page.getByRole('row', { name: /^Hits/ })).toContainText('11 on 49 dice8.2 expected');
+  await expect(page.getByRole('row', { name: /^Hits/ })).toContainText('11 in 49 rolls8.2 expected');
 
   await hands.press('Replay');
   await expect(hands.seat('winchester').last()).toHaveAccessibleName(/Early’s corps B, 8 SP/);
   await inspect(page, 'Replay');
   await hands.press('Union');
-  await expect(hands.seat('winchester').last()).toHaveAccessibleName(/a hidden Confederate block/);
+  await expect(hands.seat('winchester').last()).toHaveAccessibleName(/3 hidden Confederate blocks/);
   await page.getByRole('slider').fill('5');
   await hands.press('Confederacy');
   await expect(hands.seat('winchester').last()).toHaveAccessibleName(/XIX, 10 SP, seen turn 2/);
@@ -54,6 +54,7 @@ test('a guide turns away another order, and keeps its place over a reload', asyn
   await hands.press(/^Greenbacks/);
   await hands.press(/^Lay “Greenbacks/);
   await expect(page.locator('.coach')).toContainText('this game follows one plan');
+  await expect(hands.button(/^Greenbacks/)).toHaveAttribute('aria-pressed', 'false');
   await hands.press(/^Snapping Turtles/);
   await hands.press(/^Lay “Snapping/);
   await hands.press('Carry on');

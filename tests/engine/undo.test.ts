@@ -95,7 +95,7 @@ describe('a running game', () => {
     expect(played(endOrders).entry).toMatchObject({
       holder: 'union',
       next: 'confederate',
-      views: { union: { viewer: 'union' }, confederate: { viewer: 'confederate' } },
+      views: expect.stringMatching(/"viewer":"union".*"viewer":"confederate"/),
     });
   });
 });

@@ -184,7 +184,7 @@ export function Board(props: BoardProps<'blocks'>) {
   const supply = useMemo(() => (showsSupply ? supplyOf(scenario, view) : null), [showsSupply, view]);
   const focus = useFocus(front, panel.scene?.focus);
 
-  const marches = useMemo(() => marchesOf(screen.latest), [screen.latest]);
+  const marches = useMemo(() => marchesOf(screen.latest, desk.tokens), [screen.latest]);
   useKeptFocus();
 
   const showsResult = view.result !== null && !interlude && !resultPutAway && !battle.shown;

@@ -102,6 +102,11 @@ export function guide(): Guide<'blocks'> {
         'Early’s men broke, and Winchester is yours. It is worth 1 victory point (VP), as is every 3 SP that he loses.',
       cues: [
         {
+          press: 'VI Corps,',
+          under: 'Replacements',
+          say: 'This time, give it to the VI Corps: tap its block.',
+        },
+        {
           press: 'VI Corps +1',
           under: 'Replacements',
           say: 'A new turn brings 1 SP for a corps in supply. Give it to the VI Corps.',

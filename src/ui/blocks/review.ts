@@ -19,12 +19,12 @@ function throwsIn({ leaders, units }: Scenario, event: Event): Throw[] {
   const volley = (side: Side, faces: readonly number[]): Throw => ({
     side,
     kind: 'Hits',
-    dice: faces.length,
+    rolls: faces.length,
     got: timesIn(faces, 6),
     expected: faces.length / 6,
   });
-  const trial = (kind: string, won: boolean, chance: number, dice = 1): Throw[] => [
-    { side: event.side, kind, dice, got: Number(won), expected: chance },
+  const trial = (kind: string, won: boolean, chance: number): Throw[] => [
+    { side: event.side, kind, rolls: 1, got: Number(won), expected: chance },
   ];
   switch (event.type) {
     case 'round':
@@ -38,7 +38,7 @@ function throwsIn({ leaders, units }: Scenario, event: Event): Throw[] {
     case 'cap-rolled': {
       if (!event.roll) return [];
       const { rating } = at(leaders, event.roll.leader);
-      return trial('Extra CAP', event.roll.bonus, sum(FACES, (face) => chanceOfAtMost(rating - face)) / 6, 2);
+      return trial('Extra CAP', event.roll.bonus, sum(FACES, (face) => chanceOfAtMost(rating - face)) / 6);
     }
     case 'raider-returned':
       return event.own
@@ -77,7 +77,7 @@ export const blockReview: Review<BlockTypes> = {
       ),
       prizes: prizesOf(scenario, view),
       sightings: eyes === 'both' ? [] : sightingsOf(scenario, view),
-      marches: marchesOf(events[eyes]),
+      marches: marchesOf(events[eyes], tokens),
       marks: [],
       arrows,
       hatched: battles,

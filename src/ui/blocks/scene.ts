@@ -1,6 +1,6 @@
 import { at, best, sum, unique } from '../../engine/lists';
 import { type AreaId, distances, linkBetween } from '../../engine/map';
-import { type Side, SIDES } from '../../engine/side';
+import { SIDES } from '../../engine/side';
 import type { Event } from '../../rules/blocks/events';
 import type { Scenario } from '../../rules/blocks/scenario';
 import { isUnentered } from '../../rules/blocks/special/inroads';
@@ -12,8 +12,8 @@ import { count, halves } from '../common/words';
 import type { Arrow, March, Prize, Scene, Sighting, Supply } from '../map/scene';
 import { isDistrict } from './bounty-words';
 import type { Desk, Panel } from './panels/panel';
-import { backOf, stacksOf } from './stacks';
-import { tokenOf } from './tokens';
+import { formOf, stacksOf } from './stacks';
+import { type Token, tokenOf } from './tokens';
 
 export function sceneOf(
   desk: Desk,
@@ -25,6 +25,7 @@ export function sceneOf(
 ): Scene {
   const { scenario, view, tokens } = desk;
   return {
+    viewer: view.viewer,
     control: view.control,
     stacks: stacksOf(tokens, picked),
     prizes: prizesOf(scenario, view),
@@ -87,8 +88,14 @@ export function sightingsOf(scenario: Scenario, view: View): Sighting[] {
   );
 }
 
-export const marchesOf = (events: readonly Event[]): March[] =>
-  arrowsOf(events).map(({ path, tone: side }) => ({ side, path, piece: backOf(side) }));
+/** The block that is seen to travel shows its face only if the viewer knows which it is. */
+export const marchesOf = (events: readonly Event[], tokens: readonly Token[]): March[] =>
+  events.flatMap((event) => {
+    const [first] =
+      event.type === 'retreated' ? event.blocks : event.type === 'moved' ? (event.own?.blocks ?? []) : [];
+    const token = tokens.find(({ face }) => face && face.id === first) ?? { side: event.side, face: null };
+    return arrowsOf([event]).map(({ path }) => ({ side: event.side, path, piece: formOf(token) }));
+  });
 
 /** The ground on which the viewer's blocks would be fed. */
 export function supplyOf(scenario: Scenario, view: View): Supply | null {
@@ -107,7 +114,7 @@ function attacksMade(view: View): Arrow[] {
   return [...links.values()].map((path) => ({ path, tone: 'attack', faint: true }));
 }
 
-export function arrowsOf(events: readonly Event[]): (Arrow & { tone: Side })[] {
+export function arrowsOf(events: readonly Event[]): Arrow[] {
   return events.flatMap((event) => {
     const arrow = (path: readonly AreaId[]) => ({ path, tone: event.side, faint: true });
     if (event.type === 'moved') return arrow(event.path);

@@ -1,5 +1,5 @@
-import { at, unique } from '../../engine/lists';
-import { type Side, SIDES } from '../../engine/side';
+import { at, timesIn, unique } from '../../engine/lists';
+import { SIDES } from '../../engine/side';
 import type { BlockId } from '../../rules/blocks/scenario';
 import type { Form, Stack } from '../map/scene';
 import { BLOCK, BlockArt, DEPTH } from './BlockArt';
@@ -18,7 +18,7 @@ export function stacksOf(tokens: readonly PlacedToken[], chosen: readonly BlockI
       return {
         area,
         side,
-        label: stack.map(describe).join('; '),
+        label: labelOf(stack),
         selected: stack.some(isChosen),
         picked: stack.map(isChosen),
         forms: [
@@ -31,8 +31,17 @@ export function stacksOf(tokens: readonly PlacedToken[], chosen: readonly BlockI
   });
 }
 
-/** A block on the march, seen from behind. */
-export const backOf = (side: Side): Form => rows([{ side, face: null }], () => false);
+/** Blocks that look alike are counted. */
+function labelOf(stack: readonly Token[]): string {
+  const all = stack.map(describe);
+  return unique(all)
+    .map((words) =>
+      timesIn(all, words) > 1 ? words.replace(/^a (.*? block)/, `${timesIn(all, words)} $1s`) : words,
+    )
+    .join('; ');
+}
+
+export const formOf = (token: Token): Form => rows([token], () => false);
 
 type IsChosen = (token: Token) => boolean;
 

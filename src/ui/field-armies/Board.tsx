@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { peopleIn } from '../../play/seating';
 import type { Action } from '../../rules/field-armies/actions';
 import type { Secrets } from '../../rules/field-armies/state';
+import { useBack } from '../back';
 import { Button } from '../common/Button';
 import { resultName, SIDE } from '../common/words';
 import { interludePrompt } from '../computer/interlude';
@@ -74,6 +75,7 @@ export function Board(props: BoardProps<'field-armies'>) {
   const showsBattle =
     (picking || (!!battle?.fields && (!own || solo))) && (battlePutAway === view) === onTheMap;
   const toggleBattle = () => setBattlePutAway(battlePutAway === view ? null : view);
+  useBack(battlePutAway === view && !!decision && !battle?.over && toggleBattle);
 
   const opens = board.laid.length === 2 && screen.latest.some(({ type }) => type === 'laid');
   const showsCards = opens && read !== view;

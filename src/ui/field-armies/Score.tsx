@@ -71,7 +71,7 @@ export function Outcome({
   const { campaign, capital } = scenario;
   const score = halves(scoreOf(scenario, board));
   const why = {
-    score: `The Union’s score is ${score}, and par is ${halves(campaign.victory.par)}.`,
+    score: `The Union’s VP less the Confederacy’s make ${score}, and par is ${halves(campaign.victory.par)}.`,
     election: `The Union’s score of ${score} was too little, and Lincoln lost the election.`,
     resignation: board.result ? resignationWords(board.result) : '',
     sources: 'The Union holds every source of Confederate supply.',

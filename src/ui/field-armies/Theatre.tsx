@@ -69,6 +69,7 @@ export function Theatre({
         ...ground,
         // Beside discs that give costs, discs that give VP would be misread.
         prizes: costs ? [] : ground.prizes,
+        viewer: side,
         control: board.control,
         stacks: stacksOf(scenario, board, selection.area ?? selection.target),
         supply,

@@ -63,6 +63,7 @@ export function guide(): Guide<'field-armies'> {
 
   const steps: Step<'field-armies'>[] = [
     {
+      shows: 'memphis',
       notes: [
         'Autumn 1862. The Confederacy seceded to keep slavery, and bars the Mississippi at Memphis.',
         'You command the Union, in blue, and must take the city. Tap whatever is ringed in gold.',
@@ -99,7 +100,7 @@ export function guide(): Guide<'field-armies'> {
       cues: [
         {
           press: 'Little Rock',
-          say: 'Halleck’s army lies far from any depot, and needs one before it can march on. Tap Little Rock.',
+          say: 'Halleck is in supply, but would soon outmarch it. Tap Little Rock, where his army stands.',
         },
         { press: 'Open at Little Rock', say: 'Open a depot there.' },
       ],
@@ -148,7 +149,7 @@ export function guide(): Guide<'field-armies'> {
     },
     {
       notes: [
-        'Commanders limit how many units can fight. Rosecrans and his two juniors lead 2 each, so 6 of your 8.',
+        'A commander leads as many units as his CR, and as many juniors as his SCR. So 6 of your 8 units can fight.',
       ],
       cues: [
         {
@@ -179,7 +180,7 @@ export function guide(): Guide<'field-armies'> {
       cues: [
         {
           press: 'Union: take',
-          say: 'You won. The loser takes the margin in hits, and the winner half of that. A hit weakens a full unit. Take yours.',
+          say: 'You won by 6. The loser takes that many hits, or all that he can bear: here 3. You take half of those. Take yours.',
         },
       ],
       action: takeHits,
@@ -188,8 +189,8 @@ export function guide(): Guide<'field-armies'> {
     {
       story: 'Bragg falls back.',
       cues: [
-        { press: 'Advance', say: 'Advance into Memphis, which is worth 6 VP.' },
-        { press: 'Into Memphis', say: 'Advance into Memphis, which is worth 6 VP.' },
+        { press: 'Advance', say: 'Advance. Memphis adds 6 VP to your score, which must beat par.' },
+        { press: 'Into Memphis', say: 'Advance. Memphis adds 6 VP to your score, which must beat par.' },
       ],
       action: just({ type: 'advance' }),
     },

@@ -1,5 +1,5 @@
 import { sum } from '../../engine/lists';
-import { SIDES } from '../../engine/side';
+import { type Side, SIDES } from '../../engine/side';
 import type { FieldArmyTypes } from '../../rules/field-armies';
 import type { Event } from '../../rules/field-armies/events';
 import { conquestsOf } from '../../rules/field-armies/victory';
@@ -8,22 +8,28 @@ import { dateOf } from './names';
 import { narrate } from './narrate';
 import { arrowsOf, badgesOf, frontOf, marchesOf, prizesOf, sightingsOf, stacksOf } from './scene';
 
+/** One die beats another by two or more in 10 rolls of 36. */
+const FORTUNE = 10 / 36;
+
 function throwsIn(event: Event): Throw[] {
+  const roll = (side: Side, kind: string, got: number, expected: number) => ({
+    side,
+    kind,
+    rolls: 1,
+    got,
+    expected,
+  });
   const { side } = event;
   if (event.type === 'fought')
-    return SIDES.map((each) => ({
-      side: each,
-      kind: 'Luck in battle',
-      dice: 1,
-      got: event.dice[each],
-      expected: 3.5,
-    }));
+    return SIDES.map((each) => roll(each, 'Battle dice, added up', event.dice[each], 3.5));
   if (side && event.type === 'resources')
-    return [{ side, kind: 'RP from the dice', dice: 2, got: event.blue - event.grey, expected: 0 }];
+    return [roll(side, 'RP gained by dice', event.blue - event.grey, 0)];
   if (!side || event.type !== 'fortune') return [];
   const { luck } = event.fortune;
-  const got = Number(luck === 'good') - Number(luck === 'bad');
-  return [{ side, kind: 'Good fortune, less bad', dice: 2, got, expected: 0 }];
+  return [
+    roll(side, 'Good fortune', Number(luck === 'good'), FORTUNE),
+    roll(side, 'Bad fortune', Number(luck === 'bad'), FORTUNE),
+  ];
 }
 
 export const fieldArmyReview: Review<FieldArmyTypes> = {

@@ -13,7 +13,7 @@ const RETURNS: readonly Cue[] = ['Cancel', 'Close', 'Back', 'Dismiss', 'Keep', '
   say: 'You are free to look about. Tap the ringed button to go on.',
 }));
 
-const STRAYED = 'That is legal, but this game follows one plan. ';
+const STRAYED = 'That is legal, but this game follows one plan, so it was put back. ';
 
 /** The strip over a guided game, which says what to tap and why. */
 export function Coach<K extends RulesetName>({ guide, game }: { guide: Guide<K>; game: GuidedGame<K> }) {
@@ -24,6 +24,7 @@ export function Coach<K extends RulesetName>({ guide, game }: { guide: Guide<K>;
     story = index < 0 ? guide.lastStory : 'Watch what follows.',
     notes = [],
     cues = [],
+    shows,
   } = guide.steps[index] ?? {};
   const waiting = screen.kind !== 'board' || screen.interlude !== null || index > played;
 
@@ -42,14 +43,22 @@ export function Coach<K extends RulesetName>({ guide, game }: { guide: Guide<K>;
       setCue((old) => (old?.say === found?.say && old?.press === found?.press ? old : found));
       const pointed = note === undefined ? found : undefined;
       pointAt(pointed && targetOf(pointed));
-      beacon.value = pointed?.tap ?? null;
+      beacon.value = pointed?.tap ?? (note === notes[0] ? shows : undefined) ?? null;
     };
     look();
     const observer = new MutationObserver(look);
     observer.observe(document.body, { childList: true, characterData: true, subtree: true });
     return () => observer.disconnect();
   }, [index, waiting, note]);
-  useLayoutEffect(() => () => void (beacon.value = null), []);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    for (const type of ['pointerdown', 'keydown'])
+      addEventListener(type, () => (game.strayed.value = false), { signal: listening.signal });
+    return () => {
+      listening.abort();
+      beacon.value = null;
+    };
+  }, [game]);
 
   const readOn = () => {
     setRead({ index, notes: notesRead + 1 });
@@ -57,9 +66,9 @@ export function Coach<K extends RulesetName>({ guide, game }: { guide: Guide<K>;
   };
   return (
     <aside class="coach" aria-label="Guide">
-      <p aria-live="polite" aria-atomic>
+      <p aria-live="polite" aria-atomic tabIndex={0}>
         {game.strayed.value && <b>{STRAYED}</b>}
-        {note ?? cue?.say ?? story}
+        {note ?? cue?.say ?? (waiting ? story : cues[0]?.say)}
       </p>
       {note !== undefined && (
         <Button tone="primary" onClick={readOn}>

@@ -2,18 +2,24 @@ import './guide.css';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { GuidedGame } from '../../play/guided-game';
 import type { RulesetName } from '../../rules';
+import { guide as blockGuide } from '../blocks/guide';
+import { guide as fieldArmyGuide } from '../field-armies/guide';
 import { Playing } from '../game/GameScreen';
 import { Coach } from './Coach';
 import type { Guide } from './guide';
-import { GUIDES } from './guides';
 import { bookmarkFor, finished } from './progress';
 
 export function GuideScreen({ ruleset }: { ruleset: RulesetName }) {
-  const { guide, bookmark, game } = useMemo(() => {
-    const guide: Guide<RulesetName> = GUIDES[ruleset]();
-    const bookmark = bookmarkFor(ruleset, guide.steps.length);
-    return { guide, bookmark, game: new GuidedGame(guide, Number(bookmark.chosen.peek())) };
-  }, [ruleset]);
+  return useMemo(
+    () => (ruleset === 'blocks' ? <Guided guide={blockGuide()} /> : <Guided guide={fieldArmyGuide()} />),
+    [ruleset],
+  );
+}
+
+function Guided<K extends RulesetName>({ guide }: { guide: Guide<K> }) {
+  const { ruleset } = guide.setup;
+  const bookmark = useMemo(() => bookmarkFor(ruleset, guide.steps.length), [guide]);
+  const game = useMemo(() => new GuidedGame(guide, Number(bookmark.chosen.peek())), [guide]);
 
   useLayoutEffect(() => {
     const stop = game.played.subscribe((played) => {

@@ -18,6 +18,8 @@ export interface Step<K extends RulesetName> {
   story?: string;
   /** Read one by one before it. */
   notes?: readonly string[];
+  /** An area to point out during the first of them. */
+  shows?: string;
   /** The taps that make it, in order. The enemy's steps have none, nor do those that need no asking. */
   cues?: readonly Cue[];
 }

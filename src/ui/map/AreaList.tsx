@@ -4,7 +4,7 @@ import { at } from '../../engine/lists';
 import type { AreaId, GameMap } from '../../engine/map';
 import { SIDES } from '../../engine/side';
 import { Dialog } from '../common/Dialog';
-import { capitalised, SIDE } from '../common/words';
+import { capitalised, oneStop, SIDE } from '../common/words';
 import { groundOf, notesOn } from './notes';
 import type { Scene } from './scene';
 
@@ -28,12 +28,15 @@ export function AreaList({ map, scene, onChoose }: Props) {
   const areas = [...map.areas.keys()]
     .filter((area) => [nameOf(area), ...notesOn(scene, area)].join().toLowerCase().includes(sought))
     .sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
+  const sides = scene.viewer === 'confederate' ? SIDES.toReversed() : SIDES;
   const groupOf = (area: AreaId) => {
-    const stack = scene.stacks.find((each) => each.area === area);
+    const holder = sides.find((side) =>
+      scene.stacks.some((each) => each.area === area && each.side === side),
+    );
     if (scene.marks.some((mark) => mark.area === area)) return 'Marked areas';
-    return stack ? `${SIDE[stack.side]} pieces` : 'Other areas';
+    return holder ? `${SIDE[holder]} pieces` : 'Other areas';
   };
-  const groups = ['Marked areas', ...SIDES.map((side) => `${SIDE[side]} pieces`), 'Other areas']
+  const groups = ['Marked areas', ...sides.map((side) => `${SIDE[side]} pieces`), 'Other areas']
     .map((title) => ({ title, members: areas.filter((area) => groupOf(area) === title) }))
     .filter(({ members }) => members.length > 0);
 
@@ -63,8 +66,9 @@ export function AreaList({ map, scene, onChoose }: Props) {
                     onChoose(area);
                   }}
                 >
-                  <b>{nameOf(area)}.</b> {notesOn(scene, area).map((note) => `${capitalised(note)}. `)}
-                  <span class="note">{groundOf(map, scene, area).join('. ')}.</span>
+                  <b>{oneStop(`${nameOf(area)}.`)}</b>{' '}
+                  {notesOn(scene, area).map((note) => `${capitalised(note)}. `)}
+                  <span class="note">{oneStop(`${groundOf(map, scene, area).join('. ')}.`)}</span>
                 </button>
               </li>
             ))}

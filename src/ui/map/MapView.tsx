@@ -11,6 +11,7 @@ import { MapButton } from './MapButton';
 import { MapSheet } from './MapSheet';
 import type { Scene } from './scene';
 import { useAtlas } from './useAtlas';
+import { useMapKeys } from './useMapKeys';
 import { useSize } from './useSize';
 import { Viewport } from './viewport';
 
@@ -51,7 +52,7 @@ export function MapView({ map, scene: given, onTap, children, buttons }: Props) 
     viewport.current?.follow(scene.focus, scene.centred);
   }, [size, scene.focus, scene.centred]);
 
-  useLayoutEffect(() => () => void (listingAreas.value = false), []);
+  useMapKeys(surface);
 
   /** Someone who cannot see the sheet change is taken to it. */
   const choose = (area: AreaId) => {

@@ -49,6 +49,7 @@ export function Seats({ atlas, scene, zoom, onPress, onFocus }: Props) {
             tabindex={stands || mark || area === (scene.focus[0] ?? 0) ? 0 : -1}
             aria-label={[name, ...notesOn(scene, area)].join('. ')}
             data-area={id}
+            data-focus={area === (scene.focus[0] ?? 0) || undefined}
             data-mark={mark?.kind}
             onClick={() => onPress(area)}
             onFocus={() => onFocus(area)}

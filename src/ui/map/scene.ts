@@ -1,6 +1,6 @@
 import type { ComponentChild } from 'preact';
 import type { AreaId } from '../../engine/map';
-import type { Side } from '../../engine/side';
+import type { Side, Viewer } from '../../engine/side';
 
 /** One way to draw a stack: SVG in a box of this many CSS pixels, from its top left corner. */
 export interface Form {
@@ -86,6 +86,8 @@ export interface Sighting {
 
 /** All that the map shows of a game. The map knows no rules. */
 export interface Scene {
+  /** Whose pieces are listed first. */
+  viewer?: Viewer;
   control: readonly (Side | null)[];
   stacks: readonly Stack[];
   marks: readonly Mark[];

@@ -48,7 +48,7 @@ const outlineOf = (scene: Scene): Scene => ({
   })),
   marches: [],
   supply: null,
-  focus: [],
+  focus: scene.focus.slice(0, 1),
   centred: false,
 });
 

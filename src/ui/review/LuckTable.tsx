@@ -1,5 +1,5 @@
 import { SIDES } from '../../engine/side';
-import { diceCount, NATION } from '../common/words';
+import { count, NATION } from '../common/words';
 import type { Luck } from './review';
 
 const figure = (number: number) => `${Math.round(number * 10) / 10}`.replace('-', '−');
@@ -25,14 +25,14 @@ export function LuckTable({ rows }: { rows: readonly Luck[] }) {
             <tr key={row.kind}>
               <th scope="row">{row.kind}</th>
               {SIDES.map((side) => {
-                const { dice, got, expected } = row[side];
-                return dice === 0 ? (
+                const { rolls, got, expected } = row[side];
+                return rolls === 0 ? (
                   <td key={side} class="soft">
                     no rolls
                   </td>
                 ) : (
                   <td key={side}>
-                    <b>{figure(got)}</b> on {diceCount(dice)}
+                    <b>{figure(got)}</b> in {count(rolls, 'roll')}
                     <small>{figure(expected)} expected</small>
                   </td>
                 );

@@ -34,7 +34,8 @@ export function Replay<T extends RulesetTypes>({
 
   const frame = at(frames, place);
   const scene = useMemo(() => review.sceneOf(scenario, frame, eyes), [frame, eyes]);
-  const lines = withoutBareHeading(review.narrate(scenario, frame.events[eyes]));
+  const whole = review.narrate(scenario, frame.events[eyes]);
+  const lines = frame.views.union.result ? whole : withoutBareHeading(whole);
   // The frame that ends a turn already stands in the next.
   const { turn } = (frames[place - 1] ?? frame).views.union;
   const date = review.dateOf(scenario, turn);
@@ -56,7 +57,7 @@ export function Replay<T extends RulesetTypes>({
         <IconButton icon={X} label="Close the replay" onClick={onClose} />
         <div class="dateline">
           <h1>{date}</h1>
-          <p>Replay · Turn {turn}</p>
+          <p>Replay</p>
         </div>
       </header>
       <div class="map-pane">

@@ -1,5 +1,4 @@
 import './review.css';
-import { at } from '../../engine/lists';
 import { type Frame, turnEnds } from '../../engine/replay';
 import type { RulesetTypes } from '../../engine/ruleset';
 import { bySide } from '../../engine/side';
@@ -16,7 +15,7 @@ export interface ReviewProps<T extends RulesetTypes> {
 /** How the game went, in figures. */
 export function Retrospect<T extends RulesetTypes>({ scenario, review, frames }: ReviewProps<T>) {
   const ends = turnEnds(frames);
-  const turns = ends.map((_, nth) => (nth === 0 ? 'Start' : `${at(ends, nth - 1).views.union.turn}`));
+  const turns = ends.map((_, nth) => (nth === 0 ? 'Start' : `${nth}`));
   const lines = (figure: 'vp' | 'strength') =>
     bySide((side) => ends.map(({ views }) => review.figuresOf(scenario, views[side], side)[figure]));
   const throws = frames

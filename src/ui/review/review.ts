@@ -4,12 +4,12 @@ import type { BySide, Side } from '../../engine/side';
 import type { Line } from '../game/Journal';
 import type { Scene } from '../map/scene';
 
-/** One roll, or one volley: what it gave, and what it would give on average. More is better for its side. */
+/** One roll, or one volley: what it gave, and what it would give on average. */
 export interface Throw {
   side: Side;
   /** The row that it is counted in. */
   kind: string;
-  dice: number;
+  rolls: number;
   got: number;
   expected: number;
 }
@@ -26,15 +26,15 @@ export interface Review<T extends RulesetTypes> {
   throwsIn: (scenario: T['scenario'], event: T['event']) => Throw[];
 }
 
-export type Luck = { kind: string } & BySide<Pick<Throw, 'dice' | 'got' | 'expected'>>;
+export type Luck = { kind: string } & BySide<Pick<Throw, 'rolls' | 'got' | 'expected'>>;
 
 export function luckIn(throws: readonly Throw[]): Luck[] {
   const rows = new Map<string, Luck>();
-  const none = () => ({ dice: 0, got: 0, expected: 0 });
-  for (const { side, kind, dice, got, expected } of throws) {
+  const none = () => ({ rolls: 0, got: 0, expected: 0 });
+  for (const { side, kind, rolls, got, expected } of throws) {
     const row = rows.get(kind) ?? { kind, union: none(), confederate: none() };
     rows.set(kind, row);
-    row[side].dice += dice;
+    row[side].rolls += rolls;
     row[side].got += got;
     row[side].expected += expected;
   }

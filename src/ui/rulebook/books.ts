@@ -48,10 +48,16 @@ export function chaptersOf(book: Book): Chapter[] {
 export const wordsIn = (query: string) =>
   query.toLowerCase().replaceAll('’', "'").split(/\s+/).filter(Boolean);
 
-/** The chapters that have every word, with those that have them in their titles first. */
+/** The chapters that have every word, with those that have them in their titles first. The rest are cut to the passages that match. */
 export function search(chapters: readonly Chapter[], words: readonly string[]): Chapter[] {
   const has = (text: string) => words.every((word) => text.toLowerCase().includes(word));
   return chapters
     .filter(({ title, body }) => has([title, ...body.map(({ raw }) => raw)].join(' ')))
-    .sort((a, b) => Number(has(b.title)) - Number(has(a.title)));
+    .sort((a, b) => Number(has(b.title)) - Number(has(a.title)))
+    .map((chapter) => {
+      const passages = chapter.body.filter(({ raw }) =>
+        words.some((word) => raw.toLowerCase().includes(word)),
+      );
+      return has(chapter.title) ? chapter : { ...chapter, body: passages };
+    });
 }

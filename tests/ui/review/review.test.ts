@@ -42,9 +42,12 @@ describe.each([
     expect(rows.length).toBeGreaterThan(2);
     for (const row of rows)
       for (const side of SIDES) {
-        const { dice, got, expected } = row[side];
-        // Three standard deviations, of a trial or of a die.
-        const spread = 3 * (review === blockReview ? 0.5 : 1.71) * Math.sqrt(dice);
+        const { rolls, got, expected } = row[side];
+        // Three standard deviations, of a trial, a die or two.
+        const spread =
+          3 *
+          ({ 'Battle dice, added up': 1.71, 'RP gained by dice': 2.42 }[row.kind] ?? 0.5) *
+          Math.sqrt(rolls);
         expect(Math.abs(got - expected), `${side}: ${row.kind}`).toBeLessThanOrEqual(spread);
       }
   });

@@ -4,13 +4,12 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { at } from '../../../engine/lists';
 import { enemyOf, type Side } from '../../../engine/side';
 import { ROUNDS } from '../../../rules/blocks/battle';
-import { useBack } from '../../back';
 import { Button, IconButton } from '../../common/Button';
 import { SIDE } from '../../common/words';
 import { type Prompt, PromptFooter } from '../../computer/prompt';
 import { SUGGEST } from '../../computer/suggestion';
 import { Journal } from '../../game/Journal';
-import { lookUp } from '../../rulebook/RuleLink';
+import { lookUp, RuleLink } from '../../rulebook/RuleLink';
 import type { BoardProps } from '../../rulesets';
 import { narrate } from '../narrate';
 import type { Desk } from '../panels/panel';
@@ -52,7 +51,6 @@ export function BattleBoard({
   const losses = lossesIn(scenario, record);
   const attacker = record.opened.side;
 
-  useBack(battle.putAway);
   const notes = useRef<HTMLDivElement>(null);
   const justEnded = record.ended !== null && !desk.view.battle && battle.isLive;
   // What follows the last battle happens on the table, so it will not be in the attacker's news.
@@ -79,7 +77,11 @@ export function BattleBoard({
       <header>
         <div>
           <h1>{names.area(record.opened.area)}</h1>
-          <p class="note">{fought === 0 ? 'Before round 1' : `Round ${shown} of ${ROUNDS}`}</p>
+          <p class="note">
+            <RuleLink rule="blocks#battle">
+              {fought === 0 ? 'Before round 1' : `Round ${shown} of ${ROUNDS}`}
+            </RuleLink>
+          </p>
         </div>
         {fought > 1 &&
           rounds.map((_, index) => (

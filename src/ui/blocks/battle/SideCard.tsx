@@ -134,6 +134,7 @@ export function SideCard({ scenario, record, side, round, soFar }: Props) {
               {loss > 0 && <b class="loss">{signed(-loss)}</b>}
               <span class="source">
                 {names.block(block)}
+                <span class="unseen">, {spOf(combatant)} SP</span>
                 {approach && !attacking && ', sent in'}
                 <small>{source ? <Terms names={names} terms={source.terms} /> : standing(combatant)}</small>
               </span>

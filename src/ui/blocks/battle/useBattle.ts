@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Event } from '../../../rules/blocks/events';
+import { useBack } from '../../back';
 import type { BoardProps } from '../../rulesets';
 import { battlesIn } from './record';
 
@@ -19,6 +20,9 @@ export function useBattle(match: BoardProps<'blocks'>['match'], screen: BoardPro
   const ended = latest.some(({ type }) => type === 'battle-ended');
   const live = (view.battle && (decision ?? interlude)) || ended ? battles.at(-1) : undefined;
   const shown = battles.find(({ opened }) => opened === reviewed) ?? (putAway === view ? null : live) ?? null;
+
+  useBack(reviewed !== null && (() => setReviewed(null)));
+  useBack(putAway === view && !ended && (() => setPutAway(null)));
 
   useEffect(() => {
     if (ended || view.step === 'retreat') setRunning(false);

@@ -2,7 +2,6 @@ import '../../game/battle.css';
 import { CircleHelp, Lightbulb, Map as MapIcon } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { battleOf } from '../../../rules/field-armies/state';
-import { useBack } from '../../back';
 import { IconButton } from '../../common/Button';
 import { PromptFooter } from '../../computer/prompt';
 import { SUGGEST } from '../../computer/suggestion';
@@ -27,7 +26,6 @@ export function Shell({
   buttons,
   children,
 }: Props) {
-  useBack(onMap);
   const { area, from, way, attacker } = battleOf(board);
   return (
     <section class="battle lamplight" aria-label="Battlefields">

@@ -34,9 +34,10 @@ export function drawSketch(
   measure: Measure,
 ): Pen {
   const shown = unique([...areas, ...arrow.path]).map((area) => at(atlas.seats, area));
+  const sheet = atlas.terrain?.sheet ?? atlas.bounds;
   const camera = keepWithin(
     frame(shown.length > 0 ? shown : atlas.seats, size, CLOSEST, MARGINS),
-    atlas.bounds,
+    sheet,
     size,
   );
   const [zoom, window] = [camera.k, windowOf(camera, size)];
