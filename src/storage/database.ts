@@ -15,7 +15,7 @@ interface Schema extends DBSchema {
 const STORES = ['summaries', 'setups', 'heads', 'chronicles', 'campaigns'] as const;
 type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
 
-const chronicleOf = (id: string) => IDBKeyRange.bound([id, 0], [id, Infinity]);
+const chronicleOf = (id: string, from = 0) => IDBKeyRange.bound([id, from], [id, Infinity]);
 
 export function openStore(name = 'bivouac'): Store {
   let connection: Promise<IDBPDatabase<Schema>> | null = null;
@@ -76,29 +76,32 @@ export function openStore(name = 'bivouac'): Store {
 
     load: (id) =>
       transact('readonly', async (tx) => {
-        const summary = await tx.objectStore('summaries').get(id);
+        const [summary, setup, head, chronicle] = await Promise.all([
+          tx.objectStore('summaries').get(id),
+          tx.objectStore('setups').get(id),
+          tx.objectStore('heads').get(id),
+          tx.objectStore('chronicles').getAll(chronicleOf(id)),
+        ]);
         if (!summary) throw new Error('There is no such game on this device.');
         if (summary.format > FORMAT)
           throw new Error('A newer Bivouac saved this game. Update the app to open it.');
-        const setup = await tx.objectStore('setups').get(id);
-        const head = await tx.objectStore('heads').get(id);
         if (!setup || !head) throw new Error('Part of this game is missing from storage.');
-        return {
-          summary,
-          setup,
-          head,
-          chronicle: await tx.objectStore('chronicles').getAll(chronicleOf(id)),
-        };
+        return { summary, setup, head, chronicle };
       }),
 
     save: (id, { head, entry }, progress) =>
       transact('readwrite', async (tx) => {
-        const summary = await tx.objectStore('summaries').get(id);
-        const stored = await tx.objectStore('heads').get(id);
-        if (!summary || stored?.revision !== head.revision - 1) throw new StaleGame();
-        await tx.objectStore('heads').put(head, id);
-        await tx.objectStore('chronicles').add(entry, [id, head.revision]);
-        await tx.objectStore('summaries').put({ ...summary, ...progress, playedAt: Date.now() }, id);
+        // Requests go together, since a tap waits for every round trip. The chronicle has an entry for each revision.
+        const [summary, latest] = await Promise.all([
+          tx.objectStore('summaries').get(id),
+          tx.objectStore('chronicles').count(chronicleOf(id, head.revision - 1)),
+        ]);
+        if (!summary || latest !== 1) throw new StaleGame();
+        await Promise.all([
+          tx.objectStore('heads').put(head, id),
+          tx.objectStore('chronicles').add(entry, [id, head.revision]),
+          tx.objectStore('summaries').put({ ...summary, ...progress, playedAt: Date.now() }, id),
+        ]);
       }),
 
     rename: (id, newName) => amend(id, { name: newName }),

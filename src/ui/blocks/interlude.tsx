@@ -4,6 +4,7 @@ import type { Event } from '../../rules/blocks/events';
 import { type Prompt, promptPanel } from '../computer/prompt';
 import { readingTime } from '../computer/usePace';
 import { Journal, withoutBareHeading } from '../game/Journal';
+import { WideOnly } from '../game/WideOnly';
 import type { BoardProps } from '../rulesets';
 import { type BattleControls, ROUND_MS } from './battle/useBattle';
 import type { Desk, Panel } from './panels/panel';
@@ -53,8 +54,8 @@ export function interludePanel({ latest, recent }: Desk, prompt: Prompt, events:
     prompt,
     { arrows, marks, named, focus: focus.length > 0 ? focus : undefined },
     [...verdict, ...latest],
-    <div class="wide-only soft">
+    <WideOnly kind="soft">
       <Journal lines={withoutBareHeading(recent.filter((line) => !verdict.includes(line)))} />
-    </div>,
+    </WideOnly>,
   );
 }

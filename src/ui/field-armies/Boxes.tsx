@@ -1,3 +1,4 @@
+import { WideOnly } from '../game/WideOnly';
 import { type Secrets, sleighsOf } from '../../rules/field-armies/state';
 import { SIDES } from '../../engine/side';
 import { ArmyHeading, ArmyInside } from './ArmyBox';
@@ -45,8 +46,8 @@ export function Boxes({ desk, own }: { desk: Desk; own: Secrets }) {
 /** Beside the map of a tablet there is room to keep them in sight. */
 export function BoxesAside({ desk, own }: { desk: Desk; own: Secrets }) {
   return (
-    <div class="wide-only aside">
+    <WideOnly kind="aside">
       <Boxes desk={desk} own={own} />
-    </div>
+    </WideOnly>
   );
 }

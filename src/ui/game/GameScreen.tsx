@@ -14,6 +14,8 @@ import { type BoardProps, type RulesetScreens, SCREENS } from '../rulesets';
 import { Curtain } from './Curtain';
 import { useWakeLock } from './useWakeLock';
 
+const STAND_BY_MS = 2000;
+
 interface Props {
   store: GameStore;
   id: string;
@@ -34,7 +36,10 @@ export function GameScreen({ store, id, opening }: Props) {
     (attempt === 0 ? opening : store.load(id))
       .then((saved) => {
         if (left) return undefined;
-        match = new Match(store, saved, workerOpponent(saved.setup));
+        const opponent = workerOpponent(saved.setup);
+        // Its worker would take a core from the map's.
+        const standBy = () => void setTimeout(() => left || opponent.standBy(), STAND_BY_MS);
+        match = new Match(store, saved, { ...opponent, standBy });
         return makeReady(match.scenario.map).then(() => match && setOpened({ match }));
       })
       .catch((error: unknown) => setOpened({ error }));

@@ -10,6 +10,7 @@ import { countFrames, installProbes, timeSomeWork } from './probes';
 import { store, warUntil } from './war';
 
 const FRAME_MS = 1000 / 60;
+const PRESS_MS = 80;
 const GESTURE_FRAMES = 45;
 const RATE = Number(process.env.RATE ?? 4);
 const PARTS = ['start', 'taps', 'gestures', 'heap', 'lighthouse'];
@@ -46,6 +47,21 @@ async function open(id: string, slowed: number, prepare = installProbes) {
   return { page, cdp };
 }
 
+/** Chromium's throttle is a thread that spins, and with few cores it slows the page by more than its rate. */
+async function trueSlowing() {
+  const page = await context.newPage();
+  const cdp = await context.newCDPSession(page);
+  const timeAt = async (rate: number) => {
+    await cdp.send('Emulation.setCPUThrottlingRate', { rate });
+    return page.evaluate(timeSomeWork);
+  };
+  const ratios = [];
+  for (let run = 0; run < 5; run++) ratios.push((10 * (await timeAt(RATE))) / (await timeAt(1)));
+  await page.close();
+  return percentile(ratios, 0.5) / 10;
+}
+console.log(`A throttle rate of ${RATE} slows a plain loop ${await trueSlowing()} times`);
+
 async function openMap() {
   const opened = await open('late', RATE);
   const mapAt = await opened.page.waitForFunction(() => probes.mapAt, null, { polling: 500 });
@@ -53,17 +69,6 @@ async function openMap() {
 }
 
 if (asks('start')) {
-  // The throttle is a thread that spins, and with few cores it slows the page by more than its rate.
-  const { page, cdp } = await openMap();
-  const timeAt = async (rate: number) => {
-    await cdp.send('Emulation.setCPUThrottlingRate', { rate });
-    return page.evaluate(timeSomeWork);
-  };
-  const ratios = [];
-  for (let run = 0; run < 5; run++) ratios.push((10 * (await timeAt(RATE))) / (await timeAt(1)));
-  console.log(`A rate of ${RATE} slows a plain loop ${percentile(ratios, 0.5) / 10} times`);
-  await page.close();
-
   const times = [];
   for (let run = 0; run < 7; run++) {
     const { page, mapAt } = await openMap();
@@ -127,7 +132,7 @@ if (asks('gestures')) {
 }
 
 if (asks('taps')) {
-  const { page } = await openMap();
+  const { page, cdp } = await openMap();
   const hands = await handsOn(page);
   const times: Record<string, number[]> = {};
   // Places are found before the tap, so that the search does not run beside its answer.
@@ -143,7 +148,10 @@ if (asks('taps')) {
       }),
     );
     const before = await page.evaluate(() => probes.taps.length);
-    await page.touchscreen.tap(...places[nth % places.length]);
+    const [x, y] = places[nth % places.length];
+    await cdp.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+    await sleep(PRESS_MS);
+    await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await page.waitForTimeout(400);
     (times[kind] ??= []).push(...(await page.evaluate((from) => probes.taps.slice(from), before)));
   }
@@ -159,11 +167,21 @@ if (asks('taps')) {
     await tap('the menu', '[aria-label="Menu"]');
     await tap('close', '[aria-label="Close"]');
   }
-  for (let round = 0; round < 2; round++) {
-    await tap('an army', '.sheet .chip');
-    await tap('an action', '.sheet .buttons button:nth-child(2)');
-    await hands.button(/^(Discard all|Done|Carry on|Commit|Bring|As suggested)/).waitFor();
-    if (!(await hands.button('Discard all').count())) break;
+  // Then the turn is played on: armies are moved, and whatever follows is given its plainest answer.
+  const main = '.battle footer .primary, .frame:not([inert]) .sheet > .buttons > :last-child';
+  for (let actions = 0; actions < 16; actions++) {
+    await page.locator(main).waitFor();
+    const label = await page.locator(main).innerText();
+    if (label === 'Discard all') {
+      await tap('an army', '.sheet .chip');
+      await page.waitForTimeout(1200);
+      if (await page.locator('[data-mark="move"]').count()) await tap('a destination', '[data-mark="move"]', actions);
+      await tap('an action', '.sheet .buttons button:nth-child(2)');
+    } else {
+      if (await page.locator(main).isDisabled()) await tap('a pick', '.sheet .chip, button.event-card, button.piece');
+      await tap('an action', main);
+    }
+    await page.waitForTimeout(1000);
   }
   const all = Object.values(times).flat();
   console.log(
@@ -201,7 +219,7 @@ if (asks('heap')) {
 await browser.close();
 
 if (asks('lighthouse')) {
-  for (let run = 0; run < (Number(process.env.L) || 3); run++) {
+  for (let run = 0; run < (3); run++) {
     const flags = ['--quiet', '--output=json', '--only-categories=performance,accessibility'];
     const report = execFileSync(
       'npx',

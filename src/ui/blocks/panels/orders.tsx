@@ -8,6 +8,7 @@ import { count } from '../../common/words';
 import { Journal } from '../../game/Journal';
 import { Sheet } from '../../game/Sheet';
 import { UndoButton } from '../../game/UndoButton';
+import { WideOnly } from '../../game/WideOnly';
 import { Awaited, CallButton, callPanel } from './calls';
 import type { Desk, Panel } from './panel';
 import { stackPanel } from './stack';
@@ -89,9 +90,9 @@ export function ordersPanel(desk: Desk): Panel {
             </Chip>
           ))}
         </div>
-        <div class="wide-only soft">
+        <WideOnly kind="soft">
           <Journal lines={recent} />
-        </div>
+        </WideOnly>
       </Sheet>
     ),
   };

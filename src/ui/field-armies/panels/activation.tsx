@@ -8,12 +8,14 @@ import { routesFor } from '../../../rules/field-armies/routes';
 import { markersOf } from '../../../rules/field-armies/spending';
 import { freeSleigh, letterOf, type Sleigh, sleighAt, sleighsOf } from '../../../rules/field-armies/state';
 import { costOf } from '../../../rules/field-armies/ways';
+import { Afterwards } from '../../common/Afterwards';
 import { Button, Chip } from '../../common/Button';
 import { capitalised, count, SIDE } from '../../common/words';
 import { Journal } from '../../game/Journal';
 import type { Panel } from '../../game/panel';
 import { Sheet } from '../../game/Sheet';
 import { UndoButton } from '../../game/UndoButton';
+import { WideOnly } from '../../game/WideOnly';
 import type { Mark } from '../../map/scene';
 import { ArmyHeading, ArmyInside } from '../ArmyBox';
 import { Counters } from '../Counter';
@@ -181,9 +183,7 @@ function armyPanel(desk: Desk, sleigh: Sleigh): Panel {
               <Counters side={side} units={detach.units} />
             </>
           ) : (
-            <div class={box ? undefined : 'wide-only'}>
-              <ArmyInside desk={desk} sleigh={sleigh} />
-            </div>
+box ? (<Afterwards room="13rem"><ArmyInside desk={desk} sleigh={sleigh} /></Afterwards>) : (<WideOnly><ArmyInside desk={desk} sleigh={sleigh} /></WideOnly>)
           )}
           <CardsAside desk={desk} />
         </Sheet>

@@ -3,6 +3,7 @@ import { NATION } from '../../common/words';
 import { Journal } from '../../game/Journal';
 import type { Panel } from '../../game/panel';
 import { Sheet } from '../../game/Sheet';
+import { WideOnly } from '../../game/WideOnly';
 import type { Desk } from '../desk';
 import { cardWords } from '../effect-words';
 import { CardsInPlay, EventCard } from '../EventCard';
@@ -72,9 +73,9 @@ export function openingPanel({ scenario, board, latest, solo }: Desk, onDone: ()
 /** Beside the map of a tablet there is room to keep them in sight. */
 export function CardsAside({ desk: { scenario, board } }: { desk: Desk }) {
   return (
-    <div class="wide-only">
+    <WideOnly>
       <h3>Cards in play</h3>
       <CardsInPlay scenario={scenario} board={board} />
-    </div>
+    </WideOnly>
   );
 }

@@ -15,6 +15,7 @@ import { capitalised, count, NATION, signed } from '../../common/words';
 import { OddsLine } from '../../game/OddsLine';
 import type { Panel } from '../../game/panel';
 import { Sheet } from '../../game/Sheet';
+import { WideOnly } from '../../game/WideOnly';
 import type { Mark } from '../../map/scene';
 import { RuleLink } from '../../rulebook/RuleLink';
 import { ArmyHeading, ArmyInside } from '../ArmyBox';
@@ -103,11 +104,11 @@ export function planPanel(desk: Desk, sleigh: Sleigh, move: Move, routes: readon
       <Sheet
         title={title}
         heading={
-          <div class="wide-only roomy">
+          <WideOnly kind="roomy">
             <ArmyHeading desk={desk} sleigh={sleigh} />
             {!move.detach && <ArmyInside desk={desk} sleigh={sleigh} />}
             <CardsAside desk={desk} />
-          </div>
+          </WideOnly>
         }
         footer={
           <>

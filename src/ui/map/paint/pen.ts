@@ -1,6 +1,6 @@
 import type { Face } from '../layout/type';
 import type { Palette, Token } from '../palette';
-import { clamp, grown, overlap, type Box, type Line, type Point } from '../shapes';
+import { clamp, distance, grown, overlap, type Box, type Line, type Point } from '../shapes';
 import type { Stroke } from '../terrain';
 
 export interface Plate {
@@ -13,6 +13,9 @@ export interface Plate {
 
 export const fontOf = ({ size, weight, italic, sans }: Face, palette: Palette) =>
   `${italic ? 'italic ' : ''}${weight} ${size}px ${palette[sans ? 'sans' : 'serif']}`;
+
+/** In CSS pixels. */
+const GRAIN = 1.5;
 
 interface Nib {
   alpha?: number;
@@ -97,8 +100,15 @@ export class Pen {
 
   trace(lines: readonly Line[]): Path2D {
     const path = new Path2D();
+    // From far off most points of a line fall on one pixel, and each would cost a join.
+    const grain = GRAIN / this.zoom;
     for (const line of lines) {
-      line.forEach(([x, y], index) => path[index ? 'lineTo' : 'moveTo'](x * this.zoom, y * this.zoom));
+      let last: Point | undefined;
+      for (const point of line) {
+        if (last && point !== line.at(-1) && distance(last, point) < grain) continue;
+        path[last ? 'lineTo' : 'moveTo'](point[0] * this.zoom, point[1] * this.zoom);
+        last = point;
+      }
     }
     return path;
   }
