@@ -7,7 +7,11 @@ import './common/dice.css';
 import { render } from 'preact';
 import { openStore } from '../storage/database';
 import { App } from './App';
+import { LATER } from './later';
+import { route } from './route';
 import { followTheme } from './settings/theme';
 
+// A game's screens are the longest wait of its start.
+if (route.value.kind === 'game') void LATER.game.fetch();
 followTheme();
 render(<App store={openStore()} />, document.getElementById('app') ?? document.body);

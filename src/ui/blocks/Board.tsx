@@ -245,7 +245,7 @@ export function Board(props: BoardProps<'blocks'>) {
             )}
           </MapView>
         }
-        sheet={panel.sheet}
+        panel={panel}
       />
       {battle.shown && (
         <BattleBoard

@@ -31,7 +31,7 @@ export function Button({ onClick, tone = 'plain', icon: Icon, note, refusal, chi
       )}
       <button
         type="button"
-        class={`button ${tone}`}
+        class={`button ${tone}${note ? ' noted' : ''}`}
         aria-disabled={refusal ? true : undefined}
         onClick={refusal ? () => setRefused(true) : onClick}
       >

@@ -182,7 +182,7 @@ export function Board(props: BoardProps<'field-armies'>) {
             onBoxes={lookAtBoxes}
           />
         }
-        sheet={panel.sheet}
+        panel={panel}
       />
       {showsBattle &&
         (own && picking ? (
@@ -199,6 +199,7 @@ export function Board(props: BoardProps<'field-armies'>) {
 
 function peekPanel(desk: Desk, own: Secrets, onDone: () => void): Panel {
   return {
+    reading: true,
     sheet: (
       <Sheet
         title="For your eyes only"

@@ -26,7 +26,7 @@ export function Counter({ side, unit, note, struckOut, onClick, chosen }: Props)
   const face = (
     <>
       <svg
-        class={`counter ${side} ${armOf(unit)} ${isWeakened(unit) ? 'weakened' : 'full'}`}
+        class={`counter ${side} ${armOf(unit)} ${isWeakened(unit) ? 'weakened' : 'full'}${struckOut ? ' struck' : ''}`}
         viewBox="0 0 36 30"
         aria-hidden
       >

@@ -13,6 +13,7 @@ import { MapButton } from '../map/MapButton';
 import { MapView } from '../map/MapView';
 import { RuleButton } from '../rulebook/RuleLink';
 import type { Desk } from './desk';
+import { useRoutesAhead } from './routes';
 import { STEP_RULES } from './rules';
 import { arrowsOf, badgesOf, frontOf, marchesOf, prizesOf, sightingsOf, stacksOf, supplyOf } from './scene';
 
@@ -59,8 +60,10 @@ export function Theatre({
   const focus = useFocus(opening, (watching ? front : null) ?? scene.focus);
   const fought = board.battle && !board.battle.over ? [board.battle.area] : [];
   const ordering = desk.choices.length > 0 && board.step === 'activation' && !desk.prompt;
-  const waiting = sleighsOf(board, side).flatMap(({ area, markers }) =>
-    ordering && markers > 0 ? area : [],
+  const waiting = sleighsOf(board, side).filter(({ markers }) => ordering && markers > 0);
+  useRoutesAhead(
+    desk,
+    waiting.map(({ id }) => id),
   );
   return (
     <MapView
@@ -86,7 +89,7 @@ export function Theatre({
       buttons={
         <>
           <NextPieceButton
-            waiting={waiting}
+            waiting={waiting.map(({ area }) => area)}
             selected={selection.area}
             onSelect={(area) => select({ area })}
           />

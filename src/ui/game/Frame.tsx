@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import type { Side, Viewer } from '../../engine/side';
 import { IconButton } from '../common/Button';
 import { SIDE } from '../common/words';
+import type { Panel } from './panel';
 
 interface Props {
   viewer: Viewer;
@@ -18,10 +19,10 @@ interface Props {
   tallies: ComponentChildren;
   onMenu: () => void;
   map: ComponentChildren;
-  /** A sheet under the map on a phone, and a panel beside it on a tablet. */
-  sheet: ComponentChildren;
   /** Whether another screen lies over this one. */
   covered: boolean;
+  /** A sheet under the map on a phone, and a panel beside it on a tablet. */
+  panel: Panel;
 }
 
 export function Frame({
@@ -34,12 +35,15 @@ export function Frame({
   tallies,
   onMenu,
   map,
-  sheet,
   covered,
+  panel,
 }: Props) {
   return (
-    <main class={`frame for-${viewer} asks-${asked ?? 'nobody'}`} inert={covered}>
-      <header class="top-bar">
+    <main
+      class={`frame for-${viewer} asks-${asked ?? 'nobody'}${panel.costs ? ' aiming' : panel.reading ? ' reading' : ''}`}
+      inert={covered}
+    >
+      <header class={strip ? 'top-bar phased' : 'top-bar'}>
         <IconButton icon={Menu} label="Menu" onClick={onMenu} />
         <div class="dateline">
           <h1>{date}</h1>
@@ -52,7 +56,7 @@ export function Frame({
         {tallies}
       </header>
       <div class="map-pane">{map}</div>
-      {sheet}
+      {panel.sheet}
     </main>
   );
 }

@@ -15,6 +15,8 @@ export interface Panel {
   spending?: number;
   /** Whether the marks on the map are costs. */
   costs?: boolean;
+  /** Whether there is so much to read that the map should give way. */
+  reading?: boolean;
   /** The rule behind it, if that is not the step's. */
   rule?: Rule;
 }

@@ -36,8 +36,8 @@ export function Coach<K extends RulesetName>({ guide, game }: { guide: Guide<K>;
   useLayoutEffect(() => {
     const look = () => {
       const onward: Cue = { press: 'Carry on', say: story };
-      const over: Cue = { say: guide.farewell };
-      const found = document.querySelector('.stage :is(.result, .replay)')
+      const over: Cue = { say: document.querySelector('.replay') ? '' : guide.farewell };
+      const found = document.querySelector('.result, .replay')
         ? over
         : [onward, ...(waiting ? [] : [...cues.toReversed(), ...RETURNS])].find(targetOf);
       setCue((old) => (old?.say === found?.say && old?.press === found?.press ? old : found));
@@ -64,6 +64,7 @@ export function Coach<K extends RulesetName>({ guide, game }: { guide: Guide<K>;
     setRead({ index, notes: notesRead + 1 });
     if (notesRead + 1 === notes.length) focusQuestion();
   };
+  if (cue?.say === '') return null;
   return (
     <aside class="coach" aria-label="Guide">
       <p aria-live="polite" aria-atomic tabIndex={0}>

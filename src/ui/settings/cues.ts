@@ -1,5 +1,6 @@
 // What the table sounds and feels like. The sounds are made here, so there is no file to fetch.
 import { useEffect } from 'preact/hooks';
+import { once } from '../../engine/once';
 import { preference } from './preference';
 
 export const sound = preference('sound', ['on', 'off'], 'on');
@@ -23,8 +24,9 @@ const KNOCKS: Record<Cue, readonly (readonly [number, number])[]> = {
 const BUZZES: Record<Cue, number[]> = { piece: [8], dice: [8, 50, 8, 60, 14] };
 const LOUDNESS = 0.12;
 const RING_SECONDS = 0.06;
+const LULL_MS = 2500;
 
-let audio: AudioContext | undefined;
+const audio = once(() => new AudioContext());
 
 function knock(context: AudioContext, when: number, pitch: number): void {
   const start = context.currentTime + when;
@@ -41,9 +43,8 @@ function knock(context: AudioContext, when: number, pitch: number): void {
 export function give(cue: Cue): void {
   if (haptics.chosen.value === 'on' && canVibrate()) navigator.vibrate(BUZZES[cue]);
   if (sound.chosen.value === 'off') return;
-  audio ??= new AudioContext();
-  void audio.resume();
-  for (const [when, pitch] of KNOCKS[cue]) knock(audio, when, pitch);
+  void audio().resume();
+  for (const [when, pitch] of KNOCKS[cue]) knock(audio(), when, pitch);
 }
 
 /** Gives one cue for the events on show. Only moves and dice that both players see may have one. */
@@ -51,6 +52,11 @@ export function useCues<Type extends string>(
   latest: readonly { type: Type }[],
   cues: Partial<Record<Type, Cue>>,
 ): void {
+  useEffect(() => {
+    // Opening the sound takes long enough to stall the first slide.
+    const timer = setTimeout(() => sound.chosen.value === 'on' && audio(), LULL_MS);
+    return () => clearTimeout(timer);
+  }, []);
   useEffect(() => {
     const given = latest.map(({ type }) => cues[type]);
     const cue = given.includes('dice') ? 'dice' : given.find(Boolean);

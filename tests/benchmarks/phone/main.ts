@@ -64,7 +64,9 @@ console.log(`A throttle rate of ${RATE} slows a plain loop ${await trueSlowing()
 
 async function openMap() {
   const opened = await open('late', RATE);
-  const mapAt = await opened.page.waitForFunction(() => probes.mapAt, null, { polling: 500 });
+  // Asking sooner would run the driver's own script in the page that is being timed.
+  await sleep(3500);
+  const mapAt = await opened.page.waitForFunction(() => probes.mapAt);
   return { ...opened, mapAt: (await mapAt.jsonValue())! };
 }
 
@@ -156,7 +158,7 @@ if (asks('taps')) {
     (times[kind] ??= []).push(...(await page.evaluate((from) => probes.taps.slice(from), before)));
   }
   await hands.button('Discard all').waitFor();
-  for (let round = 0; round < (Number(process.env.R) || 8); round++) {
+  for (let round = 0; round < 8; round++) {
     await tap('an area', '.map-seat[tabindex="-1"]', round * 3);
     await tap('close', '.sheet .buttons button');
     await tap('an army', '.sheet .chip', round);
@@ -175,10 +177,12 @@ if (asks('taps')) {
     if (label === 'Discard all') {
       await tap('an army', '.sheet .chip');
       await page.waitForTimeout(1200);
-      if (await page.locator('[data-mark="move"]').count()) await tap('a destination', '[data-mark="move"]', actions);
+      if (await page.locator('[data-mark="move"]').count())
+        await tap('a destination', '[data-mark="move"]', actions);
       await tap('an action', '.sheet .buttons button:nth-child(2)');
     } else {
-      if (await page.locator(main).isDisabled()) await tap('a pick', '.sheet .chip, button.event-card, button.piece');
+      if (await page.locator(main).isDisabled())
+        await tap('a pick', '.sheet .chip, button.event-card, button.piece');
       await tap('an action', main);
     }
     await page.waitForTimeout(1000);
@@ -219,7 +223,7 @@ if (asks('heap')) {
 await browser.close();
 
 if (asks('lighthouse')) {
-  for (let run = 0; run < (3); run++) {
+  for (let run = 0; run < 3; run++) {
     const flags = ['--quiet', '--output=json', '--only-categories=performance,accessibility'];
     const report = execFileSync(
       'npx',

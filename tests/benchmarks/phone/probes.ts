@@ -39,7 +39,7 @@ export function installProbes() {
     const since = lifted;
     lifted = undefined;
     if (since !== undefined) afterPaint(() => probes.taps.push(performance.now() - since));
-    if (!probes.mapAt && document.querySelector('.map-sheet:has([data-stack]) canvas.ground'))
+    if (!probes.mapAt && document.querySelector('canvas.ground ~ .map-overlay'))
       afterPaint(() => (probes.mapAt ??= performance.now()));
   }).observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
 }

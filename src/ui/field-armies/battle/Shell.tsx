@@ -40,7 +40,7 @@ export function Shell({
         <IconButton icon={CircleHelp} label="The rules of battle" onClick={lookUp('field-armies#battle')} />
         <IconButton icon={MapIcon} label="See the map" onClick={onMap} />
       </header>
-      <div class="battle-body" tabIndex={0}>
+      <div class="battle-body of-fields" tabIndex={0}>
         {children}
       </div>
       <footer>

@@ -4,7 +4,6 @@ import { type AreaId, shortestPath } from '../../../engine/map';
 import type { Move } from '../../../rules/field-armies/actions';
 import { isDefended } from '../../../rules/field-armies/ground';
 import { hungerOf } from '../../../rules/field-armies/outlook';
-import { routesFor } from '../../../rules/field-armies/routes';
 import { markersOf } from '../../../rules/field-armies/spending';
 import { freeSleigh, letterOf, type Sleigh, sleighAt, sleighsOf } from '../../../rules/field-armies/state';
 import { costOf } from '../../../rules/field-armies/ways';
@@ -21,6 +20,7 @@ import { ArmyHeading, ArmyInside } from '../ArmyBox';
 import { Counters } from '../Counter';
 import { type Desk, objectionTo } from '../desk';
 import { REFUSALS } from '../refusals';
+import { routesOf } from '../routes';
 import { SendDialog } from '../SendDialog';
 import { SplitDialog } from '../SplitDialog';
 import { areaPanel } from './area';
@@ -103,7 +103,7 @@ function armyPanel(desk: Desk, sleigh: Sleigh): Panel {
   const { scenario, board, view, selection, select, act } = desk;
   const { area, side, id: army } = sleigh;
   const { detach, target, dialog } = selection;
-  const routes = routesFor(scenario, board, army, detach);
+  const routes = routesOf(desk, army, detach);
   const ways = unique(routes.map((route) => route.way));
   const { way } = selection;
   const shownWay = way ?? ways[0];
@@ -182,8 +182,14 @@ function armyPanel(desk: Desk, sleigh: Sleigh): Panel {
               <p class="note">Under {desk.names.commanders(detach.commanders)}:</p>
               <Counters side={side} units={detach.units} />
             </>
+          ) : box ? (
+            <Afterwards room="13rem">
+              <ArmyInside desk={desk} sleigh={sleigh} />
+            </Afterwards>
           ) : (
-box ? (<Afterwards room="13rem"><ArmyInside desk={desk} sleigh={sleigh} /></Afterwards>) : (<WideOnly><ArmyInside desk={desk} sleigh={sleigh} /></WideOnly>)
+            <WideOnly>
+              <ArmyInside desk={desk} sleigh={sleigh} />
+            </WideOnly>
           )}
           <CardsAside desk={desk} />
         </Sheet>

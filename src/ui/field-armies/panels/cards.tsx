@@ -11,6 +11,7 @@ import { CardsInPlay, EventCard } from '../EventCard';
 export function layPanel({ scenario, names, view, board, latest, selection, select, act }: Desk): Panel {
   const { card } = selection;
   return {
+    reading: true,
     sheet: (
       <Sheet
         title="Lay a card"
@@ -53,6 +54,7 @@ export function layPanel({ scenario, names, view, board, latest, selection, sele
 /** Both cards and both RP rolls, for the table to read before anything is spent. */
 export function openingPanel({ scenario, board, latest, solo }: Desk, onDone: () => void): Panel {
   return {
+    reading: true,
     sheet: (
       <Sheet
         title="This turn"
