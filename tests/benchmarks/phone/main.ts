@@ -208,9 +208,17 @@ if (asks('heap')) {
       setTimeout: (run: () => void, ms = 0) => later(run, ms > 10_000 ? ms : ms / 50),
     });
   });
+  page.on('pageerror', (error) => console.error(error));
   let peak = 0;
+  let last = { words: '', at: Date.now() };
   for (let over = false; !over; await page.waitForTimeout(200)) {
     over = await page.evaluate(() => document.querySelector('.result') !== null);
+    const words = await page.evaluate(() => document.body.innerText);
+    if (words !== last.words) last = { words, at: Date.now() };
+    // A war that ends with a battle leaves its board up until it has been read.
+    if (Date.now() - last.at > 5000 && /Carry on/.test(words))
+      await page.getByRole('button', { name: 'Carry on' }).tap();
+    assert(Date.now() - last.at < 15_000, `The game has stopped at: ${words}`);
     peak = Math.max(peak, (await cdp.send('Runtime.getHeapUsage')).usedSize);
   }
   await cdp.send('HeapProfiler.collectGarbage');
