@@ -42,7 +42,13 @@ export default defineConfig(({ isSsrBuild }) =>
         // Relative addresses let the app run from any sub-path.
         base: './',
         plugins: [offline()],
-        build: { outDir: 'dist/app', chunkSizeWarningLimit: 2000 },
+        build: {
+          outDir: 'dist/app',
+          chunkSizeWarningLimit: 2000,
+          cssCodeSplit: false,
+          // Chromium then compiles a script on another thread as it loads, and not bit by bit under the player's taps.
+          rolldownOptions: { output: { postBanner: '//# allFunctionsCalledOnLoad' } },
+        },
         worker: { format: 'es' },
         test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
       },

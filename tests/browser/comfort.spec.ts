@@ -16,9 +16,12 @@ test('the home screen, the curtain and every page of the menu pass inspection, a
     for (const name of pages) {
       await hands.press('Menu');
       await page.getByRole('dialog').getByRole('button', { name, exact: true }).tap();
-      await page.getByRole('dialog').waitFor();
+      const dialog = page.getByRole('dialog').filter({ hasNot: page.locator('nav.menu') });
+      await dialog.waitFor();
       await look(name);
-      await hands.press('Close');
+      await dialog.getByRole('button', { name: 'Close' }).tap();
+      // The rulebook opens over the menu.
+      if (name === 'Rulebook') await hands.press('Close');
     }
   };
   await hands.press(/^Overland/);

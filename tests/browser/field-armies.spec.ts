@@ -45,6 +45,8 @@ test('a whole turn by touch, with a battle and a split, shows neither player the
   const union = await layCard(page, hands);
   await hands.liftCurtain('Confederate');
   await expect(page.locator('.sheet')).toContainText(union.laid);
+  await hands.press('Field Army Boxes');
+  await hands.press('Close');
   const confederate = await layCard(page, hands);
   await expect(page.locator('.sheet .event-card > b')).toHaveText([union.laid, confederate.laid]);
 

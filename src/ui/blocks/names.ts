@@ -1,14 +1,15 @@
 import { at, timesIn, unique } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
+import { once } from '../../engine/once';
 import type { Crossing } from '../../rules/blocks/events';
 import type { BlockId, LeaderId, Scenario } from '../../rules/blocks/scenario';
 import { listOf, signed } from '../common/words';
 
 const DAY = 24 * 60 * 60 * 1000;
-const calendar = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+const calendar = once(() => new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' }));
 
 export function dateOf({ campaign: { start, daysPerTurn } }: Scenario, turn: number): string {
-  return calendar.format(Date.parse(start) + (turn - 1) * daysPerTurn * DAY);
+  return calendar().format(Date.parse(start) + (turn - 1) * daysPerTurn * DAY);
 }
 
 export function namesOf({ map, units, leaders }: Scenario) {

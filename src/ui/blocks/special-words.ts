@@ -1,5 +1,6 @@
 // A campaign's special rules in words, for its briefing and for the moments when they matter.
 import { at, unique } from '../../engine/lists';
+import { once } from '../../engine/once';
 import { enemyOf, type Side, SIDES } from '../../engine/side';
 import type { Leader, Scenario } from '../../rules/blocks/scenario';
 import type { Ban, Call, Reinforcement, Succession } from '../../rules/blocks/special/types';
@@ -8,8 +9,8 @@ import type { View } from '../../rules/blocks/view';
 import { capitalised, diceCount, halves, listOf, NATION, SIDE, signed } from '../common/words';
 import { namesOf } from './names';
 
-const disjunction = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-export const anyOf = (items: readonly string[]) => disjunction.format(items);
+const disjunction = once(() => new Intl.ListFormat('en-GB', { type: 'disjunction' }));
+export const anyOf = (items: readonly string[]) => disjunction().format(items);
 
 export function banWords(scenario: Scenario, { title, targets, lasts, when }: Ban): string {
   const what = targets.length > 0 ? ` ${anyOf(targets.map(namesOf(scenario).area))}` : '';

@@ -2,6 +2,7 @@ import { Menu } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import type { Side, Viewer } from '../../engine/side';
 import { IconButton } from '../common/Button';
+import { Lagging } from '../common/Lagging';
 import { SIDE } from '../common/words';
 import type { Panel } from './panel';
 
@@ -55,7 +56,9 @@ export function Frame({
         {strip}
         {tallies}
       </header>
-      <div class="map-pane">{map}</div>
+      <div class="map-pane">
+        <Lagging>{map}</Lagging>
+      </div>
       {panel.sheet}
     </main>
   );

@@ -5,7 +5,7 @@ import type { AreaId, GameMap } from '../../engine/map';
 import { SIDES } from '../../engine/side';
 import { Dialog } from '../common/Dialog';
 import { capitalised, oneStop, SIDE } from '../common/words';
-import { groundOf, notesOn } from './notes';
+import { groundOf, notesByArea } from './notes';
 import type { Scene } from './scene';
 
 export const AREA_LIST = 'Areas and pieces';
@@ -25,8 +25,10 @@ export function AreaList({ map, scene, onChoose }: Props) {
   const close = () => (listingAreas.value = false);
   const sought = query.trim().toLowerCase();
   const nameOf = (area: AreaId) => at(map.areas, area).name;
+  const notes = notesByArea(scene);
+  const notesOn = (area: AreaId) => notes.get(area) ?? [];
   const areas = [...map.areas.keys()]
-    .filter((area) => [nameOf(area), ...notesOn(scene, area)].join().toLowerCase().includes(sought))
+    .filter((area) => [nameOf(area), ...notesOn(area)].join().toLowerCase().includes(sought))
     .sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
   const sides = scene.viewer === 'confederate' ? SIDES.toReversed() : SIDES;
   const groupOf = (area: AreaId) => {
@@ -67,7 +69,7 @@ export function AreaList({ map, scene, onChoose }: Props) {
                   }}
                 >
                   <b>{oneStop(`${nameOf(area)}.`)}</b>{' '}
-                  {notesOn(scene, area).map((note) => `${capitalised(note)}. `)}
+                  {notesOn(area).map((note) => `${capitalised(note)}. `)}
                   <span class="note">{oneStop(`${groundOf(map, scene, area).join('. ')}.`)}</span>
                 </button>
               </li>

@@ -36,7 +36,8 @@ export function MapView({ map, scene: given, onTap, children, buttons }: Props) 
     [given, lit],
   );
   const surface = useRef<HTMLDivElement>(null);
-  const size = useSize(surface);
+  const pane = useRef<HTMLDivElement>(null);
+  const size = useSize(pane);
   const viewport = useRef<Viewport>(null);
   const [aim, setAim] = useState<Camera>();
 
@@ -62,7 +63,7 @@ export function MapView({ map, scene: given, onTap, children, buttons }: Props) 
 
   const whole = aim && viewport.current?.isWhole(aim);
   return (
-    <div class="map">
+    <div ref={pane} class="map">
       <div
         ref={surface}
         class="map-surface"

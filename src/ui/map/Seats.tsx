@@ -1,7 +1,7 @@
 import { at, best } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import type { Atlas } from './atlas';
-import { notesOn } from './notes';
+import { notesByArea } from './notes';
 import type { Scene } from './scene';
 import { bearing, clamp, distance } from './shapes';
 
@@ -22,22 +22,31 @@ interface Props {
 
 /** The seats as buttons. Tab visits those with a stack or a mark, and the arrow keys reach the rest. */
 export function Seats({ atlas, scene, zoom, onPress, onFocus }: Props) {
-  function onKeyDown(event: KeyboardEvent, seats: Element | null, area: AreaId) {
+  /** One listener serves all the seats, which are in the order of the map's areas. */
+  const atSeat =
+    <E extends Event>(handle: (area: AreaId, event: E) => void) =>
+    (event: E & { currentTarget: Element }) => {
+      const area = [...event.currentTarget.children].findIndex((seat) => seat === event.target);
+      if (area >= 0) handle(area, event);
+    };
+
+  function onKeyDown(area: AreaId, event: KeyboardEvent & { currentTarget: Element }) {
     const heading = HEADINGS[event.key];
     if (heading !== undefined) {
-      const next = seats?.children[seatTowards(atlas, area, heading)];
+      const next = event.currentTarget.children[seatTowards(atlas, area, heading)];
       if (next instanceof SVGElement) next.focus({ preventScroll: true });
     } else if (event.key === 'Enter' || event.key === ' ') onPress(area);
     else return;
     event.preventDefault();
   }
 
+  const notes = notesByArea(scene);
+  const marks = new Map(scene.marks.map(({ area, kind }) => [area, kind]));
+  const stops = new Set([scene.focus[0] ?? 0, ...marks.keys(), ...scene.stacks.map(({ area }) => area)]);
   return (
-    <g>
+    <g tabindex={-1} onClick={atSeat(onPress)} onFocusIn={atSeat(onFocus)} onKeyDown={atSeat(onKeyDown)}>
       {atlas.map.areas.map(({ id, name }, area) => {
         const [x, y] = at(atlas.seats, area);
-        const mark = scene.marks.find((each) => each.area === area);
-        const stands = scene.stacks.some((stack) => stack.area === area);
         return (
           <circle
             key={id}
@@ -46,14 +55,11 @@ export function Seats({ atlas, scene, zoom, onPress, onFocus }: Props) {
             cy={y * zoom}
             r={clamp((at(atlas.elbowRoom, area) * zoom) / 2, 4, 22)}
             role="button"
-            tabindex={stands || mark || area === (scene.focus[0] ?? 0) ? 0 : -1}
-            aria-label={[name, ...notesOn(scene, area)].join('. ')}
+            tabindex={stops.has(area) ? 0 : -1}
+            aria-label={[name, ...(notes.get(area) ?? [])].join('. ')}
             data-area={id}
             data-focus={area === (scene.focus[0] ?? 0) || undefined}
-            data-mark={mark?.kind}
-            onClick={() => onPress(area)}
-            onFocus={() => onFocus(area)}
-            onKeyDown={(event) => onKeyDown(event, event.currentTarget.parentElement, area)}
+            data-mark={marks.get(area)}
           />
         );
       })}

@@ -3,12 +3,12 @@ import type { AreaId, GameMap } from '../../engine/map';
 import { NATION, SIDE } from '../common/words';
 import type { Scene } from './scene';
 
-/** All that the map shows in an area, in words. */
-export function notesOn(scene: Scene, area: AreaId): string[] {
-  const { badges = [], stacks, sightings = [], marks } = scene;
-  return [...badges, ...stacks, ...sightings, ...marks].flatMap((each) =>
-    each.area === area ? each.label : [],
-  );
+/** All that the map shows in each area, in words. */
+export function notesByArea({ badges = [], stacks, sightings = [], marks }: Scene): Map<AreaId, string[]> {
+  const notes = new Map<AreaId, string[]>();
+  for (const { area, label } of [...badges, ...stacks, ...sightings, ...marks])
+    notes.set(area, [...(notes.get(area) ?? []), label]);
+  return notes;
 }
 
 /** What the eye takes from the ground itself: its holder, its worth and its ways out. */

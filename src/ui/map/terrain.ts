@@ -46,7 +46,10 @@ export function unpack({ size, names, layers }: Geometry): Terrain {
   const { land, stateLines, borders, rivers, hachures, areas, links } = layers.objects;
   const members = (layer: GeometryCollection) =>
     feature(layers, layer).features.map(({ geometry }) => linesOf(geometry));
-  const among = (ids: readonly string[], area: GeometryObject) => ids.includes(String(area.id));
+  const among = (ids: readonly string[]) => {
+    const set = new Set(ids);
+    return (area: GeometryObject) => set.has(String(area.id));
+  };
 
   return {
     sheet: { x: 0, y: 0, width: size[0], height: size[1] },
@@ -74,16 +77,11 @@ export function unpack({ size, names, layers }: Geometry): Terrain {
     ringsOf: (id) =>
       members({ ...areas, geometries: areas.geometries.filter((area) => area.id === id) }).flat(),
     ids: areas.geometries.map(({ id }) => String(id)),
-    ground: (ids) =>
-      linesOf(merge(layers, areas.geometries.filter((area) => among(ids, area)) as MultiPolygon[])),
-    frontier: (ids, others) =>
-      linesOf(
-        mesh(
-          layers,
-          areas,
-          (a, b) => (among(ids, a) && among(others, b)) || (among(ids, b) && among(others, a)),
-        ),
-      ),
+    ground: (ids) => linesOf(merge(layers, areas.geometries.filter(among(ids)) as MultiPolygon[])),
+    frontier(ids, others) {
+      const [ours, theirs] = [among(ids), among(others)];
+      return linesOf(mesh(layers, areas, (a, b) => (ours(a) && theirs(b)) || (ours(b) && theirs(a))));
+    },
   };
 }
 

@@ -24,8 +24,8 @@ const buttonsOn = ({ width, height }: Size): Box[] => [
     : []),
 ];
 
-function plateOf(zoom: number, screen: Box): Plate {
-  const { x, y, width, height } = grown(screen, OVERSCAN);
+function plateOf(zoom: number, screen: Box, margin = OVERSCAN): Plate {
+  const { x, y, width, height } = grown(screen, margin);
   const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
   return { zoom, density, window: { x: Math.round(x), y: Math.round(y), width, height } };
 }
@@ -83,7 +83,9 @@ export function usePlates(atlas: Atlas, scene: Scene, camera: Camera, size: Size
     ...(await PRESSES.ground.run(map, (press) => press.paint(plate, colours, colouring))),
   });
   const kept = useRef<Plate>(null);
-  if (kept.current?.zoom !== camera.k || !encloses(kept.current.window, grown(screen, OVERSCAN / 4)))
+  // At first only what is in sight is painted, which takes a third of the time.
+  if (!kept.current) kept.current = plateOf(camera.k, screen, 1);
+  else if (kept.current.zoom !== camera.k || !encloses(kept.current.window, grown(screen, OVERSCAN / 4)))
     kept.current = plateOf(camera.k, screen);
   const sharp = kept.current;
   const ground = useLatest(JSON.stringify([sharp, tint]), async () => ({ tint, ...(await paint(sharp)) }));

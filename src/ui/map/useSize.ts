@@ -14,7 +14,8 @@ export function useSize(ref: RefObject<HTMLElement | null>): Size | undefined {
       setSize((old) => (old?.width === width && old.height === height ? old : { width, height }));
     };
     measure();
-    const observer = new ResizeObserver(measure);
+    // It is told in the middle of a frame, which should not wait for what follows from it.
+    const observer = new ResizeObserver(() => setTimeout(measure));
     observer.observe(element);
     return () => observer.disconnect();
   }, [ref]);

@@ -13,7 +13,7 @@ import { useKeptFocus } from '../game/focus';
 import { Journal, withoutBareHeading } from '../game/Journal';
 import { Sheet } from '../game/Sheet';
 import { MapView } from '../map/MapView';
-import { groundOf, notesOn } from '../map/notes';
+import { groundOf, notesByArea } from '../map/notes';
 import { clamp } from '../map/shapes';
 import type { ReviewProps } from './Retrospect';
 
@@ -46,7 +46,7 @@ export function Replay<T extends RulesetTypes>({
   const told =
     area === null
       ? lines
-      : [...notesOn(scene, area), ...groundOf(scenario.map, scene, area)].map((note) => ({
+      : [...(notesByArea(scene).get(area) ?? []), ...groundOf(scenario.map, scene, area)].map((note) => ({
           side: null,
           text: `${capitalised(note)}.`,
         }));

@@ -23,8 +23,9 @@ const server = spawn('node', ['dist/cli/bivouac.js', 'serve', '--port', '0']);
 process.on('exit', () => server.kill());
 const url = /http\S+/.exec(String(await once(server.stdout, 'data')))![0];
 
-const browser = await chromium.launch(CHROMIUM);
-const context = await browser.newContext({
+// A profile on disk, as an installed app has. A private window stores nothing, and starts its pages slowly.
+const context = await chromium.launchPersistentContext('', {
+  ...CHROMIUM,
   viewport: { width: 390, height: 844 },
   deviceScaleFactor: 2,
   hasTouch: true,
@@ -228,7 +229,7 @@ if (asks('heap')) {
     `Heap through ${until}: peak ${Math.round(peak / 1e6)} MB, ${Math.round(usedSize / 1e6)} MB after collection`,
   );
 }
-await browser.close();
+await context.close();
 
 if (asks('lighthouse')) {
   for (let run = 0; run < 3; run++) {

@@ -17,12 +17,9 @@ declare global {
 export function installProbes() {
   const probes: Probes = { taps: [], redraws: [], frames: [] };
   Object.assign(window, { probes });
+  // A plain task would be put behind the timers and frames that follow a tap.
   const afterPaint = (note: () => void) =>
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = note;
-      port2.postMessage(null);
-    });
+    requestAnimationFrame(() => void scheduler.postTask(note, { priority: 'user-blocking' }));
 
   let lifted: number | undefined;
   let undrawn: number | undefined;

@@ -1,5 +1,5 @@
 import { Eye, Split, X } from 'lucide-preact';
-import { best, unique } from '../../../engine/lists';
+import { unique } from '../../../engine/lists';
 import { type AreaId, shortestPath } from '../../../engine/map';
 import type { Move } from '../../../rules/field-armies/actions';
 import { isDefended } from '../../../rules/field-armies/ground';
@@ -99,8 +99,21 @@ function whyNot(desk: Desk, { id: army, area: from }: Sleigh, to: AreaId): strin
   return `${desk.names.area(to)}: ${why ?? 'The way there lies through neutral Kentucky. March into it first.'}`;
 }
 
+/** The cheapest cost of each place that these routes reach. */
+function marksOf({ scenario, board }: Desk, routes: readonly Move[]): Mark[] {
+  const side = board.active;
+  const hunger = hungerOf(scenario, board, side);
+  const cost = (route: Move) => costOf(scenario, board, side, route.way, route.path);
+  return unique(routes.map(goalOf)).map((goal) => {
+    const rp = Math.min(...routes.filter((route) => goalOf(route) === goal).map(cost));
+    const [attack, warn] = [isDefended(board, side, goal), !!hunger(goal)];
+    const label = `${attack ? 'attack' : 'move here'} for ${rp} RP${warn ? ', out of supply' : ''}`;
+    return { area: goal, kind: attack ? 'attack' : 'move', text: String(rp), label, warn };
+  });
+}
+
 function armyPanel(desk: Desk, sleigh: Sleigh): Panel {
-  const { scenario, board, view, selection, select, act } = desk;
+  const { board, view, selection, select, act } = desk;
   const { area, side, id: army } = sleigh;
   const { detach, target, dialog } = selection;
   const routes = routesOf(desk, army, detach);
@@ -120,28 +133,20 @@ function armyPanel(desk: Desk, sleigh: Sleigh): Panel {
     return { ...planPanel(desk, sleigh, move, leadingTo(target)), onTap };
   }
 
-  const hunger = hungerOf(scenario, board, side);
-  const cost = (route: Move) => costOf(scenario, board, side, route.way, route.path);
   const shown = routes.filter((route) => route.way === shownWay);
-  const marks = unique(shown.map(goalOf)).map((goal): Mark => {
-    const cheapest = best(
-      shown.filter((route) => goalOf(route) === goal),
-      (route) => -cost(route),
-    );
-    const [rp, attack, warn] = [cheapest ? cost(cheapest) : 0, isDefended(board, side, goal), !!hunger(goal)];
-    const label = `${attack ? 'attack' : 'move here'} for ${rp} RP${warn ? ', out of supply' : ''}`;
-    return { area: goal, kind: attack ? 'attack' : 'move', text: String(rp), label, warn };
-  });
   const inPrivate = (wanted: 'split' | 'send') =>
     (view.own ? select : desk.openBoxes)({ area, detach, dialog: wanted });
   const box = view.own?.boxes[army];
   return {
     onTap,
     costs: true,
-    scene: {
-      marks,
-      named: [area],
-      focus: [area, ...shown.filter(({ path }) => path.length <= 2 || shownWay === 'sea').map(goalOf)],
+    // The map asks for it a frame after the sheet has been drawn.
+    get scene() {
+      return {
+        marks: marksOf(desk, shown),
+        named: [area],
+        focus: [area, ...shown.filter(({ path }) => path.length <= 2 || shownWay === 'sea').map(goalOf)],
+      };
     },
     sheet: (
       <>

@@ -25,11 +25,16 @@ function lifted<Rest>(pen: Pen, rest: Rest) {
 const press = {
   async expect(mapId: string): Promise<void> {
     const geometry = await geometryFor(mapId);
-    if (geometry) terrainOf(geometry).courses();
+    if (!geometry) return;
+    const terrain = terrainOf(geometry);
+    terrain.courses();
+    terrain.engraving();
   },
 
   use(map: GameMap): void {
     inUse = open(map);
+    // These are worked out while the page is still drawing its board.
+    inUse.then(({ grounds, courses, lettering }) => [grounds, courses, lettering]).catch(() => undefined);
   },
 
   async paint(plate: Plate, palette: Palette, colouring: Colouring) {
@@ -56,3 +61,5 @@ export type Press = typeof press;
 
 expose(press);
 void loadFonts();
+// A worker's first canvas is slow to come.
+new OffscreenCanvas(1, 1).getContext('2d');
