@@ -68,8 +68,7 @@ export function AreaList({ map, scene, onChoose }: Props) {
                     onChoose(area);
                   }}
                 >
-                  <b>{oneStop(`${nameOf(area)}.`)}</b>{' '}
-                  {notesOn(area).map((note) => `${capitalised(note)}. `)}
+                  <b>{oneStop(`${nameOf(area)}.`)}</b> {notesOn(area).map((note) => `${capitalised(note)}. `)}
                   <span class="note">{oneStop(`${groundOf(map, scene, area).join('. ')}.`)}</span>
                 </button>
               </li>

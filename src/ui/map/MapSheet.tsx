@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { at } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
+import { Afterwards } from '../common/Afterwards';
 import type { Atlas } from './atlas';
 import type { Camera } from './camera';
 import { watchTaps } from './gestures';
@@ -75,16 +76,18 @@ export function MapSheet({ atlas, scene, size, aim, lit, surface, viewport, onTa
           style={placed(printed.plate, zoom)}
           viewBox={viewBoxOf(printed.plate.window)}
         >
-          <Seats
-            atlas={atlas}
-            scene={printed.scene}
-            zoom={zoom}
-            // From a stack the arrow keys go on to a marked area, and from there the sheet has the next word.
-            onPress={(area) => latest.current[printed.scene.marks.length > 0 ? 'onChoose' : 'onTap'](area)}
-            onFocus={(area) => {
-              if (!viewport.shows(area)) viewport.bringIn([area], false);
-            }}
-          />
+          <Afterwards>
+            <Seats
+              atlas={atlas}
+              scene={printed.scene}
+              zoom={zoom}
+              // From a stack the arrow keys go on to a marked area, and from there the sheet has the next word.
+              onPress={(area) => latest.current[printed.scene.marks.length > 0 ? 'onChoose' : 'onTap'](area)}
+              onFocus={(area) => {
+                if (!viewport.shows(area)) viewport.bringIn([area], false);
+              }}
+            />
+          </Afterwards>
           <Pieces atlas={atlas} scene={printed.scene} layout={printed.layout} window={printed.plate.window} />
           {lit >= 0 && (
             <circle

@@ -61,5 +61,3 @@ export type Press = typeof press;
 
 expose(press);
 void loadFonts();
-// A worker's first canvas is slow to come.
-new OffscreenCanvas(1, 1).getContext('2d');
