@@ -12,6 +12,7 @@ const layers = {
   play: ['engine', 'rules', 'campaign', 'ai', 'storage'],
   ui: ['engine', 'rules', 'campaign', 'storage', 'play'],
   cli: ['engine', 'rules', 'campaign', 'ai'],
+  offline: [],
   cartography: ['engine'],
   school: ['engine', 'rules', 'campaign', 'ai'],
 };

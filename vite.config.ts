@@ -1,5 +1,7 @@
-import { defineConfig } from 'vitest/config';
+import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { defineConfig } from 'vitest/config';
+import { CONTENT_POLICY } from './src/cli/policy.ts';
 
 const PAPER = '#f6eed9';
 
@@ -8,11 +10,10 @@ const offline = () =>
     // The app registers the worker itself, so that an update never reloads a tab unasked.
     injectRegister: false,
     includeManifestIcons: false,
-    workbox: {
-      globPatterns: ['**/*.{js,json,css,html,svg,png,woff2}'],
-      clientsClaim: true,
-      inlineWorkboxRuntime: true,
-    },
+    strategies: 'injectManifest',
+    srcDir: 'src/offline',
+    filename: 'sw.ts',
+    injectManifest: { globPatterns: ['**/*.{js,json,css,html,svg,png,woff2}'], rollupFormat: 'iife' },
     manifest: {
       name: 'Bivouac',
       short_name: 'Bivouac',
@@ -28,6 +29,15 @@ const offline = () =>
     },
   });
 
+// Not in development, where styles are put in by script.
+const policy: Plugin = {
+  name: 'content-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_POLICY } },
+  ],
+};
+
 export default defineConfig(({ isSsrBuild }) =>
   isSsrBuild
     ? {
@@ -41,7 +51,7 @@ export default defineConfig(({ isSsrBuild }) =>
     : {
         // Relative addresses let the app run from any sub-path.
         base: './',
-        plugins: [offline()],
+        plugins: [offline(), policy],
         build: {
           outDir: 'dist/app',
           chunkSizeWarningLimit: 2000,
@@ -50,6 +60,6 @@ export default defineConfig(({ isSsrBuild }) =>
           rolldownOptions: { output: { postBanner: '//# allFunctionsCalledOnLoad' } },
         },
         worker: { format: 'es' },
-        test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
+        test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
       },
 );

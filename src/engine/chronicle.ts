@@ -7,6 +7,8 @@ export interface Happening<T extends RulesetTypes> {
   /** Who held the device for the action (nobody, at the start), and who needed it afterwards. */
   holder: Viewer | null;
   next: Viewer;
+  /** The side that acted. */
+  by: Side | null;
   reports: Reports<T>;
   /** Both sides' views at a change of hands, so that a replay need never run the rules. As JSON text they are quick to load. */
   views: string | null;
@@ -42,12 +44,12 @@ export function newsFor<T extends RulesetTypes>(chronicle: readonly Entry<T>[], 
     );
 }
 
-/** What a side has seen happen, or would have, since anyone at the device last made a choice. */
+/** What a side has seen happen, or would have, since a person last made a choice for it. */
 export function sinceLastChoice<T extends RulesetTypes>(
   chronicle: readonly Entry<T>[],
   side: Side,
 ): T['event'][] {
   const happenings = standing(chronicle);
-  const last = happenings.findLastIndex(({ holder, unbidden }) => holder !== null && !unbidden);
+  const last = happenings.findLastIndex(({ by, unbidden }) => by === side && !unbidden);
   return happenings.slice(last + 1).flatMap(({ reports }) => reports[side]);
 }

@@ -24,7 +24,7 @@ export function begin<T extends RulesetTypes>(referee: Referee<T>, seed: Seed): 
   const outcome = referee.start(seed);
   return {
     head: { revision: 0, position: outcome.moment.position, undos: [] },
-    entry: happening(referee, null, outcome),
+    entry: happening(referee, null, null, outcome),
   };
 }
 
@@ -38,7 +38,7 @@ export function advance<T extends RulesetTypes>(
   const undos = outcome.undoable ? [...head.undos, head.position].slice(-MOST_UNDOS) : [];
   return {
     head: { revision: head.revision + 1, position: outcome.moment.position, undos },
-    entry: happening(referee, before.holder, outcome),
+    entry: happening(referee, before.holder, before.decision?.side ?? null, outcome),
   };
 }
 
@@ -46,7 +46,7 @@ export function resign<T extends RulesetTypes>(referee: Referee<T>, head: Head<T
   const outcome = referee.resign(head.position, side);
   return {
     head: { revision: head.revision + 1, position: outcome.moment.position, undos: [] },
-    entry: happening(referee, side, outcome),
+    entry: happening(referee, side, side, outcome),
   };
 }
 
@@ -62,9 +62,10 @@ export function takeBack<T extends RulesetTypes>(head: Head<T>): Change<T> | nul
 function happening<T extends RulesetTypes>(
   referee: Referee<T>,
   holder: Viewer | null,
+  by: Side | null,
   { moment, reports }: Outcome<T>,
 ): Happening<T> {
   const changesHands = moment.holder !== holder || !moment.decision;
   const views = changesHands ? JSON.stringify(bySide((side) => referee.view(moment.position, side))) : null;
-  return { kind: 'happening', holder, next: moment.holder, reports, views };
+  return { kind: 'happening', holder, next: moment.holder, by, reports, views };
 }

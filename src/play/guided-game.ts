@@ -4,6 +4,7 @@ import { begin, type Change } from '../engine/game';
 import { at } from '../engine/lists';
 import { bySide, type Side } from '../engine/side';
 import { refereeFor, type RulesetName, type Rulesets, type Setup } from '../rules';
+import { blankSummary } from '../storage/examine';
 import { CUSTOMS } from './customs';
 import { GameInPlay } from './game-in-play';
 import { Match } from './match';
@@ -45,15 +46,15 @@ export class GuidedGame<K extends RulesetName> {
   constructor(script: Script<K>, from: number) {
     const { referee, actions, changes } = playThrough(script);
     const played = (this.played = signal(from));
-    const save = (_: string, { entry }: Change<Rulesets[RulesetName]>) => {
+    const save = (_: unknown, { entry }: Change<Rulesets[RulesetName]>) => {
       played.value += entry.kind === 'undo' ? -1 : 1;
       return Promise.resolve();
     };
     const players = bySide((side) => (side === script.learner ? 'person' : 'easy'));
     this.match = new Match(
-      { save, reseat: () => Promise.reject(new Error('A guided game keeps its players.')) },
+      { save, arrange: () => Promise.reject(new Error('A guided game keeps its players.')) },
       {
-        summary: { id: script.setup.campaign.id, seating: { ...players, watcher: 'table' } },
+        summary: blankSummary(script.setup.campaign.title, { ...players, watcher: 'table' }),
         setup: script.setup,
         head: at(changes, from).head,
         chronicle: changes.slice(0, from + 1).map(({ entry }) => entry),

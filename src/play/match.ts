@@ -3,28 +3,22 @@ import { advance, type Change, resign, takeBack } from '../engine/game';
 import { type Frame, framesOf } from '../engine/replay';
 import type { BySide, Side } from '../engine/side';
 import { refereeFor, type RulesetName, type Rulesets, type Setup } from '../rules';
-import {
-  type GameStore,
-  type Player,
-  type SavedGame,
-  type Seating,
-  StaleGame,
-  type Summary,
-} from '../storage/format';
+import { StaleGame } from '../storage/faults';
+import type { SavedGame } from '../storage/format';
+import { gameFile } from '../storage/game-file';
+import { pack } from '../storage/parcel';
+import type { Player, Seating, Summary } from '../storage/summary';
 import { Adviser } from './adviser';
 import { CUSTOMS } from './customs';
 import { GameInPlay } from './game-in-play';
+import { Keeper, type Keeping } from './keeper';
+import { breached, lockOn, opens, withPin } from './locks';
 import type { Opponent } from './opponent';
 import { curtainFor, PassAndPlay } from './pass-and-play';
 import type { BoardScreen, Screen } from './screen';
-import { peopleIn, soleViewer } from './seating';
+import { isByFile, peopleIn, soleViewer } from './seating';
 import { Solo } from './solo';
 import { Staff } from './staff';
-
-type Keeper = Pick<GameStore, 'save' | 'reseat'>;
-type Opened<K extends RulesetName> = Omit<SavedGame<K>, 'summary'> & {
-  summary: Pick<Summary, 'id' | 'seating'>;
-};
 
 /** One game being played on this device. The state stays in here; only views go out, on `screen`. */
 export class Match<K extends RulesetName> {
@@ -32,8 +26,7 @@ export class Match<K extends RulesetName> {
   readonly scenario: Rulesets[K]['scenario'];
   readonly screen: ReadonlySignal<Screen<Rulesets[K]>>;
 
-  readonly #id: string;
-  readonly #store: Keeper;
+  readonly #keeper: Keeper;
   readonly #opponent: Opponent<Rulesets[K]>;
   readonly #game: GameInPlay<Rulesets[K]>;
   readonly #adviser: Adviser<Rulesets[K]>;
@@ -45,8 +38,8 @@ export class Match<K extends RulesetName> {
   #left = false;
 
   constructor(
-    store: Keeper,
-    saved: Opened<K>,
+    store: Keeping,
+    saved: SavedGame<K>,
     opponent: Opponent<Rulesets[K]>,
     /** A guided game plays only those of the person's actions that this lets through. */
     private readonly admits?: (change: Change<Rulesets[K]>) => boolean,
@@ -55,12 +48,11 @@ export class Match<K extends RulesetName> {
     const referee = refereeFor(setup);
     this.setup = setup;
     this.scenario = referee.scenario;
-    this.#id = summary.id;
-    this.#store = store;
+    this.#keeper = new Keeper(store, summary);
     this.#opponent = opponent;
     this.#seating = summary.seating;
     this.#game = new GameInPlay(referee, CUSTOMS[setup.ruleset], head, chronicle, (change, progress) =>
-      store.save(summary.id, change, progress),
+      this.#keeper.save(change, progress),
     );
     this.#adviser = new Adviser(() => new Staff(referee, opponent));
     this.#screen = signal(curtainFor(this.#game, 'table', 'resume'));
@@ -69,7 +61,15 @@ export class Match<K extends RulesetName> {
       const suggestion = screen.kind === 'board' && this.#adviser.suggestionFor(screen.view.viewer);
       return suggestion ? { ...screen, suggestion } : screen;
     });
-    this.#sitDown({ recap: true })?.open();
+    const viewer = soleViewer(summary.seating);
+    const guarded = viewer && (isByFile(summary.seating) || lockOn(summary.locks, viewer));
+    if (guarded && this.#game.moment.decision) this.#screen.value = curtainFor(this.#game, viewer, 'resume');
+    else this.#sitDown({ recap: true })?.open();
+  }
+
+  /** As it was when the game was opened or last rearranged. */
+  get summary(): Summary {
+    return this.#keeper.summary.value;
   }
 
   get seating(): Seating {
@@ -86,15 +86,52 @@ export class Match<K extends RulesetName> {
     return moment.view.result ? framesOf(referee.rules, chronicle) : [];
   }
 
-  lift(): void {
-    if (this.#mode) this.#twoPlayers?.lift();
-    // The one curtain of a solo game: a side has changed hands, and the device must too.
-    else if (this.#screen.value.kind === 'curtain') this.#sitDown()?.open();
+  /** The game as it stands, with any action that could not be stored. */
+  async file(): Promise<File> {
+    const { referee, held, head: stored, chronicle: past } = this.#game;
+    const [head, chronicle] = held ? [held.head, [...past, held.entry]] : [stored, past];
+    const { turn, result } = referee.view(head.position, 'table');
+    const summary = { ...this.summary, turn, result, playedAt: Date.now() };
+    return gameFile(await pack(summary.name, { summary, setup: this.setup, head, chronicle }), turn);
   }
 
-  /** For a page that is hidden or has lost the focus. */
+  /** Returns false if it was the wrong PIN. */
+  lift(pin = ''): boolean {
+    const screen = this.#screen.value;
+    if (screen.kind !== 'curtain') return true;
+    if (!opens(this.summary.locks, screen.viewer, pin)) return false;
+    if (this.#mode) this.#twoPlayers?.lift();
+    else this.#sitDown({ recap: screen.cause === 'resume' })?.open();
+    return true;
+  }
+
+  /** For a page that is hidden or has lost the focus. One person alone is covered only if he has a PIN. */
   cover(): void {
     this.#twoPlayers?.cover();
+    const viewer = this.#solo && soleViewer(this.#seating);
+    if (!viewer || !lockOn(this.summary.locks, viewer) || !this.#game.moment.decision) return;
+    this.#standDown();
+    this.#screen.value = curtainFor(this.#game, viewer, 'resume');
+  }
+
+  /** Sets or takes off the PIN of the side whose own view is up. */
+  async setPin(pin: string | null): Promise<void> {
+    const screen = this.#screen.value;
+    if (screen.kind !== 'board' || screen.view.viewer === 'table') return;
+    await this.#keeper.arrange({ locks: withPin(this.summary.locks, screen.view.viewer, pin) });
+  }
+
+  /** Takes off the PIN that holds the curtain, and puts that on record. */
+  async breakPin(): Promise<void> {
+    const screen = this.#screen.value;
+    if (screen.kind !== 'curtain' || screen.viewer === 'table') return;
+    await this.#keeper.arrange({ locks: breached(this.summary.locks, screen.viewer, screen.turn) });
+  }
+
+  /** Another window has changed the stored game. */
+  outdate(): void {
+    this.leave();
+    this.#screen.value = { kind: 'unsaved', stale: true, error: new StaleGame() };
   }
 
   /** From the table, one player asks to see his own secrets. */
@@ -167,8 +204,9 @@ export class Match<K extends RulesetName> {
     const screen = this.#screen.value;
     if (screen.kind !== 'board') return;
     const seating = { ...players, watcher: screen.view.viewer };
-    await this.#store.reseat(this.#id, seating);
-    if (peopleIn(seating).join() === peopleIn(this.#seating).join()) {
+    await this.#keeper.arrange({ seating });
+    const company = (each: Seating) => [...peopleIn(each), isByFile(each)].join();
+    if (company(seating) === company(this.#seating)) {
       this.#seating = seating;
       return;
     }

@@ -13,9 +13,9 @@ export interface CurtainScreen {
 
 /**
  * While the game runs on without the player. What is `showing` stays up until `Match.proceed`;
- * `thinking` means that there is nothing more to show yet.
+ * `thinking` means that there is nothing more to show yet, and `absent` that the game waits on a player by file.
  */
-export type Interlude = { state: 'showing' | 'thinking' } | { state: 'failed'; error: unknown };
+export type Interlude = { state: 'showing' | 'thinking' | 'absent' } | { state: 'failed'; error: unknown };
 
 export type Suggestion<Action> =
   | { state: 'thinking' }
@@ -38,7 +38,7 @@ export interface BoardScreen<T extends RulesetTypes> {
   /** What the action just taken brought about. */
   latest: readonly T['event'][];
   canUndo: boolean;
-  /** The computer has a side, so this view is the only one: there is no table and no curtain. */
+  /** The other side is not at this device, so this view is the only one: there is no table and no curtain. */
   solo: boolean;
   interlude: Interlude | null;
   suggestion: Suggestion<T['action']> | null;

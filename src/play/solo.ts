@@ -2,7 +2,7 @@ import { logFor, sinceLastChoice } from '../engine/chronicle';
 import type { Change } from '../engine/game';
 import type { RulesetTypes } from '../engine/ruleset';
 import type { Side, Viewer } from '../engine/side';
-import type { Player } from '../storage/format';
+import type { Player } from '../storage/summary';
 import type { GameInPlay } from './game-in-play';
 import { type IfSkipped, Procession } from './procession';
 import type { BoardScreen, Interlude } from './screen';
@@ -26,7 +26,7 @@ interface Parts<T extends RulesetTypes> {
 }
 
 /**
- * A game in which the computer has a side. It runs on until the person has something to decide.
+ * A game in which the computer, or someone far away, has a side. It runs on until the person has something to decide.
  * A board is made only for what he may see, so a hidden action leaves no trace on the screen.
  */
 export class Solo<T extends RulesetTypes> {
@@ -137,6 +137,7 @@ export class Solo<T extends RulesetTypes> {
     this.#halt = this.#watching && !this.#procession.isEmpty ? 'watcher' : null;
     if (!decision || game.held || this.#halt) return;
     const player = playerOf(decision.side);
+    if (player === 'absent') return this.#add({ state: 'absent' });
     try {
       const action =
         player === 'person' ? this.#foregone() : (await staff.nextStep(game.privateView, player)).action;

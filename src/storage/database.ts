@@ -1,126 +1,175 @@
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
-import type { Entry } from '../engine/chronicle';
-import type { Head } from '../engine/game';
-import type { RulesetName, Rulesets, Setup } from '../rules';
-import { FORMAT, type OwnCampaign, StaleGame, type Store, type Summary } from './format';
+import * as v from 'valibot';
+import { connect, type Transaction } from './connection';
+import { NoSuchGame, StaleGame } from './faults';
+import { type Copy, DAYS_IN_THE_BIN, type Notice, type SavedGame, SHELF, type Store } from './format';
+import { type Migration, MIGRATIONS, upToDate } from './migrations';
+import { checked, listingOf, OwnCampaign } from './records';
+import { Summary } from './summary';
 
-interface Schema extends DBSchema {
-  summaries: { key: string; value: Summary };
-  campaigns: { key: string; value: OwnCampaign };
-  setups: { key: string; value: Setup };
-  heads: { key: string; value: Head<Rulesets[RulesetName]> };
-  chronicles: { key: [string, number]; value: Entry<Rulesets[RulesetName]> };
-}
+const DAY_MS = 86_400_000;
 
-const STORES = ['summaries', 'setups', 'heads', 'chronicles', 'campaigns'] as const;
-type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
+type Reading = Transaction<'readonly' | 'readwrite'>;
+type Writing = Transaction<'readwrite'>;
 
 const chronicleOf = (id: string, from = 0) => IDBKeyRange.bound([id, from], [id, Infinity]);
 
-export function openStore(name = 'bivouac'): Store {
-  let connection: Promise<IDBPDatabase<Schema>> | null = null;
+async function tableOf(tx: Reading, name: 'summaries' | 'bin') {
+  const store = tx.objectStore(name);
+  const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  return new Map(keys.map((key, index) => [key, values[index]]));
+}
 
-  function disconnect(): void {
-    void connection?.then(
-      (database) => database.close(),
-      () => undefined,
-    );
-    connection = null;
+/** The stored summary, if the copy is the latest. Requests go together, since a tap waits for every round trip. */
+async function current(tx: Reading, { id, edition }: Copy, revision?: number) {
+  const [stored, binned, latest] = await Promise.all([
+    tx.objectStore('summaries').get(id),
+    tx.objectStore('bin').count(id),
+    // The chronicle has an entry for each revision.
+    revision === undefined ? 1 : tx.objectStore('chronicles').count(chronicleOf(id, revision)),
+  ]);
+  const summary = v.safeParse(Summary, stored);
+  if (!summary.success || summary.output.edition !== edition || latest !== 1) throw new StaleGame();
+  return { summary: summary.output, binned: binned > 0 };
+}
+
+/** Queues requests, and waits for them all, so that none of them fails unheard. */
+const all = (...requests: (() => Promise<unknown>)[]) =>
+  Promise.all(requests.map(async (request) => request()));
+
+const erase = (tx: Writing, id: string) =>
+  all(
+    ...(['summaries', 'setups', 'heads', 'bin'] as const).map(
+      (store) => () => tx.objectStore(store).delete(id),
+    ),
+    () => tx.objectStore('chronicles').delete(chronicleOf(id)),
+  );
+
+const enter = (tx: Writing, { summary, setup, head, chronicle }: SavedGame) =>
+  all(
+    () => tx.objectStore('summaries').add(summary, summary.id),
+    () => tx.objectStore('setups').add(setup, summary.id),
+    () => tx.objectStore('heads').add(head, summary.id),
+    ...chronicle.map(
+      (entry, revision) => () => tx.objectStore('chronicles').add(entry, [summary.id, revision]),
+    ),
+  );
+
+export function openStore(name = 'bivouac', migrations: readonly Migration[] = MIGRATIONS): Store {
+  const transact = connect(name);
+  const listeners = new Set<(notice: Notice) => void>();
+  const tell = (notice: Notice) => listeners.forEach((listener) => listener(notice));
+  const windows = new BroadcastChannel(name);
+  windows.onmessage = ({ data }: MessageEvent<Notice>) => tell(data);
+
+  async function write(id: string, work: (tx: Writing) => Promise<unknown>, outdates = true): Promise<void> {
+    await transact('readwrite', work);
+    windows.postMessage({ id, outdates } satisfies Notice);
+    tell({ id, outdates: false });
   }
 
-  /** One strict transaction. Only its `done` tells of a full disk, and any failure may be a lost connection. */
-  async function transact<Mode extends 'readonly' | 'readwrite', T>(
-    mode: Mode,
-    work: (tx: Transaction<Mode>) => Promise<T>,
-  ): Promise<T> {
-    try {
-      connection ??= openDB<Schema>(name, 1, {
-        upgrade: (database) => STORES.forEach((store) => database.createObjectStore(store)),
-        blocking: disconnect,
-        terminated: disconnect,
-      });
-      const tx = (await connection).transaction(STORES, mode, { durability: 'strict' });
-      const working = work(tx).catch((error: unknown) => {
-        // A request that throws before it is queued would leave the earlier ones to commit alone.
-        if (!tx.error) tx.abort();
-        throw error;
-      });
-      const [result] = await Promise.all([working, tx.done]);
-      return result;
-    } catch (error) {
-      disconnect();
-      throw error;
-    }
-  }
-
-  const amend = (id: string, change: Partial<Summary>) =>
-    transact('readwrite', async (tx) => {
-      const summary = await tx.objectStore('summaries').get(id);
-      if (summary) await tx.objectStore('summaries').put({ ...summary, ...change }, id);
+  const put: Store['put'] = (game, over) =>
+    write(game.summary.id, async (tx) => {
+      if (!over) return enter(tx, game);
+      const { summary } = await current(tx, over.summary, over.head.revision);
+      await erase(tx, summary.id);
+      return enter(tx, { ...game, summary: { ...game.summary, edition: summary.edition + 1 } });
     });
 
+  const remove = (id: string) => write(id, (tx) => erase(tx, id));
+
+  async function load(id: string): Promise<SavedGame> {
+    const [summary, setup, head, chronicle] = await transact('readonly', (tx) =>
+      Promise.all([
+        tx.objectStore('summaries').get(id),
+        tx.objectStore('setups').get(id),
+        tx.objectStore('heads').get(id),
+        tx.objectStore('chronicles').getAll(chronicleOf(id)),
+      ]),
+    );
+    if (summary === undefined && setup === undefined) throw new NoSuchGame();
+    const stored = { summary, setup, head, chronicle };
+    const parts = upToDate(stored, migrations);
+    const game = checked(parts);
+    if (parts === stored) return game;
+    await put(game, game);
+    return load(id);
+  }
+
   return {
-    list: () =>
-      transact('readonly', async (tx) => {
-        const summaries = await tx.objectStore('summaries').getAll();
-        return summaries.sort((a, b) => b.playedAt - a.playedAt);
+    put,
+    load,
+    remove,
+
+    async list() {
+      const [begun, summaries, bin] = await transact('readonly', (tx) =>
+        Promise.all([tx.objectStore('setups').getAllKeys(), tableOf(tx, 'summaries'), tableOf(tx, 'bin')]),
+      );
+      for (const id of begun) summaries.set(id, summaries.get(id));
+      const listing = listingOf(summaries, bin);
+      const expired = listing.deleted.find(({ at }) => Date.now() - at > DAYS_IN_THE_BIN * DAY_MS);
+      // Its going is noticed, and the list read again. If it cannot go, it only stays a little longer.
+      if (expired) remove(expired.id).catch(() => undefined);
+      return listing;
+    },
+
+    async salvage(id) {
+      // A record that cannot be read fails its whole transaction, so each has its own.
+      const tried = await Promise.allSettled([
+        ...(['summaries', 'setups', 'heads'] as const).map((store) =>
+          transact('readonly', (tx) => tx.objectStore(store).get(id)),
+        ),
+        transact('readonly', (tx) => tx.objectStore('chronicles').getAll(chronicleOf(id))),
+      ]);
+      if (tried.every((each) => each.status === 'rejected')) throw tried[0]?.reason;
+      const [summary, setup, head, chronicle] = tried.map((each) => ('value' in each ? each.value : null));
+      return { summary, setup, head, chronicle };
+    },
+
+    save: (copy, { head, entry }, progress) =>
+      write(copy.id, async (tx) => {
+        const { summary, binned } = await current(tx, copy, head.revision - 1);
+        if (binned) throw new StaleGame();
+        await all(
+          () => tx.objectStore('heads').put(head, copy.id),
+          () => tx.objectStore('chronicles').add(entry, [copy.id, head.revision]),
+          () => tx.objectStore('summaries').put({ ...summary, ...progress, playedAt: Date.now() }, copy.id),
+        );
       }),
 
-    create: (summary, setup, { head, entry }) =>
-      transact('readwrite', async (tx) => {
-        await tx.objectStore('summaries').add(summary, summary.id);
-        await tx.objectStore('setups').add(setup, summary.id);
-        await tx.objectStore('heads').add(head, summary.id);
-        await tx.objectStore('chronicles').add(entry, [summary.id, head.revision]);
+    arrange: (copy, arrangements) =>
+      write(copy.id, async (tx) => {
+        const { summary } = await current(tx, copy);
+        await tx
+          .objectStore('summaries')
+          .put({ ...summary, ...arrangements, edition: copy.edition + 1 }, copy.id);
       }),
 
-    load: (id) =>
-      transact('readonly', async (tx) => {
-        const [summary, setup, head, chronicle] = await Promise.all([
-          tx.objectStore('summaries').get(id),
-          tx.objectStore('setups').get(id),
-          tx.objectStore('heads').get(id),
-          tx.objectStore('chronicles').getAll(chronicleOf(id)),
-        ]);
-        if (!summary) throw new Error('There is no such game on this device.');
-        if (summary.format > FORMAT)
-          throw new Error('A newer Bivouac saved this game. Update the app to open it.');
-        if (!setup || !head) throw new Error('Part of this game is missing from storage.');
-        return { summary, setup, head, chronicle };
-      }),
+    rename: (id, newName) =>
+      write(
+        id,
+        async (tx) => {
+          const summary = await tx.objectStore('summaries').get(id);
+          if (summary) await tx.objectStore('summaries').put({ ...summary, name: newName }, id);
+        },
+        false,
+      ),
 
-    save: (id, { head, entry }, progress) =>
-      transact('readwrite', async (tx) => {
-        // Requests go together, since a tap waits for every round trip. The chronicle has an entry for each revision.
-        const [summary, latest] = await Promise.all([
-          tx.objectStore('summaries').get(id),
-          tx.objectStore('chronicles').count(chronicleOf(id, head.revision - 1)),
-        ]);
-        if (!summary || latest !== 1) throw new StaleGame();
-        await Promise.all([
-          tx.objectStore('heads').put(head, id),
-          tx.objectStore('chronicles').add(entry, [id, head.revision]),
-          tx.objectStore('summaries').put({ ...summary, ...progress, playedAt: Date.now() }, id),
-        ]);
-      }),
+    discard: (id) => write(id, (tx) => tx.objectStore('bin').put(Date.now(), id)),
 
-    rename: (id, newName) => amend(id, { name: newName }),
+    restore: (id) => write(id, (tx) => tx.objectStore('bin').delete(id), false),
 
-    reseat: (id, seating) => amend(id, { seating }),
+    watch(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
 
-    remove: (id) =>
-      transact('readwrite', async (tx) => {
-        for (const store of ['summaries', 'setups', 'heads'] as const) await tx.objectStore(store).delete(id);
-        await tx.objectStore('chronicles').delete(chronicleOf(id));
-      }),
+    campaigns: async () =>
+      (await transact('readonly', (tx) => tx.objectStore('campaigns').getAll())).filter((each) =>
+        v.is(OwnCampaign, each),
+      ),
 
-    campaigns: () => transact('readonly', (tx) => tx.objectStore('campaigns').getAll()),
+    shelve: (campaign) => write(SHELF, (tx) => tx.objectStore('campaigns').put(campaign, campaign.id), false),
 
-    shelve: (campaign) =>
-      transact('readwrite', async (tx) => {
-        await tx.objectStore('campaigns').put(campaign, campaign.id);
-      }),
-
-    unshelve: (id) => transact('readwrite', (tx) => tx.objectStore('campaigns').delete(id)),
+    unshelve: (id) => write(SHELF, (tx) => tx.objectStore('campaigns').delete(id), false),
   };
 }

@@ -1,36 +1,16 @@
 import type { Entry } from '../engine/chronicle';
 import type { Change, Head } from '../engine/game';
-import type { Level } from '../engine/level';
-import type { Result } from '../engine/result';
-import type { BySide, Viewer } from '../engine/side';
 import type { RulesetName, Rulesets, Setup } from '../rules';
+import type { Parts } from './migrations';
+import type { Summary } from './summary';
 
-/** Raise this, and add a migration, whenever a stored shape changes after a release. */
-export const FORMAT = 1;
+export type Progress = Pick<Summary, 'turn' | 'result'>;
 
-export interface Progress {
-  turn: number;
-  result: Result | null;
-}
+/** What the players may change between actions. */
+export type Arrangements = Partial<Pick<Summary, 'seating' | 'locks'>>;
 
-/** Who plays a side: a person, or the computer at some level. */
-export type Player = 'person' | Level;
-
-export interface Seating extends BySide<Player> {
-  /** Whose view is shown while the computer plays both sides. */
-  watcher: Viewer;
-}
-
-/** All that the list of games needs, and nothing secret. */
-export interface Summary extends Progress {
-  id: string;
-  format: number;
-  name: string;
-  campaign: string;
-  lastTurn: number;
-  seating: Seating;
-  playedAt: number;
-}
+/** A game as one window last knew it. */
+export type Copy = Pick<Summary, 'id' | 'edition'>;
 
 export interface SavedGame<K extends RulesetName = RulesetName> {
   summary: Summary;
@@ -39,17 +19,46 @@ export interface SavedGame<K extends RulesetName = RulesetName> {
   chronicle: Entry<Rulesets[K]>[];
 }
 
-export interface GameStore {
+export interface Listing {
   /** The most recently played first. */
-  list(): Promise<Summary[]>;
-  create(summary: Summary, setup: Setup, first: Change<Rulesets[RulesetName]>): Promise<void>;
-  load(id: string): Promise<SavedGame>;
-  /** Rejects with a StaleGame unless the change follows straight on from what is stored. */
-  save(id: string, change: Change<Rulesets[RulesetName]>, progress: Progress): Promise<void>;
-  rename(id: string, name: string): Promise<void>;
-  reseat(id: string, seating: Seating): Promise<void>;
-  remove(id: string): Promise<void>;
+  games: Summary[];
+  /** Those whose summaries cannot be read. */
+  damaged: { id: string; name: string }[];
+  /** The most recently deleted first. */
+  deleted: { id: string; name: string; at: number }[];
 }
+
+/** No game has this id. */
+export const SHELF = '';
+
+export interface Notice {
+  /** A game's, or `SHELF` for the campaigns. */
+  id: string;
+  /** Another window has changed the game, so that this one's copy is out of date. */
+  outdates: boolean;
+}
+
+/** Each write is whole or does not happen. Those that are given a `Copy` reject with a StaleGame if it is out of date. */
+export interface GameStore {
+  list(): Promise<Listing>;
+  /** Stores a whole game, where there is none or `over` the one that was loaded. */
+  put(game: SavedGame, over?: SavedGame): Promise<void>;
+  load(id: string): Promise<SavedGame>;
+  /** As much of a game as can be read, unchecked. */
+  salvage(id: string): Promise<Parts>;
+  save(copy: Copy, change: Change<Rulesets[RulesetName]>, progress: Progress): Promise<void>;
+  /** Raises the edition by one. */
+  arrange(copy: Copy, arrangements: Arrangements): Promise<void>;
+  rename(id: string, name: string): Promise<void>;
+  /** A discarded game can be restored for `DAYS_IN_THE_BIN`. */
+  discard(id: string): Promise<void>;
+  restore(id: string): Promise<void>;
+  remove(id: string): Promise<void>;
+  /** Tells of every write, from any window. Returns a way to stop. */
+  watch(listener: (notice: Notice) => void): () => void;
+}
+
+export const DAYS_IN_THE_BIN = 30;
 
 /** A player's own campaign, kept as he wrote it and read afresh each time. */
 export interface OwnCampaign {
@@ -66,9 +75,3 @@ export interface CampaignShelf {
 }
 
 export type Store = GameStore & CampaignShelf;
-
-export class StaleGame extends Error {
-  constructor() {
-    super('This game has been played on, or deleted, in another window.');
-  }
-}

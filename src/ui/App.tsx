@@ -1,37 +1,31 @@
 import { useErrorBoundary, useMemo } from 'preact/hooks';
 import type { RulesetName } from '../rules';
 import type { Store } from '../storage/format';
-import { Button } from './common/Button';
-import { Trouble } from './common/Trouble';
+import { crash } from './crash';
+import { Crashed } from './Crashed';
+import { Files } from './files/Files';
 import { beginOpening } from './game/opening';
 import { Home } from './home/Home';
 import { LATER } from './later';
-import { route } from './route';
+import { openings, route } from './route';
 import { openRule } from './rulebook/RuleLink';
 
 export function App({ store }: { store: Store }) {
   const boundary = useErrorBoundary();
-  const crash: unknown = boundary[0];
-  if (crash) {
-    return (
-      <Trouble title="Something went wrong" error={crash} advice="Every action so far has been saved.">
-        <Button tone="primary" onClick={() => location.reload()}>
-          Reload
-        </Button>
-      </Trouble>
-    );
-  }
+  const error: unknown = boundary[0] ?? crash.value;
+  if (error) return <Crashed store={store} error={error} />;
   return (
     <>
       <Screen store={store} />
       <OpenRulebook />
+      <Files store={store} />
     </>
   );
 }
 
 function Screen({ store }: { store: Store }) {
   const { kind, id } = route.value;
-  if (kind === 'game') return <OpenGame key={id} store={store} id={id} />;
+  if (kind === 'game') return <OpenGame key={`${id} ${openings.value}`} store={store} id={id} />;
   if (kind === 'learn' && (id === 'blocks' || id === 'field-armies'))
     return <OpenGuide key={id} ruleset={id} />;
   return <Home store={store} />;

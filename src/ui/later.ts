@@ -33,13 +33,14 @@ export const LATER = {
   shelves: later(() => import('./home/shelves')),
   game: later(() => import('./game/GameScreen')),
   guide: later(() => import('./guide/GuideScreen')),
+  importer: later(() => import('./files/Importer')),
   rulebook: later(() => import('./rulebook/Rulebook')),
 };
 
 /** Long enough for the first screen to have been drawn. */
 const SETTLING_MS = 1500;
 
-/** Whatever a tab may need is fetched soon after it opens, since an update would take it away. */
+/** The rest is fetched soon after the first screen, so that no tap waits for it. */
 async function fetchTheRest(): Promise<void> {
   for (const part of Object.values(LATER)) await part.fetch();
   if (import.meta.env.PROD) watchForUpdates();

@@ -7,6 +7,7 @@ import './common/dice.css';
 import { render } from 'preact';
 import { openStore } from '../storage/database';
 import { App } from './App';
+import { watchForCrashes } from './crash';
 import { LATER } from './later';
 import { route } from './route';
 import { followTheme } from './settings/theme';
@@ -14,4 +15,6 @@ import { followTheme } from './settings/theme';
 // A game's screens are the longest wait of its start.
 if (route.value.kind === 'game') void LATER.game.fetch();
 followTheme();
+watchForCrashes();
 render(<App store={openStore()} />, document.getElementById('app') ?? document.body);
+document.getElementById('stalled')?.remove();

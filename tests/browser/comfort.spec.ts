@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures';
-import { expectToFit, inspect } from './inspect';
+import { expectToFit, inspect, sizeText } from './inspect';
 import { openUnionOrders, stackAt } from './overland';
 
 test('the home screen, the curtain and every page of the menu pass inspection, and fit at 200%', async ({
@@ -8,9 +8,9 @@ test('the home screen, the curtain and every page of the menu pass inspection, a
 }) => {
   const look = async (what: string) => {
     await inspect(page, what);
-    const large = await page.addStyleTag({ content: 'html { font-size: 200% }' });
+    await sizeText(page, '200%');
     await expectToFit(page);
-    await large.evaluate((tag) => tag.remove());
+    await sizeText(page, '');
   };
   const lookThrough = async (...pages: string[]) => {
     for (const name of pages) {

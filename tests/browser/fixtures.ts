@@ -15,9 +15,11 @@ interface Host {
   stop(): void;
 }
 
-/** Each test gets a plain static host with the app under a sub-path, and fails on any error or stray request. */
-export const test = base.extend<{ host: Host; hands: Hands }>({
-  host: async ({ context }, use) => {
+/** Each test gets a plain static host with the app under a sub-path, and fails on any error, stray request or breach of policy. */
+export const test = base.extend<{ host: Host; hands: Hands; expectedErrors: RegExp | null }>({
+  expectedErrors: [null, { option: true }],
+
+  host: async ({ context, expectedErrors }, use) => {
     const root = mkdtempSync(join(tmpdir(), 'bivouac-'));
     const folder = join(root, 'games/bivouac');
     cpSync('dist/app', folder, { recursive: true });
@@ -28,11 +30,12 @@ export const test = base.extend<{ host: Host; hands: Hands }>({
 
     const faults: string[] = [];
     context.on('weberror', (error) => faults.push(String(error.error())));
+    context.on('console', (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
     context.on('request', (request) => request.url().startsWith(url) || faults.push(request.url()));
     await use({ url, folder, stop });
     stop();
     rmSync(root, { recursive: true });
-    expect(faults).toEqual([]);
+    expect(faults.filter((fault) => !expectedErrors?.test(fault))).toEqual([]);
   },
 
   hands: async ({ page, host }, use) => {

@@ -1,6 +1,6 @@
 import { expect, test } from './fixtures';
 import { briskly, byKeyboard, byTouch, followGuide } from './guide';
-import { expectToFit, inspect, inspector } from './inspect';
+import { expectToFit, inspect, inspector, sizeText } from './inspect';
 
 test.beforeEach(async ({ page, hands }) => {
   await briskly(page);
@@ -67,7 +67,7 @@ test('a guide turns away another order, and keeps its place over a reload', asyn
 for (const guide of [/^Learn the blocks/, /^Learn the field armies/])
   test(`at 200% text, every screen of ${guide.source.slice(7)} fits`, async ({ page, hands }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
-    await page.addStyleTag({ content: 'html { font-size: 200% }' });
+    await sizeText(page, '200%');
     await hands.button(/^Overland/).waitFor();
     await expectToFit(page);
     await hands.press(guide);

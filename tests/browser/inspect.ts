@@ -52,3 +52,6 @@ export async function expectToFit(page: Page) {
   });
   expect.soft(faults).toEqual([]);
 }
+
+export const sizeText = (page: Page, size: string) =>
+  page.evaluate((size) => (document.documentElement.style.fontSize = size), size);

@@ -1,12 +1,11 @@
 import { vi } from 'vitest';
-import { findCampaign } from '../../src/campaign/catalogue';
-import { seedFrom } from '../../src/engine/dice';
-import { begin } from '../../src/engine/game';
 import type { BySide } from '../../src/engine/side';
 import { Match } from '../../src/play/match';
 import type { Opponent } from '../../src/play/opponent';
-import { refereeFor, type RulesetName, type Rulesets, type Setup } from '../../src/rules';
-import type { GameStore, Player, SavedGame } from '../../src/storage/format';
+import type { RulesetName, Rulesets } from '../../src/rules';
+import type { GameStore, SavedGame } from '../../src/storage/format';
+import type { Player } from '../../src/storage/summary';
+import { begun, withSummary } from '../storage/played';
 import { storedGame } from '../storage/stored-game';
 
 export function board<K extends RulesetName>(match: Match<K>) {
@@ -41,14 +40,7 @@ export async function seated<K extends RulesetName>(
   opponent: Opponent<Rulesets[K]>,
 ) {
   const { store } = await storedGame();
-  const setup = findCampaign(campaign) as Setup;
-  const { summary } = await store.load('game');
-  const seating = { ...players, watcher: 'table' } as const;
-  await store.create(
-    { ...summary, id: 'solo', campaign, seating },
-    setup,
-    begin(refereeFor(setup), seedFrom(1)),
-  );
+  await store.put(withSummary(begun(campaign, 'solo'), { seating: { ...players, watcher: 'table' } }));
   const match = await reopen<K>(store, opponent);
   const screens: (typeof match.screen.value)[] = [];
   match.screen.subscribe((screen) => screens.push(screen));

@@ -1,44 +1,87 @@
-import { expect, test } from 'vitest';
+import { openDB } from 'idb';
+import { afterEach, expect, test, vi } from 'vitest';
 import { advance } from '../../src/engine/game';
-import { FORMAT, StaleGame } from '../../src/storage/format';
-import { overland, storedGame } from './stored-game';
+import { openStore } from '../../src/storage/database';
+import { StaleGame } from '../../src/storage/faults';
+import { FORMAT, MIGRATIONS, type Parts } from '../../src/storage/migrations';
+import { begun, playedOn, withSummary } from './played';
+import { freshName, overland, storedGame } from './stored-game';
 
 const progress = { turn: 2, result: null };
 
+afterEach(() => vi.restoreAllMocks());
+
+async function oneMoveAway(name = freshName()) {
+  const { store, game, referee } = await storedGame(openStore(name));
+  return { name, store, game, change: advance(referee, game.head, { type: 'end-drafts' }) };
+}
+
 test('a game comes back with its own campaign and map, its head and its whole chronicle', async () => {
-  const { store, referee, first } = await storedGame();
-  const second = advance(referee, first.head, { type: 'end-drafts' });
-  await store.save('game', second, progress);
+  const { store, game, change } = await oneMoveAway();
+  await store.save(game.summary, change, progress);
   expect(await store.load('game')).toEqual({
     summary: expect.objectContaining({ turn: 2 }),
     setup: overland,
-    head: second.head,
-    chronicle: [first.entry, second.entry],
+    head: change.head,
+    chronicle: [...game.chronicle, change.entry],
   });
 });
 
 test('of two changes made from the same head, the second is refused', async () => {
-  const { store, referee, first } = await storedGame();
-  const change = advance(referee, first.head, { type: 'end-drafts' });
-  await store.save('game', change, progress);
-  await expect(store.save('game', change, { ...progress, turn: 9 })).rejects.toThrow(StaleGame);
+  const { store, game, change } = await oneMoveAway();
+  await store.save(game.summary, change, progress);
+  await expect(store.save(game.summary, change, { ...progress, turn: 9 })).rejects.toThrow(StaleGame);
   expect(await store.load('game')).toMatchObject({ summary: { turn: 2 }, chronicle: { length: 2 } });
 });
 
-test('a write that fails half way stores nothing', async () => {
-  const { store, referee, first } = await storedGame();
-  const { head, entry } = advance(referee, first.head, { type: 'end-drafts' });
-  const unstorable = { ...entry, oops: () => 0 };
-  await expect(store.save('game', { head, entry: unstorable }, progress)).rejects.toThrow(/clone/);
-  expect((await store.load('game')).head).toEqual(first.head);
+test.each(['reseated', 'replaced', 'discarded', 'removed'] as const)(
+  'a window cannot play on a game that another has %s, and hears of it',
+  async (what) => {
+    const { name, store, game, change } = await oneMoveAway();
+    const heard = vi.fn();
+    store.watch(heard);
+    const other = openStore(name);
+    await {
+      reseated: () => other.arrange(game.summary, { seating: { ...game.summary.seating, union: 'easy' } }),
+      replaced: () => other.put(begun('overland-1864', 'game', 2), game),
+      discarded: () => other.discard('game'),
+      removed: () => other.remove('game'),
+    }[what]();
+    await expect(store.save(game.summary, change, progress)).rejects.toThrow(StaleGame);
+    await vi.waitFor(() => expect(heard).toHaveBeenCalledWith({ id: 'game', outdates: true }));
+  },
+);
+
+test('a game is not replaced if it has moved since it was looked at', async () => {
+  const { store, game, change } = await oneMoveAway();
+  await store.save(game.summary, change, progress);
+  await expect(store.put(playedOn(game, 5), game)).rejects.toThrow(StaleGame);
+  await expect(store.put(playedOn(game, 5))).rejects.toThrow();
+  expect((await store.load('game')).head).toEqual(change.head);
 });
 
-test('the list puts the last game played first, and renaming or deleting one leaves the other alone', async () => {
-  const { store, referee, first } = await storedGame();
-  await storedGame(store, 'other');
-  await store.save('other', advance(referee, first.head, { type: 'end-drafts' }), progress);
+test('a write that fails half way stores nothing', async () => {
+  const { store, game, change } = await oneMoveAway();
+  const entry = { ...change.entry, oops: () => 0 };
+  await expect(store.save(game.summary, { ...change, entry }, progress)).rejects.toThrow(/clone/);
+  await expect(store.put({ ...game, chronicle: [entry] }, game)).rejects.toThrow(/clone/);
+  expect(await store.load('game')).toEqual(game);
+});
+
+test('a connection that has been dropped is opened again', async () => {
+  const begin = vi.spyOn(IDBDatabase.prototype, 'transaction');
+  const { store, game, change } = await oneMoveAway();
+  (begin.mock.contexts.at(-1) as IDBDatabase).close();
+  await store.save(game.summary, change, progress);
+  expect((await store.load('game')).head).toEqual(change.head);
+});
+
+test('the list puts the last game played first, and renaming or removing one leaves the other alone', async () => {
+  const { store, change } = await oneMoveAway();
+  const other = await storedGame(store, 'other');
+  await store.save(other.game.summary, change, progress);
   await store.rename('game', 'Tuesday');
-  expect((await store.list()).map(({ name }) => name)).toEqual(['other', 'Tuesday']);
+  expect((await store.list()).games.map(({ name }) => name)).toEqual(['other', 'Tuesday']);
 
   await store.remove('other');
   await expect(store.load('other')).rejects.toThrow('no such game');
@@ -47,7 +90,80 @@ test('the list puts the last game played first, and renaming or deleting one lea
   expect((await store.load('other')).chronicle).toHaveLength(1);
 });
 
+test('a deleted game can be restored whole for thirty days, and is then gone', async () => {
+  const { store, game } = await oneMoveAway();
+  const daysOn = (days: number) => vi.spyOn(Date, 'now').mockReturnValue(days * 86_400_000);
+  daysOn(0);
+  await store.discard('game');
+  daysOn(29);
+  expect(await store.list()).toMatchObject({ games: [], deleted: [{ id: 'game' }] });
+  await store.restore('game');
+  expect(await store.load('game')).toEqual(game);
+
+  await store.discard('game');
+  daysOn(60);
+  await store.list();
+  await expect(store.load('game')).rejects.toThrow('no such game');
+});
+
+test('damaged records are listed apart, name the part at fault, and give up what they have', async () => {
+  const { name, store, game } = await oneMoveAway();
+  for (const id of ['garbled', 'nameless', 'headless', 'torn']) await store.put(playedOn(begun('valley-1864', id), 3));
+  const database = await openDB(name);
+  await database.put('summaries', { name: 'Garbled', turn: 'x' }, 'garbled');
+  await database.delete('summaries', 'nameless');
+  await database.put('heads', null, 'headless');
+  await database.delete('chronicles', ['torn', 1]);
+
+  const { games, damaged } = await store.list();
+  expect(games.map(({ id }) => id)).toEqual(['game', 'headless', 'torn']);
+  expect(damaged.map(({ name }) => name)).toEqual(['Garbled', 'A game with no name']);
+  await expect(store.load('garbled')).rejects.toThrow('its summary cannot be read');
+  await expect(store.load('headless')).rejects.toThrow('its position cannot be read');
+  await expect(store.load('torn')).rejects.toThrow('its log cannot be read');
+  expect(await store.salvage('headless')).toMatchObject({ head: null, chronicle: { length: 4 } });
+  expect(await store.load('game')).toEqual(game);
+});
+
 test('a game from a newer version asks for an update', async () => {
-  const { store } = await storedGame(undefined, 'game', FORMAT + 1);
+  const { store } = await oneMoveAway();
+  await store.put(withSummary(begun('valley-1864', 'newer'), { format: FORMAT + 1 }));
+  await expect(store.load('newer')).rejects.toThrow('Update the app');
+});
+
+test('a later version migrates a game once, step by step, and the older version then leaves it alone', async () => {
+  const { name, store, game, change } = await oneMoveAway();
+  const marking = (mark: string) =>
+    vi.fn((parts: Parts) => {
+      const head = parts.head as { marks?: string[] };
+      return { ...parts, head: { ...head, marks: [...(head.marks ?? []), mark] } };
+    });
+  const later = openStore(name, [...MIGRATIONS, marking('first'), marking('second')]);
+  await later.load('game');
+  expect(await later.load('game')).toMatchObject({
+    summary: { format: FORMAT + 2 },
+    head: { ...game.head, marks: ['first', 'second'] },
+    chronicle: game.chronicle,
+  });
+  await expect(store.save(game.summary, change, progress)).rejects.toThrow(StaleGame);
   await expect(store.load('game')).rejects.toThrow('Update the app');
+});
+
+test('a migration that fails leaves the game as it was', async () => {
+  const { name, store, game } = await oneMoveAway();
+  const later = openStore(name, [...MIGRATIONS, (parts) => ({ ...parts, head: null })]);
+  await expect(later.load('game')).rejects.toThrow('damaged');
+  expect(await store.load('game')).toEqual(game);
+});
+
+test('a database from before there was a bin keeps what it holds', async () => {
+  const name = freshName();
+  const old = await openDB(name, 1, {
+    upgrade(database) {
+      for (const store of ['summaries', 'setups', 'heads', 'chronicles', 'campaigns']) database.createObjectStore(store);
+    },
+    blocking: () => old.close(),
+  });
+  await old.put('campaigns', { id: 'mine', text: '{}' }, 'mine');
+  expect(await openStore(name).campaigns()).toEqual([{ id: 'mine', text: '{}' }]);
 });

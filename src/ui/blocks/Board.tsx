@@ -237,7 +237,7 @@ export function Board(props: BoardProps<'blocks'>) {
           >
             {desk.suggest && !hasNews && <SuggestButton onClick={desk.suggest} />}
             {decision && <RuleButton rule={panel.rule ?? STEP_RULES[view.step]} />}
-            {interlude && <PaceButton />}
+            {interlude && interlude.state !== 'absent' && <PaceButton />}
             {panel.costs && (
               <p class="legend">
                 <i class="disc" /> CAP to move <Badge size={16} aria-hidden /> to attack

@@ -1,6 +1,7 @@
 import { once } from '../../engine/once';
 import type { Result } from '../../engine/result';
 import { type BySide, enemyOf } from '../../engine/side';
+import type { Summary } from '../../storage/summary';
 
 /** "Union orders", "the Confederate player". */
 export const SIDE: BySide<string> = { union: 'Union', confederate: 'Confederate' };
@@ -31,10 +32,40 @@ export const resultName = ({ winner, level, resigned }: Result) =>
 
 export const resignationWords = ({ winner }: Result) => `The ${NATION[enemyOf(winner)]} resigned.`;
 
+const BLOCKED =
+  'The browser is blocking storage for this site. Allow it in the settings for cookies and site data.';
+const DROPPED = 'The connection to the device’s storage was lost.';
+
+/** What the browser's own errors mean, where its storage has raised them. */
+const STORAGE_FAULTS: Partial<Record<string, string>> = {
+  QuotaExceededError: 'The device’s storage is full.',
+  SecurityError: BLOCKED,
+  InvalidStateError: DROPPED,
+  AbortError: DROPPED,
+  UnknownError: DROPPED,
+  VersionError: 'A newer Bivouac has been here. Update the app to reach its games.',
+};
+
 export function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
-  return error.name === 'QuotaExceededError' ? 'The device’s storage is full.' : error.message || error.name;
+  // Chromium gives a refusal no name of its own.
+  if (error.name === 'UnknownError' && error.message.includes('denied')) return BLOCKED;
+  return STORAGE_FAULTS[error.name] ?? (error.message || error.name);
 }
+
+const clock = once(
+  () =>
+    new Intl.DateTimeFormat(undefined, {
+      day: 'numeric',
+      month: 'short',
+      hour: 'numeric',
+      minute: '2-digit',
+    }),
+);
+export const timeOf = (time: number) => clock().format(time);
 
 /** "Columbus, Ky." ends a sentence with one stop. */
 export const oneStop = (text: string) => text.replace(/\.\.(?= |$)/g, '.');
+
+export const progressOf = ({ result, turn, lastTurn }: Summary) =>
+  result ? resultName(result) : `Turn ${turn} of ${lastTurn}`;

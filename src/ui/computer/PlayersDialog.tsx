@@ -2,19 +2,27 @@ import { useState } from 'preact/hooks';
 import { LEVELS } from '../../engine/level';
 import { type BySide, SIDES, type Viewer } from '../../engine/side';
 import type { Match } from '../../play/match';
-import { peopleIn } from '../../play/seating';
+import { isByFile, peopleIn } from '../../play/seating';
 import type { RulesetName } from '../../rules';
-import type { Player } from '../../storage/format';
+import type { Player } from '../../storage/summary';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
 import { capitalised, causeOf, NATION, SIDE } from '../common/words';
 import { Options } from './Options';
 
-const PLAYERS = ['person', ...LEVELS] as const;
+const PLAYERS = ['person', 'absent', ...LEVELS] as const;
+
+const nameOf = (player: Player) => (player === 'absent' ? 'By file' : capitalised(player));
+
+const LONELY = 'A player by file needs a person here to play against.';
 
 function consequence(players: BySide<Player>, viewer: Viewer): string {
   const [person, other] = peopleIn(players);
   if (other) return 'Two people pass the device, with the curtain between them.';
+  if (isByFile(players))
+    return person
+      ? `The ${NATION[person]} is played here, and the game is sent on whenever it waits for the other side.`
+      : LONELY;
   if (!person) {
     const seen = viewer === 'table' ? 'with neither side’s secrets' : `as the ${NATION[viewer]} sees it`;
     return `The computer plays both sides. You watch ${seen}, and may stop at any time.`;
@@ -45,7 +53,9 @@ export function PlayersDialog<K extends RulesetName>({ match, viewer, onClose }:
         <Button
           tone="primary"
           refusal={
-            SIDES.every((side) => players[side] === match.seating[side]) && 'Nothing has been changed.'
+            SIDES.every((side) => players[side] === match.seating[side])
+              ? 'Nothing has been changed.'
+              : isByFile(players) && peopleIn(players).length === 0 && LONELY
           }
           onClick={change}
         >
@@ -53,14 +63,14 @@ export function PlayersDialog<K extends RulesetName>({ match, viewer, onClose }:
         </Button>
       }
     >
-      <p class="soft">Give each side to a person, or to the computer at one of its levels.</p>
+      <p class="soft">Give each side to a person here, to one who plays by file, or to the computer.</p>
       {SIDES.map((side) => (
         <section key={side}>
           <h3 class={`${side}-ink`}>{NATION[side]}</h3>
           <Options
             label={NATION[side]}
             options={PLAYERS}
-            nameOf={capitalised}
+            nameOf={nameOf}
             chosen={players[side]}
             onChoose={(player) => setPlayers({ ...players, [side]: player })}
           />

@@ -1,11 +1,12 @@
-import { Hand } from 'lucide-preact';
+import { Hand, Share } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { bySide, enemyOf } from '../../engine/side';
 import type { Match } from '../../play/match';
 import { peopleIn } from '../../play/seating';
 import type { RulesetName } from '../../rules';
 import { Button } from '../common/Button';
-import { causeOf, NATION } from '../common/words';
+import { causeOf, NATION, SIDE } from '../common/words';
+import { exportGame, pickGameFile, sendGame } from '../files/errands';
 import type { BoardProps } from '../rulesets';
 import type { Prompt } from './prompt';
 
@@ -39,6 +40,7 @@ export function interludePrompt<K extends RulesetName>({ match, screen }: BoardP
       buttons: (
         <>
           <Button onClick={() => location.reload()}>Reload</Button>
+          <Button onClick={() => exportGame(() => match.file())}>Export</Button>
           <Button tone="primary" onClick={() => void match.retry()}>
             Try again
           </Button>
@@ -47,6 +49,22 @@ export function interludePrompt<K extends RulesetName>({ match, screen }: BoardP
     };
   }
   const [person] = peopleIn(match.seating);
+  if (person && interlude.state === 'absent') {
+    const player = SIDE[enemyOf(person)];
+    return {
+      title: `Over to the ${player} player`,
+      busy: false,
+      words: 'Send the game, and import the file that comes back.',
+      buttons: (
+        <>
+          <Button onClick={pickGameFile}>Import the reply</Button>
+          <Button tone="primary" icon={Share} onClick={() => sendGame(() => match.file(), player)}>
+            Send
+          </Button>
+        </>
+      ),
+    };
+  }
   const busy = interlude.state === 'thinking';
   return person
     ? { title: `The ${NATION[enemyOf(person)]} plays`, busy, skip: () => match.skip() }

@@ -4,6 +4,7 @@ import type { AreaId } from '../../engine/map';
 import type { RulesetName, Rulesets } from '../../rules';
 import { Button } from '../common/Button';
 import { causeOf } from '../common/words';
+import { exportGame } from '../files/errands';
 import type { Panel } from '../game/panel';
 import { MapButton } from '../map/MapButton';
 import type { BoardProps } from '../rulesets';
@@ -50,6 +51,8 @@ export function suggestionPrompt<K extends RulesetName>(
     buttons: (
       <>
         <Button onClick={() => match.dismissSuggestion()}>Dismiss</Button>
+        {failed && <Button onClick={() => location.reload()}>Reload</Button>}
+        {failed && <Button onClick={() => exportGame(() => match.file())}>Export</Button>}
         <Button
           tone="primary"
           refusal={suggestion.state === 'thinking' && 'The computer is still thinking.'}

@@ -178,7 +178,7 @@ export function Board(props: BoardProps<'field-armies'>) {
             desk={desk}
             panel={panel}
             latest={solo ? events : screen.latest}
-            inInterlude={!!interlude}
+            inInterlude={!!interlude && interlude.state !== 'absent'}
             onBoxes={lookAtBoxes}
           />
         }

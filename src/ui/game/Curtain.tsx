@@ -1,45 +1,84 @@
 import './curtain.css';
+import { useState } from 'preact/hooks';
+import type { Match } from '../../play/match';
 import type { CurtainScreen } from '../../play/screen';
+import type { RulesetName } from '../../rules';
 import { Camp } from '../art/Camp';
 import { Button } from '../common/Button';
-import { SIDE } from '../common/words';
+import { Confirm } from '../common/Confirm';
+import { causeOf, SIDE } from '../common/words';
+import { sendGame } from '../files/errands';
+import { Breaches } from '../pin/Breaches';
+import { PinPad } from '../pin/PinPad';
 import { goHome } from '../route';
 import { useKeptFocus } from './focus';
 import { HoldButton } from './HoldButton';
 
-interface Props {
+interface Props<K extends RulesetName> {
+  match: Match<K>;
   screen: CurtainScreen;
   heading: string;
-  onLift: () => void;
-  onCancel: () => void;
 }
 
-export function Curtain({ screen: { viewer, cause }, heading, onLift, onCancel }: Props) {
+export function Curtain<K extends RulesetName>({ match, screen: { viewer, cause }, heading }: Props<K>) {
+  const { locks } = match.summary;
+  const side = viewer === 'table' ? null : viewer;
+  const locked = side && locks[side] !== null;
+  const [forgotten, setForgotten] = useState(false);
+  const [problem, setProblem] = useState('');
+  const breakIn = () => void match.breakPin().catch((error: unknown) => setProblem(causeOf(error)));
   useKeptFocus();
   return (
-    <main class={`curtain ${viewer}`}>
+    <main class={`curtain ${viewer}${locked ? ' locked' : ''}`}>
       <p class="eyebrow clamped">{heading}</p>
       <Camp />
       <div class="curtain-words">
         <h1>
-          <i>{viewer === 'table' ? 'For' : cause === 'resume' ? 'For the' : 'Pass to the'}</i>{' '}
-          {viewer === 'table' ? 'Both players' : `${SIDE[viewer]} player`}
+          <i>{!side ? 'For' : cause === 'resume' ? 'For the' : 'Pass to the'}</i>{' '}
+          {side ? `${SIDE[side]} player` : 'Both players'}
         </h1>
-        <p>
-          {viewer === 'table'
-            ? 'Lay the device where you both can see it.'
-            : 'Nothing secret shows until you look.'}
-        </p>
+        {!locked && (
+          <p>{side ? 'Nothing secret shows until you look.' : 'Lay the device where you both can see it.'}</p>
+        )}
+        <Breaches locks={locks} />
+        {problem && <p role="alert">{problem}</p>}
       </div>
-      <HoldButton onHeld={onLift} />
-      {cause === 'peek' ? (
-        <Button tone="quiet" onClick={onCancel}>
-          Never mind
-        </Button>
+      {locked ? (
+        <PinPad label="Your PIN" onEntered={(pin) => (match.lift(pin) ? null : 'That is not the PIN.')} />
       ) : (
-        <Button tone="quiet" onClick={goHome}>
-          Save and leave
-        </Button>
+        <HoldButton onHeld={() => match.lift()} />
+      )}
+      <div class="curtain-ways">
+        {cause === 'peek' ? (
+          <Button tone="quiet" onClick={() => match.passOn()}>
+            Never mind
+          </Button>
+        ) : (
+          <Button tone="quiet" onClick={goHome}>
+            Save and leave
+          </Button>
+        )}
+        {side && cause === 'hand-over' && (
+          <Button tone="quiet" onClick={() => sendGame(() => match.file(), SIDE[side])}>
+            Send by file
+          </Button>
+        )}
+        {locked && (
+          <Button tone="quiet" onClick={() => setForgotten(true)}>
+            Forgot it?
+          </Button>
+        )}
+      </div>
+      {forgotten && (
+        <Confirm
+          title="Take the PIN off?"
+          verb="Take it off"
+          onConfirm={breakIn}
+          onClose={() => setForgotten(false)}
+        >
+          Anyone can do this, so both players are told: every curtain for the rest of the game will say when
+          it was done.
+        </Confirm>
       )}
     </main>
   );

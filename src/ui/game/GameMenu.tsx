@@ -6,13 +6,15 @@ import {
   House,
   Library,
   List,
+  Lock,
   type LucideIcon,
+  Share,
   SlidersHorizontal,
 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { SIDES } from '../../engine/side';
 import type { Match } from '../../play/match';
-import { peopleIn } from '../../play/seating';
+import { isByFile, peopleIn } from '../../play/seating';
 import type { RulesetName, Rulesets } from '../../rules';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
@@ -20,7 +22,9 @@ import { UpdateOffer } from '../common/UpdateOffer';
 import { SIDE } from '../common/words';
 import { PaceField } from '../computer/PaceControls';
 import { PlayersDialog } from '../computer/PlayersDialog';
+import { exportGame } from '../files/errands';
 import { AREA_LIST, listingAreas } from '../map/AreaList';
+import { PinDialog } from '../pin/PinDialog';
 import { goHome } from '../route';
 import { lookUp } from '../rulebook/RuleLink';
 import { Settings } from '../settings/Settings';
@@ -35,10 +39,13 @@ interface Props<K extends RulesetName> {
 
 export function GameMenu<K extends RulesetName>({ match, view, pages, onClose }: Props<K>) {
   const { viewer, result } = view;
-  const [asking, setAsking] = useState<'players' | 'resign' | 'settings' | null>(null);
+  const [asking, setAsking] = useState<'players' | 'pin' | 'resign' | 'settings' | null>(null);
   const people = peopleIn(match.seating);
   const present = people.filter((side) => viewer === 'table' || side === viewer);
+  const side = viewer === 'table' ? null : viewer;
+  const hasPin = side && match.summary.locks[side] !== null;
 
+  if (asking === 'pin' && side) return <PinDialog match={match} side={side} onClose={onClose} />;
   if (asking === 'players') return <PlayersDialog match={match} viewer={viewer} onClose={onClose} />;
   if (asking === 'settings') return <Settings onClose={onClose} />;
   if (asking === 'resign')
@@ -83,6 +90,23 @@ export function GameMenu<K extends RulesetName>({ match, view, pages, onClose }:
               Hide the screen
             </Button>
           ))}
+        {side && !result && (hasPin || people.length > 1 || isByFile(match.seating)) && (
+          <Button tone="quiet" icon={Lock} onClick={() => setAsking('pin')}>
+            {hasPin ? 'Change your PIN' : 'Set a PIN'}
+          </Button>
+        )}
+        {!match.guided && (
+          <Button
+            tone="quiet"
+            icon={Share}
+            onClick={() => {
+              onClose();
+              exportGame(() => match.file());
+            }}
+          >
+            Export the game
+          </Button>
+        )}
         {!result && !match.guided && (
           <Button tone="quiet" icon={Bot} onClick={() => setAsking('players')}>
             Players and levels
@@ -100,7 +124,7 @@ export function GameMenu<K extends RulesetName>({ match, view, pages, onClose }:
           Save and leave
         </Button>
       </nav>
-      {!result && people.length < 2 && <PaceField />}
+      {!result && people.length < 2 && !isByFile(match.seating) && <PaceField />}
     </Dialog>
   );
 }

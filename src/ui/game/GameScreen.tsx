@@ -4,10 +4,13 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { Match } from '../../play/match';
 import { workerOpponent } from '../../play/worker/opponent';
 import type { RulesetName } from '../../rules';
-import type { GameStore, SavedGame } from '../../storage/format';
+import { Damaged, NoSuchGame } from '../../storage/faults';
+import type { SavedGame, Store } from '../../storage/format';
 import { BOARDS } from '../boards';
 import { Button } from '../common/Button';
 import { Trouble } from '../common/Trouble';
+import { UpdateOffer } from '../common/UpdateOffer';
+import { exportGame, exportStored } from '../files/errands';
 import { makeReady } from '../map/useAtlas';
 import { goHome } from '../route';
 import { type BoardProps, type RulesetScreens, SCREENS } from '../rulesets';
@@ -17,7 +20,7 @@ import { useWakeLock } from './useWakeLock';
 const STAND_BY_MS = 2000;
 
 interface Props {
-  store: GameStore;
+  store: Store;
   id: string;
   /** The first attempt to read it. */
   opening: Promise<SavedGame>;
@@ -33,18 +36,24 @@ export function GameScreen({ store, id, opening }: Props) {
   useLayoutEffect(() => {
     let match: Match<RulesetName> | undefined;
     let left = false;
+    const unwatch = store.watch((notice) => notice.id === id && notice.outdates && match?.outdate());
     (attempt === 0 ? opening : store.load(id))
       .then((saved) => {
         if (left) return undefined;
         const opponent = workerOpponent(saved.setup);
         // Its worker would take a core from the map's.
         const standBy = () => void setTimeout(() => left || opponent.standBy(), STAND_BY_MS);
-        match = new Match(store, saved, { ...opponent, standBy });
+        try {
+          match = new Match(store, saved, { ...opponent, standBy });
+        } catch {
+          throw new Damaged('position');
+        }
         return makeReady(match.scenario.map).then(() => match && setOpened({ match }));
       })
       .catch((error: unknown) => setOpened({ error }));
     return () => {
       left = true;
+      unwatch();
       match?.leave();
     };
   }, [attempt]);
@@ -54,9 +63,13 @@ export function GameScreen({ store, id, opening }: Props) {
   return (
     <Trouble title="The game could not be opened" error={opened.error}>
       <Button onClick={goHome}>Home</Button>
+      {!(opened.error instanceof NoSuchGame) && (
+        <Button onClick={() => exportStored(store, id)}>Export</Button>
+      )}
       <Button tone="primary" onClick={open}>
         Try again
       </Button>
+      <UpdateOffer />
     </Trouble>
   );
 }
@@ -87,8 +100,7 @@ export function Playing<K extends RulesetName>({ match, reopen }: { match: Match
           key={screen.viewer}
           screen={screen}
           heading={`${match.setup.campaign.title} · Turn ${screen.turn} · ${dateOf(match.scenario, screen.turn)}`}
-          onLift={() => match.lift()}
-          onCancel={() => match.passOn()}
+          match={match}
         />
       );
     case 'unsaved':
@@ -107,9 +119,10 @@ export function Playing<K extends RulesetName>({ match, reopen }: { match: Match
         <Trouble
           title="That action was not saved"
           error={screen.error}
-          advice="Its result is held until it can be stored. If you leave, the game stands as it did just before."
+          advice="Its result is held until it can be stored, and an exported file has it too. If you leave, the game stands as it did just before."
         >
           <Button onClick={goHome}>Leave</Button>
+          <Button onClick={() => exportGame(() => match.file())}>Export</Button>
           <Button tone="primary" onClick={() => void match.retry()}>
             Try again
           </Button>

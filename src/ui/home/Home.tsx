@@ -1,9 +1,9 @@
 import './home.css';
 import { Library, SlidersHorizontal } from 'lucide-preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { Store, Summary } from '../../storage/format';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Listing, Store } from '../../storage/format';
 import { Tent } from '../art/Tent';
-import { IconButton } from '../common/Button';
+import { Button, IconButton } from '../common/Button';
 import { UpdateOffer } from '../common/UpdateOffer';
 import { causeOf } from '../common/words';
 import { LATER } from '../later';
@@ -16,23 +16,26 @@ import { Learn } from './Learn';
 import { SavedGames } from './SavedGames';
 
 export function Home({ store }: { store: Store }) {
-  const [games, setGames] = useState<Summary[] | null>(null);
+  const [listing, setListing] = useState<Listing | null>(null);
   const [problem, setProblem] = useState('');
   const [adjusting, setAdjusting] = useState(false);
 
-  const listAfter = (change: Promise<void>) => {
-    change
-      .then(() => store.list())
-      .then(setGames)
+  const list = () =>
+    void store
+      .list()
+      .then(setListing)
       .then(
         () => setProblem(''),
-        (error: unknown) => setProblem(`Saved games cannot be reached. ${causeOf(error)}`),
+        (error: unknown) => setProblem(causeOf(error)),
       );
-  };
-  useEffect(() => listAfter(Promise.resolve()), []);
-  const listed = games !== null || problem !== '';
+  useLayoutEffect(() => {
+    list();
+    return store.watch(list);
+  }, []);
+  const games = listing?.games ?? [];
+  const listed = listing !== null || problem !== '';
   const shelves = LATER.shelves.use(listed);
-  const newcomer = !games?.length;
+  const newcomer = games.length === 0 && !listing?.damaged.length;
 
   return (
     <main class="home">
@@ -45,23 +48,20 @@ export function Home({ store }: { store: Store }) {
       {adjusting && <Settings onClose={() => setAdjusting(false)} />}
       <UpdateOffer />
       {problem && (
-        <p class="offer attack-ink" role="alert">
-          {problem}
-        </p>
-      )}
-      {games && games.length > 0 && (
-        <SavedGames
-          games={games}
-          onRename={(id, name) => listAfter(store.rename(id, name))}
-          onDelete={(id) => listAfter(store.remove(id))}
-        />
+        <div class="offer">
+          <p class="attack-ink" role="alert">
+            Games cannot be saved or opened. {problem}
+          </p>
+          <Button onClick={list}>Try again</Button>
+        </div>
       )}
       {listed && newcomer && <Learn />}
+      {listing && <SavedGames store={store} listing={listing} />}
       {listed && shelves && (
         <>
-          <shelves.ShippedCampaigns store={store} games={games ?? []} />
+          <shelves.ShippedCampaigns store={store} games={games} />
           {!newcomer && <Learn />}
-          <shelves.OwnCampaigns store={store} games={games ?? []} />
+          <shelves.OwnCampaigns store={store} games={games} />
           <InstallOffer />
           <footer class="note">
             {worksOffline.value && <p>Ready to play offline. Games are kept on this device alone.</p>}

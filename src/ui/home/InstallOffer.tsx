@@ -14,25 +14,34 @@ addEventListener('beforeinstallprompt', (event) => {
   offer.value = event;
 });
 
-export function InstallOffer() {
-  // Only iOS has this property. It has no prompt, and keeps a tab's games apart from the installed app's.
-  if ('standalone' in navigator && !navigator.standalone) {
-    return (
+/** An `insistent` offer is made even where the browser has no prompt to give. */
+export function InstallOffer({ insistent = false }: { insistent?: boolean }) {
+  if (matchMedia('(display-mode: standalone)').matches) return null;
+  // Safari has no prompt, and keeps a tab's games apart from the installed app's. Only iOS has this property.
+  if ('standalone' in navigator) {
+    return navigator.standalone ? null : (
       <p class="offer">
-        Install Bivouac before you begin: tap Share, then Add to Home Screen. Games begun in Safari stay in
-        Safari, which may clear them after a week away.
+        <span>
+          <b>Install Bivouac before a long game.</b> Tap Share, then Add to Home Screen, and open it from
+          there. Safari may clear a game after a week away, and one begun here does not move to the installed
+          app unless you export it.
+        </span>
       </p>
     );
   }
-  if (!offer.value) return null;
+  if (!offer.value && !insistent) return null;
   const install = () => {
     void offer.value?.prompt();
     offer.value = null;
   };
   return (
     <div class="offer">
-      <p>Put Bivouac on your home screen, to play it full screen.</p>
-      <Button onClick={install}>Install</Button>
+      <p>
+        <b>Install Bivouac before a long game.</b> A browser may clear a site’s games when space runs short,
+        and is far less likely to clear an app’s.
+        {!offer.value && ' Look for Install, or Add to Home screen, in its menu.'}
+      </p>
+      {offer.value && <Button onClick={install}>Install</Button>}
     </div>
   );
 }

@@ -2,18 +2,27 @@ import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { newGame } from '../../play/new-game';
 import { calendarOf, refereeFor, type RulesetName, type Setup } from '../../rules';
-import type { GameStore, Summary } from '../../storage/format';
+import type { GameStore } from '../../storage/format';
+import type { Summary } from '../../storage/summary';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
 import { causeOf } from '../common/words';
 import { LATER } from '../later';
 import { goToGame } from '../route';
 import { type RulesetScreens, SCREENS } from '../rulesets';
+import { preference } from '../settings/preference';
 import { factsOf } from './CampaignCard';
 import { CampaignSketch } from './CampaignSketch';
+import { InstallOffer } from './InstallOffer';
 import { NameField } from './NameField';
 import { lastOpposition, playersOf, rememberOpposition } from './opposition';
 import { OppositionField } from './OppositionField';
+import { askToKeep } from './persistence';
+
+/** A game of more than one sitting. */
+const LONG_MINUTES = 45;
+
+const begunLong = preference('begun-long', ['no', 'yes'], 'no');
 
 interface Props<K extends RulesetName> {
   store: GameStore;
@@ -40,14 +49,17 @@ export function NewGame<K extends RulesetName>({ store, setup, games, onClose, c
   const { scenario } = useMemo(() => refereeFor(setup), [setup]);
   const { Briefing }: RulesetScreens<K> = SCREENS[setup.ruleset];
 
+  const long = (setup.campaign.minutes ?? LONG_MINUTES) >= LONG_MINUTES;
+  const [first] = useState(begunLong.chosen.peek() === 'no');
+
   // It will be wanted in a moment.
   LATER.game.use();
 
   const begin = () => {
     if (busy) return;
     setBusy(true);
-    // Asks the browser not to clear the games when space runs short. Plain HTTP cannot ask.
-    if (isSecureContext) void navigator.storage.persist();
+    askToKeep();
+    if (long) begunLong.choose('yes');
     rememberOpposition(opposition);
     newGame(store, setup, name.trim() || suggested, playersOf(opposition)).then(
       goToGame,
@@ -73,6 +85,7 @@ export function NewGame<K extends RulesetName>({ store, setup, games, onClose, c
           {problem}
         </p>
       )}
+      {long && first && <InstallOffer insistent />}
       <OppositionField opposition={opposition} onChange={setOpposition} />
       <section class="situation">
         <CampaignSketch setup={setup} objectives />

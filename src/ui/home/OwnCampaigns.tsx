@@ -1,7 +1,8 @@
 import { Braces, Download, Trash2, Upload } from 'lucide-preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { campaignSchema, SCHEMA_FILE } from '../../campaign/json-schema';
-import type { Store, Summary } from '../../storage/format';
+import { SHELF, type Store } from '../../storage/format';
+import type { Summary } from '../../storage/summary';
 import { Chip } from '../common/Button';
 import { Confirm } from '../common/Confirm';
 import { Dialog } from '../common/Dialog';
@@ -26,12 +27,14 @@ export function OwnCampaigns({ store, games }: { store: Store; games: readonly S
   const trouble = (title: string) => (error: unknown) =>
     setAsking({ what: 'trouble', title, lines: causeOf(error).split('\n') });
   // If storage is out of reach, the list of games says so.
-  useEffect(() => void readShelf(store).then(setShelf, () => undefined), []);
+  useEffect(() => {
+    const read = () => void readShelf(store).then(setShelf, () => undefined);
+    read();
+    return store.watch(({ id }) => id === SHELF && read());
+  }, []);
 
-  const others = ({ id }: Shelved) => shelf.filter((each) => each.id !== id);
   const shelve = async (campaign: Shelved) => {
     await store.shelve({ id: campaign.id, text: campaign.text });
-    setShelf([...others(campaign), campaign]);
     setAsking({ what: 'start', campaign });
   };
   const take = async (file: File) => {
@@ -41,8 +44,7 @@ export function OwnCampaigns({ store, games }: { store: Store; games: readonly S
       setAsking({ what: 'replace', campaign });
     else await shelve(campaign);
   };
-  const remove = (campaign: Shelved) =>
-    void store.unshelve(campaign.id).then(() => setShelf(others(campaign)), trouble('It was not removed'));
+  const remove = (campaign: Shelved) => void store.unshelve(campaign.id).catch(trouble('It was not removed'));
   const handles = (campaign: Shelved) => (
     <>
       <Chip icon={Download} onClick={() => saveFile(`${campaign.id}.json`, campaign.text)}>

@@ -1,107 +1,139 @@
-import { Pencil, Trash2 } from 'lucide-preact';
-import { useState } from 'preact/hooks';
-import { once } from '../../engine/once';
-import { enemyOf } from '../../engine/side';
-import { peopleIn } from '../../play/seating';
-import type { Summary } from '../../storage/format';
-import { Button, IconButton } from '../common/Button';
+import { Archive, FolderOpen } from 'lucide-preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Listing, Store } from '../../storage/format';
+import { Button, Chip } from '../common/Button';
 import { Confirm } from '../common/Confirm';
-import { Dialog } from '../common/Dialog';
-import { NATION, resultName } from '../common/words';
+import { causeOf } from '../common/words';
+import { backUp, exportStored, pickGameFile } from '../files/errands';
 import { LATER } from '../later';
-import { goToGame } from '../route';
-import { NameField } from './NameField';
+import { Bin } from './Bin';
+import { DamagedCard, GameCard } from './GameCard';
+import { RenameDialog } from './RenameDialog';
+import { Safekeeping } from './Safekeeping';
 
-interface Props {
-  games: readonly Summary[];
-  onRename: (id: string, name: string) => void;
-  onDelete: (id: string) => void;
+/** So that the campaigns are never far below. Each tap shows many more. */
+const SHOWN = { first: 6, more: 50 };
+
+interface Named {
+  id: string;
+  name: string;
 }
 
-const when = once(
-  () =>
-    new Intl.DateTimeFormat(undefined, {
-      day: 'numeric',
-      month: 'short',
-      hour: 'numeric',
-      minute: '2-digit',
-    }),
-);
-
-const progressOf = ({ result, turn, lastTurn }: Summary) =>
-  result ? resultName(result) : `Turn ${turn} of ${lastTurn}`;
-
-function playersIn({ seating }: Summary): string {
-  const [person, other] = peopleIn(seating);
-  if (!person) return 'The computer plays both sides';
-  return other ? 'Two players' : `${NATION[person]}, against the computer (${seating[enemyOf(person)]})`;
-}
-
-export function SavedGames({ games, onRename, onDelete }: Props) {
-  const [renaming, setRenaming] = useState<Summary | null>(null);
-  const [deleting, setDeleting] = useState<Summary | null>(null);
-
+export function SavedGames({
+  store,
+  listing: { games, damaged, deleted },
+}: {
+  store: Store;
+  listing: Listing;
+}) {
+  const [shown, setShown] = useState(SHOWN.first);
+  const [renaming, setRenaming] = useState<Named | null>(null);
+  const [removing, setRemoving] = useState<(Named & { why?: string }) | null>(null);
+  const [discarded, setDiscarded] = useState<string>();
+  const [problem, setProblem] = useState('');
   const shelves = LATER.shelves.use();
 
-  const rename = () => {
-    if (!renaming?.name.trim()) return;
-    onRename(renaming.id, renaming.name.trim());
-    setRenaming(null);
-  };
+  const attempt = (change: Promise<void>) =>
+    void change.then(
+      () => setProblem(''),
+      (error: unknown) => setProblem(`That was not stored. ${causeOf(error)}`),
+    );
+  // A full disk may have no room even for the note that a game is in the bin.
+  const discard = (game: Named) =>
+    void store.discard(game.id).then(
+      () => setDiscarded(game.id),
+      (error: unknown) =>
+        setRemoving({ ...game, why: `${causeOf(error)} It cannot be kept in Recently deleted.` }),
+    );
+  const handles = (game: Named) => ({
+    onExport: () => exportStored(store, game.id),
+    onDelete: () => discard(game),
+  });
+  const undoable = deleted.find(({ id }) => id === discarded);
+  const any = games.length + damaged.length > 0;
 
   return (
     <section>
-      <h2 class="eyebrow">Your games</h2>
-      <ul class="games">
-        {games.map((game, place) => (
-          <li key={game.id} class="card saved-game">
-            {place === 0 &&
-              (shelves ? <shelves.ShippedSketch id={game.campaign} /> : <span class="sketch" />)}
-            <div class="caption">
-              <b>{game.name}</b>
-              <span class="note">{playersIn(game)}</span>
-              <span class="note">
-                {progressOf(game)} · {when().format(game.playedAt)}
-              </span>
-            </div>
-            <IconButton icon={Pencil} label={`Rename ${game.name}`} onClick={() => setRenaming(game)} />
-            <IconButton icon={Trash2} label={`Delete ${game.name}`} onClick={() => setDeleting(game)} />
-            <Button
-              tone={place === 0 && !game.result ? 'primary' : 'plain'}
-              onClick={() => goToGame(game.id)}
-            >
-              {game.result ? 'Review' : 'Continue'}
-            </Button>
-          </li>
-        ))}
-      </ul>
-      {renaming && (
-        <Dialog
-          title="Rename"
-          onClose={() => setRenaming(null)}
-          buttons={
-            <Button tone="primary" refusal={!renaming.name.trim() && 'A game needs a name.'} onClick={rename}>
-              Save
-            </Button>
-          }
-        >
-          <NameField
-            name={renaming.name}
-            onChange={(name) => setRenaming({ ...renaming, name })}
-            onDone={rename}
-          />
-        </Dialog>
+      {any && <h2 class="eyebrow">Your games</h2>}
+      {problem && (
+        <p class="offer attack-ink" role="alert">
+          {problem}
+        </p>
       )}
-      {deleting && (
+      {any && (
+        <ul class="games">
+          {games.slice(0, shown).map((game, place) => (
+            <GameCard
+              key={game.id}
+              game={game}
+              sketch={
+                place === 0 &&
+                (shelves ? <shelves.ShippedSketch id={game.campaign} /> : <span class="sketch" />)
+              }
+              onRename={() => setRenaming(game)}
+              {...handles(game)}
+            />
+          ))}
+          {damaged.map((game) => (
+            <DamagedCard key={game.id} name={game.name} {...handles(game)} />
+          ))}
+        </ul>
+      )}
+      {games.length > shown && (
+        <Button onClick={() => setShown(shown + SHOWN.more)}>Older games ({games.length - shown})</Button>
+      )}
+      <div class="chips">
+        <Chip icon={FolderOpen} onClick={pickGameFile}>
+          Import a game
+        </Chip>
+        {any && (
+          <Chip icon={Archive} onClick={() => backUp(store)}>
+            Back up everything
+          </Chip>
+        )}
+        <Bin deleted={deleted} onRestore={(id) => attempt(store.restore(id))} onRemove={setRemoving} />
+      </div>
+      {any && <Safekeeping />}
+      {undoable && (
+        <Undo
+          key={undoable.id}
+          name={undoable.name}
+          onUndo={() => attempt(store.restore(undoable.id))}
+          onLapse={() => setDiscarded(undefined)}
+        />
+      )}
+      {renaming && (
+        <RenameDialog
+          name={renaming.name}
+          onRename={(name) => attempt(store.rename(renaming.id, name))}
+          onClose={() => setRenaming(null)}
+        />
+      )}
+      {removing && (
         <Confirm
-          title={`Delete “${deleting.name}”?`}
+          title={`Delete “${removing.name}”?`}
           verb="Delete for good"
-          onConfirm={() => onDelete(deleting.id)}
-          onClose={() => setDeleting(null)}
+          onConfirm={() => attempt(store.remove(removing.id))}
+          onClose={() => setRemoving(null)}
         >
-          {progressOf(deleting)}. A deleted game cannot be brought back.
+          {removing.why} This cannot be undone.
         </Confirm>
       )}
     </section>
+  );
+}
+
+const UNDO_MS = 10_000;
+
+function Undo({ name, onUndo, onLapse }: { name: string; onUndo: () => void; onLapse: () => void }) {
+  useEffect(() => {
+    const timer = setTimeout(onLapse, UNDO_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <div class="offer undo" role="alert">
+      <p class="clamped">Deleted “{name}”.</p>
+      <Button onClick={onUndo}>Undo</Button>
+    </div>
   );
 }

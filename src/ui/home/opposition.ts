@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { LEVELS } from '../../engine/level';
 import { type BySide, bySide, SIDES } from '../../engine/side';
-import type { Player } from '../../storage/format';
+import type { Player } from '../../storage/summary';
 import { finished } from '../guide/progress';
 
 const KEY = 'bivouac.opposition';

@@ -3,6 +3,7 @@ import { checkSize, decode } from '../../campaign/json';
 import { readCampaignText } from '../../campaign/read';
 import type { Setup } from '../../rules';
 import type { CampaignShelf, OwnCampaign } from '../../storage/format';
+import { isGameFile } from '../../storage/game-file';
 
 /** A campaign that no longer reads is still listed, so that it can be exported and mended. */
 export interface Shelved extends OwnCampaign {
@@ -12,6 +13,7 @@ export interface Shelved extends OwnCampaign {
 export async function readFile(file: File): Promise<Shelved> {
   checkSize(file.size);
   const text = decode(await file.arrayBuffer());
+  if (isGameFile(text)) throw new Error('This is a saved game, not a campaign. Use “Import a game”.');
   const setup = readCampaignText(text, MAPS);
   return { id: setup.campaign.id, text, setup };
 }

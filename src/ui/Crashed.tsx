@@ -1,0 +1,26 @@
+import type { Store } from '../storage/format';
+import { Button } from './common/Button';
+import { Trouble } from './common/Trouble';
+import { backUp, exportStored } from './files/errands';
+import { Exports } from './files/Files';
+import { route } from './route';
+
+export function Crashed({ store, error }: { store: Store; error: unknown }) {
+  const { kind, id } = route.peek();
+  const startAtHome = () => {
+    history.replaceState(null, '', '#/');
+    location.reload();
+  };
+  return (
+    <>
+      <Trouble title="Something went wrong" error={error} advice="Every action so far has been saved.">
+        {kind !== 'home' && <Button onClick={startAtHome}>Home</Button>}
+        <Button onClick={() => (kind === 'game' ? exportStored(store, id) : backUp(store))}>Export</Button>
+        <Button tone="primary" onClick={() => location.reload()}>
+          Reload
+        </Button>
+      </Trouble>
+      <Exports />
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { Download, Share } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../common/Button';
+import { Dialog } from '../common/Dialog';
+import { download } from '../common/save-file';
+import { useOutcome } from '../common/useOutcome';
+import { causeOf } from '../common/words';
+import type { Export } from './errands';
+
+const sizeOf = ({ size }: File) =>
+  size < 1e6 ? `${Math.ceil(size / 1e3)} kB` : `${(size / 1e6).toFixed(1)} MB`;
+
+/** The file is made first, since a share sheet opens only straight after a tap. */
+export function ExportDialog({ title, about, files: make, onClose }: Export & { onClose: () => void }) {
+  const outcome = useOutcome(make);
+  const [refused, setRefused] = useState(false);
+  const files = outcome && 'value' in outcome ? outcome.value : null;
+  const shareable = files && !refused && 'canShare' in navigator && navigator.canShare({ files });
+
+  const share = (files: File[]) =>
+    navigator.share({ files }).then(onClose, (error: unknown) => {
+      // That is the player closing the sheet.
+      if (!(error instanceof DOMException && error.name === 'AbortError')) setRefused(true);
+    });
+  const save = (files: File[]) => {
+    files.forEach(download);
+    onClose();
+  };
+
+  return (
+    <Dialog
+      title={title}
+      onClose={onClose}
+      buttons={
+        files && (
+          <>
+            <Button tone={shareable ? 'plain' : 'primary'} icon={Download} onClick={() => save(files)}>
+              Download
+            </Button>
+            {shareable && (
+              <Button tone="primary" icon={Share} onClick={() => void share(files)}>
+                Share
+              </Button>
+            )}
+          </>
+        )
+      }
+    >
+      {outcome && 'error' in outcome ? (
+        <p class="attack-ink" role="alert">
+          The file could not be made. {causeOf(outcome.error)}
+        </p>
+      ) : (
+        <>
+          <p>{about}</p>
+          <ul class="rows" aria-live="polite">
+            {files?.map((file) => (
+              <li key={file.name}>
+                <b>{file.name}</b> <span>{sizeOf(file)}</span>
+              </li>
+            )) ?? <li>Packing…</li>}
+          </ul>
+          <p class="note">A game’s file holds both sides’ secrets, so play by file is on trust.</p>
+        </>
+      )}
+      {refused && (
+        <p class="attack-ink" role="alert">
+          This device would not share it. Download it instead.
+        </p>
+      )}
+    </Dialog>
+  );
+}

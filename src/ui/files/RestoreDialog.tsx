@@ -1,0 +1,79 @@
+import { useState } from 'preact/hooks';
+import type { Item } from '../../play/restoration';
+import { Button } from '../common/Button';
+import { Dialog } from '../common/Dialog';
+import { causeOf } from '../common/words';
+import { askToKeep } from '../home/persistence';
+
+const FATES: Record<Item['standing'], string> = {
+  new: 'It will be added.',
+  later: 'The backup’s has gone further, and will take its place.',
+  diverged: 'It has been played on differently here. Both will be kept.',
+  unknown: 'The one here cannot be read. Both will be kept.',
+  same: 'It is here already.',
+  earlier: 'The one here has gone further, and stays.',
+  'other-campaign': 'The one here is different, and stays. Remove it first to have the backup’s.',
+  unreadable: 'It cannot be restored.',
+};
+
+export function RestoreDialog({ items, onClose }: { items: readonly Item[]; onClose: () => void }) {
+  const wanted = items.flatMap(({ restore }) => restore ?? []);
+  const [done, setDone] = useState(0);
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState('');
+
+  async function restoreAll(): Promise<void> {
+    setBusy(true);
+    setProblem('');
+    askToKeep();
+    try {
+      for (const restore of wanted.slice(done)) {
+        await restore();
+        setDone((count) => count + 1);
+      }
+      onClose();
+    } catch (error) {
+      setBusy(false);
+      setProblem(causeOf(error));
+    }
+  }
+
+  return (
+    <Dialog
+      title="Restore a backup"
+      onClose={onClose}
+      buttons={
+        wanted.length > 0 && (
+          <Button tone="primary" refusal={busy && 'It is being restored.'} onClick={() => void restoreAll()}>
+            {busy
+              ? `Restoring ${done + 1} of ${wanted.length}`
+              : `Restore ${wanted.length - done} of ${items.length}`}
+          </Button>
+        )
+      }
+    >
+      {problem && (
+        <p class="attack-ink" role="alert">
+          {problem} {done} of {wanted.length} have been restored.
+        </p>
+      )}
+      {wanted.length === 0 && (
+        <p role="status">There is nothing here to restore. Nothing has been changed.</p>
+      )}
+      <ul class="rows">
+        {items
+          .toSorted((a, b) => Number(!a.error) - Number(!b.error))
+          .map(({ name, standing, error }, index) => (
+            <li key={index}>
+              <span>
+                <b class={error && 'attack-ink'}>{name}</b>
+                <small>
+                  {FATES[standing]} {error?.message}
+                </small>
+              </span>
+            </li>
+          ))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,64 @@
+import { Pencil, Share, Trash2 } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
+import { enemyOf } from '../../engine/side';
+import { peopleIn } from '../../play/seating';
+import type { Summary } from '../../storage/summary';
+import { Button, IconButton } from '../common/Button';
+import { NATION, progressOf, timeOf } from '../common/words';
+import { goToGame } from '../route';
+
+interface Handles {
+  onExport: () => void;
+  onDelete: () => void;
+}
+
+function playersIn({ seating }: Summary): string {
+  const [person, other] = peopleIn(seating);
+  if (!person) return 'The computer plays both sides';
+  if (other) return 'Two players';
+  const enemy = seating[enemyOf(person)];
+  return `${NATION[person]}, ${enemy === 'absent' ? 'by file' : `against the computer (${enemy})`}`;
+}
+
+interface Props extends Handles {
+  game: Summary;
+  /** Only the game last played has one. */
+  sketch: ComponentChildren;
+  onRename: () => void;
+}
+
+export function GameCard({ game, sketch, onRename, onExport, onDelete }: Props) {
+  return (
+    <li class="card saved-game">
+      {sketch}
+      <div class="caption">
+        <b>{game.name}</b>
+        <span class="note">{playersIn(game)}</span>
+        <span class="note">
+          {progressOf(game)} · {timeOf(game.playedAt)}
+        </span>
+      </div>
+      <IconButton icon={Pencil} label={`Rename ${game.name}`} onClick={onRename} />
+      <IconButton icon={Share} label={`Export ${game.name}`} onClick={onExport} />
+      <IconButton icon={Trash2} label={`Delete ${game.name}`} onClick={onDelete} />
+      <Button tone={sketch && !game.result ? 'primary' : 'plain'} onClick={() => goToGame(game.id)}>
+        {game.result ? 'Review' : 'Continue'}
+      </Button>
+    </li>
+  );
+}
+
+export function DamagedCard({ name, onExport, onDelete }: Handles & { name: string }) {
+  return (
+    <li class="card saved-game">
+      <div class="caption">
+        <b>{name}</b>
+        <span class="note attack-ink">
+          This record is damaged. Exporting it and importing the file may mend it.
+        </span>
+      </div>
+      <IconButton icon={Trash2} label={`Delete ${name}`} onClick={onDelete} />
+      <Button onClick={onExport}>Export</Button>
+    </li>
+  );
+}

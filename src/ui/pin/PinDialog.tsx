@@ -1,0 +1,48 @@
+import { useState } from 'preact/hooks';
+import type { Side } from '../../engine/side';
+import type { Match } from '../../play/match';
+import type { RulesetName } from '../../rules';
+import { Button } from '../common/Button';
+import { Dialog } from '../common/Dialog';
+import { causeOf, SIDE } from '../common/words';
+import { PinPad } from './PinPad';
+
+interface Props<K extends RulesetName> {
+  match: Match<K>;
+  side: Side;
+  onClose: () => void;
+}
+
+export function PinDialog<K extends RulesetName>({ match, side, onClose }: Props<K>) {
+  const [first, setFirst] = useState<string | null>(null);
+  const [problem, setProblem] = useState('');
+  const set = (pin: string | null) =>
+    void match
+      .setPin(pin)
+      .then(onClose, (error: unknown) => setProblem(`It was not stored. ${causeOf(error)}`));
+
+  function onEntered(pin: string): string | null {
+    setFirst(first === null ? pin : null);
+    if (first === pin) set(pin);
+    return first === null || first === pin ? null : 'Those two differ. Begin again.';
+  }
+
+  return (
+    <Dialog
+      title={`The ${SIDE[side]} PIN`}
+      onClose={onClose}
+      buttons={match.summary.locks[side] && <Button onClick={() => set(null)}>Play without a PIN</Button>}
+    >
+      <p>
+        Your curtain will ask for it. It stops a glance, and not a programmer or someone who exports the game,
+        so choose one that guards nothing else.
+      </p>
+      {problem && (
+        <p class="attack-ink" role="alert">
+          {problem}
+        </p>
+      )}
+      <PinPad label={first === null ? 'Choose four digits' : 'Give them again'} onEntered={onEntered} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,125 @@
+import { readFileSync } from 'node:fs';
+import type { Browser } from '@playwright/test';
+import { fileOf } from '../storage/files';
+import { begun, playedOn } from '../storage/played';
+import { downloaded, gameIn, importing } from './files';
+import { expect, test } from './fixtures';
+import { handsOn } from './hands';
+import { inspect } from './inspect';
+import { endOrders, getToOrders, openUnionOrders } from './overland';
+import { everythingStored, headOf, plant } from './stored';
+
+async function anotherDevice(browser: Browser, url: string) {
+  const page = await browser.newPage();
+  await page.goto(url);
+  return { page, hands: await handsOn(page) };
+}
+
+test('a game goes by file to another device and back, and each player sees what the other did', async ({ page, hands, browser, host }) => {
+  await openUnionOrders(hands);
+  await hands.tapArea('elk-run');
+  await hands.tapArea('falmouth');
+  await hands.press('Shift');
+  await endOrders(hands);
+  await hands.press('Send by file');
+  await expect(page.getByRole('dialog')).toContainText('on trust');
+  await inspect(page, 'Export');
+  const sent = await downloaded(page);
+
+  const far = await anotherDevice(browser, host.url);
+  await importing(far.page, `\uFEFF${sent.replaceAll('\n', '\r\n')}`);
+  await far.hands.press('Play the Confederacy by file');
+  await far.hands.liftCurtain('Confederate');
+  await expect(far.page.locator('.sheet')).toContainText('1 Union block moved from Elk Run to Falmouth.');
+  await expect(far.page.locator('body')).not.toContainText('IX Corps');
+  await getToOrders(far.page);
+  await far.hands.tapArea('gordonsville');
+  await far.hands.tapArea('orange');
+  await far.page.locator('.sheet > .buttons > .primary').tap();
+  await endOrders(far.hands);
+  await far.hands.press('Send');
+  const reply = await downloaded(far.page);
+
+  await hands.press('Save and leave');
+  await importing(page, reply);
+  await hands.liftCurtain('Union');
+  await expect(page.locator('.sheet')).toContainText(/Confederate blocks? moved from Gordonsville to Orange/);
+  await getToOrders(page);
+  await endOrders(hands);
+  await hands.press('Send');
+  await importing(far.page, await downloaded(page), 'Import the reply');
+  await far.hands.liftCurtain('Confederate');
+  await expect(far.page.locator('.top-bar')).toContainText('2 of 15');
+  await far.page.close();
+});
+
+test('the share sheet is handed a text file, and a refusal leaves the download', async ({ page, hands }) => {
+  await plant(page, begun('valley-1864', 'Tuesday'));
+  await page.reload();
+  // Chromium on a desktop Linux has no share sheet.
+  await page.evaluate(() =>
+    Object.assign(navigator, {
+      canShare: () => true,
+      async share({ files: [file] }: { files: File[] }) {
+        if (Reflect.has(window, 'shared')) throw new DOMException('', 'NotAllowedError');
+        const tapped = navigator.userActivation.isActive;
+        Object.assign(window, { shared: { tapped, name: file.name, type: file.type, text: await file.text() } });
+      },
+    }),
+  );
+  await hands.press('Export Tuesday');
+  await hands.press('Share');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  const { text, ...shared } = await page.evaluate(() => Reflect.get(window, 'shared'));
+  expect(shared).toEqual({ tapped: true, name: 'Tuesday.bivouac.txt', type: 'text/plain' });
+  await hands.press('Export Tuesday');
+  await hands.press('Share');
+  await expect(page.getByRole('alert')).toContainText('Download it instead');
+  expect(await gameIn(await downloaded(page))).toEqual(await gameIn(text));
+});
+
+test('a backup brings every game to another device', async ({ page, hands, browser, host }) => {
+  await plant(page, playedOn(begun('valley-1864', 'east'), 20), playedOn(begun('memphis-1862', 'west'), 20));
+  await page.reload();
+  await hands.press('Back up everything');
+  const far = await anotherDevice(browser, host.url);
+  await importing(far.page, await downloaded(page));
+  await far.hands.press('Restore 2 of 2');
+  await expect(far.page.locator('.saved-game b')).toHaveText(['east', 'west']);
+  expect(await everythingStored(far.page)).toEqual(await everythingStored(page));
+  await far.page.close();
+});
+
+test('an earlier game, one that has diverged and a bad file change nothing unasked', async ({ page, hands }) => {
+  const parted = playedOn(begun('valley-1864', 'game'), 6);
+  const here = playedOn(parted, 6);
+  await plant(page, here);
+  const before = await everythingStored(page);
+  const [earlier, diverged] = await Promise.all(
+    [parted, playedOn(parted, 20, { seed: 2 })].map(async (game) => (await fileOf(game)).text()),
+  );
+  for (const [text, words] of [
+    [earlier, 'The game on this device has gone further'],
+    [diverged, 'have each been played on since they parted'],
+    [earlier.slice(0, 900), 'The file is cut short'],
+    [earlier.replace(/H4sI(.{99})./, 'H4sI$1xx'), 'edited or damaged'],
+    [earlier.replace('"format": 1', '"format": 99'), 'Update the app'],
+    [readFileSync('public/icon-192.png'), 'not a Bivouac game'],
+    [Buffer.alloc(21e6), 'at most 20 MB'],
+  ] as const) {
+    await importing(page, text);
+    await expect(page.getByRole('alert')).toContainText(words);
+    await hands.press('Close');
+  }
+  await importing(page, earlier, 'Import a campaign');
+  await expect(page.getByRole('alert')).toContainText('This is a saved game, not a campaign');
+  await hands.press('Close');
+  expect(await everythingStored(page)).toEqual(before);
+
+  await importing(page, diverged);
+  await hands.press('Keep both');
+  await hands.press('Both players are here');
+  await hands.press('Save and leave');
+  await expect(page.locator('.saved-game')).toHaveCount(2);
+  expect(await headOf(page, 'game')).toEqual(here.head);
+});

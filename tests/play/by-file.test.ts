@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { randomAction } from '../../src/ai/random';
+import { SeededDice, seedFrom } from '../../src/engine/dice';
+import { SIDES } from '../../src/engine/side';
+import { admit, keepBoth, seatingFor } from '../../src/play/arrival';
+import { withPin } from '../../src/play/locks';
+import { Match } from '../../src/play/match';
+import { byFileAs } from '../../src/play/seating';
+import { openStore } from '../../src/storage/database';
+import { NO_LOCKS } from '../../src/storage/summary';
+import { arriving, fileOf } from '../storage/files';
+import { begun, playedOn, withSummary } from '../storage/played';
+import { freshName } from '../storage/stored-game';
+import { scripted } from './scripted';
+import { board, until } from './solo-game';
+
+test.each(['valley-1864', 'memphis-1862'])(
+  '%s is played to the end on two devices, each of which sees and answers for one side alone',
+  async (campaign) => {
+    const devices = { union: openStore(freshName()), confederate: openStore(freshName()) };
+    const dice = new SeededDice(seedFrom(3));
+    await devices.union.put(withSummary(begun(campaign, 'game'), { seating: byFileAs('union') }));
+    let [files, told] = [0, 0];
+    for (; ; files++) {
+      const side = SIDES[files % 2];
+      const match = new Match(devices[side], await devices[side].load('game'), scripted());
+      if (match.summary.result) break;
+      expect(match.screen.value).toMatchObject({ kind: 'curtain', viewer: side });
+      match.lift();
+      for (;;) {
+        await until(() => (match.proceed(), !['showing', 'thinking'].includes(board(match).interlude?.state ?? '')));
+        const { view, decision, news } = board(match);
+        expect(view.viewer).toBe(side);
+        if (news.some((event) => event.side !== side)) told++;
+        if (!decision) break;
+        expect(decision.side).toBe(side);
+        await match.act(randomAction(decision, dice));
+        await until(() => board(match).view !== view);
+      }
+      const other = devices[SIDES[(files + 1) % 2]];
+      const arrival = await arriving(other, await match.file());
+      expect(arrival.standing).toBe(files === 0 ? 'new' : 'later');
+      await admit(other, arrival, seatingFor(arrival));
+    }
+    const [union, confederate] = await Promise.all(SIDES.map((side) => devices[side].load('game')));
+    expect(union.head).toEqual(confederate.head);
+    expect(files).toBeGreaterThan(8);
+    expect(told).toBeGreaterThan(files / 2);
+  },
+);
+
+const parted = playedOn(begun('valley-1864', 'game'), 6);
+
+async function deviceWith(game = playedOn(parted, 6)) {
+  const store = openStore(freshName());
+  await store.put(game);
+  return { store, here: game };
+}
+
+test('a file is the same as the game here, later, earlier, or has diverged from it', async () => {
+  const { store, here } = await deviceWith();
+  const standingOf = async (game: typeof here) => (await arriving(store, await fileOf(game))).standing;
+  expect(await standingOf(here)).toBe('same');
+  expect(await standingOf(playedOn(here, 1))).toBe('later');
+  expect(await standingOf(parted)).toBe('earlier');
+  for (const actions of [4, 6, 20]) expect(await standingOf(playedOn(parted, actions, { seed: 2 }))).toBe('diverged');
+  expect(await store.load('game')).toEqual(here);
+});
+
+test('a game that is replaced by an earlier one waits in the bin, and keeping both touches neither', async () => {
+  const { store, here } = await deviceWith();
+  const arrival = await arriving(store, await fileOf(parted));
+  expect((await store.load(await keepBoth(store, arrival))).head).toEqual(parted.head);
+  expect(await store.load('game')).toEqual(here);
+
+  await admit(store, arrival);
+  expect((await store.load('game')).head).toEqual(parted.head);
+  const [replaced] = (await store.list()).deleted;
+  expect((await store.load(replaced.id)).head).toEqual(here.head);
+});
+
+test('importing an old file takes off no PIN, and wipes out no breach', async () => {
+  const locks = { ...withPin(NO_LOCKS, 'union', '1863'), breaches: [{ side: 'confederate', turn: 1, at: 5 } as const] };
+  const { store } = await deviceWith(withSummary(parted, { locks }));
+  await admit(store, await arriving(store, await fileOf(parted)));
+  expect((await store.load('game')).summary.locks).toEqual(locks);
+});

@@ -1,0 +1,45 @@
+import { playerFor } from '../../src/ai/players';
+import { findCampaign } from '../../src/campaign/catalogue';
+import { SeededDice, seedFrom } from '../../src/engine/dice';
+import { advance, begin } from '../../src/engine/game';
+import type { Moment } from '../../src/engine/referee';
+import { bySide } from '../../src/engine/side';
+import { refereeFor, type RulesetName, type Rulesets, type Setup } from '../../src/rules';
+import { blankSummary, described } from '../../src/storage/examine';
+import type { SavedGame } from '../../src/storage/format';
+
+/** A game for two at its start, with seeded dice. Its id and its name are `id`. */
+export function begun<K extends RulesetName>(campaign: string, id = campaign, seed = 1): SavedGame<K> {
+  const setup = findCampaign(campaign) as Setup<K>;
+  const { head, entry } = begin(refereeFor(setup), seedFrom(seed));
+  return described({ summary: { ...blankSummary(id), id, playedAt: 0 }, setup, head, chronicle: [entry] });
+}
+
+type Enough<K extends RulesetName> = (moment: Moment<Rulesets[K]>, next: Rulesets[K]['action']) => boolean;
+
+/** The game played on for so many actions, or until it is `enough` or over. */
+export function playedOn<K extends RulesetName>(
+  game: SavedGame<K>,
+  enough: number | Enough<K>,
+  { seed = 1, level = 'random' as 'random' | 'normal' } = {},
+): SavedGame<K> {
+  const referee = refereeFor(game.setup);
+  const dice = new SeededDice(seedFrom(seed));
+  const players = bySide(() => playerFor(game.setup.ruleset, referee, level));
+  let { head } = game;
+  const chronicle = [...game.chronicle];
+  for (let moment; (moment = referee.look(head.position)).decision; ) {
+    const now = moment;
+    const action = players[moment.decision.side](moment.decision, () => referee.viewOfAsked(now), dice);
+    if (typeof enough === 'number' ? head.revision - game.head.revision === enough : enough(moment, action)) break;
+    const change = advance(referee, head, action);
+    head = change.head;
+    chronicle.push(change.entry);
+  }
+  return described({ ...game, head, chronicle });
+}
+
+export const withSummary = <K extends RulesetName>(game: SavedGame<K>, change: Partial<SavedGame['summary']>) => ({
+  ...game,
+  summary: { ...game.summary, ...change },
+});
