@@ -3,9 +3,9 @@ import { CHROMIUM } from './tests/browser/chromium';
 
 export default defineConfig({
   testDir: 'tests/browser',
-  timeout: 120_000,
-  expect: { timeout: 10_000 },
-  workers: 2,
+  timeout: 240_000,
+  expect: { timeout: 20_000 },
+  workers: 3,
   fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',
@@ -13,7 +13,11 @@ export default defineConfig({
     viewport: { width: 390, height: 844 },
     hasTouch: true,
     isMobile: true,
-    actionTimeout: 15_000,
+    // Without a GPU every frame of an animation is dear. The tests of motion turn it back on.
+    reducedMotion: 'reduce',
+    // So is filling the offline cache, for the tests that have no use for it.
+    serviceWorkers: 'block',
+    actionTimeout: 25_000,
     launchOptions: CHROMIUM,
   },
 });

@@ -79,7 +79,9 @@ function parse(text: string): unknown {
 
 export async function readGameFile(file: Blob): Promise<GameFile> {
   if (file.size > MOST_MB * 1e6)
-    throw new Unreadable(`A game file is at most ${MOST_MB} MB, and this is ${Math.ceil(file.size / 1e5) / 10} MB.`);
+    throw new Unreadable(
+      `A game file is at most ${MOST_MB} MB, and this is ${Math.ceil(file.size / 1e5) / 10} MB.`,
+    );
   const data = parse(await file.text());
   if (v.is(v.object({ ruleset: v.string() }), data))
     throw new Unreadable('This is a campaign, not a game. Use “Import a campaign” on the home screen.');

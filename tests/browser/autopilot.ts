@@ -10,7 +10,10 @@ export function autopilot() {
   const nameOf = (button: Element) => button.getAttribute('aria-label') ?? button.textContent!.trim();
   const live = (selector: string) =>
     [...document.querySelectorAll<HTMLElement>(selector)].filter((each) => !each.closest('[inert]'));
-  const words = () => live('.top-bar, .sheet, .battle, .curtain').map((each) => each.textContent).join();
+  const words = () =>
+    live('.top-bar, .sheet, .battle, .curtain')
+      .map((each) => each.textContent)
+      .join();
   const wanted = () => {
     const named = (name: string) => live('button').find((button) => nameOf(button) === name);
     const main = live('.battle footer .primary, .sheet > .buttons > .primary')[0];

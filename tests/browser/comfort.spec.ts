@@ -117,6 +117,7 @@ test('a move slides, sounds and buzzes, unless that is turned off, and the scree
   page,
   hands,
 }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.addInitScript(() => {
     const felt: string[] = [];
     const note = (owner, method, what) => {

@@ -7,7 +7,7 @@ import type { Hands } from './hands';
 import { watchDom } from './watch-dom';
 
 // A gliding map changes the document at every frame, and each change is recorded.
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
+test.use({ serviceWorkers: 'allow' });
 
 async function beginAgainstComputer(hands: Hands, campaign: RegExp, side: string) {
   await hands.press(campaign);

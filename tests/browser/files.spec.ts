@@ -15,7 +15,12 @@ async function anotherDevice(browser: Browser, url: string) {
   return { page, hands: await handsOn(page) };
 }
 
-test('a game goes by file to another device and back, and each player sees what the other did', async ({ page, hands, browser, host }) => {
+test('a game goes by file to another device and back, and each player sees what the other did', async ({
+  page,
+  hands,
+  browser,
+  host,
+}) => {
   await openUnionOrders(hands);
   await hands.tapArea('elk-run');
   await hands.tapArea('falmouth');
@@ -63,7 +68,9 @@ test('the share sheet is handed a text file, and a refusal leaves the download',
       async share({ files: [file] }: { files: File[] }) {
         if (Reflect.has(window, 'shared')) throw new DOMException('', 'NotAllowedError');
         const tapped = navigator.userActivation.isActive;
-        Object.assign(window, { shared: { tapped, name: file.name, type: file.type, text: await file.text() } });
+        Object.assign(window, {
+          shared: { tapped, name: file.name, type: file.type, text: await file.text() },
+        });
       },
     }),
   );
@@ -90,7 +97,10 @@ test('a backup brings every game to another device', async ({ page, hands, brows
   await far.page.close();
 });
 
-test('an earlier game, one that has diverged and a bad file change nothing unasked', async ({ page, hands }) => {
+test('an earlier game, one that has diverged and a bad file change nothing unasked', async ({
+  page,
+  hands,
+}) => {
   const parted = playedOn(begun('valley-1864', 'game'), 6);
   const here = playedOn(parted, 6);
   await plant(page, here);

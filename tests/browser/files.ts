@@ -18,7 +18,11 @@ export async function importing(page: Page, text: string | Buffer, button = 'Imp
     page.waitForEvent('filechooser'),
     page.getByRole('button', { name: button }).click(),
   ]);
-  await chooser.setFiles({ name: 'attachment (1)', mimeType: 'application/octet-stream', buffer: Buffer.from(text) });
+  await chooser.setFiles({
+    name: 'attachment (1)',
+    mimeType: 'application/octet-stream',
+    buffer: Buffer.from(text),
+  });
 }
 
 export const gameIn = async (text: string) =>

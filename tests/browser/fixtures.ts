@@ -23,14 +23,17 @@ export const test = base.extend<{ host: Host; hands: Hands; expectedErrors: RegE
     const root = mkdtempSync(join(tmpdir(), 'bivouac-'));
     const folder = join(root, 'games/bivouac');
     cpSync('dist/app', folder, { recursive: true });
-    const server = createServer(sirv(root, { dev: true })).listen(0, '127.0.0.1');
+    const server = createServer(sirv(root, { dev: true, etag: true })).listen(0, '127.0.0.1');
     await once(server, 'listening');
     const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/games/bivouac/`;
     const stop = () => server.close().closeAllConnections();
 
     const faults: string[] = [];
     context.on('weberror', (error) => faults.push(String(error.error())));
-    context.on('console', (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
+    context.on(
+      'console',
+      (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()),
+    );
     context.on('request', (request) => request.url().startsWith(url) || faults.push(request.url()));
     await use({ url, folder, stop });
     stop();

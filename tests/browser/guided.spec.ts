@@ -66,7 +66,6 @@ test('a guide turns away another order, and keeps its place over a reload', asyn
 
 for (const guide of [/^Learn the blocks/, /^Learn the field armies/])
   test(`at 200% text, every screen of ${guide.source.slice(7)} fits`, async ({ page, hands }) => {
-    await page.emulateMedia({ reducedMotion: 'reduce' });
     await sizeText(page, '200%');
     await hands.button(/^Overland/).waitFor();
     await expectToFit(page);

@@ -42,18 +42,30 @@ test('a game that is gone says so', async ({ page, hands, host }) => {
   await expect(hands.button('Hold to look')).toBeVisible();
 });
 
-test('the browser is asked to keep the games, and its answer is shown', async ({ page, hands, context, host }) => {
+test('the browser is asked to keep the games, and its answer is shown', async ({
+  page,
+  hands,
+  context,
+  host,
+}) => {
   await beginOverland(hands);
   await hands.press('Save and leave');
   await expect(page.locator('.safekeeping')).toContainText('has not agreed to keep your games');
   const cdp = await context.newCDPSession(page);
   const { browserContextId } = (await cdp.send('Target.getTargetInfo')).targetInfo;
-  await cdp.send('Browser.grantPermissions', { origin: host.url, permissions: ['durableStorage'], browserContextId });
+  await cdp.send('Browser.grantPermissions', {
+    origin: host.url,
+    permissions: ['durableStorage'],
+    browserContextId,
+  });
   await hands.press('Ask it');
   await expect(page.locator('.safekeeping')).toContainText('has agreed to keep your games');
 });
 
-test('installing is urged before the first long game, with the steps for iOS, and not before a short one', async ({ page, hands }) => {
+test('installing is urged before the first long game, with the steps for iOS, and not before a short one', async ({
+  page,
+  hands,
+}) => {
   await page.addInitScript(() => Object.assign(navigator, { standalone: false }));
   await page.reload();
   const offer = page.getByRole('dialog').locator('.offer');

@@ -2,6 +2,8 @@ import { chromium } from '@playwright/test';
 import { CHROMIUM } from './chromium';
 import { expect, test } from './fixtures';
 
+test.use({ serviceWorkers: 'allow' });
+
 test('Chromium finds nothing against installing the app', async ({ host }, { outputDir }) => {
   // Only a browser with a real profile will judge.
   const browser = await chromium.launchPersistentContext(outputDir, CHROMIUM);

@@ -31,7 +31,9 @@ function playAndReport() {
   })();
 }
 
-test(`killed at ${KILLS} random moments, a game reopens at the last action shown, with every roll as it fell`, async ({ host }, { outputDir }) => {
+test(`killed at ${KILLS} random moments, a game reopens at the last action shown, with every roll as it fell`, async ({
+  host,
+}, { outputDir }) => {
   test.setTimeout(30_000 + KILLS * 15_000);
   const moments = new SeededDice(seedFrom(7));
   const shown = new Map<string, Map<number, string>>();
@@ -41,7 +43,10 @@ test(`killed at ${KILLS} random moments, a game reopens at the last action shown
   const idFor = (kill: number) => `${CAMPAIGNS[kill % 2]}-${Math.floor(kill / 20)}`;
 
   for (let kill = 0; kill <= KILLS; kill++) {
-    const context = await chromium.launchPersistentContext(outputDir, { ...CHROMIUM, viewport: { width: 390, height: 844 } });
+    const context = await chromium.launchPersistentContext(outputDir, {
+      ...CHROMIUM,
+      viewport: { width: 390, height: 844 },
+    });
     const [page] = context.pages();
     await page.addInitScript(autopilot);
     await page.goto(host.url);
@@ -84,7 +89,9 @@ test(`killed at ${KILLS} random moments, a game reopens at the last action shown
 
   const entries = [...shown.values()].flatMap((seen) => [...seen.values()]);
   tally.rolls = entries.filter((entry) => /"(die|dice|faces|blue)":[[\d]/.test(entry)).length;
-  console.log(`${KILLS} kills, ${tally.inTheAir} between a write and its showing; ${entries.length} actions shown, ${tally.rolls} with dice`);
+  console.log(
+    `${KILLS} kills, ${tally.inTheAir} between a write and its showing; ${entries.length} actions shown, ${tally.rolls} with dice`,
+  );
   expect(tally.rolls).toBeGreaterThan(0);
   rmSync(outputDir, { recursive: true });
 });

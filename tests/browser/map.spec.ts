@@ -7,6 +7,7 @@ async function scaleOf(hands: Hands) {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
+test.use({ reducedMotion: 'no-preference' });
 test.beforeEach(({ hands }) => openUnionOrders(hands));
 
 test('a pinch that starts on a destination zooms, gives no order and keeps the selection', async ({
@@ -71,4 +72,11 @@ test('a move can be undone, even after a reload, and a refusal gives its reason'
   await expect(stackAt(page, 'elk-run', 'union')).toBeAttached();
   await expect(stackAt(page, 'fairfax', 'union')).not.toBeAttached();
   await expect(hands.button('Undo')).toBeDisabled();
+});
+
+test('one block is picked out of a stack in three taps', async ({ page, hands }) => {
+  await hands.tapArea('culpeper');
+  await hands.press('Pick none');
+  await hands.press(/^V Corps/);
+  await expect(page.locator('.tile[aria-pressed="true"]')).toHaveAccessibleName(/^V Corps/);
 });

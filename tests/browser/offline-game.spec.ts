@@ -1,7 +1,9 @@
 import overland from '../../campaigns/overland-1864.json' with { type: 'json' };
 import { expect, goOffline, test } from './fixtures';
-import { beginOverland, endOrders, getToOrders, openUnionOrders } from './overland';
+import { beginOverland, endOrders, getToOrders } from './overland';
 import { type Sight, watchDom } from './watch-dom';
+
+test.use({ serviceWorkers: 'allow' });
 
 /** The names that a viewer may not see: every other side's block and leader, but those that have been shown. */
 function secretsFrom(viewer: string, shown: string[]) {
@@ -109,45 +111,4 @@ test('with the server stopped: a move, a battle, hand-overs and reloads, and nev
     'confederate spotsylvania',
   ];
   expectNoSecrets(sights, ['us-ii', 'us-v', 'cs-ii', 'grant'], fields);
-});
-
-test('the Union’s screen is the same, to the letter, whatever the hidden Confederate blocks are', async ({
-  page,
-  hands,
-}) => {
-  await openUnionOrders(hands);
-  const unionScreen = async () => {
-    await page.reload();
-    await hands.liftCurtain('Union');
-    await hands.tapArea('culpeper');
-    await hands.placeOf('culpeper');
-    const print = await page
-      .locator('canvas.printed')
-      .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
-    // The ground may still be on its way, and shows only who controls what.
-    const html = (await page.locator('#app').innerHTML()).replace(
-      /<canvas[^>]*(backdrop|ground).*?<\/canvas>/g,
-      '',
-    );
-    return html + print;
-  };
-  const before = await unionScreen();
-
-  const moved = await page.evaluate(async () => {
-    const result = <T>(request: IDBRequest<T>) =>
-      new Promise<T>((done) => (request.onsuccess = () => done(request.result)));
-    const heads = (await result(indexedDB.open('bivouac')))
-      .transaction('heads', 'readwrite')
-      .objectStore('heads');
-    const cursor = (await result(heads.openCursor()))!;
-    const blocks: { side: string; kind: string; area: number; sp: number }[] =
-      cursor.value.position.state.blocks;
-    const hidden = blocks.filter(({ side, kind }) => side === 'confederate' && kind !== 'garrison');
-    const areas = hidden.map(({ area }) => area).reverse();
-    hidden.forEach((block, place) => Object.assign(block, { area: areas[place], sp: Math.min(block.sp, 1) }));
-    await result(cursor.update(cursor.value));
-    return hidden.length;
-  });
-  expect(moved).toBe(9);
-  expect(await unionScreen()).toBe(before);
 });

@@ -4,7 +4,10 @@ import { endOrders, openUnionOrders } from './overland';
 
 test.use({ viewport: { width: 360, height: 640 } });
 
-test('a PIN holds the curtain, and taking off a forgotten one is told to both players for good', async ({ page, hands }) => {
+test('a PIN holds the curtain, and taking off a forgotten one is told to both players for good', async ({
+  page,
+  hands,
+}) => {
   const give = async (pin: string) => {
     for (const digit of pin) await hands.press(digit);
   };

@@ -2,6 +2,8 @@ import type { Page } from '@playwright/test';
 import { expect, goOffline, test } from './fixtures';
 import type { Hands } from './hands';
 
+test.use({ serviceWorkers: 'allow' });
+
 async function beginValley(hands: Hands) {
   await hands.press(/^The Valley/);
   await hands.press('Against the computer');

@@ -39,7 +39,9 @@ test('nothing of an action is shown while its write is pending', async ({ page, 
   await hands.liftCurtain('Confederate');
 });
 
-test('on a full disk the action is held: it can be exported, and stored later with the same dice', async ({ host }, { outputDir }) => {
+test('on a full disk the action is held: it can be exported, and stored later with the same dice', async ({
+  host,
+}, { outputDir }) => {
   // Only a profile on disk has a quota.
   const context = await chromium.launchPersistentContext(outputDir, CHROMIUM);
   const [page] = context.pages();
@@ -74,7 +76,10 @@ test('on a full disk the action is held: it can be exported, and stored later wi
   await context.close();
 });
 
-test('a dropped connection is opened again unnoticed, and one that stays down is reported', async ({ page, hands }) => {
+test('a dropped connection is opened again unnoticed, and one that stays down is reported', async ({
+  page,
+  hands,
+}) => {
   await beginOverland(hands);
   await hands.liftCurtain('Union');
   await page.evaluate(() => {
@@ -99,7 +104,9 @@ test('a dropped connection is opened again unnoticed, and one that stays down is
   await hands.liftCurtain('Confederate');
 });
 
-test('a browser that blocks storage is named, no game begins, and a guide still plays', async ({ host }, { outputDir }) => {
+test('a browser that blocks storage is named, no game begins, and a guide still plays', async ({ host }, {
+  outputDir,
+}) => {
   mkdirSync(join(outputDir, 'Default'), { recursive: true });
   const blockSiteData = { profile: { default_content_setting_values: { cookies: 2 } } };
   writeFileSync(join(outputDir, 'Default/Preferences'), JSON.stringify(blockSiteData));
@@ -118,10 +125,17 @@ test('a browser that blocks storage is named, no game begins, and a guide still 
 });
 
 for (const told of [true, false])
-  test(`of two tabs on one game the stale one says so, ${told ? 'at once' : 'even if it slept through the news'}`, async ({ page, context, hands }) => {
+  test(`of two tabs on one game the stale one says so, ${told ? 'at once' : 'even if it slept through the news'}`, async ({
+    page,
+    context,
+    hands,
+  }) => {
     await aboutToRoll(hands);
     const second = await context.newPage();
-    if (!told) await second.addInitScript(() => Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set() {} }));
+    if (!told)
+      await second.addInitScript(() =>
+        Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set() {} }),
+      );
     await second.goto(page.url());
     const others = await handsOn(second);
     await others.liftCurtain('Union');
@@ -137,10 +151,17 @@ for (const told of [true, false])
     await others.liftCurtain('Confederate');
   });
 
-test('damaged records leave the list standing and can be exported, and one is mended that way', async ({ page, hands }) => {
+test('damaged records leave the list standing and can be exported, and one is mended that way', async ({
+  page,
+  hands,
+}) => {
   await plant(page, ...['sound', 'garbled', 'headless'].map((id) => playedOn(begun('valley-1864', id), 9)));
   await spoil(page, 'summaries', 'garbled', { name: 'garbled', seating: 7 });
-  await spoil(page, 'heads', 'headless', { revision: 9, position: { state: {}, dice: [1, 2, 3, 4] }, undos: [] });
+  await spoil(page, 'heads', 'headless', {
+    revision: 9,
+    position: { state: {}, dice: [1, 2, 3, 4] },
+    undos: [],
+  });
   await page.reload();
   const card = (name: string) => page.locator('.saved-game', { hasText: name });
   await expect(page.locator('.saved-game b')).toHaveText(['headless', 'sound', 'garbled']);
@@ -159,23 +180,35 @@ test('damaged records leave the list standing and can be exported, and one is me
 });
 
 test.describe('a crash offers reload and export', () => {
-  test.use({ serviceWorkers: 'block', expectedErrors: /Mishap/ });
+  test.use({ expectedErrors: /Mishap/ });
 
   const mishaps: Record<string, (page: Page, hands: Hands) => Promise<unknown>> = {
     async 'while the screen is drawn'(page, hands) {
-      await page.evaluate(() => (HTMLDialogElement.prototype.setAttribute = () => { throw new Error('Mishap'); }));
+      await page.evaluate(() => {
+        HTMLDialogElement.prototype.setAttribute = () => {
+          Reflect.deleteProperty(HTMLDialogElement.prototype, 'setAttribute');
+          throw new Error('Mishap');
+        };
+      });
       await hands.press('Menu');
     },
     async 'in the answer to a tap'(page, hands) {
-      await page.evaluate(() => (JSON.stringify = ((real) => (value: object) => {
-        if (value?.union?.viewer) throw new Error('Mishap');
-        return real(value);
-      })(JSON.stringify)));
+      await page.evaluate(
+        () =>
+          (JSON.stringify = ((real) => (value: object) => {
+            if (value?.union?.viewer) throw new Error('Mishap');
+            return real(value);
+          })(JSON.stringify)),
+      );
       await hands.press('End orders');
       await hands.press('Yes, end orders');
     },
     async 'in a worker that draws the map'(page, hands) {
-      await page.context().route('**/press-*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: 'throw new Error("Mishap")' }));
+      await page
+        .context()
+        .route('**/press-*.js', (route) =>
+          route.fulfill({ contentType: 'text/javascript', body: 'throw new Error("Mishap")' }),
+        );
       await page.reload();
       await hands.button('Hold to look').press('Enter');
     },

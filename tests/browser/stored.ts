@@ -41,10 +41,14 @@ export const headOf = async <K extends RulesetName>(page: Page, id?: string) =>
   (await recordsIn(page, 'heads')).find(([key]) => !id || key === id)![1] as SavedGame<K>['head'];
 
 export const chronicleOf = async <K extends RulesetName>(page: Page, id: string) =>
-  (await recordsIn(page, 'chronicles')).flatMap(([key, entry]) => (key === id ? [entry] : [])) as SavedGame<K>['chronicle'];
+  (await recordsIn(page, 'chronicles')).flatMap(([key, entry]) =>
+    key === id ? [entry] : [],
+  ) as SavedGame<K>['chronicle'];
 
 export const everythingStored = (page: Page) =>
-  Promise.all(['summaries', 'heads', 'chronicles', 'bin', 'campaigns'].map((store) => recordsIn(page, store)));
+  Promise.all(
+    ['summaries', 'heads', 'chronicles', 'bin', 'campaigns'].map((store) => recordsIn(page, store)),
+  );
 
 export const spoil = (page: Page, store: string, id: string, value: unknown) =>
   page.evaluate(

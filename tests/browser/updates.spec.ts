@@ -8,10 +8,17 @@ import { handsOn } from './hands';
 import { openUnionOrders } from './overland';
 import { headOf, plant } from './stored';
 
+test.use({ serviceWorkers: 'allow' });
+
 /** The folder that this page's script came from, which tells the two builds apart. */
 const buildOf = (page: Page) => page.evaluate(() => document.scripts[0].src.split('/').at(-2));
 
-test('an update under a game, on a first visit and with a second tab open, reloads nothing unasked and loses nothing', async ({ page, context, host, hands }) => {
+test('an update under a game, on a first visit and with a second tab open, reloads nothing unasked and loses nothing', async ({
+  page,
+  context,
+  host,
+  hands,
+}) => {
   await expect(page.getByText('Ready to play offline')).toBeVisible();
   await plant(page, begun('memphis-1862', 'west'));
   await openUnionOrders(hands);
@@ -25,7 +32,16 @@ test('an update under a game, on a first visit and with a second tab open, reloa
 
   // Every file of the second build has a new address, and the first's are gone from the host.
   rmSync(host.folder, { recursive: true });
-  execFileSync('npx', ['vite', 'build', '--outDir', host.folder, '--assetsDir', 'newer', '--logLevel', 'error']);
+  execFileSync('npx', [
+    'vite',
+    'build',
+    '--outDir',
+    host.folder,
+    '--assetsDir',
+    'newer',
+    '--logLevel',
+    'error',
+  ]);
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await expect(others.button('Update')).toBeVisible();
 

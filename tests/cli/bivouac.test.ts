@@ -1,8 +1,9 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 
 // These run the built command, as an installed copy would.
@@ -101,4 +102,33 @@ test('with no command it serves the app, and a second copy says that the port is
     status: 1,
     stderr: expect.stringContaining('EADDRINUSE'),
   });
+});
+
+test('the server gives nothing outside the app’s folder, and sends its policy with what it does give', async () => {
+  const server = spawn(process.execPath, [BIVOUAC, '--port', '0']);
+  onTestFinished(() => void server.kill());
+  const { hostname, port } = new URL(String(await once(server.stdout, 'data')).match(/http:\S+/)![0]);
+  // Not fetch, which would tidy the path before it was sent.
+  const ask = async (path: string) => {
+    const [response] = await once(get({ hostname, port, path }), 'response');
+    return response.resume();
+  };
+  for (const outside of ['cli/bivouac.js', '../package.json'])
+    for (const up of [
+      '../',
+      '%2e%2e/',
+      '..%2f',
+      '%2e%2e%2f',
+      '..%5c',
+      '%252e%252e/',
+      'assets/../../',
+      '%00/../../',
+    ])
+      expect((await ask(`/${up}${outside}`)).statusCode, up + outside).toBe(404);
+  expect((await ask(`/${resolve('package.json')}`)).statusCode).toBe(404);
+  expect((await ask('/%')).statusCode).toBe(404);
+
+  const { statusCode, headers } = await ask('/sw.js');
+  expect(statusCode).toBe(200);
+  expect(headers['content-security-policy']).toMatch(/default-src 'none'.*frame-ancestors 'none'/);
 });

@@ -28,7 +28,9 @@ test.each(['valley-1864', 'memphis-1862'])(
       expect(match.screen.value).toMatchObject({ kind: 'curtain', viewer: side });
       match.lift();
       for (;;) {
-        await until(() => (match.proceed(), !['showing', 'thinking'].includes(board(match).interlude?.state ?? '')));
+        await until(
+          () => (match.proceed(), !['showing', 'thinking'].includes(board(match).interlude?.state ?? '')),
+        );
         const { view, decision, news } = board(match);
         expect(view.viewer).toBe(side);
         if (news.some((event) => event.side !== side)) told++;
@@ -63,7 +65,8 @@ test('a file is the same as the game here, later, earlier, or has diverged from 
   expect(await standingOf(here)).toBe('same');
   expect(await standingOf(playedOn(here, 1))).toBe('later');
   expect(await standingOf(parted)).toBe('earlier');
-  for (const actions of [4, 6, 20]) expect(await standingOf(playedOn(parted, actions, { seed: 2 }))).toBe('diverged');
+  for (const actions of [4, 6, 20])
+    expect(await standingOf(playedOn(parted, actions, { seed: 2 }))).toBe('diverged');
   expect(await store.load('game')).toEqual(here);
 });
 
@@ -80,7 +83,10 @@ test('a game that is replaced by an earlier one waits in the bin, and keeping bo
 });
 
 test('importing an old file takes off no PIN, and wipes out no breach', async () => {
-  const locks = { ...withPin(NO_LOCKS, 'union', '1863'), breaches: [{ side: 'confederate', turn: 1, at: 5 } as const] };
+  const locks = {
+    ...withPin(NO_LOCKS, 'union', '1863'),
+    breaches: [{ side: 'confederate', turn: 1, at: 5 } as const],
+  };
   const { store } = await deviceWith(withSummary(parted, { locks }));
   await admit(store, await arriving(store, await fileOf(parted)));
   expect((await store.load('game')).summary.locks).toEqual(locks);

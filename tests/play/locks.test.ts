@@ -6,7 +6,12 @@ import { board } from './solo-game';
 
 async function lockedByTheUnion() {
   const { store } = await storedGame();
-  const open = async () => new Match(store, await store.load('game'), scripted(() => new Promise(() => {})));
+  const open = async () =>
+    new Match(
+      store,
+      await store.load('game'),
+      scripted(() => new Promise(() => {})),
+    );
   const match = await open();
   match.lift();
   await match.setPin('1863');

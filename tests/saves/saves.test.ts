@@ -15,7 +15,9 @@ import { scripted } from '../play/scripted';
 import { arriving } from '../storage/files';
 import { freshName } from '../storage/stored-game';
 
-const SAVES = readdirSync('tests/saves', { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith('.txt'));
+const SAVES = readdirSync('tests/saves', { recursive: true, encoding: 'utf8' }).filter((path) =>
+  path.endsWith('.txt'),
+);
 
 test('every campaign has a save in the current format', () => {
   const wanted = shippedCampaigns().map(({ campaign }) => `format-${FORMAT}/${campaign.id}.bivouac.txt`);
@@ -36,7 +38,7 @@ test.each(SAVES)('%s opens the same from a file and from storage, and is played 
 
   const match = new Match(store, game, scripted());
   const dice = new SeededDice(seedFrom(1));
-  for (let screen; (screen = match.screen.value).kind !== 'board' || !screen.view.result; ) {
+  for (let screen; (screen = match.screen.value).kind !== 'board' || !screen.view.result;) {
     if (screen.kind === 'unsaved') throw screen.error;
     if (screen.kind === 'curtain') match.lift();
     else if (screen.decision) await match.act(randomAction(screen.decision, dice));

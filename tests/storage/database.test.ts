@@ -108,7 +108,8 @@ test('a deleted game can be restored whole for thirty days, and is then gone', a
 
 test('damaged records are listed apart, name the part at fault, and give up what they have', async () => {
   const { name, store, game } = await oneMoveAway();
-  for (const id of ['garbled', 'nameless', 'headless', 'torn']) await store.put(playedOn(begun('valley-1864', id), 3));
+  for (const id of ['garbled', 'nameless', 'headless', 'torn'])
+    await store.put(playedOn(begun('valley-1864', id), 3));
   const database = await openDB(name);
   await database.put('summaries', { name: 'Garbled', turn: 'x' }, 'garbled');
   await database.delete('summaries', 'nameless');
@@ -160,7 +161,8 @@ test('a database from before there was a bin keeps what it holds', async () => {
   const name = freshName();
   const old = await openDB(name, 1, {
     upgrade(database) {
-      for (const store of ['summaries', 'setups', 'heads', 'chronicles', 'campaigns']) database.createObjectStore(store);
+      for (const store of ['summaries', 'setups', 'heads', 'chronicles', 'campaigns'])
+        database.createObjectStore(store);
     },
     blocking: () => old.close(),
   });

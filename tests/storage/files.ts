@@ -5,4 +5,5 @@ import { pack } from '../../src/storage/parcel';
 
 export const fileOf = async (game: SavedGame) => gameFile(await pack(game.summary.name, game));
 
-export const arriving = async (store: Store, file: Blob) => receive(store, (await readGameFile(file)).games[0]);
+export const arriving = async (store: Store, file: Blob) =>
+  receive(store, (await readGameFile(file)).games[0]);

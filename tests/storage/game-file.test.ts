@@ -26,7 +26,10 @@ test('a file is named for its game, and gives it back whole', async () => {
 test.each([
   ['a byte-order mark and CRLF', `\uFEFF${text.replaceAll('\n', '\r\n')}`],
   ['blank lines round it', `\n\n${text}\n\n`],
-  ['its keys in another order', JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(text)).reverse()))],
+  [
+    'its keys in another order',
+    JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(text)).reverse())),
+  ],
 ])('it reads the same with %s', async (_, changed) => {
   expect(await read(changed)).toEqual(game);
 });
@@ -41,7 +44,11 @@ test.each([
   ['a lost quote', text.replace('"games"', 'games"'), 'has been edited, and is no longer JSON'],
   ['a lost key', edited({ games: undefined }), '“games” is missing or wrong'],
   ['no games', edited({ games: [] }), 'There is no game in the file.'],
-  ['a changed letter', text.slice(0, middle) + (text[middle] === 'A' ? 'B' : 'A') + text.slice(middle + 1), 'edited or damaged'],
+  [
+    'a changed letter',
+    text.slice(0, middle) + (text[middle] === 'A' ? 'B' : 'A') + text.slice(middle + 1),
+    'edited or damaged',
+  ],
   ['a picture', readFileSync('public/icon-192.png'), 'not a Bivouac game'],
   ['other JSON', '[1, 2]', 'not a Bivouac game'],
   ['a campaign', readFileSync('campaigns/valley-1864.json'), 'This is a campaign'],
@@ -50,7 +57,11 @@ test.each([
   ['a newer game', await repacked({ summary: { format: FORMAT + 1 } }), 'Update the app'],
   ['a game with no position', await repacked({ head: null }), 'its position cannot be read'],
   ['a game of unknown rules', await repacked({ setup: { ...game.setup, ruleset: 'chess' } }), 'its campaign'],
-  ['a game with half a log', await repacked({ chronicle: game.chronicle.slice(9) }), 'its log cannot be read'],
+  [
+    'a game with half a log',
+    await repacked({ chronicle: game.chronicle.slice(9) }),
+    'its log cannot be read',
+  ],
 ])('%s is refused, and the cause is named', async (_, contents, message) => {
   await expect(read(contents)).rejects.toThrow(message);
 });
@@ -77,11 +88,17 @@ describe.each(['valley-1864', 'memphis-1862'])('damaged copies of a save of %s',
     const whole = await read(bytes);
     // Half of the damage falls on the few lines that are not packed.
     const place = fc.oneof(fc.nat(130), fc.nat(bytes.length - 1));
-    const splice = fc.tuple(place, fc.oneof(fc.nat(3), fc.nat(bytes.length)), fc.uint8Array({ maxLength: 4 }));
+    const splice = fc.tuple(
+      place,
+      fc.oneof(fc.nat(3), fc.nat(bytes.length)),
+      fc.uint8Array({ maxLength: 4 }),
+    );
     let refused = 0;
     await fc.assert(
       fc.asyncProperty(splice, async ([at, cut, added]) => {
-        const outcome = await outcomeOf(Buffer.concat([bytes.subarray(0, at), added, bytes.subarray(at + cut)]));
+        const outcome = await outcomeOf(
+          Buffer.concat([bytes.subarray(0, at), added, bytes.subarray(at + cut)]),
+        );
         if (outcome) expect(outcome).toEqual(whole);
         else refused++;
       }),
@@ -101,7 +118,9 @@ describe.each(['valley-1864', 'memphis-1862'])('damaged copies of a save of %s',
           if (turn === undefined || typeof node !== 'object' || !node) return value;
           const keys = Object.keys(node);
           const key = keys[turn % keys.length];
-          return Object.assign(Array.isArray(node) ? [...node] : { ...node }, { [key]: spoil(Reflect.get(node, key), rest) });
+          return Object.assign(Array.isArray(node) ? [...node] : { ...node }, {
+            [key]: spoil(Reflect.get(node, key), rest),
+          });
         };
         const outcome = await outcomeOf(gameFile(await pack('game', spoil(whole, turns))));
         if (!outcome) return void refused++;
@@ -123,7 +142,8 @@ test('a backup adds what is missing, keeps what has gone further, and keeps both
   for (const each of [lost, playedOn(ahead, 4), behind, playedOn(forked, 9), binned]) await old.put(each);
   await old.put({ ...begun('valley-1864', 'broken'), chronicle: [] });
   await old.shelve({ id: 'mine', text: '{ "as": "written" }' });
-  for (const each of [ahead, playedOn(behind, 4), playedOn(forked, 9, { seed: 2 }), binned]) await fresh.put(each);
+  for (const each of [ahead, playedOn(behind, 4), playedOn(forked, 9, { seed: 2 }), binned])
+    await fresh.put(each);
   await fresh.discard('binned');
 
   const [backup] = await backupFiles(old);
@@ -142,7 +162,8 @@ test('a backup adds what is missing, keeps what has gone further, and keeps both
 
   for (const { restore } of items) await restore?.();
   const revisions: Record<string, number> = {};
-  for (const { id, name } of (await fresh.list()).games) revisions[name] = (await fresh.load(id)).head.revision;
+  for (const { id, name } of (await fresh.list()).games)
+    revisions[name] = (await fresh.load(id)).head.revision;
   expect(revisions).toEqual({ lost: 4, ahead: 8, behind: 8, forked: 13, 'forked (imported)': 13, binned: 4 });
   expect(await fresh.campaigns()).toEqual(await old.campaigns());
 });

@@ -28,10 +28,11 @@ export function playedOn<K extends RulesetName>(
   const players = bySide(() => playerFor(game.setup.ruleset, referee, level));
   let { head } = game;
   const chronicle = [...game.chronicle];
-  for (let moment; (moment = referee.look(head.position)).decision; ) {
+  for (let moment; (moment = referee.look(head.position)).decision;) {
     const now = moment;
     const action = players[moment.decision.side](moment.decision, () => referee.viewOfAsked(now), dice);
-    if (typeof enough === 'number' ? head.revision - game.head.revision === enough : enough(moment, action)) break;
+    if (typeof enough === 'number' ? head.revision - game.head.revision === enough : enough(moment, action))
+      break;
     const change = advance(referee, head, action);
     head = change.head;
     chronicle.push(change.entry);
@@ -39,7 +40,10 @@ export function playedOn<K extends RulesetName>(
   return described({ ...game, head, chronicle });
 }
 
-export const withSummary = <K extends RulesetName>(game: SavedGame<K>, change: Partial<SavedGame['summary']>) => ({
+export const withSummary = <K extends RulesetName>(
+  game: SavedGame<K>,
+  change: Partial<SavedGame['summary']>,
+) => ({
   ...game,
   summary: { ...game.summary, ...change },
 });

@@ -1,5 +1,5 @@
 import { Lesson } from './lesson';
-import learned from './lessons.json';
+import learned from './lessons.json' with { type: 'json' };
 
 /** All that the block general has learned. `npm run school` writes the weights, and must be run if a sign changes. */
 export const LESSONS = {

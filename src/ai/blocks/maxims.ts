@@ -2,7 +2,7 @@
 import { type BySide, bySide } from '../../engine/side';
 import { type Board, holds } from './board';
 import { LESSONS, type Reader } from './lessons';
-import found from './maxims.json';
+import found from './maxims.json' with { type: 'json' };
 import { chanceIn } from './prizes';
 import { siegeOf } from './race';
 import { time } from './signs';

@@ -1,5 +1,5 @@
 // Two turns of the Valley. The words tell of what these dice bring, and a test holds them to it.
-import valley from '../../../campaigns/valley-1864.json';
+import valley from '../../../campaigns/valley-1864.json' with { type: 'json' };
 import { variantOf } from '../../campaign/catalogue';
 import { refereeFor } from '../../rules';
 import type { Action, Order } from '../../rules/blocks/actions';

@@ -19,7 +19,7 @@ export function Dialog({ title, kind = '', onClose, buttons, children }: Props) 
   const heading = useId();
   const [leaving, setLeaving] = useState(false);
   const leave = () => setLeaving(true);
-  useBack(onClose);
+  useBack(!leaving && onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.setAttribute('open', '');

@@ -1,5 +1,5 @@
 // The first turn of the crossing at Memphis. The words tell of what these dice bring, and a test holds them to it.
-import memphis from '../../../campaigns/memphis-1862.json';
+import memphis from '../../../campaigns/memphis-1862.json' with { type: 'json' };
 import { variantOf } from '../../campaign/catalogue';
 import { at } from '../../engine/lists';
 import { refereeFor } from '../../rules';

@@ -5,6 +5,7 @@ import { Picture } from './Picture';
 import { palette, PRESSES } from './press/presses';
 import { useLatest } from './press/useLatest';
 import type { Sketch } from './print/sketch';
+import { useSeen } from './useSeen';
 import { useSize } from './useSize';
 
 /** A still picture of part of a map, filling its parent. It is decoration, and hidden from screen readers. */
@@ -12,9 +13,10 @@ export function MapSketch({ map, areas, arrow }: { map: GameMap } & Pick<Sketch,
   const holder = useRef<HTMLDivElement>(null);
   const size = useSize(holder);
   const { dark, colours } = palette.value;
-  const sketch = size && { areas, arrow, size, density: devicePixelRatio };
+  const seen = useSeen(holder);
+  const sketch = seen && size && { areas, arrow, size, density: devicePixelRatio };
   const drawn = useLatest(sketch ? JSON.stringify([map.id, sketch, dark]) : null, () =>
-    PRESSES.ground.run(null, async (press) => sketch && press.sketch(map, sketch, colours)),
+    PRESSES.ground.run(null, async (press) => (sketch ? press.sketch(map, sketch, colours) : null)),
   );
   return (
     <div ref={holder} class="map-sketch" aria-hidden="true">

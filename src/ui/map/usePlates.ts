@@ -1,4 +1,4 @@
-import { useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { at } from '../../engine/lists';
 import type { Atlas } from './atlas';
 import { type Camera, OVERSCAN, windowOf } from './camera';
@@ -11,6 +11,9 @@ import { type Box, encloses, grown, type Size } from './shapes';
 
 const MOST_PIXELS = 6e6;
 const BACKDROP_SIDE = 1200;
+
+/** What is out of sight is painted only after this long, which a map between two curtains may never see. */
+const SETTLING_MS = 600;
 
 /** A map as small as this has no row of buttons. The stylesheet says the same. */
 const SQUEEZED = { width: 440, height: 250 };
@@ -82,13 +85,20 @@ export function usePlates(atlas: Atlas, scene: Scene, camera: Camera, size: Size
     plate,
     ...(await PRESSES.ground.run(map, (press) => press.paint(plate, colours, colouring))),
   });
+  const [settled, setSettled] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(true), SETTLING_MS);
+    return () => clearTimeout(timer);
+  }, []);
   const kept = useRef<Plate>(null);
-  // At first only what is in sight is painted, which takes a third of the time.
-  if (!kept.current) kept.current = plateOf(camera.k, screen, 1);
-  else if (kept.current.zoom !== camera.k || !encloses(kept.current.window, grown(screen, OVERSCAN / 4)))
+  if (!kept.current) kept.current = plateOf(camera.k, screen, 2);
+  else if (
+    kept.current.zoom !== camera.k ||
+    !encloses(kept.current.window, grown(screen, settled ? OVERSCAN / 4 : 0))
+  )
     kept.current = plateOf(camera.k, screen);
   const sharp = kept.current;
   const ground = useLatest(JSON.stringify([sharp, tint]), async () => ({ tint, ...(await paint(sharp)) }));
-  const backdrop = useLatest(ground?.tint === tint ? tint : null, () => paint(backdropOf(atlas)));
+  const backdrop = useLatest(settled && ground?.tint === tint ? tint : null, () => paint(backdropOf(atlas)));
   return { backdrop, ground, printed, behind: printed?.wanted !== wanted };
 }

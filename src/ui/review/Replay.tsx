@@ -92,7 +92,7 @@ export function Replay<T extends RulesetTypes>({
       >
         {told.length > 0 ? <Journal lines={told} /> : <p class="soft">Nothing was seen to happen.</p>}
       </Sheet>
-      <Announcer lines={told} />
+      <Announcer key={eyes} lines={told} />
     </main>
   );
 }

@@ -1,14 +1,17 @@
 // How the built app feels on a slow phone: 390x844, two pixels to a point, with the page's CPU slowed four times.
 import assert from 'node:assert';
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import { CHROMIUM } from '../../browser/chromium';
 import { handsOn } from '../../browser/hands';
+import { plant } from '../../browser/stored';
+import { begun, withSummary } from '../../storage/played';
+import { percentile as exactly, serveApp } from '../served';
 import { countFrames, installProbes, timeSomeWork } from './probes';
-import { store, warUntil } from './war';
+import { warUntil } from './war';
 
+const SPRING_1864 = 13;
 const FRAME_MS = 1000 / 60;
 const PRESS_MS = 80;
 const GESTURE_FRAMES = 45;
@@ -16,12 +19,9 @@ const RATE = Number(process.env.RATE ?? 4);
 const PARTS = ['start', 'taps', 'gestures', 'heap', 'lighthouse'];
 const asks = (part: string) =>
   process.argv.includes(part) || !PARTS.some((each) => process.argv.includes(each));
-const percentile = (times: number[], share: number) =>
-  Math.round(times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1]);
+const percentile = (times: number[], share: number) => Math.round(exactly(times, share));
 
-const server = spawn('node', ['dist/cli/bivouac.js', 'serve', '--port', '0']);
-process.on('exit', () => server.kill());
-const url = /http\S+/.exec(String(await once(server.stdout, 'data')))![0];
+const { url, stop } = await serveApp();
 
 // A profile on disk, as an installed app has. A private window stores nothing, and starts its pages slowly.
 const context = await chromium.launchPersistentContext('', {
@@ -34,8 +34,16 @@ const context = await chromium.launchPersistentContext('', {
 const page = await context.newPage();
 await page.goto(url);
 await page.getByText('Ready to play offline').waitFor();
-await store(page, 'late', warUntil(), { union: 'person', confederate: 'normal', watcher: 'table' });
-await store(page, 'whole', warUntil(1), { union: 'normal', confederate: 'normal', watcher: 'union' });
+await plant(
+  page,
+  withSummary(warUntil(SPRING_1864), {
+    id: 'late',
+    seating: { union: 'person', confederate: 'normal', watcher: 'table' },
+  }),
+  withSummary(begun('war-1861', 'whole', 2), {
+    seating: { union: 'normal', confederate: 'normal', watcher: 'union' },
+  }),
+);
 await page.close();
 await context.setOffline(true);
 
@@ -255,4 +263,4 @@ if (asks('lighthouse')) {
     );
   }
 }
-server.kill();
+stop();
