@@ -52,7 +52,7 @@ test('a game goes by file to another device and back, and each player sees what 
   await getToOrders(page);
   await endOrders(hands);
   await hands.press('Send');
-  await importing(far.page, await downloaded(page), 'Import the reply');
+  await importing(far.page, await downloaded(page), 'Import');
   await far.hands.liftCurtain('Confederate');
   await expect(far.page.locator('.top-bar')).toContainText('2 of 15');
   await far.page.close();

@@ -1,50 +1,74 @@
+// Playwright drives only a Firefox of its own making, so Puppeteer drives the stock one.
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@playwright/test';
+import puppeteer from 'puppeteer-core';
+import which from 'which';
+import { serveApp } from '../benchmarks/served';
 import { gameIn } from '../browser/files';
-import { expect, test } from '../browser/fixtures';
 
-test('Firefox: start, move, reload offline, export, and import again', async ({ page, host, browser }) => {
-  console.log(`Firefox ${browser.version()}`);
-  const press = (name: string | RegExp) => page.getByRole('button', { name, exact: true }).click();
-  const choose = (area: string) => page.locator(`[data-area="${area}"]`).dispatchEvent('click');
-  const lift = () => page.getByRole('button', { name: 'Hold to look' }).press('Enter');
-  const falmouth = page.locator('[data-area="falmouth"]');
-
-  await page.goto(host.url);
-  await expect(page.getByText('Ready to play offline')).toBeVisible();
-  await press(/^Overland/);
-  await press('Begin');
-  await lift();
-  await press('On to orders');
-  await page.getByRole('button', { name: 'End orders' }).waitFor();
-  await choose('elk-run');
-  await expect(falmouth).toHaveAttribute('data-mark');
-  await choose('falmouth');
-  await press('Shift');
-  await expect(falmouth).toHaveAccessibleName(/IX Corps/);
-
-  host.stop();
-  await page.reload();
-  await lift();
-  await expect(falmouth).toHaveAccessibleName(/IX Corps/);
-  await expect(page.locator('canvas.ground')).toBeAttached();
-  await page.screenshot({ path: test.info().outputPath('map.png') });
-
-  // The driver cannot follow a download in Firefox, so the file is read where the app hands it over.
-  await page.evaluate(() => {
-    const { createObjectURL } = URL;
-    URL.createObjectURL = (file) => (Object.assign(window, { file }), createObjectURL(file));
+test('Firefox: start, move, reload offline, export, and import again', async () => {
+  const { outputDir } = test.info();
+  mkdirSync(outputDir, { recursive: true });
+  const { url, stop } = await serveApp();
+  const browser = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath: which.sync('firefox-esr', { nothrow: true }) ?? which.sync('firefox'),
+    defaultViewport: { width: 390, height: 844 },
+    extraPrefsFirefox: { 'browser.download.folderList': 2, 'browser.download.dir': outputDir },
   });
-  await press('Menu');
-  await press('Export the game');
-  await press('Download');
-  const text = await page.evaluate(() => Reflect.get(window, 'file').text());
-  expect((await gameIn(text)).head.revision).toBe(2);
+  console.log(await browser.version());
+  const page = await browser.newPage();
+  const errors: unknown[] = [];
+  page.on('pageerror', (error) => errors.push(error));
 
-  await press('Menu');
-  await press('Save and leave');
-  await press('Delete Overland, 1864');
-  await page
-    .locator('#app > input[type="file"]')
-    .setInputFiles({ name: 'game', mimeType: 'text/plain', buffer: Buffer.from(text) });
-  await lift();
-  await expect(falmouth).toHaveAccessibleName(/IX Corps/);
+  // New buttons ignore a click for a moment, and the map glides.
+  const settle = () => new Promise((done) => setTimeout(done, 900));
+  const click = async (selector: string, delay = 0) => {
+    await page.waitForSelector(selector);
+    await settle();
+    await page.click(selector, { delay });
+  };
+  const press = (name: string) =>
+    click(`::-p-xpath(//button[starts-with(normalize-space(), "${name}") or @aria-label="${name}"])`);
+  const lift = () => click('.hold', 800);
+  const movedCorps = () => page.waitForSelector('[data-area="falmouth"][aria-label*="IX Corps"]');
+
+  try {
+    await page.goto(url);
+    await page.waitForSelector('::-p-text(Ready to play offline)');
+    await press('Overland');
+    await press('Begin');
+    await lift();
+    await press('On to orders');
+    await click('[data-area="elk-run"]');
+    await click('[data-area="falmouth"][data-mark]');
+    await press('Shift');
+    await movedCorps();
+
+    stop();
+    await page.reload();
+    await lift();
+    await movedCorps();
+    await page.waitForSelector('canvas.ground');
+    await page.screenshot({ path: join(outputDir, 'map.png') });
+
+    await press('Menu');
+    await press('Export the game');
+    await press('Download');
+    const file = join(outputDir, 'Overland-1864-turn-1.bivouac.txt');
+    await expect.poll(() => existsSync(file) && readFileSync(file, 'utf8').endsWith('}\n')).toBe(true);
+    expect((await gameIn(readFileSync(file, 'utf8'))).head.revision).toBe(2);
+
+    await page.goto(url);
+    await press('Delete Overland, 1864');
+    await page.waitForSelector('.undo');
+    await (await page.$('#app > input[type="file"]'))!.uploadFile(file);
+    await lift();
+    await movedCorps();
+    expect(errors).toEqual([]);
+  } finally {
+    await browser.close();
+    stop();
+  }
 });

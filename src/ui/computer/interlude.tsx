@@ -57,7 +57,7 @@ export function interludePrompt<K extends RulesetName>({ match, screen }: BoardP
       words: 'Send the game, and import the file that comes back.',
       buttons: (
         <>
-          <Button onClick={pickGameFile}>Import the reply</Button>
+          <Button onClick={pickGameFile}>Import</Button>
           <Button tone="primary" icon={Share} onClick={() => sendGame(() => match.file(), player)}>
             Send
           </Button>

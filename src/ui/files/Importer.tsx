@@ -89,6 +89,7 @@ export function Importer({ store, file, onClose }: Props) {
     return (
       <Dialog
         key="seating"
+        kind="stacked"
         title={summary.name}
         onClose={onClose}
         buttons={
