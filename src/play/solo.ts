@@ -137,7 +137,10 @@ export class Solo<T extends RulesetTypes> {
     this.#halt = this.#watching && !this.#procession.isEmpty ? 'watcher' : null;
     if (!decision || game.held || this.#halt) return;
     const player = playerOf(decision.side);
-    if (player === 'absent') return this.#add({ state: 'absent' });
+    if (player === 'absent') {
+      this.#add({ state: 'absent' });
+      return;
+    }
     try {
       const action =
         player === 'person' ? this.#foregone() : (await staff.nextStep(game.privateView, player)).action;
