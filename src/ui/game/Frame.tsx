@@ -53,8 +53,10 @@ export function Frame({
             {progress}
           </p>
         </div>
-        {strip}
-        {tallies}
+        <Lagging>
+          {strip}
+          {tallies}
+        </Lagging>
       </header>
       <div class="map-pane">
         <Lagging>{map}</Lagging>

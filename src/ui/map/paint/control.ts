@@ -2,7 +2,7 @@ import { at } from '../../../engine/lists';
 import { SIDES } from '../../../engine/side';
 import type { Atlas } from '../atlas';
 import type { Scene } from '../scene';
-import { clamp } from '../shapes';
+import { boxAround, clamp } from '../shapes';
 import type { Pen } from './pen';
 
 const BANDS = [30, 19, 9];
@@ -16,15 +16,18 @@ export function paintControl(pen: Pen, atlas: Atlas, control: Scene['control']):
     const token = `${side}-wash` as const;
     const held = atlas.map.areas.flatMap(({ id }, area) =>
       control[area] === side
-        ? { id, seat: at(atlas.seats, area), shaped: at(atlas.grounds, area).length > 0 }
+        ? { id, seat: at(atlas.seats, area), rings: at(atlas.grounds, area) }
         : [],
     );
 
-    const ids = held.filter(({ shaped }) => shaped).map(({ id }) => id);
-    if (atlas.terrain && ids.length > 0) {
-      const ground = pen.trace(atlas.terrain.ground(ids));
+    const ids = held.filter(({ rings }) => rings.length > 0).map(({ id }) => id);
+    const near = held
+      .filter(({ rings }) => rings.some((ring) => pen.sees(boxAround(ring))))
+      .map(({ id }) => id);
+    if (atlas.terrain && near.length > 0) {
+      const ground = pen.trace(atlas.terrain.ground(near));
       const others = atlas.map.areas.flatMap(({ id }) => (ids.includes(id) ? [] : id));
-      const front = pen.trace(atlas.terrain.frontier(ids, others));
+      const front = pen.trace(atlas.terrain.frontier(near, others));
       pen.fill(ground, token, TINT[side] * depth);
       pen.within(ground, () => {
         for (const width of BANDS) pen.stroke(front, token, width * pen.weight, { alpha: 0.13 });
@@ -32,7 +35,7 @@ export function paintControl(pen: Pen, atlas: Atlas, control: Scene['control']):
     }
 
     // An area with no ground of its own gets a disc of colour.
-    for (const { seat } of held.filter(({ shaped }) => !shaped)) {
+    for (const { seat } of held.filter(({ rings }) => rings.length === 0)) {
       pen.fill(pen.disc(seat, 28), token, 0.25);
     }
   }

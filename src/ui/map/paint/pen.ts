@@ -94,8 +94,12 @@ export class Pen {
     context[halo ? 'strokeText' : 'fillText'](text, x, y);
   }
 
+  sees(box: Box): boolean {
+    return overlap(grown(box, 4), this.sight) > 0;
+  }
+
   inSight(strokes: readonly Stroke[]): Line[] {
-    return strokes.filter(({ box }) => overlap(grown(box, 4), this.sight) > 0).map(({ line }) => line);
+    return strokes.filter(({ box }) => this.sees(box)).map(({ line }) => line);
   }
 
   trace(lines: readonly Line[]): Path2D {
