@@ -1,15 +1,20 @@
 // A game that has come in a file, and what it is to the one of the same id on this device.
-import { at } from '../engine/lists';
-import { bySide, type Side, SIDES } from '../engine/side';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { bySide, type Side } from '../engine/side';
 import { refereeFor } from '../rules';
 import { examine } from '../storage/examine';
-import { NoSuchGame, Unreadable } from '../storage/faults';
+import { Deleted, NoSuchGame, Unreadable } from '../storage/faults';
 import type { GameStore, SavedGame } from '../storage/format';
 import { type Parcel, unpack } from '../storage/parcel';
 import { freshId, type Locks, type Seating } from '../storage/summary';
-import { byFileAs, isByFile } from './seating';
+import { isByFile, peopleIn } from './seating';
 
-export type Arrival = { game: SavedGame } & (
+export type Arrival = {
+  game: SavedGame;
+  /** The one here is in the bin. */
+  deleted: boolean;
+} & (
   | { standing: 'new'; here: null }
   /** Beside a game here that cannot be read. */
   | { standing: 'unknown'; here: null }
@@ -28,14 +33,17 @@ function standingOf(game: SavedGame, here: SavedGame) {
 }
 
 /** Stores nothing. */
-export async function receive(store: GameStore, parcel: Parcel): Promise<Arrival> {
-  const game = examine(await unpack(parcel));
+export const receive = async (store: GameStore, parcel: Parcel) =>
+  compare(store, examine(await unpack(parcel)));
+
+async function compare(store: GameStore, game: SavedGame, deleted = false): Promise<Arrival> {
   try {
-    const here = await store.load(game.summary.id);
-    return { game, here, standing: standingOf(game, here) };
+    const here = examine(await store.load(game.summary.id, deleted));
+    return { game, deleted, here, standing: standingOf(game, here) };
   } catch (error) {
-    if (error instanceof NoSuchGame) return { game, here: null, standing: 'new' };
-    if (error instanceof Unreadable) return { game, here: null, standing: 'unknown' };
+    if (error instanceof Deleted) return compare(store, game, true);
+    if (error instanceof NoSuchGame) return { game, deleted, here: null, standing: 'new' };
+    if (error instanceof Unreadable) return { game, deleted, here: null, standing: 'unknown' };
     throw error;
   }
 }
@@ -43,13 +51,17 @@ export async function receive(store: GameStore, parcel: Parcel): Promise<Arrival
 export const askedIn = ({ setup, head }: SavedGame): Side | undefined =>
   refereeFor(setup).look(head.position).decision?.side;
 
-/** Someone who is sent a game by file plays the side that it waits for, unless he has a side already. */
-export function seatingFor({ game, here }: Arrival): Seating {
-  const { seating } = game.summary;
-  if (here && isByFile(here.summary.seating)) return here.summary.seating;
-  if (!isByFile(seating)) return seating;
-  const absent = SIDES.filter((side) => seating[side] === 'absent');
-  return byFileAs(askedIn(game) ?? at(absent, 0));
+/** Null if the player must say which side is his. A file cannot know who will open it, so a side is never guessed. */
+export function seatingFor({ game, here, standing }: Arrival): Seating | null {
+  const { seating, result } = game.summary;
+  if (here && (standing === 'same' || isByFile(here.summary.seating))) return here.summary.seating;
+  return !result && (isByFile(seating) || peopleIn(seating).length === 2) ? null : seating;
+}
+
+/** The side that it was sent to or exported by, or else the one that it waits for. */
+export function likelySide(game: SavedGame): Side {
+  const [person = 'union', other] = peopleIn(game.summary.seating);
+  return (other && askedIn(game)) ?? person;
 }
 
 /** No file takes off a PIN of someone at this device, or wipes out a breach. */
@@ -65,25 +77,37 @@ function locksFor(game: SavedGame, { summary: { seating, locks } }: SavedGame): 
   };
 }
 
-async function putCopy(store: GameStore, game: SavedGame, note: string): Promise<string> {
-  const [id, name] = [freshId(), `${game.summary.name.slice(0, 100)} (${note})`];
-  await store.put({ ...game, summary: { ...game.summary, id, name } });
-  return id;
-}
+/** The same game at the same moment always gets the same id, so that importing it twice keeps it once. */
+const copyIdOf = ({ summary, head, chronicle }: SavedGame) =>
+  bytesToHex(sha256(utf8ToBytes(JSON.stringify([summary.id, head, chronicle])))).slice(0, 20);
+
+const copyOf = (game: SavedGame, id: string, note: string) => ({
+  ...game,
+  summary: { ...game.summary, id, name: `${game.summary.name.slice(0, 100)} (${note})` },
+});
 
 const seated = (game: SavedGame, seating: Seating) => ({ ...game, summary: { ...game.summary, seating } });
 
 /** Stores it under an id of its own, which is returned. */
-export const keepBoth = (store: GameStore, { game }: Arrival, seating = game.summary.seating) =>
-  putCopy(store, seated(game, seating), 'imported');
+export async function keepBoth(store: GameStore, { game }: Arrival, seating = game.summary.seating) {
+  const usual = copyIdOf(game);
+  const { standing } = await compare(store, copyOf(game, usual, 'imported'));
+  // A copy that has been played on since is another game.
+  const id = standing === 'new' || standing === 'same' ? usual : freshId();
+  await (standing === 'same' ? store.restore(id) : store.put(copyOf(seated(game, seating), id, 'imported')));
+  return id;
+}
 
 /** Stores it in its own place. A game there that it does not follow on from goes to the bin. */
 export async function admit(store: GameStore, arrival: Arrival, seating = arrival.game.summary.seating) {
   const { game, here, standing } = arrival;
   if (!here) await store.put(seated(game, seating));
   else {
-    if (standing === 'earlier' || standing === 'diverged')
-      await store.discard(await putCopy(store, here, 'replaced'));
+    if (standing === 'earlier' || standing === 'diverged') {
+      const id = freshId();
+      await store.put(copyOf(here, id, 'replaced'));
+      await store.discard(id);
+    }
     const summary = { ...game.summary, seating, name: here.summary.name, locks: locksFor(game, here) };
     await store.put({ ...game, summary }, here);
   }

@@ -1,7 +1,7 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { advance, type Change, resign, takeBack } from '../engine/game';
 import { type Frame, framesOf } from '../engine/replay';
-import type { BySide, Side } from '../engine/side';
+import { type BySide, enemyOf, type Side, SIDES } from '../engine/side';
 import { refereeFor, type RulesetName, type Rulesets, type Setup } from '../rules';
 import { StaleGame } from '../storage/faults';
 import type { SavedGame } from '../storage/format';
@@ -16,7 +16,7 @@ import { breached, lockOn, opens, withPin } from './locks';
 import type { Opponent } from './opponent';
 import { curtainFor, PassAndPlay } from './pass-and-play';
 import type { BoardScreen, Screen } from './screen';
-import { isByFile, peopleIn, soleViewer } from './seating';
+import { byFileAs, isByFile, peopleIn, soleViewer } from './seating';
 import { Solo } from './solo';
 import { Staff } from './staff';
 
@@ -86,13 +86,17 @@ export class Match<K extends RulesetName> {
     return moment.view.result ? framesOf(referee.rules, chronicle) : [];
   }
 
-  /** The game as it stands, with any action that could not be stored. */
-  async file(): Promise<File> {
+  /** The game as it stands, with any action that could not be stored. A file that is sent `to` a side seats him. */
+  async file(to?: Side): Promise<File> {
     const { referee, held, head: stored, chronicle: past } = this.#game;
     const [head, chronicle] = held ? [held.head, [...past, held.entry]] : [stored, past];
     const { turn, result } = referee.view(head.position, 'table');
-    const summary = { ...this.summary, turn, result, playedAt: Date.now() };
-    return gameFile(await pack(summary.name, { summary, setup: this.setup, head, chronicle }), turn);
+    const seating = to ? byFileAs(to) : this.#seating;
+    const summary = { ...this.summary, turn, result, seating, playedAt: Date.now() };
+    return gameFile(
+      await pack(summary.name, { summary, setup: this.setup, head, chronicle }),
+      `turn ${turn}${to ? ` to ${to}` : ''}`,
+    );
   }
 
   /** Returns false if it was the wrong PIN. */
@@ -126,6 +130,23 @@ export class Match<K extends RulesetName> {
     const screen = this.#screen.value;
     if (screen.kind !== 'curtain' || screen.viewer === 'table') return;
     await this.#keeper.arrange({ locks: breached(this.summary.locks, screen.viewer, screen.turn) });
+  }
+
+  /** From the curtain of a game for two: that side has been sent the game, and plays by file from now on. */
+  async sentTo(side: Side): Promise<void> {
+    if (!this.#twoPlayers || this.#screen.value.kind !== 'curtain') return;
+    const seating = byFileAs(enemyOf(side));
+    await this.#keeper.arrange({ seating });
+    this.#standDown();
+    this.#seating = seating;
+    this.#screen.value = curtainFor(this.#game, enemyOf(side), 'resume');
+  }
+
+  /** A person who has a PIN resigns, or gives up his side, only from his own view. */
+  speaksFor(side: Side): boolean {
+    const screen = this.#screen.value;
+    if (screen.kind !== 'board') return false;
+    return screen.view.viewer === side || this.#seating[side] !== 'person' || !this.summary.locks[side];
   }
 
   /** Another window has changed the stored game. */
@@ -191,7 +212,7 @@ export class Match<K extends RulesetName> {
   }
 
   async resign(side: Side): Promise<void> {
-    if (this.#seating[side] !== 'person' || this.#screen.value.kind !== 'board') return;
+    if (this.#seating[side] !== 'person' || !this.speaksFor(side)) return;
     if (!(await this.#rise())) return;
     const { referee, head, moment } = this.#game;
     const mode = this.#sitDown();
@@ -203,6 +224,8 @@ export class Match<K extends RulesetName> {
   async reseat(players: BySide<Player>): Promise<void> {
     const screen = this.#screen.value;
     if (screen.kind !== 'board') return;
+    if (SIDES.some((side) => players[side] !== this.#seating[side] && !this.speaksFor(side)))
+      throw new Error('That side has a PIN, so only its own player can give it up.');
     const seating = { ...players, watcher: screen.view.viewer };
     await this.#keeper.arrange({ seating });
     const company = (each: Seating) => [...peopleIn(each), isByFile(each)].join();

@@ -22,13 +22,13 @@ async function restoreGame(store: Store, arrival: Arrival): Promise<unknown> {
   return store.restore(game.summary.id);
 }
 
-async function gameItem(store: Store, parcel: Parcel, deleted: ReadonlySet<string>): Promise<Item> {
-  const { game, standing } = await receive(store, parcel);
-  const { id, name } = game.summary;
+async function gameItem(store: Store, parcel: Parcel): Promise<Item> {
+  const { game, standing, deleted } = await receive(store, parcel);
+  const { name } = game.summary;
   // It is unpacked again when its turn comes, since a whole backup would not fit in memory.
   const restore = async () => restoreGame(store, await receive(store, parcel));
   if (standing !== 'same' && standing !== 'earlier') return { name, standing, restore };
-  return deleted.has(id) ? { name, standing: 'new', restore } : { name, standing, restore: null };
+  return deleted ? { name, standing: 'new', restore } : { name, standing, restore: null };
 }
 
 async function campaignItem(store: Store, parcel: Parcel): Promise<Item> {
@@ -42,7 +42,6 @@ async function campaignItem(store: Store, parcel: Parcel): Promise<Item> {
 
 /** What each thing in a backup is to this device. It stores nothing. */
 export async function surveyBackup(store: Store, { games, campaigns }: GameFile): Promise<Item[]> {
-  const deleted = new Set((await store.list()).deleted.map(({ id }) => id));
   const items: Item[] = [];
   const add = async ({ name }: Parcel, item: Promise<Item>) =>
     items.push(
@@ -51,7 +50,7 @@ export async function surveyBackup(store: Store, { games, campaigns }: GameFile)
         throw error;
       }),
     );
-  for (const parcel of games) await add(parcel, gameItem(store, parcel, deleted));
+  for (const parcel of games) await add(parcel, gameItem(store, parcel));
   for (const parcel of campaigns) await add(parcel, campaignItem(store, parcel));
   return items;
 }

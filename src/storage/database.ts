@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { connect, type Transaction } from './connection';
-import { NoSuchGame, StaleGame } from './faults';
+import { Deleted, NoSuchGame, StaleGame } from './faults';
 import { type Copy, DAYS_IN_THE_BIN, type Notice, type SavedGame, SHELF, type Store } from './format';
 import { type Migration, MIGRATIONS, upToDate } from './migrations';
 import { checked, listingOf, OwnCampaign } from './records';
@@ -77,20 +77,24 @@ export function openStore(name = 'bivouac', migrations: readonly Migration[] = M
 
   const remove = (id: string) => write(id, (tx) => erase(tx, id));
 
-  async function load(id: string): Promise<SavedGame> {
-    const [summary, setup, head, chronicle] = await transact('readonly', (tx) =>
+  async function load(id: string, evenIfDeleted = false): Promise<SavedGame> {
+    const [summary, setup, head, chronicle, binned] = await transact('readonly', (tx) =>
       Promise.all([
         tx.objectStore('summaries').get(id),
         tx.objectStore('setups').get(id),
         tx.objectStore('heads').get(id),
         tx.objectStore('chronicles').getAll(chronicleOf(id)),
+        tx.objectStore('bin').count(id),
       ]),
     );
+    if (binned > 0 && !evenIfDeleted) throw new Deleted();
     if (summary === undefined && setup === undefined) throw new NoSuchGame();
     const stored = { summary, setup, head, chronicle };
     const parts = upToDate(stored, migrations);
     const game = checked(parts);
     if (parts === stored) return game;
+    // One that is in the bin must stay there.
+    if (binned > 0) return game;
     await put(game, game);
     return load(id);
   }

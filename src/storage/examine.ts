@@ -6,7 +6,7 @@ import { Damaged } from './faults';
 import type { SavedGame } from './format';
 import { FORMAT, upToDate } from './migrations';
 import { checked, nameIn } from './records';
-import { freshId, NO_LOCKS, type Seating, Summary } from './summary';
+import { freshId, NO_LOCKS, Summary, TWO_PEOPLE } from './summary';
 
 const Viewer = v.picklist([...SIDES, 'table']);
 const Events = v.array(v.object({ type: v.string(), side: v.nullable(v.picklist(SIDES)) }));
@@ -25,8 +25,6 @@ const Entries = v.array(
 
 const Anything = v.optional(v.unknown());
 const Parts = v.object({ summary: Anything, setup: Anything, head: Anything, chronicle: Anything });
-
-const TWO_PEOPLE: Seating = { union: 'person', confederate: 'person', watcher: 'table' };
 
 /** The summary of a game that has had none. `described` fills in the rest. */
 export const blankSummary = (name: string, seating = TWO_PEOPLE): Summary => ({

@@ -12,6 +12,12 @@ export class NoSuchGame extends Error {
   }
 }
 
+export class Deleted extends Error {
+  constructor() {
+    super('This game has been deleted, and can still be restored.');
+  }
+}
+
 /** The storage or the file could be reached, and what is in it cannot be used. */
 export class Unreadable extends Error {}
 

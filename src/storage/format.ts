@@ -43,7 +43,7 @@ export interface GameStore {
   list(): Promise<Listing>;
   /** Stores a whole game, where there is none or `over` the one that was loaded. */
   put(game: SavedGame, over?: SavedGame): Promise<void>;
-  load(id: string): Promise<SavedGame>;
+  load(id: string, evenIfDeleted?: boolean): Promise<SavedGame>;
   /** As much of a game as can be read, unchecked. */
   salvage(id: string): Promise<Parts>;
   save(copy: Copy, change: Change<Rulesets[RulesetName]>, progress: Progress): Promise<void>;

@@ -31,8 +31,11 @@ function fileOf(name: string, bivouac: GameFile['bivouac'], games: Parcel[], cam
   });
 }
 
-export const gameFile = (game: Parcel, turn?: number) =>
-  fileOf(turn === undefined ? game.name : `${game.name} turn ${turn}`, 'game', [game], []);
+/** A turn by file takes several files, which the time of day tells apart. */
+export function gameFile(game: Parcel, moment = ''): File {
+  const time = moment && new Date().toTimeString().slice(0, 8).replaceAll(':', '');
+  return fileOf(`${game.name} ${moment} ${time}`, 'game', [game], []);
+}
 
 /** It is packed as it lies, so that a damaged game can be exported too. */
 export async function parcelOf(store: Pick<Store, 'salvage'>, id: string): Promise<Parcel> {

@@ -19,6 +19,8 @@ const Seating = v.object({
 });
 export type Seating = v.InferOutput<typeof Seating>;
 
+export const TWO_PEOPLE: Seating = { union: 'person', confederate: 'person', watcher: 'table' };
+
 const Pin = v.nullable(v.object({ salt: v.string(), hash: v.string() }));
 
 const Locks = v.object({

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Browser } from '@playwright/test';
+import { byFileAs } from '../../src/play/seating';
 import { fileOf } from '../storage/files';
-import { begun, playedOn } from '../storage/played';
+import { begun, playedOn, withSummary } from '../storage/played';
 import { downloaded, gameIn, importing } from './files';
 import { expect, test } from './fixtures';
 import { handsOn } from './hands';
@@ -30,6 +31,7 @@ test('a game goes by file to another device and back, and each player sees what 
   await expect(page.getByRole('dialog')).toContainText('on trust');
   await inspect(page, 'Export');
   const sent = await downloaded(page);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('For the Union player');
 
   const far = await anotherDevice(browser, host.url);
   await importing(far.page, `\uFEFF${sent.replaceAll('\n', '\r\n')}`);
@@ -132,4 +134,45 @@ test('an earlier game, one that has diverged and a bad file change nothing unask
   await hands.press('Save and leave');
   await expect(page.locator('.saved-game')).toHaveCount(2);
   expect(await headOf(page, 'game')).toEqual(here.head);
+});
+
+test('by file, the defender reads of an attack before its battle, the attacker is told how it ended, and the result is sent', async ({
+  page,
+  hands,
+}) => {
+  const standing = (side: string) => (moment) =>
+    moment.view.step === 'stand' && moment.decision.side === side;
+  const attacked = playedOn(begun('overland-1864', 'defender'), standing('confederate'), { level: 'normal' });
+  const union = (moment) => !moment.view.battle && moment.decision.side === 'union';
+  const answered = playedOn(withSummary(attacked, { id: 'attacker' }), union, { level: 'normal' });
+  // As if the defender had chosen nothing since his last turn, which is so where he has no reaction.
+  const chronicle = attacked.chronicle.map((entry) => ({ ...entry, by: 'union' as const }));
+  await plant(page, withSummary({ ...attacked, chronicle }, { seating: byFileAs('confederate') }));
+
+  await page.evaluate(() => (location.hash = '/game/defender'));
+  await hands.liftCurtain('Confederate');
+  await expect(page.locator('.sheet')).toContainText(/Union blocks? attacked/);
+  await hands.press('Carry on');
+  await expect(page.getByRole('region', { name: 'Battle board' })).toBeVisible();
+
+  await page.goto(page.url().split('#')[0]);
+  await plant(
+    page,
+    withSummary(
+      {
+        ...answered,
+        chronicle: answered.chronicle.map((entry, revision) =>
+          revision > attacked.head.revision ? { ...entry, by: 'confederate' as const } : entry,
+        ),
+      },
+      { seating: byFileAs('union') },
+    ),
+  );
+  await page.evaluate(() => (location.hash = '/game/attacker'));
+  await hands.liftCurtain('Union');
+  await expect(page.locator('.sheet')).toContainText('Battle of');
+  await expect(page.locator('.sheet').getByRole('button', { name: /Dice/ }).first()).toBeVisible();
+
+  for (const name of ['Menu', 'Resign', 'Resign', 'Send the result']) await hands.press(name);
+  expect((await gameIn(await downloaded(page))).summary.result).toMatchObject({ winner: 'confederate' });
 });

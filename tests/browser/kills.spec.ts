@@ -5,7 +5,7 @@ import { begun } from '../storage/played';
 import { autopilot } from './autopilot';
 import { CHROMIUM } from './chromium';
 import { expect, test } from './fixtures';
-import { chronicleOf, plant } from './stored';
+import { chronicleOf, headOf, plant } from './stored';
 
 const KILLS = Number(process.env.KILLS ?? 4);
 const CAMPAIGNS = ['overland-1864', 'war-1861'];
@@ -14,15 +14,26 @@ interface Word {
   stage: 'writing' | 'shown';
   revision: number;
   entry: string;
+  /** The position, and the dice to come. */
+  head: string;
 }
 
 /** Reports each action as its write begins, and again when the screen has answered for it. */
 function playAndReport() {
   const report = Reflect.get(window, 'report');
   let last: Omit<Word, 'stage'> | undefined;
-  const { add } = IDBObjectStore.prototype;
+  let head = '';
+  const { add, put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (value, key) {
+    if (this.name === 'heads') head = JSON.stringify(value.position);
+    return put.call(this, value, key);
+  };
   IDBObjectStore.prototype.add = function (value, key) {
-    last = { revision: (key as [string, number])[1], entry: JSON.stringify({ ...value, views: undefined }) };
+    last = {
+      revision: (key as [string, number])[1],
+      entry: JSON.stringify({ ...value, views: undefined }),
+      head,
+    };
     report({ stage: 'writing', ...last });
     return add.call(this, value, key);
   };
@@ -37,6 +48,7 @@ test(`killed at ${KILLS} random moments, a game reopens at the last action shown
   test.setTimeout(30_000 + KILLS * 15_000);
   const moments = new SeededDice(seedFrom(7));
   const shown = new Map<string, Map<number, string>>();
+  const heads = new Map<string, string>();
   const written = new Map<string, number>();
   const tally = { inTheAir: 0, rolls: 0 };
   // A fresh pair of games every twenty kills, so that none comes to its end.
@@ -58,6 +70,9 @@ test(`killed at ${KILLS} random moments, a game reopens at the last action shown
       expect(new Map([...seen.keys()].map((revision) => [revision, stored[revision]]))).toEqual(seen);
       // The one action that was being written is there whole or not at all. Word of it may have died with the page.
       expect(stored.length - 1).toBeLessThanOrEqual(written.get(id)! + 1);
+      const { revision, position } = await headOf(page, id);
+      expect(revision).toBe(stored.length - 1);
+      if (revision <= written.get(id)!) expect(JSON.stringify(position)).toBe(heads.get(`${id} ${revision}`));
       if (written.get(id)! > Math.max(...seen.keys())) tally.inTheAir++;
     }
     const id = idFor(Math.min(kill, KILLS - 1));
@@ -78,7 +93,8 @@ test(`killed at ${KILLS} random moments, a game reopens at the last action shown
     const aimed = kill % 4 >= 2;
     let writes = 2 + moments.draw(4);
     const pull = () => process.kill(-processInfo.find(({ type }) => type === 'browser')!.id, 'SIGKILL');
-    await page.exposeFunction('report', ({ stage, revision, entry }: Word) => {
+    await page.exposeFunction('report', ({ stage, revision, entry, head }: Word) => {
+      heads.set(`${id} ${revision}`, head);
       if (stage === 'shown') return void seen.set(revision, entry);
       written.set(id, revision);
       if (--writes === 0) setTimeout(pull, moments.draw(aimed ? 12 : 900));

@@ -37,6 +37,7 @@ for (const { campaign, censorOf } of GAMES)
     const met = new Set<string>();
     let before = game.head;
     const opening = censor(before.position.state as never);
+    let neverShown = opening;
 
     async function check(what: string) {
       const { viewer, dom, tree, title, url } = await everythingShown(page);
@@ -63,6 +64,7 @@ for (const { campaign, censorOf } of GAMES)
         met.add('a roll');
       }
       met.add(what);
+      if (!referee.view(head.position, 'table').result) neverShown = secrets;
       before = head;
       const { result } = referee.view(head.position, 'table');
       return {
@@ -132,22 +134,25 @@ for (const { campaign, censorOf } of GAMES)
     }
     expect(untried()).toEqual([]);
 
-    // The replay, as one side saw it, keeps the fog that he had.
+    // The replay, as one side saw it, keeps the fog that he had. Its last scene is the result.
     await hands.press('Replay');
+    const slider = page.getByRole('slider');
+    const scenes = Number(await slider.getAttribute('max'));
     for (const [eyes, hidden] of [
       ['Union', 'confederate'],
       ['Confederacy', 'union'],
     ] as const) {
       await hands.press(eyes);
-      await page.locator('.replay .map-sheet[aria-busy="false"]').waitFor({ state: 'attached' });
-      await page.waitForTimeout(300);
-      const { dom, tree } = await everythingShown(page);
-      const replay = dom.slice(
-        dom.indexOf('frame replay'),
-        dom.indexOf('</main>', dom.indexOf('frame replay')),
-      );
-      expect(opening[hidden].words.filter((word) => new RegExp(`\\b${word}\\b`).test(replay + tree))).toEqual(
-        [],
-      );
+      for (let scene = 0; scene < scenes; scene += WHOLE ? 1 : 3) {
+        await slider.fill(`${scene}`);
+        const { tree } = await everythingShown(page);
+        const shown = (await page.locator('.replay').innerHTML()) + tree;
+        const { words } = (scene === 0 ? opening : neverShown)[hidden];
+        expect(
+          words.filter((word) => new RegExp(`\\b${word}\\b`).test(shown)),
+          `scene ${scene}`,
+        ).toEqual([]);
+      }
+      await slider.fill('0');
     }
   });

@@ -149,6 +149,12 @@ for (const told of [true, false])
     expect(await headOf(page)).toEqual(latest);
     await others.press('Open the latest');
     await others.liftCurtain('Confederate');
+    if (!told) return;
+
+    for (const name of ['Menu', 'Save and leave', /^Delete Overland/]) await hands.press(name);
+    await others.press('Open the latest');
+    await others.press('Restore');
+    await others.liftCurtain('Confederate');
   });
 
 test('damaged records leave the list standing and can be exported, and one is mended that way', async ({

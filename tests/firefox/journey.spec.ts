@@ -1,5 +1,5 @@
 // Playwright drives only a Firefox of its own making, so Puppeteer drives the stock one.
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
@@ -56,8 +56,9 @@ test('Firefox: start, move, reload offline, export, and import again', async () 
     await press('Menu');
     await press('Export the game');
     await press('Download');
-    const file = join(outputDir, 'Overland-1864-turn-1.bivouac.txt');
-    await expect.poll(() => existsSync(file) && readFileSync(file, 'utf8').endsWith('}\n')).toBe(true);
+    const saved = () => readdirSync(outputDir).filter((name) => name.endsWith('.bivouac.txt'));
+    await expect.poll(() => saved().some((name) => statSync(join(outputDir, name)).size > 0)).toBe(true);
+    const file = join(outputDir, saved()[0]);
     expect((await gameIn(readFileSync(file, 'utf8'))).head.revision).toBe(2);
 
     await page.goto(url);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { randomAction } from '../../src/ai/random';
 import { SeededDice, seedFrom } from '../../src/engine/dice';
 import { SIDES } from '../../src/engine/side';
-import { admit, keepBoth, seatingFor } from '../../src/play/arrival';
+import { admit, keepBoth, likelySide, seatingFor } from '../../src/play/arrival';
 import { withPin } from '../../src/play/locks';
 import { Match } from '../../src/play/match';
 import { byFileAs } from '../../src/play/seating';
@@ -40,9 +40,9 @@ test.each(['valley-1864', 'memphis-1862'])(
         await until(() => board(match).view !== view);
       }
       const other = devices[SIDES[(files + 1) % 2]];
-      const arrival = await arriving(other, await match.file());
+      const arrival = await arriving(other, await match.file(SIDES[(files + 1) % 2]));
       expect(arrival.standing).toBe(files === 0 ? 'new' : 'later');
-      await admit(other, arrival, seatingFor(arrival));
+      await admit(other, arrival, seatingFor(arrival) ?? byFileAs(likelySide(arrival.game)));
     }
     const [union, confederate] = await Promise.all(SIDES.map((side) => devices[side].load('game')));
     expect(union.head).toEqual(confederate.head);
@@ -74,12 +74,14 @@ test('a game that is replaced by an earlier one waits in the bin, and keeping bo
   const { store, here } = await deviceWith();
   const arrival = await arriving(store, await fileOf(parted));
   expect((await store.load(await keepBoth(store, arrival))).head).toEqual(parted.head);
+  await keepBoth(store, arrival);
+  expect((await store.list()).games).toHaveLength(2);
   expect(await store.load('game')).toEqual(here);
 
   await admit(store, arrival);
   expect((await store.load('game')).head).toEqual(parted.head);
   const [replaced] = (await store.list()).deleted;
-  expect((await store.load(replaced.id)).head).toEqual(here.head);
+  expect((await store.load(replaced.id, true)).head).toEqual(here.head);
 });
 
 test('importing an old file takes off no PIN, and wipes out no breach', async () => {
@@ -90,4 +92,18 @@ test('importing an old file takes off no PIN, and wipes out no breach', async ()
   const { store } = await deviceWith(withSummary(parted, { locks }));
   await admit(store, await arriving(store, await fileOf(parted)));
   expect((await store.load('game')).summary.locks).toEqual(locks);
+});
+
+test('a side is never guessed: a stranger to the game is asked, and a sender keeps his own whatever comes back', async () => {
+  const { store } = await deviceWith(begun('overland-1864', 'game'));
+  const match = new Match(store, await store.load('game'), scripted());
+  const sent = await arriving(openStore(freshName()), await match.file('union'));
+  expect([seatingFor(sent), likelySide(sent.game)]).toEqual([null, 'union']);
+  await match.sentTo('union');
+  expect(match.screen.value).toMatchObject({ kind: 'curtain', viewer: 'confederate' });
+
+  const exported = await arriving(openStore(freshName()), await match.file());
+  expect([seatingFor(exported), likelySide(exported.game)]).toEqual([null, 'confederate']);
+  const unfinishedReply = await arriving(store, await fileOf(playedOn(sent.game, 1)));
+  expect(seatingFor(unfinishedReply)).toEqual(byFileAs('confederate'));
 });

@@ -54,6 +54,17 @@ test('the other player cannot get round it by playing that side against the comp
   expect(reloaded.screen.value.kind).toBe('curtain');
 });
 
+test('nor can he hand that side to the computer, or resign for it', async () => {
+  const { match } = await lockedByTheUnion();
+  match.lift('1863');
+  await match.act({ type: 'end-drafts' });
+  await match.act({ type: 'end-orders' });
+  match.lift();
+  await expect(match.reseat({ union: 'easy', confederate: 'person' })).rejects.toThrow('has a PIN');
+  await match.resign('union');
+  expect(board(match).view.result).toBeNull();
+});
+
 test('a forgotten PIN can be taken off, and that stays on record under a new one', async () => {
   const { match, open } = await lockedByTheUnion();
   await match.breakPin();

@@ -97,6 +97,7 @@ test('a deleted game can be restored whole for thirty days, and is then gone', a
   await store.discard('game');
   daysOn(29);
   expect(await store.list()).toMatchObject({ games: [], deleted: [{ id: 'game' }] });
+  await expect(store.load('game')).rejects.toThrow('has been deleted');
   await store.restore('game');
   expect(await store.load('game')).toEqual(game);
 

@@ -96,11 +96,14 @@ export function Board(props: BoardProps<'blocks'>) {
   const lines = useMemo(() => narrate(scenario, log, openBattle), [log]);
   const missed = useMemo(() => newsOf(screen), [screen.news]);
   const news = useMemo(() => narrate(scenario, missed, openBattle), [missed]);
+  const inTheBattle = (event: Event) => battle.isLive && battle.shown?.events.includes(event);
   const hasNews =
     !newsRead &&
     !view.result &&
     (!solo || news.some(({ heading }) => !heading)) &&
-    missed.some((event) => event.side !== view.viewer || !isRoutine(event));
+    missed.some(
+      (event) => !(solo && inTheBattle(event)) && (event.side !== view.viewer || !isRoutine(event)),
+    );
   const latest = [...narrate(scenario, screen.latest), ...(newsRead || hasNews ? [] : news)];
 
   const desk: Desk = {
@@ -187,12 +190,14 @@ export function Board(props: BoardProps<'blocks'>) {
   const marches = useMemo(() => marchesOf(screen.latest, desk.tokens), [screen.latest]);
   useKeptFocus();
 
-  const showsResult = view.result !== null && !interlude && !resultPutAway && !battle.shown;
+  // Someone who comes back to a battle in progress reads first how it came about.
+  const shown = hasNews && solo && battle.isLive ? null : battle.shown;
+  const showsResult = view.result !== null && !interlude && !resultPutAway && !shown;
   return (
     <>
       <Frame
         viewer={view.viewer}
-        covered={showsResult || battle.shown !== null}
+        covered={showsResult || shown !== null}
         date={dateOf(scenario, view.turn)}
         asked={asked}
         phase={PHASES[view.step]}
@@ -247,11 +252,11 @@ export function Board(props: BoardProps<'blocks'>) {
         }
         panel={panel}
       />
-      {battle.shown && (
+      {shown && (
         <BattleBoard
           desk={desk}
           screen={screen}
-          record={battle.shown}
+          record={shown}
           battle={battle}
           prompt={prompt}
           passOn={() => match.passOn()}

@@ -2,8 +2,18 @@ import type { Event } from '../../rules/blocks/events';
 import type { BoardScreen } from '../../play/screen';
 import type { BlockTypes } from '../../rules/blocks';
 
+/** A battle is told as a whole, so one whose end was missed is told from its opening. */
+function withWholeBattles(news: readonly Event[], log: readonly Event[]): readonly Event[] {
+  const first = news.find(({ type }) => type === 'battle-opened' || type === 'battle-ended');
+  if (first?.type !== 'battle-ended') return news;
+  const before = log.slice(0, log.indexOf(first));
+  const fought = before.slice(before.findLastIndex(({ type }) => type === 'battle-opened'));
+  return [...fought.filter((event) => !news.includes(event)), ...news];
+}
+
 /** A turn that opened on the table, after a battle, is told again from its beginning. */
-export function newsOf({ news, log, view }: BoardScreen<BlockTypes>): readonly Event[] {
+export function newsOf({ news: missed, log, view, solo }: BoardScreen<BlockTypes>): readonly Event[] {
+  const news = solo ? withWholeBattles(missed, log) : missed;
   const opening = log.slice(log.findLastIndex(({ type }) => type === 'turn-began'));
   const opensNow = opening[0]?.side === view.viewer && news.some((event) => opening.includes(event));
   return opensNow && !opening.some(({ type }) => type === 'moved')

@@ -44,7 +44,7 @@ export function PlayersDialog<K extends RulesetName>({ match, viewer, onClose }:
   const change = () =>
     void match
       .reseat(players)
-      .then(onClose, (error: unknown) => setProblem(`The change could not be stored. ${causeOf(error)}`));
+      .then(onClose, (error: unknown) => setProblem(`Nothing was changed. ${causeOf(error)}`));
   return (
     <Dialog
       title="Players"

@@ -54,11 +54,11 @@ export function interludePrompt<K extends RulesetName>({ match, screen }: BoardP
     return {
       title: `Over to the ${player} player`,
       busy: false,
-      words: 'Send the game, and import the file that comes back.',
+      words: `Send the game to the ${player} player, and import the file that comes back.`,
       buttons: (
         <>
           <Button onClick={pickGameFile}>Import</Button>
-          <Button tone="primary" icon={Share} onClick={() => sendGame(() => match.file(), player)}>
+          <Button tone="primary" icon={Share} onClick={() => sendGame(match, enemyOf(person))}>
             Send
           </Button>
         </>

@@ -134,7 +134,10 @@ function wordsFor(names: Names, event: Event): Words {
         faces: [event.fortune.blue, event.fortune.grey],
       };
     case 'fought':
-      return `Battle of ${names.area(event.area)}. ${verdictOf(event)}.`;
+      return {
+        text: `Battle of ${names.area(event.area)}. ${verdictOf(event)}.`,
+        faces: [event.dice.union, event.dice.confederate],
+      };
     case 'hits-taken':
       return `${nation} took ${count(event.hits, 'hit')}${event.eliminated > 0 ? `, and lost ${count(event.eliminated, 'unit')}` : ''}.`;
     case 'retreated':

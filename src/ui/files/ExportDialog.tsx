@@ -11,20 +11,30 @@ const sizeOf = ({ size }: File) =>
   size < 1e6 ? `${Math.ceil(size / 1e3)} kB` : `${(size / 1e6).toFixed(1)} MB`;
 
 /** The file is made first, since a share sheet opens only straight after a tap. */
-export function ExportDialog({ title, about, files: make, onClose }: Export & { onClose: () => void }) {
+export function ExportDialog({
+  title,
+  about,
+  files: make,
+  onGone,
+  onClose,
+}: Export & { onClose: () => void }) {
   const outcome = useOutcome(make);
   const [refused, setRefused] = useState(false);
   const files = outcome && 'value' in outcome ? outcome.value : null;
   const shareable = files && !refused && 'canShare' in navigator && navigator.canShare({ files });
 
+  const gone = () => {
+    onGone?.();
+    onClose();
+  };
   const share = (files: File[]) =>
-    navigator.share({ files }).then(onClose, (error: unknown) => {
+    navigator.share({ files }).then(gone, (error: unknown) => {
       // That is the player closing the sheet.
       if (!(error instanceof DOMException && error.name === 'AbortError')) setRefused(true);
     });
   const save = (files: File[]) => {
     files.forEach(download);
-    onClose();
+    gone();
   };
 
   return (

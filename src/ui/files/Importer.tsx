@@ -1,17 +1,17 @@
 import { useState } from 'preact/hooks';
-import { admit, type Arrival, askedIn, keepBoth, receive, seatingFor } from '../../play/arrival';
+import { admit, type Arrival, keepBoth, receive, seatingFor } from '../../play/arrival';
 import { surveyBackup } from '../../play/restoration';
-import { byFileAs, peopleIn } from '../../play/seating';
 import type { Store } from '../../storage/format';
 import { readGameFile } from '../../storage/game-file';
 import type { Seating } from '../../storage/summary';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
 import { useOutcome } from '../common/useOutcome';
-import { causeOf, NATION, progressOf, timeOf } from '../common/words';
+import { causeOf, timeOf } from '../common/words';
 import { askToKeep } from '../home/persistence';
 import { openAfresh } from '../route';
 import { RestoreDialog } from './RestoreDialog';
+import { SideDialog, standingWords } from './SideDialog';
 
 interface Props {
   store: Store;
@@ -25,14 +25,11 @@ const CLASHES = {
   unknown: 'The copy of this game on this device cannot be read.',
 };
 
-const clashOf = ({ standing }: Arrival) =>
-  standing === 'new' || standing === 'same' || standing === 'later' ? null : CLASHES[standing];
-
-/** The side that a stranger to a game for two would play, if it was sent to him. */
-const sideToOffer = (arrival: Arrival) =>
-  peopleIn(seatingFor(arrival)).length === 2 && arrival.standing !== 'same'
-    ? askedIn(arrival.game)
-    : undefined;
+/** A game that was deleted here can be replaced unasked, since it stays in the bin. */
+function clashOf({ standing, deleted }: Arrival): string | null {
+  if (standing === 'unknown') return CLASHES.unknown;
+  return !deleted && (standing === 'earlier' || standing === 'diverged') ? CLASHES[standing] : null;
+}
 
 export function Importer({ store, file, onClose }: Props) {
   const [choice, setChoice] = useState<typeof admit | null>(null);
@@ -56,7 +53,8 @@ export function Importer({ store, file, onClose }: Props) {
     const [parcel] = contents.games;
     if (contents.bivouac === 'backup' || !parcel) return surveyBackup(store, contents);
     const arrival = await receive(store, parcel);
-    if (!clashOf(arrival) && !sideToOffer(arrival)) await enter(admit, arrival, seatingFor(arrival));
+    const seating = seatingFor(arrival);
+    if (seating && !clashOf(arrival)) await enter(admit, arrival, seating);
     return arrival;
   });
 
@@ -79,45 +77,28 @@ export function Importer({ store, file, onClose }: Props) {
   if (Array.isArray(read.value)) return <RestoreDialog items={read.value} onClose={onClose} />;
 
   const arrival = read.value;
-  const { summary } = arrival.game;
-  const [clash, side] = [clashOf(arrival), sideToOffer(arrival)];
+  const { game, here } = arrival;
+  const [clash, seating] = [clashOf(arrival), seatingFor(arrival)];
   const choose = (how: typeof admit) => () =>
-    side ? setChoice(() => how) : void enter(how, arrival, seatingFor(arrival));
-  const seat = (seating: Seating) => () => void enter(choice ?? admit, arrival, seating);
+    seating ? void enter(how, arrival, seating) : setChoice(() => how);
 
-  if (side && (choice || !clash))
+  if (choice || !clash)
     return (
-      <Dialog
-        key="seating"
-        kind="stacked"
-        title={summary.name}
+      <SideDialog
+        game={game}
+        onSeated={(chosen) => void enter(choice ?? admit, arrival, chosen)}
         onClose={onClose}
-        buttons={
-          <>
-            <Button onClick={seat(summary.seating)}>Both players are here</Button>
-            <Button tone="primary" onClick={seat(byFileAs(side))}>
-              Play the {NATION[side]} by file
-            </Button>
-          </>
-        }
-      >
-        <p>
-          {progressOf(summary)}. This is a game for two, and the {NATION[side]} is to play.
-        </p>
-        <p class="soft">
-          By file, you see only your own side, and send the game back when it waits on the other.
-        </p>
-      </Dialog>
+      />
     );
   return (
     <Dialog
       key="clash"
-      title={summary.name}
+      title={game.summary.name}
       onClose={onClose}
       buttons={
         <>
           <Button onClick={onClose}>Cancel</Button>
-          {arrival.here && <Button onClick={choose(admit)}>Replace</Button>}
+          {here && <Button onClick={choose(admit)}>Replace</Button>}
           <Button tone="primary" onClick={choose(keepBoth)}>
             Keep both
           </Button>
@@ -126,19 +107,19 @@ export function Importer({ store, file, onClose }: Props) {
     >
       <p role="alert">{clash}</p>
       <ul class="rows">
-        {Object.entries({ 'On this device': arrival.here?.summary, 'In the file': summary }).map(
+        {Object.entries({ 'On this device': here, 'In the file': game }).map(
           ([where, each]) =>
             each && (
               <li key={where}>
                 <b>{where}</b>
                 <span>
-                  {progressOf(each)} · {timeOf(each.playedAt)}
+                  {standingWords(each)} <small>{timeOf(each.summary.playedAt)}</small>
                 </span>
               </li>
             ),
         )}
       </ul>
-      {arrival.here && <p class="note">A game that is replaced goes to Recently deleted.</p>}
+      {here && <p class="note">A game that is replaced goes to Recently deleted.</p>}
     </Dialog>
   );
 }

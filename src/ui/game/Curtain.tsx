@@ -2,6 +2,7 @@ import './curtain.css';
 import { useState } from 'preact/hooks';
 import type { Match } from '../../play/match';
 import type { CurtainScreen } from '../../play/screen';
+import { peopleIn } from '../../play/seating';
 import type { RulesetName } from '../../rules';
 import { Camp } from '../art/Camp';
 import { Button } from '../common/Button';
@@ -26,7 +27,8 @@ export function Curtain<K extends RulesetName>({ match, screen: { viewer, cause 
   const locked = side && locks[side] !== null;
   const [forgotten, setForgotten] = useState(false);
   const [problem, setProblem] = useState('');
-  const breakIn = () => void match.breakPin().catch((error: unknown) => setProblem(causeOf(error)));
+  const attempt = (change: Promise<void>) =>
+    void change.catch((error: unknown) => setProblem(causeOf(error)));
   useKeptFocus();
   return (
     <main class={`curtain ${viewer}${locked ? ' locked' : ''}`}>
@@ -58,8 +60,8 @@ export function Curtain<K extends RulesetName>({ match, screen: { viewer, cause 
             Save and leave
           </Button>
         )}
-        {side && cause === 'hand-over' && (
-          <Button tone="quiet" onClick={() => sendGame(() => match.file(), SIDE[side])}>
+        {side && cause !== 'peek' && peopleIn(match.seating).length === 2 && (
+          <Button tone="quiet" onClick={() => sendGame(match, side, () => attempt(match.sentTo(side)))}>
             Send by file
           </Button>
         )}
@@ -73,11 +75,10 @@ export function Curtain<K extends RulesetName>({ match, screen: { viewer, cause 
         <Confirm
           title="Take the PIN off?"
           verb="Take it off"
-          onConfirm={breakIn}
+          onConfirm={() => attempt(match.breakPin())}
           onClose={() => setForgotten(false)}
         >
-          Anyone can do this, so both players are told: every curtain for the rest of the game will say when
-          it was done.
+          Anyone can do this, so both players are told: this game’s curtains will say when it was done.
         </Confirm>
       )}
     </main>

@@ -41,7 +41,7 @@ export function GameMenu<K extends RulesetName>({ match, view, pages, onClose }:
   const { viewer, result } = view;
   const [asking, setAsking] = useState<'players' | 'pin' | 'resign' | 'settings' | null>(null);
   const people = peopleIn(match.seating);
-  const present = people.filter((side) => viewer === 'table' || side === viewer);
+  const present = people.filter((side) => (viewer === 'table' ? match.speaksFor(side) : side === viewer));
   const side = viewer === 'table' ? null : viewer;
   const hasPin = side && match.summary.locks[side] !== null;
 

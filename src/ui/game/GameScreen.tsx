@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { Match } from '../../play/match';
 import { workerOpponent } from '../../play/worker/opponent';
 import type { RulesetName } from '../../rules';
-import { Damaged, NoSuchGame } from '../../storage/faults';
+import { Damaged, Deleted, NoSuchGame } from '../../storage/faults';
 import type { SavedGame, Store } from '../../storage/format';
 import { BOARDS } from '../boards';
 import { Button } from '../common/Button';
@@ -66,9 +66,18 @@ export function GameScreen({ store, id, opening }: Props) {
       {!(opened.error instanceof NoSuchGame) && (
         <Button onClick={() => exportStored(store, id)}>Export</Button>
       )}
-      <Button tone="primary" onClick={open}>
-        Try again
-      </Button>
+      {opened.error instanceof Deleted ? (
+        <Button
+          tone="primary"
+          onClick={() => void store.restore(id).then(open, (error: unknown) => setOpened({ error }))}
+        >
+          Restore
+        </Button>
+      ) : (
+        <Button tone="primary" onClick={open}>
+          Try again
+        </Button>
+      )}
       <UpdateOffer />
     </Trouble>
   );

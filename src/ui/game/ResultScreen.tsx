@@ -1,12 +1,14 @@
-import { History } from 'lucide-preact';
+import { History, Share } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Result } from '../../engine/result';
+import { SIDES } from '../../engine/side';
 import type { Match } from '../../play/match';
 import type { RulesetName, Rulesets } from '../../rules';
 import { Camp } from '../art/Camp';
 import { Button } from '../common/Button';
 import { capitalised, SIDE } from '../common/words';
+import { sendGame } from '../files/errands';
 import { Replay } from '../review/Replay';
 import { Retrospect } from '../review/Retrospect';
 import type { Review } from '../review/review';
@@ -37,6 +39,7 @@ export function ResultScreen<K extends RulesetName>({
   const frames = useMemo(() => match.replay(), [match]);
   const [replaying, setReplaying] = useState(false);
   useKeptFocus();
+  const absent = SIDES.find((side) => match.seating[side] === 'absent');
   const looking = { scenario: match.scenario, review, frames };
   if (replaying) return <Replay {...looking} onClose={() => setReplaying(false)} />;
   return (
@@ -60,9 +63,14 @@ export function ResultScreen<K extends RulesetName>({
         <Button icon={History} onClick={() => setReplaying(true)}>
           Replay
         </Button>
-        <Button tone="primary" onClick={goHome}>
+        <Button tone={absent ? 'plain' : 'primary'} onClick={goHome}>
           Home
         </Button>
+        {absent && (
+          <Button tone="primary" icon={Share} onClick={() => sendGame(match, absent)}>
+            Send the result
+          </Button>
+        )}
       </div>
     </section>
   );

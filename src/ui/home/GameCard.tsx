@@ -54,7 +54,7 @@ export function DamagedCard({ name, onExport, onDelete }: Handles & { name: stri
       <div class="caption">
         <b>{name}</b>
         <span class="note attack-ink">
-          This record is damaged. Exporting it and importing the file may mend it.
+          This record is damaged. Export it and import the file, which may give you a sound copy.
         </span>
       </div>
       <IconButton icon={Trash2} label={`Delete ${name}`} onClick={onDelete} />

@@ -28,11 +28,7 @@ export function PinDialog<K extends RulesetName>({ match, side, onClose }: Props
   }
 
   return (
-    <Dialog
-      title={`The ${SIDE[side]} PIN`}
-      onClose={onClose}
-      buttons={match.summary.locks[side] && <Button onClick={() => set(null)}>Play without a PIN</Button>}
-    >
+    <Dialog title={`The ${SIDE[side]} PIN`} onClose={onClose}>
       <p>
         Your curtain will ask for it. It stops a glance, and not a programmer or someone who exports the game,
         so choose one that guards nothing else.
@@ -43,6 +39,7 @@ export function PinDialog<K extends RulesetName>({ match, side, onClose }: Props
         </p>
       )}
       <PinPad label={first === null ? 'Choose four digits' : 'Give them again'} onEntered={onEntered} />
+      {match.summary.locks[side] && <Button onClick={() => set(null)}>Play without a PIN</Button>}
     </Dialog>
   );
 }

@@ -15,9 +15,7 @@ export function paintControl(pen: Pen, atlas: Atlas, control: Scene['control']):
   for (const side of SIDES) {
     const token = `${side}-wash` as const;
     const held = atlas.map.areas.flatMap(({ id }, area) =>
-      control[area] === side
-        ? { id, seat: at(atlas.seats, area), rings: at(atlas.grounds, area) }
-        : [],
+      control[area] === side ? { id, seat: at(atlas.seats, area), rings: at(atlas.grounds, area) } : [],
     );
 
     const ids = held.filter(({ rings }) => rings.length > 0).map(({ id }) => id);
