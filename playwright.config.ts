@@ -18,6 +18,6 @@ export default defineConfig({
     // So is filling the offline cache, for the tests that have no use for it.
     serviceWorkers: 'block',
     actionTimeout: 25_000,
-    launchOptions: CHROMIUM,
+    launchOptions: { ...CHROMIUM, args: ['--disable-gpu'] },
   },
 });

@@ -33,7 +33,6 @@ export const LATER = {
   shelves: later(() => import('./home/shelves')),
   game: later(() => import('./game/GameScreen')),
   guide: later(() => import('./guide/GuideScreen')),
-  importer: later(() => import('./files/Importer')),
   rulebook: later(() => import('./rulebook/Rulebook')),
 };
 

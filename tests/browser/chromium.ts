@@ -4,5 +4,4 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 
 export const CHROMIUM = {
   executablePath: NAMES.map((name) => which.sync(name, { nothrow: true })).find(Boolean) ?? undefined,
-  args: ['--disable-gpu'],
 };
