@@ -5,6 +5,8 @@ import { CONTENT_POLICY } from './src/cli/policy.ts';
 
 const PAPER = '#f6eed9';
 
+const GAME_PARTS = ['GameScreen', 'rulesets'];
+
 const offline = () =>
   VitePWA({
     // The app registers the worker itself, so that an update never reloads a tab unasked.
@@ -56,8 +58,12 @@ export default defineConfig(({ isSsrBuild }) =>
           outDir: 'dist/app',
           chunkSizeWarningLimit: 2000,
           cssCodeSplit: false,
-          // Chromium then compiles a script on another thread as it loads, and not bit by bit under the player's taps.
-          rolldownOptions: { output: { postBanner: '//# allFunctionsCalledOnLoad' } },
+          // Chromium then compiles these on another thread as they load, and not bit by bit under the player's taps.
+          rolldownOptions: {
+            output: {
+              postBanner: ({ name }) => (GAME_PARTS.includes(name) ? '//# allFunctionsCalledOnLoad' : ''),
+            },
+          },
         },
         worker: { format: 'es' },
         test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },

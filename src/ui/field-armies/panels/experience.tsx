@@ -1,6 +1,7 @@
 import { unique } from '../../../engine/lists';
 import { upgradable } from '../../../rules/field-armies/experience';
 import { type Secrets, sleighOf } from '../../../rules/field-armies/state';
+import { Afterwards } from '../../common/Afterwards';
 import { Button } from '../../common/Button';
 import { count } from '../../common/words';
 import { Journal } from '../../game/Journal';
@@ -47,26 +48,28 @@ export function upgradesPanel(desk: Desk, own: Secrets): Panel {
             ? 'The marked units come to full strength. Tap to change them.'
             : 'No army has a weakened unit.'}
         </p>
-        {unique(units.map(({ army }) => army)).map((army) => (
-          <div key={army} class="arm ruled">
-            <p>
-              <b>{sleighName(desk, sleighOf(board, army).area)}</b>
-            </p>
-            <div class="pieces">
-              {units
-                .filter((each) => each.army === army)
-                .map(({ id, unit }) => (
-                  <Counter
-                    key={id}
-                    side={board.active}
-                    unit={picked.includes(id) ? unit - 1 : unit}
-                    chosen={picked.includes(id)}
-                    onClick={() => toggle(id)}
-                  />
-                ))}
+        <Afterwards room={units.length > 0 ? '10rem' : undefined}>
+          {unique(units.map(({ army }) => army)).map((army) => (
+            <div key={army} class="arm ruled">
+              <p>
+                <b>{sleighName(desk, sleighOf(board, army).area)}</b>
+              </p>
+              <div class="pieces">
+                {units
+                  .filter((each) => each.army === army)
+                  .map(({ id, unit }) => (
+                    <Counter
+                      key={id}
+                      side={board.active}
+                      unit={picked.includes(id) ? unit - 1 : unit}
+                      chosen={picked.includes(id)}
+                      onClick={() => toggle(id)}
+                    />
+                  ))}
+              </div>
             </div>
-          </div>
-        ))}
+          ))}
+        </Afterwards>
       </Sheet>
     ),
   };
@@ -94,18 +97,20 @@ export function promotionsPanel(desk: Desk, own: Secrets): Panel {
         }
       >
         <p class="soft">Each marked commander gains 1 CR. The enemy learns who, but not where he serves.</p>
-        <div class="commanders">
-          {pick.pool.map(({ id }) => (
-            <Commander
-              key={id}
-              desk={desk}
-              id={id}
-              role={postOf(id)}
-              chosen={picked.includes(id)}
-              onClick={() => toggle(id)}
-            />
-          ))}
-        </div>
+        <Afterwards room="10rem">
+          <div class="commanders">
+            {pick.pool.map(({ id }) => (
+              <Commander
+                key={id}
+                desk={desk}
+                id={id}
+                role={postOf(id)}
+                chosen={picked.includes(id)}
+                onClick={() => toggle(id)}
+              />
+            ))}
+          </div>
+        </Afterwards>
       </Sheet>
     ),
   };
