@@ -3,6 +3,8 @@ import { CHROMIUM } from './tests/browser/chromium';
 
 export default defineConfig({
   testDir: 'tests/browser',
+  // Left to `npm run test:long`, to keep CI within its time.
+  testIgnore: process.env.WHOLE ? [] : 'whole-campaign.spec.ts',
   timeout: 240_000,
   expect: { timeout: 20_000 },
   workers: 3,

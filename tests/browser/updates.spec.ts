@@ -68,8 +68,11 @@ test('an update under a game, on a first visit and with a second tab open, reloa
   const sent = await downloaded(second);
   await hands.press('Menu');
   await hands.press('Save and leave');
-  await hands.press('Delete west');
+  for (const name of ['Delete west', /^Recently deleted/, 'Delete west for good', 'Delete for good'])
+    await hands.press(name);
+  await expect(hands.button(/^Recently deleted/)).toHaveCount(0);
   await importing(page, sent);
+  await hands.press('Play the Confederacy by file');
   await hands.liftCurtain('Confederate');
 
   await others.press('Home');
