@@ -53,10 +53,17 @@ test('the browser is asked to keep the games, and its answer is shown', async ({
   await expect(page.locator('.safekeeping')).toContainText('has not agreed to keep your games');
   const cdp = await context.newCDPSession(page);
   const { browserContextId } = (await cdp.send('Target.getTargetInfo')).targetInfo;
-  await cdp.send('Browser.grantPermissions', {
-    origin: host.url,
-    permissions: ['durableStorage'],
-    browserContextId,
+  // The browser relents only when it is asked: the screen's own first look may still be to come.
+  await page.exposeFunction('relent', () =>
+    cdp.send('Browser.grantPermissions', {
+      origin: host.url,
+      permissions: ['durableStorage'],
+      browserContextId,
+    }),
+  );
+  await page.evaluate(() => {
+    const persist = navigator.storage.persist.bind(navigator.storage);
+    navigator.storage.persist = () => Reflect.get(window, 'relent')().then(persist);
   });
   await hands.press('Ask it');
   await expect(page.locator('.safekeeping')).toContainText('has agreed to keep your games');
