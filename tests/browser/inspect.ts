@@ -13,13 +13,15 @@ export async function inspect(page: Page, what: string) {
     const found = serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
     expect.soft(found, `${what}, ${colorScheme}`).toEqual([]);
   }
-  const small = await page
-    .locator('button:visible:not(.rule-link)')
-    .evaluateAll((all) =>
-      all
-        .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
-        .map((each) => each.outerHTML.slice(0, 120)),
-    );
+  const small = await page.locator('button:visible').evaluateAll((all) =>
+    all
+      .filter((each) => {
+        const { width, height } = getComputedStyle(each, '::after');
+        const reach = each.matches('.rule-link') ? [width, height].map(parseFloat) : [];
+        return Math.round(Math.min(...(reach.length ? reach : [each.offsetWidth, each.offsetHeight]))) < 44;
+      })
+      .map((each) => each.outerHTML.slice(0, 120)),
+  );
   expect.soft(small, `${what}, small targets`).toEqual([]);
 }
 

@@ -20,7 +20,7 @@ export const lookUp = (rule: Rule, phrase?: string) => () => {
 export function RuleLink({ rule, phrase, children }: Citation & { children: ComponentChildren }) {
   return (
     <button type="button" class="rule-link" onClick={lookUp(rule, phrase)}>
-      {children}
+      <span>{children}</span>
     </button>
   );
 }
