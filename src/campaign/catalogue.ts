@@ -1,10 +1,17 @@
 import * as v from 'valibot';
+import burnside from '../../campaigns/burnside-1862.json' with { type: 'json' };
+import early from '../../campaigns/early-1864.json' with { type: 'json' };
 import gettysburg from '../../campaigns/gettysburg-1863.json' with { type: 'json' };
+import northRiver from '../../campaigns/maps/north-river.json' with { type: 'json' };
+import potomac from '../../campaigns/maps/potomac.json' with { type: 'json' };
+import rappahannock from '../../campaigns/maps/rappahannock.json' with { type: 'json' };
 import theatre from '../../campaigns/maps/theatre.json' with { type: 'json' };
 import virginia from '../../campaigns/maps/virginia.json' with { type: 'json' };
+import maryland from '../../campaigns/maryland-1862.json' with { type: 'json' };
 import memphis from '../../campaigns/memphis-1862.json' with { type: 'json' };
 import overland from '../../campaigns/overland-1864.json' with { type: 'json' };
 import petersburg from '../../campaigns/petersburg-1864.json' with { type: 'json' };
+import piedmont from '../../campaigns/piedmont-1864.json' with { type: 'json' };
 import valley from '../../campaigns/valley-1864.json' with { type: 'json' };
 import war1861 from '../../campaigns/war-1861.json' with { type: 'json' };
 import war1862 from '../../campaigns/war-1862.json' with { type: 'json' };
@@ -15,11 +22,23 @@ import type { Ruleset } from '../engine/ruleset';
 import { type RulesetName, RULESETS, type Rulesets, type Setup } from '../rules';
 import { readAs, readMap } from './read';
 
-const MAP_FILES = [virginia, theatre];
+const MAP_FILES = [virginia, theatre, northRiver, rappahannock, potomac];
 
 export const MAPS = MAP_FILES.map(readMap);
 
-const FILES = [valley, overland, gettysburg, petersburg, memphis, war1862, war1861];
+const FILES = [
+  valley,
+  overland,
+  gettysburg,
+  petersburg,
+  memphis,
+  war1862,
+  war1861,
+  piedmont,
+  early,
+  burnside,
+  maryland,
+];
 
 /** Only defaults are filled in. The whole check would take a phone a third of a second, so the tests make it. */
 function trusted<K extends RulesetName>(ruleset: K, file: { map: string }): Setup<K> {

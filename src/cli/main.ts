@@ -62,6 +62,7 @@ program
   )
   .addOption(player('union'))
   .addOption(player('confederate'))
+  .option('--deeper-fog', 'add dummies and graded probes to a block campaign')
   .option('--json', 'print JSON')
   .action(simulate);
 

@@ -3,7 +3,8 @@ import { type PlayerName, playerFor } from '../ai/players';
 import { playOut } from '../ai/play-out';
 import { at } from '../engine/lists';
 import { type BySide, bySide, type Side, SIDES } from '../engine/side';
-import { calendarOf, refereeFor, type RulesetName, type Setup } from '../rules';
+import { calendarOf, inDeeperFog, refereeFor, type RulesetName, type Setup } from '../rules';
+import { Complaint } from './complaint';
 import { keepHeapSmall } from './heap';
 import { loadCampaign } from './load';
 
@@ -13,6 +14,7 @@ export const MOST_SEED = 2 ** 31 - 1;
 interface Options extends BySide<PlayerName> {
   games: number;
   seed: number;
+  deeperFog?: boolean;
   json?: boolean;
 }
 
@@ -20,7 +22,10 @@ const NAMES: Record<Side, string> = { union: 'Union', confederate: 'Confederate'
 
 export function simulate(idOrFile: string, options: Options): void {
   keepHeapSmall();
-  const report = play(loadCampaign(idOrFile), options);
+  const setup = loadCampaign(idOrFile);
+  const played = options.deeperFog ? inDeeperFog(setup) : setup;
+  if (!played) throw new Complaint('--deeper-fog is only for block campaigns');
+  const report = play(played, options);
   console.log(options.json ? JSON.stringify(report, null, 2) : inWords(report).join('\n'));
 }
 

@@ -52,6 +52,8 @@ export interface Ruleset<T extends RulesetTypes> {
   schema: v.GenericSchema<unknown, T['campaign']>;
   /** Throws a CampaignError if the campaign names what does not exist. */
   prepare(campaign: T['campaign'], map: GameMap): T['scenario'];
+  /** The same campaign with more hidden, if the ruleset has that option. */
+  withDeeperFog?(campaign: T['campaign']): T['campaign'];
   /** The year in which it opens, and the numbers of its first and last turns. */
   calendar(campaign: T['campaign']): { year: number; firstTurn: number; lastTurn: number };
   /** Each side's forces on the map at the start. */

@@ -35,3 +35,9 @@ export function calendarOf<K extends RulesetName>({ ruleset, campaign }: Setup<K
   const rules: Ruleset<Rulesets[K]> = RULESETS[ruleset];
   return rules.calendar(campaign);
 }
+
+/** Null if its ruleset has no such option. */
+export function inDeeperFog<K extends RulesetName>(setup: Setup<K>): Setup<K> | null {
+  const rules: Ruleset<Rulesets[K]> = RULESETS[setup.ruleset];
+  return rules.withDeeperFog ? { ...setup, campaign: rules.withDeeperFog(setup.campaign) } : null;
+}

@@ -44,7 +44,7 @@ export function accountsOf(imagined: Board, view: View): Accounts {
     enter(name, appraise(part, (each) => value(each, threatsOn(each), read), clashes) - less, readings);
   };
 
-  enter(FORCES, banked({ ...view, awards: [] }, side));
+  enter(FORCES, banked(board.scenario, { ...view, awards: [] }, side));
   for (const award of view.awards) enter(accountFor(award), award.side === side ? award.vp : -award.vp);
   reckon(FORCES, forceValue, board, 0);
   const losses = appraise(board, () => 0, clashes);

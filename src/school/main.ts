@@ -18,6 +18,8 @@ const terms = Number(process.argv[2] ?? 1);
 const course = Number(process.argv[3] ?? 1);
 const referees = shippedCampaigns()
   .filter((setup): setup is Setup<'blocks'> => setup.ruleset === 'blocks')
+  // The closer maps' campaigns turn on special rules that the accounts do not keep.
+  .filter(({ map }) => map.id === 'virginia')
   .map(refereeFor);
 const tutor = new Tutor(Object.values(LESSONS), new SeededDice(seedFrom(terms)));
 if (course === 0) tutor.forget();

@@ -1,7 +1,7 @@
 import { sum } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import { OFF_MAP } from '../../rules/blocks/state';
-import { SP_PER_VP } from '../../rules/blocks/victory';
+import { SP_PER_VP } from '../../rules/blocks/special/prepare';
 import { type Camp, muster } from './army';
 import { type Assault, assault } from './assault';
 import { type Board, envelops } from './board';
@@ -13,7 +13,9 @@ import { headquartersValue } from './headquarters';
 import { maximsOf, maximValue, readerHeeding } from './maxims';
 import { postsValue } from './posts';
 import { prizeValue } from './prospects';
+import { rateOf } from './rates';
 import { breakOut, retreatsOf, staysFed } from './retreats';
+import { stakesValue } from './stakes';
 import { threatsOn } from './threats';
 
 /** Beyond this many VP a battle is no more of a gamble: it decides the game either way. */
@@ -47,6 +49,7 @@ export function standing(board: Board): number {
     forceValue(board, threats, read) +
     (maxims ? maximValue(board, threats, maxims) : 0) +
     (seasoned ? headquartersValue(board) + postsValue(board, threats) : 0) +
+    stakesValue(board) +
     (idea?.(board) ?? 0)
   );
 }
@@ -79,7 +82,8 @@ export function oddsOf(
   const odds = assault(board, mover, attackers, stranded ? { ...defenders, fed: false } : defenders, fought);
   if (retreat !== OFF_MAP || breakOut(board, area) !== OFF_MAP) return odds;
   const prisoners = Math.max(0, mobile - odds.defenderLoss - hitsOn(mobile, 2 * attackers.length));
-  const exchange = odds.exchange + ((odds.win - odds.wipes) * prisoners) / SP_PER_VP;
+  const exchange =
+    odds.exchange + ((odds.win - odds.wipes) * prisoners * rateOf(board.scenario, mover.side)) / SP_PER_VP;
   return { ...odds, wipes: odds.win, exchange };
 }
 

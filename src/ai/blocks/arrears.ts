@@ -1,16 +1,18 @@
 import { sum } from '../../engine/lists';
 import type { Side } from '../../engine/side';
 import type { Scenario } from '../../rules/blocks/scenario';
-import { SP_PER_VP } from '../../rules/blocks/victory';
+import { SP_PER_VP } from '../../rules/blocks/special/prepare';
 import type { View } from '../../rules/blocks/view';
+import { rateOf } from './rates';
 
 /** What a raider who is away can be expected to bring home. */
 const RAID_VP = 0.4;
 
 /** The lead that a side has in hand: all but what the board still shows, which is objectives and turns not yet scored. */
-export function banked({ losses, awards, raiders }: View, side: Side): number {
+export function banked(scenario: Scenario, { losses, awards, raiders }: View, side: Side): number {
   const lead =
-    (losses.confederate - losses.union) / SP_PER_VP +
+    (losses.confederate * rateOf(scenario, 'union') - losses.union * rateOf(scenario, 'confederate')) /
+      SP_PER_VP +
     RAID_VP * (raiders.union - raiders.confederate) +
     sum(awards, (award) => (award.side === 'union' ? award.vp : -award.vp));
   return side === 'union' ? lead : -lead;

@@ -3,12 +3,13 @@ import { arrivalNeeds, STRAGGLING_LINKS } from '../../rules/blocks/battle';
 import { LINE } from '../../rules/blocks/fire';
 import { OVERWHELMING } from '../../rules/blocks/retreat';
 import { OFF_MAP } from '../../rules/blocks/state';
-import { SP_PER_VP } from '../../rules/blocks/victory';
+import { SP_PER_VP } from '../../rules/blocks/special/prepare';
 import type { Army, Camp } from './army';
 import type { Board } from './board';
 import { clamp } from './chances';
 import { type Attack, type Defence, type Forecast, forecast, hitsOn } from './forecast';
 import type { Piece } from './piece';
+import { rateOf } from './rates';
 import { isCutOff } from './retreats';
 
 /** A forecast, with what the losses, surrenders and laurels are worth to the attacker. */
@@ -45,7 +46,9 @@ export function assault(
     (cutOff ? (1 - stranded) * hitsOn(camp.mobile, 2 * attack.blocks) : 0);
   const wipes = camp.stands * (odds.wipes + stranded * (odds.win - odds.wipes));
   const exchange =
-    (defenderLoss + win * taken - attackerLoss) / SP_PER_VP +
+    ((defenderLoss + win * taken) * rateOf(board.scenario, army.side) -
+      attackerLoss * rateOf(board.scenario, enemy.side)) /
+      SP_PER_VP +
     win * laurelsOf(army, attackers, defenderLoss * (camp.mobile / camp.sp)) -
     (1 - win) * laurelsOf(enemy, camp.pieces, attackerLoss);
   return { win, wipes, attackerLoss, defenderLoss, exchange };
@@ -77,7 +80,12 @@ export function mainRoad(attackers: readonly Piece[]): AreaId {
   return road;
 }
 
-function attackOf({ terrain }: Board, attackers: readonly Piece[], area: AreaId, works: boolean): Attack {
+function attackOf(
+  { terrain, scenario }: Board,
+  attackers: readonly Piece[],
+  area: AreaId,
+  works: boolean,
+): Attack {
   const attack = { sp: 0, opening: 0, dice: 0, blocks: 0 };
   const road = mainRoad(attackers);
   for (const piece of attackers) {
@@ -87,7 +95,7 @@ function attackOf({ terrain }: Board, attackers: readonly Piece[], area: AreaId,
     attack.sp += later * piece.sp;
     if (attack.blocks >= LINE) continue;
     const least = Math.min(1, piece.dice);
-    const dice = piece.dice - Number(works);
+    const dice = piece.dice - Number(works) - Number(scenario.conditions.fog);
     const crosses = piece.bySea || terrain.crossings[area]?.includes(piece.from) === true;
     attack.opening += first * Math.max(least, dice - Number(crosses) - Number(piece.paired));
     attack.dice += later * Math.max(least, dice);

@@ -5,12 +5,13 @@ import { cameTogether } from '../../rules/blocks/battle';
 import { withdrawalCost } from '../../rules/blocks/prospects';
 import { reactions } from '../../rules/blocks/reaction';
 import type { Battle } from '../../rules/blocks/state';
-import { SP_PER_VP } from '../../rules/blocks/victory';
+import { SP_PER_VP } from '../../rules/blocks/special/prepare';
 import { facesIn, type View } from '../../rules/blocks/view';
 import { appraise, type Clash, clashesOn, judgeAfter, oddsOf, standing } from './appraise';
 import type { Assault } from './assault';
 import type { Board } from './board';
 import { hitsOn } from './forecast';
+import { rateOf } from './rates';
 
 /** The least that holding a field is worth, in VP. */
 const FIELD = 0.15;
@@ -79,13 +80,13 @@ export function breaksOff(board: Board, view: View, { area, round }: Battle): bo
       pursuers,
     );
     const leaving = valueIf(board, clashes, clash, false, { odds: { ...UNFOUGHT, attackerLoss } });
-    return fighting < leaving - attackerLoss / SP_PER_VP;
+    return fighting < leaving - (attackerLoss * rateOf(board.scenario, board.waiter.side)) / SP_PER_VP;
   }
   if (clash.retreat < 0 || board.terrain.lastDitch[area]) return false;
   if (withdrawalCost(board.scenario, view, board.waiter.side).surrenders === 'all') return false;
   const defenderLoss = hitsOn(defenders.mobile, attackers.length);
   const leaving = valueIf(board, clashes, clash, true, { odds: { ...UNFOUGHT, defenderLoss } });
-  const vp = 1 / SP_PER_VP + sum(mover.commanders, (each) => each.laurels);
+  const vp = rateOf(board.scenario, mover.side) / SP_PER_VP + sum(mover.commanders, (each) => each.laurels);
   return fighting > leaving + lift + vp * (defenderLoss + defenders.sp - defenders.mobile);
 }
 

@@ -1,8 +1,11 @@
 import type { Dice } from '../../engine/dice';
 import { sum } from '../../engine/lists';
-import type { AreaId } from '../../engine/map';
+import type { AreaId, GameMap } from '../../engine/map';
 import { type BySide, bySide, enemyOf, type Side } from '../../engine/side';
-import type { Scenario } from '../../rules/blocks/scenario';
+import { isPrized, type Scenario } from '../../rules/blocks/scenario';
+import { wagonRoads } from '../../rules/blocks/special/lifeline';
+import { almanacOf } from '../../rules/blocks/special/today';
+import { type Almanac, isDummy } from '../../rules/blocks/state';
 import { type Ground, suppliedAreas } from '../../rules/blocks/supply';
 import type { View } from '../../rules/blocks/view';
 import { type Army, type Commander, muster } from './army';
@@ -11,6 +14,7 @@ import { guessEnemy, likelyMount } from './intelligence';
 import type { Maxims } from './maxims';
 import { type Piece, pieceOf, strongestFirst } from './piece';
 import { isHeld, type Prize, prizesOf } from './prizes';
+import { asFeared } from './rivers';
 import { type Terrain, terrainOf } from './terrain';
 
 /** The position as the general pictures it, light enough to try thousands of plans on. */
@@ -24,6 +28,10 @@ export interface Board {
   waiter: Army;
   control: readonly Side[];
   bans: readonly boolean[];
+  almanac: Almanac;
+  /** The roads that an objective's supply may use, and what his own blocks carry. */
+  wagons: GameMap;
+  rations: View['rations'];
   prizes: readonly Prize[];
   prizesAt: readonly (readonly Prize[])[];
   /** How near each area lies to the prizes that would pay a side, by their worth. */
@@ -37,7 +45,9 @@ export interface Board {
 }
 
 export function boardOf(scenario: Scenario, view: View, side: Side, doctrine: Doctrine, dice: Dice): Board {
-  const own = view.own.filter((block) => block.status === 'afield').map((block) => pieceOf(scenario, block));
+  const own = view.own
+    .filter((block) => block.status === 'afield' && !isDummy(block))
+    .map((block) => pieceOf(scenario, block));
   const enemy = guessEnemy(scenario, view, enemyOf(side), doctrine.worlds, dice);
   const armyFor = (each: Side) => armyOf(scenario, view, each, each === side ? own : enemy);
   const prizes = prizesOf(scenario, view).filter(
@@ -45,7 +55,7 @@ export function boardOf(scenario: Scenario, view: View, side: Side, doctrine: Do
   );
   const prizesAt = scenario.map.areas.map((): Prize[] => []);
   for (const prize of prizes) for (const area of prize.areas) prizesAt[area]?.push(prize);
-  const terrain = terrainOf(scenario);
+  const terrain = terrainOf(asFeared(scenario, view, side));
   const interest = bySide((each) => {
     const wanted = prizes.filter((prize) => prize.side === each);
     return prizesAt.map((_, area) => sum(wanted, ({ vp, roads }) => vp / (1 + (roads.links[area] ?? 0))));
@@ -59,6 +69,9 @@ export function boardOf(scenario: Scenario, view: View, side: Side, doctrine: Do
     waiter: armyFor(enemyOf(view.active)),
     control: view.control,
     bans: view.bans,
+    almanac: almanacOf(view),
+    wagons: wagonRoads(scenario, view),
+    rations: view.rations,
     prizes,
     prizesAt,
     interest,
@@ -95,7 +108,8 @@ export function feed(scenario: Scenario, ground: Ground, side: Side, pieces: rea
   const { neighbours } = terrainOf(scenario);
   for (const piece of pieces) {
     const source = ground.control[piece.area] === side && scenario.sources[side].includes(piece.area);
-    piece.fed = source || (neighbours[piece.area]?.some(supplied) ?? false);
+    piece.fed =
+      source || scenario.rations?.side === side || (neighbours[piece.area]?.some(supplied) ?? false);
   }
 }
 
@@ -130,3 +144,14 @@ export function holds({ control, mover, waiter }: Board, army: Army, area: AreaI
 
 /** One who believes in attrition goes straight at the enemy. */
 export const envelops = ({ doctrine, appetite }: Board) => doctrine.seasoned && appetite <= 0;
+
+/** Who will hold each area, once the mover's marches are made. */
+export function controlAfter({ scenario, control, mover, waiter }: Board): Side[] {
+  const after = control.slice();
+  const prized = (area: AreaId) => isPrized(scenario, area);
+  for (const { path } of mover.pieces)
+    for (const area of path.slice(0, -1)) if (!prized(area)) after[area] = mover.side;
+  for (const { side, camps } of [waiter, mover])
+    for (const { area, foot } of camps) if (foot >= 0.5 || !prized(area)) after[area] = side;
+  return after;
+}

@@ -52,3 +52,12 @@ export function chanceOfHits(dice: number, hits: number): number {
   const part = clamp(hits - fewer);
   return (chances[fewer] ?? 0) * (1 - part) + (chances[fewer + 1] ?? 0) * part;
 }
+
+/** The chance that two dice make so much or more. A fraction is read between its neighbours. */
+export function chanceOfTwoDice(needs: number): number {
+  const ways = (least: number) =>
+    (least > 7 ? (13 - least) * (14 - least) : 72 - (least - 1) * (least - 2)) / 2;
+  const least = Math.min(13, Math.max(2, needs));
+  const share = least - Math.floor(least);
+  return ((1 - share) * ways(Math.floor(least)) + share * ways(Math.ceil(least))) / 36;
+}

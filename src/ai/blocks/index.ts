@@ -4,26 +4,33 @@ import type { BlockTypes } from '../../rules/blocks';
 import type { Action } from '../../rules/blocks/actions';
 import { allocationAsked, askedOf } from '../../rules/blocks/question';
 import type { Scenario } from '../../rules/blocks/scenario';
+import { today } from '../../rules/blocks/special/today';
 import { contestedAreas } from '../../rules/blocks/state';
 import type { View } from '../../rules/blocks/view';
 import type { General } from '../general';
 import { breaksOff, mainForceFor, reactionFor, retreatFor } from './battles';
+import { withBluffs } from './bluffs';
 import { boardOf } from './board';
+import { deploymentFor } from './deployment';
 import { type Doctrine, DOCTRINES } from './doctrine';
+import { bridgeFor } from './engineers';
 import { playedToTheScore } from './nerve';
-import { callFor, ordersFor, probeFor } from './orders';
+import { callFor, ordersFor, probeFor, rushFor } from './orders';
 import { arrivalFor, draftFor, returnFor } from './upkeep';
 
 export const blockGeneral: General<BlockTypes> = (scenario, view, style, dice) =>
   actionsUnder(DOCTRINES[style], scenario, view, dice);
 
-export function actionsUnder(doctrine: Doctrine, scenario: Scenario, view: View, dice: Dice): Action[] {
+export function actionsUnder(doctrine: Doctrine, printed: Scenario, view: View, dice: Dice): Action[] {
+  const scenario = today(printed, view);
   const asked = askedOf(view);
   if (!asked) return [];
   const board = () => playedToTheScore(boardOf(scenario, view, asked.side, doctrine, dice), view);
   const steps = () => allocationAsked(scenario, view).suggested;
   const { step, battle } = view;
   switch (step) {
+    case 'deployment':
+      return deploymentFor(board(), view, dice);
     case 'arrival':
       return [arrivalFor(scenario, view)];
     case 'going-home':
@@ -40,8 +47,13 @@ export function actionsUnder(doctrine: Doctrine, scenario: Scenario, view: View,
       const probe = doctrine.schooled && probeFor(scenario, view);
       if (probe) return [probe];
       const position = board();
-      const call = callFor(position, view);
-      return call ? [call] : ordersFor(position, view);
+      const first =
+        callFor(position, view) ??
+        rushFor(position, view) ??
+        (scenario.pontoons && bridgeFor(position, view));
+      if (first) return [first];
+      const orders = ordersFor(position, view);
+      return doctrine.schooled ? withBluffs(position, view, orders, dice) : orders;
     }
     case 'reaction':
       return [reactionFor(board(), view)];

@@ -19,7 +19,8 @@ export function playedToTheScore(board: Board, view: View): Board {
   const { scenario, mover } = board;
   // Maxims and a well-placed commander guide his choices, but are not VP.
   const plain = { ...board, maxims: null, doctrine: { ...board.doctrine, seasoned: false } };
-  const lead = banked(view, mover.side) + appraise(plain) + maximsOf(board).confidence * mover.phases;
+  const lead =
+    banked(scenario, view, mover.side) + appraise(plain) + maximsOf(board).confidence * mover.phases;
   const behind = arrears(scenario, view.turn, mover.side, lead);
   const prizes = board.prizes.map((prize) => {
     const need = prize.side === mover.side ? behind : -behind;

@@ -1,5 +1,6 @@
 import { at } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
+import { isLostInFog } from '../../rules/blocks/move-refusal';
 import { type Path, railRoutes, type Roads, roadRoutes, seaRoutes } from '../../rules/blocks/routes';
 import { isPrized } from '../../rules/blocks/scenario';
 import { banAgainst } from '../../rules/blocks/special/bans';
@@ -7,6 +8,7 @@ import { type Command, OFF_MAP } from '../../rules/blocks/state';
 import { isFriendly, suppliedAreas } from '../../rules/blocks/supply';
 import { type Board, stacksOn } from './board';
 import { clamp } from './chances';
+import { errandsOf } from './errands';
 import { maximsOf } from './maxims';
 import { NO_PATH, type Piece } from './piece';
 import { FAR } from './terrain';
@@ -57,7 +59,8 @@ export function optionsOn(board: Board, means: Means): Option[][] {
     }
     return false;
   };
-  const hunger = doctrine.schooled ? 0.04 * Math.min(mover.phases, 3) : 0;
+  const foraging = scenario.rations?.side === mover.side;
+  const hunger = doctrine.schooled && !foraging ? 0.04 * Math.min(mover.phases, 3) : 0;
 
   return mover.pieces.map((piece) => {
     const { area } = piece;
@@ -69,7 +72,10 @@ export function optionsOn(board: Board, means: Means): Option[][] {
       to: order === 'raid' ? OFF_MAP : area,
       attack: false,
       fed: piece.fed,
-      bonus: bonus - (supplied(area) ? 0 : piece.foot * hunger),
+      bonus:
+        bonus -
+        (supplied(area) ? 0 : piece.foot * hunger) +
+        (order === 'raid' ? 0 : errandsOf(board, piece, area, 0)),
     });
     const options = [inPlace('stay', scouting(board, piece, area) + (piece.dug ? trench(board, piece) : 0))];
     const onward = means.onward(piece);
@@ -78,9 +84,14 @@ export function optionsOn(board: Board, means: Means): Option[][] {
       if (board.overlooked[to]) return;
       const attack = Boolean(waiter.campAt[to]);
       if (attack && (piece.sp === 0 || banAgainst(scenario, board, piece.id, to))) return;
-      const fed = order === 'sea' || isFed(path);
+      if (attack && isLostInFog(scenario, path, onward !== undefined)) return;
+      const fed = order === 'sea' || foraging || isFed(path);
       const starves = piece.foot > 0 && !fed;
-      const bonus = scouting(board, piece, to) - FATIGUE * (1 + path.length / 20) - (starves ? hunger : 0);
+      const bonus =
+        scouting(board, piece, to) -
+        FATIGUE * (1 + path.length / 20) -
+        (starves ? hunger : 0) +
+        errandsOf(board, piece, to, order === 'rail' ? 0 : path.length - 1);
       options.push({ order: order === 'shift' && attack ? 'paired' : order, path, to, attack, fed, bonus });
     };
 
@@ -98,7 +109,8 @@ export function optionsOn(board: Board, means: Means): Option[][] {
       for (const path of seaRoutes(scenario, area)) go('sea', path);
     }
     if (piece.foot === 0 && !piece.garrison) {
-      if (mover.phases >= SHORTEST_RAID) options.push(inPlace('raid', raiding(board, piece)));
+      if (scenario.raids && mover.phases >= SHORTEST_RAID)
+        options.push(inPlace('raid', raiding(board, piece)));
     } else if (scenario.campaign.trenches && doctrine.schooled && !piece.dug) {
       options.push(inPlace('entrench', trench(board, piece)));
     }

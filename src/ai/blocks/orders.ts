@@ -2,7 +2,9 @@ import { at, best } from '../../engine/lists';
 import type { Action } from '../../rules/blocks/actions';
 import { refusal } from '../../rules/blocks/refusal';
 import type { Scenario } from '../../rules/blocks/scenario';
+import { mayRush } from '../../rules/blocks/special/approach-march';
 import { callsOffered, openAreas } from '../../rules/blocks/special/calls';
+import { mayJoinExpedition } from '../../rules/blocks/special/expedition';
 import { idleCommand, isCavalry } from '../../rules/blocks/state';
 import { muster as musterBlock } from '../../rules/blocks/pieces';
 import { ownBlock, type View } from '../../rules/blocks/view';
@@ -22,11 +24,16 @@ import { Search, type Tried } from './search';
 import { withSpareCapSpent } from './spare-cap';
 import { terrainOf } from './terrain';
 
+const OUTNUMBERED = 1.5;
+
 /** Probes are free, so they come before any plan: each into the largest hidden stack beside it. */
 export function probeFor(scenario: Scenario, view: View): Action | undefined {
   const probes = view.own
     .filter(
-      (block) => isCavalry(block) && block.status === 'afield' && at(scenario.units, block.id).rating > 1,
+      (block) =>
+        isCavalry(block) &&
+        block.status === 'afield' &&
+        (scenario.grades ?? at(scenario.units, block.id).rating > 1),
     )
     .flatMap(({ id, area }) =>
       at(terrainOf(scenario).neighbours, area).map(
@@ -48,8 +55,23 @@ export function callFor(board: Board, view: View): Action | undefined {
     const campAt = mover.campAt.map(() => null);
     const stronger = { ...mover, pieces: [...mover.pieces, piece], camps: [], campAt };
     const gain = appraise({ ...board, mover: stronger }) - appraise(board);
-    return gain * Math.min(1, mover.phases / 8) > call.vp;
+    return gain * (call.takes ? 1 : Math.min(1, mover.phases / 8)) > call.vp;
   });
+}
+
+/** Men lost on the road are worth it to an army that is badly outnumbered meanwhile. */
+export function rushFor({ scenario, mover, waiter }: Board, view: View): Action | undefined {
+  return mayRush(scenario, view) && waiter.mobile > OUTNUMBERED * mover.mobile ? { type: 'rush' } : undefined;
+}
+
+/** Orders that end the turn, with the cavalry that they bring to an expedition's start sent on it. */
+function withExpedition({ scenario, mover, waiter }: Board, view: View, orders: Action[]): Action[] {
+  if (!scenario.expedition || orders.at(-1)?.type !== 'end-orders') return orders;
+  const riders = mover.pieces.filter(({ id, area }) => {
+    const block = ownBlock(view, id);
+    return block && !waiter.campAt[area] && mayJoinExpedition(scenario, view.turn, { ...block, area });
+  });
+  return orders.toSpliced(-1, 0, ...riders.map(({ id }): Action => ({ type: 'expedition', block: id })));
 }
 
 /** A search of the rest of the orders phase, from wherever it has got to. */
@@ -88,5 +110,5 @@ export function ordersFor(board: Board, view: View): Action[] {
   muster(board.mover);
   muster(board.waiter);
   const orders = withSpareCapSpent(board, view, plan.scheme, dispatches(board, plan.scheme));
-  return [...(board.doctrine.seasoned ? remounts(board) : []), ...orders];
+  return [...(board.doctrine.seasoned ? remounts(board) : []), ...withExpedition(board, view, orders)];
 }

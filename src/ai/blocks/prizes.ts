@@ -1,16 +1,20 @@
-import { at } from '../../engine/lists';
+import { at, sum } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import type { Side } from '../../engine/side';
 import type { Scenario } from '../../rules/blocks/scenario';
 import { isUnentered } from '../../rules/blocks/special/inroads';
+import { spoilsLeft } from '../../rules/blocks/special/spoils';
+import type { Bounty } from '../../rules/blocks/special/types';
+import { payOn } from '../../rules/blocks/victory';
 import type { View } from '../../rules/blocks/view';
 import { type Approaches, approachesTo } from './approaches';
 import type { Army } from './army';
+import { roadsToCome } from './rivers';
 
 /** A place that pays `side`: if it is held at the end, at once, every turn, or the first time only. */
 export interface Prize {
-  kind: 'objective' | 'sudden-death' | 'bounty' | 'once' | 'inroad';
-  /** Its place among the scenario's objectives, bounties or inroads. */
+  kind: 'objective' | 'sudden-death' | 'bounty' | 'once' | 'inroad' | 'spoil';
+  /** Its place among the scenario's objectives, bounties, inroads or spoils. */
   index: number;
   side: Side;
   vp: number;
@@ -25,6 +29,7 @@ const SUDDEN_DEATH = 18;
 
 /** Everything that the campaign has still to pay. */
 export function prizesOf(scenario: Scenario, view: View): Prize[] {
+  const roads = roadsToCome(scenario, view);
   const turnsLeft = scenario.campaign.turns - view.turn + 1;
   const prize = (
     kind: Prize['kind'],
@@ -39,7 +44,7 @@ export function prizesOf(scenario: Scenario, view: View): Prize[] {
     vp,
     areas,
     area: at(areas, 0),
-    roads: approachesTo(scenario.map, areas),
+    roads: approachesTo(roads, areas),
   });
   const paid = (index: number) =>
     view.awards.some((each) => each.source === 'bounty' && each.index === index);
@@ -49,17 +54,30 @@ export function prizesOf(scenario: Scenario, view: View): Prize[] {
         ? prize('sudden-death', index, side, SUDDEN_DEATH, [area])
         : prize('objective', index, side, eachTurn ? vp * turnsLeft : vp, [area]),
     ),
-    ...scenario.bounties.flatMap(({ side, vp, areas, once }, index) =>
-      areas.length === 0 || (once && paid(index))
-        ? []
-        : prize(once ? 'once' : 'bounty', index, side, vp, areas),
-    ),
+    ...scenario.bounties.flatMap((bounty, index) => {
+      const { side, areas, once } = bounty;
+      if (areas.length === 0 || (once && paid(index))) return [];
+      return prize(once ? 'once' : 'bounty', index, side, meanPay(bounty, view.turn, turnsLeft), areas);
+    }),
+    ...spoilsLeft(scenario, view).map(({ index, side, vp, area }) => prize('spoil', index, side, vp, [area])),
     ...scenario.inroads.flatMap(({ side, vp, areas }, index) =>
       [...areas]
         .filter((area) => isUnentered(scenario, view, index, area))
         .map((area) => prize('inroad', index, side, vp, [area])),
     ),
   ];
+}
+
+function meanPay(bounty: Bounty, turn: number, turnsLeft: number): number {
+  const pays = Array.from({ length: turnsLeft }, (_, later) => payOn(bounty, turn + later));
+  return sum(pays, (vp) => vp) / turnsLeft;
+}
+
+/** Whether an army that has just moved takes a spoil. */
+export function despoils({ spoils }: Scenario, { index, area }: Prize, army: Army): boolean {
+  const camp = army.campAt[area];
+  if (!camp) return false;
+  return camp.foot >= 0.5 || (at(spoils, index).cavalryToo && camp.pieces.some(({ rating }) => rating > 0));
 }
 
 export const isHeld = ({ kind }: Prize) => kind === 'objective' || kind === 'sudden-death';

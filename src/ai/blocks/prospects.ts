@@ -3,7 +3,7 @@ import { type Army, marchesThrough } from './army';
 import { type Board, holds } from './board';
 import { LESSONS, type Reader } from './lessons';
 import { firmness, PACE, passage, prevails, SLOWLY, STEADILY } from './marching';
-import { chanceIn, type Prize } from './prizes';
+import { chanceIn, despoils, isHeld, type Prize } from './prizes';
 import { raceToStay, raceToTake } from './race';
 import { edge, presence, size, time } from './signs';
 import { FAR } from './terrain';
@@ -18,8 +18,7 @@ export function prizeValue(board: Board, threats: Threats, read: Reader): number
     const [taker, keeper] = ours ? [mover, waiter] : [waiter, mover];
     const vp = ours ? prize.vp : -prize.vp * doctrine.caution;
     if (prize.kind === 'bounty') value += bounty(board, threats, read, prize, vp, taker, keeper);
-    else if (prize.kind === 'once' || prize.kind === 'inroad')
-      value += visit(board, threats, read, prize, vp, taker, keeper);
+    else if (!isHeld(prize)) value += visit(board, threats, read, prize, vp, taker, keeper);
     else if (!holds(board, taker, prize.area))
       value += capture(board, threats, read, prize, vp, taker, keeper);
     else
@@ -113,6 +112,7 @@ const bounty: Prospect = (board, { blow }, read, prize, vp, army, keeper) => {
 const visit: Prospect = (board, { blow }, read, prize, vp, army, keeper) => {
   const { links, nearest } = prize.roads;
   if (prize.kind === 'inroad' && marchesThrough(army, prize.area)) return vp;
+  if (prize.kind === 'spoil' && army === board.mover && despoils(board.scenario, prize, army)) return vp;
   let [hope, from, sp] = [0, 0, 0];
   for (const camp of army.camps) {
     const distance = links[camp.area] ?? FAR;

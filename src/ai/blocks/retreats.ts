@@ -62,6 +62,7 @@ export function breakOut(board: Board, area: AreaId): AreaId {
 export function staysFed(board: Board, area: AreaId): boolean {
   const { scenario, terrain, control, waiter } = board;
   const sources = scenario.sources[waiter.side];
+  if (scenario.rations?.side === waiter.side) return true;
   if (control[area] === waiter.side && sources.includes(area)) return true;
   const pocket = [area];
   for (const from of pocket) {

@@ -1,12 +1,9 @@
 // The board as the enemy will find it, when the mover's battles are over.
-import type { AreaId } from '../../engine/map';
-import type { Side } from '../../engine/side';
-import { isPrized } from '../../rules/blocks/scenario';
 import { OFF_MAP } from '../../rules/blocks/state';
 import { type Army, marchesThrough, muster } from './army';
-import { type Board, feed, stacksOn } from './board';
+import { type Board, controlAfter, feed, stacksOn } from './board';
 import { copyPiece, NO_PATH } from './piece';
-import { chanceIn, type Prize } from './prizes';
+import { chanceIn, despoils, type Prize } from './prizes';
 
 /** The enemy's board, and the VP that the mover has gained by prizes which it no longer shows. */
 export function turnabout(board: Board): { next: Board; paid: number } {
@@ -16,7 +13,10 @@ export function turnabout(board: Board): { next: Board; paid: number } {
   let paid = 0;
   const prizes = board.prizes.filter((prize) => {
     const ours = prize.side === mover.side;
-    const share = payment(prize, ours ? mover : waiter, scored);
+    const share =
+      prize.kind === 'spoil'
+        ? Number(ours && despoils(scenario, prize, mover))
+        : payment(prize, ours ? mover : waiter, scored);
     paid += (ours ? share : -share) * prize.vp;
     return prize.kind === 'bounty' || share === 0;
   });
@@ -44,16 +44,6 @@ function payment(prize: Prize, army: Army, scored: boolean): number {
   if (!scored || (kind !== 'bounty' && kind !== 'once')) return 0;
   const there = chanceIn(prize, army);
   return kind === 'bounty' ? there : Number(there > 0.5);
-}
-
-function controlAfter({ scenario, control, mover, waiter }: Board): Side[] {
-  const after = control.slice();
-  const prized = (area: AreaId) => isPrized(scenario, area);
-  for (const { path } of mover.pieces)
-    for (const area of path.slice(0, -1)) if (!prized(area)) after[area] = mover.side;
-  for (const { side, camps } of [waiter, mover])
-    for (const { area, foot } of camps) if (foot >= 0.5 || !prized(area)) after[area] = side;
-  return after;
 }
 
 function rested(army: Army, phases: number): Army {

@@ -10,6 +10,11 @@ const MOVES: readonly Event['type'][] = [
   'entrenched',
   'raid-began',
   'probed',
+  'dummy-found',
+  'bridged',
+  'expedition-joined',
+  'expedition-rolled',
+  'summoned',
   'reacted',
   'reaction-rolled',
 ];
@@ -27,7 +32,7 @@ export const blockCustoms: Customs<BlockTypes> = {
   consult: () => null,
 
   foregone({ step }, decision) {
-    if (step === 'orders') return null;
+    if (step === 'orders' || step === 'deployment') return null;
     if (step !== 'reaction') return onlyAnswer(decision);
     const able = decision.choices.some(
       (choice) => choice.kind === 'action' && choice.action.type === 'react',

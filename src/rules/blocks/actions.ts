@@ -1,8 +1,8 @@
 import type { AreaId } from '../../engine/map';
 import type { BlockId, LeaderId } from './scenario';
 
-/** `onward` is the rest of a march, after a screen failed to stop it. */
-export type Order = 'march' | 'paired' | 'shift' | 'rail' | 'sea' | 'onward';
+/** `onward` is the rest of a march, after a screen failed to stop it. A `feint` is a dummy's march. */
+export type Order = 'march' | 'paired' | 'shift' | 'rail' | 'sea' | 'onward' | 'feint';
 
 /** Blocks of one stack go the same way, each under its own order. The path starts where they stand. */
 export interface Move {
@@ -12,6 +12,8 @@ export interface Move {
 }
 
 export type Action =
+  | { type: 'deploy'; block: BlockId; area: AreaId }
+  | { type: 'end-deployment' }
   | { type: 'arrive'; block: BlockId; area: AreaId }
   | { type: 'send-home'; steps: readonly BlockId[] }
   | { type: 'return'; block: BlockId; area: AreaId }
@@ -25,6 +27,9 @@ export type Action =
   | { type: 'probe'; block: BlockId; area: AreaId }
   | { type: 'lead'; leader: LeaderId; block: BlockId }
   | { type: 'call'; block: BlockId }
+  | { type: 'bridge'; crossing: number }
+  | { type: 'rush' }
+  | { type: 'expedition'; block: BlockId }
   | { type: 'end-orders' }
   | { type: 'react'; block: BlockId; area: AreaId }
   | { type: 'no-reaction' }
@@ -63,8 +68,16 @@ export type Refusal =
   | 'not-a-port'
   | 'no-third-by-sea'
   | 'no-trenches'
+  | 'no-raids'
   | 'cavalry-cannot-dig'
   | 'already-entrenched'
   | 'already-probed'
   | 'nothing-hidden'
-  | 'leader-elsewhere';
+  | 'leader-elsewhere'
+  | 'dummy-stays-home'
+  | 'river-closed'
+  | 'fog'
+  | 'no-trains'
+  | 'no-pontoons'
+  | 'pontoons-not-come'
+  | 'no-bridging-in-rain';

@@ -6,13 +6,17 @@ import type { Action } from './actions';
 import { giveWay, retreatTo } from './aftermath';
 import { fightRound, nameMainForce, openBattle } from './battle';
 import { probe } from './cavalry';
-import type { Game } from './game';
+import { type Game, gameOf } from './game';
 import { entrench, move } from './orders';
 import { joinNearest, lead, muster } from './pieces';
 import { raid } from './raids';
 import { react } from './reaction';
 import type { Scenario } from './scenario';
+import { rush } from './special/approach-march';
 import { call } from './special/calls';
+import { deploy } from './special/deployment';
+import { joinExpedition } from './special/expedition';
+import { layPontoon } from './special/pontoons';
 import { type Battle, type Block, copyBlock, copyState, idleCommand, type State } from './state';
 import { endOrders, nextBattle } from './turn';
 import {
@@ -50,21 +54,24 @@ export function start(scenario: Scenario, dice: Dice) {
   };
   // Where the leaders start is set-up, not news.
   for (const { id, area } of scenario.leaders) {
-    if (area !== null) joinNearest({ scenario, state, dice, events: [] }, id, area);
+    if (area !== null) joinNearest(gameOf(scenario, state, dice), id, area);
   }
-  const game: Game = { scenario, state, dice, events: [] };
-  beginUpkeep(game, state.active);
+  const { rations, deployment } = scenario;
+  if (rations) state.rations = scenario.units.map(() => rations.start);
+  const game = gameOf(scenario, state, dice);
+  if (deployment) Object.assign(state, { active: deployment.side, step: 'deployment' });
+  else beginUpkeep(game, state.active);
   return { state, events: game.events };
 }
 
 export function end(scenario: Scenario, before: State, result: Result, dice: Dice) {
-  const game: Game = { scenario, state: copyState(before), dice, events: [] };
+  const game = gameOf(scenario, copyState(before), dice);
   endGame(game, result, null);
   return { state: game.state, events: game.events };
 }
 
 export function apply(scenario: Scenario, before: State, action: Action, dice: Dice) {
-  const game: Game = { scenario, state: copyState(before, blocksFor(before, action)), dice, events: [] };
+  const game = gameOf(scenario, copyState(before, blocksFor(before, action)), dice);
   const { state, events } = game;
   carryOut(game, action);
   // Sudden death can fall in the middle of any step.
@@ -97,6 +104,10 @@ function battleOf({ battle }: State): Battle {
 function carryOut(game: Game, action: Action): void {
   const { state } = game;
   switch (action.type) {
+    case 'deploy':
+      return deploy(game, at(state.blocks, action.block), action.area);
+    case 'end-deployment':
+      return beginUpkeep(game, game.scenario.campaign.first);
     case 'arrive':
       return answerCall(game, action);
     case 'send-home':
@@ -123,6 +134,12 @@ function carryOut(game: Game, action: Action): void {
       return lead(game, action.leader, at(state.blocks, action.block));
     case 'call':
       return call(game, action);
+    case 'bridge':
+      return layPontoon(game, action.crossing);
+    case 'rush':
+      return rush(game);
+    case 'expedition':
+      return joinExpedition(game, at(state.blocks, action.block));
     case 'end-orders':
       return endOrders(game);
     case 'react':

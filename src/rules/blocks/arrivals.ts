@@ -3,16 +3,32 @@ import type { AreaId } from '../../engine/map';
 import { enemyOf } from '../../engine/side';
 import { type Game, tell } from './game';
 import { takeControl } from './pieces';
+import type { BlockId } from './scenario';
+import { approachDue } from './special/approach-march';
+import { isBroughtByEvent } from './special/event-table';
+import { almanacOf } from './special/today';
 import { type Block, blocksIn } from './state';
+
+/** Where a block that is due may come on this turn, the first choice first. */
+function entriesOf({ scenario, state }: Game, id: BlockId): readonly AreaId[] {
+  const { approachMarch, expedition, table } = scenario;
+  const { turn, area } = at(scenario.units, id);
+  if (expedition && almanacOf(state).expedition.some(({ block }) => block === id))
+    return state.turn > expedition.turn ? expedition.from : [];
+  if (approachMarch?.blocks.includes(id))
+    return state.turn >= approachDue(scenario, state) ? [area, ...approachMarch.orAt] : [];
+  return turn <= state.turn || (table && isBroughtByEvent(scenario, state, id)) ? [area] : [];
+}
 
 /** An arrival waits while the enemy stands in its area. */
 export function bringArrivals(game: Game): void {
-  const { scenario, state } = game;
+  const { state } = game;
   for (const block of state.blocks) {
     if (block.status !== 'due' || block.side !== state.active) continue;
-    const { turn, area } = at(scenario.units, block.id);
-    if (turn <= state.turn && blocksIn(state, area, enemyOf(block.side)).length === 0)
-      arrive(game, block, area);
+    const area = entriesOf(game, block.id).find(
+      (each) => blocksIn(state, each, enemyOf(block.side)).length === 0,
+    );
+    if (area !== undefined) arrive(game, block, area);
   }
 }
 

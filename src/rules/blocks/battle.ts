@@ -3,6 +3,7 @@ import { at, unique } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import { bySide, enemyOf, type Side } from '../../engine/side';
 import { giveWay } from './aftermath';
+import { findDummies } from './dummies';
 import type { Term, Volley } from './events';
 import { attackTerms, defenceTerms, diceIn, hasWorks, strengthOf } from './fire';
 import { type Game, tell } from './game';
@@ -31,6 +32,7 @@ export function openBattle(game: Game, area: AreaId): void {
     retreats: [],
   };
   state.battle = battle;
+  findDummies(game, blocksIn(state, area, enemyOf(state.active)));
   reveal(game, area);
   straggle(game, blocksIn(state, area, state.active));
   rollForLeaders(game, battle);

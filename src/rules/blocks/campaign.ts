@@ -30,6 +30,7 @@ const BlockEntry = v.variant('kind', [
   v.strictObject({ ...footSoldiers, kind: v.literal('garrison') }),
   v.strictObject({ ...placed, kind: v.literal('cavalry'), rating: whole(1, 4) }),
   v.strictObject({ ...placed, kind: v.literal('battle-cavalry') }),
+  v.strictObject({ ...placed, kind: v.literal('dummy'), entrenched: Flag }),
 ]);
 
 const DiceChange = whole(-6, 6);

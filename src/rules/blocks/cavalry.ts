@@ -2,10 +2,12 @@ import { drawFrom } from '../../engine/dice';
 import { at, best } from '../../engine/lists';
 import { type AreaId, distances } from '../../engine/map';
 import { enemyOf } from '../../engine/side';
+import { findDummies } from './dummies';
 import { type Game, tell } from './game';
 import { breakCamp, surrender, takeControl } from './pieces';
+import { gradedProbe } from './reports';
 import { openRetreats } from './retreat';
-import { type Block, blocksIn, isCavalry } from './state';
+import { type Block, blocksIn, isCavalry, isDummy } from './state';
 import { groundOf, isFriendly, supplyLines } from './supply';
 
 /** The best-rated cavalry rolls at most its rating, and Confederates take 1 off the die. */
@@ -24,8 +26,11 @@ export function probe(game: Game, block: Block, area: AreaId): void {
   const enemies = blocksIn(state, area, enemyOf(side));
   block.probed = true;
 
+  const screened = rollScreen(game, enemies)?.held ?? false;
+  if (scenario.grades) return gradedProbe(game, scenario.grades, block, area, screened);
+
   // A foiled probe and a failed one look alike, or the prober would learn that cavalry is there.
-  const die = rollScreen(game, enemies)?.held ? null : dice.roll();
+  const die = screened ? null : dice.roll();
   if (die === null || die >= at(scenario.units, id).rating) {
     return tell(game, { type: 'probe-failed', side, block: id, area });
   }
@@ -33,6 +38,7 @@ export function probe(game: Game, block: Block, area: AreaId): void {
     dice,
     enemies.filter((enemy) => !enemy.faceUp),
   );
+  if (isDummy(found)) return findDummies(game, [found]);
   found.faceUp = true;
   tell(game, { type: 'probed', side, area, found: found.id, sp: found.sp, own: { block: id, die } });
 }

@@ -5,8 +5,11 @@ import type { Side } from '../../engine/side';
 import { distancesFrom } from '../../engine/map';
 import { type Clue, cluesTo } from './clues';
 import type { Scenario, Unit } from './scenario';
-import { canFight, isCavalry, isContested, isInfantry } from './state';
+import { canFight, isCavalry, isContested, isDummy, isInfantry } from './state';
 import { type Back, facesIn, type View } from './view';
+
+/** The doubt, in links, about a block that was deployed in secret. */
+const ANYWHERE = 99;
 
 /** A place known to hold a hidden block: a back on the map, null for one away on a raid, or the disbanded. */
 interface Place {
@@ -27,9 +30,9 @@ export function deal(scenario: Scenario, view: View, side: Side, dice: Dice): Ma
   const places = placesOf(view, side, clues);
   const wishes = new Map(unaccounted.map((unit) => [unit, likeliest(scenario, view, unit, places, dice)]));
 
-  // A unit once placed may be moved to make room, but never put out. Garrisons cannot vanish unseen,
-  // and infantry seldom does, so they go first.
-  const rank = (unit: Unit) => (unit.kind === 'garrison' ? 0 : isInfantry(unit) ? 1 : 2);
+  // A unit once placed may be moved to make room, but never put out. Garrisons and dummies cannot vanish
+  // unseen, and infantry seldom does, so they go first.
+  const rank = (unit: Unit) => (unit.kind === 'garrison' || isDummy(unit) ? 0 : isInfantry(unit) ? 1 : 2);
   const holders = new Map<Place, Unit>();
   const seat = (unit: Unit, tried: Set<Place>): boolean => {
     const wished = wishes.get(unit) ?? [];
@@ -83,7 +86,7 @@ function placesOf(view: View, side: Side, clues: readonly Clue[]): Place[] {
         if (unit.kind === 'garrison') return unit.area === area && !approach;
         if (noInfantry && isInfantry(unit)) return false;
         if (attacks) return canFight(unit);
-        return entrenched || stood || approach ? isInfantry(unit) : true;
+        return stood || approach ? isInfantry(unit) : !entrenched || !isCavalry(unit);
       },
     };
   });
@@ -106,7 +109,8 @@ function likeliest(
 ): Place[] {
   const sighting = view.sightings[unit.id];
   const away = distancesFrom(scenario.map, sighting?.area ?? unit.area);
-  const doubt = Math.min(view.turn - (sighting?.turn ?? 1) + 1, 6);
+  const anywhere = !sighting && scenario.deployment?.side === unit.side;
+  const doubt = anywhere ? ANYWHERE : Math.min(view.turn - (sighting?.turn ?? 1) + 1, 6);
   // The weaker a block, the sooner it wastes away.
   const stretch = ({ back }: Place) =>
     back === 'disbanded' ? (sighting?.sp ?? unit.sp) - 2 : back ? at(away, back.area) : 1;

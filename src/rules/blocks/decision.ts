@@ -10,7 +10,11 @@ import { dueRaiders, returnAreas } from './raids';
 import { reactions } from './reaction';
 import { refusal } from './refusal';
 import type { Scenario } from './scenario';
+import { mayRush } from './special/approach-march';
 import { arrivalsOffered, callsOffered } from './special/calls';
+import { deploymentsOf } from './special/deployment';
+import { bridgesOffered } from './special/pontoons';
+import { today } from './special/today';
 import { type Block, contestedAreas, isCavalry, isInfantry } from './state';
 import { facesIn, type View } from './view';
 
@@ -18,7 +22,11 @@ export function decision(scenario: Scenario, view: View): Decision<Action> | nul
   const asked = askedOf(view);
   if (!asked) return null;
   const { side, secret } = asked;
-  return { side, secret, choices: secret && side !== view.viewer ? [] : choices(scenario, view) };
+  return {
+    side,
+    secret,
+    choices: secret && side !== view.viewer ? [] : choices(today(scenario, view), view),
+  };
 }
 
 const listed = (actions: readonly Action[]) =>
@@ -35,6 +43,15 @@ function shareOut(
 
 function choices(scenario: Scenario, view: View): Choice<Action>[] {
   switch (view.step) {
+    case 'deployment':
+      return [
+        ...view.own.map((block): Choice<Action> => ({
+          kind: 'menu',
+          piece: block.id,
+          actions: () => deploymentsOf(scenario, block),
+        })),
+        ...listed([{ type: 'end-deployment' }]),
+      ];
     case 'arrival':
       return listed(arrivalsOffered(scenario, view));
     case 'going-home':
@@ -100,6 +117,8 @@ function orderChoices(scenario: Scenario, view: View): Choice<Action>[] {
     if (block.status === 'afield') choices.push(new BlockMenu(scenario, view, block));
   }
   for (const action of callsOffered(scenario, view)) choices.push({ kind: 'action', action });
+  if (scenario.pontoons) choices.push(...listed(bridgesOffered(scenario, view)));
+  if (mayRush(scenario, view)) choices.push({ kind: 'action', action: { type: 'rush' } });
   choices.push({ kind: 'action', action: { type: 'end-orders' } });
   return choices;
 }
@@ -110,6 +129,7 @@ function actionsOf(scenario: Scenario, view: View, block: Readonly<Block>): Acti
   const offer = (action: Action) => refusal(scenario, view, action) ?? actions.push(action);
   offer({ type: isCavalry(block) ? 'raid' : 'entrench', block: id });
   if (isCavalry(block)) {
+    if (scenario.expedition) offer({ type: 'expedition', block: id });
     for (const near of neighbours(scenario.map, area)) {
       if (holdsEnemy(view, near)) offer({ type: 'probe', block: id, area: near });
     }

@@ -2,13 +2,17 @@ import type { AreaId } from '../../engine/map';
 import type { Result } from '../../engine/result';
 import type { BySide, Side } from '../../engine/side';
 import type { BlockId, LeaderId } from './scenario';
-import type { Approach, Award, Sighting } from './state';
+import type { Approach, Award, Report, Sighting } from './state';
 
 /** One reason for a side's dice in a round. A side's terms add up to the dice that it rolls. */
 export type Term =
   | { reason: 'strength'; dice: number; block: BlockId; sp: number }
   | { reason: 'crossing'; dice: number; block: BlockId; over: Crossing }
-  | { reason: 'paired' | 'works' | 'trench' | 'fortress' | 'at-least-one'; dice: number; block: BlockId }
+  | {
+      reason: 'paired' | 'fog' | 'works' | 'trench' | 'fortress' | 'at-least-one';
+      dice: number;
+      block: BlockId;
+    }
   | { reason: 'leader'; dice: number; leader: LeaderId }
   | { reason: 'side-at-least-one'; dice: number };
 
@@ -37,7 +41,7 @@ export interface Combatant {
 export type Event = { side: Side } & (
   | { type: 'turn-began'; turn: number }
   | { type: 'arrived'; area: AreaId; block: BlockId }
-  | { type: 'called'; index: number; die: number; returns: number }
+  | { type: 'called'; index: number; die: number | null; returns: number }
   | { type: 'arrival-waits'; block: BlockId }
   | { type: 'ban-changed'; index: number; inForce: boolean }
   | { type: 'went-home'; steps: number; own: { steps: readonly BlockId[] } | null }
@@ -101,6 +105,30 @@ export type Event = { side: Side } & (
   | { type: 'surrendered'; block: BlockId; sp: number }
   | { type: 'retreated'; from: AreaId; to: AreaId; blocks: readonly BlockId[] }
   | { type: 'battle-ended'; area: AreaId; winner: Side | null }
+  | { type: 'deployed'; block: BlockId; area: AreaId }
+  | { type: 'dummy-found'; area: AreaId; block: BlockId }
+  | { type: 'reported'; block: BlockId; report: Report }
+  | { type: 'event-rolled'; faces: readonly number[]; index: number | null }
+  | { type: 'sickened'; block: BlockId }
+  | { type: 'relieved'; index: number }
+  | { type: 'marched-in-heat'; block: BlockId; die: number; lostStep: boolean }
+  | { type: 'pontoons-delayed'; die: number; modifier: number; turn: number }
+  | { type: 'bridged'; index: number; die: number | null; laid: boolean }
+  /** With a die, it was rushed. */
+  | { type: 'approach-changed'; die: number | null; turn: number }
+  | {
+      type: 'foraged';
+      block: BlockId;
+      die: number | null;
+      needed: number;
+      fed: boolean;
+      left: number;
+      lostStep: boolean;
+    }
+  | { type: 'expedition-joined'; area: AreaId; block: BlockId }
+  | { type: 'expedition-rolled'; faces: readonly number[]; modifier: number; succeeded: boolean }
+  | { type: 'summoned'; index: number; faces: readonly number[]; modifier: number; yielded: boolean }
+  | { type: 'ended-early' }
   | { type: 'scored'; award: Award }
   | { type: 'game-over'; result: Result; suddenDeath: AreaId | null }
 );

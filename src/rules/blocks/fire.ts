@@ -47,6 +47,7 @@ export function attackTerms(scenario: Scenario, battle: Battle, attack: Force, d
       if (over) changes.push({ reason: 'crossing', dice: -1, block, over });
       if (approach.paired) changes.push({ reason: 'paired', dice: -1, block });
     }
+    if (scenario.conditions.fog) changes.push({ reason: 'fog', dice: -1, block });
     if (works) changes.push({ reason: 'works', dice: -1, block });
     addBlock(terms, fighter, changes);
   }

@@ -2,9 +2,10 @@ import { type Dice, drawFrom } from '../../engine/dice';
 import { at } from '../../engine/lists';
 import { type Side, SIDES } from '../../engine/side';
 import { MOST_SP } from './campaign';
-import { deal } from './deal';
+import { dealByReports } from './hearsay';
 import { muster } from './pieces';
 import type { Scenario } from './scenario';
+import { strengthOnArrival } from './special/approach-march';
 import { turnCalled } from './special/calls';
 import { rollToCome } from './special/reinforcements';
 import { type Block, copyBlock, idleCommand, isInfantry, OFF_MAP, type State } from './state';
@@ -13,16 +14,16 @@ import type { View } from './view';
 export function imagine(scenario: Scenario, view: View, dice: Dice): State {
   // Every block is taken as lost until the view, or the deal, finds it a place.
   const blocks = scenario.units.map((unit): Block => {
-    const block = muster(unit);
-    return view.due.includes(unit.id)
-      ? block
-      : { ...block, status: 'lost', area: OFF_MAP, sp: 0, entrenched: false };
+    const block = { ...muster(unit), area: OFF_MAP, entrenched: false };
+    if (!view.due.includes(unit.id)) return { ...block, status: 'lost', sp: 0 };
+    const sp = view.sightings[unit.id]?.sp ?? strengthOnArrival(scenario, view, unit.id);
+    return { ...block, status: 'due', sp };
   });
   for (const block of view.own) blocks[block.id] = copyBlock(block);
   for (const face of view.faces) place(at(blocks, face.id), face, face.sp).faceUp = true;
 
   for (const side of SIDES.filter((each) => each !== view.viewer)) {
-    const hidden = [...deal(scenario, view, side, dice)].map(([unit, back]) => {
+    const hidden = [...dealByReports(scenario, view, side, dice)].map(([unit, back]) => {
       const block = at(blocks, unit.id);
       const sp = view.sightings[unit.id]?.sp ?? unit.sp;
       if (back) {
@@ -70,6 +71,10 @@ export function imagine(scenario: Scenario, view: View, dice: Dice): State {
     owed: view.owed,
     result: view.result,
   };
+  const { rations } = scenario;
+  if (rations) state.rations = view.rations ?? scenario.units.map(() => dice.draw(rations.most + 1));
+  if (view.almanac) state.almanac = view.almanac;
+  if (view.reports) state.reports = view.reports;
   guessReinforcements(scenario, view, state, dice);
   return state;
 }
@@ -81,11 +86,11 @@ function lastUpkeep({ campaign }: Scenario, view: View, side: Side): number {
 
 /** A block that the enemy has called, and that has not come, is due on one of the turns that its die allows. */
 function guessArrivals(scenario: Scenario, view: View, blocks: readonly Block[], dice: Dice): void {
-  scenario.calls.forEach(({ side, block }, index) => {
+  scenario.calls.forEach(({ side, block, takes }, index) => {
     const called = turnCalled(view, index);
     if (side === view.viewer || called === undefined || !view.due.includes(block)) return;
-    const latest = called + 6;
-    const earliest = Math.min(lastUpkeep(scenario, view, side) + 1, latest);
+    const latest = called + (takes ?? 6);
+    const earliest = takes ? latest : Math.min(lastUpkeep(scenario, view, side) + 1, latest);
     at(blocks, block).returns = earliest + dice.draw(latest - earliest + 1);
   });
 }

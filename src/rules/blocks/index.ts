@@ -5,6 +5,7 @@ import type { Action, Refusal } from './actions';
 import { apply, end, start } from './apply';
 import { Campaign } from './campaign';
 import { decision } from './decision';
+import { withDeeperFog } from './deeper-fog';
 import type { Event } from './events';
 import { imagine } from './imagine';
 import { askedOf } from './question';
@@ -27,6 +28,7 @@ export interface BlockTypes {
 export const blocks: Ruleset<BlockTypes> = {
   schema: Campaign,
   prepare,
+  withDeeperFog,
   calendar: ({ start, turns }) => ({ year: Number(start.slice(0, 4)), firstTurn: 1, lastTurn: turns }),
   strength: ({ units }) =>
     bySide((side) =>

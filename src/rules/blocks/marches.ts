@@ -2,12 +2,14 @@ import { at, unique } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import { enemyOf } from '../../engine/side';
 import type { Move, Order } from './actions';
-import { moveRefusal } from './move-refusal';
+import { keepsToOwnGround } from './dummies';
+import { isLostInFog, moveRefusal } from './move-refusal';
 import { afterPaying, allowance, SEA_CAP } from './orders';
 import { railRoutes, roadRoutes, seaRoutes } from './routes';
 import type { Scenario } from './scenario';
 import { banAgainst } from './special/bans';
-import { type Block, canFight, type Command, isInfantry } from './state';
+import { today } from './special/today';
+import { type Block, canFight, type Command, isDummy, isInfantry } from './state';
 import type { View } from './view';
 
 type Stack = readonly Readonly<Block>[];
@@ -18,10 +20,12 @@ export function canMove(block: Readonly<Block>): boolean {
 
 const canEntrain = (block: Readonly<Block>) => isInfantry(block) && !block.ordered;
 
-export const longestOrder = (block: Readonly<Block>): Order => (block.ordered ? 'onward' : 'march');
+export const longestOrder = (block: Readonly<Block>): Order =>
+  isDummy(block) ? 'feint' : block.ordered ? 'onward' : 'march';
 
 /** Every move worth offering to blocks that stand together and go together. */
-export function movesFor(scenario: Scenario, view: View, stack: Stack): Move[] {
+export function movesFor(printed: Scenario, view: View, stack: Stack): Move[] {
+  const scenario = today(printed, view);
   const { command } = view;
   if (!command || stack.length === 0 || !stack.every(canMove)) return [];
   const from = at(stack, 0).area;
@@ -37,13 +41,17 @@ export function movesFor(scenario: Scenario, view: View, stack: Stack): Move[] {
   for (const block of stack) {
     reach = Math.min(
       reach,
-      penniless && !block.ordered ? 1 : allowance(scenario, block, longestOrder(block)),
+      penniless && !block.ordered && !isDummy(block) ? 1 : allowance(scenario, block, longestOrder(block)),
     );
   }
+  const unescorted = stack.every(isDummy);
+  const hasMoved = stack.some(({ ordered }) => ordered);
   for (const path of roadRoutes(scenario, view, from, reach)) {
     const links = path.length - 1;
     const to = path[links] ?? from;
-    if (enemies[to] && isBanned(scenario, view, stack, to)) continue;
+    if (enemies[to] && (isBanned(scenario, view, stack, to) || isLostInFog(scenario, path, hasMoved)))
+      continue;
+    if (unescorted && !keepsToOwnGround(view, path)) continue;
     const ways = enemies[to]
       ? (attacking[links] ??= affordable(command, attackOrders(scenario, command, stack, links)))
       : (peaceful[links] ??= affordable(command, [cheapestOrders(scenario, stack, links)]));
@@ -71,7 +79,7 @@ function affordable(command: Readonly<Command>, ways: Move['orders'][]): Move['o
 }
 
 const canPair = (scenario: Scenario, block: Readonly<Block>, links: number) =>
-  !block.ordered && links <= allowance(scenario, block, 'paired');
+  !block.ordered && !isDummy(block) && links <= allowance(scenario, block, 'paired');
 
 /** Away from battle a paired march has no drawback, so it is taken whenever it reaches. */
 function cheapestOrders(scenario: Scenario, stack: Stack, links: number): Move['orders'] {

@@ -2,16 +2,22 @@ import { at } from '../../engine/lists';
 import { type AreaId, linkBetween } from '../../engine/map';
 import { enemyOf } from '../../engine/side';
 import type { Move, Order, Refusal } from './actions';
+import { keepsToOwnGround } from './dummies';
 import { afterPaying, allowance, SEA_CAP } from './orders';
+import { hasTrains } from './routes';
 import type { Scenario } from './scenario';
 import { banAgainst } from './special/bans';
-import { type Block, canFight, isInfantry } from './state';
+import { type Block, canFight, isDummy, isInfantry } from './state';
 import { isFriendly } from './supply';
 import { ownBlock, type View } from './view';
 
 export function holdsEnemy(view: View, area: AreaId): boolean {
   return Boolean(view.stacks[enemyOf(view.active)][area]);
 }
+
+/** In fog, only blocks that began the turn next to the enemy can find him. */
+export const isLostInFog = ({ conditions }: Scenario, path: Move['path'], hasMoved: boolean) =>
+  conditions.fog && (hasMoved || path.length > 2);
 
 export function moveRefusal(scenario: Scenario, view: View, move: Move): Refusal | null {
   const { orders, path } = move;
@@ -35,7 +41,10 @@ export function moveRefusal(scenario: Scenario, view: View, move: Move): Refusal
       ? seaRefusal(scenario, view, move)
       : ((first.order === 'rail' ? railRefusal(scenario, view, move) : null) ??
         roadRefusal(scenario, view, path));
-  return refusal ?? (afterPaying(view.command, orders).cap < 0 ? 'too-little-cap' : null);
+  if (refusal) return refusal;
+  if (orders.every(({ order }) => order === 'feint') && !keepsToOwnGround(view, path))
+    return 'dummy-stays-home';
+  return afterPaying(view.command, orders).cap < 0 ? 'too-little-cap' : null;
 }
 
 function orderRefusal(
@@ -48,19 +57,23 @@ function orderRefusal(
   if (block.kind === 'garrison') return 'garrison-stays';
   if (block.ordered && !(order === 'onward' && block.onward > 0)) return 'already-ordered';
   if (order === 'rail' && !isInfantry(block)) return 'infantry-only';
+  if ((order === 'feint') !== isDummy(block)) return 'not-offered';
   const to = at(path, path.length - 1);
   if (holdsEnemy(view, to)) {
-    if (!canFight(block)) return 'cavalry-cannot-attack';
+    if (!canFight(block)) return isDummy(block) ? 'dummy-stays-home' : 'cavalry-cannot-attack';
     if (banAgainst(scenario, view, block.id, to)) return 'attack-banned';
     if (order === 'shift') return 'shift-cannot-attack';
+    if (isLostInFog(scenario, path, block.ordered)) return 'fog';
   }
   return path.length - 1 > allowance(scenario, block, order) ? 'too-far' : null;
 }
 
-function roadRefusal({ map }: Scenario, view: View, path: Move['path']): Refusal | null {
+function roadRefusal({ map, printed }: Scenario, view: View, path: Move['path']): Refusal | null {
   for (let step = 1; step < path.length; step++) {
     const area = at(path, step);
-    if (!linkBetween(map, at(path, step - 1), area)) return 'no-link';
+    const from = at(path, step - 1);
+    if (!linkBetween(map, from, area))
+      return printed && linkBetween(printed.map, from, area) ? 'river-closed' : 'no-link';
     if (step === path.length - 1) break;
     if (holdsEnemy(view, area)) return 'enemy-in-the-way';
     if (view.screened.includes(area)) return 'screened';
@@ -68,9 +81,10 @@ function roadRefusal({ map }: Scenario, view: View, path: Move['path']): Refusal
   return null;
 }
 
-function railRefusal({ map }: Scenario, view: View, { orders, path }: Move): Refusal | null {
+function railRefusal(scenario: Scenario, view: View, { orders, path }: Move): Refusal | null {
   if (view.command?.railed || orders.length > 1) return 'one-rail-move';
-  if (!path.slice(1).every((area, step) => linkBetween(map, at(path, step), area)?.rail))
+  if (!hasTrains(scenario, view.active)) return 'no-trains';
+  if (!path.slice(1).every((area, step) => scenario.map.rails[at(path, step)]?.includes(area)))
     return 'no-railroad';
   return path.every((area) => isFriendly(view, view.active, area)) ? null : 'railroad-not-friendly';
 }

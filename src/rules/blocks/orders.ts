@@ -3,11 +3,13 @@ import type { AreaId } from '../../engine/map';
 import { enemyOf } from '../../engine/side';
 import type { Move, Order } from './actions';
 import { screen } from './cavalry';
+import { findDummies } from './dummies';
 import { type Game, tell } from './game';
 import { breakCamp, takeControl } from './pieces';
 import type { Scenario } from './scenario';
 import { engaged } from './special/footfall';
-import { type Approach, type Block, blocksIn, type Command, isCavalry } from './state';
+import { marchInHeat } from './special/heat';
+import { type Approach, type Block, blocksIn, type Command, isCavalry, isDummy, stands } from './state';
 
 export const ENTRENCH_CAP = 1;
 export const RAIL_LINKS = 8;
@@ -18,6 +20,7 @@ export const SEA_CAP = [2, 3];
 export function allowance({ units }: Scenario, block: Readonly<Block>, order: Order): number {
   switch (order) {
     case 'march':
+    case 'feint':
       return at(units, block.id).moves;
     case 'paired':
       return at(units, block.id).moves - 1;
@@ -82,21 +85,28 @@ export function move(game: Game, { orders, path }: Move): void {
     block.ordered = true;
     block.onward = 0;
     block.approach = approachAfter(block, order, path);
+    if (order !== 'rail') marchInHeat(game, block);
     return { block, unused };
   });
 
   if (enemies.length > 0) {
     state.origins = [...state.origins, from];
     for (const { block } of movers) engaged(game, block, to);
-    if (!enemies.every(isCavalry)) return meetEnemy(game, to, enemies, firstToAttack);
-    if (!screen(game, enemies)) for (const { block, unused } of movers) block.onward = unused;
+    if (enemies.some(stands)) return meetEnemy(game, to, enemies, firstToAttack);
+    findDummies(game, enemies);
+    const cavalry = enemies.filter(isCavalry);
+    if (cavalry.length === 0 || !screen(game, cavalry))
+      for (const { block, unused } of movers) block.onward = unused;
   }
   for (const { block } of movers) takeControl(game, block, to, block.onward === 0);
 }
 
 /** That no screen was thrown tells the attacker that there is more here than cavalry. */
 function meetEnemy(game: Game, area: AreaId, enemies: readonly Block[], firstToAttack: boolean): void {
-  const plainToSee = enemies.some((enemy) => enemy.entrenched || (enemy.faceUp && !isCavalry(enemy)));
+  const trenchesTell = !game.scenario.units.some(isDummy);
+  const plainToSee = enemies.some((enemy) =>
+    enemy.faceUp ? stands(enemy) : enemy.entrenched && trenchesTell,
+  );
   if (firstToAttack && !plainToSee) tell(game, { type: 'enemy-stood', side: game.state.active, area });
 }
 

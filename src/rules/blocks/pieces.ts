@@ -4,7 +4,7 @@ import { plus } from '../../engine/side';
 import { type Game, tell } from './game';
 import { type LeaderId, isPrized, objectiveAt, type Unit } from './scenario';
 import { entered } from './special/footfall';
-import { type Block, isInfantry, OFF_MAP } from './state';
+import { type Block, isDummy, isInfantry, OFF_MAP } from './state';
 import { endGame } from './victory';
 
 export function muster(unit: Unit): Block {
@@ -40,6 +40,7 @@ export function breakCamp(game: Game, block: Block): void {
 /** Any block takes an ordinary area; an objective or a fortress needs infantry that stops. */
 export function takeControl(game: Game, block: Block, area: AreaId, stops: boolean): void {
   const { scenario, state } = game;
+  if (isDummy(block)) return;
   entered(game, block, area);
   if (state.control[area] === block.side) return;
   const objective = objectiveAt(scenario, area);
@@ -99,7 +100,7 @@ export function eliminate(game: Game, block: Block): void {
 export function joinNearest(game: Game, leader: LeaderId, area: AreaId): void {
   const { scenario, state } = game;
   const { side } = at(scenario.leaders, leader);
-  const away = distancesFrom(scenario.map, area);
+  const away = distancesFrom((scenario.printed ?? scenario).map, area);
   const infantry = state.blocks
     .filter((block) => block.side === side && isInfantry(block) && block.status === 'afield')
     .sort((a, b) => b.sp - a.sp);

@@ -12,18 +12,23 @@ import { isStranded, retreatsFrom } from './retreat';
 import { roadRoutes } from './routes';
 import type { Scenario } from './scenario';
 import { provokes } from './special/bans';
+import { feelsHeat } from './special/heat';
 import { isUnentered } from './special/inroads';
+import { forageNeeds } from './special/rations';
+import { spoilsLeft, takesSpoil } from './special/spoils';
 import { type Block, canFight, idleCommand, isCavalry, isInfantry } from './state';
 import { type Face, facesIn, ownBlock, type View } from './view';
 
 /** Something that a player should weigh before he confirms a move. */
 export type Prospect =
-  | { kind: 'paired' | 'stragglers'; blocks: number }
+  | { kind: 'paired' | 'stragglers' | 'heat'; blocks: number }
+  | { kind: 'spoil'; title: string; vp: number }
+  | { kind: 'forage'; needs: number }
   | { kind: 'crossing'; over: Crossing }
   | { kind: 'lifts-ban'; title: string }
   | { kind: 'inroad'; areas: AreaId[]; vp: number }
   | { kind: 'apart'; needs: number }
-  | { kind: 'fortress' | 'trenches' | 'screen' | 'pair-open' };
+  | { kind: 'fog' | 'fortress' | 'trenches' | 'screen' | 'pair-open' };
 
 export function capOf({ command }: View, move: Move): number {
   return command ? command.cap - afterPaying(command, move.orders).cap : 0;
@@ -35,7 +40,26 @@ export function prospectsOf(scenario: Scenario, view: View, move: Move): Prospec
   const pairs = move.orders.some(({ order }) => order === 'paired');
   if (pairs && afterPaying(view.command ?? idleCommand(), move.orders).pairOpen)
     prospects.push({ kind: 'pair-open' });
-  return [...prospects, ...specialProspects(scenario, view, move)];
+  return [...prospects, ...specialProspects(scenario, view, move), ...countryProspects(scenario, view, move)];
+}
+
+/** What the weather and the country have in store. */
+function countryProspects(scenario: Scenario, view: View, { orders, path }: Move): Prospect[] {
+  const area = at(path, path.length - 1);
+  const movers = orders.flatMap(({ block: id, order }) => {
+    const block = ownBlock(view, id);
+    return block ? { ...block, order, links: approachAfter(block, order, path).links } : [];
+  });
+  const prospects = spoilsLeft(scenario, view)
+    .filter((spoil) => spoil.side === view.active && spoil.area === area)
+    .filter((spoil) => movers.some((block) => takesSpoil(spoil, block)))
+    .map(({ title, vp }): Prospect => ({ kind: 'spoil', title, vp }));
+  const hot = movers.filter(({ id, order, links }) => order !== 'rail' && feelsHeat(scenario, id, links));
+  if (hot.length > 0) prospects.push({ kind: 'heat', blocks: hot.length });
+  const forager = movers.find(isInfantry);
+  if (forager && scenario.rations?.side === view.active)
+    prospects.push({ kind: 'forage', needs: forageNeeds(scenario.rations, area, forager.links) });
+  return prospects;
 }
 
 function specialProspects(scenario: Scenario, view: View, { orders, path }: Move): Prospect[] {
@@ -72,6 +96,7 @@ function attackProspects(scenario: Scenario, view: View, move: Move, area: AreaI
   const prospects: Prospect[] = [];
   if (paired > 0) prospects.push({ kind: 'paired', blocks: paired });
   if (over) prospects.push({ kind: 'crossing', over });
+  if (scenario.conditions.fog) prospects.push({ kind: 'fog' });
   if (at(scenario.map.areas, area).fortress > 0) prospects.push({ kind: 'fortress' });
   else if ([...faces, ...backs].some((block) => block.entrenched)) prospects.push({ kind: 'trenches' });
   if (tired > 0) prospects.push({ kind: 'stragglers', blocks: tired });
@@ -88,7 +113,8 @@ export function whyNot(
   stack: readonly Readonly<Block>[],
   to: AreaId,
 ): Refusal {
-  const { map } = scenario;
+  // The printed map's way, so that a closed river is named as the cause.
+  const { map } = scenario.printed ?? scenario;
   const from = at(stack, 0).area;
   const reach = Math.min(...stack.map(({ id }) => at(scenario.units, id).moves));
   const road =

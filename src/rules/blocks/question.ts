@@ -8,6 +8,7 @@ import type { View } from './view';
 /** Who is asked, and whether in private. Every view gives the same answer. */
 export function askedOf({ step, active }: Pick<View, 'step' | 'active'>): Asked | null {
   switch (step) {
+    case 'deployment':
     case 'arrival':
     case 'going-home':
     case 'raiders':

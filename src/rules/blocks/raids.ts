@@ -5,7 +5,7 @@ import type { Army } from './allocations';
 import { type Game, tell } from './game';
 import { breakCamp, eliminate, takeControl } from './pieces';
 import type { Scenario } from './scenario';
-import { type Block, canFight, isCavalry, OFF_MAP } from './state';
+import { type Block, canFight, OFF_MAP, stands } from './state';
 import { award } from './victory';
 
 export const RAID_CAP = 1;
@@ -27,7 +27,7 @@ export function dueRaiders({ own, turn }: Army): Army['own'] {
 }
 
 export function returnAreas({ map }: Scenario, { own, stacks, active }: Army): AreaId[] {
-  const camps = own.filter((block) => block.status === 'afield' && !isCavalry(block));
+  const camps = own.filter((block) => block.status === 'afield' && stands(block));
   const enemies = stacks[enemyOf(active)];
   const beside = new Set<AreaId>();
   for (const { area } of camps)

@@ -8,11 +8,18 @@ import { allocationAsked, askedOf } from './question';
 import { dueRaiders, RAID_CAP, returnAreas } from './raids';
 import { reactions } from './reaction';
 import type { Scenario } from './scenario';
+import { mayRush } from './special/approach-march';
 import { arrivalsOffered, callsOffered } from './special/calls';
+import { deploymentsOf } from './special/deployment';
+import { mayJoinExpedition } from './special/expedition';
+import { bridgesOffered, pontoonRefusal } from './special/pontoons';
+import { today } from './special/today';
 import { type Block, isCavalry, isContested, isInfantry, type Step } from './state';
 import { facesIn, ownBlock, type View } from './view';
 
 const STEPS: Record<Action['type'], readonly Step[]> = {
+  deploy: ['deployment'],
+  'end-deployment': ['deployment'],
   arrive: ['arrival'],
   'send-home': ['going-home'],
   return: ['raiders'],
@@ -26,6 +33,9 @@ const STEPS: Record<Action['type'], readonly Step[]> = {
   probe: ['orders'],
   lead: ['orders', 'reaction'],
   call: ['orders'],
+  bridge: ['orders'],
+  rush: ['orders'],
+  expedition: ['orders'],
   'end-orders': ['orders'],
   react: ['reaction'],
   'no-reaction': ['reaction', 'reaction-failed'],
@@ -38,7 +48,8 @@ const STEPS: Record<Action['type'], readonly Step[]> = {
 
 const offered = (isOffered: boolean | undefined) => (isOffered ? null : 'not-offered');
 
-export function refusal(scenario: Scenario, view: View, action: Action): Refusal | null {
+export function refusal(printed: Scenario, view: View, action: Action): Refusal | null {
+  const scenario = today(printed, view);
   const asked = askedOf(view);
   if (asked?.secret && asked.side !== view.viewer) return 'not-your-decision';
   if (!STEPS[action.type].includes(view.step)) return 'not-now';
@@ -50,6 +61,13 @@ export function refusal(scenario: Scenario, view: View, action: Action): Refusal
       );
     case 'call':
       return offered(callsOffered(scenario, view).some(({ block }) => block === action.block));
+    case 'bridge':
+      return (
+        pontoonRefusal(scenario, view) ??
+        offered(bridgesOffered(scenario, view).some(({ crossing }) => crossing === action.crossing))
+      );
+    case 'rush':
+      return offered(mayRush(scenario, view));
     case 'send-home':
     case 'replace':
     case 'reinforce':
@@ -68,6 +86,8 @@ export function refusal(scenario: Scenario, view: View, action: Action): Refusal
       );
     case 'move':
       return moveRefusal(scenario, view, action);
+    case 'deploy':
+    case 'expedition':
     case 'entrench':
     case 'raid':
     case 'probe':
@@ -87,6 +107,7 @@ export function refusal(scenario: Scenario, view: View, action: Action): Refusal
       );
     case 'retreat':
       return offered(view.battle?.retreats.includes(action.area));
+    case 'end-deployment':
     case 'end-drafts':
     case 'end-orders':
     case 'no-reaction':
@@ -100,18 +121,23 @@ function blockRefusal(
   scenario: Scenario,
   view: View,
   block: Readonly<Block>,
-  action: ActionOf<'entrench' | 'raid' | 'probe' | 'lead'>,
+  action: ActionOf<'deploy' | 'expedition' | 'entrench' | 'raid' | 'probe' | 'lead'>,
 ): Refusal | null {
   const orderRefusal = (cap: number) => {
     if (block.ordered) return 'already-ordered';
     return (view.command?.cap ?? 0) < cap ? 'too-little-cap' : null;
   };
   switch (action.type) {
+    case 'deploy':
+      return offered(deploymentsOf(scenario, block).some(({ area }) => area === action.area));
+    case 'expedition':
+      return offered(mayJoinExpedition(scenario, view.turn, block) && !isContested(view.stacks, block.area));
     case 'entrench':
       if (!scenario.campaign.trenches) return 'no-trenches';
       if (isCavalry(block)) return 'cavalry-cannot-dig';
       return block.entrenched ? 'already-entrenched' : orderRefusal(ENTRENCH_CAP);
     case 'raid':
+      if (!scenario.raids) return 'no-raids';
       return isCavalry(block) ? orderRefusal(RAID_CAP) : 'cavalry-only';
     case 'probe':
       if (!isCavalry(block)) return 'cavalry-only';

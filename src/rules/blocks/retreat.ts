@@ -34,6 +34,7 @@ export function isStranded(
   { attackers, defenders }: Record<'attackers' | 'defenders', number>,
 ): boolean {
   if (defenders === 0 || attackers < OVERWHELMING * defenders) return false;
+  if (scenario.rations?.side === side) return false;
   if (ground.control[area] === side && scenario.sources[side].includes(area)) return false;
   return !neighbours(scenario.map, area).some(suppliedAreas(scenario, ground, side));
 }

@@ -1,6 +1,6 @@
 import { at } from '../../engine/lists';
 import { type AreaId, extended } from '../../engine/map';
-import { enemyOf } from '../../engine/side';
+import { enemyOf, type Side } from '../../engine/side';
 import { RAIL_LINKS } from './orders';
 import type { Scenario } from './scenario';
 import { isFriendly } from './supply';
@@ -42,8 +42,13 @@ export function roadRoutes(scenario: Scenario, view: Roads, from: AreaId, links:
   return links > 0 ? routes(scenario, view, from, links, false) : [];
 }
 
+export const hasTrains = ({ conditions }: Scenario, side: Side) =>
+  !conditions.partisans.some((each) => each.side === side);
+
 export function railRoutes(scenario: Scenario, view: Roads, from: AreaId): Path[] {
-  return isFriendly(view, view.active, from) ? routes(scenario, view, from, RAIL_LINKS, true) : [];
+  return isFriendly(view, view.active, from) && hasTrains(scenario, view.active)
+    ? routes(scenario, view, from, RAIL_LINKS, true)
+    : [];
 }
 
 export function seaRoutes({ map }: Scenario, from: AreaId): Path[] {

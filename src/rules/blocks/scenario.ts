@@ -6,14 +6,16 @@ import { CampaignError, indexer, type Problem } from '../../engine/problem';
 import { type BySide, bySide, enemyOf, type Side } from '../../engine/side';
 import type { BlockEntry, Campaign, Kind, LeaderEntry } from './campaign';
 import { nonsenseIn } from './sense';
+import type { SpecialRule } from './special/entries';
 import { type Names, specialsOf } from './special/prepare';
+import { CALM, type Conditions } from './special/conditions';
 import type { Specials } from './special/types';
 
 /** Positions in the campaign's `setup` and `leaders`. */
 export type BlockId = number;
 export type LeaderId = number;
 
-/** The turn of a block that comes only when it is called. */
+/** The turn of a block that comes only when it is called, or an event brings it. */
 export const ON_CALL = Infinity;
 
 /** A block as the published order of battle gives it. */
@@ -53,6 +55,9 @@ export interface Scenario extends Readonly<Specials> {
   commanders: BySide<LeaderId | null>;
   sources: BySide<readonly AreaId[]>;
   objectives: readonly Objective[];
+  conditions: Conditions;
+  /** Set on a scenario that `today` has changed: the one that it was made from. */
+  printed: Scenario | null;
 }
 
 function namesIn(campaign: Campaign, map: GameMap, problems: Problem[]): Names {
@@ -67,7 +72,7 @@ export function prepare(campaign: Campaign, map: GameMap): Scenario {
   const problems: Problem[] = [];
   const names = namesIn(campaign, map, problems);
   const control = partitioned(campaign.control, map, names, 'control');
-  const onCall = new Set(campaign.rules.flatMap((rule) => (rule.rule === 'block-for-vp' ? rule.block : [])));
+  const onCall = new Set(campaign.rules.flatMap(blocksCalledBy));
   const units = campaign.setup.map((entry, id) => {
     const area = names.area(entry.area, `setup[${id}].area`);
     return unitOf(entry, id, area, onCall.has(entry.id) ? ON_CALL : (entry.turn ?? 0));
@@ -91,11 +96,19 @@ export function prepare(campaign: Campaign, map: GameMap): Scenario {
       const area = names.area(id, `objectives[${index}].area`);
       return { area, side: enemyOf(control[area] ?? campaign.control.side), vp, eachTurn, suddenDeath };
     }),
+    conditions: CALM,
+    printed: null,
     ...specialsOf({ campaign, map, units, names }),
   };
   if (problems.length === 0) problems.push(...nonsenseIn(scenario));
   if (problems.length > 0) throw new CampaignError(problems);
   return scenario;
+}
+
+export function blocksCalledBy(rule: SpecialRule): string[] {
+  if (rule.rule === 'block-for-vp') return [rule.block];
+  const effects = rule.rule === 'event-table' ? rule.rows.flatMap((row) => row.effects) : [];
+  return effects.flatMap((each) => (each.effect === 'arrival' ? each.block : []));
 }
 
 function sourcesOf(campaign: Campaign, side: Side, map: GameMap, names: Names): AreaId[] {
@@ -121,6 +134,8 @@ function unitOf(entry: BlockEntry, id: BlockId, area: AreaId, turn: number): Uni
       return { ...unit, label: 'Cav', moves: 4, rating: entry.rating };
     case 'battle-cavalry':
       return { ...unit, label: 'Cav', moves: 4, sp: 3, rating: 4 };
+    case 'dummy':
+      return { ...unit, label: 'Dummy', moves: 3, entrenched: entry.entrenched };
   }
 }
 

@@ -55,6 +55,7 @@ export const UPKEEP_STEPS = [
 
 /** The question that the game has stopped at. */
 export type Step =
+  | 'deployment'
   | (typeof UPKEEP_STEPS)[number]
   | 'orders'
   | 'reaction'
@@ -94,11 +95,51 @@ export interface Award {
   readonly side: Side;
   readonly vp: number;
   readonly turn: number;
-  readonly source: 'raid' | 'objective' | 'bounty' | 'inroad' | 'laurel' | 'call';
+  readonly source:
+    | 'raid'
+    | 'objective'
+    | 'bounty'
+    | 'inroad'
+    | 'laurel'
+    | 'call'
+    | 'spoil'
+    | 'partisans'
+    | 'expedition'
+    | 'homecoming'
+    | 'early-end';
   /** Which of the scenario's rules of that kind. */
   readonly index: number;
   /** The town that was entered, or the field that was won. */
   readonly area?: AreaId;
+}
+
+/** What a graded probe said of the face-down blocks in an area. Nothing in it tells whether it is true. */
+export interface Report {
+  /** The prober's. */
+  readonly side: Side;
+  readonly area: AreaId;
+  readonly turn: number;
+  /** How many there were, which anyone could count. */
+  readonly count: number;
+  readonly arm: 'infantry' | 'cavalry';
+  readonly size: 'small' | 'medium' | 'large';
+  readonly sp: number | null;
+  readonly leaders: readonly LeaderId[] | null;
+}
+
+/** The public record that the special rules keep. */
+export interface Almanac {
+  /** The event table's row for each turn so far, or null for a roll that has none. */
+  readonly rows: readonly (number | null)[];
+  /** The crossings that have a pontoon, and the turns by which the pontoons have been put back. */
+  readonly bridged: readonly number[];
+  readonly delay: number;
+  /** Areas where no train can pass. */
+  readonly wrecked: readonly AreaId[];
+  /** The turns that an approach march has gained, and whether it may be rushed or has been. */
+  readonly sooner: number;
+  readonly rush: 'not-yet' | 'open' | 'ordered';
+  readonly expedition: readonly { block: BlockId; turn: number }[];
 }
 
 /** Lists marked readonly are shared between states, and are replaced rather than changed. */
@@ -129,6 +170,11 @@ export interface State {
   /** For each reinforcement, the steps that have yet to join a block; null until its die comes up. */
   owed: readonly (number | null)[];
   result: Result | null;
+  // These three are there only in a campaign that has had need of them.
+  almanac?: Almanac;
+  /** What each block carries, for a side that lives on rations. */
+  rations?: readonly number[];
+  reports?: readonly Report[];
 }
 
 export function idleCommand(): Command {
@@ -138,7 +184,7 @@ export function idleCommand(): Command {
 /** The copies are spelled out: that keeps each object to one shape, and is several times faster. */
 export function copyState(state: State, blocks = state.blocks.map(copyBlock)): State {
   const { cap, pairOpen, railed, sailed, drafts } = state.command;
-  return {
+  const copy: State = {
     turn: state.turn,
     active: state.active,
     step: state.step,
@@ -158,6 +204,10 @@ export function copyState(state: State, blocks = state.blocks.map(copyBlock)): S
     owed: state.owed,
     result: state.result,
   };
+  if (state.almanac) copy.almanac = state.almanac;
+  if (state.rations) copy.rations = state.rations;
+  if (state.reports) copy.reports = state.reports;
+  return copy;
 }
 
 export function copyBlock(block: Block): Block {
@@ -181,7 +231,10 @@ export function copyBlock(block: Block): Block {
 export const isInfantry = (block: { kind: Kind }) => block.kind === 'infantry';
 export const isCavalry = (block: { kind: Kind }) =>
   block.kind === 'cavalry' || block.kind === 'battle-cavalry';
-export const canFight = (block: { kind: Kind }) => block.kind !== 'cavalry';
+export const isDummy = (block: { kind: Kind }) => block.kind === 'dummy';
+export const canFight = (block: { kind: Kind }) => block.kind !== 'cavalry' && block.kind !== 'dummy';
+/** Infantry and garrisons stand and fight. The rest give way. */
+export const stands = (block: { kind: Kind }) => block.kind === 'infantry' || block.kind === 'garrison';
 
 export function blocksIn(state: State, area: AreaId, side: Side): Block[] {
   const blocks = [];

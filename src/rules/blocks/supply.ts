@@ -29,7 +29,7 @@ export function supplyLines(scenario: Scenario, { control, stacks }: Ground, sid
 }
 
 export function suppliedAreas(
-  scenario: Scenario,
+  scenario: Pick<Scenario, 'map' | 'sources'>,
   { control, stacks }: Ground,
   side: Side,
 ): (area: AreaId) => boolean {
@@ -51,6 +51,7 @@ export function suppliedAreas(
 export function checkSupply(game: Game, ground: Ground): void {
   const { scenario, state, dice } = game;
   const side = state.active;
+  if (scenario.rations?.side === side) return;
   const supplied = suppliedAreas(scenario, ground, side);
   for (const block of state.blocks) {
     if (block.side !== side || !isInfantry(block) || block.status !== 'afield') continue;

@@ -2,6 +2,12 @@ import { enemyOf } from '../../engine/side';
 import type { Game } from './game';
 import { haltMarches } from './orders';
 import { reactingLeader } from './reaction';
+import { summonPosts } from './special/capitulation';
+import { endsEarly, scoreHomecoming } from './special/endings';
+import { scorePartisans } from './special/event-table';
+import { rollExpedition } from './special/expedition';
+import { eat } from './special/rations';
+import { takeSpoils } from './special/spoils';
 import { countStacks, idleCommand, isContested, OFF_MAP } from './state';
 import { beginUpkeep } from './upkeep';
 import { endGame, ledger, scoreTurn } from './victory';
@@ -29,6 +35,9 @@ export function nextBattle(game: Game): void {
 
 function endPlayerTurn(game: Game): void {
   const { scenario, state } = game;
+  summonPosts(game);
+  eat(game, takeSpoils(game));
+  rollExpedition(game);
   state.screened = [];
   state.origins = [];
   for (const block of state.blocks) {
@@ -38,7 +47,11 @@ function endPlayerTurn(game: Game): void {
   }
   if (state.active !== scenario.campaign.first) {
     scoreTurn(game);
-    if (state.turn === scenario.campaign.turns) return endGame(game, ledger(scenario, state).standing, null);
+    scorePartisans(game);
+    if (state.turn === scenario.campaign.turns || endsEarly(game)) {
+      scoreHomecoming(game);
+      return endGame(game, ledger(scenario, state).standing, null);
+    }
     state.turn += 1;
   }
   beginUpkeep(game, enemyOf(state.active));

@@ -17,6 +17,7 @@ import { comeBack, dueRaiders, returnAreas } from './raids';
 import type { BlockId } from './scenario';
 import { reviewBans } from './special/bans';
 import { answeredCalls, arrivalsOffered } from './special/calls';
+import { rollEvent } from './special/event-table';
 import { reinforcementDue, rollReinforcements } from './special/reinforcements';
 import { commanderOf, rollForCommand } from './special/succession';
 import { countStacks, type State } from './state';
@@ -34,6 +35,7 @@ export function beginUpkeep(game: Game, side: Side): void {
   const { state } = game;
   state.active = side;
   tell(game, { type: 'turn-began', side, turn: state.turn });
+  if (side === game.scenario.campaign.first) rollEvent(game);
   reviewBans(game);
   bringArrivals(game);
   if (!state.result) bringCalled(game);
@@ -154,7 +156,8 @@ export function rollCap(game: Game): void {
     roll = { leader, faces, bonus: sum(faces, (face) => face) <= at(scenario.leaders, leader).rating };
   }
   state.command.drafts = 0;
-  state.command.cap = scenario.campaign.sides[side].cap + (roll?.bonus ? 1 : 0);
+  const usual = scenario.campaign.sides[side].cap + (roll?.bonus ? 1 : 0);
+  state.command.cap = Math.max(0, usual + scenario.conditions.cap[side]);
   state.step = 'orders';
   tell(game, { type: 'cap-rolled', side, cap: state.command.cap, roll });
 }

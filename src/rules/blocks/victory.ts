@@ -4,13 +4,16 @@ import { type Result, resultOf } from '../../engine/result';
 import { type BySide, bySide, enemyOf, type Side } from '../../engine/side';
 import { type Game, tell } from './game';
 import type { Scenario } from './scenario';
+import { onLifeline } from './special/lifeline';
+import type { Bounty } from './special/types';
 import { type Award, isInfantry, type State } from './state';
-
-export const SP_PER_VP = 3;
+import { groundOf } from './supply';
+import type { View } from './view';
 
 export type LedgerLine = { vp: number } & (
   | { source: 'losses'; sp: number }
   | { source: 'held'; area: AreaId }
+  | { source: 'cut-off'; area: AreaId }
   | { source: Award['source']; index: number; turns: number[]; areas: AreaId[] }
 );
 
@@ -22,16 +25,23 @@ export interface Ledger {
 }
 
 /** All of it is public, so a view serves as well as a state. */
-export function ledger(scenario: Scenario, facts: Pick<State, 'losses' | 'awards' | 'control'>): Ledger {
+export function ledger(scenario: Scenario, facts: State | View): Ledger {
   const lines = bySide((side): LedgerLine[] => {
     const sp = facts.losses[enemyOf(side)];
     const held = scenario.objectives.filter(
       (each) => each.side === side && facts.control[each.area] === side && each.vp > 0 && !each.eachTurn,
     );
+    const { vp: rate, perSp } = scenario.lossRates[side];
+    const counts =
+      scenario.lifeline?.side === side
+        ? onLifeline(scenario, 'stacks' in facts ? facts : { ...groundOf(facts), almanac: facts.almanac })
+        : null;
     return [
-      { source: 'losses', sp, vp: Math.floor(sp / SP_PER_VP) },
+      { source: 'losses', sp, vp: Math.floor((sp * rate) / perSp) },
       ...awardLines(facts.awards, side),
-      ...held.map(({ area, vp }) => ({ source: 'held' as const, area, vp })),
+      ...held.map(({ area, vp }): LedgerLine =>
+        counts?.(area) === false ? { source: 'cut-off', area, vp: 0 } : { source: 'held', area, vp },
+      ),
     ];
   });
   const totals = bySide((side) => sum(lines[side], (line) => line.vp));
@@ -56,18 +66,22 @@ export function award(game: Game, what: Omit<Award, 'turn'>): void {
   tell(game, { type: 'scored', side: what.side, award: earned });
 }
 
+export const payOn = ({ vp, rises }: Bounty, turn: number) =>
+  rises.findLast((rise) => rise.turn <= turn)?.vp ?? vp;
+
 /** Scored when both sides have played the turn. */
 export function scoreTurn(game: Game): void {
   const { scenario, state } = game;
   scenario.objectives.forEach(({ area, side, vp, eachTurn }, index) => {
     if (eachTurn && state.control[area] === side) award(game, { side, vp, source: 'objective', index });
   });
-  scenario.bounties.forEach(({ side, areas, vp, once }, index) => {
+  scenario.bounties.forEach((bounty, index) => {
+    const { side, areas, once } = bounty;
     if (once && state.awards.some((each) => each.source === 'bounty' && each.index === index)) return;
     if (
       state.blocks.some((block) => block.side === side && isInfantry(block) && areas.includes(block.area))
     ) {
-      award(game, { side, vp, source: 'bounty', index });
+      award(game, { side, vp: payOn(bounty, state.turn), source: 'bounty', index });
     }
   });
 }

@@ -7,6 +7,7 @@ import {
   type Command,
   countStacks,
   isContested,
+  type Report,
   type Stacks,
   type State,
   type Step,
@@ -38,6 +39,7 @@ type PublicFacts = Pick<
   | 'bans'
   | 'alarms'
   | 'result'
+  | 'almanac'
 >;
 
 export interface View extends Readonly<PublicFacts> {
@@ -55,6 +57,9 @@ export interface View extends Readonly<PublicFacts> {
   command: Readonly<Command> | null;
   /** Null for every reinforcement but the viewer's own. */
   owed: State['owed'];
+  /** The viewer's own. */
+  rations?: State['rations'];
+  reports?: State['reports'];
 }
 
 export function view(scenario: Scenario, state: State, viewer: Viewer): View {
@@ -106,7 +111,16 @@ export function view(scenario: Scenario, state: State, viewer: Viewer): View {
       at(scenario.reinforcements, index).side === viewer ? steps : null,
     ),
     result: state.result,
+    almanac: state.almanac,
+    rations: scenario.rations?.side === viewer ? state.rations : undefined,
+    reports: state.reports && reportsTo(viewer, state.reports),
   };
+}
+
+/** With none of his own, a viewer cannot tell whether the enemy has any. */
+function reportsTo(viewer: Viewer, reports: readonly Report[]) {
+  const own = reports.filter(({ side }) => side === viewer);
+  return own.length > 0 ? own : undefined;
 }
 
 /** A player's upkeep questions would tell of his raiders and losses, and a failed reaction of where Lee is. */

@@ -49,6 +49,21 @@ const OTHERS_SEE: { [Type in keyof Types]: (event: Types[Type]) => Types[Type] |
   surrendered: open,
   retreated: open,
   'battle-ended': open,
+  deployed: secret,
+  'dummy-found': open,
+  reported: secret,
+  'event-rolled': open,
+  sickened: secret,
+  relieved: open,
+  'marched-in-heat': secret,
+  'pontoons-delayed': open,
+  bridged: open,
+  'approach-changed': open,
+  foraged: secret,
+  'expedition-joined': open,
+  'expedition-rolled': open,
+  summoned: open,
+  'ended-early': open,
   scored: open,
   'game-over': open,
 };
@@ -63,5 +78,5 @@ export function witness(event: Event, viewer: Viewer): Event | null {
 
 /** Every other discovery comes with a roll of the dice, which ends undo by itself. */
 export function reveals(event: Event): boolean {
-  return event.type === 'enemy-stood' || event.type === 'battle-opened';
+  return event.type === 'enemy-stood' || event.type === 'battle-opened' || event.type === 'dummy-found';
 }

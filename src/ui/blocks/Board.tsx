@@ -4,6 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { peopleIn } from '../../play/seating';
 import type { Action } from '../../rules/blocks/actions';
 import type { Event } from '../../rules/blocks/events';
+import { today } from '../../rules/blocks/special/today';
 import type { Step } from '../../rules/blocks/state';
 import { resultName, SIDE } from '../common/words';
 import { interludePrompt } from '../computer/interlude';
@@ -24,6 +25,7 @@ import { useCues } from '../settings/cues';
 import { BattleBoard } from './battle/BattleBoard';
 import { spokenNotesOf } from './battle/notes';
 import { useBattle } from './battle/useBattle';
+import { conditionsInBrief } from './effect-words';
 import { gistOf } from './gist';
 import { dwellOf, interludePanel } from './interlude';
 import { dateOf, namesOf } from './names';
@@ -34,6 +36,7 @@ import { type Page, Pages } from './Pages';
 import { goingHomePanel, replacementsPanel } from './panels/allocation';
 import { areaPanel } from './panels/area';
 import { arrivalPanel } from './panels/calls';
+import { deploymentPanel } from './panels/deployment';
 import { draftsPanel } from './panels/drafts';
 import { ordersPanel, waitingIn } from './panels/orders';
 import type { Desk, Panel } from './panels/panel';
@@ -51,6 +54,7 @@ import { tokensIn } from './tokens';
 const RECENT_LINES = 12;
 
 const PHASES: Record<Step, string> = {
+  deployment: 'deployment',
   arrival: 'upkeep',
   'going-home': 'upkeep',
   raiders: 'upkeep',
@@ -70,8 +74,8 @@ const PHASES: Record<Step, string> = {
 
 export function Board(props: BoardProps<'blocks'>) {
   const { match, screen } = props;
-  const { scenario } = match;
   const { view, decision, waitsOn, asked, log, solo, interlude, suggestion } = screen;
+  const scenario = today(match.scenario, view);
   const { selection, select, touched } = useSelection(view, () =>
     decision ? carriedOver(view, screen.latest) : {},
   );
@@ -150,6 +154,8 @@ export function Board(props: BoardProps<'blocks'>) {
     if (choice?.kind === 'pick')
       return (view.step === 'going-home' ? goingHomePanel : replacementsPanel)(desk, choice);
     switch (view.step) {
+      case 'deployment':
+        return deploymentPanel(desk);
       case 'arrival':
         return arrivalPanel(desk);
       case 'raiders':
@@ -188,6 +194,7 @@ export function Board(props: BoardProps<'blocks'>) {
   const focus = useFocus(front, panel.scene?.focus);
 
   const marches = useMemo(() => marchesOf(screen.latest, desk.tokens), [screen.latest]);
+  const outlook = view.result ? [] : conditionsInBrief(scenario);
   useKeptFocus();
 
   // Someone who comes back to a battle in progress reads first how it came about.
@@ -218,7 +225,7 @@ export function Board(props: BoardProps<'blocks'>) {
         onMenu={() => setPage('Menu')}
         map={
           <MapView
-            map={scenario.map}
+            map={match.scenario.map}
             buttons={
               <>
                 {decision && view.step === 'orders' && !prompt && !hasNews && (
@@ -248,6 +255,7 @@ export function Board(props: BoardProps<'blocks'>) {
                 <i class="disc" /> CAP to move <Badge size={16} aria-hidden /> to attack
               </p>
             )}
+            {!panel.costs && outlook.length > 0 && <p class="legend">{outlook.join(' · ')}</p>}
           </MapView>
         }
         panel={panel}

@@ -1,8 +1,10 @@
+import { at, unique } from '../../engine/lists';
 import { SIDES } from '../../engine/side';
 import type { Objective, Scenario } from '../../rules/blocks/scenario';
-import { halves, NATION } from '../common/words';
+import { anyOf, halves, NATION } from '../common/words';
 import { VictoryScaleBar } from '../game/VictoryScaleBar';
-import { districtWords, isDistrict, payOf } from './bounty-words';
+import { districtWords, isDistrict, payOf, risesWords } from './bounty-words';
+import { EventTable } from './EventTable';
 import { namesOf } from './names';
 import { commandWords, rulesInWords } from './special-words';
 
@@ -11,7 +13,7 @@ export function worthOf({ suddenDeath, vp, eachTurn }: Objective): string {
 }
 
 export function Briefing({ scenario }: { scenario: Scenario }) {
-  const { campaign, objectives, bounties, inroads } = scenario;
+  const { campaign, objectives, bounties, inroads, spoils } = scenario;
   const names = namesOf(scenario);
   return (
     <>
@@ -38,6 +40,7 @@ export function Briefing({ scenario }: { scenario: Scenario }) {
                   <span>
                     {bounty.title}
                     {isDistrict(bounty) && <small>{districtWords(scenario, bounty)}</small>}
+                    {bounty.rises.length > 0 && <small>{risesWords(bounty)}</small>}
                   </span>
                   <span>{payOf(bounty)}</span>
                 </li>
@@ -50,6 +53,22 @@ export function Briefing({ scenario }: { scenario: Scenario }) {
                   <span>{halves(vp)} VP each</span>
                 </li>
               ))}
+            {unique(spoils.flatMap((spoil) => (spoil.side === side ? spoil.place : []))).map((place) => {
+              const places = spoils.filter((spoil) => spoil.place === place);
+              const { title, cavalryToo } = at(places, 0);
+              return (
+                <li key={place}>
+                  <span>
+                    {title}
+                    <small>
+                      For infantry{cavalryToo && ' or cavalry'} that ends its turn at{' '}
+                      {anyOf(places.map(({ area, vp }) => `${names.area(area)} (${halves(vp)})`))}.
+                    </small>
+                  </span>
+                  <span>once each</span>
+                </li>
+              );
+            })}
           </ul>
           <p class="note">{commandWords(scenario, side)}</p>
         </section>
@@ -59,6 +78,7 @@ export function Briefing({ scenario }: { scenario: Scenario }) {
         {rulesInWords(scenario).map((rule, index) => (
           <p key={index}>{rule}</p>
         ))}
+        <EventTable scenario={scenario} />
       </section>
       <VictoryScaleBar scale={campaign.victory} standing={null} />
     </>

@@ -1,11 +1,15 @@
 import { at } from '../../engine/lists';
 import { type Side, SIDES } from '../../engine/side';
-import type { Scenario, Unit } from '../../rules/blocks/scenario';
+import { ON_CALL, type Scenario, type Unit } from '../../rules/blocks/scenario';
+import { approachDue } from '../../rules/blocks/special/approach-march';
 import { turnCalled } from '../../rules/blocks/special/calls';
 import { commanderOf } from '../../rules/blocks/special/succession';
+import { almanacOf } from '../../rules/blocks/special/today';
+import { isDummy } from '../../rules/blocks/state';
 import { ownBlock, type View } from '../../rules/blocks/view';
-import { count, halves, NATION } from '../common/words';
+import { capitalised, count, halves, NATION } from '../common/words';
 import { namesOf } from './names';
+import { tokenOf } from './tokens';
 
 /** The published order of battle, with the latest that the viewer knows of each block. */
 export function Forces({ scenario, view }: { scenario: Scenario; view: View }) {
@@ -13,7 +17,11 @@ export function Forces({ scenario, view }: { scenario: Scenario; view: View }) {
 
   function dueWords({ id, turn }: Unit, returns?: number): string {
     const index = scenario.calls.findIndex(({ block }) => block === id);
-    if (index < 0) return `Due on turn ${turn}`;
+    const { approachMarch, expedition } = scenario;
+    if (expedition && almanacOf(view).expedition.some(({ block }) => block === id))
+      return `Gone to ${expedition.title}`;
+    if (approachMarch?.blocks.includes(id)) return `Due on turn ${approachDue(scenario, view)}`;
+    if (index < 0) return turn === ON_CALL ? 'May come by an event' : `Due on turn ${turn}`;
     const called = turnCalled(view, index);
     if (called === undefined) return `May be called for ${halves(at(scenario.calls, index).vp)} VP`;
     if (!returns) return `Called on turn ${called}`;
@@ -29,14 +37,15 @@ export function Forces({ scenario, view }: { scenario: Scenario; view: View }) {
 
   function report(unit: Unit): string {
     const place = ({ area, sp }: { area: number; sp: number }) =>
-      `${unit.kind === 'cavalry' ? `Rated ${unit.rating}` : `${sp} SP`}, ${names.area(area)}`;
+      `${capitalised(tokenOf(scenario, unit.id, sp).face?.spoken ?? '')}, ${names.area(area)}`;
     const own = ownBlock(view, unit.id);
     const seen = view.sightings[unit.id];
     if (view.due.includes(unit.id)) return dueWords(unit, own?.returns);
-    if (own?.status === 'lost' || seen?.lost) return 'Lost';
+    if (own?.status === 'lost' || seen?.lost) return isDummy(unit) ? 'Found out' : 'Lost';
     if (own?.status === 'raiding') return `Raiding until turn ${own.returns}`;
     const present = own ?? view.faces.find(({ id }) => id === unit.id);
     if (present) return place(present);
+    if (!seen && scenario.deployment?.side === unit.side) return 'Deployed in secret';
     return seen ? `${place(seen)} on turn ${seen.turn}` : `${place(unit)} at the start`;
   }
 

@@ -1,15 +1,18 @@
 import { at, unique } from '../../engine/lists';
-import { SIDES } from '../../engine/side';
+import { type Side, SIDES } from '../../engine/side';
 import type { Scenario } from '../../rules/blocks/scenario';
-import { ledger, type LedgerLine, SP_PER_VP } from '../../rules/blocks/victory';
+import { ledger, type LedgerLine } from '../../rules/blocks/victory';
 import type { View } from '../../rules/blocks/view';
 import { halves, listOf, NATION } from '../common/words';
 import { VictoryScaleBar } from '../game/VictoryScaleBar';
 import { namesOf } from './names';
 import { awardName } from './narrate-special';
 
-function wordsFor(scenario: Scenario, line: LedgerLine): [string, string] {
-  if (line.source === 'losses') return ['Enemy losses', `${line.sp} SP, at 1 VP for each ${SP_PER_VP}`];
+function wordsFor(scenario: Scenario, side: Side, line: LedgerLine): [string, string] {
+  const { vp, perSp } = scenario.lossRates[side];
+  if (line.source === 'losses') return ['Enemy losses', `${line.sp} SP, at ${vp} VP for each ${perSp}`];
+  if (line.source === 'cut-off')
+    return [namesOf(scenario).area(line.area), 'held, but it counts only in supply'];
   if (line.source === 'held') return [namesOf(scenario).area(line.area), 'for holding it at the end'];
   if (line.areas.length > 0)
     return [awardName(scenario, line), listOf(line.areas.map(namesOf(scenario).area))];
@@ -34,7 +37,7 @@ export function Ledger({ scenario, view, decides }: { scenario: Scenario; view: 
             <b>{halves(totals[side])} VP</b>
           </li>
           {lines[side].map((line, index) => {
-            const [what, why] = wordsFor(scenario, line);
+            const [what, why] = wordsFor(scenario, side, line);
             return (
               <li key={index}>
                 <span>

@@ -1,10 +1,10 @@
 // What infantry earns by standing in a place.
 import type { AreaId } from '../../engine/map';
 import type { Scenario } from '../../rules/blocks/scenario';
-import type { Bounty } from '../../rules/blocks/special/types';
-import { halves, NATION } from '../common/words';
+import type { Bounty, Spoil } from '../../rules/blocks/special/types';
+import { payOn } from '../../rules/blocks/victory';
+import { anyOf, halves, listOf, NATION, SIDE } from '../common/words';
 import { namesOf } from './names';
-import { anyOf } from './special-words';
 
 /** More areas than this are not worth listing or marking: a whole state would be clutter. */
 const MOST_IN_A_DISTRICT = 8;
@@ -13,7 +13,18 @@ const MOST_IN_A_DISTRICT = 8;
 export const isDistrict = ({ once, areas }: Bounty) =>
   !once && areas.length > 0 && areas.length <= MOST_IN_A_DISTRICT;
 
-export const payOf = ({ vp, once }: Bounty) => `${halves(vp)} VP${once ? '' : ' a turn'}`;
+export const payOf = (bounty: Bounty, turn = 1) =>
+  `${halves(payOn(bounty, turn))} VP${bounty.once ? '' : ' a turn'}`;
+
+export function risesWords({ rises }: Bounty, now = 1): string {
+  const later = rises
+    .filter(({ turn }) => turn > now)
+    .map(({ turn, vp }) => `${halves(vp)} from turn ${turn}`);
+  return later.length > 0 ? ` It pays ${listOf(later)}.` : '';
+}
+
+export const spoilWords = ({ title, vp, side, cavalryToo }: Spoil) =>
+  `${title}: ${halves(vp)} VP, once, when ${SIDE[side]} infantry${cavalryToo ? ' or cavalry' : ''} ends its turn here.`;
 
 const placesOf = (scenario: Scenario, { areas }: Bounty) => anyOf(areas.map(namesOf(scenario).area));
 
@@ -24,7 +35,7 @@ export const bountiesAt = ({ bounties }: Scenario, area: AreaId) =>
   bounties.filter(({ areas }) => areas.includes(area));
 
 /** For the sheet of one of its areas. */
-export function bountyWords(scenario: Scenario, bounty: Bounty): string {
+export function bountyWords(scenario: Scenario, bounty: Bounty, turn: number): string {
   const where = isDistrict(bounty) ? `in ${placesOf(scenario, bounty)}` : 'here';
-  return `${bounty.title}: ${payOf(bounty)} to the ${NATION[bounty.side]} for infantry ${where}.`;
+  return `${bounty.title}: ${payOf(bounty, turn)} to the ${NATION[bounty.side]} for infantry ${where}.${risesWords(bounty, turn)}`;
 }

@@ -3,10 +3,10 @@ import { enemyOf } from '../../engine/side';
 import type { EventOf } from '../../rules/blocks/events';
 import type { Scenario } from '../../rules/blocks/scenario';
 import type { Award } from '../../rules/blocks/state';
-import { halves, NATION, SIDE } from '../common/words';
+import { anyOf, halves, NATION, SIDE } from '../common/words';
 import type { Line } from '../game/Journal';
 import { namesOf } from './names';
-import { anyOf, banWords, battleWords, needsWords } from './special-words';
+import { banWords, battleWords, needsWords } from './special-words';
 
 type SpecialEvent = EventOf<
   'called' | 'arrival-waits' | 'ban-changed' | 'reinforcement-rolled' | 'reinforced' | 'command-rolled'
@@ -26,19 +26,31 @@ export function awardName(scenario: Scenario, { source, index }: Pick<Award, 'so
       return at(scenario.laurels, index).title;
     case 'call':
       return `Calling ${at(scenario.calls, index).title}`;
+    case 'spoil':
+      return at(scenario.spoils, index).title;
+    case 'partisans':
+      return 'Partisans unchecked';
+    case 'expedition':
+      return scenario.expedition?.title ?? '';
+    case 'homecoming':
+      return scenario.homecoming?.title ?? '';
+    case 'early-end':
+      return 'Turns left unplayed';
   }
 }
 
 export function awardWords(scenario: Scenario, award: Award): string {
   const { side, vp, source, index, area } = award;
   const names = namesOf(scenario);
-  if (source === 'call')
+  if (source === 'call' && vp < 0)
     return `The ${NATION[side]} gave up ${halves(-vp)} VP to call ${at(scenario.calls, index).title}.`;
   const earned = `${halves(vp)} VP to the ${NATION[side]}`;
   if (source === 'laurel') {
     const { leader, vp: each, perSp } = at(scenario.laurels, index);
     return `${names.leader(leader)}’s victory: ${earned}, at ${halves(each)} for every ${perSp} SP of ${SIDE[enemyOf(side)]} infantry lost.`;
   }
+  if (source === 'spoil' && area !== undefined)
+    return `${awardName(scenario, award)} at ${names.area(area)}: ${earned}.`;
   if (source === 'inroad' && area !== undefined) return `Infantry entered ${names.area(area)}: ${earned}.`;
   return `${awardName(scenario, award)}: ${earned}.`;
 }
@@ -49,7 +61,10 @@ export function specialLine(scenario: Scenario, event: SpecialEvent): Pick<Line,
     case 'called': {
       const late = event.returns > scenario.campaign.turns ? ', after the campaign ends' : '';
       const name = names.block(at(scenario.calls, event.index).block);
-      return { text: `${name} is due on turn ${event.returns}${late}.`, faces: [event.die] };
+      return {
+        text: `${name} is due on turn ${event.returns}${late}.`,
+        faces: event.die === null ? [] : [event.die],
+      };
     }
     case 'arrival-waits':
       return {

@@ -6,6 +6,7 @@ import { count, NATION, oneStop, resultName, SIDE } from '../common/words';
 import type { Line } from '../game/Journal';
 import { battleSummary, battlesIn } from './battle/record';
 import { dateOf, type Names, namesOf } from './names';
+import { fieldLine } from './narrate-field';
 import { awardWords, specialLine } from './narrate-special';
 
 type Words = string | Pick<Line, 'text' | 'faces' | 'heading'> | null;
@@ -54,6 +55,22 @@ function wordsFor(scenario: Scenario, names: Names, event: Event): Words {
     case 'reinforced':
     case 'command-rolled':
       return specialLine(scenario, event);
+    case 'deployed':
+    case 'dummy-found':
+    case 'reported':
+    case 'event-rolled':
+    case 'sickened':
+    case 'relieved':
+    case 'marched-in-heat':
+    case 'pontoons-delayed':
+    case 'bridged':
+    case 'approach-changed':
+    case 'foraged':
+    case 'expedition-joined':
+    case 'expedition-rolled':
+    case 'summoned':
+    case 'ended-early':
+      return fieldLine(scenario, event);
     case 'went-home':
       return event.own
         ? `Enlistments ran out: ${names.steps(event.own.steps, -1) || 'no one was left to go'}.`

@@ -5,9 +5,11 @@ import type { Action, Move } from '../../rules/blocks/actions';
 import { holdsEnemy } from '../../rules/blocks/move-refusal';
 import { afterPaying, ENTRENCH_CAP } from '../../rules/blocks/orders';
 import type { BlockId } from '../../rules/blocks/scenario';
+import { PONTOON_CAP } from '../../rules/blocks/special/pontoons';
 import { ownBlock } from '../../rules/blocks/view';
 import { halves } from '../common/words';
 import { pointing, type Proposal } from '../computer/suggestion';
+import { siteName } from './field-words';
 import type { Desk } from './panels/panel';
 
 function moving({ names, view }: Desk, { orders, path }: Move): Proposal {
@@ -48,6 +50,22 @@ export function proposalOf(desk: Desk, action: Action): Proposal {
   switch (action.type) {
     case 'move':
       return moving(desk, action);
+    case 'deploy':
+      return pointing(`Put ${names.block(action.block)} at ${names.area(action.area)}.`, action.area);
+    case 'end-deployment':
+      return { words: 'Leave the blocks where they stand, and begin.' };
+    case 'bridge': {
+      const site = at(scenario.crossings, action.crossing);
+      const words = `Lay a pontoon at ${siteName(scenario, site)}, for ${PONTOON_CAP} CAP.`;
+      return { ...pointing(words, ...site.ends), spending: PONTOON_CAP };
+    }
+    case 'rush':
+      return { words: `Rush ${scenario.approachMarch?.title ?? ''}.` };
+    case 'expedition':
+      return pointing(
+        `Send ${names.block(action.block)} to ${scenario.expedition?.title ?? ''}.`,
+        ...whereAre(action.block),
+      );
     case 'arrive':
       return pointing(`Place ${names.block(action.block)} at ${names.area(action.area)}.`, action.area);
     case 'return':

@@ -3,12 +3,13 @@ import { type Side, SIDES } from '../../engine/side';
 import type { BlockTypes } from '../../rules/blocks';
 import type { Event } from '../../rules/blocks/events';
 import type { Scenario } from '../../rules/blocks/scenario';
+import { today } from '../../rules/blocks/special/today';
 import { ledger } from '../../rules/blocks/victory';
 import { clamp } from '../map/shapes';
 import type { Review, Throw } from '../review/review';
 import { dateOf } from './names';
 import { narrate } from './narrate';
-import { arrowsOf, frontOf, marchesOf, prizesOf, sightingsOf } from './scene';
+import { arrowsOf, crossingsOf, frontOf, marchesOf, prizesOf, sightingsOf } from './scene';
 import { stacksOf } from './stacks';
 import { tokensIn } from './tokens';
 
@@ -60,8 +61,9 @@ export const blockReview: Review<BlockTypes> = {
     strength: sum(view.own, ({ status, sp }) => (status === 'afield' || status === 'raiding' ? sp : 0)),
   }),
 
-  sceneOf(scenario, { views, events }, eyes) {
+  sceneOf(printed, { views, events }, eyes) {
     const view = views[eyes === 'both' ? 'union' : eyes];
+    const scenario = today(printed, view);
     const tokens =
       eyes === 'both'
         ? SIDES.flatMap((side) => tokensIn(scenario, views[side]).filter((token) => token.side === side))
@@ -77,6 +79,7 @@ export const blockReview: Review<BlockTypes> = {
       ),
       prizes: prizesOf(scenario, view),
       sightings: eyes === 'both' ? [] : sightingsOf(scenario, view),
+      crossings: crossingsOf(scenario, view),
       marches: marchesOf(events[eyes], tokens),
       marks: [],
       arrows,

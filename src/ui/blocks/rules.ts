@@ -5,6 +5,7 @@ import type { Step } from '../../rules/blocks/state';
 import type { Citation, Rule } from '../rulebook/books';
 
 export const STEP_RULES: Record<Step, Rule> = {
+  deployment: 'blocks#piedmont-1864',
   arrival: 'blocks#a-turn',
   'going-home': 'blocks#a-turn',
   raiders: 'blocks#cavalry',
@@ -28,6 +29,7 @@ export const TERM_RULES: Record<Term['reason'], Citation> = {
   strength: inBattle('a die for every 3 sp'),
   crossing: inBattle('attacking over a river'),
   paired: inBattle('attacking by a paired march'),
+  fog: { rule: 'blocks#events-and-weather', phrase: 'begin next to' },
   works: inBattle('attacking works'),
   trench: inBattle('defending in a trench'),
   fortress: inBattle('a place in a fortress'),
@@ -40,6 +42,10 @@ export const PROSPECT_RULES: Record<Prospect['kind'], Citation> = {
   paired: { rule: 'blocks#orders', phrase: 'paired march' },
   'pair-open': { rule: 'blocks#orders', phrase: 'paired march' },
   crossing: TERM_RULES.crossing,
+  fog: TERM_RULES.fog,
+  heat: { rule: 'blocks#events-and-weather', phrase: 'marches 3 links' },
+  spoil: { rule: 'blocks#winning', phrase: 'spoils' },
+  forage: { rule: 'blocks#earlys-raid-1864', phrase: 'rations' },
   fortress: TERM_RULES.fortress,
   trenches: TERM_RULES.works,
   stragglers: inBattle('stragglers'),

@@ -1,17 +1,23 @@
 import { at, best, sum, unique } from '../../engine/lists';
 import { type AreaId, distances, linkBetween } from '../../engine/map';
-import { SIDES } from '../../engine/side';
+import { enemyOf, SIDES } from '../../engine/side';
 import type { Event } from '../../rules/blocks/events';
+import { freshReports } from '../../rules/blocks/hearsay';
 import type { Scenario } from '../../rules/blocks/scenario';
 import { isUnentered } from '../../rules/blocks/special/inroads';
+import { onLifeline } from '../../rules/blocks/special/lifeline';
+import { spoilsLeft } from '../../rules/blocks/special/spoils';
+import { almanacOf, closedCrossings } from '../../rules/blocks/special/today';
 import type { Bounty } from '../../rules/blocks/special/types';
 import { contestedAreas, isContested, OFF_MAP } from '../../rules/blocks/state';
 import { suppliedAreas } from '../../rules/blocks/supply';
+import { payOn } from '../../rules/blocks/victory';
 import type { View } from '../../rules/blocks/view';
 import { count, halves } from '../common/words';
-import type { Arrow, March, Prize, Scene, Sighting, Supply } from '../map/scene';
+import type { Arrow, Crossing, March, Prize, Scene, Sighting, Supply } from '../map/scene';
 import { isDistrict } from './bounty-words';
 import type { Desk, Panel } from './panels/panel';
+import { reportInBrief } from './report-words';
 import { formOf, stacksOf } from './stacks';
 import { type Token, tokenOf } from './tokens';
 
@@ -30,6 +36,7 @@ export function sceneOf(
     stacks: stacksOf(tokens, picked),
     prizes: prizesOf(scenario, view),
     sightings: sightingsOf(scenario, view),
+    crossings: crossingsOf(scenario, view),
     marks: scene.marks ?? [],
     arrows: [...trail, ...attacksMade(view), ...(scene.arrows ?? [])],
     hatched: [...contestedAreas(view.stacks), ...(scene.hatched ?? [])],
@@ -39,14 +46,35 @@ export function sceneOf(
   };
 }
 
-/** Objectives, towns that have yet to pay for a first entry, and small districts. A seat has room for one. */
+/** Pontoons, and the crossings that are closed for want of one. */
+export function crossingsOf(scenario: Scenario, view: View): Crossing[] {
+  const almanac = almanacOf(view);
+  return [
+    ...closedCrossings(scenario, almanac, scenario.conditions.rain).map(({ ends }) => ({
+      ends,
+      closed: true,
+    })),
+    ...almanac.bridged.map((index) => ({ ends: at(scenario.crossings, index).ends, closed: false })),
+  ];
+}
+
+/** Objectives, towns that have yet to pay for a first entry or a spoil, and small districts. A seat has room for one. */
 export function prizesOf(scenario: Scenario, view: View): Prize[] {
   const prizes = new Map<AreaId, Prize>();
   // Where both sides are paid, the viewer's own pay is the one to show.
   const own = ({ side }: Bounty) => Number(side === view.viewer);
   const districts = scenario.bounties.filter(isDistrict).sort((a, b) => own(a) - own(b) || a.vp - b.vp);
-  for (const { side, areas, vp } of districts) {
-    for (const area of areas) prizes.set(area, { area, side, text: `+${halves(vp)}` });
+  for (const bounty of districts) {
+    const text = `+${halves(payOn(bounty, view.turn))}`;
+    for (const area of bounty.areas) prizes.set(area, { area, side: bounty.side, text });
+  }
+  const spoils = spoilsLeft(scenario, view);
+  for (const area of unique(spoils.map((spoil) => spoil.area))) {
+    const here = spoils.filter((spoil) => spoil.area === area);
+    const { side } = at(here, 0);
+    const district = prizes.get(area);
+    const text = halves(sum(here, ({ vp }) => vp)) + (district?.side === side ? ` ${district.text}` : '');
+    prizes.set(area, { area, side, text });
   }
   scenario.inroads.forEach(({ side, areas, vp }, index) => {
     for (const area of areas) {
@@ -68,7 +96,7 @@ export function staleIn({ units }: Scenario, view: View) {
 }
 
 /** One slip for each side in an area, dated by its oldest sighting and its latest. */
-export function sightingsOf(scenario: Scenario, view: View): Sighting[] {
+function slipsOf(scenario: Scenario, view: View): Sighting[] {
   const stale = staleIn(scenario, view).map((each) => ({
     ...each,
     ...tokenOf(scenario, each.block, each.sp),
@@ -88,6 +116,18 @@ export function sightingsOf(scenario: Scenario, view: View): Sighting[] {
   );
 }
 
+/** A fresh report takes the place of older sightings in its area. */
+export function sightingsOf(scenario: Scenario, view: View): Sighting[] {
+  const reports = freshReports(view).map((report) => {
+    const [what, when] = [reportInBrief(report), `reported turn ${report.turn}`];
+    return { area: report.area, side: enemyOf(report.side), what, when, label: `${what}, ${when}` };
+  });
+  return [
+    ...reports,
+    ...slipsOf(scenario, view).filter(({ area }) => !reports.some((each) => each.area === area)),
+  ];
+}
+
 /** The block that is seen to travel shows its face only if the viewer knows which it is. */
 export const marchesOf = (events: readonly Event[], tokens: readonly Token[]): March[] =>
   events.flatMap((event) => {
@@ -97,11 +137,13 @@ export const marchesOf = (events: readonly Event[], tokens: readonly Token[]): M
     return arrowsOf([event]).map(({ path }) => ({ side: event.side, path, piece: formOf(token) }));
   });
 
-/** The ground on which the viewer's blocks would be fed. */
+/** The ground on which the viewer's blocks would be fed, or his objectives count if that is stricter. */
 export function supplyOf(scenario: Scenario, view: View): Supply | null {
   const side = view.viewer;
   if (side === 'table') return null;
-  return { side, lines: [], reach: [...view.control.keys()].filter(suppliedAreas(scenario, view, side)) };
+  const reaches =
+    scenario.lifeline?.side === side ? onLifeline(scenario, view) : suppliedAreas(scenario, view, side);
+  return { side, lines: [], reach: [...view.control.keys()].filter(reaches) };
 }
 
 function attacksMade(view: View): Arrow[] {

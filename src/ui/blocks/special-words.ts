@@ -1,27 +1,23 @@
 // A campaign's special rules in words, for its briefing and for the moments when they matter.
 import { at, unique } from '../../engine/lists';
-import { once } from '../../engine/once';
 import { enemyOf, type Side, SIDES } from '../../engine/side';
 import type { Leader, Scenario } from '../../rules/blocks/scenario';
 import type { Ban, Call, Reinforcement, Succession } from '../../rules/blocks/special/types';
-import { SP_PER_VP } from '../../rules/blocks/victory';
 import type { View } from '../../rules/blocks/view';
-import { capitalised, diceCount, halves, listOf, NATION, SIDE, signed } from '../common/words';
+import { anyOf, capitalised, count, diceCount, halves, listOf, NATION, SIDE, signed } from '../common/words';
+import { fieldRulesInWords, lossWords } from './field-words';
 import { namesOf } from './names';
-
-const disjunction = once(() => new Intl.ListFormat('en-GB', { type: 'disjunction' }));
-export const anyOf = (items: readonly string[]) => disjunction().format(items);
 
 export function banWords(scenario: Scenario, { title, targets, lasts, when }: Ban): string {
   const what = targets.length > 0 ? ` ${anyOf(targets.map(namesOf(scenario).area))}` : '';
   return `${title} may not attack${what} ${lasts} ${when}.`;
 }
 
-export function callWords(scenario: Scenario, { block, areas }: Call): string {
+export function callWords(scenario: Scenario, { block, areas, takes }: Call): string {
   const { name, sp, kind, rating } = at(scenario.units, block);
   const where = anyOf(areas.map(namesOf(scenario).area));
   const strength = kind === 'cavalry' ? `rated ${rating}` : `${sp} SP`;
-  return `${name} (${strength}) arrives at ${where} 1 to 6 turns later, or waits while the enemy holds ${areas.length > 1 ? 'them' : 'it'}.`;
+  return `${name} (${strength}) arrives at ${where} ${takes ? count(takes, 'turn') : '1 to 6 turns'} later, or waits while the enemy holds ${areas.length > 1 ? 'them' : 'it'}.`;
 }
 
 export function needsWords({ needs, certainOn }: Reinforcement): string {
@@ -75,7 +71,7 @@ const regionName = (id: string) =>
   ).replaceAll('-', ' ');
 
 /** Where a side's supply comes from, and who rolls for its CAP. */
-export function commandWords({ campaign, map, leaders, commanders }: Scenario, side: Side): string {
+export function commandWords({ campaign, map, leaders, commanders, rations }: Scenario, side: Side): string {
   const { sources, sourceRegions } = campaign.sides[side];
   const named = map.areas.filter(({ id }) => sources.includes(id));
   const otherPorts = side === 'union' && map.areas.some((area) => area.port && !named.includes(area));
@@ -87,7 +83,9 @@ export function commandWords({ campaign, map, leaders, commanders }: Scenario, s
   const commander = commanders[side];
   const { name, rating } = commander === null ? { name: '', rating: 0 } : at(leaders, commander);
   const roll = rating > 1 ? `${name} adds a CAP when two dice make ${rating} or less. ` : '';
-  return `${roll}Supply comes from ${listOf(from)}.`;
+  return rations?.side === side
+    ? `${roll}The army lives off the country.`
+    : `${roll}Supply comes from ${listOf(from)}.`;
 }
 
 /** Every rule that the lists of objectives do not already give. */
@@ -96,7 +94,8 @@ export function rulesInWords(scenario: Scenario): string[] {
   const names = namesOf(scenario);
   const placeName = (id: string) => map.areas.find((area) => area.id === id)?.name ?? [];
   return [
-    `Each side scores 1 VP for every ${SP_PER_VP} enemy SP lost in battle, and 1 for a good cavalry raid.`,
+    lossWords(scenario),
+    ...fieldRulesInWords(scenario),
     ...(campaign.trenches ? [] : ['Neither side may entrench.']),
     ...campaign.links
       .map(({ between, river }) => ({ ends: between.flatMap(placeName), river }))
@@ -114,18 +113,20 @@ export function rulesInWords(scenario: Scenario): string[] {
       return `On turn ${turn}, ${steps} SP of ${SIDE[side]} infantry go home${spared}.`;
     }),
     ...units
-      .filter(({ turn }) => turn > 0 && Number.isFinite(turn))
+      .filter(
+        ({ id, turn }) => turn > 0 && Number.isFinite(turn) && !scenario.approachMarch?.blocks.includes(id),
+      )
       .map(({ name, area, turn }) => `On turn ${turn}, ${name} arrives at ${names.area(area)}.`),
     ...scenario.bans.map((ban) => banWords(scenario, ban)),
     ...scenario.leaders.flatMap(leaderWords),
-    ...scenario.successions.map((rule) => successionWords(scenario, rule)),
+    ...scenario.successions.filter(({ byEvent }) => !byEvent).map((rule) => successionWords(scenario, rule)),
     ...scenario.laurels.map(
       ({ leader, side, vp, perSp }) =>
         `A battle won with ${names.leader(leader)} in the fight scores ${halves(vp)} VP more for every ${perSp} SP of ${SIDE[enemyOf(side)]} infantry lost in it.`,
     ),
     ...scenario.calls.map(
       (call) =>
-        `The ${NATION[call.side]} may give up ${halves(call.vp)} VP to call ${call.title}. ${callWords(scenario, call)}`,
+        `${call.from ? `From turn ${call.from} the` : 'The'} ${NATION[call.side]} may give ${call.toEnemy ? 'the enemy' : 'up'} ${halves(call.vp)} VP to call ${call.title}. ${callWords(scenario, call)}`,
     ),
     ...scenario.reinforcements.map(
       (rule) =>

@@ -1,10 +1,10 @@
 import { at } from '../../engine/lists';
 import { type Side, SIDES } from '../../engine/side';
 import type { BlockId, Scenario } from '../../rules/blocks/scenario';
-import { isCavalry, isContested, OFF_MAP } from '../../rules/blocks/state';
+import { isContested, isInfantry, OFF_MAP, stands } from '../../rules/blocks/state';
 import { suppliedAreas } from '../../rules/blocks/supply';
 import type { View } from '../../rules/blocks/view';
-import { SIDE } from '../common/words';
+import { count, SIDE } from '../common/words';
 
 /** A block as it is drawn. A face-down one has no face, and so nothing to tell it from another. */
 export interface Token {
@@ -15,6 +15,7 @@ export interface Token {
   /** It has had its order this turn. */
   spent?: boolean;
   unsupplied?: boolean;
+  rations?: number;
   /** One of the viewer's own that the enemy can see. */
   exposed?: boolean;
 }
@@ -23,6 +24,7 @@ export type PlacedToken = Token & { area: number };
 
 export function tokenOf({ units }: Scenario, id: BlockId, sp: number): Token {
   const { side, name, label, kind, rating } = at(units, id);
+  if (kind === 'dummy') return { side, face: { id, name, label, figure: '–', spoken: 'no men' } };
   const [figure, spoken] = kind === 'cavalry' ? [`(${rating})`, `rated ${rating}`] : [`${sp}`, `${sp} SP`];
   return { side, face: { id, name, label, figure, spoken } };
 }
@@ -43,8 +45,12 @@ export function tokensIn(scenario: Scenario, view: View): PlacedToken[] {
         leaders: leadersOf(block.id),
         spent: block.ordered && block.onward === 0,
         exposed: block.faceUp,
-        // Supply is judged in the upkeep, by when an attack will have been settled.
-        unsupplied: !isCavalry(block) && !supplied?.(block.area) && !isContested(view.stacks, block.area),
+        ...(view.rations
+          ? isInfantry(block) && { rations: view.rations[block.id], unsupplied: view.rations[block.id] === 0 }
+          : // Supply is judged in the upkeep, by when an attack will have been settled.
+            {
+              unsupplied: stands(block) && !supplied?.(block.area) && !isContested(view.stacks, block.area),
+            }),
       })),
     ...view.faces.map(({ id, sp, area, entrenched }) => ({
       ...tokenOf(scenario, id, sp),
@@ -56,11 +62,11 @@ export function tokensIn(scenario: Scenario, view: View): PlacedToken[] {
   ];
 }
 
-export function statesOf({ leaders = [], entrenched, unsupplied, exposed, spent }: Token): string[] {
+export function statesOf({ leaders = [], entrenched, unsupplied, rations, exposed, spent }: Token): string[] {
   const states = [
     ...leaders.map((leader) => `with ${leader}`),
     entrenched && 'entrenched',
-    unsupplied && 'out of supply',
+    rations === undefined ? unsupplied && 'out of supply' : count(rations, 'ration'),
     exposed && 'face up',
     spent && 'has had its order',
   ];

@@ -25,6 +25,9 @@ export function halves(vp: number): string {
 const conjunction = once(() => new Intl.ListFormat('en-GB'));
 export const listOf = (items: readonly string[]) => conjunction().format(items);
 
+const disjunction = once(() => new Intl.ListFormat('en-GB', { type: 'disjunction' }));
+export const anyOf = (items: readonly string[]) => disjunction().format(items);
+
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const resultName = ({ winner, level, resigned }: Result) =>

@@ -13,9 +13,12 @@ export const factsOf = (setup: Setup) => `${SCREENS[setup.ruleset].name} · ${le
 
 export function CampaignCard<K extends RulesetName>({
   setup,
+  first,
   onChoose,
 }: {
   setup: Setup<K>;
+  /** It is the one for a newcomer. */
+  first?: boolean;
   onChoose: () => void;
 }) {
   return (
@@ -26,7 +29,8 @@ export function CampaignCard<K extends RulesetName>({
         <span class="note">
           {calendarOf(setup).year} · {SCREENS[setup.ruleset].name}
         </span>{' '}
-        <span class="note">{lengthOf(setup)}</span>
+        <span class="note">{lengthOf(setup)}</span>{' '}
+        {first && <span class="first-choice note">Play this one first</span>}
       </span>
     </button>
   );

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { newGame } from '../../play/new-game';
-import { calendarOf, refereeFor, type RulesetName, type Setup } from '../../rules';
+import { calendarOf, inDeeperFog, refereeFor, type RulesetName, type Setup } from '../../rules';
 import type { GameStore } from '../../storage/format';
 import type { Summary } from '../../storage/summary';
 import { Button } from '../common/Button';
@@ -46,7 +46,10 @@ export function NewGame<K extends RulesetName>({ store, setup, games, onClose, c
   const [opposition, setOpposition] = useState(lastOpposition);
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState('');
-  const { scenario } = useMemo(() => refereeFor(setup), [setup]);
+  const [foggy, setFoggy] = useState(false);
+  const deeper = useMemo(() => inDeeperFog(setup), [setup]);
+  const chosen = (foggy && deeper) || setup;
+  const { scenario } = useMemo(() => refereeFor(chosen), [chosen]);
   const { Briefing }: RulesetScreens<K> = SCREENS[setup.ruleset];
 
   const long = (setup.campaign.minutes ?? LONG_MINUTES) >= LONG_MINUTES;
@@ -61,7 +64,7 @@ export function NewGame<K extends RulesetName>({ store, setup, games, onClose, c
     askToKeep();
     if (long) begunLong.choose('yes');
     rememberOpposition(opposition);
-    newGame(store, setup, name.trim() || suggested, playersOf(opposition)).then(
+    newGame(store, chosen, name.trim() || suggested, playersOf(opposition)).then(
       goToGame,
       (error: unknown) => {
         setBusy(false);
@@ -87,6 +90,14 @@ export function NewGame<K extends RulesetName>({ store, setup, games, onClose, c
       )}
       {long && first && <InstallOffer insistent />}
       <OppositionField opposition={opposition} onChange={setOpposition} />
+      {deeper && (
+        <label class="fog-option">
+          <input type="checkbox" checked={foggy} onChange={() => setFoggy(!foggy)} />
+          <span>
+            Deeper fog <span class="note">Dummy blocks, and reports that may be false</span>
+          </span>
+        </label>
+      )}
       <section class="situation">
         <CampaignSketch setup={setup} objectives />
         <p class="note">{factsOf(setup)}</p>

@@ -9,18 +9,26 @@ import { saveFile } from '../common/save-file';
 import { CampaignCard } from './CampaignCard';
 import { NewGame } from './NewGame';
 
+const minutesOf = ({ campaign }: Setup) => campaign.minutes ?? Infinity;
+
 export function ShippedCampaigns({ store, games }: { store: GameStore; games: readonly Summary[] }) {
   const [starting, setStarting] = useState<Setup | null>(null);
   const exporter =
     ({ campaign: { id } }: Setup, withMap: boolean) =>
     () =>
       saveFile(`${id}.json`, shippedText(id, withMap));
+  const byPlayingTime = shippedCampaigns().toSorted((a, b) => minutesOf(a) - minutesOf(b));
   return (
     <section>
       <h2 class="eyebrow">Start a campaign</h2>
       <div class="campaigns">
-        {shippedCampaigns().map((setup) => (
-          <CampaignCard key={setup.campaign.id} setup={setup} onChoose={() => setStarting(setup)} />
+        {byPlayingTime.map((setup, place) => (
+          <CampaignCard
+            key={setup.campaign.id}
+            setup={setup}
+            first={place === 0 && games.length === 0}
+            onChoose={() => setStarting(setup)}
+          />
         ))}
       </div>
       {starting && (

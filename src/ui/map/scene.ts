@@ -84,6 +84,12 @@ export interface Sighting {
   label: string;
 }
 
+/** A link over a river that is closed, or else has a pontoon. */
+export interface Crossing {
+  ends: readonly [AreaId, AreaId];
+  closed: boolean;
+}
+
 /** All that the map shows of a game. The map knows no rules. */
 export interface Scene {
   /** Whose pieces are listed first. */
@@ -96,6 +102,7 @@ export interface Scene {
   badges?: readonly Badge[];
   supply?: Supply | null;
   sightings?: readonly Sighting[];
+  crossings?: readonly Crossing[];
   /** They are played whenever this is a new list. */
   marches?: readonly March[];
   /** Areas under attack. */

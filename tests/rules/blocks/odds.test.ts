@@ -56,12 +56,14 @@ it('the help that Lee could send lowers the odds', () => {
 
 it.each(CAMPAIGNS)('every attack and round of a random game of $id has odds', ({ referee }) => {
   const chances: number[] = [];
-  playOut(referee, 1, ({ view }, action) => {
-    if (action.type === 'move' && holdsEnemy(view, action.path.at(-1)!))
-      chances.push(...oddsOfAttack(referee.scenario, view, action).map(({ attackerWins }) => attackerWins));
-    if (action.type === 'fight-on')
-      chances.push(oddsOfBattle(referee.scenario, view, view.battle!.area).attackerWins);
-  });
+  // Three turns at random may see no attack.
+  for (let seed = 1; seed <= 9 && chances.length === 0; seed++)
+    playOut(referee, seed, ({ view }, action) => {
+      if (action.type === 'move' && holdsEnemy(view, action.path.at(-1)!))
+        chances.push(...oddsOfAttack(referee.scenario, view, action).map(({ attackerWins }) => attackerWins));
+      if (action.type === 'fight-on')
+        chances.push(oddsOfBattle(referee.scenario, view, view.battle!.area).attackerWins);
+    });
   expect(chances).not.toEqual([]);
   expect(chances.filter((chance) => !(chance >= 0 && chance <= 1))).toEqual([]);
 });

@@ -22,7 +22,9 @@ function casualtiesIn(event: Event): readonly number[] {
 
 function wastageIn(scenario: Scenario, event: Event): readonly number[] {
   if (event.type === 'went-home') return event.own?.steps ?? [];
-  if (event.type === 'unsupplied' && event.lostStep) return [event.block];
+  if (event.type === 'sickened' || ('lostStep' in event && event.lostStep)) return [event.block];
+  if (event.type === 'approach-changed' && event.die !== null)
+    return scenario.approachMarch!.blocks.flatMap((id) => new Array(scenario.approachMarch!.steps).fill(id));
   if (event.type === 'drafted') return [event.garrison];
   const mauled = event.type === 'raider-returned' && event.own?.mauled ? [event.own.block] : [];
   return mauled.filter((id) => scenario.units[id].kind === 'battle-cavalry');
@@ -56,7 +58,7 @@ function auditPosition(scenario: Scenario, { blocks, leaders, command, step, con
   for (const { id, kind, side, status, area, sp } of blocks) {
     ok(sp >= 0 && sp <= 12, 'strength out of range');
     strictEqual(area >= 0, status === 'afield');
-    if (kind !== 'cavalry') strictEqual(sp === 0, status === 'lost');
+    if (kind !== 'cavalry' && kind !== 'dummy') strictEqual(sp === 0, status === 'lost');
     if (status !== 'afield') continue;
     if (kind === 'garrison') deepStrictEqual([area, control[area]], [scenario.units[id].area, side]);
     if (step === 'drafts' || step === 'replacements')

@@ -27,7 +27,7 @@ const PLAYED = CAMPAIGNS.map((each) => ({
 it('samples every step of the rules', () => {
   const steps = PLAYED.flatMap(({ plays }) => plays.map(({ after }) => after.moment.position.state.step));
   expect([...new Set(steps)].sort().join(' ')).toBe(
-    'arrival drafts going-home main-force next-battle orders over press-on raiders reaction reaction-failed reinforcements replacements retreat stand',
+    'arrival deployment drafts going-home main-force next-battle orders over press-on raiders reaction reaction-failed reinforcements replacements retreat stand',
   );
 });
 
@@ -124,6 +124,8 @@ describe.each(PLAYED)('$id', ({ referee, plays }) => {
         state.owed = state.owed.map((steps, index) =>
           scenario.reinforcements[index].side === side ? dice.draw(4) : steps,
         );
+        if (scenario.rations?.side === side) state.rations = state.blocks.map(() => dice.draw(4));
+        state.reports = state.reports?.filter((report) => report.side !== side);
         if (state.active === side)
           state.command = { ...state.command, cap: dice.roll(), drafts: dice.roll() };
 
@@ -137,7 +139,7 @@ describe.each(PLAYED)('$id', ({ referee, plays }) => {
   describe('the events that a viewer is given', () => {
     const NAMING = 'block blocks found garrison struck steps'.split(' ');
     const HARMLESS =
-      'area cap count dice die difference faces from index leader links modifier needed odds path returns round sp suddenDeath to turn vp'.split(
+      'area cap count dice die difference faces from index leader leaders left links modifier needed odds path returns round sp suddenDeath to turn vp'.split(
         ' ',
       );
 
@@ -161,9 +163,11 @@ describe.each(PLAYED)('$id', ({ referee, plays }) => {
       if (was.faceUp) return true;
       // The order of battle says which blocks are to come, and both players see a stack grow.
       if (was.status === 'due') return now.status !== 'due';
+      if (scenario.capitulations.some(({ area }) => area === was.area) && now.status === 'lost') return true;
       if (action.type === 'fight') return was.area === action.area;
-      if (action.type === 'probe') return was.area === action.area && now.faceUp;
-      // A screen with nowhere to go surrenders.
+      if (action.type === 'probe') return was.area === action.area && (now.faceUp || now.status === 'lost');
+      if (action.type === 'expedition') return action.block === id;
+      // A dummy vanishes, and a screen with nowhere to go surrenders.
       return action.type === 'move' && was.area === action.path.at(-1) && now.status === 'lost';
     }
 

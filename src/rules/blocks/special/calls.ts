@@ -1,6 +1,7 @@
 // Blocks bought with VP. The price is public; the day of arrival, like a raider's, is not.
 import { at } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
+import { enemyOf } from '../../../engine/side';
 import type { ActionOf } from '../actions';
 import type { Army } from '../allocations';
 import { type Game, tell } from '../game';
@@ -15,23 +16,23 @@ export function turnCalled({ awards }: Pick<State, 'awards'>, index: number): nu
   return awards.find((each) => each.source === 'call' && each.index === index)?.turn;
 }
 
-/** None is offered on the last turn, when the block could not come in time. */
+/** None is offered when the block could not come in time. */
 export function callsOffered({ calls, campaign }: Scenario, view: View): ActionOf<'call'>[] {
-  if (view.turn === campaign.turns) return [];
   return calls
     .filter(({ side }, index) => side === view.active && turnCalled(view, index) === undefined)
+    .filter(({ from = 1, takes = 1 }) => view.turn >= from && view.turn + takes <= campaign.turns)
     .map(({ block }) => ({ type: 'call', block }));
 }
 
 export function call(game: Game, { block }: ActionOf<'call'>): void {
   const { scenario, state, dice } = game;
   const index = scenario.calls.findIndex((each) => each.block === block);
-  const { side, vp } = at(scenario.calls, index);
-  const die = dice.roll();
-  const returns = state.turn + die;
+  const { side, vp, takes, toEnemy } = at(scenario.calls, index);
+  const turns = takes ?? dice.roll();
+  const returns = state.turn + turns;
   at(state.blocks, block).returns = returns;
-  award(game, { side, vp: -vp, source: 'call', index });
-  tell(game, { type: 'called', side, index, die, returns });
+  award(game, { ...(toEnemy ? { side: enemyOf(side), vp } : { side, vp: -vp }), source: 'call', index });
+  tell(game, { type: 'called', side, index, die: takes ? null : turns, returns });
 }
 
 export function openAreas({ side, areas }: Call, ground: Ground): AreaId[] {

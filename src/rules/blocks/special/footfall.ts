@@ -2,6 +2,7 @@
 import type { AreaId } from '../../../engine/map';
 import type { Game } from '../game';
 import type { Block } from '../state';
+import { openRush } from './approach-march';
 import { liftBans } from './bans';
 import { scoreInroads } from './inroads';
 import { raiseAlarms } from './succession';
@@ -10,6 +11,7 @@ import { raiseAlarms } from './succession';
 export function entered(game: Game, block: Block, area: AreaId): void {
   liftBans(game, block, area, false);
   raiseAlarms(game, block, area);
+  openRush(game, block, area);
   scoreInroads(game, block, area);
 }
 
@@ -17,4 +19,5 @@ export function entered(game: Game, block: Block, area: AreaId): void {
 export function engaged(game: Game, block: Block, area: AreaId): void {
   liftBans(game, block, area, block.side === game.state.active);
   raiseAlarms(game, block, area);
+  openRush(game, block, area);
 }

@@ -75,7 +75,7 @@ function checkSuccessions({ campaign, leaders, successions }: Scenario, complain
   const named = (id: LeaderId) => `"${at(campaign.leaders, id).id}"`;
   const appointed = new Set<LeaderId>();
   const relieved = repeats();
-  for (const { place, side, leader, successor, watched, needs, mostAdded } of successions) {
+  for (const { place, side, leader, successor, watched, needs, mostAdded, byEvent } of successions) {
     if (at(leaders, leader).area === null && !appointed.has(leader)) {
       complain(`${place}.leader`, `${named(leader)} has no area, and no earlier rule appoints him`);
     }
@@ -86,7 +86,7 @@ function checkSuccessions({ campaign, leaders, successions }: Scenario, complain
       complain(`${place}.successor`, `${named(successor)} is in play already: a successor has no "area"`);
     }
     appointed.add(successor);
-    if (watched.size === 0) complain(`${place}.region`, 'it has no area in play');
+    if (watched.size === 0 && !byEvent) complain(`${place}.region`, 'it has no area in play');
     if (needs > 6 + mostAdded) complain(`${place}.needs`, `the best roll is ${6 + mostAdded}`);
   }
   for (const { id, area } of leaders) {
@@ -98,7 +98,7 @@ function checkSuccessions({ campaign, leaders, successions }: Scenario, complain
 
 function checkCalls({ campaign, calls }: Scenario, complain: Complain): void {
   const offered = repeats();
-  for (const { place, block, areas } of calls) {
+  for (const { place, block, areas, from = 1, takes = 1 } of calls) {
     const { id, kind, turn } = at(campaign.setup, block);
     if (offered(block)) complain(`${place}.block`, `"${id}" is offered twice`);
     if (turn !== undefined)
@@ -106,5 +106,6 @@ function checkCalls({ campaign, calls }: Scenario, complain: Complain): void {
     if (kind === 'garrison' && areas.length > 1)
       complain(`${place}.orAt`, 'a garrison has only its own area');
     if (campaign.turns === 1) complain(place, 'the block could not arrive in a campaign of one turn');
+    else if (from + takes > campaign.turns) complain(place, 'the block could not arrive before the end');
   }
 }

@@ -31,6 +31,8 @@ function termName(names: Names, term: Term): string {
       return `${dice} ${term.over.kind}`;
     case 'paired':
       return `${dice} paired`;
+    case 'fog':
+      return `${dice} fog`;
     case 'works':
       return `${dice} against works`;
     case 'trench':

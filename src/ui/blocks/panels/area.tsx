@@ -1,13 +1,17 @@
 import { at } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { SIDES } from '../../../engine/side';
+import { freshReports } from '../../../rules/blocks/hearsay';
 import { objectiveAt } from '../../../rules/blocks/scenario';
 import { isUnentered } from '../../../rules/blocks/special/inroads';
+import { spoilsLeft } from '../../../rules/blocks/special/spoils';
 import { Button } from '../../common/Button';
 import { capitalised, count, halves, NATION, SIDE } from '../../common/words';
 import { Sheet } from '../../game/Sheet';
-import { bountiesAt, bountyWords } from '../bounty-words';
+import { bountiesAt, bountyWords, spoilWords } from '../bounty-words';
 import { worthOf } from '../Briefing';
+import { capitulationWords } from '../field-words';
+import { reportWords } from '../report-words';
 import { staleIn } from '../scene';
 import { statesOf, tokenOf } from '../tokens';
 import { Tray } from '../Tray';
@@ -32,6 +36,10 @@ export function areaPanel(desk: Desk, area: AreaId): Panel {
   const tokens = tokensAt(desk, area);
   const sightings = staleIn(scenario, view).flatMap(({ area: where, block, sp, turn }) =>
     where === area ? { turn, face: tokenOf(scenario, block, sp).face } : [],
+  );
+  const reports = freshReports(view).filter((report) => report.area === area);
+  const sieges = scenario.capitulations.filter((rule) =>
+    [rule, ...rule.heights].some((each) => each.area === area),
   );
   const inroads = scenario.inroads.filter((_, index) => isUnentered(scenario, view, index, area));
   return {
@@ -60,8 +68,21 @@ export function areaPanel(desk: Desk, area: AreaId): Panel {
           {inroads.map(({ place, side, vp }) => (
             <li key={place}>{`${halves(vp)} VP to the ${NATION[side]} when its infantry first enters.`}</li>
           ))}
+          {reports.map((report) => (
+            <li
+              key={report.turn}
+            >{`Reported on turn ${report.turn}: ${reportWords(scenario, report)}. It may be false.`}</li>
+          ))}
+          {spoilsLeft(scenario, view)
+            .filter((spoil) => spoil.area === area)
+            .map((spoil) => (
+              <li key={spoil.index}>{spoilWords(spoil)}</li>
+            ))}
+          {sieges.map((rule) => (
+            <li key={rule.place}>{capitulationWords(scenario, rule)}</li>
+          ))}
           {bountiesAt(scenario, area).map((bounty) => (
-            <li key={bounty.place}>{bountyWords(scenario, bounty)}</li>
+            <li key={bounty.place}>{bountyWords(scenario, bounty, view.turn)}</li>
           ))}
         </ul>
       </Sheet>

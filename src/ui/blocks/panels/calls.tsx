@@ -64,14 +64,19 @@ export function callPanel(desk: Desk): Panel {
           <>
             <Button onClick={() => select({})}>Not now</Button>
             <Button tone="primary" onClick={() => act({ type: 'call', block: call.block })}>
-              Give up {halves(call.vp)} VP
+              Give {call.toEnemy ? 'him' : 'up'} {halves(call.vp)} VP
             </Button>
           </>
         }
       >
         <p class="soft">
-          {callWords(scenario, call)} Your score goes from {halves(score)} to {halves(score - call.vp)}.
-          {turnsLeft < 6 && <b class="attack-ink"> On a die over {turnsLeft} it will come too late.</b>}
+          {callWords(scenario, call)}{' '}
+          {call.toEnemy
+            ? `The enemy scores ${halves(call.vp)} VP.`
+            : `Your score goes from ${halves(score)} to ${halves(score - call.vp)}.`}
+          {turnsLeft < 6 && !call.takes && (
+            <b class="attack-ink"> On a die over {turnsLeft} it will come too late.</b>
+          )}
         </p>
       </Sheet>
     ),

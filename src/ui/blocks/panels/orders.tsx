@@ -11,7 +11,9 @@ import { UndoButton } from '../../game/UndoButton';
 import { WideOnly } from '../../game/WideOnly';
 import { Awaited, CallButton, callPanel } from './calls';
 import type { Desk, Panel } from './panel';
+import { PontoonChip, pontoonPanel } from './pontoons';
 import { stackPanel } from './stack';
+import { RushChip, rushPanel } from './ventures';
 
 const idleAt = (view: View, area: AreaId) =>
   view.own.filter((block) => block.area === area && canMove(block));
@@ -23,11 +25,14 @@ export function waitingIn(view: View): AreaId[] {
 }
 
 export function ordersPanel(desk: Desk): Panel {
-  const { names, view, latest, recent, selection, select, act } = desk;
+  const { scenario, names, view, latest, recent, selection, select, act } = desk;
   const { area } = selection;
   if (area !== undefined && view.stacks[view.active][area]) return stackPanel(desk, area);
 
   if (selection.confirming === 'call') return callPanel(desk);
+  if (selection.confirming === 'bridge') return pontoonPanel(desk);
+  if (selection.confirming === 'rush' && scenario.approachMarch)
+    return rushPanel(desk, scenario.approachMarch);
 
   const cap = view.command?.cap ?? 0;
   const end = () => act({ type: 'end-orders' });
@@ -84,6 +89,8 @@ export function ordersPanel(desk: Desk): Panel {
           {latest.length === 0 && <Awaited desk={desk} />}
         </div>
         <div class="chips strip" role="group" aria-label="Stacks that can still move">
+          <PontoonChip desk={desk} />
+          <RushChip desk={desk} />
           {waitingIn(view).map((where) => (
             <Chip key={where} onClick={() => select({ area: where })}>
               {names.area(where)} <b>{idleAt(view, where).length}</b>

@@ -56,10 +56,12 @@ export function OrderButtons(props: Props) {
 /** Probes and changes of leader: they cost nothing, and are not orders. */
 export function FreeActions(props: Props) {
   const { desk, area } = props;
-  const { scenario, names, choices, act } = desk;
+  const { scenario, names, choices, select, act } = desk;
   const meant = meantBy(props);
   const probes = offered(choices, 'probe', stackIn(desk, area));
   const leads = offered(choices, 'lead', meant);
+  const [picked, all] = [meant, stackIn(desk, area)].map((ids) => offered(choices, 'expedition', ids));
+  const riders = (picked?.length ? picked : (all ?? [])).map(({ block }) => block);
   const crowded = leads.length > 2 && meant.length > 1;
   const byPicked = probes.filter(({ block }) => meant.includes(block));
   const keenest = (target: AreaId) =>
@@ -71,6 +73,11 @@ export function FreeActions(props: Props) {
   return (
     <>
       <div class="chips strip">
+        {riders.length > 0 && (
+          <Chip icon={Flame} onClick={() => select({ area, blocks: riders, confirming: 'expedition' })}>
+            To {scenario.expedition?.title}
+          </Chip>
+        )}
         {unique(probes.map((probe) => probe.area))
           .flatMap(keenest)
           .map((probe) => (

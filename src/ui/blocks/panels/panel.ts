@@ -17,7 +17,8 @@ export interface Selection {
   /** The way to the target, if not the one suggested. */
   move?: Move;
   steps?: readonly BlockId[];
-  confirming?: 'raid' | 'call' | 'end-orders';
+  confirming?: 'raid' | 'call' | 'bridge' | 'rush' | 'expedition' | 'end-orders';
+  crossing?: number;
   /** Why the last tap did nothing. */
   objection?: string;
 }

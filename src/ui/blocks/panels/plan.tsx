@@ -3,6 +3,7 @@ import { at } from '../../../engine/lists';
 import { enemyOf } from '../../../engine/side';
 import { oddsOfAttack } from '../../../rules/blocks/odds';
 import { type Prospect, prospectsOf } from '../../../rules/blocks/prospects';
+import { SUNSTROKE } from '../../../rules/blocks/special/heat';
 import { Button, Chip } from '../../common/Button';
 import { capitalised, count, halves, listOf } from '../../common/words';
 import { OddsLine } from '../../game/OddsLine';
@@ -35,6 +36,16 @@ function wordsFor(prospect: Prospect, { names }: Desk, { orders }: Offer['move']
       return ['Trenches', lessADie, 'if half his SP are in them'];
     case 'stragglers':
       return [`Stragglers${some(prospect.blocks)}`, 'a step lost', 'on a 6'];
+    case 'fog':
+      return ['Fog', lessADie, 'every round'];
+    case 'heat':
+      return [`Heat${some(prospect.blocks)}`, 'a step lost', `on a ${SUNSTROKE} or 6`];
+    case 'spoil':
+      return [prospect.title, '', `+${halves(prospect.vp)} VP as your turn ends`];
+    case 'forage':
+      return prospect.needs > 0
+        ? ['Forage', '', `on ${prospect.needs} or less`]
+        : ['Forage', 'none', 'after so long a march'];
     case 'apart':
       return [
         'Coming by another link',

@@ -18,6 +18,7 @@ import { type Offer, offersFor } from './offers';
 import { FreeActions, OrderButtons, raidPanel } from './other-orders';
 import { type Desk, type Panel, tokensAt } from './panel';
 import { planPanel } from './plan';
+import { expeditionPanel } from './ventures';
 
 /** The blocks picked in an area: until the player says otherwise, all that can still move. */
 export function pickedIn({ view, selection }: Pick<Desk, 'view' | 'selection'>, area: AreaId) {
@@ -64,6 +65,9 @@ export function stackPanel(desk: Desk, area: AreaId): Panel {
 
   const bans = unique(movers.flatMap(({ id }) => bansOn(scenario, view, id)));
   const earnings = bountiesAt(scenario, area).filter(({ side, once }) => side === view.active && !once);
+  const larder = tokens.flatMap(({ face, rations }) =>
+    face && rations !== undefined ? `${face.label} ${rations}` : [],
+  );
   const threats = neighbours(scenario.map, area).filter((near) => view.stacks[enemyOf(view.active)][near]);
 
   const panel: Panel = {
@@ -101,8 +105,12 @@ export function stackPanel(desk: Desk, area: AreaId): Panel {
               <p class="soft">{hintFor(desk, area, offers)}</p>
             )}
             {earnings.map((bounty) => (
-              <p key={bounty.place} class="note">{`${bounty.title}: ${payOf(bounty)} for infantry.`}</p>
+              <p
+                key={bounty.place}
+                class="note"
+              >{`${bounty.title}: ${payOf(bounty, view.turn)} for infantry.`}</p>
             ))}
+            {larder.length > 0 && <p class="note">Rations: {larder.join(', ')}.</p>}
             {bans.map((ban) => (
               <p key={ban.place} class="note attack-ink">
                 {banWords(scenario, ban)}
@@ -117,6 +125,8 @@ export function stackPanel(desk: Desk, area: AreaId): Panel {
 
   const ways = offers.filter(({ to }) => to === selection.target);
   if (ways.length > 0) return planPanel(desk, panel, ways, tray);
+  if (selection.confirming === 'expedition' && scenario.expedition)
+    return expeditionPanel(desk, scenario.expedition, area, blocks);
   return selection.confirming === 'raid' ? raidPanel(desk, area, at(blocks, 0)) : panel;
 }
 

@@ -7,7 +7,7 @@ import type { Measure } from '../layout/type';
 import type { Pen } from '../paint/pen';
 import type { Arrow, Scene } from '../scene';
 import { type Box, boxAround, grown, holds, type Line, nearestIn, pathData, scaled } from '../shapes';
-import { printSeat } from './symbols';
+import { printCrossing, printSeat } from './symbols';
 import { printLettering, printName, printSighting } from './words';
 
 /** How far a stem runs on under its piece, whose box may have a margin. */
@@ -27,6 +27,14 @@ export function print(pen: Pen, atlas: Atlas, scene: Scene, layout: Layout, meas
     const outlines =
       by === 'sea' ? dashedOutlines(spine, clearance, weight) : [arrowOutline(spine, clearance, weight)];
     printArrow(pen, outlines, { tone, faint });
+  }
+  for (const { ends, closed } of scene.crossings ?? []) {
+    const link = atlas.map.links.findIndex((each) => ends.every((end) => each.ends.includes(end)));
+    const spot = atlas.courses[link]?.bridge;
+    if (spot)
+      pen.about(scaled([spot[0], spot[1]], pen.zoom), Math.min(1, 0.4 + pen.zoom), () =>
+        printCrossing(pen, closed, spot[2]),
+      );
   }
   for (const seat of layout.seats) {
     const { area, point } = seat;

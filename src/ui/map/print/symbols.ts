@@ -28,6 +28,10 @@ const UNIT = {
 const CROSS = new Path2D('M-5.5-3.4H5.5V3.6H-5.5ZL5.5 3.6M5.5-3.4-5.5 3.6');
 const STRIKE = new Path2D('M-8 7.5 8-6.5');
 
+const BARRED = new Path2D('M-3.2-3.2 3.2 3.2M3.2-3.2-3.2 3.2');
+const BOATS = new Path2D('M-6-7V7M0-7V7M6-7V7');
+const DECK = new Path2D('M-10-3H10V3H-10Z');
+
 export function rounded({ x, y, width, height }: Box, radius: number): Path2D {
   const path = new Path2D();
   path.roundRect(x, y, width, height, radius);
@@ -64,6 +68,18 @@ export function printSeat(pen: Pen, area: Area, seat: PlacedSeat, holder: Side |
       pen.write(prize.text, [0, 3.4], { size: 9.5, weight: 700, sans: true, spacing: 0 }, 'panel'),
     );
   }
+}
+
+/** About the origin, on a link that runs at so many degrees. */
+export function printCrossing(pen: Pen, closed: boolean, degrees: number): void {
+  if (closed) {
+    stamp(pen, ring(7.5), 'water-ink', 'panel', 1.4);
+    return pen.stroke(BARRED, 'panel', 1.8);
+  }
+  pen.context.rotate((degrees * Math.PI) / 180);
+  pen.stroke(BOATS, 'panel', 5.5);
+  pen.stroke(BOATS, 'ink', 3);
+  stamp(pen, DECK, 'gold', 'ink', 1);
 }
 
 function printBadge(pen: Pen, { side, kind, manned }: PlacedBadge): void {

@@ -11,7 +11,7 @@ import type { Event, EventOf } from '../../../../src/rules/blocks/events';
 import type { State } from '../../../../src/rules/blocks/state';
 import { ledger } from '../../../../src/rules/blocks/victory';
 import { offeredBy } from '../../random-games';
-import { type Script, volleysIn, withDice } from '../../scripted-dice';
+import { always, type Script, volleysIn, withDice } from '../../scripted-dice';
 import { endOrders, fightOn, type Said } from './orders';
 import { setupOf, type Sketch } from './sketch';
 
@@ -59,6 +59,11 @@ export class Example {
   pass(phases = 1) {
     for (let phase = 0; phase < phases; phase++) this.play(endOrders);
     return this;
+  }
+
+  /** Ends an orders phase. After the script, every die shows `face`. */
+  passWith(face: number, ...script: Script[]) {
+    return this.play(endOrders, ...script, always(face));
   }
 
   /** Neither side withdraws, and the next round is fought. */

@@ -18,23 +18,26 @@ export const shift = go('shift');
 export const rail = go('rail');
 export const sail = go('sea');
 export const marchOn = go('onward');
+export const feint = go('feint');
 
 const ofBlock =
-  (type: 'entrench' | 'raid' | 'call' | 'main-force') =>
+  (type: 'entrench' | 'raid' | 'call' | 'expedition' | 'main-force') =>
   (block: string): Said =>
   (game) => ({ type, block: game.id(block) });
 export const entrench = ofBlock('entrench');
 export const raid = ofBlock('raid');
 export const call = ofBlock('call');
+export const expedition = ofBlock('expedition');
 export const mainForce = ofBlock('main-force');
 
 const toArea =
-  (type: 'probe' | 'react' | 'return' | 'arrive') =>
+  (type: 'probe' | 'react' | 'return' | 'arrive' | 'deploy') =>
   (block: string, area: string): Said =>
   (game) => ({ type, block: game.id(block), area: game.area(area) });
 export const probe = toArea('probe');
 export const react = toArea('react');
 export const arrive = toArea('arrive');
+export const deploy = toArea('deploy');
 export const returnTo = toArea('return');
 
 const ofArea =
@@ -62,6 +65,18 @@ export const lead =
   (leader: string, block: string): Said =>
   (game) => ({ type: 'lead', leader: game.leader(leader), block: game.id(block) });
 
+/** The crossing is named by either bank, or by both. */
+export const bridge =
+  (...banks: string[]): Said =>
+  (game) => ({
+    type: 'bridge',
+    crossing: game.scenario.crossings.findIndex(({ ends }) =>
+      banks.every((bank) => ends.includes(game.area(bank))),
+    ),
+  });
+
+export const rush: Said = () => ({ type: 'rush' });
+export const endDeployment: Said = () => ({ type: 'end-deployment' });
 export const endDrafts: Said = () => ({ type: 'end-drafts' });
 export const endOrders: Said = () => ({ type: 'end-orders' });
 export const noReaction: Said = () => ({ type: 'no-reaction' });

@@ -56,6 +56,7 @@ function blockOf(side: Side, area: string, text: string) {
   const [figure, turn] = words.filter((word) => /^\d+$/.test(word)).map(Number);
   const placed = { id: name.toLowerCase(), name, side, area, turn };
   const foot = { ...placed, sp: figure, entrenched: words.includes('entrenched') };
+  if (words.includes('dummy')) return { ...placed, kind: 'dummy', entrenched: foot.entrenched };
   if (words.includes('battle-cavalry')) return { ...placed, kind: 'battle-cavalry' };
   if (words.includes('cavalry')) return { ...placed, kind: 'cavalry', rating: figure };
   if (words.includes('garrison')) return { ...foot, kind: 'garrison' };
