@@ -15,6 +15,7 @@ import piedmont from '../../campaigns/piedmont-1864.json' with { type: 'json' };
 import valley from '../../campaigns/valley-1864.json' with { type: 'json' };
 import war1861 from '../../campaigns/war-1861.json' with { type: 'json' };
 import war1862 from '../../campaigns/war-1862.json' with { type: 'json' };
+import west from '../../campaigns/west-1861.json' with { type: 'json' };
 import { at } from '../engine/lists';
 import { once } from '../engine/once';
 import { CampaignError, type Problem } from '../engine/problem';
@@ -38,6 +39,7 @@ const FILES = [
   early,
   burnside,
   maryland,
+  west,
 ];
 
 /** Only defaults are filled in. The whole check would take a phone a third of a second, so the tests make it. */

@@ -21,6 +21,7 @@ describe.each([
   'burnside-1862',
   'memphis-1862',
   'war-1862',
+  'west-1861',
 ])('in %s', (id) => {
   it('changing the enemy’s secrets and the dice to come never changes the computer’s choice', () => {
     const [plain, fog] = id.split(', ');

@@ -63,6 +63,39 @@ describe('a general on the march', () => {
   });
 });
 
+describe('a general with special rules', () => {
+  const POINTS = { rule: 'points', start: { union: 0, confederate: 0 }, menPerHit: 1000 };
+
+  it('raids the depot that feeds an army too strong to fight', () => {
+    const game = example({
+      roads: 'camp-ford-town-hill-mill-wood-lane-pike-rear town-front',
+      union: { camp: 'A ICC Ord(3)' },
+      confederate: { front: 'E IIIIII Lee(2,4) Hood(2)' },
+      sources: { confederate: 'rear' },
+      depots: { confederate: 'hill' },
+      rules: [POINTS, { rule: 'cavalry-raids', reach: 3, points: 5 }],
+    });
+    expect(planOf(game.withMarkers('A')).at(-1)).toMatchObject({
+      type: 'cavalry-raid',
+      area: game.area('hill'),
+    });
+  });
+
+  it('sends his gunboats to a river city that the enemy threatens', () => {
+    const sides = { union: { base: 'cairo', strength: 3 }, confederate: { base: 'delta', strength: 2 } };
+    const game = example({
+      roads: 'town%bank-rear',
+      river: 'cairo bend town bluff delta',
+      union: { town: 'A I Ord(2)' },
+      confederate: { bank: 'E IIII Lee(2,4)' },
+      north: 'cairo bend town',
+      cities: { town: 8 },
+      rules: [{ rule: 'flotillas', sides }],
+    });
+    expect(planOf(game.withMarkers('A')).at(-1)).toMatchObject({ type: 'steam', area: game.area('town') });
+  });
+});
+
 describe('a general in a long war', () => {
   const LONG_WAR = { turn: 1, turns: 16 };
 

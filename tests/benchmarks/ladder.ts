@@ -13,13 +13,15 @@ const PAIRINGS: [PlayerName, PlayerName][] = [
 
 /** These two come near their limit under the block rules, where 40 games cannot tell. */
 const CLOSE: PlayerName[] = ['rush', 'raid'];
-const asked = PAIRINGS.filter(([player]) => process.argv.includes(player));
+const asked = PAIRINGS.filter(
+  ([player, rival]) => process.argv.includes(player) || (rival === 'random' && process.argv.includes(rival)),
+);
 
 for (const setup of campaignsAsked()) {
   const play = tableFor(setup);
   for (const [player, rival] of asked.length > 0 ? asked : PAIRINGS) {
     const long = setup.ruleset === 'blocks' && CLOSE.includes(player) ? 120 : 40;
-    const games = SHORT.includes(setup.campaign.id) ? 200 : long;
+    const games = Number(process.env.GAMES ?? (SHORT.includes(setup.campaign.id) ? 200 : long));
     let [asUnion, asConfederate] = [0, 0];
     for (let seed = FIRST_SEED; seed < FIRST_SEED + games / 2; seed++) {
       if (play(seed, { union: player, confederate: rival }).result?.winner === 'union') asUnion++;

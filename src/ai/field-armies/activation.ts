@@ -9,6 +9,7 @@ import { linesOf } from './foresight';
 import { LEAST_GAIN, priceOf } from './programme';
 import type { Force, Position } from './position';
 import { reliefFor } from './relief';
+import { sortieFor } from './sorties';
 import type { Proposal, Staff } from './staff';
 
 /** In VP: what an order must gain by waiting, and the most that a marker can promise and still be thrown away. */
@@ -24,6 +25,7 @@ export function activation(staff: Staff): Action[] {
     order.type === 'send' || moveRefusal(scenario, staff.view, order) === null;
   const ordersIn = (imagined: Position, force: Force) =>
     staff.proposals(imagined, force, left, price).filter(isLegal);
+  const inPrivate = (order: Action): Action[] => (board.consulting ? [order] : [{ type: 'consult' }, order]);
   const enemyWaits = markersOf(board, enemyOf(side)) > 0;
   const quiet = {
     ...position,
@@ -50,10 +52,18 @@ export function activation(staff: Staff): Action[] {
   const spare = best(armies, ({ force, promise }) => -promise - force.might.value / 10);
   const canWait = enemyWaits && spare && markersOf(board, side) > 1;
   const isIdle = canWait && spare.promise < DISPENSABLE;
+  // A sortie takes a marker that its army can spare, and RP that the best order leaves.
+  const sorties = armies.flatMap(({ force, now, later }) => {
+    const sortie = temper.detaches && left > (chosen?.proposal?.rp ?? 0) && sortieFor(staff, force);
+    const forgone = sleighOf(board, force.id).markers > 1 ? 0 : Math.max(now, later, 0);
+    return sortie ? { order: sortie.order, gain: sortie.gain - price - forgone } : [];
+  });
+  const sortie = best(sorties, ({ gain }) => gain);
+  if (sortie && sortie.gain > LEAST_GAIN) return inPrivate(sortie.order);
   if (chosen?.proposal && !(isIdle && chosen.later > chosen.now + WORTH_WAITING)) {
     const { proposal } = chosen;
     const { order } = reliefFor(staff, position, proposal, left - proposal.rp, price) ?? proposal;
-    return board.consulting ? [order] : [{ type: 'consult' }, order];
+    return inPrivate(order);
   }
   return [canWait ? { type: 'discard', army: spare.force.id } : { type: 'discard-all' }];
 }

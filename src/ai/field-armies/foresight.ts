@@ -1,6 +1,7 @@
 // Weighing an order together with the best that the other armies could do after it.
 import { at, best, sum } from '../../engine/lists';
 import { enemyOf } from '../../engine/side';
+import { ruleOf } from '../../rules/field-armies/special/entries';
 import type { Position } from './position';
 import type { Proposal, Staff } from './staff';
 
@@ -89,7 +90,8 @@ function bestSet(
 /** On the last turn, how far he expects to end ahead of par if he does no more. */
 function leadOf(staff: Staff): number | null {
   const { scenario, board, side, step } = staff.survey;
-  if (board.turn < scenario.lastTurn) return null;
+  // Points already earned are not on the board that he appraises, so there he plays for the most.
+  if (board.turn < scenario.lastTurn || ruleOf(scenario, 'points')) return null;
   const armies = sum(
     staff.position.forces,
     (force) => force.might.steps * step * (force.side === enemyOf(side) ? -1 : 1),

@@ -68,7 +68,7 @@ export function garrisons(staff: Staff): Action[] {
   const { scenario, board, side, home, worth, step, temper } = staff.survey;
   const posts = staff.own().flatMap((force: Force): Action | [] => {
     const { id: army, area, box, might } = force;
-    const vp = scenario.cities.get(area);
+    const vp = scenario.cities.has(area) ? (scenario.cities.get(area) ?? 0) / staff.survey.scale : undefined;
     const infantry = [weakenedOf('infantry'), fullOf('infantry')];
     const unit = ((vp ?? 0) > 5 ? infantry.toReversed() : infantry).find((each) => box?.units.includes(each));
     if (vp === undefined || vp < temper.garrisonsFor || unit === undefined) return [];

@@ -5,6 +5,8 @@ import { enemyOf } from '../../engine/side';
 import type { ActionOf, Move } from '../../rules/field-armies/actions';
 import { isStandIn } from '../../rules/field-armies/command';
 import { inForce, suffers } from '../../rules/field-armies/in-force';
+import { ruleOf } from '../../rules/field-armies/special/entries';
+import { battlePoints } from '../../rules/field-armies/special/points';
 import type { Box } from '../../rules/field-armies/state';
 import { inOrder, MOST_UNITS } from '../../rules/field-armies/units';
 import { FULL_WEIGHT, groundTerms, valueOf } from '../../rules/field-armies/value';
@@ -127,12 +129,14 @@ function battles(survey: Survey, position: Position, { way, path }: Move, partie
       chance: won.chance,
       position: { ...taken, garrisons },
       ...(halts && { halted: { ...exchanged(position, [force, met], [...unmoved, beaten]), garrisons } }),
-      extra: (laurelsOf(survey) * chanceOfRout(edge)) / won.chance,
+      extra:
+        (laurelsOf(survey) * chanceOfRout(edge)) / won.chance +
+        pointsFor(survey, won.attacker, Math.max(won.defender, garrison)),
     },
     {
       chance: lost.chance,
       // To be wiped out is no way to save a sleigh's upkeep.
-      extra: repulsed.at(-1) ? 0 : -survey.upkeep,
+      extra: (repulsed.at(-1) ? 0 : -survey.upkeep) - pointsFor(survey, lost.defender, lost.attacker),
       position: exchanged(position, [force, met], [...repulsed, after(met, lost.defender, {})]),
     },
   ];
@@ -148,6 +152,12 @@ function isRash(
   const prize = at(worth, area);
   const isDesperate = board.turn === scenario.lastTurn || prize > 100;
   return isDesperate ? isHopeless(edge, prize) : edge < temper.daring + (might.units < FULL_WEIGHT ? 2 : 0);
+}
+
+/** In VP, what a battle's winner scores for those hits. */
+function pointsFor({ scenario, scale }: Survey, winner: number, loser: number): number {
+  const men = ruleOf(scenario, 'points')?.menPerHit;
+  return men ? battlePoints(Math.round(winner) * men, Math.round(loser) * men) / scale : 0;
 }
 
 /** What this turn's cards have staked on a significant victory. */

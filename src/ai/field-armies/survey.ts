@@ -3,6 +3,8 @@ import { sum } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import { type BySide, bySide, enemyOf, type Side } from '../../engine/side';
 import { homeOf, type Scenario, trackOf } from '../../rules/field-armies/scenario';
+import { ruleOf } from '../../rules/field-armies/special/entries';
+import { cityValue } from '../../rules/field-armies/special/points';
 import type { Board } from '../../rules/field-armies/state';
 import { barrenFor, lureFor, pickingsFor } from './country';
 import type { Temper } from './temper';
@@ -19,6 +21,8 @@ export interface Survey {
   /** In VP: a step of a unit, and each city to the side that is not at home there. */
   step: number;
   worth: readonly number[];
+  /** The campaign's points to one of the VP that he thinks in. */
+  scale: number;
   /** From 0 to 1: how much time is left to profit by well-built armies. */
   horizon: number;
   /** How his RP to come compare with the enemy's. */
@@ -52,10 +56,11 @@ export function surveyOf(scenario: Scenario, board: Board, temper: Temper): Surv
   const horizon = temper.timing ? Math.min(turnsLeft / 14, 1) : 1;
   const home = scenario.home.map((_, area) => homeOf(scenario, board, area));
   const barren = bySide((each) => barrenFor(scenario, board, each, home));
+  const scale = scaleOf(scenario);
   const ambition = ambitionOf(scenario, board, side);
   const worth = home.map((owner, area) =>
     owner
-      ? worthOf(scenario, board, area, step, owner !== side && !!barren[side][area]) *
+      ? worthOf(scenario, board, area, scale, step, owner !== side && !!barren[side][area]) *
         (turnsLeft === 0 || owner === side ? 1 + HEARTLAND * horizon : ambition)
       : 0,
   );
@@ -73,6 +78,7 @@ export function surveyOf(scenario: Scenario, board: Board, temper: Temper): Surv
     side,
     temper,
     home,
+    scale,
     horizon,
     ambition,
     upkeep: UPKEEP * step * horizon,
@@ -100,14 +106,30 @@ function ambitionOf({ campaign }: Scenario, { turn }: Board, side: Side): number
   return Math.min(Math.max((means(side) / means(enemyOf(side))) ** 1.2, 0.5), 1.5);
 }
 
-function worthOf(scenario: Scenario, board: Board, area: AreaId, step: number, barren: boolean): number {
-  const vp = scenario.cities.get(area);
-  if (vp === undefined) return 0;
+/** His weights were fitted where the usual city is worth this many VP. */
+const USUAL_CITY = 3.5;
+
+export function scaleOf(scenario: Scenario): number {
+  const values = [...scenario.cities.values()];
+  return ruleOf(scenario, 'points') ? Math.max(1, sum(values, (vp) => vp) / values.length / USUAL_CITY) : 1;
+}
+
+function worthOf(
+  scenario: Scenario,
+  board: Board,
+  area: AreaId,
+  scale: number,
+  step: number,
+  barren: boolean,
+): number {
+  const value = cityValue(scenario, board, area);
+  if (value === undefined) return 0;
+  const vp = value / scale;
   const { election } = scenario.campaign;
   const counted = election && election.turn >= board.turn ? election.turn : scenario.lastTurn;
   const wait = counted - board.turn;
   // A city far from supply will be lost again before it is counted, and any city ties down a unit.
-  const kept = barren ? Math.max(1 - wait * 0.4, 0.25) : 1;
+  const kept = barren ? Math.max(1 - wait * 0.4, ruleOf(scenario, 'points') ? 0.5 : 0.25) : 1;
   const score = Math.max(vp - step * 0.6, vp * 0.4) * (wait === 0 && counted < scenario.lastTurn ? 2 : 1);
   const { sources } = scenario.sides.confederate;
   const fallen = sum(sources, (source) => (source !== area && board.control[source] === 'union' ? 1 : 0));

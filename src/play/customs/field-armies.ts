@@ -7,7 +7,7 @@ import { onlyAnswer } from './only-answer';
 
 const UNMISSABLE: readonly Event['type'][] = ['laid', 'revealed', 'fortune', 'fought', 'hits-taken'];
 
-const MOVES: readonly Event['type'][] = ['moved', 'retreated', 'advanced'];
+const MOVES: readonly Event['type'][] = ['moved', 'retreated', 'advanced', 'cavalry-raided', 'steamed'];
 
 /** A player need not be shown what he has just built. Markers come too thick to stop for at all. */
 const WORKS: readonly Event['type'][] = [

@@ -32,6 +32,9 @@ export type Action =
   | { type: 'consult' }
   | Move
   | { type: 'send'; army: ArmyId; commander: CommanderId; to: ArmyId }
+  | { type: 'cavalry-raid'; army: ArmyId; area: AreaId }
+  /** The flotilla moves, on that army's marker. */
+  | { type: 'steam'; army: ArmyId; area: AreaId }
   /** Breaks a tie for command. It is free. */
   | { type: 'appoint'; army: ArmyId; commander: CommanderId }
   | { type: 'discard'; army: ArmyId }
@@ -85,6 +88,10 @@ export type Refusal =
   | 'needs-commander'
   | 'needs-unit'
   | 'outranked'
+  | 'needs-cavalry'
+  | 'nothing-to-raid'
+  | 'no-cruise'
+  | 'track-broken'
   // Fighting
   | 'span-not-filled'
   | 'beyond-span'

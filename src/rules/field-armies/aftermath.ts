@@ -5,8 +5,10 @@ import { ask, boxOf, type Game, setBattle, tell } from './game';
 import { isDefended } from './ground';
 import { settle, travel } from './movement';
 import { retreatAlong, retreatsOf } from './retreats';
+import { ruleOf } from './special/entries';
+import { scoreBattle } from './special/points';
 import { type ArmyId, battleOf, sideOf, sleighAt, sleighOf } from './state';
-import { MOST_UNITS } from './units';
+import { MOST_UNITS, stepsIn, type Unit } from './units';
 import { isSignificant } from './value';
 
 /** Once the hits are taken: the loser falls back, and the attacker may advance. */
@@ -16,6 +18,7 @@ export function giveGround(game: Game): void {
   const margin = battleOf(board).margin ?? 0;
   const [attacking, defending] = sidesOf(board);
   if (margin > 0 && board.garrisons[area] !== null) {
+    takePrisoners(game, board.garrisons.slice(area, area + 1));
     board.garrisons = board.garrisons.with(area, null);
     board.losses = { ...board.losses, [defending]: board.losses[defending] + 1 };
     tell(game, { type: 'garrison-surrendered', side: defending, area });
@@ -33,8 +36,17 @@ function fallBack(game: Game, army: ArmyId, areas: number, behind: readonly Area
   setBattle(game, { retreat: { army, areas, behind } });
   if (retreatsOf(game.scenario, game.board).length > 0) return ask(game, sideOf(army), 'retreat');
   if (sleighOf(game.board, army).passing) settle(game, army);
-  else destroy(game, army, true);
+  else {
+    takePrisoners(game, boxOf(game, army).units);
+    destroy(game, army, true);
+  }
   offerAdvance(game);
+}
+
+function takePrisoners(game: Game, units: readonly (Unit | null)[]): void {
+  if (!ruleOf(game.scenario, 'points')) return;
+  const steps = stepsIn(units.filter((unit) => unit !== null));
+  setBattle(game, { prisoners: (battleOf(game.board).prisoners ?? 0) + steps });
 }
 
 export function retreat(game: Game, path: readonly AreaId[]): void {
@@ -75,5 +87,6 @@ export function advance(game: Game): void {
 /** A detachment that won no landing goes back into the army that it left. */
 export function endBattle(game: Game): void {
   settle(game, battleOf(game.board).attacker);
+  scoreBattle(game);
   setBattle(game, { over: true });
 }

@@ -5,6 +5,7 @@ import { VictoryScale } from '../../engine/result';
 import { CampaignHead } from '../../engine/ruleset';
 import { SIDES } from '../../engine/side';
 import { Effect } from './effects';
+import { SpecialRule } from './special/entries';
 import { MOST_UNITS } from './units';
 
 export const MOST_CR = 4;
@@ -80,6 +81,7 @@ export const Campaign = v.strictObject({
   /** One entry for each turn, in order. */
   track: v.array(v.strictObject({ turn: Turn, union: TrackEntry, confederate: TrackEntry })),
   cards: v.pipe(v.array(CardEntry), v.maxLength(1000)),
+  rules: v.optional(v.pipe(v.array(SpecialRule), v.maxLength(200))),
   /** Lincoln loses if the Union's score is under this at the end of that turn. */
   election: v.optional(v.strictObject({ turn: Turn, score: whole(-999, 999) })),
   victory: v.pipe(

@@ -1,7 +1,15 @@
 // Copies are spelled out, since a spread gives them many shapes, and makes every later read of one slower.
 import type { Account, Board, Secrets, Sleigh } from './state';
 
-export const copyBoard = (board: Board): Board => ({
+export function copyBoard(board: Board): Board {
+  const copy = copyUsual(board);
+  if (board.earnings) copy.earnings = board.earnings;
+  if (board.flotillas) copy.flotillas = board.flotillas;
+  if (board.wrecked) copy.wrecked = board.wrecked;
+  return copy;
+}
+
+const copyUsual = (board: Board): Board => ({
   turn: board.turn,
   phase: board.phase,
   step: board.step,
@@ -28,13 +36,11 @@ export const copyBoard = (board: Board): Board => ({
   ending: board.ending,
 });
 
-export const copySecrets = (secrets: Secrets): Secrets => ({
-  boxes: secrets.boxes,
-  hand: secrets.hand,
-  waiting: secrets.waiting,
-  returning: secrets.returning,
-  commitment: secrets.commitment,
-});
+export function copySecrets({ boxes, hand, waiting, returning, commitment, reports }: Secrets): Secrets {
+  const copy: Secrets = { boxes, hand, waiting, returning, commitment };
+  if (reports) copy.reports = reports;
+  return copy;
+}
 
 export const copySleigh = (sleigh: Sleigh): Sleigh => ({
   id: sleigh.id,

@@ -16,6 +16,7 @@ import { asAsked } from './refusal';
 import { retreatsOf } from './retreats';
 import { movesFor } from './routes';
 import type { Scenario } from './scenario';
+import { sortiesOf } from './special/sorties';
 import { canPayDepots, depotSites, redoubtSites } from './spending';
 import { type Board, type Box, boxIn, type Secrets, type Sleigh, sleighsOf, type View } from './state';
 import { lightestHits } from './units';
@@ -88,6 +89,8 @@ function activations(scenario: Scenario, view: View): Choice<Action>[] {
   const marked = sleighsOf(board, board.active).filter(({ markers }) => markers > 0);
   const discards = marked.map(({ id }): Action => ({ type: 'discard', army: id }));
   const moves = marked.map(({ id }) => menu(() => movesFor(scenario, view, id), id));
+  if (scenario.campaign.rules)
+    moves.push(...marked.map((sleigh) => menu(() => sortiesOf(scenario, view, sleigh), sleigh.id)));
   if (!own) return [...moves, menu(() => [...discards, { type: 'discard-all' }, { type: 'consult' }])];
   return [
     ...moves,

@@ -1,9 +1,9 @@
 import { at, noughts } from '../../engine/lists';
 import type { AreaId, GameMap } from '../../engine/map';
 import type { Side } from '../../engine/side';
-import { barsRiver, isDefended } from './ground';
+import { barsRiver, isBlockaded, isDefended } from './ground';
 import type { Scenario } from './scenario';
-import type { Board } from './state';
+import { type Board, isWrecked } from './state';
 
 const LONGEST_HAUL = 4;
 
@@ -76,10 +76,11 @@ export function networkOf(scenario: Scenario, board: Board, side: Side): Network
   const size = map.areas.length;
   const [road, rail, river, spare] = [noughts(size), noughts(size), noughts(size), noughts(size)];
   const isOurs = (area: AreaId) => board.control[area] === side;
+  const hasTrack = board.wrecked ? (area: AreaId) => isOurs(area) && !isWrecked(board, area) : isOurs;
   const isNavigable = (area: AreaId) => !barsRiver(scenario, board, side, area);
   const spread = (start: AreaId) => {
-    flood(rail, start, map.rails, isOurs);
-    flood(river, start, map.reaches, isNavigable);
+    if (hasTrack(start)) flood(rail, start, map.rails, hasTrack);
+    if (!isBlockaded(board, side, start)) flood(river, start, map.reaches, isNavigable);
     road[start] = start + 1;
     haul(scenario, board, side, [start], LONGEST_HAUL, spare, road);
   };

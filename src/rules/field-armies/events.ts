@@ -2,7 +2,18 @@ import type { AreaId } from '../../engine/map';
 import type { Result } from '../../engine/result';
 import type { BySide, Side } from '../../engine/side';
 import type { Posting } from './actions';
-import type { ArmyId, Battlefield, Box, CardId, CommanderId, Ending, Fortune, Way } from './state';
+import type {
+  ArmyId,
+  Battlefield,
+  Box,
+  CardId,
+  CommanderId,
+  Earning,
+  Ending,
+  Fortune,
+  Report,
+  Way,
+} from './state';
 import type { Unit } from './units';
 
 /** `own` is the part that only the event's side is told. */
@@ -58,6 +69,19 @@ type Happened =
   | { type: 'raised'; army: ArmyId; area: AreaId }
   | { type: 'garrisoned'; area: AreaId; recalled: boolean }
   | { type: 'reverted'; area: AreaId }
+  | ({ type: 'earned' } & Pick<Earning, 'source' | 'area' | 'points'>)
+  | {
+      type: 'cavalry-raided';
+      army: ArmyId;
+      area: AreaId;
+      succeeded: boolean;
+      thwartedBy: ArmyId | null;
+      own: { die: number; steps: number } | null;
+    }
+  | { type: 'scouted'; report: Report }
+  | { type: 'steamed'; path: readonly AreaId[] }
+  /** It is the winner's. The attacker's die comes first. */
+  | { type: 'gunboats-fought'; area: AreaId; faces: readonly number[]; sunk: boolean }
   | { type: 'grip'; ending: Ending }
   | { type: 'election'; score: number; needed: number }
   | { type: 'game-over'; result: Result; ending: Ending };

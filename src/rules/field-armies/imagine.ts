@@ -8,13 +8,16 @@ import type { Scenario } from './scenario';
 import { noSecrets } from './start';
 import {
   type Board,
+  type Box,
   type CardId,
   type Commitment,
+  type Report,
   type Secrets,
   sideOf,
   type State,
   type View,
 } from './state';
+import { inOrder } from './units';
 
 /** Deals each hidden side's published order of battle, less its known losses, into the sleighs in view. */
 export function imagine(scenario: Scenario, { viewer, board, own }: View, dice: Dice): State {
@@ -23,7 +26,16 @@ export function imagine(scenario: Scenario, { viewer, board, own }: View, dice: 
   const hidden = SIDES.filter((side) => side !== viewer);
   const hands = dealHands(scenario, board, hidden, own?.hand ?? [], dice);
   for (const side of hidden) {
-    const boxes = dealBoxes(scenario, board, side, dice);
+    const boxes = dealBoxes(scenario, board, side, dice).map(
+      (box, army) =>
+        box &&
+        asReported(
+          board,
+          box,
+          own?.reports?.find((report) => report.army === army),
+          dice,
+        ),
+    );
     secrets[side] = {
       ...secrets[side],
       boxes,
@@ -32,6 +44,18 @@ export function imagine(scenario: Scenario, { viewer, board, own }: View, dice: 
     };
   }
   return { board, secrets };
+}
+
+/** A report holds until the army moves or fights. */
+function asReported({ sleighs, turn, battle }: Board, box: Box, report: Report | undefined, dice: Dice): Box {
+  const sleigh = report && sleighs[report.army];
+  if (!report?.size || sleigh?.area !== report.area || sleigh.seen?.turn === turn) return box;
+  if (battle?.fields && [battle.attacker, battle.defender].includes(sleigh.id)) return box;
+  const [least, most] = report.size;
+  const units = [...(report.box ?? box).units];
+  while (units.length > most) units.splice(dice.draw(units.length), 1);
+  while (units.length < least) units.push(drawFrom(dice, units));
+  return { ...box, units: inOrder(units) };
 }
 
 /** A player who has yet to lay has just drawn from this year's deck. The card that he held may be older. */

@@ -2,9 +2,19 @@ import { at, contains } from '../../engine/lists';
 import { linkBetween } from '../../engine/map';
 import type { Move, Refusal } from './actions';
 import { isStandIn } from './command';
-import { barsRiver, isBarred, isDefended, watchedFrom } from './ground';
+import { barsRiver, isBarred, isBlockaded, isDefended, watchedFrom } from './ground';
 import type { Scenario } from './scenario';
-import { type Board, type Box, boxIn, freeSleigh, sideOf, sleighAt, sleighOf, type View } from './state';
+import {
+  type Board,
+  type Box,
+  boxIn,
+  freeSleigh,
+  isWrecked,
+  sideOf,
+  sleighAt,
+  sleighOf,
+  type View,
+} from './state';
 import { MOST_UNITS } from './units';
 import { costOf, longestMarch, MOST_TO_SAIL, wayRefusal } from './ways';
 
@@ -49,6 +59,7 @@ function landRefusal(scenario: Scenario, board: Board, { army, way, path, detach
     if (!link || (way === 'rail' && !link.rail)) return 'no-route';
     if (isBarred(scenario, board, side, link)) return 'river-barred';
     if (way === 'rail' && board.control[to] !== side) return 'not-friendly';
+    if (way === 'rail' && (isWrecked(board, from) || isWrecked(board, to))) return 'track-broken';
     const attack = isDefended(board, side, to);
     if (attack && step < path.length - 1) return 'enemy-in-the-way';
     if (step > 1 && watched?.has(from) && !(attack && sleighAt(board, to))) return 'must-stop';
@@ -63,6 +74,7 @@ function waterRefusal(scenario: Scenario, board: Board, { army, way, path }: Mov
   for (let step = 1; step < path.length; step++) {
     const from = at(path, step - 1);
     if (!reaches[from]?.includes(at(path, step))) return 'no-route';
+    if ([from, at(path, step)].some((area) => isBlockaded(board, sideOf(army), area))) return 'river-barred';
     if (barsRiver(scenario, board, sideOf(army), from)) return 'enemy-in-the-way';
   }
   return null;

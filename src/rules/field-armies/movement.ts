@@ -12,7 +12,7 @@ import { costOf } from './ways';
 
 export const SEND_RP = 1;
 
-function useMarker(game: Game, army: ArmyId): void {
+export function useMarker(game: Game, army: ArmyId): void {
   setSleigh(game, army, { markers: sleighOf(game.board, army).markers - 1 });
 }
 

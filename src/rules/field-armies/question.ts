@@ -11,7 +11,10 @@ const STEPS: Record<Step, { secret: boolean; answers: readonly Action['type'][] 
   depots: { secret: false, answers: ['depot', 'pass', 'pass-rest'] },
   removal: { secret: false, answers: ['remove-depot', 'pass'] },
   markers: { secret: false, answers: ['marker', 'pass'] },
-  activation: { secret: false, answers: ['move', 'send', 'appoint', 'consult', 'discard', 'discard-all'] },
+  activation: {
+    secret: false,
+    answers: ['move', 'send', 'cavalry-raid', 'steam', 'appoint', 'consult', 'discard', 'discard-all'],
+  },
   battlefield: { secret: true, answers: ['commit'] },
   reveal: { secret: false, answers: ['roll'] },
   fortune: { secret: false, answers: ['remove-unit'] },

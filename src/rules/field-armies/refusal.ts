@@ -14,6 +14,7 @@ import { answers, isSecret } from './question';
 import { campRefusal, founders, roomIn, unitsToPlace } from './reinforcements';
 import { retreatAlong } from './retreats';
 import type { Scenario } from './scenario';
+import { sortieRefusal } from './special/sorties';
 import { canPayDepots, canPlaceMarker, depotRefusal, redoubtRefusal } from './spending';
 import { type ArmyId, type Board, boxIn, type Secrets, sleighOf, type View } from './state';
 import { armOf, isWeakened, MOST_UNITS } from './units';
@@ -54,6 +55,9 @@ export function refusal(scenario: Scenario, seen: View, action: Action): Refusal
       return unless(!board.consulting, 'not-now');
     case 'move':
       return hasMarker(board, action.army) ?? moveRefusal(scenario, view, action);
+    case 'cavalry-raid':
+    case 'steam':
+      return hasMarker(board, action.army) ?? sortieRefusal(scenario, view, action);
     case 'discard':
       return hasMarker(board, action.army);
     case 'remove-unit':

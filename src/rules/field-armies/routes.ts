@@ -1,13 +1,14 @@
 import { noughts } from '../../engine/lists';
 import { type AreaId, extended, type GameMap, linkBetween } from '../../engine/map';
 import type { Move } from './actions';
-import { barsRiver, isBarred, isDefended, watchedFrom } from './ground';
+import { barsRiver, isBarred, isBlockaded, isDefended, watchedFrom } from './ground';
 import { sizeRefusal } from './move-refusal';
 import type { Scenario } from './scenario';
 import {
   type ArmyId,
   type Board,
   type Box,
+  isWrecked,
   type Sleigh,
   sleighAt,
   sleighOf,
@@ -122,6 +123,7 @@ function trains(search: Search): Path[] {
   const { side, area: start } = search.sleigh;
   return stages(search, scenario.map.rails, (from, to) => {
     if (board.control[to] !== side || (from !== start && watched.has(from))) return false;
+    if (isWrecked(board, from) || isWrecked(board, to)) return false;
     const link = linkBetween(scenario.map, from, to);
     return !!link && !isBarred(scenario, board, side, link);
   });
@@ -129,5 +131,9 @@ function trains(search: Search): Path[] {
 
 function boats(search: Search): Path[] {
   const { scenario, board, sleigh } = search;
-  return stages(search, scenario.map.reaches, (from) => !barsRiver(scenario, board, sleigh.side, from));
+  return stages(
+    search,
+    scenario.map.reaches,
+    (from, to) => !barsRiver(scenario, board, sleigh.side, from) && !isBlockaded(board, sleigh.side, to),
+  );
 }

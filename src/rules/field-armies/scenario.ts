@@ -5,6 +5,7 @@ import { CampaignError, indexer, type Problem } from '../../engine/problem';
 import { type BySide, bySide, type Side, SIDES } from '../../engine/side';
 import type { Campaign, TrackEntry } from './campaign';
 import { nonsenseIn } from './sense';
+import { ruleOf } from './special/entries';
 import { type ArmyId, type Board, type Box, type CommanderId, SLEIGHS } from './state';
 import { type Arm, ARMS, fullOf, inOrder, type Unit, weakenedOf } from './units';
 
@@ -40,6 +41,8 @@ export interface Scenario {
   commanders: readonly Commander[];
   standIns: BySide<CommanderId>;
   armies: readonly StartingArmy[];
+  /** Where each side's flotilla is built. */
+  bases: BySide<AreaId> | null;
 }
 
 export function prepare(campaign: Campaign, map: GameMap): Scenario {
@@ -48,6 +51,7 @@ export function prepare(campaign: Campaign, map: GameMap): Scenario {
   const commander = indexer('commander', idsOf(campaign.commanders), problems, 'commanders');
   const kentucky = campaign.kentucky ? names.region(campaign.kentucky.region, 'kentucky.region') : [];
   const standIns = bySide((side) => campaign.commanders.length + SIDES.indexOf(side));
+  const flotillas = ruleOf({ campaign }, 'flotillas');
   const scenario: Scenario = {
     campaign,
     map,
@@ -79,6 +83,14 @@ export function prepare(campaign: Campaign, map: GameMap): Scenario {
       ...SIDES.map((side) => ({ id: standIns[side], side, name: 'Stand-in', scr: 0, cr: 1, turn: null })),
     ],
     standIns,
+    bases: flotillas
+      ? bySide((side) =>
+          names.area(
+            flotillas.sides[side].base,
+            `rules[${campaign.rules?.indexOf(flotillas) ?? 0}].sides.${side}.base`,
+          ),
+        )
+      : null,
     armies: campaign.armies.map((entry, index) => ({
       id: SLEIGHS[entry.side][entry.letter.charCodeAt(0) - 'A'.charCodeAt(0)] ?? -1,
       side: entry.side,

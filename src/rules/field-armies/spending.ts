@@ -6,7 +6,7 @@ import { depotBill, depotsOf, type Network, networkOf } from './depots';
 import { type Game, setAccount, setSleigh, spend, tell } from './game';
 import { freeOf, inForce, suffers } from './in-force';
 import { isFortification, type Scenario, trackOf } from './scenario';
-import { type ArmyId, type Board, sleighAt, sleighOf, sleighsOf } from './state';
+import { type ArmyId, type Board, isWrecked, sleighAt, sleighOf, sleighsOf } from './state';
 
 const LEAST_RP = 2;
 
@@ -61,7 +61,7 @@ export function depotRefusal(
   if (!scenario.cities.has(area)) return 'not-a-city';
   if (board.control[area] !== side) return 'not-friendly';
   if (board.depots.includes(area) || scenario.sides[side].sources.includes(area)) return 'has-depot';
-  if (board.raided.includes(area)) return 'raided';
+  if (board.raided.includes(area) || isWrecked(board, area)) return 'raided';
   return network.reaches(area) ? null : 'not-linked';
 }
 

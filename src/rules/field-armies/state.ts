@@ -62,7 +62,7 @@ export interface Term {
   value: number;
   /** How many units or arms it counts. */
   count?: number;
-  /** A card has taken this much away. */
+  /** A card, or enemy gunboats, have taken this much away. */
   cancelled?: number;
 }
 
@@ -100,6 +100,8 @@ export interface Battle {
   margin: number | null;
   /** Who must fall back, how far, and the areas that it may not enter again. */
   retreat: { army: ArmyId; areas: number; behind: readonly AreaId[] } | null;
+  /** The loser's steps that have surrendered, where points are scored for them. */
+  prisoners?: number;
   /** It stays on the board until the next action, so that its end can be read. */
   over: boolean;
 }
@@ -160,6 +162,28 @@ export const freshAccount = (): Account => ({
 
 export type Ending = 'capital' | 'sources' | 'election' | 'score' | 'resignation';
 
+export interface Earning {
+  side: Side;
+  turn: number;
+  source: 'city' | 'battle' | 'raid' | 'gunboats' | 'secession';
+  area: AreaId;
+  points: number;
+}
+
+export interface Flotilla {
+  area: AreaId;
+  strength: number;
+}
+
+/** What cavalry made out of an enemy army as this turn opened. With no size, it was screened. */
+export interface Report {
+  army: ArmyId;
+  area: AreaId;
+  /** The least and the most units. */
+  size: readonly [number, number] | null;
+  box: Box | null;
+}
+
 /** All that lies open on the table. Its members are replaced, never changed, so a shallow copy is a whole one. */
 export interface Board {
   turn: number;
@@ -194,6 +218,11 @@ export interface Board {
   grip: BySide<number>;
   result: Result | null;
   ending: Ending | null;
+  // These are there only under the special rules that need them.
+  earnings?: readonly Earning[];
+  flotillas?: BySide<Flotilla | null>;
+  /** Raided areas, where no train runs and no depot can stand up to the end of that turn. */
+  wrecked?: readonly { area: AreaId; until: number }[];
 }
 
 /** All that one side hides. It is never changed in place either. */
@@ -205,6 +234,7 @@ export interface Secrets {
   waiting: Box;
   returning: readonly { commander: CommanderId; turn: number }[];
   commitment: Commitment | null;
+  reports?: readonly Report[];
 }
 
 export interface State {
@@ -256,3 +286,6 @@ export function freeSleigh({ sleighs }: Board, side: Side, after = -1): ArmyId |
 }
 
 export const garrisonAt = ({ garrisons }: Board, area: AreaId) => at(garrisons, area);
+
+export const isWrecked = ({ wrecked, turn }: Board, area: AreaId) =>
+  wrecked?.some((each) => each.area === area && each.until >= turn) ?? false;

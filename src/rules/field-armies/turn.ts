@@ -6,6 +6,10 @@ import { ask, type Game, setAccount, tell } from './game';
 import { kentuckyJoins } from './ground';
 import { discardAll } from './movement';
 import { arrive } from './reinforcements';
+import { reconnoitre } from './special/cavalry';
+import { ruleOf } from './special/entries';
+import { refit } from './special/flotillas';
+import { scoreCities } from './special/points';
 import { canPayDepots, canPlaceMarker, markersOf, payDepots, redoubtSites, rollResources } from './spending';
 import { type Board, freshAccount, sleighsOf } from './state';
 import { checkSupply } from './supply';
@@ -29,6 +33,8 @@ export function beginTurn(game: Game): void {
   board.raided = [];
   tell(game, { type: 'turn-began', side: null, turn: board.turn });
   if (board.turn > 1 && board.control.includes(null)) rollKentucky(game);
+  refit(game);
+  reconnoitre(game);
   const first = laysFirst(board.turn);
   draw(game, first);
   draw(game, enemyOf(first));
@@ -37,7 +43,8 @@ export function beginTurn(game: Game): void {
 
 function rollKentucky(game: Game): void {
   const die = game.dice.roll();
-  const [union, confederate] = game.board.turn >= KENTUCKY_MUST_CHOOSE ? [4, 5] : [2, 6];
+  const lean = ruleOf(game.scenario, 'kentucky-even-odds') ? 0 : 1;
+  const [union, confederate] = game.board.turn >= KENTUCKY_MUST_CHOOSE ? [3 + lean, 4 + lean] : [1 + lean, 6];
   if (die <= union) kentuckyJoins(game, 'union', die, false);
   else if (die >= confederate) kentuckyJoins(game, 'confederate', die, false);
   else tell(game, { type: 'kentucky', side: null, die, joined: null, invaded: false });
@@ -143,6 +150,7 @@ export function afterGarrisons(game: Game, side: Side): void {
 
 function endTurn(game: Game): void {
   revertCities(game);
+  scoreCities(game);
   judge(game);
   if (game.board.result) return;
   game.board.turn += 1;

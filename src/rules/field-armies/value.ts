@@ -1,7 +1,7 @@
 import { sum } from '../../engine/lists';
 import { type AreaId, linkBetween } from '../../engine/map';
 import { enemyOf, type Side } from '../../engine/side';
-import { isBarred } from './ground';
+import { isBarred, isBlockaded } from './ground';
 import { inForce, suffers } from './in-force';
 import { inRegion, isFortification, type Scenario } from './scenario';
 import { type Battlefield, type Board, sleighAt, type Term, type Way } from './state';
@@ -70,7 +70,7 @@ function defences(scenario: Scenario, board: Board, { area, from, way }: Assault
   if (!link || link.river) {
     const barred = link
       ? isBarred(scenario, board, side, link)
-      : way === 'river' && suffers(board, side, 'river-barred');
+      : way === 'river' && (suffers(board, side, 'river-barred') || isBlockaded(board, side, area));
     terms.push(
       barred ? { name: 'crossing', value: 0, cancelled: CROSSING } : { name: 'crossing', value: CROSSING },
     );

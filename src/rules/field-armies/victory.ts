@@ -5,6 +5,8 @@ import { bySide, type Side } from '../../engine/side';
 import { type Game, tell } from './game';
 import { handOver } from './ground';
 import { homeOf, type Scenario } from './scenario';
+import { ruleOf } from './special/entries';
+import { pointsOf } from './special/points';
 import { type Board, type Ending, sleighAt } from './state';
 
 const GRIP_TO_WIN = 2;
@@ -19,10 +21,15 @@ export function conquestsOf(scenario: Scenario, board: Board, side: Side): { are
   return conquests;
 }
 
+/** A side's points, or else the VP of the enemy cities that it holds. */
+export function vpOf(scenario: Scenario, board: Board, side: Side): number {
+  if (ruleOf(scenario, 'points')) return pointsOf(scenario, board, side);
+  return sum(conquestsOf(scenario, board, side), ({ vp }) => vp);
+}
+
 /** The Union's score. */
 export function scoreOf(scenario: Scenario, board: Board): number {
-  const taken = bySide((side) => sum(conquestsOf(scenario, board, side), ({ vp }) => vp));
-  return taken.union - taken.confederate + board.cardVp;
+  return vpOf(scenario, board, 'union') - vpOf(scenario, board, 'confederate') + board.cardVp;
 }
 
 export const isUnguarded = (board: Board, area: AreaId) =>

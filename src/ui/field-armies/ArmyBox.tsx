@@ -8,6 +8,7 @@ import { Counters } from './Counter';
 import { type Desk, objectionTo } from './desk';
 import { dateOf } from './names';
 import { SleighTile } from './sleighs';
+import { reportWords } from './special-words';
 
 export function stateOf({ supplied, markers, redoubt }: Sleigh): string {
   const states = [
@@ -37,11 +38,13 @@ export function ArmyInside({ desk, sleigh }: { desk: Desk; sleigh: Sleigh }) {
   const box = desk.view.own?.boxes[sleigh.id];
   if (box) return <ArmyBox desk={desk} sleigh={sleigh} box={box} />;
   const { seen, side, commander } = sleigh;
+  const report = desk.view.own?.reports?.find(({ army }) => army === sleigh.id);
   return (
     <div class="sighting">
       <div class="commanders">
         <Commander desk={desk} id={commander} role="In command" />
       </div>
+      {report && <p class="note">As this turn opened: {reportWords(desk.names, report)}</p>}
       {seen ? (
         <div>
           <p class="note">
@@ -51,7 +54,7 @@ export function ArmyInside({ desk, sleigh }: { desk: Desk; sleigh: Sleigh }) {
           <Counters side={side} units={seen.units} />
         </div>
       ) : (
-        <p class="note">Its box is hidden.</p>
+        !report?.box && <p class="note">Its box is hidden.</p>
       )}
     </div>
   );

@@ -2,6 +2,7 @@ import './field-armies.css';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { peopleIn } from '../../play/seating';
 import type { Action } from '../../rules/field-armies/actions';
+import { ruleOf } from '../../rules/field-armies/special/entries';
 import type { Secrets } from '../../rules/field-armies/state';
 import { useBack } from '../back';
 import { Button } from '../common/Button';
@@ -30,7 +31,7 @@ import { narrate } from './narrate';
 import { unseenIn, worthALine } from './news';
 import { type Page, Pages } from './Pages';
 import { areaPanel } from './panels/area';
-import { openingPanel } from './panels/cards';
+import { dispatchPanel, openingPanel } from './panels/cards';
 import { stepPanel } from './panels/step';
 import { proposalOf } from './proposal';
 import { Outcome } from './Score';
@@ -121,6 +122,8 @@ export function Board(props: BoardProps<'field-armies'>) {
   function panelOf(): Panel {
     if (prompt && suggestion)
       return { ...promptPanel(prompt, proposal?.scene), spending: proposal?.spending };
+    if (own && decision && board.step === 'card' && read !== view && ruleOf(scenario, 'dispatches'))
+      return dispatchPanel(desk, own, screen.log, () => setRead(view));
     if (showsCards) return openingPanel(desk, () => setRead(view));
     const orders = !!decision && board.step === 'activation';
     if (selection.area !== undefined && !orders) {

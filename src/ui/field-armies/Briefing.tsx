@@ -1,14 +1,20 @@
 import { SIDES } from '../../engine/side';
 import type { Scenario } from '../../rules/field-armies/scenario';
+import { ruleOf } from '../../rules/field-armies/special/entries';
 import { listOf, NATION } from '../common/words';
 import { VictoryScaleBar } from '../game/VictoryScaleBar';
 import { dateOf, namesOf } from './names';
+import { rulesInWords } from './special-words';
 
 export function endingsOf(scenario: Scenario): string[] {
   const { campaign, capital, sides, lastTurn } = scenario;
   const names = namesOf(scenario);
+  const start = ruleOf(scenario, 'points')?.start;
+  const score = start
+    ? `The score is the Union’s points less the Confederacy’s, which start at ${start.union} and ${start.confederate}. A city pays whoever has taken it as a turn ends, and half as much each time after.`
+    : 'The Union’s score is the VP of the Confederate cities that it holds, less those of its own that it has lost.';
   return [
-    `The Union’s score is the VP of the Confederate cities that it holds, less those of its own that it has lost. It is counted after ${dateOf(lastTurn).toLowerCase()}.`,
+    `${score} It is counted after ${dateOf(lastTurn).toLowerCase()}.`,
     campaign.election &&
       `If it is under ${campaign.election.score} after ${dateOf(campaign.election.turn).toLowerCase()}, Lincoln loses the election and the Confederacy wins.`,
     `The Union wins outright by holding ${listOf(sides.confederate.sources.map(names.area))} for two turns running.`,
@@ -19,6 +25,7 @@ export function endingsOf(scenario: Scenario): string[] {
 
 export function Briefing({ scenario }: { scenario: Scenario }) {
   const { campaign } = scenario;
+  const rules = rulesInWords(scenario);
   return (
     <>
       <p>{campaign.summary}</p>
@@ -34,6 +41,14 @@ export function Briefing({ scenario }: { scenario: Scenario }) {
           <p key={line}>{line}</p>
         ))}
       </section>
+      {rules.length > 0 && (
+        <section>
+          <h3>Rules of this campaign</h3>
+          {rules.map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </section>
+      )}
       <VictoryScaleBar step={1} scale={campaign.victory} standing={null} />
     </>
   );

@@ -3,17 +3,20 @@ import {
   Boxes as BoxesIcon,
   CalendarDays,
   GalleryHorizontalEnd,
+  Mail,
   ScrollText,
   Trophy,
 } from 'lucide-preact';
 import type { Match } from '../../play/match';
 import type { Event } from '../../rules/field-armies/events';
+import { ruleOf } from '../../rules/field-armies/special/entries';
 import { Dialog } from '../common/Dialog';
 import { GameMenu } from '../game/GameMenu';
 import { Log } from '../game/Log';
 import { Boxes } from './Boxes';
 import { Briefing } from './Briefing';
 import type { Desk } from './desk';
+import { Dispatch } from './Dispatch';
 import { CardsInPlay } from './EventCard';
 import { narrate } from './narrate';
 import { Score } from './Score';
@@ -21,6 +24,7 @@ import { TurnTrack } from './TurnTrack';
 
 const PAGES = [
   { name: 'Field Army Boxes', icon: BoxesIcon },
+  { name: 'Dispatch', icon: Mail },
   { name: 'Cards in play', icon: GalleryHorizontalEnd },
   { name: 'Turn track', icon: CalendarDays },
   { name: 'Score', icon: Trophy },
@@ -44,6 +48,7 @@ export function Pages({ page, match, desk, log, open }: Props) {
   const close = () => open(null);
   if (page === 'Menu') {
     const pages = PAGES.filter(({ name }) => name !== 'Field Army Boxes' || view.own)
+      .filter(({ name }) => name !== 'Dispatch' || (view.own && ruleOf(scenario, 'dispatches')))
       .filter(({ name }) => name !== 'Cards in play' || board.laid.length > 0)
       .map((each) => ({ ...each, open: () => open(each.name) }));
     return <GameMenu match={match} view={view} pages={pages} onClose={close} />;
@@ -52,6 +57,9 @@ export function Pages({ page, match, desk, log, open }: Props) {
   return (
     <Dialog title={page} onClose={close}>
       {page === 'Field Army Boxes' && view.own && <Boxes desk={desk} own={view.own} />}
+      {page === 'Dispatch' && view.own && view.viewer !== 'table' && (
+        <Dispatch desk={desk} side={view.viewer} own={view.own} log={log} />
+      )}
       {page === 'Cards in play' && <CardsInPlay scenario={scenario} board={board} />}
       {page === 'Turn track' && <TurnTrack desk={desk} />}
       {page === 'Score' && <Score scenario={scenario} board={board} />}

@@ -1,24 +1,68 @@
 import { sum } from '../../engine/lists';
 import { resultOf } from '../../engine/result';
-import { SIDES } from '../../engine/side';
+import { type Side, SIDES } from '../../engine/side';
 import type { Match } from '../../play/match';
 import type { Scenario } from '../../rules/field-armies/scenario';
+import { ruleOf } from '../../rules/field-armies/special/entries';
 import type { Board } from '../../rules/field-armies/state';
-import { conquestsOf, isUnguarded, scoreOf } from '../../rules/field-armies/victory';
+import { conquestsOf, isUnguarded, scoreOf, vpOf } from '../../rules/field-armies/victory';
 import { halves, NATION, resignationWords, signed } from '../common/words';
 import { ResultScreen } from '../game/ResultScreen';
 import { VictoryScaleBar } from '../game/VictoryScaleBar';
 import { endingsOf } from './Briefing';
 import { dateOf, namesOf } from './names';
 import { fieldArmyReview } from './review';
+import { earningName } from './special-words';
+
+function Points({
+  scenario,
+  board,
+  side,
+  start,
+}: {
+  scenario: Scenario;
+  board: Board;
+  side: Side;
+  start: number;
+}) {
+  const names = namesOf(scenario);
+  return (
+    <ul class="rows ledger">
+      <li class={`${side}-ink`}>
+        <b>{NATION[side]}</b>
+        <b>{vpOf(scenario, board, side)} points</b>
+      </li>
+      <li>
+        <span>At the start</span>
+        <span>{start}</span>
+      </li>
+      {board.earnings
+        ?.filter((each) => each.side === side)
+        .map((each, index) => (
+          <li key={index}>
+            <span>
+              {earningName(names, each)}
+              <small>{dateOf(each.turn)}</small>
+            </span>
+            <span>{each.points}</span>
+          </li>
+        ))}
+    </ul>
+  );
+}
 
 export function Score({ scenario, board }: { scenario: Scenario; board: Board }) {
   const names = namesOf(scenario);
   const { victory } = scenario.campaign;
   const score = scoreOf(scenario, board);
+  const points = ruleOf(scenario, 'points');
   return (
     <>
       {SIDES.map((side) => {
+        if (points)
+          return (
+            <Points key={side} scenario={scenario} board={board} side={side} start={points.start[side]} />
+          );
         const cities = conquestsOf(scenario, board, side).filter(({ vp }) => vp > 0);
         return (
           <ul key={side} class="rows ledger">

@@ -19,6 +19,7 @@ export interface Selection {
   /** The part of the selected army that is to move. */
   detach?: Box;
   dialog?: 'split' | 'send';
+  sortie?: 'cavalry-raid' | 'steam';
   card?: CardId;
   picked?: readonly number[];
   commanders?: readonly CommanderId[];

@@ -7,6 +7,7 @@ import { type Fortune, letterOf } from '../../rules/field-armies/state';
 import { count, listOf, NATION, oneStop, resultName, SIDE, signed } from '../common/words';
 import type { Line } from '../game/Journal';
 import { armyName, BY_WAY, dateOf, type Names, namesOf, unitName, unitsName } from './names';
+import { earningName, reportWords } from './special-words';
 
 type Words = string | Pick<Line, 'text' | 'faces' | 'heading'> | null;
 
@@ -166,6 +167,31 @@ function wordsFor(names: Names, event: Event): Words {
       return `${nation} ${event.recalled ? 'took back its garrison from' : 'left a garrison in'} ${names.area(event.area)}.`;
     case 'reverted':
       return `${names.area(event.area)} was left empty, and went back to the ${event.side ? NATION[event.side] : 'enemy'}.`;
+    case 'earned':
+      return `${earningName(names, event)}: ${count(event.points, 'point')} to the ${event.side ? NATION[event.side] : ''}.`;
+    case 'cavalry-raided': {
+      const { army, area, succeeded, thwartedBy, own } = event;
+      const outcome =
+        thwartedBy === null
+          ? succeeded
+            ? 'and wrecked it'
+            : 'to no effect'
+          : `and was thwarted by army ${letterOf(thwartedBy)}’s`;
+      const steps = own ? `, ${count(own.steps, 'step')} strong,` : '';
+      return {
+        text: `The cavalry of ${armyName(army)}${steps} raided ${names.area(area)}, ${outcome}.`,
+        faces: own ? [own.die] : [],
+      };
+    }
+    case 'scouted':
+      return `Cavalry reports: ${reportWords(names, event.report)}`;
+    case 'steamed':
+      return `${side} gunboats steamed to ${names.area(at(event.path, event.path.length - 1))}.`;
+    case 'gunboats-fought':
+      return {
+        text: `${side} gunboats ${event.sunk ? 'sank' : 'drove off'} the enemy’s at ${names.area(event.area)}.`,
+        faces: event.faces,
+      };
     case 'grip':
       return `${nation} holds ${event.ending === 'capital' ? 'the Union’s capital' : 'every Confederate source'}, and wins if it still does at the end of next turn.`;
     case 'election':

@@ -22,7 +22,14 @@ export function unseenIn(news: readonly Event[], { phase }: Board): Event[] {
 }
 
 /** What a panel shows by other means than a line of the journal. */
-const SHOWN_ELSEWHERE: readonly Event['type'][] = ['turn-began', 'drew', 'laid', 'arrived', 'upgraded'];
+const SHOWN_ELSEWHERE: readonly Event['type'][] = [
+  'turn-began',
+  'scouted',
+  'drew',
+  'laid',
+  'arrived',
+  'upgraded',
+];
 const ON_THE_BATTLEFIELDS: readonly Event['type'][] = [
   'fortune',
   'fought',

@@ -72,6 +72,16 @@ function proposing(desk: Desk, action: Action): Proposal {
       return { words: 'Build nothing more this turn, and keep your depots.' };
     case 'consult':
       return { words: 'Look at your boxes.' };
+    case 'cavalry-raid':
+      return pointing(
+        `Raid ${names.area(action.area)} with the cavalry of ${nameOf(action.army)}.`,
+        action.area,
+      );
+    case 'steam':
+      return pointing(
+        `Send the gunboats to ${names.area(action.area)}, on the marker of ${nameOf(action.army)}.`,
+        action.area,
+      );
     case 'send':
       return pointing(
         `Send ${names.commander(action.commander)} from ${nameOf(action.army)} to ${nameOf(action.to)}.`,

@@ -2,7 +2,7 @@ import { sum } from '../../engine/lists';
 import { type Side, SIDES } from '../../engine/side';
 import type { FieldArmyTypes } from '../../rules/field-armies';
 import type { Event } from '../../rules/field-armies/events';
-import { conquestsOf } from '../../rules/field-armies/victory';
+import { vpOf } from '../../rules/field-armies/victory';
 import type { Review, Throw } from '../review/review';
 import { dateOf } from './names';
 import { narrate } from './narrate';
@@ -39,7 +39,7 @@ export const fieldArmyReview: Review<FieldArmyTypes> = {
   throwsIn: (_, event) => throwsIn(event),
 
   figuresOf: (scenario, { board, own }, side) => ({
-    vp: sum(conquestsOf(scenario, board, side), ({ vp }) => vp) + (side === 'union' ? board.cardVp : 0),
+    vp: vpOf(scenario, board, side) + (side === 'union' ? board.cardVp : 0),
     strength:
       sum(own?.boxes ?? [], (box) => box?.units.length ?? 0) +
       board.garrisons.filter((unit, area) => unit !== null && board.control[area] === side).length,

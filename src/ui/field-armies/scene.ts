@@ -4,7 +4,15 @@ import { enemyOf, type Side, SIDES, type Viewer } from '../../engine/side';
 import { depotsOf, networkOf, sourcesOf } from '../../rules/field-armies/depots';
 import type { Event } from '../../rules/field-armies/events';
 import { homeOf, type Scenario } from '../../rules/field-armies/scenario';
-import { type Board, letterOf, type Secrets, sleighsOf, type Way } from '../../rules/field-armies/state';
+import { cityValue } from '../../rules/field-armies/special/points';
+import {
+  type Board,
+  isWrecked,
+  letterOf,
+  type Secrets,
+  sleighsOf,
+  type Way,
+} from '../../rules/field-armies/state';
 import { suppliedAreas } from '../../rules/field-armies/supply';
 import { isWeakened } from '../../rules/field-armies/units';
 import { count, SIDE } from '../common/words';
@@ -78,6 +86,12 @@ export function badgesOf(scenario: Scenario, board: Board): Badge[] {
       ...depotsOf(board, side).map((area) =>
         lines.has(area) ? badge(area, 'depot', 'depot') : badge(area, 'cut-depot', 'depot, cut off'),
       ),
+      ...[board.flotillas?.[side]].flatMap((flotilla) =>
+        flotilla ? badge(flotilla.area, 'gunboats', 'gunboats') : [],
+      ),
+      ...(board.wrecked ?? []).flatMap(({ area }) =>
+        isWrecked(board, area) && board.control[area] === side ? badge(area, 'wreck', 'track, raided') : [],
+      ),
       ...board.garrisons.flatMap((unit, area) =>
         unit !== null && board.control[area] === side
           ? badge(area, 'garrison', `garrison${isWeakened(unit) ? ', weakened' : ''}`)
@@ -88,8 +102,8 @@ export function badgesOf(scenario: Scenario, board: Board): Badge[] {
 }
 
 export function prizesOf(scenario: Scenario, board: Board): Prize[] {
-  return [...scenario.cities].flatMap(([area, vp]) => {
-    const home = homeOf(scenario, board, area);
+  return [...scenario.cities.keys()].flatMap((area) => {
+    const [home, vp = 0] = [homeOf(scenario, board, area), cityValue(scenario, board, area)];
     return home && vp > 0 ? { area, side: enemyOf(home), text: String(vp) } : [];
   });
 }
@@ -108,6 +122,8 @@ export function arrowOf(path: readonly AreaId[], way: Way, tone: Arrow['tone']):
 
 export function arrowsOf(events: readonly Event[]): Arrow[] {
   return events.flatMap((event) => {
+    if (event.side && event.type === 'steamed')
+      return { ...arrowOf(event.path, 'river', event.side), faint: true };
     if (!event.side || (event.type !== 'moved' && event.type !== 'retreated')) return [];
     const arrow =
       event.type === 'moved'

@@ -46,7 +46,7 @@ export interface Prize {
 export interface Badge {
   area: AreaId;
   side: Side;
-  kind: 'source' | 'depot' | 'cut-depot' | 'garrison';
+  kind: 'source' | 'depot' | 'cut-depot' | 'garrison' | 'gunboats' | 'wreck';
   label: string;
 }
 

@@ -57,3 +57,19 @@ it.each<[string, (file: File) => unknown]>([
 ])('refuses one where %s', (problem, spoil) => {
   expect(reading(spoil)).toThrow(problem);
 });
+
+it.each<[string, object[]]>([
+  ['rules[1]: "dispatches" is listed twice', [{ rule: 'dispatches' }, { rule: 'dispatches' }]],
+  ['rules[0].points: the campaign has no "points" rule', [{ rule: 'cavalry-raids', reach: 2, points: 5 }]],
+  [
+    'rules[0].sides.union.base: it must be a river landing',
+    [
+      {
+        rule: 'flotillas',
+        sides: { union: { base: 'camp', strength: 1 }, confederate: { base: 'rear', strength: 1 } },
+      },
+    ],
+  ],
+])('refuses a special rule with “%s”', (message, rules) => {
+  expect(reading((file) => (file.rules = rules))).toThrow(message);
+});

@@ -19,7 +19,7 @@ export function Terms({ terms }: { terms: readonly Term[] }) {
           </span>
           {term.cancelled ? (
             <span class="soft">
-              <s>{signed(term.cancelled)}</s> by a card
+              <s>{signed(term.cancelled)}</s> cancelled
             </span>
           ) : (
             <span>{index === 0 ? term.value : signed(term.value)}</span>

@@ -4,6 +4,7 @@ import { type AreaId, shortestPath } from '../../../engine/map';
 import type { Move } from '../../../rules/field-armies/actions';
 import { isDefended } from '../../../rules/field-armies/ground';
 import { hungerOf } from '../../../rules/field-armies/outlook';
+import { ruleOf } from '../../../rules/field-armies/special/entries';
 import { markersOf } from '../../../rules/field-armies/spending';
 import { freeSleigh, letterOf, type Sleigh, sleighAt, sleighsOf } from '../../../rules/field-armies/state';
 import { costOf } from '../../../rules/field-armies/ways';
@@ -27,13 +28,15 @@ import { areaPanel } from './area';
 import { RpLeft, sleighName } from './building';
 import { CardsAside } from './cards';
 import { goalOf, planPanel, preferred } from './plan';
+import { sortiePanel } from './sortie';
 
 export function activationPanel(desk: Desk): Panel {
   const { board, selection, select } = desk;
   const { area } = selection;
   if (area === undefined) return choosingPanel(desk);
   const sleigh = sleighAt(board, area);
-  if (sleigh?.side === board.active && sleigh.markers > 0) return armyPanel(desk, sleigh);
+  if (sleigh?.side === board.active && sleigh.markers > 0)
+    return selection.sortie ? sortiePanel(desk, sleigh, selection.sortie) : armyPanel(desk, sleigh);
   const objection = sleigh?.side === board.active ? REFUSALS['no-marker'] : undefined;
   return {
     ...areaPanel({ ...desk, selection: { area, objection } }, area),
@@ -181,6 +184,14 @@ function armyPanel(desk: Desk, sleigh: Sleigh): Panel {
             ))}
 
             {!detach && <Chip onClick={() => inPrivate('send')}>Send commander</Chip>}
+            {!detach && ruleOf(desk.scenario, 'cavalry-raids') && (
+              <Chip onClick={() => (view.own ? select : desk.openBoxes)({ area, sortie: 'cavalry-raid' })}>
+                Cavalry raid
+              </Chip>
+            )}
+            {!detach && board.flotillas?.[side] && (
+              <Chip onClick={() => select({ area, sortie: 'steam' })}>Gunboats</Chip>
+            )}
           </div>
           {detach ? (
             <>

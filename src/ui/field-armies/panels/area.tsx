@@ -1,8 +1,10 @@
 import { at } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
+import { SIDES } from '../../../engine/side';
 import { depotsOf, networkOf } from '../../../rules/field-armies/depots';
 import { homeOf, isFortification } from '../../../rules/field-armies/scenario';
-import { sleighAt } from '../../../rules/field-armies/state';
+import { cityValue } from '../../../rules/field-armies/special/points';
+import { isWrecked, sleighAt } from '../../../rules/field-armies/state';
 import { Button } from '../../common/Button';
 import { capitalised, NATION, SIDE } from '../../common/words';
 import type { Panel } from '../../game/panel';
@@ -14,7 +16,7 @@ import { unitName } from '../names';
 export function factsOf({ scenario, board }: Desk, area: AreaId): string {
   const holder = board.control[area];
   const home = homeOf(scenario, board, area);
-  const vp = scenario.cities.get(area);
+  const vp = cityValue(scenario, board, area);
   const garrison = board.garrisons[area] ?? null;
   const depot = holder && depotsOf(board, holder).includes(area);
   const facts = [
@@ -24,6 +26,11 @@ export function factsOf({ scenario, board }: Desk, area: AreaId): string {
     at(scenario.map.areas, area).port && 'a port',
     at(scenario.map.reaches, area).length > 0 && 'a river landing',
     depot && (networkOf(scenario, board, holder).lines.has(area) ? 'a depot' : 'a depot, cut off'),
+    isWrecked(board, area) && 'raided: no trains and no depot',
+    ...SIDES.map((side) => {
+      const flotilla = board.flotillas?.[side];
+      return flotilla?.area === area && `${SIDE[side]} gunboats of strength ${flotilla.strength}`;
+    }),
     garrison !== null && `a garrison of ${unitName(garrison)}`,
   ];
   return capitalised(facts.filter(Boolean).join(' · '));

@@ -1,3 +1,5 @@
+import type { Event } from '../../../rules/field-armies/events';
+import type { Secrets } from '../../../rules/field-armies/state';
 import { Button } from '../../common/Button';
 import { NATION } from '../../common/words';
 import { Journal } from '../../game/Journal';
@@ -5,6 +7,7 @@ import type { Panel } from '../../game/panel';
 import { Sheet } from '../../game/Sheet';
 import { WideOnly } from '../../game/WideOnly';
 import type { Desk } from '../desk';
+import { Dispatch } from '../Dispatch';
 import { cardWords } from '../effect-words';
 import { CardsInPlay, EventCard } from '../EventCard';
 
@@ -46,6 +49,25 @@ export function layPanel({ scenario, names, view, board, latest, selection, sele
             />
           ))}
         </div>
+      </Sheet>
+    ),
+  };
+}
+
+export function dispatchPanel(desk: Desk, own: Secrets, log: readonly Event[], onDone: () => void): Panel {
+  return {
+    reading: true,
+    sheet: (
+      <Sheet
+        title="Your dispatch"
+        aside="It is also in the menu"
+        buttons={
+          <Button tone="primary" onClick={onDone}>
+            Carry on
+          </Button>
+        }
+      >
+        <Dispatch desk={desk} side={desk.board.active} own={own} log={log} />
       </Sheet>
     ),
   };

@@ -53,7 +53,7 @@ function TermRow({ term, whose }: { term: Term; whose: string }) {
       <RuleLink {...TERM_RULES[term.name]}>{termName(term)}</RuleLink>
       {term.cancelled ? (
         <span class="soft">
-          <s>{signed(term.cancelled)}</s> cancelled by a card
+          <s>{signed(term.cancelled)}</s> cancelled
         </span>
       ) : (
         <b

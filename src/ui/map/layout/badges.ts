@@ -22,6 +22,8 @@ const QUARTERS: Quarter[] = [
 /** Nothing further from a seat than this can be in the way of its badges. */
 const NEAR = 64;
 
+const isPost = ({ kind }: Badge) => kind !== 'gunboats' && kind !== 'wreck';
+
 /** The seats, with their depots and garrisons standing by them. */
 export function withBadges(
   bare: readonly PlacedSeat[],
@@ -34,17 +36,23 @@ export function withBadges(
   const far = zoom <= DETAIL_ZOOM;
   const standing = badges.filter(({ kind }) => kind !== 'source');
   const fellow = (badge: Badge) =>
-    standing.find(
-      ({ area, side, kind }) =>
-        area === badge.area && side === badge.side && (kind === 'garrison') !== (badge.kind === 'garrison'),
-    );
+    isPost(badge)
+      ? standing
+          .filter(isPost)
+          .find(
+            ({ area, side, kind }) =>
+              area === badge.area &&
+              side === badge.side &&
+              (kind === 'garrison') !== (badge.kind === 'garrison'),
+          )
+      : undefined;
 
   for (const badge of standing) {
     const { area, side, kind } = badge;
     const manned = far && fellow(badge) !== undefined;
     if (manned && kind === 'garrison') continue;
     const seat = at(seats, area);
-    const { width, height } = SIZE[kind === 'garrison' ? 'unit' : 'hut'];
+    const { width, height } = SIZE[kind === 'depot' || kind === 'cut-depot' ? 'hut' : 'unit'];
     const size = { width: width * scale, height: height * scale };
 
     const gap = berthGap(seat, zoom) - 1;

@@ -26,6 +26,8 @@ const UNIT = {
   confederate: new Path2D('M-6.5-6.5H6.5L9-4V6.5H-9V-4Z'),
 };
 const CROSS = new Path2D('M-5.5-3.4H5.5V3.6H-5.5ZL5.5 3.6M5.5-3.4-5.5 3.6');
+const GUNBOAT = new Path2D('M-10 2H-6.500L-4-2H-2.500V-7H-.5V-2H1V-7H3V-2H4.500L7 2H10L8 6.500H-8Z');
+const TRACK = new Path2D('M-8-2.500H8M-8 2.500H8M-5-5V5M0-5V5M5-5V5');
 const STRIKE = new Path2D('M-8 7.5 8-6.5');
 
 const BARRED = new Path2D('M-3.2-3.2 3.2 3.2M3.2-3.2-3.2 3.2');
@@ -83,6 +85,15 @@ export function printCrossing(pen: Pen, closed: boolean, degrees: number): void 
 }
 
 function printBadge(pen: Pen, { side, kind, manned }: PlacedBadge): void {
+  if (kind === 'gunboats') {
+    pen.stroke(GUNBOAT, 'panel', 3);
+    return stamp(pen, GUNBOAT, side, `${side}-edge`, 1);
+  }
+  if (kind === 'wreck') {
+    pen.stroke(TRACK, 'panel', 4);
+    pen.stroke(TRACK, 'ink', 1.3);
+    return pen.stroke(STRIKE, 'attack', 2.6);
+  }
   const shape = kind === 'garrison' ? UNIT[side] : HUT;
   const cut = kind === 'cut-depot';
   const paint: Token = cut ? `${side}-ink` : `on-${side}`;

@@ -40,6 +40,13 @@ export const marker = ofArmy('marker');
 export const discard = ofArmy('discard');
 export const recall = ofArmy('recall');
 
+const sortie =
+  (type: 'cavalry-raid' | 'steam') =>
+  (army: string, area: string): Said =>
+  (game) => ({ type, army: game.id(army), area: game.area(area) });
+export const ride = sortie('cavalry-raid');
+export const gunboats = sortie('steam');
+
 /** Units and commanders together, as in `IIc Hood Early`. */
 function partOf(game: Example, text: string) {
   const commanders = words(text).filter((word) => !isUnits(word));

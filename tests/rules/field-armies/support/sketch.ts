@@ -44,6 +44,7 @@ export interface Sketch {
   arrivals?: Sided<string>;
   /** The effects of the top cards of the deck. The first two are laid on the first turn; the rest do nothing. */
   cards?: object[][];
+  rules?: object[];
   election?: object;
   victory?: object;
 }
@@ -158,6 +159,7 @@ export function filesOf(sketch: Sketch) {
       title: `Card ${index + 1}`,
       effects: sketch.cards?.[index] ?? NOTHING,
     })),
+    rules: sketch.rules,
     election: sketch.election,
     victory: sketch.victory ?? { par: 0, substantive: 4, decisive: 8 },
   };

@@ -1,0 +1,118 @@
+// Raids and reconnaissance. Cavalry counts by its steps.
+import { best, without } from '../../../engine/lists';
+import { type AreaId, distances, distancesFrom } from '../../../engine/map';
+import { enemyOf, SIDES } from '../../../engine/side';
+import type { ActionOf } from '../actions';
+import { setUnits } from '../armies';
+import { boxOf, type Game, setSecrets, spend, tell } from '../game';
+import { removeDepot } from '../ground';
+import { useMarker } from '../movement';
+import type { Scenario } from '../scenario';
+import {
+  type ArmyId,
+  type Board,
+  type Box,
+  isWrecked,
+  type Report,
+  type Sleigh,
+  sleighAt,
+  sleighOf,
+  sleighsOf,
+} from '../state';
+import { afterHits, armOf, MOST_UNITS, stepsIn } from '../units';
+import { ruleOf } from './entries';
+import { earn } from './points';
+
+export const RAID_RP = 1;
+/** What a raid must beat where nobody opposes it, and what a garrison adds to that. */
+export const [UNOPPOSED, GARRISON] = [4, 2];
+/** Enemy cavalry this many links from the target rides out to thwart it. */
+export const PURSUIT = 2;
+/** The least and the most units of a small, a middling and a large army. */
+const SIZES = [
+  [1, 3],
+  [4, 7],
+  [8, MOST_UNITS],
+] as const;
+
+const horseOf = ({ units }: Box) => units.filter((unit) => armOf(unit) === 'cavalry');
+export const cavalryIn = (box: Box) => stepsIn(horseOf(box));
+
+/** Enemy depots and railroads with no army on them, in reach by a way that keeps out of neutral Kentucky. */
+export function raidSites(scenario: Scenario, board: Board, { side, area: from }: Sleigh): AreaId[] {
+  const rule = ruleOf(scenario, 'cavalry-raids');
+  if (!rule) return [];
+  const away = distances(scenario.map, [from], ({ to }) => board.control[to] !== null);
+  return [...away.keys()].filter(
+    (area) =>
+      (away[area] ?? Infinity) <= rule.reach &&
+      board.control[area] === enemyOf(side) &&
+      !sleighAt(board, area) &&
+      !isWrecked(board, area) &&
+      (board.depots.includes(area) || Boolean(scenario.map.rails[area]?.length)),
+  );
+}
+
+export const guardAt = ({ garrisons }: Board, area: AreaId) =>
+  UNOPPOSED + (garrisons[area] === null ? 0 : GARRISON);
+
+/** The armies that would pursue a raid on an area, if they have cavalry. */
+export const pursuersOf = ({ map }: Scenario, board: Board, { side }: Sleigh, area: AreaId) =>
+  sleighsOf(board, enemyOf(side)).filter(
+    (each) => (distancesFrom(map, area)[each.area] ?? Infinity) <= PURSUIT,
+  );
+
+export function raidWithCavalry(game: Game, { army, area }: ActionOf<'cavalry-raid'>): void {
+  const { scenario, board, dice } = game;
+  const sleigh = sleighOf(board, army);
+  const { side } = sleigh;
+  const horse = ({ id }: Sleigh) => cavalryIn(boxOf(game, id));
+  spend(game, side, RAID_RP);
+  useMarker(game, army);
+  const pursuer = best(pursuersOf(scenario, board, sleigh, area).filter(horse), horse);
+  const own = { die: dice.roll(), steps: horse(sleigh) };
+  const total = own.die + own.steps;
+  const thwartedBy = pursuer && dice.roll() + horse(pursuer) >= total ? pursuer.id : null;
+  const succeeded = thwartedBy === null && total > guardAt(board, area);
+  tell(game, { type: 'cavalry-raided', side, army, area, succeeded, thwartedBy, own });
+  if (thwartedBy !== null) maul(game, army);
+  if (!succeeded) return;
+  const standing = (board.wrecked ?? []).filter(({ until }) => until >= board.turn);
+  board.wrecked = [...standing, { area, until: board.turn + 1 }];
+  if (!board.depots.includes(area)) return;
+  removeDepot(game, enemyOf(side), area, true);
+  earn(game, { side, source: 'raid', area, points: ruleOf(scenario, 'cavalry-raids')?.points ?? 0 });
+}
+
+/** One hit on its strongest cavalry, unless that would be the end of the army. */
+function maul(game: Game, army: ArmyId): void {
+  const box = boxOf(game, army);
+  const [unit] = horseOf(box);
+  if (unit === undefined || stepsIn(box.units) === 1) return;
+  const left = afterHits(unit, 1);
+  setUnits(game, army, [...without(box.units, [unit]), ...(left === null ? [] : [left])]);
+}
+
+/** As a turn opens, each enemy army is looked at by the strongest cavalry in reach of it. */
+export function reconnoitre(game: Game): void {
+  const { scenario, board, dice } = game;
+  const rule = ruleOf(scenario, 'reconnaissance');
+  if (!rule) return;
+  const horse = ({ id }: Sleigh) => cavalryIn(boxOf(game, id));
+  for (const side of SIDES) {
+    const reports = sleighsOf(board, enemyOf(side)).flatMap((enemy): Report | [] => {
+      const away = distancesFrom(scenario.map, enemy.area);
+      const near = sleighsOf(board, side).filter(({ area }) => (away[area] ?? Infinity) <= rule.reach);
+      const steps = Math.max(0, ...near.map(horse));
+      if (steps === 0) return [];
+      const screened = horse(enemy) > 0 && dice.roll() + steps <= dice.roll() + horse(enemy);
+      const box = boxOf(game, enemy.id);
+      const { length } = box.units;
+      const size = steps > 1 ? ([length, length] as const) : SIZES.find(([, most]) => length <= most);
+      const { id: army, area } = enemy;
+      return { army, area, size: screened ? null : (size ?? null), box: steps > 2 && !screened ? box : null };
+    });
+    setSecrets(game, side, { reports });
+    for (const report of reports) tell(game, { type: 'scouted', side, report });
+  }
+}

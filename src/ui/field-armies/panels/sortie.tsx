@@ -1,0 +1,73 @@
+import { enemyOf } from '../../../engine/side';
+import { pursuersOf, RAID_RP, raidSites } from '../../../rules/field-armies/special/cavalry';
+import { cruisesOf, STEAM_RP } from '../../../rules/field-armies/special/flotillas';
+import { letterOf, type Sleigh } from '../../../rules/field-armies/state';
+import { Button } from '../../common/Button';
+import { listOf } from '../../common/words';
+import type { Panel } from '../../game/panel';
+import { Sheet } from '../../game/Sheet';
+import { type Desk, objectionTo } from '../desk';
+import { arrowOf } from '../scene';
+import { GUNBOAT_WORDS, RAID_WORDS } from '../special-words';
+
+/** A cavalry raid or a cruise, on the selected army's marker. */
+export function sortiePanel(desk: Desk, sleigh: Sleigh, type: 'cavalry-raid' | 'steam'): Panel {
+  const { scenario, board, names, selection, select, act } = desk;
+  const { id: army, side, area: camp } = sleigh;
+  const raids = type === 'cavalry-raid';
+  const cruises = raids ? [] : cruisesOf(scenario, board, side);
+  const sites = raids ? raidSites(scenario, board, sleigh) : cruises.flatMap((path) => path.slice(-1));
+  const site = sites.find((area) => area === selection.target);
+  const action = { type, army, area: site ?? sites[0] ?? camp };
+  const objection = objectionTo(desk, action);
+  const [own, enemy] = [board.flotillas?.[side], board.flotillas?.[enemyOf(side)]];
+  const path = cruises.find((each) => each.at(-1) === site);
+  const rp = raids ? RAID_RP : STEAM_RP;
+
+  const pursuers = raids && site !== undefined ? pursuersOf(scenario, board, sleigh, site) : [];
+  const warning =
+    pursuers.length > 0
+      ? `Cavalry with enemy army ${listOf(pursuers.map(({ id }) => letterOf(id)))} would pursue. Losing to it costs a step.`
+      : !raids && own && enemy && enemy.area === site
+        ? `A fight: a die plus ${own.strength} must beat a die plus ${enemy.strength}. The loser falls back, weaker by 1.`
+        : null;
+  return {
+    spending: site === undefined ? 0 : rp,
+    rule: raids ? 'field-armies#cavalry' : 'field-armies#gunboats',
+    onTap: (tapped) => select({ ...selection, target: tapped ?? undefined }),
+    scene: {
+      marks: (objection ? [] : sites).map((area) => ({
+        area,
+        kind: raids || area === enemy?.area ? 'attack' : 'move',
+        text: area === site ? '✓' : '',
+        label: raids ? 'raid here' : 'steam here',
+      })),
+      arrows: path ? [arrowOf(path, 'river', side)] : [],
+      named: site === undefined ? [] : [site],
+      focus: path ?? (site === undefined ? [raids ? camp : (own?.area ?? camp)] : [camp, site]),
+    },
+    sheet: (
+      <Sheet
+        title={`${raids ? 'Raid' : 'Gunboats'}${site === undefined ? '' : `${raids ? '' : ' to'} ${names.area(site)}`}`}
+        aside={`${rp} RP and ${letterOf(army)}’s marker`}
+        buttons={
+          <>
+            <Button onClick={() => select({ area: camp })}>Back</Button>
+            <Button
+              tone={raids ? 'attack' : 'primary'}
+              refusal={objection ?? (site === undefined && 'Tap a marked area first.')}
+              onClick={() => act(action)}
+            >
+              {raids ? 'Ride out' : 'Steam'}
+            </Button>
+          </>
+        }
+      >
+        <p class={(objection ?? warning) ? 'attack-ink' : 'soft'} role="status">
+          {objection ?? warning ?? (site === undefined ? 'Tap a marked area.' : '')}
+        </p>
+        <p class="note">{raids ? RAID_WORDS : GUNBOAT_WORDS}</p>
+      </Sheet>
+    ),
+  };
+}
