@@ -76,6 +76,7 @@ describe('its regions', () => {
     'trans-mississippi': beyond,
     coast,
     'mississippi-valley': valley,
+    'western-theatre': westernTheatre,
     ...states
   } = file.regions;
 
@@ -104,6 +105,11 @@ describe('its regions', () => {
     expect(sorted(ports)).toEqual(
       sorted([...coast, ...words('philadelphia baltimore washington fort-monroe')]),
     );
+  });
+
+  test('keep the western theatre out of the east', () => {
+    expect(westernTheatre).toEqual(expect.arrayContaining(words('chicago atlanta new-orleans')));
+    expect(westernTheatre.filter((id) => states.virginia.includes(id))).toEqual([]);
   });
 
   test('make the Mississippi valley a map of its own, with no river cut in two', () => {

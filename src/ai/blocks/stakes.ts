@@ -1,5 +1,6 @@
 // What the special rules add to a position: lines of supply, posts that may surrender, and the road home.
 import { sum } from '../../engine/lists';
+import type { AreaId } from '../../engine/map';
 import type { Side } from '../../engine/side';
 import { SP_PER_VP } from '../../rules/blocks/special/prepare';
 import type { Capitulation, Homecoming, Lifeline } from '../../rules/blocks/special/types';
@@ -41,11 +42,16 @@ function lifelineValue(board: Board, { side }: Lifeline): number {
     (each) => each.side === side && holds(board, army, each.area),
   );
   if (held.length === 0) return 0;
-  const supplied = supplyOn(board, side, board.wagons);
+  const reached = supplyOn(board, side, board.wagons);
+  // What was stocked still counts when this turn ends, so cutting it pays only if there is a turn to follow.
+  const { earlyEnd } = board.scenario;
+  const stocked =
+    army === board.waiter ? held.filter(({ area }) => board.almanac.stocked.includes(area)) : [];
+  const isLast = army.phases === 0 || sum(stocked, ({ vp }) => vp) >= (earlyEnd?.holding ?? Infinity);
+  const supplied = (area: AreaId) => reached(area) || (isLast && stocked.some((each) => each.area === area));
   const [sound, cut] = [true, false].map((is) =>
     sum(held, ({ area, vp }) => (supplied(area) === is ? vp : 0)),
   );
-  const { earlyEnd } = board.scenario;
   const ends = earlyEnd?.side === side && (sound ?? 0) >= earlyEnd.holding;
   return (ends ? 0.5 * earlyEnd.vp * army.phases : 0) - (cut ?? 0) / (1 + 0.3 * army.phases);
 }

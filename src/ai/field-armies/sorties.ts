@@ -17,6 +17,8 @@ import type { Staff } from './staff';
 const USUAL_CAVALRY = 1.5;
 /** The share of a river city's worth that gunboats add to taking it or keeping it. */
 const STATION = 0.2;
+/** They guard a city of his own only when the enemy is within so many links. */
+const ALARM = 3;
 
 /** The best raid or cruise that this army's marker can buy, and its gain in VP. */
 export function sortieFor(staff: Staff, force: Force): { order: Action; gain: number } | undefined {
@@ -62,10 +64,11 @@ function cruiseGain(staff: Staff, area: AreaId): number {
 }
 
 /** Gunboats are of use at a city that an army is near enough to attack, whoever's it is. */
-function stationWorth({ survey: { scenario, board, worth } }: Staff, area: AreaId): number {
+function stationWorth({ survey: { scenario, board, worth, side } }: Staff, area: AreaId): number {
   const holder = board.control[area];
   if (!holder) return 0;
   const away = distancesFrom(scenario.map, area);
   const nearest = Math.min(...sleighsOf(board, enemyOf(holder)).map((army) => at(away, army.area)));
+  if (holder === side && nearest > ALARM) return 0;
   return STATION * Math.min(at(worth, area), 10) * 0.75 ** Math.max(0, nearest - 1);
 }

@@ -12,12 +12,12 @@ import { type Block, blocksIn } from './state';
 /** Where a block that is due may come on this turn, the first choice first. */
 function entriesOf({ scenario, state }: Game, id: BlockId): readonly AreaId[] {
   const { approachMarch, expedition, table } = scenario;
-  const { turn, area } = at(scenario.units, id);
+  const { turn, area, orAt } = at(scenario.units, id);
   if (expedition && almanacOf(state).expedition.some(({ block }) => block === id))
     return state.turn > expedition.turn ? expedition.from : [];
   if (approachMarch?.blocks.includes(id))
     return state.turn >= approachDue(scenario, state) ? [area, ...approachMarch.orAt] : [];
-  return turn <= state.turn || (table && isBroughtByEvent(scenario, state, id)) ? [area] : [];
+  return turn <= state.turn || (table && isBroughtByEvent(scenario, state, id)) ? [area, ...orAt] : [];
 }
 
 /** An arrival waits while the enemy stands in its area. */

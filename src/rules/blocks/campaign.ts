@@ -15,6 +15,8 @@ const placed = {
   area: Id,
   /** A block with a turn comes on in that turn's upkeep. */
   turn: v.optional(Turn),
+  /** Where it comes instead, if the enemy stands in its area. */
+  orAt: v.optional(v.array(Id)),
 };
 const footSoldiers = { ...placed, sp: whole(1, MOST_SP), entrenched: Flag };
 

@@ -128,6 +128,7 @@ export type Event = { side: Side } & (
   | { type: 'expedition-joined'; area: AreaId; block: BlockId }
   | { type: 'expedition-rolled'; faces: readonly number[]; modifier: number; succeeded: boolean }
   | { type: 'summoned'; index: number; faces: readonly number[]; modifier: number; yielded: boolean }
+  | { type: 'came-to-nothing' }
   | { type: 'ended-early' }
   | { type: 'scored'; award: Award }
   | { type: 'game-over'; result: Result; suddenDeath: AreaId | null }

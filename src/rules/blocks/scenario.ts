@@ -30,6 +30,7 @@ export interface Unit {
   moves: number;
   straggles: boolean;
   area: AreaId;
+  orAt: readonly AreaId[];
   entrenched: boolean;
   /** The turn it arrives, 0 if it is set up on the map, or `ON_CALL`. */
   turn: number;
@@ -75,7 +76,8 @@ export function prepare(campaign: Campaign, map: GameMap): Scenario {
   const onCall = new Set(campaign.rules.flatMap(blocksCalledBy));
   const units = campaign.setup.map((entry, id) => {
     const area = names.area(entry.area, `setup[${id}].area`);
-    return unitOf(entry, id, area, onCall.has(entry.id) ? ON_CALL : (entry.turn ?? 0));
+    const orAt = (entry.orAt ?? []).map((each) => names.area(each, `setup[${id}].orAt`));
+    return unitOf(entry, id, area, orAt, onCall.has(entry.id) ? ON_CALL : (entry.turn ?? 0));
   });
   const scenario: Scenario = {
     campaign,
@@ -120,9 +122,21 @@ function sourcesOf(campaign: Campaign, side: Side, map: GameMap, names: Names): 
   ]);
 }
 
-function unitOf(entry: BlockEntry, id: BlockId, area: AreaId, turn: number): Unit {
+function unitOf(entry: BlockEntry, id: BlockId, area: AreaId, orAt: AreaId[], turn: number): Unit {
   const { side, kind, name } = entry;
-  const unit = { id, side, kind, name, area, turn, sp: 0, rating: 0, straggles: false, entrenched: false };
+  const unit = {
+    id,
+    side,
+    kind,
+    name,
+    area,
+    orAt,
+    turn,
+    sp: 0,
+    rating: 0,
+    straggles: false,
+    entrenched: false,
+  };
   switch (entry.kind) {
     case 'infantry': {
       const { label, sp, entrenched, jackson } = entry;

@@ -140,6 +140,8 @@ export interface Almanac {
   readonly sooner: number;
   readonly rush: 'not-yet' | 'open' | 'ordered';
   readonly expedition: readonly { block: BlockId; turn: number }[];
+  /** Objectives that were held in supply as their side's last turn ended. */
+  readonly stocked: readonly AreaId[];
 }
 
 /** Lists marked readonly are shared between states, and are replaced rather than changed. */

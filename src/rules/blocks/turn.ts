@@ -6,6 +6,7 @@ import { summonPosts } from './special/capitulation';
 import { endsEarly, scoreHomecoming } from './special/endings';
 import { scorePartisans } from './special/event-table';
 import { rollExpedition } from './special/expedition';
+import { stockObjectives } from './special/lifeline';
 import { eat } from './special/rations';
 import { takeSpoils } from './special/spoils';
 import { countStacks, idleCommand, isContested, OFF_MAP } from './state';
@@ -38,6 +39,7 @@ function endPlayerTurn(game: Game): void {
   summonPosts(game);
   eat(game, takeSpoils(game));
   rollExpedition(game);
+  stockObjectives(game);
   state.screened = [];
   state.origins = [];
   for (const block of state.blocks) {

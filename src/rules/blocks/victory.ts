@@ -5,6 +5,7 @@ import { type BySide, bySide, enemyOf, type Side } from '../../engine/side';
 import { type Game, tell } from './game';
 import type { Scenario } from './scenario';
 import { onLifeline } from './special/lifeline';
+import { almanacOf } from './special/today';
 import type { Bounty } from './special/types';
 import { type Award, isInfantry, type State } from './state';
 import { groundOf } from './supply';
@@ -40,7 +41,9 @@ export function ledger(scenario: Scenario, facts: State | View): Ledger {
       { source: 'losses', sp, vp: Math.floor((sp * rate) / perSp) },
       ...awardLines(facts.awards, side),
       ...held.map(({ area, vp }): LedgerLine =>
-        counts?.(area) === false ? { source: 'cut-off', area, vp: 0 } : { source: 'held', area, vp },
+        counts?.(area) === false && !almanacOf(facts).stocked.includes(area)
+          ? { source: 'cut-off', area, vp: 0 }
+          : { source: 'held', area, vp },
       ),
     ];
   });

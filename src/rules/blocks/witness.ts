@@ -63,6 +63,7 @@ const OTHERS_SEE: { [Type in keyof Types]: (event: Types[Type]) => Types[Type] |
   'expedition-joined': open,
   'expedition-rolled': open,
   summoned: open,
+  'came-to-nothing': open,
   'ended-early': open,
   scored: open,
   'game-over': open,

@@ -22,10 +22,15 @@ export function Outcome({ match, view, log, onMap }: Props) {
   const { union, confederate } = ledger(scenario, view).totals;
   const { par } = scenario.campaign.victory;
   const lead = `a ${SIDE[par < 0 ? 'confederate' : 'union']} lead of ${halves(Math.abs(par))}`;
+  const over = union - confederate - par;
+  const against =
+    over === 0
+      ? 'the Union had to beat it'
+      : `the Union ${over > 0 ? 'beat it by' : 'fell short by'} ${halves(Math.abs(over))}`;
   const why = end.result.resigned
     ? resignationWords(end.result)
     : end.suddenDeath === null
-      ? `Union ${halves(union)} VP, Confederacy ${halves(confederate)}. Par is ${par === 0 ? 'an even score' : lead}.`
+      ? `Union ${halves(union)} VP, Confederacy ${halves(confederate)}. Par is ${par === 0 ? 'an even score' : lead}, and ${against}.`
       : `${namesOf(scenario).area(end.suddenDeath)} has fallen.`;
   const heading = `${scenario.campaign.title} · ${dateOf(scenario, view.turn)}`;
   return (

@@ -89,7 +89,7 @@ export function fieldRulesInWords(scenario: Scenario): string[] {
       `${approachMarch.title} is due at ${names.area(at(scenario.units, at(approachMarch.blocks, 0)).area)} on turn ${approachDue(scenario, {})}. ` +
         `Once ${SIDE[enemyOf(approachMarch.side)]} infantry has been ${approachMarch.where}, it may be rushed. ${rushWords(approachMarch)}`,
     lifeline &&
-      `A ${SIDE[lifeline.side]} objective counts only while it is in supply${lifeline.noFords ? ', by a line that uses no ford without a pontoon' : ''}.`,
+      `A ${SIDE[lifeline.side]} objective counts only while it is in supply${lifeline.noFords ? ', by a line that uses no ford without a pontoon' : ''}. A line that is cut has a turn’s grace.`,
     earlyEnd &&
       `The campaign ends early if a turn ends with the ${NATION[earlyEnd.side]} holding ${halves(earlyEnd.holding)} VP of objectives, or having lost ${earlyEnd.losing} SP and over twice what the enemy has. ` +
         `The side that brought that about scores ${halves(earlyEnd.vp)} VP for each turn left.`,

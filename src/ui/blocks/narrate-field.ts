@@ -2,6 +2,7 @@
 import { at, sum } from '../../engine/lists';
 import type { EventOf } from '../../rules/blocks/events';
 import type { Scenario } from '../../rules/blocks/scenario';
+import { TOLD_APART } from '../../rules/blocks/special/effects';
 import { SUNSTROKE } from '../../rules/blocks/special/heat';
 import { UNDER_FIRE } from '../../rules/blocks/special/pontoons';
 import { count, NATION, SIDE, signed } from '../common/words';
@@ -27,11 +28,9 @@ type FieldEvent = EventOf<
   | 'expedition-joined'
   | 'expedition-rolled'
   | 'summoned'
+  | 'came-to-nothing'
   | 'ended-early'
 >;
-
-/** These effects have events of their own, if anything comes of them. */
-const TOLD_APART = ['pontoons-delayed', 'approach-sooner', 'arrival', 'relief'];
 
 export function fieldLine(scenario: Scenario, event: FieldEvent): Pick<Line, 'text' | 'faces'> {
   const faces = 'faces' in event ? event.faces : 'die' in event && event.die !== null ? [event.die] : [];
@@ -90,6 +89,8 @@ function wordsFor(scenario: Scenario, event: FieldEvent): string {
       const { area, needs } = at(scenario.capitulations, event.index);
       return `${names.area(area)} ${event.yielded ? 'capitulated' : 'held out'}: ${totalOf(event)}; it yields on ${needs}.`;
     }
+    case 'came-to-nothing':
+      return 'Nothing comes of it: it is too soon, or too late.';
     case 'ended-early':
       return event.side === scenario.earlyEnd?.side
         ? `The ${NATION[event.side]} holds enough to end the campaign.`

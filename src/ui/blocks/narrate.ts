@@ -69,6 +69,7 @@ function wordsFor(scenario: Scenario, names: Names, event: Event): Words {
     case 'expedition-joined':
     case 'expedition-rolled':
     case 'summoned':
+    case 'came-to-nothing':
     case 'ended-early':
       return fieldLine(scenario, event);
     case 'went-home':

@@ -7,7 +7,8 @@ export const REFUSALS: Record<Refusal, string> = {
   'not-offered': 'That is not one of the choices.',
   'bad-allocation': 'The steps are not all shared out.',
   'already-ordered': 'A block takes one order a turn.',
-  'too-little-cap': 'There is too little CAP left. A shift of one link is free, if it is no attack.',
+  'too-little-cap':
+    'There is too little CAP left for those blocks. Pick fewer, or shift one link, which is free if it is no attack.',
   'not-together': 'Those blocks cannot go together.',
   'garrison-stays': 'A garrison never moves.',
   'no-link': 'No road leads there.',

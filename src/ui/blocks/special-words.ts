@@ -116,7 +116,10 @@ export function rulesInWords(scenario: Scenario): string[] {
       .filter(
         ({ id, turn }) => turn > 0 && Number.isFinite(turn) && !scenario.approachMarch?.blocks.includes(id),
       )
-      .map(({ name, area, turn }) => `On turn ${turn}, ${name} arrives at ${names.area(area)}.`),
+      .map(
+        ({ name, area, orAt, turn }) =>
+          `On turn ${turn}, ${name} arrives at ${names.area(area)}${orAt.length > 0 ? `, or if the enemy is there at ${anyOf(orAt.map(names.area))}` : ''}.`,
+      ),
     ...scenario.bans.map((ban) => banWords(scenario, ban)),
     ...scenario.leaders.flatMap(leaderWords),
     ...scenario.successions.filter(({ byEvent }) => !byEvent).map((rule) => successionWords(scenario, rule)),

@@ -7,7 +7,7 @@ import { boxIn, letterOf, type Secrets, sleighsOf } from '../../rules/field-armi
 import { feeds } from '../../rules/field-armies/supply';
 import { stepsIn } from '../../rules/field-armies/units';
 import { scoreOf, vpOf } from '../../rules/field-armies/victory';
-import { count, halves, listOf, NATION, SIDE } from '../common/words';
+import { count, halves, listOf, NATION, SIDE, signed } from '../common/words';
 import { Journal } from '../game/Journal';
 import type { Desk } from './desk';
 import { unitsName } from './names';
@@ -80,7 +80,7 @@ export function Dispatch({ desk: { scenario, board, names }, side, own, log }: P
         : 'None this turn.',
     ],
     Points: [
-      `${listOf(SIDES.map((each) => `${NATION[each]} ${vpOf(scenario, board, each)}`))}. The score is ${halves(scoreOf(scenario, board))}, and par ${halves(scenario.campaign.victory.par)}.`,
+      `${listOf(SIDES.map((each) => `${NATION[each]} ${vpOf(scenario, board, each)}`))}${board.cardVp === 0 ? '' : `, and ${signed(board.cardVp)} from cards`}. The score is ${halves(scoreOf(scenario, board))}, and par ${halves(scenario.campaign.victory.par)}.`,
       ...SIDES.flatMap((each) => {
         const own = earned.filter((earning) => earning.side === each);
         const causes = own.map((earning) => `${earningName(names, earning)} ${earning.points}`).join('; ');

@@ -49,7 +49,13 @@ export function Frame({
         <div class="dateline">
           <h1>{date}</h1>
           <p>
-            {asked && <b class={`${asked}-ink`}>{`${SIDE[asked]} ${phase} · `}</b>}
+            {asked && (
+              <b class={`${asked}-ink`}>
+                {SIDE[asked]}
+                <span>{` ${phase}`}</span>
+                {' · '}
+              </b>
+            )}
             {progress}
           </p>
         </div>

@@ -62,7 +62,12 @@ describe('the pontoons', () => {
   });
 
   it('once they have come, are delayed no more', () => {
-    expect(nextDay(until(4), 4, 6).event('pontoons-delayed')).toBeUndefined();
+    const game = nextDay(until(4), 4, 6);
+    expect([game.event('pontoons-delayed'), game.event('came-to-nothing')?.type]).toEqual([
+      undefined,
+      'came-to-nothing',
+    ]);
+    expect(nextDay(until(2), 4, 6, 2).event('came-to-nothing')).toBeUndefined();
   });
 
   it('are not laid in rain, and need no die in fog', () => {
@@ -149,6 +154,12 @@ describe('an objective', () => {
   it('stops counting when cavalry cuts the line', () => {
     const game = beyondTheFord().play(bridge('hartwood', 'chancellorsville'));
     expect(put(game, { 'cs-stuart': 'hartwood' }).vp.union).toBe(0);
+  });
+
+  it('keeps counting, if it is cut in Lee’s turn, until the Union has had a turn to mend it', () => {
+    const game = beyondTheFord().play(bridge('hartwood', 'chancellorsville')).passWith(1);
+    expect(put(game, { 'cs-stuart': 'hartwood' }).vp.union).toBe(4);
+    expect([game.passWith(1).vp.union, game.passWith(1).vp.union]).toEqual([4, 0]);
   });
 });
 

@@ -199,3 +199,11 @@ it('pays the Union 4 VP for each division that is not back over the Potomac', ()
   Object.assign(game.block('cs-rodes'), { status: 'lost', area: -1, sp: 0 });
   expect(scored(game.passWith(1).passWith(1), 'homecoming')).toEqual(['union 8']);
 });
+
+it('brings Sullivan by another road if the enemy stands at Williamsport', () => {
+  expect(
+    nextTurn(put(until(5), { 'cs-mccausland': 'williamsport' }))
+      .passWith(1)
+      .where('us-sullivan'),
+  ).toBe('martinsburg');
+});

@@ -51,6 +51,13 @@ describe('Harpers Ferry', () => {
     expect(invested(3).passWith(6).event('summoned')).toBeUndefined();
   });
 
+  it('is not summoned by cavalry alone', () => {
+    const game = invested();
+    for (const block of game.state.blocks)
+      if (block.side === 'confederate' && block.kind === 'infantry') block.kind = 'cavalry';
+    expect(game.passWith(6).event('summoned')).toBeUndefined();
+  });
+
   it('is overlooked only by infantry', () => {
     const game = put(until(4), {
       ...HEIGHTS,

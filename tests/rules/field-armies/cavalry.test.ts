@@ -72,6 +72,22 @@ describe('a cavalry raid', () => {
     ]);
   });
 
+  it('cannot use a crossing that gunboats close', () => {
+    const across = (base: string) =>
+      raider('IC', {
+        roads: 'camp%ford-town=hill=mill=rear',
+        river: 'camp ford delta',
+        rules: [
+          ...RULES,
+          {
+            rule: 'flotillas',
+            sides: { union: { base: 'camp', strength: 1 }, confederate: { base, strength: 1 } },
+          },
+        ],
+      }).refusal(ride('A', 'town'));
+    expect([across('delta'), across('ford')]).toEqual([null, 'nothing-to-raid']);
+  });
+
   it('tells the enemy neither its strength nor its die', () => {
     const game = raider().play(ride('A', 'town'), 3);
     const told = (viewer: 'union' | 'confederate') =>

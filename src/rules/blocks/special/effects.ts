@@ -37,3 +37,11 @@ export const EventRow = v.strictObject({
 });
 
 export type EffectEntry = v.InferOutput<typeof Effect>;
+
+/** These effects have events of their own, if anything comes of them. */
+export const TOLD_APART: readonly EffectEntry['effect'][] = [
+  'pontoons-delayed',
+  'approach-sooner',
+  'arrival',
+  'relief',
+];

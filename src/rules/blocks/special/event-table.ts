@@ -8,6 +8,7 @@ import { isCavalry, isInfantry } from '../state';
 import { award } from '../victory';
 import { hasten } from './approach-march';
 import { effectsOf } from './conditions';
+import { TOLD_APART } from './effects';
 import { delayPontoons } from './pontoons';
 import { almanacOf, type Dated, note } from './today';
 
@@ -22,12 +23,21 @@ export function rollEvent(game: Game): void {
   note(game, { rows: [...almanacOf(state).rows, index] });
   tell(game, { type: 'event-rolled', side: state.active, faces: [first, second], index });
 
-  for (const each of effectsOf(table, index)) {
+  const told = game.events.length;
+  const effects = effectsOf(table, index);
+  for (const each of effects) {
     if (each.effect === 'pontoons-delayed') delayPontoons(game);
     else if (each.effect === 'approach-sooner') hasten(game, each.by, null);
     else if (each.effect === 'sickness') sicken(game, each.side);
     else if (each.effect === 'relief') relieve(game, each.leader, each.successor);
   }
+  const isPending = effects.some((each) =>
+    each.effect === 'arrival'
+      ? state.turn >= each.from && at(state.blocks, each.block).status === 'due'
+      : !TOLD_APART.includes(each.effect),
+  );
+  if (effects.length > 0 && !isPending && game.events.length === told)
+    tell(game, { type: 'came-to-nothing', side: state.active });
 }
 
 function sicken(game: Game, side: Side): void {

@@ -17,6 +17,7 @@ const BLANK: Almanac = {
   sooner: 0,
   rush: 'not-yet',
   expedition: [],
+  stocked: [],
 };
 
 /** A state or a view. */

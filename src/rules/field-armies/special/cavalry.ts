@@ -5,7 +5,7 @@ import { enemyOf, SIDES } from '../../../engine/side';
 import type { ActionOf } from '../actions';
 import { setUnits } from '../armies';
 import { boxOf, type Game, setSecrets, spend, tell } from '../game';
-import { removeDepot } from '../ground';
+import { isBarred, removeDepot } from '../ground';
 import { useMarker } from '../movement';
 import type { Scenario } from '../scenario';
 import {
@@ -38,11 +38,15 @@ const SIZES = [
 const horseOf = ({ units }: Box) => units.filter((unit) => armOf(unit) === 'cavalry');
 export const cavalryIn = (box: Box) => stepsIn(horseOf(box));
 
-/** Enemy depots and railroads with no army on them, in reach by a way that keeps out of neutral Kentucky. */
+/** Enemy depots and railroads with no army on them, in reach by no closed crossing or neutral ground. */
 export function raidSites(scenario: Scenario, board: Board, { side, area: from }: Sleigh): AreaId[] {
   const rule = ruleOf(scenario, 'cavalry-raids');
   if (!rule) return [];
-  const away = distances(scenario.map, [from], ({ to }) => board.control[to] !== null);
+  const away = distances(
+    scenario.map,
+    [from],
+    ({ to, link }) => board.control[to] !== null && !isBarred(scenario, board, side, link),
+  );
   return [...away.keys()].filter(
     (area) =>
       (away[area] ?? Infinity) <= rule.reach &&
@@ -55,6 +59,10 @@ export function raidSites(scenario: Scenario, board: Board, { side, area: from }
 
 export const guardAt = ({ garrisons }: Board, area: AreaId) =>
   UNOPPOSED + (garrisons[area] === null ? 0 : GARRISON);
+
+/** The least roll with which a raid succeeds, if nobody thwarts it. */
+export const raidNeeds = (board: Board, box: Box, area: AreaId) =>
+  Math.max(1, guardAt(board, area) + 1 - cavalryIn(box));
 
 /** The armies that would pursue a raid on an area, if they have cavalry. */
 export const pursuersOf = ({ map }: Scenario, board: Board, { side }: Sleigh, area: AreaId) =>

@@ -49,7 +49,7 @@ export function deploymentPanel(desk: Desk): Panel {
         <p class="soft">
           {picked.length > 0
             ? 'Tap a marked area to put them there.'
-            : 'Pick blocks to move them. The enemy will see only how many stand in each area.'}
+            : 'Pick blocks to move them. The enemy will see only how many stand in each area, and which have trenches.'}
         </p>
       </Sheet>
     ),

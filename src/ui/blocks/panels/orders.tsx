@@ -56,6 +56,7 @@ export function ordersPanel(desk: Desk): Panel {
     };
   }
 
+  const { aim } = scenario.campaign.sides[view.active];
   const battles = contestedAreas(view.stacks).length;
   return {
     sheet: (
@@ -87,6 +88,7 @@ export function ordersPanel(desk: Desk): Panel {
             <p class="soft">Orders cost CAP, your command points. A shift of one link is free.</p>
           )}
           {latest.length === 0 && <Awaited desk={desk} />}
+          {view.turn === 1 && !view.own.some(({ ordered }) => ordered) && aim && <p class="note">{aim}</p>}
         </div>
         <div class="chips strip" role="group" aria-label="Stacks that can still move">
           <PontoonChip desk={desk} />

@@ -1,7 +1,9 @@
+import type { AreaId } from '../../../engine/map';
 import { enemyOf } from '../../../engine/side';
-import { pursuersOf, RAID_RP, raidSites } from '../../../rules/field-armies/special/cavalry';
+import { pursuersOf, RAID_RP, raidNeeds, raidSites } from '../../../rules/field-armies/special/cavalry';
 import { cruisesOf, STEAM_RP } from '../../../rules/field-armies/special/flotillas';
-import { letterOf, type Sleigh } from '../../../rules/field-armies/state';
+import { ruleOf } from '../../../rules/field-armies/special/entries';
+import { type Box, letterOf, type Sleigh } from '../../../rules/field-armies/state';
 import { Button } from '../../common/Button';
 import { listOf } from '../../common/words';
 import type { Panel } from '../../game/panel';
@@ -9,6 +11,13 @@ import { Sheet } from '../../game/Sheet';
 import { type Desk, objectionTo } from '../desk';
 import { arrowOf } from '../scene';
 import { GUNBOAT_WORDS, RAID_WORDS } from '../special-words';
+
+function raidWords({ scenario, board }: Desk, box: Box, area: AreaId): string {
+  const needs = raidNeeds(board, box, area);
+  const points = ruleOf(scenario, 'cavalry-raids')?.points ?? 0;
+  const burns = `The depot burns${points > 0 ? `, for ${points} points` : ''}. `;
+  return `It needs a roll of ${needs} or more: ${Math.round((100 * (7 - needs)) / 6)}%, if nobody thwarts it. ${board.depots.includes(area) ? burns : ''}No train runs there until the end of next turn.`;
+}
 
 /** A cavalry raid or a cruise, on the selected army's marker. */
 export function sortiePanel(desk: Desk, sleigh: Sleigh, type: 'cavalry-raid' | 'steam'): Panel {
@@ -31,6 +40,8 @@ export function sortiePanel(desk: Desk, sleigh: Sleigh, type: 'cavalry-raid' | '
       : !raids && own && enemy && enemy.area === site
         ? `A fight: a die plus ${own.strength} must beat a die plus ${enemy.strength}. The loser falls back, weaker by 1.`
         : null;
+  const box = desk.view.own?.boxes[army];
+  const prospect = raids && box && site !== undefined ? raidWords(desk, box, site) : null;
   return {
     spending: site === undefined ? 0 : rp,
     rule: raids ? 'field-armies#cavalry' : 'field-armies#gunboats',
@@ -66,7 +77,7 @@ export function sortiePanel(desk: Desk, sleigh: Sleigh, type: 'cavalry-raid' | '
         <p class={(objection ?? warning) ? 'attack-ink' : 'soft'} role="status">
           {objection ?? warning ?? (site === undefined ? 'Tap a marked area.' : '')}
         </p>
-        <p class="note">{raids ? RAID_WORDS : GUNBOAT_WORDS}</p>
+        <p class="note">{prospect ?? (raids ? RAID_WORDS : GUNBOAT_WORDS)}</p>
       </Sheet>
     ),
   };
