@@ -33,10 +33,10 @@ test('offline, the rulebook opens at the step in play, and can be searched', asy
   await book.getByRole('article').getByRole('button', { name: 'Cavalry' }).tap();
   await expect(book.getByRole('article').getByRole('heading')).toHaveText('Cavalry');
 
-  await book.getByRole('searchbox').fill('gunboats');
+  await book.getByRole('searchbox').fill('sleigh');
   await expect(book.getByRole('status')).toContainText('Not in this book');
   await hands.press('Field armies');
-  await expect(book.locator('mark').first()).toHaveText('gunboats');
+  await expect(book.locator('mark').first()).toHaveText('sleigh');
 });
 
 test('lamplight repaints the map, and is kept over a reload', async ({ page, hands }) => {
