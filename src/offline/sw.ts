@@ -15,7 +15,9 @@ async function takeOver(event: ExtendableEvent): Promise<void> {
   await self.clients.claim();
   // A lone window is the one that asked for the update. Any other still runs the old version, and needs its files.
   const windows = await self.clients.matchAll({ type: 'window' });
-  if (windows.length <= 1) await precache.activate(event);
+  // A still newer version keeps its files in the same cache.
+  const { installing, waiting } = self.registration;
+  if (windows.length <= 1 && !installing && !waiting) await precache.activate(event);
 }
 
 self.addEventListener('message', ({ data }: { data: { type?: string } | null }) => {

@@ -19,9 +19,9 @@ const PATIENCE_MS = 10_000;
 
 export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
 
-/** What a connection that the system has dropped says when it is next used. */
+/** What a connection that the system has dropped says, in the middle of a write or when it is next used. */
 const isDropped = (error: unknown) =>
-  error instanceof DOMException && ['InvalidStateError', 'UnknownError'].includes(error.name);
+  error instanceof DOMException && ['AbortError', 'InvalidStateError', 'UnknownError'].includes(error.name);
 
 /** Gives a function that runs its work in one strict transaction. */
 export function connect(name: string) {
@@ -57,8 +57,10 @@ export function connect(name: string) {
   ): Promise<T> {
     const tx = (await (connection ??= open())).transaction(STORES, mode, { durability: 'strict' });
     const working = work(tx).catch((error: unknown) => {
+      // A request that was cut off says only that it was. The transaction says why.
+      if (tx.error) throw tx.error;
       // Work that throws would leave its earlier requests to commit alone.
-      if (!tx.error) tx.abort();
+      tx.abort();
       throw error;
     });
     // Only `done` tells of a full disk.

@@ -11,20 +11,33 @@ export function watchForUpdates(): void {
   if (!('serviceWorker' in navigator)) return;
   const workbox = new Workbox('./sw.js');
 
-  workbox.addEventListener('waiting', ({ sw }) => {
-    update.value = () => {
-      // Another tab may have let the new worker in already.
-      if (sw?.state !== 'installed') return location.reload();
-      sw.addEventListener('statechange', () => sw.state === 'activated' && location.reload());
-      workbox.messageSkipWaiting();
-    };
-  });
   // A browser may refuse, as some do in a private window. The game still plays.
-  workbox.register().catch(() => undefined);
+  workbox.register().then(
+    (registration) => registration && offerEach(registration, () => workbox.messageSkipWaiting()),
+    () => undefined,
+  );
   void navigator.serviceWorker.ready.then(() => (worksOffline.value = true));
 
   // An installed app is resumed far more often than it is started. Offline, the check just fails.
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) workbox.update().catch(() => undefined);
   });
+}
+
+/** Workbox's own `waiting` event tells of one later release at most, and an installed app may outlive several. */
+function offerEach(registration: ServiceWorkerRegistration, letIn: () => void): void {
+  function take(): void {
+    const { waiting } = registration;
+    // Another tab may have let the new worker in already.
+    if (!waiting) return location.reload();
+    waiting.addEventListener('statechange', () => waiting.state === 'activated' && location.reload());
+    letIn();
+  }
+  function offer(): void {
+    if (registration.waiting && registration.active) update.value = take;
+  }
+  const follow = () => registration.installing?.addEventListener('statechange', offer);
+  registration.addEventListener('updatefound', follow);
+  follow();
+  offer();
 }

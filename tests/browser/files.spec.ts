@@ -87,6 +87,34 @@ test('the share sheet is handed a text file, and a refusal leaves the download',
   expect(await gameIn(await downloaded(page))).toEqual(await gameIn(text));
 });
 
+test('a second tap while the share sheet opens is no refusal, and nor is closing the sheet', async ({
+  page,
+  hands,
+}) => {
+  await plant(page, begun('valley-1864', 'Tuesday'));
+  await page.reload();
+  await page.evaluate(() => {
+    const sheet = { open: false, openings: 0, close() {} };
+    Object.assign(window, { sheet });
+    Object.assign(navigator, {
+      canShare: () => true,
+      async share() {
+        if (sheet.open) throw new DOMException('', 'InvalidStateError');
+        sheet.open = true;
+        sheet.openings++;
+        await new Promise<void>((close) => (sheet.close = close));
+        sheet.open = false;
+        throw new DOMException('', 'AbortError');
+      },
+    });
+  });
+  for (const name of ['Export Tuesday', 'Share', 'Share']) await hands.press(name);
+  await page.evaluate('sheet.close()');
+  await hands.press('Share');
+  expect(await page.evaluate('sheet.openings')).toBe(2);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
 test('a backup brings every game to another device', async ({ page, hands, browser, host }) => {
   await plant(page, playedOn(begun('valley-1864', 'east'), 20), playedOn(begun('memphis-1862', 'west'), 20));
   await page.reload();

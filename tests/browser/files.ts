@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Page, test } from '@playwright/test';
 import { readGameFile } from '../../src/storage/game-file';
 import type { SavedGame } from '../../src/storage/format';
 import { unpack } from '../../src/storage/parcel';
@@ -18,11 +19,10 @@ export async function importing(page: Page, text: string | Buffer, button = 'Imp
     page.waitForEvent('filechooser'),
     page.getByRole('button', { name: button }).click(),
   ]);
-  await chooser.setFiles({
-    name: 'attachment (1)',
-    mimeType: 'application/octet-stream',
-    buffer: Buffer.from(text),
-  });
+  // By way of the disk, since a large buffer takes the driver many seconds to hand over.
+  const path = join(mkdtempSync(test.info().outputPath('file-')), 'attachment (1)');
+  writeFileSync(path, text);
+  await chooser.setFiles(path);
 }
 
 export const gameIn = async (text: string) =>

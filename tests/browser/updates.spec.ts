@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
-import type { Page } from '@playwright/test';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page, Route } from '@playwright/test';
 import { begun } from '../storage/played';
 import { downloaded, importing } from './files';
 import { expect, test } from './fixtures';
@@ -79,4 +80,69 @@ test('an update under a game, on a first visit and with a second tab open, reloa
   await Promise.all([second.waitForEvent('load'), others.press('Update')]);
   await expect(second.locator('.saved-game')).toHaveCount(2);
   expect([await buildOf(second), ...loads.values()]).toEqual(['newer', 1, 1]);
+});
+
+/** Publishes the same app with more files to precache, and has the page look for it. */
+async function release(page: Page, folder: string, ...files: string[]) {
+  const entries = files.map((url) => `${JSON.stringify({ revision: null, url })},`).join('');
+  const worker = readFileSync('dist/app/sw.js', 'utf8').replace('[{"revision"', `[${entries}{"revision"`);
+  for (const file of files) if (file !== 'missing.txt') writeFileSync(join(folder, file), file);
+  writeFileSync(join(folder, 'sw.js'), worker);
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing;
+    const settled = new Promise((done) => (worker ? (worker.onstatechange = done) : done(null)));
+    Object.assign(window, { settled });
+  });
+}
+
+const settled = (page: Page) => page.evaluate('settled.then(() => {})');
+
+const isWaiting = (page: Page) =>
+  page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
+
+test.describe('in a window that stays open through two releases', () => {
+  test.beforeEach(async ({ page, hands }) => {
+    await hands.button('Import a game').waitFor();
+    await expect(page.getByText('Ready to play offline')).toBeVisible();
+  });
+
+  test('one tap takes the second', async ({ page, host, hands }) => {
+    for (const file of ['first.txt', 'second.txt']) {
+      await release(page, host.folder, file);
+      await settled(page);
+      await expect(hands.button('Update')).toBeVisible();
+    }
+    await Promise.all([page.waitForEvent('load'), hands.press('Update')]);
+    expect(await isWaiting(page)).toBe(false);
+  });
+
+  test('the second is offered though the first failed to download', async ({ page, host, hands }) => {
+    await release(page, host.folder, 'missing.txt');
+    await settled(page);
+    await expect(hands.button('Update')).toHaveCount(0);
+    await release(page, host.folder, 'second.txt');
+    await expect(hands.button('Update')).toBeVisible();
+  });
+
+  test('taking the first spares what the second has downloaded so far', async ({
+    page,
+    context,
+    host,
+    hands,
+  }) => {
+    await release(page, host.folder, 'first.txt');
+    await expect(hands.button('Update')).toBeVisible();
+    const held: Route[] = [];
+    await context.route('**/slow.txt', (route) => void held.push(route));
+    await release(page, host.folder, 'early.txt', 'slow.txt');
+    await expect.poll(() => held.length).toBe(1);
+    await Promise.all([page.waitForEvent('load'), hands.press('Update')]);
+    await held[0].continue();
+    await expect(hands.button('Update')).toBeVisible();
+    await Promise.all([page.waitForEvent('load'), hands.press('Update')]);
+    const cached = (file: string) => page.evaluate(async (file) => !!(await caches.match(file)), file);
+    expect([await cached('early.txt'), await cached('first.txt')]).toEqual([true, false]);
+  });
 });

@@ -76,6 +76,42 @@ test('a connection that has been dropped is opened again', async () => {
   expect((await store.load('game')).head).toEqual(change.head);
 });
 
+/** Has the system abort the next transaction that adds a record, with that request still pending. */
+function abortNextWrite(cause: string) {
+  vi.spyOn(IDBObjectStore.prototype, 'add').mockImplementationOnce(function (this: IDBObjectStore, ...args) {
+    // `abort()` gives no cause, so this is the fake's own way in.
+    const transaction = this.transaction as IDBTransaction & { _abort(cause: string): void };
+    queueMicrotask(() => transaction._abort(cause));
+    return this.add(...args);
+  });
+}
+
+test.each(['AbortError', 'UnknownError'])(
+  'a write that a dropped connection cuts off with an %s is made again, once',
+  async (cause) => {
+    const { store, game, change } = await oneMoveAway();
+    abortNextWrite(cause);
+    await store.save(game.summary, change, progress);
+    expect(await store.load('game')).toMatchObject({ head: change.head, chronicle: { length: 2 } });
+  },
+);
+
+test('a disk that fills in the middle of a write is named as the cause', async () => {
+  const { store, game, change } = await oneMoveAway();
+  abortNextWrite('QuotaExceededError');
+  await expect(store.save(game.summary, change, progress)).rejects.toHaveProperty(
+    'name',
+    'QuotaExceededError',
+  );
+  expect(await store.load('game')).toEqual(game);
+});
+
+test('an open store gives way to a newer database, and then says that it is too old', async () => {
+  const { name, store } = await oneMoveAway();
+  await openDB(name, 99);
+  await expect(store.list()).rejects.toHaveProperty('name', 'VersionError');
+});
+
 test('the list puts the last game played first, and renaming or removing one leaves the other alone', async () => {
   const { store, change } = await oneMoveAway();
   const other = await storedGame(store, 'other');

@@ -7,6 +7,9 @@ import { useOutcome } from '../common/useOutcome';
 import { causeOf } from '../common/words';
 import type { Export } from './errands';
 
+/** The player closed the share sheet, or tapped again while it was opening. */
+const NO_REFUSAL = ['AbortError', 'InvalidStateError'];
+
 const sizeOf = ({ size }: File) =>
   size < 1e6 ? `${Math.ceil(size / 1e3)} kB` : `${(size / 1e6).toFixed(1)} MB`;
 
@@ -29,8 +32,7 @@ export function ExportDialog({
   };
   const share = (files: File[]) =>
     navigator.share({ files }).then(gone, (error: unknown) => {
-      // That is the player closing the sheet.
-      if (!(error instanceof DOMException && error.name === 'AbortError')) setRefused(true);
+      if (!(error instanceof DOMException && NO_REFUSAL.includes(error.name))) setRefused(true);
     });
   const save = (files: File[]) => {
     files.forEach(download);
