@@ -33,6 +33,7 @@ export function turnabout(board: Board): { next: Board; paid: number } {
   };
   const stacks = stacksOn(next);
   for (const { side, pieces } of [next.mover, next.waiter]) feed(scenario, { control, stacks }, side, pieces);
+  // Supply is traced from the camps, and the camps must then be told of it.
   muster(next.mover);
   muster(next.waiter);
   return { next, paid };

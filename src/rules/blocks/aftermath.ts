@@ -1,9 +1,9 @@
 import { rollDice } from '../../engine/dice';
-import { at, sum, unique } from '../../engine/lists';
+import { at, unique } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import { enemyOf, type Side, SIDES } from '../../engine/side';
 import type { RetreatCause } from './events';
-import { lineOf } from './fire';
+import { lineOf, strengthOf } from './fire';
 import { type Game, tell } from './game';
 import { fightersOf, struckBy, takeHits } from './line';
 import { surrender, takeControl } from './pieces';
@@ -44,7 +44,7 @@ function defenderGivesWay(game: Game, battle: Battle, cause: RetreatCause): void
   const garrisons = left().filter((block) => block.kind === 'garrison');
   const attackers = state.blocks.filter((block) => block.side !== side);
   const ground = groundOf(state);
-  const strength = (each: Side) => sum(fightersOf(game, battle, each), ({ sp }) => sp);
+  const strength = (each: Side) => strengthOf(fightersOf(game, battle, each));
   const marchers = left().length > garrisons.length;
   const odds = { attackers: strength(state.active), defenders: strength(side) };
   const stranded = marchers && isStranded(scenario, ground, side, battle.area, odds);

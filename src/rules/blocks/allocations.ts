@@ -19,7 +19,7 @@ export interface Army extends Ground, Pick<View, 'leaders' | 'owed'> {
 export type Allocation = PickBounds & { suggested: readonly BlockId[] };
 
 const infantryOf = (army: Army) => army.own.filter((block) => isInfantry(block) && block.status === 'afield');
-const strengthOf = (blocks: Army['own'], id: BlockId) => blocks.find((block) => block.id === id)?.sp ?? 0;
+const spOf = (blocks: Army['own'], id: BlockId) => blocks.find((block) => block.id === id)?.sp ?? 0;
 
 /** Shares out up to `steps`, suggesting each in turn to the block that `need` rates highest. */
 export function allocation(
@@ -53,7 +53,7 @@ export function goingHomeAllocation({ steps, exempt }: GoingHome, army: Army): A
   const liable = infantryOf(army).filter((block) => !exempt.includes(block.id));
   const short = sum(liable, (block) => block.sp - 1) < steps;
   const pool = liable.map(({ id, sp }) => ({ id, least: short ? sp - 1 : 0, most: short ? sp : sp - 1 }));
-  return allocation(pool, steps, (id, given) => strengthOf(liable, id) - given);
+  return allocation(pool, steps, (id, given) => spOf(liable, id) - given);
 }
 
 /** Suggests the step that wins back a die, and otherwise the block that has suffered most. */
@@ -66,7 +66,7 @@ export function replacementAllocation(scenario: Scenario, army: Army): Allocatio
   );
   const pool = worn.map(({ id, sp }) => ({ id, least: 0, most: full(id) - sp }));
   return allocation(pool, scenario.campaign.sides[army.active].replacements, (id, given) => {
-    const sp = strengthOf(worn, id) + given;
+    const sp = spOf(worn, id) + given;
     return (sp % 3 === 0 ? MOST_SP : 0) + full(id) - sp;
   });
 }

@@ -5,7 +5,7 @@ import { isStandIn, seniorOf } from './command';
 import type { EventOf } from './events';
 import { boxOf, type Game, setBox, setSecrets, setSleigh, tell } from './game';
 import { type ArmyId, type Box, type CommanderId, sideOf, sleighOf, sleighsOf } from './state';
-import { inOrder, lightestHits, MOST_UNITS, stepsIn, survivors, type Unit } from './units';
+import { inOrder, lightestHits, MOST_UNITS, stepsIn, stepsOf, survivors, type Unit } from './units';
 
 /** Puts a free sleigh on the map. */
 export function form(game: Game, id: ArmyId, area: AreaId, box: Box): void {
@@ -58,7 +58,7 @@ function free(game: Game, army: ArmyId): void {
 /** Only a retreat brings markers, and only one with nowhere else to go brings a surplus, which scatters. */
 export function merge(game: Game, army: ArmyId, into: ArmyId): void {
   const [coming, there] = [boxOf(game, army), boxOf(game, into)];
-  const all = [...there.units, ...coming.units];
+  const all = [...there.units, ...coming.units].sort((a, b) => stepsOf(b) - stepsOf(a));
   const surplus = Math.max(all.length - MOST_UNITS, 0);
   const markers = sleighOf(game.board, army).markers + sleighOf(game.board, into).markers;
   setSleigh(game, into, { markers });

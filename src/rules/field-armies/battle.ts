@@ -21,7 +21,10 @@ import {
 import { afterHits, inOrder, lightestHits, stepsIn, stepsOf, survivors, type Unit } from './units';
 import { groundTerms, hitsFor, isSignificant, rankOf, unitTerms, valueOf } from './value';
 
+/** Fortune turns when one die beats the other by this much. */
 const LUCK = 2;
+/** The chance of good fortune, which is also that of bad. */
+export const FORTUNE = ((6 - LUCK) * (7 - LUCK)) / 2 / 36;
 
 /** The attacker, then the defender: the order in which they pick, roll and take hits. */
 export function sidesOf(board: Board): [Side, Side] {

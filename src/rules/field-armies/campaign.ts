@@ -91,5 +91,4 @@ export const Campaign = v.strictObject({
 });
 
 export type Campaign = v.InferOutput<typeof Campaign>;
-export type Card = v.InferOutput<typeof CardEntry>;
 export type TrackEntry = v.InferOutput<typeof TrackEntry>;

@@ -9,9 +9,13 @@ export function isStandIn({ standIns }: Scenario, commander: CommanderId): boole
   return commander === standIns.union || commander === standIns.confederate;
 }
 
-/** The highest SCR commands. Until the owner says otherwise, a tie goes to the higher CR and then to the first listed. */
+/** Puts the highest SCR first, and among equals the higher CR. */
+export const seniorityOf = (scenario: Scenario, board: Board, commander: CommanderId) =>
+  scrOf(scenario, commander) * 10 + crOf(board, commander);
+
+/** Who commands, until the owner appoints one of his peers. */
 export function seniorOf(scenario: Scenario, board: Board, commanders: readonly CommanderId[]): CommanderId {
-  return best(commanders, (id) => scrOf(scenario, id) * 10 + crOf(board, id)) ?? at(commanders, 0);
+  return best(commanders, (id) => seniorityOf(scenario, board, id)) ?? at(commanders, 0);
 }
 
 /** The others who could command in his place. */

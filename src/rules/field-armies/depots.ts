@@ -91,9 +91,10 @@ export function networkOf(scenario: Scenario, board: Board, side: Side): Network
   const lines = new Map<AreaId, AreaId[]>();
   const depots = depotsOf(board, side);
   let starts = sourcesOf(scenario, board, side);
-  while (starts.length > 0 && lines.size < depots.length) {
+  while (lines.size < depots.length) {
     starts.forEach(spread);
     starts = depots.filter((area) => !lines.has(area) && reaches(area));
+    if (starts.length === 0) break;
     for (const area of starts) lines.set(area, lineTo(area, trailTo(area)));
   }
   return {

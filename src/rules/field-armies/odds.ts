@@ -3,15 +3,13 @@ import { SeededDice, seedFrom } from '../../engine/dice';
 import { at, best, unique, without } from '../../engine/lists';
 import { type Odds, WORLDS } from '../../engine/odds';
 import { type BySide, bySide, enemyOf, type Side } from '../../engine/side';
+import { FORTUNE } from './battle';
 import { bestCommitment } from './commitment';
 import { imagine } from './imagine';
 import type { Scenario } from './scenario';
 import { type ArmyId, boxIn, type Commitment, sleighOf, type View } from './state';
 import { stepsIn, type Unit } from './units';
 import { type Assault, groundTerms, hitsFor, unitTerms, valueOf } from './value';
-
-/** One die beats another by 2 or more. */
-const FORTUNE = 10 / 36;
 
 /** The units that may end up fighting, and the chance of each set. */
 type Ranks = readonly { units: readonly Unit[]; chance: number }[];

@@ -2,7 +2,7 @@ import { at, best } from '../../engine/lists';
 import { distances } from '../../engine/map';
 import { enemyOf } from '../../engine/side';
 import type { ActionOf } from './actions';
-import { crOf, isStandIn, scrOf, seniorOf, spanOf } from './command';
+import { isStandIn, seniorityOf, seniorOf, spanOf } from './command';
 import type { Scenario } from './scenario';
 import { type Board, boxIn, type CommanderId, type Secrets, sleighsOf } from './state';
 
@@ -23,7 +23,7 @@ export function suggestedPosts(scenario: Scenario, board: Board, own: Secrets): 
       ((Math.min(span, units.length) * 4 + span) * (units.length + 2)) / (2 + Math.min(at(away, area), 6))
     );
   };
-  const rank = (id: CommanderId) => scrOf(scenario, id) * 10 + crOf(board, id);
+  const rank = (id: CommanderId) => seniorityOf(scenario, board, id);
   return own.waiting.commanders
     .toSorted((a, b) => rank(b) - rank(a))
     .flatMap((commander) => {

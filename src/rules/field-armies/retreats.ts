@@ -25,7 +25,8 @@ export function retreatsOf(scenario: Scenario, board: Board): Retreat[] {
         .filter(({ to, link }) => !isDefended(board, side, to) && !isBarred(scenario, board, side, link))
         .map(({ to }) => ({ path: [...path, to], hits: hits + (watched.has(to) ? 1 : 0) })),
     );
-    if (longer.length === 0) return step === 0 ? [] : retreats;
+    if (longer.length === 0 && step === 0) return [];
+    if (longer.length === 0) break;
     retreats = longer;
   }
   const endOf = ({ path }: Retreat) => at(path, path.length - 1);

@@ -15,7 +15,7 @@ import {
   type View,
   type Way,
 } from './state';
-import { costOf, longestMarch, STAGE, surchargeOf, wayRefusal, WAYS } from './ways';
+import { costOf, longestMarch, marchCost, STAGE, surchargeOf, wayRefusal, WAYS } from './ways';
 
 type Path = readonly AreaId[];
 
@@ -83,7 +83,7 @@ function marches({ scenario, board, sleigh, splits, watched, budget }: Search): 
       const stopped = cost > 0 && watched.has(from);
       for (const { to, link } of scenario.map.exits[from] ?? []) {
         if (!improves(to, path.length + 1)) continue;
-        const total = cost + (link.mountain ? 2 : 1);
+        const total = cost + marchCost(link);
         if (total > budget || isBarred(scenario, board, side, link)) continue;
         if (board.control[from] === null && board.control[to] !== null) continue;
         if (isDefended(board, side, to)) {

@@ -112,7 +112,7 @@ export function nextMarker(game: Game, side: Side): void {
   if (alternate(game, side, 'markers', (each) => canPlaceMarker(board, each))) return;
   nextActivation(
     game,
-    ahead((each) => markersOf(board, each)),
+    ahead((each) => board.accounts[each].markers),
   );
 }
 

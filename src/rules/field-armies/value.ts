@@ -70,7 +70,7 @@ function defences(scenario: Scenario, board: Board, { area, from, way }: Assault
   if (!link || link.river) {
     const barred = link
       ? isBarred(scenario, board, side, link)
-      : way === 'river' && (suffers(board, side, 'river-barred') || isBlockaded(board, side, area));
+      : (way === 'river' && suffers(board, side, 'river-barred')) || isBlockaded(board, side, area);
     terms.push(
       barred ? { name: 'crossing', value: 0, cancelled: CROSSING } : { name: 'crossing', value: CROSSING },
     );

@@ -1,5 +1,6 @@
 import { at, sum } from '../../engine/lists';
 import { type AreaId, linkBetween } from '../../engine/map';
+import type { Link } from '../../engine/map-file';
 import type { Side } from '../../engine/side';
 import type { Refusal } from './actions';
 import { inForce, suffers } from './in-force';
@@ -37,7 +38,7 @@ export function costOf(
   if (way === 'foot') {
     rp = 0;
     for (let step = 1; step < path.length; step++) {
-      rp += linkBetween(map, at(path, step - 1), at(path, step))?.mountain ? 2 : 1;
+      rp += marchCost(linkBetween(map, at(path, step - 1), at(path, step)));
     }
   }
   return Math.max(rp + surchargeOf(board, side, way), 0);
@@ -46,3 +47,5 @@ export function costOf(
 /** With no RP left, a marker is of use only if a card has made some way free. */
 export const canAffordAnything = (board: Board, side: Side) =>
   board.accounts[side].left > 0 || WAYS.some((way) => surchargeOf(board, side, way) < 0);
+
+export const marchCost = (link: Link | undefined) => (link?.mountain ? 2 : 1);

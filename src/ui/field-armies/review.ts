@@ -1,15 +1,13 @@
 import { sum } from '../../engine/lists';
 import { type Side, SIDES } from '../../engine/side';
 import type { FieldArmyTypes } from '../../rules/field-armies';
+import { FORTUNE } from '../../rules/field-armies/battle';
 import type { Event } from '../../rules/field-armies/events';
 import { vpOf } from '../../rules/field-armies/victory';
 import type { Review, Throw } from '../review/review';
 import { dateOf } from './names';
 import { narrate } from './narrate';
 import { arrowsOf, badgesOf, frontOf, marchesOf, prizesOf, sightingsOf, stacksOf } from './scene';
-
-/** One die beats another by two or more in 10 rolls of 36. */
-const FORTUNE = 10 / 36;
 
 function throwsIn(event: Event): Throw[] {
   const roll = (side: Side, kind: string, got: number, expected: number) => ({

@@ -165,10 +165,10 @@ effect('free-markers', (card) => {
 });
 
 effect('lose-marker', (card) => {
-  it('loses the first marker, which is paid for and does not count towards moving first', () => {
+  it('loses the first marker, which is paid for and counts towards moving first (S)', () => {
     const game = example({ ...FRONT, ...card('confederate') }).withMarkers(...'AAEEE');
     expect([game.sleigh('E').markers, game.rp.confederate]).toEqual([2, 8]);
-    expect(game.asked).toBe('union activation');
+    expect(game.asked).toBe('confederate activation');
   });
 });
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { NO_LUCK } from './support/assault';
 import { type Example, example } from './support/example';
-import { gunboats, march, roll, steam } from './support/orders';
+import { consult, gunboats, march, roll, sail, steam } from './support/orders';
 import type { Sketch } from './support/sketch';
 
 const river = (sketch: Sketch = {}, strength = 2) =>
@@ -56,12 +56,16 @@ describe('gunboats', () => {
     ]);
   });
 
-  it('cancel the bonus for defending against a landing', () => {
+  it.each([
+    ['river', steam('A', 'bend town')],
+    ['sea', sail('A', 'town')],
+  ])('cancel the bonus for defending against a landing by %s', (_, move) => {
     const landing = (covered: boolean) => {
-      const game = river({ confederate: { town: 'E II' } }).withMarkers('A', 'A');
+      const game = river({ confederate: { town: 'E II' }, ports: 'cairo town' }).withMarkers('A', 'A');
       if (covered) game.play(gunboats('A', 'town'));
       return game
-        .play(steam('A', 'bend town'))
+        .play(consult)
+        .play(move)
         .until('reveal')
         .play(roll, ...NO_LUCK, 3, 3)
         .terms('confederate').crossing;

@@ -69,6 +69,11 @@ describe('a beaten defender', () => {
     expect(battle(4, { roads: 'camp-town-hill' }).retreats).toEqual(['hill']);
   });
 
+  it('keeps to friendly ground then too', () => {
+    const sketch = { roads: 'camp-town-hill town-wood', holds: { union: 'wood' } };
+    expect(battle(4, sketch).retreats).toEqual(['hill']);
+  });
+
   it('merges with a friendly army that it ends on, and brings its markers', () => {
     const game = assault('IIII', 'IIII', { confederate: { hill: 'F II Lee(3,3)' } }, 'E').until('reveal');
     game
@@ -95,6 +100,11 @@ describe('a beaten defender', () => {
     game.play(retreat('hill'));
     expect([game.where('E'), game.units('F').length, game.asked]).toEqual([null, 12, 'union advance']);
     expect(game.event('merged')?.own).toEqual({ surplus: 2 });
+  });
+
+  it('loses the weakened first, whichever army they were in', () => {
+    const game = battle(1, { roads: 'camp-town-hill', confederate: { hill: 'F iiiiiiiiii' } });
+    expect(game.play(retreat('hill')).units('F')).toBe('IIIiiiiiiiii');
   });
 
   it.each<[string, Sketch]>([

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { depotBill } from '../../../src/rules/field-armies/depots';
 import { example } from './support/example';
 import { depot, march, pass, passRest, removeDepot } from './support/orders';
 import type { Sketch } from './support/sketch';
@@ -81,6 +82,12 @@ describe('a new depot', () => {
       expect(refusalAt('g', { ...sketch, ...block })).toBe('not-linked');
     }
     expect(refusalAt('g', { ...sketch, forts: 'd', north: 'a d' })).toBeNull();
+  });
+
+  it('is billed as linked in a Union port, though every source is lost', () => {
+    const ports = { ports: 'bay', cities: { bay: 0 }, depots: { union: 'bay' } };
+    const game = example({ ...HOME, ...ports, roads: 'a-x', holds: { union: 'bay', confederate: 'a' } });
+    expect(depotBill(game.scenario, game.board, 'union')).toMatchObject({ linked: 1, cut: 0 });
   });
 
   it('is linked by sea in a Union port, but not in a Confederate one', () => {
