@@ -2,7 +2,7 @@ import { at } from '../../engine/lists';
 import { enemyOf, type Side } from '../../engine/side';
 import type { Event, EventOf } from '../../rules/blocks/events';
 import type { Scenario } from '../../rules/blocks/scenario';
-import { count, NATION, oneStop, resultName, SIDE } from '../common/words';
+import { count, listOf, NATION, oneStop, resultName, SIDE } from '../common/words';
 import type { Line } from '../game/Journal';
 import { battleSummary, battlesIn } from './battle/record';
 import { dateOf, type Names, namesOf } from './names';
@@ -19,13 +19,14 @@ export function narrate(
 ): Line[] {
   const names = namesOf(scenario);
   const battles = battlesIn(events);
-  const lines = events.flatMap((event): Line[] => {
+  const lines = events.flatMap((event, index): Line[] => {
     const { side } = event;
     const battle = event.type === 'battle-opened' && battles.find(({ opened }) => opened === event);
     if (battle)
       return [{ side, text: oneStop(battleSummary(scenario, battle)), onOpen: open && (() => open(event)) }];
     if (battles.some((each) => each.events.includes(event))) return [];
-    const words = wordsFor(scenario, names, event);
+    const words =
+      event.type === 'probed' ? probeWords(scenario, events, index, event) : wordsFor(scenario, names, event);
     return words === null
       ? []
       : [{ side, ...(typeof words === 'string' ? { text: oneStop(words) } : words) }];
@@ -40,7 +41,31 @@ const quietTurn = (side: Side): Line => ({ side, text: `No ${SIDE[side]} move wa
 
 const rolled = (text: string, ...faces: number[]) => ({ text, faces });
 
-function wordsFor(scenario: Scenario, names: Names, event: Event): Words {
+/** All the blocks that one probe turns up share a line. */
+function probeWords(
+  scenario: Scenario,
+  events: readonly Event[],
+  index: number,
+  first: EventOf<'probed'>,
+): Words {
+  const names = namesOf(scenario);
+  const { side, area, own } = first;
+  const isSame = (event?: Event): event is EventOf<'probed'> =>
+    event?.type === 'probed' && event.side === side && event.area === area && event.own?.block === own?.block;
+  if (isSame(events[index - 1])) return null;
+  const end = events.findIndex((event, place) => place > index && !isSame(event));
+  const blocks = events
+    .slice(index, end < 0 ? undefined : end)
+    .filter(isSame)
+    .map(({ found, sp }) => {
+      const { name, kind, rating } = at(scenario.units, found);
+      return `${name} (${kind === 'cavalry' ? `rated ${rating}` : `${sp} SP`})`;
+    });
+  const found = `found ${listOf(blocks)} at ${names.area(area)}.`;
+  return own ? rolled(`${names.block(own.block)} ${found}`, own.die) : `A ${SIDE[side]} probe ${found}`;
+}
+
+function wordsFor(scenario: Scenario, names: Names, event: Exclude<Event, { type: 'probed' }>): Words {
   const side = SIDE[event.side];
   const nation = `The ${NATION[event.side]}`;
   switch (event.type) {
@@ -119,13 +144,6 @@ function wordsFor(scenario: Scenario, names: Names, event: Event): Words {
         : `${side} cavalry left ${names.area(event.area)} on a raid.`;
     case 'probe-failed':
       return `${names.block(event.block)} probed ${names.area(event.area)} and learned nothing.`;
-    case 'probed': {
-      const { name, kind, rating } = at(scenario.units, event.found);
-      const found = `${name} (${kind === 'cavalry' ? `rated ${rating}` : `${event.sp} SP`}) at ${names.area(event.area)}`;
-      return event.own
-        ? rolled(`${names.block(event.own.block)} found ${found}.`, event.own.die)
-        : `A ${side} probe found ${found}.`;
-    }
     case 'screened':
       return screened(names, event);
     case 'leader-moved':

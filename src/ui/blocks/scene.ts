@@ -179,5 +179,8 @@ export function frontOf({ map }: Scenario, view: View): readonly AreaId[] {
   );
   if (!main) return occupied;
   const away = distances(map, [main.area]);
-  return occupied.filter((area) => (away[area] ?? Infinity) <= 1);
+  const within = (links: number) => occupied.filter((area) => at(away, area) <= links);
+  const isEnemy = (area: AreaId) => Boolean(view.stacks[enemyOf(main.side)][area]);
+  // An army out of contact is shown with the enemy, if he is just beyond.
+  return within(1).some(isEnemy) ? within(1) : unique([...within(1), ...within(2).filter(isEnemy)]);
 }

@@ -47,11 +47,16 @@ export function laurelsAtStake(scenario: Scenario, { battle }: View): string[] {
   );
 }
 
-function leaderWords(leader: Leader): string[] {
-  const { name, reaction } = leader;
+function leaderWords(scenario: Scenario, leader: Leader): string[] {
+  const { id, name, reaction } = leader;
+  const relief = scenario.successions.find(({ byEvent, successor }) => byEvent && successor === id);
   const roll = reaction < 6 ? `, on a die of ${reaction} or less` : '';
   const reacts = `After enemy orders, ${name} may send one infantry block near him into an attacked area${roll}.`;
-  return [...battleWords(leader), ...(reaction > 0 ? [reacts] : [])];
+  const gifts = [...battleWords(leader), ...(reaction > 0 ? [reacts] : [])];
+  if (!relief) return gifts;
+  return [
+    [`An event may put ${name} in ${namesOf(scenario).leader(relief.leader)}’s place.`, ...gifts].join(' '),
+  ];
 }
 
 function successionWords(scenario: Scenario, rule: Succession): string {
@@ -121,7 +126,7 @@ export function rulesInWords(scenario: Scenario): string[] {
           `On turn ${turn}, ${name} arrives at ${names.area(area)}${orAt.length > 0 ? `, or if the enemy is there at ${anyOf(orAt.map(names.area))}` : ''}.`,
       ),
     ...scenario.bans.map((ban) => banWords(scenario, ban)),
-    ...scenario.leaders.flatMap(leaderWords),
+    ...scenario.leaders.flatMap((leader) => leaderWords(scenario, leader)),
     ...scenario.successions.filter(({ byEvent }) => !byEvent).map((rule) => successionWords(scenario, rule)),
     ...scenario.laurels.map(
       ({ leader, side, vp, perSp }) =>

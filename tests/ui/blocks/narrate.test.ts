@@ -55,3 +55,19 @@ describe.each(CAMPAIGNS)('$id', ({ referee }) => {
 test('VP are written in halves', () => {
   expect([0, 0.5, 2, 7.5, -0.5, -6].map(halves)).toEqual(['0', '½', '2', '7½', '−½', '−6']);
 });
+
+test('all the blocks that one probe turns up share a line', () => {
+  const { scenario } = CAMPAIGNS[0].referee;
+  const [a, b] = scenario.units.filter(({ side, kind }) => side === 'confederate' && kind === 'infantry');
+  const probed = ({ id, sp, area }: typeof a): Event => ({
+    type: 'probed',
+    side: 'union',
+    area,
+    found: id,
+    sp,
+    own: null,
+  });
+  expect(narrate(scenario, [a, b].map(probed)).map(({ text }) => text)).toEqual([
+    `A Union probe found ${a.name} (8 SP) and ${b.name} (8 SP) at Winchester.`,
+  ]);
+});

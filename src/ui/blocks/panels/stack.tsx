@@ -87,6 +87,7 @@ export function stackPanel(desk: Desk, area: AreaId): Panel {
             factsOf(desk, area)
           )
         }
+        footer={<FreeActions desk={desk} area={area} blocks={blocks} />}
         buttons={
           <>
             <Button onClick={() => select({})}>Close</Button>
@@ -118,7 +119,6 @@ export function stackPanel(desk: Desk, area: AreaId): Panel {
             ))}
           </>
         )}
-        <FreeActions desk={desk} area={area} blocks={blocks} />
       </Sheet>
     ),
   };
