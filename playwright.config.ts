@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { CHROMIUM } from './tests/browser/chromium';
+import { SHELL } from './tests/browser/chromium';
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -20,6 +20,6 @@ export default defineConfig({
     // So is filling the offline cache, for the tests that have no use for it.
     serviceWorkers: 'block',
     actionTimeout: 25_000,
-    launchOptions: { ...CHROMIUM, args: ['--disable-gpu'] },
+    launchOptions: { ...SHELL, args: ['--disable-gpu'] },
   },
 });

@@ -15,7 +15,11 @@ const offline = () =>
     strategies: 'injectManifest',
     srcDir: 'src/offline',
     filename: 'sw.ts',
-    injectManifest: { globPatterns: ['**/*.{js,json,css,html,svg,png,woff2}'], rollupFormat: 'iife' },
+    injectManifest: {
+      globPatterns: ['**/*.{js,json,css,html,svg,png,woff2}'],
+      rollupFormat: 'iife',
+      buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
+    },
     manifest: {
       name: 'Bivouac',
       short_name: 'Bivouac',
@@ -66,6 +70,16 @@ export default defineConfig(({ isSsrBuild }) =>
           },
         },
         worker: { format: 'es' },
-        test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
+        test: {
+          include: ['tests/**/*.test.ts'],
+          testTimeout: 120_000,
+          maxWorkers: '100%',
+          // Whole games run a third sooner as Node's own modules, loaded and warmed up once for each worker.
+          isolate: false,
+          execArgv: ['--import', '@oxc-node/core/register', '--max-semi-space-size=64'],
+          server: {
+            deps: { external: [/\/src\/(engine|rules|campaign|ai|storage|play|cli|school|cartography)\//] },
+          },
+        },
       },
 );

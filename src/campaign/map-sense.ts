@@ -1,6 +1,6 @@
 import { geoDistance } from 'd3-geo';
 import { at, best } from '../engine/lists';
-import type { AreaId, GameMap } from '../engine/map';
+import { type AreaId, type GameMap, medianLink } from '../engine/map';
 import type { Link, MapFile } from '../engine/map-file';
 import type { Problem } from '../engine/problem';
 
@@ -34,13 +34,12 @@ export function nonsenseInMap(file: MapFile, added: readonly Link[], inPlay: Gam
 /** An area is astray if its nearest neighbour is this many of the map's usual links away. */
 const ASTRAY = 30;
 
-function strays(file: MapFile, { areas, links, exits }: GameMap): Problem[] {
+function strays(file: MapFile, map: GameMap): Problem[] {
+  const { areas, exits } = map;
   const gap = (a: AreaId, b: AreaId) => geoDistance(at(areas, a).at, at(areas, b).at);
-  const usual = links.map(({ ends }) => gap(...ends)).sort((a, b) => a - b)[links.length >> 1] ?? 0;
+  const usual = medianLink(map, gap) ?? Infinity;
   const isAstray = (area: AreaId) =>
-    usual > 0 &&
-    at(exits, area).length > 0 &&
-    at(exits, area).every(({ to }) => gap(area, to) > usual * ASTRAY);
+    at(exits, area).length > 0 && at(exits, area).every(({ to }) => gap(area, to) > usual * ASTRAY);
   return areas
     .filter((_, area) => isAstray(area))
     .map(({ id }) => ({

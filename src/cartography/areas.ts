@@ -42,10 +42,10 @@ export function growAreas(sheet: Sheet): { shapes: MultiPolygon[]; borders: Line
   const claimed = owners.values.flatMap((area, cell) => (area === NOBODY ? [] : { cell, area }));
   spread(owners, claimed, () => 1, MIDSTREAM);
 
-  const geometries = sheet.seats.map((_, area): MultiPolygon => {
-    const own = owners.values.map((owner) => Number(owner === area));
-    return { type: 'MultiPolygon', coordinates: owners.outline(0.5, own) };
-  });
+  const geometries = sheet.seats.map((_, area): MultiPolygon => ({
+    type: 'MultiPolygon',
+    coordinates: owners.outlineOf(area),
+  }));
 
   // Smoothing the shared arcs, not each shape, keeps neighbours fitting together.
   const areas: GeoJSON = { type: 'GeometryCollection', geometries };

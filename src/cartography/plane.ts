@@ -36,7 +36,11 @@ export interface Station {
 export function intersections(line: Line, other: Line): Station[] {
   const side = (a: Point, b: Point, c: Point) =>
     (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
-  const others = segments(other);
+  const eastings = line.map(([x]) => x);
+  const [west, east] = [Math.min(...eastings), Math.max(...eastings)];
+  const others = segments(other).filter(
+    ([c, d]) => Math.max(c[0], d[0]) >= west && Math.min(c[0], d[0]) <= east,
+  );
   return segments(line).flatMap(([a, b]) =>
     others
       .filter(([c, d]) => side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0)

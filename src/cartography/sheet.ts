@@ -2,7 +2,7 @@ import { geoMercator } from 'd3-geo';
 import type { Geometry, Position } from 'geojson';
 import { feature, mesh } from 'topojson-client';
 import { at } from '../engine/lists';
-import type { GameMap } from '../engine/map';
+import { type GameMap, medianLink } from '../engine/map';
 import { distance, type Line, type Point } from './plane';
 import type { Ranked, Source } from './source';
 
@@ -37,7 +37,9 @@ export function projectSheet({ map, sheet, land, rivers, ridges, relief }: Sourc
   const project = (position: Position): Point => mercator([at(position, 0), at(position, 1)]) ?? [NaN, NaN];
   const projectSeats = () => map.areas.map((area) => project(area.seat ?? area.at));
 
-  const scale = Math.round((mercator.scale() * MEDIAN_LINK) / medianLink(map, projectSeats()));
+  const unscaled = projectSeats();
+  const median = medianLink(map, (a, b) => distance(at(unscaled, a), at(unscaled, b))) ?? 1;
+  const scale = Math.round((mercator.scale() * MEDIAN_LINK) / median);
   mercator.scale(scale);
   const [left, top] = project([sheet.southWest[0], sheet.northEast[1]]);
   const translate: Point = [-Math.round(left), -Math.round(top)];
@@ -81,14 +83,6 @@ export function projectSheet({ map, sheet, land, rivers, ridges, relief }: Sourc
     coarseness: sheet.coarseness,
     waters: sheet.waters.map((water) => ({ ...water, at: project(water.at) })),
   };
-}
-
-function medianLink(map: GameMap, seats: Point[]): number {
-  const lengths = map.links.map(({ ends }) => distance(at(seats, ends[0]), at(seats, ends[1])));
-  return at(
-    lengths.sort((a, b) => a - b),
-    lengths.length >> 1,
-  );
 }
 
 function linesOf(geometry: Geometry): Position[][] {

@@ -133,3 +133,9 @@ export function shortestPath(map: GameMap, from: AreaId, to: AreaId): AreaId[] {
   }
   return path;
 }
+
+/** The length of the map's usual link, by any measure. Undefined if no link has a length. */
+export function medianLink(map: GameMap, gap: (a: AreaId, b: AreaId) => number): number | undefined {
+  const lengths = map.links.map(({ ends }) => gap(...ends)).filter((length) => length > 0);
+  return lengths.sort((a, b) => a - b)[lengths.length >> 1];
+}

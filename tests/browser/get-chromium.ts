@@ -9,7 +9,9 @@ if (!CHROMIUM.executablePath) {
   if (which.sync('apt-get', { nothrow: true })) {
     const asRoot = process.getuid?.() === 0 ? '' : 'sudo ';
     run(`${asRoot}apt-get update -qq`);
-    run(`${asRoot}env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium`);
+    run(
+      `${asRoot}env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium chromium-headless-shell`,
+    );
   } else {
     run('playwright install chromium');
   }

@@ -111,6 +111,7 @@ test('Lee rushes Jackson', async ({ page, hands }) => {
 test('Early sends cavalry to Point Lookout', async ({ page, hands }) => {
   await openAt(page, hands, 'early-1864', 'Confederate', ({ type }) => type === 'expedition');
   const riders = stackAt(page, 'beltsville', 'confederate');
+  await hands.placeOf('beltsville');
   await hands.tapArea((await riders.count()) > 0 ? 'beltsville' : 'laurel');
   await hands.press('To Point Lookout');
   await expectToFit(page);

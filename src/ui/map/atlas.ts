@@ -1,6 +1,6 @@
 import { geoMercator, type GeoProjection } from 'd3-geo';
 import { at } from '../../engine/lists';
-import type { AreaId, GameMap } from '../../engine/map';
+import { type AreaId, type GameMap, medianLink } from '../../engine/map';
 import type { Link } from '../../engine/map-file';
 import { once } from '../../engine/once';
 import type { Geometry, Lettering, Spot } from './geometry';
@@ -101,11 +101,7 @@ const seatsOf = (map: GameMap, projection: GeoProjection) =>
 function plainProjection(map: GameMap): GeoProjection {
   const projection = geoMercator();
   const seats = seatsOf(map, projection);
-  const lengths = map.links
-    .map(({ ends }) => distance(at(seats, ends[0]), at(seats, ends[1])))
-    .filter((length) => length > 0)
-    .sort((a, b) => a - b);
-  const median = lengths[lengths.length >> 1] ?? 1;
+  const median = medianLink(map, (a, b) => distance(at(seats, a), at(seats, b))) ?? 1;
   return projection.scale((projection.scale() * PLAIN.medianLink) / median);
 }
 
