@@ -21,6 +21,7 @@ import { once } from '../engine/once';
 import { CampaignError, type Problem } from '../engine/problem';
 import type { Ruleset } from '../engine/ruleset';
 import { type RulesetName, RULESETS, type Rulesets, type Setup } from '../rules';
+import { RULESET_NAMES } from '../rules/names';
 import { readAs, readMap } from './read';
 
 const MAP_FILES = [virginia, theatre, northRiver, rappahannock, potomac];
@@ -56,7 +57,7 @@ function trusted<K extends RulesetName>(ruleset: K, file: { map: string }): Setu
 }
 
 export const shippedCampaigns = once((): readonly Setup[] =>
-  FILES.map((file) => trusted(file.ruleset === 'blocks' ? 'blocks' : 'field-armies', file)),
+  FILES.map((file) => trusted(v.parse(v.picklist(RULESET_NAMES), file.ruleset), file)),
 );
 
 export function findCampaign(id: string): Setup | undefined {

@@ -4,10 +4,11 @@ import { feature, mesh } from 'topojson-client';
 import { topology } from 'topojson-server';
 import type { GeometryCollection, Topology } from 'topojson-specification';
 import { at } from '../engine/lists';
+import type { Line } from '../engine/plane';
 import { isBarrier } from './crossings';
 import { CELL, distanceGrid, Grid } from './grid';
 import { noise } from './noise';
-import { resample, smooth, stretches, thin, type Line } from './plane';
+import { resample, smooth, stretches, thin } from './lines';
 import type { Landmark, Sheet } from './sheet';
 
 const NOBODY = -1;

@@ -1,4 +1,5 @@
-import { intersections, type Line, type Station } from './plane';
+import type { Line } from '../engine/plane';
+import { intersections, type Station } from './lines';
 import type { Landmark } from './sheet';
 
 /** Minor streams and local ridges are scenery: they hinder nobody. */

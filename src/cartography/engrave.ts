@@ -1,11 +1,12 @@
 import type { Feature, FeatureCollection, Geometry, MultiLineString } from 'geojson';
 import { topology } from 'topojson-server';
 import { at } from '../engine/lists';
+import type { Line } from '../engine/plane';
 import { growAreas } from './areas';
 import { hachureRows } from './hachures';
 import { drawLinks } from './links';
 import { letterSheet } from './names';
-import { smooth, thin, type Line, type Station } from './plane';
+import { smooth, type Station, thin } from './lines';
 import { projectSheet } from './sheet';
 import type { Source } from './source';
 

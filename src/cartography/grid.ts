@@ -1,6 +1,8 @@
 import { contours } from 'd3-contour';
+import { clamp } from '../engine/clamp';
 import { at } from '../engine/lists';
-import { distanceToSegment, segments, type Line, type Point } from './plane';
+import type { Line, Point } from '../engine/plane';
+import { distanceToSegment, segments } from './lines';
 
 /** The side of a cell, in sheet units. */
 export const CELL = 2;
@@ -19,8 +21,7 @@ export class Grid {
 
   /** The cell under a point, or the nearest one if the point is off the sheet. */
   cellAt([x, y]: Point): number {
-    const within = (place: number, count: number) =>
-      Math.max(0, Math.min(count - 1, Math.floor(place / CELL)));
+    const within = (place: number, count: number) => clamp(Math.floor(place / CELL), 0, count - 1);
     return within(y, this.rows) * this.columns + within(x, this.columns);
   }
 
@@ -40,7 +41,7 @@ export class Grid {
       const cuts = edges
         .filter(([a, b]) => a[1] < y !== b[1] < y)
         .map(([a, b]) => a[0] + ((y - a[1]) / (b[1] - a[1])) * (b[0] - a[0]))
-        .map((x) => row * this.columns + Math.max(0, Math.min(this.columns, Math.round(x / CELL))))
+        .map((x) => row * this.columns + clamp(Math.round(x / CELL), 0, this.columns))
         .sort((a, b) => a - b);
       for (let cut = 0; cut + 1 < cuts.length; cut += 2) this.values.fill(value, cuts[cut], cuts[cut + 1]);
     }

@@ -1,8 +1,10 @@
+import { clamp } from '../engine/clamp';
 import { at } from '../engine/lists';
+import { bearing, type Line } from '../engine/plane';
 import { isBarrier } from './crossings';
 import { distanceGrid, Grid } from './grid';
 import { noise } from './noise';
-import { bearing, resample, segments, smooth, thin, type Line } from './plane';
+import { resample, segments, smooth, thin } from './lines';
 import type { Sheet } from './sheet';
 
 /** The drop from one row of strokes to the next. Slopes fall at about 1 in 1, so it is their length too. */
@@ -58,7 +60,7 @@ function byWeight(ring: Line, level: number): { weight: number; line: Line }[] {
   for (const [a, b] of segments(ring)) {
     const downhill = bearing(a, b) + Math.PI / 2;
     const exact = 0.7 + Math.min(level, 2) * 0.7 + 1.5 * Math.cos(downhill - SOUTH_EAST);
-    const weight = Math.max(0, Math.min(WEIGHTS - 1, Math.round(exact)));
+    const weight = clamp(Math.round(exact), 0, WEIGHTS - 1);
     const run = runs.at(-1);
     if (run && (Math.abs(run.weight - weight) < 1 || run.line.length < 3)) run.line.push(b);
     else runs.push({ weight, line: [a, b] });

@@ -1,7 +1,8 @@
 import { at, best, unique } from '../engine/lists';
+import { bearing, distance, type Line, step } from '../engine/plane';
 import { crossings, type Crossing } from './crossings';
 import { noise } from './noise';
-import { bearing, between, distance, intersections, smooth, step, thin, type Line } from './plane';
+import { between, intersections, smooth, thin } from './lines';
 import type { Sheet } from './sheet';
 
 /** How far a link may bow from the straight, as a share of its length. */

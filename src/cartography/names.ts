@@ -1,7 +1,8 @@
 import { polygonArea, polygonCentroid } from 'd3-polygon';
 import { at, best } from '../engine/lists';
+import { bearing, distance, type Line, type Point, step } from '../engine/plane';
 import { distanceGrid, Grid } from './grid';
-import { bearing, between, distance, resample, step, type Line, type Point, type Station } from './plane';
+import { between, resample, type Station } from './lines';
 import type { Landmark, Sheet } from './sheet';
 
 /** A name, and the places where it would read well, best first. The map takes those that have room. */

@@ -1,7 +1,7 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { createNoise2D } from 'simplex-noise';
-import type { Point } from './plane';
+import type { Point } from '../engine/plane';
 
 const generator = xoroshiro128plus(1861);
 const simplex = createNoise2D(() => uniformFloat64(generator));

@@ -3,7 +3,7 @@ import type { Geometry, Position } from 'geojson';
 import { feature, mesh } from 'topojson-client';
 import { at } from '../engine/lists';
 import { type GameMap, medianLink } from '../engine/map';
-import { distance, type Line, type Point } from './plane';
+import { distance, type Line, type Point } from '../engine/plane';
 import type { Ranked, Source } from './source';
 
 /** Every sheet is scaled to give its median link this length, so one set of sizes suits any map. */

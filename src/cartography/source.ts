@@ -5,7 +5,7 @@ import type { GeometryCollection, Topology } from 'topojson-specification';
 import * as v from 'valibot';
 import { buildMap, type GameMap } from '../engine/map';
 import { MapFile } from '../engine/map-file';
-import type { Point } from './plane';
+import type { Point } from '../engine/plane';
 
 export type Ranked = FeatureCollection<MultiLineString, { name: string; rank: number }>;
 

@@ -42,6 +42,26 @@ export function advance<T extends RulesetTypes>(
   };
 }
 
+/** Goes on from a change that is not yet stored, so that what one tap did is saved, told and undone as one. */
+export function andThen<T extends RulesetTypes>(
+  referee: Referee<T>,
+  first: Change<T>,
+  action: T['action'],
+): Change<T> {
+  const { head, entry: before } = first;
+  // Views are kept when the device changes hands, and then the rest is no longer his to do.
+  if (before.kind === 'undo' || before.views !== null) return first;
+  const { moment, reports, undoable } = referee.act(referee.look(head.position), action);
+  const told = (viewer: Viewer) => [...before.reports[viewer], ...reports[viewer]];
+  return {
+    head: { ...head, position: moment.position, undos: undoable ? head.undos : [] },
+    entry: happening(referee, before.holder, before.by, {
+      moment,
+      reports: { ...bySide(told), table: told('table') },
+    }),
+  };
+}
+
 export function resign<T extends RulesetTypes>(referee: Referee<T>, head: Head<T>, side: Side): Change<T> {
   const outcome = referee.resign(head.position, side);
   return {
@@ -63,7 +83,7 @@ function happening<T extends RulesetTypes>(
   referee: Referee<T>,
   holder: Viewer | null,
   by: Side | null,
-  { moment, reports }: Outcome<T>,
+  { moment, reports }: Pick<Outcome<T>, 'moment' | 'reports'>,
 ): Happening<T> {
   const changesHands = moment.holder !== holder || !moment.decision;
   const views = changesHands ? JSON.stringify(bySide((side) => referee.view(moment.position, side))) : null;

@@ -5,6 +5,8 @@ export function at<T>(list: readonly T[], index: number): T {
   return item;
 }
 
+export const lastOf = <T>(list: readonly T[]): T => at(list, list.length - 1);
+
 export function sum<T>(list: readonly T[], valueOf: (item: T) => number): number {
   let total = 0;
   for (const item of list) total += valueOf(item);

@@ -1,10 +1,8 @@
 import * as v from 'valibot';
 import type { GameMap } from './map';
-import { Id } from './map-file';
 import type { Gazetteer } from './gazetteer';
+import { Ids } from './schema';
 import { enemyOf, type Side, SIDES } from './side';
-
-const Ids = v.optional(v.array(Id), []);
 
 /** One side has the map, but for these regions and areas. */
 export const Partition = v.strictObject({ side: v.picklist(SIDES), exceptRegions: Ids, exceptAreas: Ids });

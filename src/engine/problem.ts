@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { clamp } from './clamp';
 import { best } from './lists';
 
 /** Something wrong in a campaign or map file. `place` is a path into it, like `setup[3].area`. */
@@ -51,7 +52,7 @@ export function nearest(
   };
   const gaps = ids.map((id, index) => ({ id, gap: Math.min(gapTo(id), gapTo(names[index] ?? id)) }));
   const near = best(gaps, ({ gap }) => -gap);
-  return near && near.gap <= Math.min(Math.max(wanted.length / 3, 1), 3) ? near.id : undefined;
+  return near && near.gap <= clamp(wanted.length / 3, 1, 3) ? near.id : undefined;
 }
 
 export const didYouMean = (near: string | undefined) =>

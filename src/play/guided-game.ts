@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { seedFrom } from '../engine/dice';
-import { begin, type Change } from '../engine/game';
+import { andThen, begin, type Change } from '../engine/game';
 import { at } from '../engine/lists';
 import { bySide, type Side } from '../engine/side';
 import { refereeFor, type RulesetName, type Rulesets, type Setup } from '../rules';
@@ -14,7 +14,13 @@ export interface Script<K extends RulesetName> {
   setup: Setup<K>;
   seed: number;
   learner: Side;
-  steps: readonly { action: (view: Rulesets[K]['view']) => Rulesets[K]['action'] }[];
+  steps: readonly Deed<K>[];
+}
+
+export interface Deed<K extends RulesetName> {
+  action: (view: Rulesets[K]['view']) => Rulesets[K]['action'];
+  /** A second action of the learner's that the same tap gives. */
+  also?: Rulesets[K]['action'];
 }
 
 /** The script's actions, and the game after each; `changes` opens with the game before any. */
@@ -26,7 +32,8 @@ export function playThrough<K extends RulesetName>({ setup, seed, learner, steps
   const actions = steps.map((step) => {
     const view = game.privateView;
     const action = step.action(view);
-    const { head, entry } = game.inPrivate(action);
+    const change = game.inPrivate(action);
+    const { head, entry } = step.also ? andThen(referee, change, step.also) : change;
     const unbidden = view.viewer !== learner && entry.kind !== 'undo';
     changes.push({ head: { ...head, undos: [] }, entry: unbidden ? { ...entry, unbidden } : entry });
     game.head = head;

@@ -1,5 +1,5 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { advance, type Change, resign, takeBack } from '../engine/game';
+import { advance, andThen, type Change, resign, takeBack } from '../engine/game';
 import { type Frame, framesOf } from '../engine/replay';
 import { type BySide, enemyOf, type Side, SIDES } from '../engine/side';
 import { refereeFor, type RulesetName, type Rulesets, type Setup } from '../rules';
@@ -175,12 +175,14 @@ export class Match<K extends RulesetName> {
     this.#solo?.skip();
   }
 
-  async act(action: Rulesets[K]['action']): Promise<void> {
+  /** Several actions are played as one. */
+  async act(...[action, ...more]: readonly Rulesets[K]['action'][]): Promise<void> {
     const screen = this.#showing();
-    if (!screen?.decision) return;
+    if (!screen?.decision || !action) return;
     const game = this.#game;
     this.#adviser.dismiss();
-    const change = this.#solo ? game.inPrivate(action) : advance(game.referee, game.head, action);
+    const first = this.#solo ? game.inPrivate(action) : advance(game.referee, game.head, action);
+    const change = more.reduce((sofar, next) => andThen(game.referee, sofar, next), first);
     if (this.admits?.(change) !== false) await this.#commit(change);
     // Half-made choices lapse with their view, so the learner starts again from what was offered.
     else this.#screen.value = { ...screen, view: { ...screen.view }, suggestion: null };

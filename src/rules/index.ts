@@ -4,6 +4,7 @@ import { Referee } from '../engine/referee';
 import type { Ruleset } from '../engine/ruleset';
 import { blocks, type BlockTypes } from './blocks';
 import { fieldArmies, type FieldArmyTypes } from './field-armies';
+import type { RULESET_NAMES } from './names';
 
 /** Each ruleset's name and its types. The tables in rules and ui are keyed by this. */
 export interface Rulesets {
@@ -11,7 +12,7 @@ export interface Rulesets {
   'field-armies': FieldArmyTypes;
 }
 
-export type RulesetName = keyof Rulesets;
+export type RulesetName = (typeof RULESET_NAMES)[number];
 
 export const RULESETS: { [K in RulesetName]: Ruleset<Rulesets[K]> } = { blocks, 'field-armies': fieldArmies };
 

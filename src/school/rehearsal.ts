@@ -4,6 +4,7 @@ import { SEASONED } from '../ai/blocks/doctrine';
 import type { Maxims } from '../ai/blocks/maxims';
 import { playOut } from '../ai/play-out';
 import { planner } from '../ai/players';
+import { clamp } from '../engine/clamp';
 import { SeededDice, seedFrom } from '../engine/dice';
 import { sum } from '../engine/lists';
 import type { Referee } from '../engine/referee';
@@ -104,6 +105,6 @@ export function unionLuckIn(event: Event): number {
     return sixes(event.volleys.union.faces) - sixes(event.volleys.confederate.faces);
   if (event.type === 'pursuit') return signOf(event.side) * sixes(event.faces);
   if (event.type !== 'morale') return 0;
-  const chance = Math.max(0, Math.min(1, (event.difference + event.odds + 1) / 6));
+  const chance = clamp((event.difference + event.odds + 1) / 6);
   return signOf(event.side) * (chance - Number(event.broke));
 }

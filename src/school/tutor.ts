@@ -1,5 +1,6 @@
 // Moves the lessons' weights towards the answers, by gradient descent with Adam.
 import type { Lesson } from '../ai/blocks/lesson';
+import { clamp } from '../engine/clamp';
 import { type Dice, drawFrom } from '../engine/dice';
 import { type Reading, worthOf } from './accounts';
 import type { Exercise } from './drill';
@@ -45,7 +46,7 @@ export class Tutor {
       for (let count = 0; count < BATCH; count++) {
         const exercise = drawFrom(this.dice, exercises);
         // A freak result counts for no more than a large error.
-        const push = Math.max(-1, Math.min(1, errorIn(exercise) / exercise.scale)) / exercise.scale;
+        const push = clamp(errorIn(exercise) / exercise.scale, -1, 1) / exercise.scale;
         for (const reading of exercise.readings) this.blame(reading, push);
       }
       this.step(rate);

@@ -11,7 +11,7 @@ export interface Parcel {
   data: string;
 }
 
-export class Oversized extends Error {
+class Oversized extends Error {
   constructor(name: string) {
     super(`“${name}” unpacks to more than ${MOST_UNPACKED_MB} MB, which no game does.`);
   }

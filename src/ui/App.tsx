@@ -1,5 +1,6 @@
 import { useErrorBoundary, useMemo } from 'preact/hooks';
 import type { RulesetName } from '../rules';
+import { RULESET_NAMES } from '../rules/names';
 import type { Store } from '../storage/format';
 import { crash } from './crash';
 import { Crashed } from './Crashed';
@@ -26,8 +27,8 @@ export function App({ store }: { store: Store }) {
 function Screen({ store }: { store: Store }) {
   const { kind, id } = route.value;
   if (kind === 'game') return <OpenGame key={`${id} ${openings.value}`} store={store} id={id} />;
-  if (kind === 'learn' && (id === 'blocks' || id === 'field-armies'))
-    return <OpenGuide key={id} ruleset={id} />;
+  const ruleset = RULESET_NAMES.find((name) => name === id);
+  if (kind === 'learn' && ruleset) return <OpenGuide key={id} ruleset={ruleset} />;
   return <Home store={store} />;
 }
 

@@ -30,7 +30,7 @@ function later<Module>(load: () => Promise<Module>) {
 }
 
 export const LATER = {
-  shelves: later(() => import('./home/shelves')),
+  campaigns: later(() => import('./home/campaigns-part')),
   game: later(() => import('./game/GameScreen')),
   guide: later(() => import('./guide/GuideScreen')),
   rulebook: later(() => import('./rulebook/Rulebook')),

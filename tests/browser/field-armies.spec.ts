@@ -121,5 +121,7 @@ test('the short campaign reaches a result on a small phone', async ({ page, hand
   await hands.press('Begin');
   await hands.liftCurtain('Union');
   await muddleOn(page, hands, () => page.getByRole('region', { name: 'Result' }).count());
-  await expect(page.getByRole('region', { name: 'Result' })).toContainText(/Confederate victory.*par is/);
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText(
+    /Confederate victory.*The Union needed to lead by more than/,
+  );
 });

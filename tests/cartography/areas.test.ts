@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { growAreas } from '../../src/cartography/areas';
-import type { Line, Point } from '../../src/cartography/plane';
 import type { Sheet } from '../../src/cartography/sheet';
+import type { Line, Point } from '../../src/engine/plane';
 import { inside } from '../../src/ui/map/shapes';
 
 /** Two seats on open ground, with a river close by the western one. */

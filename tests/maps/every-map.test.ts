@@ -1,10 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { crossings } from '../../src/cartography/crossings';
-import { intersections, type Line } from '../../src/cartography/plane';
+import { intersections } from '../../src/cartography/lines';
 import { projectSheet } from '../../src/cartography/sheet';
 import { readSource } from '../../src/cartography/source';
 import { distances } from '../../src/engine/map';
+import type { Line } from '../../src/engine/plane';
 import { inside } from '../../src/ui/map/shapes';
 import { engraved } from './engraved';
 

@@ -2,7 +2,7 @@ import { geoDistance } from 'd3-geo';
 import { describe, expect, test } from 'vitest';
 import data from '../../campaigns/maps/theatre.json';
 import { readMap } from '../../src/campaign/read';
-import { distanceToSegment, segments } from '../../src/cartography/plane';
+import { distanceToSegment, segments } from '../../src/cartography/lines';
 import { projectSheet } from '../../src/cartography/sheet';
 import { readSource } from '../../src/cartography/source';
 import { buildMap, distances, linkBetween, type GameMap } from '../../src/engine/map';

@@ -1,6 +1,6 @@
 import { geoDistance } from 'd3-geo';
 import { expect, test } from 'vitest';
-import { intersections } from '../../src/cartography/plane';
+import { intersections } from '../../src/cartography/lines';
 import { projectSheet } from '../../src/cartography/sheet';
 import { readSource } from '../../src/cartography/source';
 import { distances, linkBetween, neighbours } from '../../src/engine/map';

@@ -118,3 +118,16 @@ test('each new game has dice of its own', async () => {
       .position.dice;
   expect(await diceOfNewGame()).not.toEqual(await diceOfNewGame());
 });
+
+test('what one tap does to several blocks is saved, told and undone as one', async () => {
+  const { store, match } = await atUnionOrders();
+  const before = board(match).view;
+  await match.act(
+    ...['us-ii', 'us-v', 'us-vi'].map((id) => ({ type: 'entrench' as const, block: block(id) })),
+  );
+  expect(board(match).latest.map(({ type }) => type)).toEqual(['entrenched', 'entrenched', 'entrenched']);
+  expect((await store.load('game')).head.revision).toBe(2);
+  await match.undo();
+  expect(board(match).view).toEqual(before);
+  expect(board(match).log.map(({ type }) => type)).not.toContain('entrenched');
+});

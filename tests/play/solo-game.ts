@@ -24,9 +24,9 @@ export async function sitThrough<K extends RulesetName>(match: Match<K>, since?:
   });
 }
 
-export async function answer<K extends RulesetName>(match: Match<K>, action: Rulesets[K]['action']) {
+export async function answer<K extends RulesetName>(match: Match<K>, ...actions: Rulesets[K]['action'][]) {
   const { view } = board(match);
-  await match.act(action);
+  await match.act(...actions);
   await sitThrough(match, view);
 }
 

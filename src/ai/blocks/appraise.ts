@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/clamp';
 import { sum } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import { OFF_MAP } from '../../rules/blocks/state';
@@ -5,7 +6,6 @@ import { SP_PER_VP } from '../../rules/blocks/special/prepare';
 import { type Camp, muster } from './army';
 import { type Assault, assault } from './assault';
 import { type Board, envelops } from './board';
-import { clamp } from './chances';
 import type { Piece } from './piece';
 import { hitsOn } from './forecast';
 import { forceValue } from './forces';

@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/clamp';
 import type { AreaId } from '../../engine/map';
 import { arrivalNeeds, STRAGGLING_LINKS } from '../../rules/blocks/battle';
 import { LINE } from '../../rules/blocks/fire';
@@ -6,7 +7,6 @@ import { OFF_MAP } from '../../rules/blocks/state';
 import { SP_PER_VP } from '../../rules/blocks/special/prepare';
 import type { Army, Camp } from './army';
 import type { Board } from './board';
-import { clamp } from './chances';
 import { type Attack, type Defence, type Forecast, forecast, hitsOn } from './forecast';
 import type { Piece } from './piece';
 import { rateOf } from './rates';
@@ -55,7 +55,7 @@ export function assault(
 }
 
 /** The chance that the odds are overwhelming when the defender gives way. Losses vary, so it is a slope. */
-export const overwhelms = (attackers: number, defenders: number) =>
+const overwhelms = (attackers: number, defenders: number) =>
   clamp(0.6 + (attackers / OVERWHELMING - defenders) / 3);
 
 function laurelsOf(army: Army, present: readonly Piece[], enemyLoss: number): number {
@@ -69,7 +69,7 @@ function laurelsOf(army: Army, present: readonly Piece[], enemyLoss: number): nu
 }
 
 /** The far end of the link that most of the attackers came by. */
-export function mainRoad(attackers: readonly Piece[]): AreaId {
+function mainRoad(attackers: readonly Piece[]): AreaId {
   let [road, most] = [OFF_MAP, -1];
   for (const { from } of attackers) {
     if (from === road) continue;

@@ -1,4 +1,6 @@
 // What handfuls of dice do, worked out once.
+import { clamp } from '../../engine/clamp';
+
 const MOST_DICE = 40;
 const SIZE = MOST_DICE + 1;
 const MOST_HITS = 24;
@@ -29,10 +31,6 @@ function breakTable(modifier: number): Float64Array {
 }
 
 const [STEADY, EVEN, SHAKY] = [breakTable(-2), breakTable(0), breakTable(2)];
-
-export function clamp(chance: number): number {
-  return chance < 0 ? 0 : chance > 1 ? 1 : chance;
-}
 
 const whole = (dice: number) => (dice < MOST_DICE ? (dice + 0.5) | 0 : MOST_DICE);
 

@@ -1,4 +1,4 @@
-import { at } from '../../engine/lists';
+import { at, lastOf } from '../../engine/lists';
 import type { Action, Move, Order } from '../../rules/blocks/actions';
 import type { Board } from './board';
 import type { Scheme } from './scheme';
@@ -16,7 +16,7 @@ export function dispatches({ mover, waiter }: Board, scheme: Scheme): Action[] {
     const orders = [...(moves.get(key)?.orders ?? []), { block, order: given }];
     moves.set(key, { type: 'move', orders, path });
   });
-  const foeOf = ({ path }: Move) => waiter.campAt[at(path, path.length - 1)];
+  const foeOf = ({ path }: Move) => waiter.campAt[lastOf(path)];
   const quiet = [...moves.values()].filter((move) => !foeOf(move));
   const attacks = [...moves.values()].filter(foeOf);
   // An attack that may meet only a screen can leave links to use, so the general looks again after it.

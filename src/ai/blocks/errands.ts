@@ -1,11 +1,11 @@
 // VP that the board does not show for one block's march: heat, hunger, and what cavalry can ride for.
+import { clamp } from '../../engine/clamp';
 import { at } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import { expeditionModifier } from '../../rules/blocks/special/expedition';
 import { feelsHeat, SUNSTROKE } from '../../rules/blocks/special/heat';
 import { forageNeeds } from '../../rules/blocks/special/rations';
 import type { Board } from './board';
-import { clamp } from './chances';
 import { STEADILY } from './marching';
 import type { Piece } from './piece';
 

@@ -1,5 +1,6 @@
+import { clamp } from '../../engine/clamp';
 import { ROUNDS } from '../../rules/blocks/battle';
-import { chanceOfHits, chanceToBreak, clamp } from './chances';
+import { chanceOfHits, chanceToBreak } from './chances';
 
 export interface Attack {
   sp: number;

@@ -1,4 +1,5 @@
-import { at } from '../../engine/lists';
+import { clamp } from '../../engine/clamp';
+import { at, lastOf } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import { isLostInFog } from '../../rules/blocks/move-refusal';
 import { type Path, railRoutes, type Roads, roadRoutes, seaRoutes } from '../../rules/blocks/routes';
@@ -7,7 +8,6 @@ import { banAgainst } from '../../rules/blocks/special/bans';
 import { type Command, OFF_MAP } from '../../rules/blocks/state';
 import { isFriendly, suppliedAreas } from '../../rules/blocks/supply';
 import { type Board, stacksOn } from './board';
-import { clamp } from './chances';
 import { errandsOf } from './errands';
 import { maximsOf } from './maxims';
 import { NO_PATH, type Piece } from './piece';
@@ -80,7 +80,7 @@ export function optionsOn(board: Board, means: Means): Option[][] {
     const options = [inPlace('stay', scouting(board, piece, area) + (piece.dug ? trench(board, piece) : 0))];
     const onward = means.onward(piece);
     const go = (order: Option['order'], path: Path) => {
-      const to = at(path, path.length - 1);
+      const to = lastOf(path);
       if (board.overlooked[to]) return;
       const attack = Boolean(waiter.campAt[to]);
       if (attack && (piece.sp === 0 || banAgainst(scenario, board, piece.id, to))) return;
@@ -124,7 +124,7 @@ function roadsWorthTaking({ scenario, waiter, prizesAt }: Board, roads: Roads, f
   const pays = (area: AreaId) =>
     at(prizesAt, area).some(({ kind, side }) => kind === 'inroad' && side === roads.active);
   return roadRoutes(scenario, roads, from, links).filter((path) => {
-    const to = at(path, path.length - 1);
+    const to = lastOf(path);
     const first = !reached.has(to);
     reached.add(to);
     return first || Boolean(waiter.campAt[to]) || path.slice(1, -1).some(pays);

@@ -1,7 +1,7 @@
 // Ground that a general does not walk away from.
+import { clamp } from '../../engine/clamp';
 import { at } from '../../engine/lists';
 import type { Board } from './board';
-import { clamp } from './chances';
 import { PACE } from './marching';
 import type { Threats } from './threats';
 

@@ -1,4 +1,5 @@
 // What the special rules add to a position: lines of supply, posts that may surrender, and the road home.
+import { clamp } from '../../engine/clamp';
 import { sum } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import type { Side } from '../../engine/side';
@@ -8,7 +9,7 @@ import { OFF_MAP } from '../../rules/blocks/state';
 import { suppliedAreas } from '../../rules/blocks/supply';
 import { approachesTo } from './approaches';
 import { type Board, controlAfter, holds, stacksOn } from './board';
-import { chanceOfTwoDice, clamp } from './chances';
+import { chanceOfTwoDice } from './chances';
 import { PACE } from './marching';
 import { rateOf } from './rates';
 

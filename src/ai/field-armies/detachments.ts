@@ -1,4 +1,5 @@
 // The few ways of dividing an army that a general would think of.
+import { clamp } from '../../engine/clamp';
 import { best, without } from '../../engine/lists';
 import { crOf, scrOf, seniorOf, spanOf } from '../../rules/field-armies/command';
 import type { Box } from '../../rules/field-armies/state';
@@ -34,7 +35,7 @@ export function detachments({ scenario, board }: Survey, { side, area }: Force, 
 
   const picket = { units: expendable.slice(0, 1), commanders: least };
   const column = {
-    units: expendable.slice(0, Math.min(Math.max(units.length - span, 2), MOST_TO_SAIL)),
+    units: expendable.slice(0, clamp(units.length - span, 2, MOST_TO_SAIL)),
     commanders: directed(juniors.filter((id) => idle.includes(id))),
   };
   const landingParty = { units: expendable.slice(-MOST_TO_SAIL), commanders: directed(juniors.toReversed()) };

@@ -1,5 +1,5 @@
 // The choices within a battle.
-import { at, best, unique, without } from '../../engine/lists';
+import { at, best, lastOf, unique, without } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import { enemyOf } from '../../engine/side';
 import type { Action } from '../../rules/field-armies/actions';
@@ -33,7 +33,7 @@ export function retreat(staff: Staff): Action {
   const { scenario, board, step } = staff.survey;
   const army = battleOf(board).retreat?.army ?? -1;
   const ways = retreatsOf(scenario, board);
-  const way = best(ways, ({ path, hits }) => worthAt(staff, army, at(path, path.length - 1)) - hits * step);
+  const way = best(ways, ({ path, hits }) => worthAt(staff, army, lastOf(path)) - hits * step);
   return { type: 'retreat', path: (way ?? at(ways, 0)).path };
 }
 

@@ -1,5 +1,5 @@
 // Weighing an order together with the best that the other armies could do after it.
-import { at, best, sum } from '../../engine/lists';
+import { best, lastOf, sum } from '../../engine/lists';
 import { enemyOf } from '../../engine/side';
 import { ruleOf } from '../../rules/field-armies/special/entries';
 import type { Position } from './position';
@@ -70,8 +70,7 @@ function sequelOf(
   return bestSet(choices, left, []);
 }
 
-const goalOf = ({ order }: Proposal) =>
-  order.type === 'send' ? -1 - order.to : at(order.path, order.path.length - 1);
+const goalOf = ({ order }: Proposal) => (order.type === 'send' ? -1 - order.to : lastOf(order.path));
 
 /** At most one order from each list, within the RP, and no two with the same goal. */
 function bestSet(

@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/clamp';
 import { sum } from '../../engine/lists';
 import { crOf, scrOf, seniorOf, spanOf } from '../../rules/field-armies/command';
 import type { Scenario } from '../../rules/field-armies/scenario';
@@ -73,7 +74,7 @@ export function clash(edge: number, attacker: Might, defender: Might | undefined
   const fielded = (might: Might | undefined) => (might ? Math.min(might.units, might.span) : 0);
   const hits = (margin: number, winners: number, bears: number) =>
     Math.min(margin, bears, winners < FULL_WEIGHT ? winners : Infinity);
-  const returned = (dealt: number, bears: number) => Math.min(Math.max(dealt / 2 - 0.35, 0), bears);
+  const returned = (dealt: number, bears: number) => clamp(dealt / 2 - 0.35, 0, bears);
   const bears = (defender?.bears ?? 0) + garrison;
   const dealt = hits(0.5 + (SPREAD * Math.log1p(odds)) / chance, fielded(attacker), bears);
   const taken = hits(

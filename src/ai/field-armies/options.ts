@@ -1,5 +1,5 @@
 // The orders that are worth a thought.
-import { at, best } from '../../engine/lists';
+import { best, lastOf } from '../../engine/lists';
 import { isDefended } from '../../rules/field-armies/ground';
 import { SEND_RP } from '../../rules/field-armies/movement';
 import { routesFor } from '../../rules/field-armies/routes';
@@ -38,7 +38,7 @@ export function optionsFor(survey: Survey, position: Position, force: Force, bud
 
   if (temper.detaches && freeSleigh(board, side) !== undefined) {
     const worthwhile = routes.filter(({ order: { way, path } }) => {
-      const goal = at(path, path.length - 1);
+      const goal = lastOf(path);
       // A detachment cannot attack from its parent's area.
       if (isDefended(board, side, goal)) return way !== 'foot' || path.length > 2;
       return scenario.cities.has(goal) || !!sleighAt(board, goal);
@@ -76,7 +76,7 @@ function cheapest({ scenario }: Survey, board: Board, { id, side }: Force) {
   const attacks: Route[] = [];
   const marches = new Map<number, Route>();
   for (const order of routesFor(scenario, board, id)) {
-    const goal = at(order.path, order.path.length - 1);
+    const goal = lastOf(order.path);
     if (board.control[goal] === null) continue;
     const rp = costOf(scenario, board, side, order.way, order.path);
     if (isDefended(board, side, goal)) attacks.push({ order, rp });
@@ -93,7 +93,7 @@ function rally(
   routes: readonly Route[],
 ): Route[] {
   const mergers = routes.flatMap((route) => {
-    const host = standing[at(route.order.path, route.order.path.length - 1)];
+    const host = standing[lastOf(route.order.path)];
     const both = host && box && joined(survey, host, box);
     return both ? { route, gain: both.might.value - Math.max(host.might.value, might.value) - route.rp } : [];
   });

@@ -1,5 +1,5 @@
 // Where an order would leave things.
-import { at, best, sum, without } from '../../engine/lists';
+import { at, best, lastOf, sum, without } from '../../engine/lists';
 import { type AreaId, distancesFrom } from '../../engine/map';
 import { enemyOf } from '../../engine/side';
 import type { ActionOf, Move } from '../../rules/field-armies/actions';
@@ -64,7 +64,7 @@ export function futuresOf(survey: Survey, position: Position, force: Force, orde
     return led ? certain(exchanged(position, [force, host], [parted(survey, force, traveller), led])) : [];
   }
   const { path, detach } = order;
-  const goal = at(path, path.length - 1);
+  const goal = lastOf(path);
   const rest = detach ? parted(survey, force, detach) : null;
   const mover = detach ? withBox(survey, { ...force, id: UNLETTERED, redoubt: false }, detach) : force;
   const met = forceAt(position, goal);
@@ -92,7 +92,7 @@ interface Parties {
 function battles(survey: Survey, position: Position, { way, path }: Move, parties: Parties): Future[] {
   const { scenario, board, temper } = survey;
   const { force, mover, rest, met, garrison } = parties;
-  const [from, area] = [at(path, path.length - 2), at(path, path.length - 1)];
+  const [from, area] = [at(path, path.length - 2), lastOf(path)];
   const ground = (side: Force['side']) =>
     valueOf(groundTerms(scenario, board, { area, from, way }, force.side, side));
   const defence = (met?.might.value ?? 0) + garrison + ground(enemyOf(force.side));

@@ -1,5 +1,5 @@
 // A first glance at an army's moves, to pick the few that deserve a full appraisal.
-import { at } from '../../engine/lists';
+import { at, lastOf } from '../../engine/lists';
 import { type AreaId, distancesFrom } from '../../engine/map';
 import type { Move } from '../../rules/field-armies/actions';
 import { groundTerms, valueOf } from '../../rules/field-armies/value';
@@ -34,7 +34,7 @@ export function shortlist(
   const [blows, others]: [(Route & { promise: number })[], (Route & { promise: number })[]] = [[], []];
   for (const route of routes) {
     const { way, path } = route.order;
-    const [from, area] = [at(path, path.length - 2), at(path, path.length - 1)];
+    const [from, area] = [at(path, path.length - 2), lastOf(path)];
     const guard = guardOf(survey, field, area);
     if ((guard ?? (survey.isCity[area] ? home[area] : side)) === side) {
       const promise =

@@ -1,4 +1,5 @@
 // Cavalry raids and gunboats, by rules of thumb.
+import { clamp } from '../../engine/clamp';
 import { at, best, sum } from '../../engine/lists';
 import { type AreaId, distancesFrom } from '../../engine/map';
 import { enemyOf } from '../../engine/side';
@@ -31,7 +32,7 @@ export function sortieFor(staff: Staff, force: Force): { order: Action; gain: nu
   return best(sorties, ({ gain }) => gain);
 }
 
-const chanceToBeat = (edge: number) => Math.min(Math.max(0.42 + edge / 6.5, 0), 1);
+const chanceToBeat = (edge: number) => clamp(0.42 + edge / 6.5);
 
 function raidGain({ survey }: Staff, { id, box, side }: Force, area: AreaId): number {
   const { scenario, board, scale, step } = survey;

@@ -1,4 +1,5 @@
 // What holds for every position that a general tries at one decision.
+import { clamp } from '../../engine/clamp';
 import { sum } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import { type BySide, bySide, enemyOf, type Side } from '../../engine/side';
@@ -95,7 +96,7 @@ export function surveyOf(scenario: Scenario, board: Board, temper: Temper): Surv
 
 /** How strongly an army of that battle value is drawn to an area. */
 export function lureAt({ lure, pickings }: Survey, area: AreaId, value: number): number {
-  const weight = Math.min(Math.max((value - 9) / 8, 0), 1);
+  const weight = clamp((value - 9) / 8);
   return (lure[area] ?? 0) * weight + (pickings[area] ?? 0) * (1 - weight);
 }
 
@@ -103,7 +104,7 @@ export function lureAt({ lure, pickings }: Survey, area: AreaId, value: number):
 function ambitionOf({ campaign }: Scenario, { turn }: Board, side: Side): number {
   const toCome = campaign.track.filter((entry) => entry.turn > turn);
   const means = (each: Side) => 20 + sum(toCome, (entry) => entry[each].rp);
-  return Math.min(Math.max((means(side) / means(enemyOf(side))) ** 1.2, 0.5), 1.5);
+  return clamp((means(side) / means(enemyOf(side))) ** 1.2, 0.5, 1.5);
 }
 
 /** His weights were fitted where the usual city is worth this many VP. */

@@ -1,6 +1,6 @@
 import type { Dice } from '../../engine/dice';
 import type { Result } from '../../engine/result';
-import { at } from '../../engine/lists';
+import { at, lastOf } from '../../engine/lists';
 import { enemyOf } from '../../engine/side';
 import type { Action } from './actions';
 import { giveWay, retreatTo } from './aftermath';
@@ -84,7 +84,7 @@ function blocksFor({ blocks }: State, action: Action): Block[] {
   switch (action.type) {
     case 'move': {
       const from = at(action.path, 0);
-      const to = at(action.path, action.path.length - 1);
+      const to = lastOf(action.path);
       return blocks.map((block) => (block.area === from || block.area === to ? copyBlock(block) : block));
     }
     case 'entrench':

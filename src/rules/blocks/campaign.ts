@@ -3,7 +3,7 @@ import { Id, Name, whole } from '../../engine/map-file';
 import { Partition } from '../../engine/partition';
 import { VictoryScale } from '../../engine/result';
 import { CampaignHead } from '../../engine/ruleset';
-import { Flag, Ids, Side, Turn, Vp } from './fields';
+import { Flag, Ids, Side, Turn, Vp } from '../../engine/schema';
 import { SpecialRule } from './special/entries';
 
 export const MOST_SP = 12;

@@ -1,4 +1,4 @@
-import { at } from '../../engine/lists';
+import { at, lastOf } from '../../engine/lists';
 import { type AreaId, linkBetween } from '../../engine/map';
 import { enemyOf } from '../../engine/side';
 import type { Move, Order, Refusal } from './actions';
@@ -58,7 +58,7 @@ function orderRefusal(
   if (block.ordered && !(order === 'onward' && block.onward > 0)) return 'already-ordered';
   if (order === 'rail' && !isInfantry(block)) return 'infantry-only';
   if ((order === 'feint') !== isDummy(block)) return 'not-offered';
-  const to = at(path, path.length - 1);
+  const to = lastOf(path);
   if (holdsEnemy(view, to)) {
     if (!canFight(block)) return isDummy(block) ? 'dummy-stays-home' : 'cavalry-cannot-attack';
     if (banAgainst(scenario, view, block.id, to)) return 'attack-banned';

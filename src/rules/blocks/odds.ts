@@ -1,7 +1,7 @@
 // A battle's odds, found by fighting it many times under the real rules, in worlds that fit a view.
 // Neither side withdraws. Losses are in SP, with stragglers, pursuit and surrenders.
 import { type Dice, SeededDice, seedFrom } from '../../engine/dice';
-import { at, best, sum } from '../../engine/lists';
+import { at, best, lastOf, sum } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import { type Odds, WORLDS } from '../../engine/odds';
 import { bySide, enemyOf } from '../../engine/side';
@@ -21,7 +21,7 @@ const TRIALS = 240;
 /** Against the strongest defence that is likely, with any help that a leader can send, and against the weakest. */
 export function oddsOfAttack(scenario: Scenario, view: View, move: Move): [Odds, Odds] {
   const dice = new SeededDice(seedFrom(1));
-  const area = at(move.path, move.path.length - 1);
+  const area = lastOf(move.path);
   const worlds = Array.from({ length: WORLDS }, () => {
     const { state } = apply(scenario, imagine(scenario, view, dice), move, dice);
     const defence = strengthOf(blocksIn(state, area, enemyOf(view.active)));

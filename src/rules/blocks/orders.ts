@@ -1,4 +1,4 @@
-import { at } from '../../engine/lists';
+import { at, lastOf } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import { enemyOf } from '../../engine/side';
 import type { Move, Order } from './actions';
@@ -59,7 +59,7 @@ export function approachAfter(block: Readonly<Block>, order: Order, path: Move['
 export function move(game: Game, { orders, path }: Move): void {
   const { scenario, state } = game;
   const side = state.active;
-  const [from, to] = [at(path, path.length - 2), at(path, path.length - 1)];
+  const [from, to] = [at(path, path.length - 2), lastOf(path)];
   const links = path.length - 1;
   const enemies = blocksIn(state, to, enemyOf(side));
   const firstToAttack = enemies.length > 0 && blocksIn(state, to, side).length === 0;

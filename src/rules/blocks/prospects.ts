@@ -1,4 +1,4 @@
-import { at, sum } from '../../engine/lists';
+import { at, lastOf, sum } from '../../engine/lists';
 import { type AreaId, shortestPath } from '../../engine/map';
 import { enemyOf, type Side } from '../../engine/side';
 import type { Move, Refusal } from './actions';
@@ -35,7 +35,7 @@ export function capOf({ command }: View, move: Move): number {
 }
 
 export function prospectsOf(scenario: Scenario, view: View, move: Move): Prospect[] {
-  const area = at(move.path, move.path.length - 1);
+  const area = lastOf(move.path);
   const prospects = holdsEnemy(view, area) ? attackProspects(scenario, view, move, area) : [];
   const pairs = move.orders.some(({ order }) => order === 'paired');
   if (pairs && afterPaying(view.command ?? idleCommand(), move.orders).pairOpen)
@@ -45,7 +45,7 @@ export function prospectsOf(scenario: Scenario, view: View, move: Move): Prospec
 
 /** What the weather and the country have in store. */
 function countryProspects(scenario: Scenario, view: View, { orders, path }: Move): Prospect[] {
-  const area = at(path, path.length - 1);
+  const area = lastOf(path);
   const movers = orders.flatMap(({ block: id, order }) => {
     const block = ownBlock(view, id);
     return block ? { ...block, order, links: approachAfter(block, order, path).links } : [];

@@ -11,11 +11,11 @@ import type { Grades } from './special/types';
 import { type Block, blocksIn, isDummy, type Report, stands } from './state';
 
 /** The lowest total that gives each kind of report. Below them all it is false. */
-export const GRADES = { size: 2, strength: 4, leaders: 5, everything: 6 };
+const GRADES = { size: 2, strength: 4, leaders: 5, everything: 6 };
 export const ERRORS = { small: 1, medium: 2, large: 3 };
-export const SCREENED = -2;
+const SCREENED = -2;
 /** Cavalry of this rating or more adds 1. */
-export const KEEN = 3;
+const KEEN = 3;
 
 interface Force {
   arm: Report['arm'];
@@ -27,7 +27,7 @@ export const sizeOf = ({ small, medium }: Grades, sp: number): Report['size'] =>
   sp <= small ? 'small' : sp <= medium ? 'medium' : 'large';
 
 /** What the prober knows that he adds. */
-export function probeModifier({ units, conditions }: Scenario, block: Readonly<Block>): number {
+function probeModifier({ units, conditions }: Scenario, block: Readonly<Block>): number {
   return Number(at(units, block.id).rating >= KEEN) + Number(!block.approach) - Number(conditions.rain);
 }
 

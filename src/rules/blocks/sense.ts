@@ -3,7 +3,6 @@ import type { Problem } from '../../engine/problem';
 import { SIDES } from '../../engine/side';
 import type { Scenario } from './scenario';
 import { checkSpecials, type Complain, repeats } from './special/sense';
-import { checkField } from './special/sense-of-the-field';
 import { isInfantry } from './state';
 
 /** What is well formed and names real things, but cannot be what the author meant. */
@@ -16,7 +15,6 @@ export function nonsenseIn(scenario: Scenario): Problem[] {
   checkSides(scenario, complain);
   checkObjectives(scenario, complain);
   checkSpecials(scenario, complain);
-  checkField(scenario, complain);
   return problems;
 }
 

@@ -1,13 +1,10 @@
-import type { Viewer } from '../../engine/side';
+import { open, secret, witnessBy } from '../../engine/witness';
 import type { Event, EventOf } from './events';
 
 type Types = { [Type in Event['type']]: EventOf<Type> };
 
-const open = <E>(event: E) => event;
-const secret = () => null;
-
 /** What is known of each event to all but its own side. A new event does not compile until it is here. */
-const OTHERS_SEE: { [Type in keyof Types]: (event: Types[Type]) => Types[Type] | null } = {
+export const witness = witnessBy<Types>({
   'turn-began': open,
   arrived: open,
   called: secret,
@@ -67,15 +64,7 @@ const OTHERS_SEE: { [Type in keyof Types]: (event: Types[Type]) => Types[Type] |
   'ended-early': open,
   scored: open,
   'game-over': open,
-};
-
-function othersSee<Type extends keyof Types>(type: Type, event: Types[Type]): Types[Type] | null {
-  return OTHERS_SEE[type](event);
-}
-
-export function witness(event: Event, viewer: Viewer): Event | null {
-  return viewer === event.side ? event : othersSee(event.type, event);
-}
+});
 
 /** Every other discovery comes with a roll of the dice, which ends undo by itself. */
 export function reveals(event: Event): boolean {

@@ -1,4 +1,4 @@
-export const SEASONS = ['spring', 'summer', 'autumn', 'winter'] as const;
+const SEASONS = ['spring', 'summer', 'autumn', 'winter'] as const;
 export type Season = (typeof SEASONS)[number];
 
 /** Turn 1 is spring 1861. A winter belongs to the year in which it begins. */

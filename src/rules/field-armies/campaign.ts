@@ -3,17 +3,13 @@ import { Id, Name, whole } from '../../engine/map-file';
 import { Partition } from '../../engine/partition';
 import { VictoryScale } from '../../engine/result';
 import { CampaignHead } from '../../engine/ruleset';
-import { SIDES } from '../../engine/side';
+import { Ids, Side, Turn } from '../../engine/schema';
 import { Effect } from './effects';
 import { SpecialRule } from './special/entries';
 import { MOST_UNITS } from './units';
 
 export const MOST_CR = 4;
 
-const Side = v.picklist(SIDES);
-/** Turn 1 is spring 1861 in every campaign. */
-const Turn = whole(1, 200);
-const Ids = v.optional(v.array(Id), []);
 const Count = v.optional(whole(0, MOST_UNITS), 0);
 const byArm = { infantry: Count, cavalry: Count, artillery: Count };
 const Units = v.optional(v.strictObject(byArm), {});

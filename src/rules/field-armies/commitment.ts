@@ -29,7 +29,7 @@ export function committing(board: Board): ArmyId {
 }
 
 /** He must fill his best span, or commit every unit. */
-export function unitsDue(scenario: Scenario, board: Board, { box, commander }: Force): number {
+function unitsDue(scenario: Scenario, board: Board, { box, commander }: Force): number {
   return Math.min(spanOf(scenario, board, box, commander).units, box.units.length);
 }
 

@@ -15,7 +15,7 @@ export const sourcesOf = ({ sides }: Scenario, { control }: Board, side: Side) =
   sides[side].sources.filter((area) => control[area] === side);
 
 /** Wagons go round the enemy, and round neutral Kentucky. */
-export const isOpenToWagons = (board: Board, side: Side, area: AreaId) =>
+const isOpenToWagons = (board: Board, side: Side, area: AreaId) =>
   board.control[area] === side || (board.control[area] !== null && !isDefended(board, side, area));
 
 export interface Network {

@@ -1,4 +1,4 @@
-import { at, contains } from '../../engine/lists';
+import { at, contains, lastOf } from '../../engine/lists';
 import { linkBetween } from '../../engine/map';
 import type { Move, Refusal } from './actions';
 import { isStandIn } from './command';
@@ -82,7 +82,7 @@ function waterRefusal(scenario: Scenario, board: Board, { army, way, path }: Mov
 
 /** Sailing and merging turn on what is in the boxes, so the table can allow neither. */
 export function sizeRefusal({ board, own }: View, { army, way, path, detach }: Move): Refusal | null {
-  const met = sleighAt(board, at(path, path.length - 1));
+  const met = sleighAt(board, lastOf(path));
   const friend = met?.side === sideOf(army) ? met : undefined;
   if (way !== 'sea' && !friend) return null;
   if (!own) return 'needs-boxes';

@@ -1,4 +1,4 @@
-import { at, without } from '../../engine/lists';
+import { at, lastOf, without } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import type { Side } from '../../engine/side';
 import type { ActionOf, Move } from './actions';
@@ -20,7 +20,7 @@ export function useMarker(game: Game, army: ArmyId): void {
 export function move(game: Game, { army: marked, way, path, detach }: Move): boolean {
   const { scenario, board } = game;
   const { side } = sleighOf(board, marked);
-  const goal = at(path, path.length - 1);
+  const goal = lastOf(path);
   const attack = isDefended(board, side, goal);
   const rp = costOf(scenario, board, side, way, path);
   spend(game, side, rp);

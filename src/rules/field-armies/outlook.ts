@@ -1,4 +1,4 @@
-import { at } from '../../engine/lists';
+import { at, lastOf } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import { bySide, type Side } from '../../engine/side';
 import type { Move } from './actions';
@@ -33,7 +33,7 @@ export function hungerOf(
 /** All that can be known of a move before it is made. */
 export function outlookOf(scenario: Scenario, board: Board, { army, way, path, detach }: Move) {
   const { side, area: start, markers, redoubt } = sleighOf(board, army);
-  const [from, area] = [at(path, path.length - 2), at(path, path.length - 1)];
+  const [from, area] = [at(path, path.length - 2), lastOf(path)];
   const attack = isDefended(board, side, area);
   const met = sleighAt(board, area);
   const leaves = !detach && !(attack && way === 'foot' && from === start);

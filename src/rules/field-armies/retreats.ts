@@ -1,4 +1,4 @@
-import { at } from '../../engine/lists';
+import { at, lastOf } from '../../engine/lists';
 import { type AreaId, linkBetween } from '../../engine/map';
 import { isBarred, isDefended, watchedFrom } from './ground';
 import type { Scenario } from './scenario';
@@ -29,7 +29,7 @@ export function retreatsOf(scenario: Scenario, board: Board): Retreat[] {
     if (longer.length === 0) break;
     retreats = longer;
   }
-  const endOf = ({ path }: Retreat) => at(path, path.length - 1);
+  const endOf = ({ path }: Retreat) => lastOf(path);
   const preferences = [
     ({ hits }: Retreat) => hits === 0,
     // Two areas means two areas away, and a retreat is not an invasion.

@@ -19,7 +19,7 @@ export const noSecrets = (): Secrets => ({
 });
 
 /** The ground as the campaign gives it, before any sleigh is put down. */
-export function openingBoard({ campaign, home, sides, armies, commanders }: Scenario): Board {
+function openingBoard({ campaign, home, sides, armies, commanders }: Scenario): Board {
   const kentucky = campaign.kentucky?.joined ?? null;
   const control = home.map((side) => side ?? kentucky);
   for (const side of SIDES) {

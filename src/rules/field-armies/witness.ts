@@ -1,13 +1,10 @@
-import type { Viewer } from '../../engine/side';
+import { open, secret, witnessBy } from '../../engine/witness';
 import type { Event, EventOf } from './events';
 
 type Types = { [Type in Event['type']]: EventOf<Type> };
 
-const open = <E>(event: E) => event;
-const secret = () => null;
-
 /** What is known of each event to all but its own side. A new event does not compile until it is here. */
-const OTHERS_SEE: { [Type in keyof Types]: (event: Types[Type]) => Types[Type] | null } = {
+export const witness = witnessBy<Types>({
   'turn-began': open,
   kentucky: open,
   drew: secret,
@@ -63,15 +60,7 @@ const OTHERS_SEE: { [Type in keyof Types]: (event: Types[Type]) => Types[Type] |
   grip: open,
   election: open,
   'game-over': open,
-};
-
-function othersSee<Type extends keyof Types>(type: Type, event: Types[Type]): Types[Type] | null {
-  return OTHERS_SEE[type](event);
-}
-
-export function witness(event: Event, viewer: Viewer): Event | null {
-  return viewer === event.side ? event : othersSee(event.type, event);
-}
+});
 
 /** What tells something of a box with no die rolled: even an army's end, or a merger, gives its size away. */
 const TELLING: readonly Event['type'][] = [

@@ -62,7 +62,7 @@ export function BlockArt({ token, selected, tally }: Props) {
         </g>
       )}
       {unsupplied && (
-        <g class="want" transform="translate(2 2)">
+        <g class="want" transform="translate(2 28)">
           <circle r="5.2" />
           <path d="M0-3v3.4M0 2.2v1" />
         </g>

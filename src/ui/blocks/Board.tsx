@@ -2,7 +2,6 @@ import './blocks.css';
 import { Badge } from 'lucide-preact';
 import { useMemo, useState } from 'preact/hooks';
 import { peopleIn } from '../../play/seating';
-import type { Action } from '../../rules/blocks/actions';
 import type { Event } from '../../rules/blocks/events';
 import { today } from '../../rules/blocks/special/today';
 import type { Step } from '../../rules/blocks/state';
@@ -28,22 +27,17 @@ import { useBattle } from './battle/useBattle';
 import { conditionsInBrief } from './effect-words';
 import { gistOf } from './gist';
 import { dwellOf, interludePanel } from './interlude';
-import { dateOf, namesOf } from './names';
+import { namesOf, shortDateOf } from './names';
 import { narrate } from './narrate';
 import { isRoutine, newsOf, trailOf } from './news';
 import { Outcome } from './Outcome';
 import { type Page, Pages } from './Pages';
-import { goingHomePanel, replacementsPanel } from './panels/allocation';
 import { areaPanel } from './panels/area';
-import { arrivalPanel } from './panels/calls';
-import { deploymentPanel } from './panels/deployment';
-import { draftsPanel } from './panels/drafts';
-import { ordersPanel, waitingIn } from './panels/orders';
+import { waitingIn } from './panels/orders';
 import type { Desk, Panel } from './panels/panel';
-import { raidersPanel } from './panels/raiders';
-import { reactionPanel } from './panels/reaction';
 import { pickedIn } from './panels/stack';
-import { newsPanel, nextBattlePanel, retreatPanel } from './panels/table';
+import { questionPanel } from './panels/step';
+import { newsPanel } from './panels/table';
 import { proposalOf } from './proposal';
 import { STEP_RULES } from './rules';
 import { arrowsOf, frontOf, marchesOf, sceneOf, supplyOf } from './scene';
@@ -120,7 +114,7 @@ export function Board(props: BoardProps<'blocks'>) {
     recent: lines.slice(0, lines.length - latest.length).slice(-RECENT_LINES),
     selection,
     select,
-    act: (...actions) => void actInTurn(actions),
+    act: (...actions) => void match.act(...actions),
     undo: screen.canUndo ? () => void match.undo() : null,
     suggest: decision && !suggestion ? () => void match.suggest() : null,
     solo,
@@ -134,10 +128,6 @@ export function Board(props: BoardProps<'blocks'>) {
     reading ? null : dwellOf(screen, battle, desk.latest.length, peopleIn(match.seating).length === 0),
   );
 
-  async function actInTurn(actions: readonly Action[]) {
-    for (const action of actions) await match.act(action);
-  }
-
   function stepPanel(): Panel {
     if (prompt && interlude) return interludePanel(desk, prompt, screen.latest);
     if (prompt) return { ...promptPanel(prompt, proposal?.scene), spending: proposal?.spending };
@@ -150,33 +140,7 @@ export function Board(props: BoardProps<'blocks'>) {
       return onwardPanel('The fighting is over', desk.latest, `Pass to the ${SIDE[waitsOn]} player`, () =>
         match.passOn(),
       );
-    const [choice] = desk.choices;
-    if (choice?.kind === 'pick')
-      return (view.step === 'going-home' ? goingHomePanel : replacementsPanel)(desk, choice);
-    switch (view.step) {
-      case 'deployment':
-        return deploymentPanel(desk);
-      case 'arrival':
-        return arrivalPanel(desk);
-      case 'raiders':
-        return raidersPanel(desk);
-      case 'drafts':
-        return draftsPanel(desk);
-      case 'orders':
-        return ordersPanel(desk);
-      case 'reaction':
-        return reactionPanel(desk);
-      case 'reaction-failed':
-        return onwardPanel('No reaction', desk.latest, 'On to the battle', () =>
-          desk.act({ type: 'no-reaction' }),
-        );
-      case 'next-battle':
-        return nextBattlePanel(desk, battle.fightToTheEnd);
-      case 'retreat':
-        return retreatPanel(desk, battle.show);
-      default:
-        return onwardPanel('The battle goes on', [], 'Battle board', battle.show);
-    }
+    return questionPanel(desk, battle);
   }
 
   const area = suggestion ? undefined : selection.area;
@@ -205,7 +169,7 @@ export function Board(props: BoardProps<'blocks'>) {
       <Frame
         viewer={view.viewer}
         covered={showsResult || shown !== null}
-        date={dateOf(scenario, view.turn)}
+        date={shortDateOf(scenario, view.turn)}
         asked={asked}
         phase={PHASES[view.step]}
         progress={

@@ -5,8 +5,8 @@ import { ledger, type LedgerLine } from '../../rules/blocks/victory';
 import type { View } from '../../rules/blocks/view';
 import { halves, listOf, NATION } from '../common/words';
 import { VictoryScaleBar } from '../game/VictoryScaleBar';
+import { awardName } from './award-words';
 import { namesOf } from './names';
-import { awardName } from './narrate-special';
 
 function wordsFor(scenario: Scenario, side: Side, line: LedgerLine): [string, string] {
   const { vp, perSp } = scenario.lossRates[side];

@@ -2,10 +2,11 @@ import type { Match } from '../../play/match';
 import type { Event } from '../../rules/blocks/events';
 import { ledger } from '../../rules/blocks/victory';
 import type { View } from '../../rules/blocks/view';
-import { halves, resignationWords, SIDE } from '../common/words';
+import { halves, parWords, resignationWords } from '../common/words';
 import { ResultScreen } from '../game/ResultScreen';
 import { Ledger } from './Ledger';
 import { dateOf, namesOf } from './names';
+import { narrate } from './narrate';
 import { blockReview } from './review';
 
 interface Props {
@@ -20,17 +21,15 @@ export function Outcome({ match, view, log, onMap }: Props) {
   const end = log.findLast((event) => event.type === 'game-over');
   if (!end) return null;
   const { union, confederate } = ledger(scenario, view).totals;
-  const { par } = scenario.campaign.victory;
-  const lead = `a ${SIDE[par < 0 ? 'confederate' : 'union']} lead of ${halves(Math.abs(par))}`;
-  const over = union - confederate - par;
-  const against =
-    over === 0
-      ? 'the Union had to beat it'
-      : `the Union ${over > 0 ? 'beat it by' : 'fell short by'} ${halves(Math.abs(over))}`;
+  const score = `Union ${halves(union)} VP, Confederacy ${halves(confederate)}.`;
+  const early = narrate(
+    scenario,
+    log.filter(({ type }) => type === 'ended-early'),
+  ).map(({ text }) => text);
   const why = end.result.resigned
     ? resignationWords(end.result)
     : end.suddenDeath === null
-      ? `Union ${halves(union)} VP, Confederacy ${halves(confederate)}. Par is ${par === 0 ? 'an even score' : lead}, and ${against}.`
+      ? [...early, score, parWords(union - confederate, scenario.campaign.victory.par)].join(' ')
       : `${namesOf(scenario).area(end.suddenDeath)} has fallen.`;
   const heading = `${scenario.campaign.title} · ${dateOf(scenario, view.turn)}`;
   return (

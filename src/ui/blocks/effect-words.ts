@@ -7,7 +7,7 @@ import type { Effect } from '../../rules/blocks/special/types';
 import { count, halves, NATION, SIDE, signed } from '../common/words';
 import { namesOf } from './names';
 
-export function weatherWords({ crossings }: Scenario, kind: 'rain' | 'fog' | 'heat'): string {
+function weatherWords({ crossings }: Scenario, kind: 'rain' | 'fog' | 'heat'): string {
   switch (kind) {
     case 'rain':
       return `marches are a link shorter${crossings.some(({ ford }) => ford) ? ', and fords are closed' : ''}`;

@@ -1,4 +1,4 @@
-import { at, sum, unique } from '../../engine/lists';
+import { lastOf, sum, unique } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import type { Action, Move } from '../../rules/blocks/actions';
 import { holdsEnemy } from '../../rules/blocks/move-refusal';
@@ -9,7 +9,7 @@ import type { Names } from './names';
 /** Any more would not fit on a line or two. */
 const MOST_PLACES = 2;
 
-const goalOf = ({ path }: Move) => at(path, path.length - 1);
+const goalOf = ({ path }: Move) => lastOf(path);
 const blocksIn = (moves: readonly Move[]) => sum(moves, ({ orders }) => orders.length);
 
 /** What a plan's orders add up to, or null if its first is all there is. */
@@ -34,5 +34,5 @@ export function gistOf(names: Names, view: View, plan: readonly Action[]): strin
     ...(given('entrench') > 0 ? [`dig in with ${count(given('entrench'), 'block')}`] : []),
     ...(given('raid') > 0 ? [`send ${count(given('raid'), 'block')} raiding`] : []),
   ];
-  return oneStop(`The whole plan: ${listOf(aims)}.`);
+  return oneStop(`The plan: ${listOf(aims)}.`);
 }

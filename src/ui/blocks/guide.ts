@@ -145,13 +145,7 @@ export function guide(): Guide<'blocks'> {
         },
       ],
       action: just({ type: 'entrench', block: block('us-vi') }),
-    },
-    {
-      cues: [
-        { tap: 'winchester', say: 'Tap Winchester.' },
-        { press: 'Entrench', under: 'Winchester', say: 'Entrench the VIII Corps too.' },
-      ],
-      action: just({ type: 'entrench', block: block('us-viii') }),
+      also: { type: 'entrench', block: block('us-viii') },
     },
     {
       cues: [

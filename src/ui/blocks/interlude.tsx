@@ -1,4 +1,4 @@
-import { at, unique } from '../../engine/lists';
+import { at, lastOf, unique } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import type { Event } from '../../rules/blocks/events';
 import { type Prompt, promptPanel } from '../computer/prompt';
@@ -40,7 +40,7 @@ function placesOf(events: readonly Event[]): AreaId[] {
 /** One of the computer's moves: an arrow, or a mark where it was made. */
 export function interludePanel({ latest, recent }: Desk, prompt: Prompt, events: readonly Event[]): Panel {
   const arrows = arrowsOf(events).map((arrow) => ({ ...arrow, faint: false }));
-  const stops = arrows.flatMap(({ path }) => [at(path, 0), at(path, path.length - 1)]);
+  const stops = arrows.flatMap(({ path }) => [at(path, 0), lastOf(path)]);
   const named = arrows.length > 0 ? stops : placesOf(events);
   const focus = arrows.length > 0 ? arrows.flatMap(({ path }) => path) : named;
   const marks =

@@ -31,3 +31,7 @@ export function crossingName(over: Crossing): string {
   if (over.kind === 'landing') return 'landing from the sea';
   return `crossing ${/ (Mountain|Creek|Run|Hill)$/.test(over.name) ? '' : 'the '}${over.name}`;
 }
+
+/** For the top bar, where a phone has no room for September. */
+export const shortDateOf = (scenario: Scenario, turn: number) =>
+  dateOf(scenario, turn).replace(/\b(Sept|[A-Z][a-z]{2})[a-z]{3,}/, '$1.');

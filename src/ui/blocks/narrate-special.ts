@@ -1,93 +1,135 @@
-import { at } from '../../engine/lists';
-import { enemyOf } from '../../engine/side';
+// The events of the special rules, in words.
+import { at, sum } from '../../engine/lists';
 import type { EventOf } from '../../rules/blocks/events';
 import type { Scenario } from '../../rules/blocks/scenario';
-import type { Award } from '../../rules/blocks/state';
-import { anyOf, halves, NATION, SIDE } from '../common/words';
+import { TOLD_APART } from '../../rules/blocks/special/effects';
+import { SUNSTROKE } from '../../rules/blocks/special/heat';
+import { UNDER_FIRE } from '../../rules/blocks/special/pontoons';
+import { anyOf, count, NATION, SIDE, signed } from '../common/words';
 import type { Line } from '../game/Journal';
+import { effectWords } from './effect-words';
 import { namesOf } from './names';
-import { banWords, battleWords, needsWords } from './special-words';
+import { reportWords } from './report-words';
+import { banWords, battleWords, needsWords, siteName } from './special-words';
 
 type SpecialEvent = EventOf<
-  'called' | 'arrival-waits' | 'ban-changed' | 'reinforcement-rolled' | 'reinforced' | 'command-rolled'
+  | 'called'
+  | 'arrival-waits'
+  | 'ban-changed'
+  | 'reinforcement-rolled'
+  | 'reinforced'
+  | 'command-rolled'
+  | 'deployed'
+  | 'dummy-found'
+  | 'reported'
+  | 'event-rolled'
+  | 'sickened'
+  | 'relieved'
+  | 'marched-in-heat'
+  | 'pontoons-delayed'
+  | 'bridged'
+  | 'approach-changed'
+  | 'foraged'
+  | 'expedition-joined'
+  | 'expedition-rolled'
+  | 'summoned'
+  | 'came-to-nothing'
+  | 'ended-early'
 >;
 
-export function awardName(scenario: Scenario, { source, index }: Pick<Award, 'source' | 'index'>): string {
-  switch (source) {
-    case 'raid':
-      return 'Cavalry raids';
-    case 'objective':
-      return `Holding ${namesOf(scenario).area(at(scenario.objectives, index).area)}`;
-    case 'bounty':
-      return at(scenario.bounties, index).title;
-    case 'inroad':
-      return at(scenario.inroads, index).title;
-    case 'laurel':
-      return at(scenario.laurels, index).title;
-    case 'call':
-      return `Calling ${at(scenario.calls, index).title}`;
-    case 'spoil':
-      return at(scenario.spoils, index).title;
-    case 'partisans':
-      return 'Partisans unchecked';
-    case 'expedition':
-      return scenario.expedition?.title ?? '';
-    case 'homecoming':
-      return scenario.homecoming?.title ?? '';
-    case 'early-end':
-      return 'Turns left unplayed';
-  }
-}
-
-export function awardWords(scenario: Scenario, award: Award): string {
-  const { side, vp, source, index, area } = award;
-  const names = namesOf(scenario);
-  if (source === 'call' && vp < 0)
-    return `The ${NATION[side]} gave up ${halves(-vp)} VP to call ${at(scenario.calls, index).title}.`;
-  const earned = `${halves(vp)} VP to the ${NATION[side]}`;
-  if (source === 'laurel') {
-    const { leader, vp: each, perSp } = at(scenario.laurels, index);
-    return `${names.leader(leader)}’s victory: ${earned}, at ${halves(each)} for every ${perSp} SP of ${SIDE[enemyOf(side)]} infantry lost.`;
-  }
-  if (source === 'spoil' && area !== undefined)
-    return `${awardName(scenario, award)} at ${names.area(area)}: ${earned}.`;
-  if (source === 'inroad' && area !== undefined) return `Infantry entered ${names.area(area)}: ${earned}.`;
-  return `${awardName(scenario, award)}: ${earned}.`;
-}
-
 export function specialLine(scenario: Scenario, event: SpecialEvent): Pick<Line, 'text' | 'faces'> {
+  const faces = 'faces' in event ? event.faces : 'die' in event && event.die !== null ? [event.die] : [];
+  return { text: wordsFor(scenario, event), faces };
+}
+
+function totalOf({ faces, modifier }: { faces: readonly number[]; modifier: number }): string {
+  const total = sum(faces, (face) => face) + modifier;
+  return modifier === 0 ? `${total}` : `${total}, with ${signed(modifier)}`;
+}
+
+function wordsFor(scenario: Scenario, event: SpecialEvent): string {
   const names = namesOf(scenario);
   switch (event.type) {
     case 'called': {
       const late = event.returns > scenario.campaign.turns ? ', after the campaign ends' : '';
-      const name = names.block(at(scenario.calls, event.index).block);
-      return {
-        text: `${name} is due on turn ${event.returns}${late}.`,
-        faces: event.die === null ? [] : [event.die],
-      };
+      return `${names.block(at(scenario.calls, event.index).block)} is due on turn ${event.returns}${late}.`;
     }
     case 'arrival-waits':
-      return {
-        text: `${names.block(event.block)} must wait: the enemy holds every place where it could arrive.`,
-      };
+      return `${names.block(event.block)} must wait: the enemy holds every place where it could arrive.`;
     case 'ban-changed': {
       const ban = at(scenario.bans, event.index);
-      if (event.inForce) return { text: banWords(scenario, ban) };
+      if (event.inForce) return banWords(scenario, ban);
       const what = ban.targets.length > 0 ? ` ${anyOf(ban.targets.map(names.area))}` : '';
-      return { text: `${ban.title} may ${ban.lasts === 'until' ? 'now' : 'again'} attack${what}.` };
+      return `${ban.title} may ${ban.lasts === 'until' ? 'now' : 'again'} attack${what}.`;
     }
     case 'reinforcement-rolled': {
       const rule = at(scenario.reinforcements, event.index);
-      const text = event.came
+      return event.came
         ? `${rule.title} has come, with ${rule.steps} SP for supplied infantry with ${names.leader(rule.leader)}.`
         : `${rule.title} has not come. It comes on ${needsWords(rule)}.`;
-      return { text, faces: event.die === null ? [] : [event.die] };
     }
     case 'reinforced':
-      return { text: `${at(scenario.reinforcements, event.index).title}: ${names.steps(event.steps, 1)}.` };
+      return `${at(scenario.reinforcements, event.index).title}: ${names.steps(event.steps, 1)}.`;
     case 'command-rolled':
-      return { text: commandRolled(scenario, event), faces: [event.die] };
+      return commandRolled(scenario, event);
+    case 'deployed':
+      return `${names.block(event.block)} took post at ${names.area(event.area)}.`;
+    case 'dummy-found':
+      return `A ${SIDE[event.side]} block at ${names.area(event.area)} was only a dummy.`;
+    case 'reported':
+      return `${names.block(event.block)} reports from ${names.area(event.report.area)}: ${reportWords(scenario, event.report)}.`;
+    case 'event-rolled': {
+      const row = scenario.table?.rows[event.index ?? -1];
+      if (!row) return 'No event.';
+      const effects = row.effects.filter(({ effect }) => !TOLD_APART.includes(effect));
+      if (effects.length === 0) return `Event roll: “${row.title}”.`;
+      return `${row.title}: ${effects.map((each) => effectWords(scenario, each)).join('; ')}.`;
+    }
+    case 'sickened':
+      return `${names.block(event.block)} lost a step to sickness.`;
+    case 'relieved': {
+      const { leader, successor } = at(scenario.successions, event.index);
+      const heir = at(scenario.leaders, successor);
+      return [`${heir.name} relieved ${names.leader(leader)}.`, ...battleWords(heir)].join(' ');
+    }
+    case 'marched-in-heat':
+      return `${names.block(event.block)} ${event.lostStep ? 'lost a step to the heat' : `bore the heat; a ${SUNSTROKE} or 6 would cost a step`}.`;
+    case 'pontoons-delayed': {
+      if (event.turn > scenario.campaign.turns) return 'The pontoons will not come in time.';
+      const less = event.modifier < 0 ? `, with ${signed(event.modifier)} for earlier delays` : '';
+      return `The pontoons are ${event.die + event.modifier > 0 ? 'now' : 'still'} due on turn ${event.turn}${less}.`;
+    }
+    case 'bridged': {
+      const site = siteName(scenario, at(scenario.crossings, event.index));
+      return event.laid
+        ? `The ${NATION[event.side]} laid a pontoon: ${site}.`
+        : `The bridge builders were driven off at ${site}, needing ${UNDER_FIRE} or less.`;
+    }
+    case 'approach-changed':
+      return `${scenario.approachMarch?.title ?? ''} ${event.die === null ? '' : 'was rushed, and '}is due on turn ${event.turn}.`;
+    case 'foraged':
+      return `${names.block(event.block)} ${forageWords(event)}.`;
+    case 'expedition-joined':
+      return `${names.block(event.block)} left ${names.area(event.area)} for ${scenario.expedition?.title ?? ''}.`;
+    case 'expedition-rolled':
+      return `The attempt on ${scenario.expedition?.title ?? ''} ${event.succeeded ? 'succeeded' : 'failed'}: ${totalOf(event)}.`;
+    case 'summoned': {
+      const { area, needs } = at(scenario.capitulations, event.index);
+      return `${names.area(area)} ${event.yielded ? 'capitulated' : 'held out'}: ${totalOf(event)}; it yields on ${needs}.`;
+    }
+    case 'came-to-nothing':
+      return 'Nothing comes of it: it is too soon, or too late.';
+    case 'ended-early':
+      return event.side === scenario.earlyEnd?.side
+        ? `The ${NATION[event.side]} holds enough to end the campaign.`
+        : 'The attack has cost too much, and the campaign is called off.';
   }
+}
+
+function forageWords({ die, fed, left, lostStep }: EventOf<'foraged'>): string {
+  if (fed)
+    return `${die === null ? 'ate from captured stores' : 'foraged'}, and has ${count(left, 'ration')}`;
+  return `found no food, and ${lostStep ? 'lost a step' : `has ${count(left, 'ration')} left`}`;
 }
 
 function commandRolled(

@@ -1,13 +1,13 @@
-import { at } from '../../engine/lists';
+import { at, lastOf } from '../../engine/lists';
 import { enemyOf, type Side } from '../../engine/side';
 import type { Event, EventOf } from '../../rules/blocks/events';
 import type { Scenario } from '../../rules/blocks/scenario';
 import { count, listOf, NATION, oneStop, resultName, SIDE } from '../common/words';
 import type { Line } from '../game/Journal';
+import { awardWords } from './award-words';
 import { battleSummary, battlesIn } from './battle/record';
 import { dateOf, type Names, namesOf } from './names';
-import { fieldLine } from './narrate-field';
-import { awardWords, specialLine } from './narrate-special';
+import { specialLine } from './narrate-special';
 
 type Words = string | Pick<Line, 'text' | 'faces' | 'heading'> | null;
 
@@ -25,8 +25,10 @@ export function narrate(
     if (battle)
       return [{ side, text: oneStop(battleSummary(scenario, battle)), onOpen: open && (() => open(event)) }];
     if (battles.some((each) => each.events.includes(event))) return [];
-    const words =
-      event.type === 'probed' ? probeWords(scenario, events, index, event) : wordsFor(scenario, names, event);
+    if (sharesLine(events[index - 1], event)) return [];
+    let end = index + 1;
+    while (sharesLine(event, events[end])) end++;
+    const words = wordsFor(scenario, names, event, events.slice(index, end));
     return words === null
       ? []
       : [{ side, ...(typeof words === 'string' ? { text: oneStop(words) } : words) }];
@@ -41,31 +43,16 @@ const quietTurn = (side: Side): Line => ({ side, text: `No ${SIDE[side]} move wa
 
 const rolled = (text: string, ...faces: number[]) => ({ text, faces });
 
-/** All the blocks that one probe turns up share a line. */
-function probeWords(
-  scenario: Scenario,
-  events: readonly Event[],
-  index: number,
-  first: EventOf<'probed'>,
-): Words {
-  const names = namesOf(scenario);
-  const { side, area, own } = first;
-  const isSame = (event?: Event): event is EventOf<'probed'> =>
-    event?.type === 'probed' && event.side === side && event.area === area && event.own?.block === own?.block;
-  if (isSame(events[index - 1])) return null;
-  const end = events.findIndex((event, place) => place > index && !isSame(event));
-  const blocks = events
-    .slice(index, end < 0 ? undefined : end)
-    .filter(isSame)
-    .map(({ found, sp }) => {
-      const { name, kind, rating } = at(scenario.units, found);
-      return `${name} (${kind === 'cavalry' ? `rated ${rating}` : `${sp} SP`})`;
-    });
-  const found = `found ${listOf(blocks)} at ${names.area(area)}.`;
-  return own ? rolled(`${names.block(own.block)} ${found}`, own.die) : `A ${SIDE[side]} probe ${found}`;
+/** Blocks of one area that are found, dig in or bear hunger together are told in one line. */
+function sharesLine(a: Event | undefined, b: Event | undefined): boolean {
+  if (!a || !b || a.side !== b.side) return false;
+  if (a.type === 'probed' && b.type === 'probed') return a.area === b.area && a.own?.block === b.own?.block;
+  if (a.type === 'entrenched' && b.type === 'entrenched') return a.area === b.area;
+  return a.type === 'unsupplied' && b.type === 'unsupplied' && a.area === b.area && a.lostStep === b.lostStep;
 }
 
-function wordsFor(scenario: Scenario, names: Names, event: Exclude<Event, { type: 'probed' }>): Words {
+/** `run` is the event and those that share its line. */
+function wordsFor(scenario: Scenario, names: Names, event: Event, run: readonly Event[]): Words {
   const side = SIDE[event.side];
   const nation = `The ${NATION[event.side]}`;
   switch (event.type) {
@@ -79,7 +66,6 @@ function wordsFor(scenario: Scenario, names: Names, event: Exclude<Event, { type
     case 'reinforcement-rolled':
     case 'reinforced':
     case 'command-rolled':
-      return specialLine(scenario, event);
     case 'deployed':
     case 'dummy-found':
     case 'reported':
@@ -96,7 +82,7 @@ function wordsFor(scenario: Scenario, names: Names, event: Exclude<Event, { type
     case 'summoned':
     case 'came-to-nothing':
     case 'ended-early':
-      return fieldLine(scenario, event);
+      return specialLine(scenario, event);
     case 'went-home':
       return event.own
         ? `Enlistments ran out: ${names.steps(event.own.steps, -1) || 'no one was left to go'}.`
@@ -106,10 +92,13 @@ function wordsFor(scenario: Scenario, names: Names, event: Exclude<Event, { type
     case 'raider-returned':
       return raiderReturned(names, event);
     case 'unsupplied': {
-      const outcome = event.lostStep ? 'lost a step' : 'held together; a 6 would cost a step';
+      const hungry = run.filter((each) => each.type === 'unsupplied');
+      const outcome = event.lostStep
+        ? `lost a step${hungry.length > 1 ? ' each' : ''}`
+        : 'held together; a 6 would cost a step';
       return rolled(
-        `${names.block(event.block)}, out of supply at ${names.area(event.area)}, ${outcome}.`,
-        event.die,
+        `${names.blocks(hungry.map(({ block }) => block))}, out of supply at ${names.area(event.area)}, ${outcome}.`,
+        ...hungry.map(({ die }) => die),
       );
     }
     case 'disbanded':
@@ -133,8 +122,11 @@ function wordsFor(scenario: Scenario, names: Names, event: Exclude<Event, { type
       return `There is more than cavalry at ${names.area(event.area)}: it will be a battle.`;
     case 'captured':
       return `${nation} took ${names.area(event.area)}.`;
-    case 'entrenched':
-      return `${event.own ? names.block(event.own.block) : `A ${side} block`} dug in at ${names.area(event.area)}.`;
+    case 'entrenched': {
+      const own = run.flatMap((each) => (each.type === 'entrenched' && each.own ? each.own.block : []));
+      const hidden = run.length > 1 ? `${run.length} ${side} blocks` : `A ${side} block`;
+      return `${event.own ? names.blocks(own) : hidden} dug in at ${names.area(event.area)}.`;
+    }
     case 'raid-began':
       return event.own
         ? rolled(
@@ -144,6 +136,18 @@ function wordsFor(scenario: Scenario, names: Names, event: Exclude<Event, { type
         : `${side} cavalry left ${names.area(event.area)} on a raid.`;
     case 'probe-failed':
       return `${names.block(event.block)} probed ${names.area(event.area)} and learned nothing.`;
+    case 'probed': {
+      const blocks = run
+        .filter((each) => each.type === 'probed')
+        .map(({ found, sp }) => {
+          const { name, kind, rating } = at(scenario.units, found);
+          return `${name} (${kind === 'cavalry' ? `rated ${rating}` : `${sp} SP`})`;
+        });
+      const found = `found ${listOf(blocks)} at ${names.area(event.area)}.`;
+      return event.own
+        ? rolled(`${names.block(event.own.block)} ${found}`, event.own.die)
+        : `A ${side} probe ${found}`;
+    }
     case 'screened':
       return screened(names, event);
     case 'leader-moved':
@@ -184,7 +188,7 @@ function wordsFor(scenario: Scenario, names: Names, event: Exclude<Event, { type
 
 function moved(names: Names, { side, path, by, count: blocks, attack, own }: EventOf<'moved'>): string {
   const who = own ? names.blocks(own.blocks) : count(blocks, `${SIDE[side]} block`);
-  const [from, to] = [names.area(at(path, 0)), names.area(at(path, path.length - 1))];
+  const [from, to] = [names.area(at(path, 0)), names.area(lastOf(path))];
   const way = by === 'road' ? '' : ` by ${by}`;
   const via = by === 'road' && path.length > 2 ? `, by way of ${names.area(at(path, path.length - 2))}` : '';
   const what = attack ? `attacked ${to}${way} from ${from}${via}` : `moved${way} from ${from} to ${to}`;
@@ -201,7 +205,7 @@ function raiderReturned(names: Names, { side, area, scored, lost, own }: EventOf
 
 function screened(names: Names, { side, area, held, to, own }: EventOf<'screened'>): Words {
   const who = own ? `${names.block(own.block)}, needing ${own.needed} or less,` : `${SIDE[side]} cavalry`;
-  const outcome = held ? `stopped the ${NATION[enemyOf(side)]} at` : 'failed to screen';
+  const outcome = held ? `kept the ${NATION[enemyOf(side)]} from going beyond` : 'failed to screen';
   const after = to === null ? 'had no way out' : `fell back to ${names.area(to)}`;
   return rolled(`${who} ${outcome} ${names.area(area)}, and ${after}.`, ...(own ? [own.die] : []));
 }

@@ -1,4 +1,4 @@
-import { at } from '../../engine/lists';
+import { at, lastOf } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import { enemyOf } from '../../engine/side';
 import type { Action, Move } from '../../rules/blocks/actions';
@@ -9,11 +9,11 @@ import { PONTOON_CAP } from '../../rules/blocks/special/pontoons';
 import { ownBlock } from '../../rules/blocks/view';
 import { halves } from '../common/words';
 import { pointing, type Proposal } from '../computer/suggestion';
-import { siteName } from './field-words';
 import type { Desk } from './panels/panel';
+import { siteName } from './special-words';
 
 function moving({ names, view }: Desk, { orders, path }: Move): Proposal {
-  const [from, to] = [at(path, 0), at(path, path.length - 1)];
+  const [from, to] = [at(path, 0), lastOf(path)];
   const attack = holdsEnemy(view, to);
   const who = names.blocks(orders.map(({ block }) => block));
   const { order } = at(orders, 0);

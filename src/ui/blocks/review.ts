@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/clamp';
 import { at, sum, timesIn } from '../../engine/lists';
 import { type Side, SIDES } from '../../engine/side';
 import type { BlockTypes } from '../../rules/blocks';
@@ -5,7 +6,6 @@ import type { Event } from '../../rules/blocks/events';
 import type { Scenario } from '../../rules/blocks/scenario';
 import { today } from '../../rules/blocks/special/today';
 import { ledger } from '../../rules/blocks/victory';
-import { clamp } from '../map/shapes';
 import type { Review, Throw } from '../review/review';
 import { dateOf } from './names';
 import { narrate } from './narrate';

@@ -1,6 +1,6 @@
 import { at, best, sum, unique } from '../../engine/lists';
-import { type AreaId, distances, linkBetween } from '../../engine/map';
-import { enemyOf, SIDES } from '../../engine/side';
+import { type AreaId, distancesFrom, type GameMap, linkBetween } from '../../engine/map';
+import { enemyOf, type Side, SIDES } from '../../engine/side';
 import type { Event } from '../../rules/blocks/events';
 import { freshReports } from '../../rules/blocks/hearsay';
 import type { Scenario } from '../../rules/blocks/scenario';
@@ -178,9 +178,15 @@ export function frontOf({ map }: Scenario, view: View): readonly AreaId[] {
     view.stacks.union[area] || view.stacks.confederate[area] ? area : [],
   );
   if (!main) return occupied;
-  const away = distances(map, [main.area]);
-  const within = (links: number) => occupied.filter((area) => at(away, area) <= links);
-  const isEnemy = (area: AreaId) => Boolean(view.stacks[enemyOf(main.side)][area]);
-  // An army out of contact is shown with the enemy, if he is just beyond.
-  return within(1).some(isEnemy) ? within(1) : unique([...within(1), ...within(2).filter(isEnemy)]);
+  const near = occupied.filter((area) => at(distancesFrom(map, main.area), area) <= 1);
+  return unique([...near, ...facing(map, view, main.side, main.area)]);
+}
+
+/** The enemy's stacks next to an area or, with none there, his largest two links off. */
+export function facing(map: GameMap, { stacks }: View, side: Side, area: AreaId): AreaId[] {
+  const enemy = stacks[enemyOf(side)];
+  const off = (links: number) =>
+    distancesFrom(map, area).flatMap((away, other) => (away === links && enemy[other] ? other : []));
+  const beyond = best(off(2), (other) => at(enemy, other));
+  return off(1).length > 0 || beyond === undefined ? off(1) : [beyond];
 }

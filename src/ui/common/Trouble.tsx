@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { Tent } from '../art/Tent';
-import { causeOf } from './words';
+import { causeOf } from './cause';
 
 interface Props {
   title: string;

@@ -33,28 +33,16 @@ export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text
 export const resultName = ({ winner, level, resigned }: Result) =>
   resigned ? `${SIDE[winner]} victory by resignation` : `${capitalised(level)} ${SIDE[winner]} victory`;
 
-export const resignationWords = ({ winner }: Result) => `The ${NATION[enemyOf(winner)]} resigned.`;
-
-const BLOCKED =
-  'The browser is blocking storage for this site. Allow it in the settings for cookies and site data.';
-const DROPPED = 'The connection to the device’s storage was lost.';
-
-/** What the browser's own errors mean, where its storage has raised them. */
-const STORAGE_FAULTS: Partial<Record<string, string>> = {
-  QuotaExceededError: 'The device’s storage is full.',
-  SecurityError: BLOCKED,
-  InvalidStateError: DROPPED,
-  AbortError: DROPPED,
-  UnknownError: DROPPED,
-  VersionError: 'A newer Bivouac has been here. Update the app to reach its games.',
-};
-
-export function causeOf(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  // Chromium gives a refusal no name of its own.
-  if (error.name === 'UnknownError' && error.message.includes('denied')) return BLOCKED;
-  return STORAGE_FAULTS[error.name] ?? (error.message || error.name);
+/** What par asked of the side that had to lead, and how it did. `lead` is the Union's. */
+export function parWords(lead: number, par: number): string {
+  const [side, margin] = par < 0 ? (['confederate', -lead] as const) : (['union', lead] as const);
+  const needed = par < 0 ? ` by ${halves(-par)}` : par > 0 ? ` by more than ${halves(par)}` : '';
+  const did =
+    margin === 0 ? 'drew level' : `${margin > 0 ? 'led' : 'trailed'} by ${halves(Math.abs(margin))}`;
+  return `The ${NATION[side]} needed to lead${needed}, and ${did}.`;
 }
+
+export const resignationWords = ({ winner }: Result) => `The ${NATION[enemyOf(winner)]} resigned.`;
 
 const clock = once(
   () =>

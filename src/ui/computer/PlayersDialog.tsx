@@ -6,9 +6,10 @@ import { isByFile, peopleIn } from '../../play/seating';
 import type { RulesetName } from '../../rules';
 import type { Player } from '../../storage/summary';
 import { Button } from '../common/Button';
+import { causeOf } from '../common/cause';
 import { Dialog } from '../common/Dialog';
-import { capitalised, causeOf, NATION, SIDE } from '../common/words';
-import { Options } from './Options';
+import { capitalised, NATION, SIDE } from '../common/words';
+import { Options } from '../common/Options';
 
 const PLAYERS = ['person', 'absent', ...LEVELS] as const;
 

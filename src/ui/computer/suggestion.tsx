@@ -3,7 +3,7 @@ import { unique } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import type { RulesetName, Rulesets } from '../../rules';
 import { Button } from '../common/Button';
-import { causeOf } from '../common/words';
+import { causeOf } from '../common/cause';
 import { exportGame } from '../files/errands';
 import type { Panel } from '../game/panel';
 import { MapButton } from '../map/MapButton';

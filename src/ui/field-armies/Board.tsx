@@ -1,7 +1,6 @@
 import './field-armies.css';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { peopleIn } from '../../play/seating';
-import type { Action } from '../../rules/field-armies/actions';
 import { ruleOf } from '../../rules/field-armies/special/entries';
 import type { Secrets } from '../../rules/field-armies/state';
 import { useBack } from '../back';
@@ -29,12 +28,12 @@ import { dwellOf, interludePanel } from './interlude';
 import { dateOf, namesOf } from './names';
 import { narrate } from './narrate';
 import { unseenIn, worthALine } from './news';
+import { Outcome } from './Outcome';
 import { type Page, Pages } from './Pages';
 import { areaPanel } from './panels/area';
 import { dispatchPanel, openingPanel } from './panels/cards';
 import { stepPanel } from './panels/step';
 import { proposalOf } from './proposal';
-import { Outcome } from './Score';
 import { Theatre } from './Theatre';
 import { PhaseStrip, Tallies } from './TopBar';
 
@@ -86,9 +85,6 @@ export function Board(props: BoardProps<'field-armies'>) {
     () => [...(solo ? screen.news : unseenIn(screen.news, board)), ...screen.latest],
     [view],
   );
-  const actInTurn = async (actions: readonly Action[]) => {
-    for (const action of actions) await match.act(action);
-  };
   const bare: Desk = {
     scenario,
     names: namesOf(scenario),
@@ -98,7 +94,7 @@ export function Board(props: BoardProps<'field-armies'>) {
     latest: narrate(scenario, worthALine(showsBattle && solo ? screen.latest : events, showsBattle)),
     selection,
     select,
-    act: (...actions) => void actInTurn(actions),
+    act: (...actions) => void match.act(...actions),
     undo: screen.canUndo ? () => void match.undo() : null,
     suggest: decision && !suggestion && !showsCards ? () => void match.suggest() : null,
     solo,

@@ -1,17 +1,14 @@
 import { sum } from '../../engine/lists';
 import { resultOf } from '../../engine/result';
 import { type Side, SIDES } from '../../engine/side';
-import type { Match } from '../../play/match';
 import type { Scenario } from '../../rules/field-armies/scenario';
 import { ruleOf } from '../../rules/field-armies/special/entries';
 import type { Board } from '../../rules/field-armies/state';
 import { conquestsOf, isUnguarded, scoreOf, vpOf } from '../../rules/field-armies/victory';
-import { halves, NATION, resignationWords, signed } from '../common/words';
-import { ResultScreen } from '../game/ResultScreen';
+import { halves, NATION, signed } from '../common/words';
 import { VictoryScaleBar } from '../game/VictoryScaleBar';
 import { endingsOf } from './Briefing';
 import { dateOf, namesOf } from './names';
-import { fieldArmyReview } from './review';
 import { earningName } from './special-words';
 
 function Points({
@@ -99,40 +96,5 @@ export function Score({ scenario, board }: { scenario: Scenario; board: Board })
         <VictoryScaleBar step={1} scale={victory} standing={resultOf(score, victory)} />
       )}
     </>
-  );
-}
-
-export function Outcome({
-  match,
-  board,
-  onMap,
-}: {
-  match: Match<'field-armies'>;
-  board: Board;
-  onMap: () => void;
-}) {
-  const { scenario } = match;
-  const { campaign, capital } = scenario;
-  const score = halves(scoreOf(scenario, board));
-  const why = {
-    score: `The Union’s VP less the Confederacy’s make ${score}, and par is ${halves(campaign.victory.par)}.`,
-    election: `The Union’s score of ${score} was too little, and Lincoln lost the election.`,
-    resignation: board.result ? resignationWords(board.result) : '',
-    sources: 'The Union holds every source of Confederate supply.',
-    capital: `The Confederacy holds ${capital === null ? 'the capital' : namesOf(scenario).area(capital)}.`,
-  };
-  return (
-    board.result && (
-      <ResultScreen
-        match={match}
-        review={fieldArmyReview}
-        heading={`${campaign.title} · ${dateOf(board.turn)}`}
-        result={board.result}
-        why={why[board.ending ?? 'score']}
-        onMap={onMap}
-      >
-        <Score scenario={scenario} board={board} />
-      </ResultScreen>
-    )
   );
 }

@@ -1,4 +1,4 @@
-import { at, unique } from '../../engine/lists';
+import { at, lastOf, unique } from '../../engine/lists';
 import { enemyOf } from '../../engine/side';
 import type { Posting } from '../../rules/field-armies/actions';
 import type { Event, EventOf } from '../../rules/field-armies/events';
@@ -84,8 +84,8 @@ function wordsFor(names: Names, event: Event): Words {
       return `${nation} gained ${event.vp} VP by a card.`;
     case 'resources': {
       const { base, blue, grey, cards, total } = event;
-      const sum = `${base} for the turn, dice +${blue} −${grey}${cards === 0 ? '' : `, cards ${signed(cards)}`}`;
-      return { text: `${side} RP: ${total} (${sum})`, faces: [blue, grey] };
+      const sum = `${base} for the season, ${signed(blue - grey)} for one die less the other${cards === 0 ? '' : `, ${signed(cards)} for cards`}`;
+      return { text: `${nation} has ${total} RP: ${sum}.`, faces: [blue, grey] };
     }
     case 'redoubt-built':
       return `${nation} built a redoubt at ${names.area(event.area)}.`;
@@ -110,7 +110,7 @@ function wordsFor(names: Names, event: Event): Words {
     case 'split':
       return `${armyName(event.army)} split off from army ${letterOf(event.from)}.`;
     case 'moved': {
-      const [from, to] = [names.area(at(event.path, 0)), names.area(at(event.path, event.path.length - 1))];
+      const [from, to] = [names.area(at(event.path, 0)), names.area(lastOf(event.path))];
       return `${armyName(event.army)} went ${BY_WAY[event.way]} from ${from} to ${event.attack ? 'attack ' : ''}${to}, for ${event.rp} RP.`;
     }
     case 'merged': {
@@ -142,7 +142,7 @@ function wordsFor(names: Names, event: Event): Words {
     case 'hits-taken':
       return `${nation} took ${count(event.hits, 'hit')}${event.eliminated > 0 ? `, and lost ${count(event.eliminated, 'unit')}` : ''}.`;
     case 'retreated':
-      return `${armyName(event.army)} retreated to ${names.area(at(event.path, event.path.length - 1))}.`;
+      return `${armyName(event.army)} retreated to ${names.area(lastOf(event.path))}.`;
     case 'advanced':
       return `${armyName(event.army)} advanced into ${names.area(event.area)}.`;
     case 'destroyed':
@@ -186,7 +186,7 @@ function wordsFor(names: Names, event: Event): Words {
     case 'scouted':
       return `Cavalry reports: ${reportWords(names, event.report)}`;
     case 'steamed':
-      return `${side} gunboats steamed to ${names.area(at(event.path, event.path.length - 1))}.`;
+      return `${side} gunboats steamed to ${names.area(lastOf(event.path))}.`;
     case 'gunboats-fought':
       return {
         text: `${side} gunboats ${event.sunk ? 'sank' : 'drove off'} the enemy’s at ${names.area(event.area)}.`,

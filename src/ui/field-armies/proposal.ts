@@ -1,4 +1,4 @@
-import { at, timesIn, unique } from '../../engine/lists';
+import { at, lastOf, timesIn, unique } from '../../engine/lists';
 import type { Action, Move } from '../../rules/field-armies/actions';
 import { fieldsOf } from '../../rules/field-armies/battle';
 import { outlookOf } from '../../rules/field-armies/outlook';
@@ -116,7 +116,7 @@ function proposing(desk: Desk, action: Action): Proposal {
     case 'retreat': {
       const { path } = action;
       return {
-        words: `Retreat to ${names.area(at(path, path.length - 1))}.`,
+        words: `Retreat to ${names.area(lastOf(path))}.`,
         scene: { arrows: [{ path, tone: board.active }], named: path, focus: path },
       };
     }

@@ -1,10 +1,10 @@
 import { Download, Share } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../common/Button';
+import { causeOf } from '../common/cause';
 import { Dialog } from '../common/Dialog';
 import { download } from '../common/save-file';
 import { useOutcome } from '../common/useOutcome';
-import { causeOf } from '../common/words';
 import type { Export } from './errands';
 
 /** The player closed the share sheet, or tapped again while it was opening. */

@@ -5,7 +5,7 @@ import { ExportDialog } from './ExportDialog';
 
 export function Files({ store }: { store: Store }) {
   const file = importing.value;
-  const part = LATER.shelves.use(file !== null);
+  const part = LATER.campaigns.use(file !== null);
   return (
     <>
       {/* With no `accept`, under which iOS would grey out a file that had been renamed. */}

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import type { Item } from '../../play/restoration';
 import { Button } from '../common/Button';
+import { causeOf } from '../common/cause';
 import { Dialog } from '../common/Dialog';
-import { causeOf } from '../common/words';
 import { askToKeep } from '../home/persistence';
 
 const FATES: Record<Item['standing'], string> = {

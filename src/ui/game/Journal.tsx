@@ -17,6 +17,15 @@ export interface Line {
 export const withoutBareHeading = (lines: readonly Line[]) =>
   lines.at(-1)?.heading ? lines.slice(0, -1) : lines;
 
+/** For an extract that may run below the fold. */
+export function latestTurnFirst(lines: readonly Line[]): readonly Line[] {
+  const began = lines.findLastIndex(({ heading }) => heading);
+  if (began < 0) return lines;
+  const earlier = lines.slice(0, began);
+  // Lines that have lost their heading would seem to belong to the wrong turn.
+  return [...lines.slice(began), ...(earlier.some(({ heading }) => heading) ? latestTurnFirst(earlier) : [])];
+}
+
 export function Journal({ lines }: { lines: readonly Line[] }) {
   return (
     <ol class="journal">

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { clamp } from '../../engine/clamp';
 import type { Odds } from '../../engine/odds';
 import { enemyOf, type Side } from '../../engine/side';
 import { RuleLink } from '../rulebook/RuleLink';
@@ -23,7 +24,7 @@ function chanceWords(chances: readonly number[]): string {
   if (Math.min(...chances) > 95) return 'Over 95%';
   if (Math.max(...chances) < 5) return 'Under 5%';
   return `About ${rangeOf(
-    chances.map((chance) => Math.min(Math.max(chance, 5), 95)),
+    chances.map((chance) => clamp(chance, 5, 95)),
     5,
   )}%`;
 }

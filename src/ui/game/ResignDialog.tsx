@@ -3,7 +3,7 @@ import { enemyOf, type Side } from '../../engine/side';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
 import { NATION, SIDE } from '../common/words';
-import { Options } from '../computer/Options';
+import { Options } from '../common/Options';
 
 interface Props {
   /** Who may resign from this view: on the table, either player. */

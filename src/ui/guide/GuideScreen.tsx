@@ -9,15 +9,12 @@ import { Coach } from './Coach';
 import type { Guide } from './guide';
 import { bookmarkFor, finished } from './progress';
 
-export function GuideScreen({ ruleset }: { ruleset: RulesetName }) {
-  return useMemo(
-    () => (ruleset === 'blocks' ? <Guided guide={blockGuide()} /> : <Guided guide={fieldArmyGuide()} />),
-    [ruleset],
-  );
-}
+const GUIDES: { [K in RulesetName]: () => Guide<K> } = { blocks: blockGuide, 'field-armies': fieldArmyGuide };
 
-function Guided<K extends RulesetName>({ guide }: { guide: Guide<K> }) {
-  const { ruleset } = guide.setup;
+const guideTo = <K extends RulesetName>(ruleset: K): Guide<K> => GUIDES[ruleset]();
+
+export function GuideScreen({ ruleset }: { ruleset: RulesetName }) {
+  const guide = useMemo(() => guideTo(ruleset), [ruleset]);
   const bookmark = useMemo(() => bookmarkFor(ruleset, guide.steps.length), [guide]);
   const game = useMemo(() => new GuidedGame(guide, Number(bookmark.chosen.peek())), [guide]);
 

@@ -1,5 +1,5 @@
-import type { Script } from '../../play/guided-game';
-import type { RulesetName, Rulesets } from '../../rules';
+import type { Deed, Script } from '../../play/guided-game';
+import type { RulesetName } from '../../rules';
 
 /** One tap: on a button whose words begin so, or on an area. */
 export interface Cue {
@@ -12,8 +12,7 @@ export interface Cue {
   picked?: readonly string[];
 }
 
-export interface Step<K extends RulesetName> {
-  action: (view: Rulesets[K]['view']) => Rulesets[K]['action'];
+export interface Step<K extends RulesetName> extends Deed<K> {
   /** Said while the game runs on to this step. */
   story?: string;
   /** Read one by one before it. */

@@ -4,8 +4,8 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Listing, Store } from '../../storage/format';
 import { Tent } from '../art/Tent';
 import { Button, IconButton } from '../common/Button';
+import { causeOf } from '../common/cause';
 import { UpdateOffer } from '../common/UpdateOffer';
-import { causeOf } from '../common/words';
 import { LATER } from '../later';
 import { MAP_CREDIT } from '../map/credit';
 import { lookUp } from '../rulebook/RuleLink';
@@ -34,7 +34,7 @@ export function Home({ store }: { store: Store }) {
   }, []);
   const games = listing?.games ?? [];
   const listed = listing !== null || problem !== '';
-  const shelves = LATER.shelves.use(listed);
+  const part = LATER.campaigns.use(listed);
   const newcomer = games.length === 0 && !listing?.damaged.length;
 
   return (
@@ -57,11 +57,11 @@ export function Home({ store }: { store: Store }) {
       )}
       {listed && newcomer && <Learn />}
       {listing && <SavedGames store={store} listing={listing} />}
-      {listed && shelves && (
+      {listed && part && (
         <>
-          <shelves.ShippedCampaigns store={store} games={games} />
+          <part.ShippedCampaigns store={store} games={games} />
           {!newcomer && <Learn />}
-          <shelves.OwnCampaigns store={store} games={games} />
+          <part.OwnCampaigns store={store} games={games} />
           <InstallOffer />
           <footer class="note">
             {worksOffline.value && <p>Ready to play offline. Games are kept on this device alone.</p>}

@@ -5,8 +5,8 @@ import { calendarOf, inDeeperFog, refereeFor, type RulesetName, type Setup } fro
 import type { GameStore } from '../../storage/format';
 import type { Summary } from '../../storage/summary';
 import { Button } from '../common/Button';
+import { causeOf } from '../common/cause';
 import { Dialog } from '../common/Dialog';
-import { causeOf } from '../common/words';
 import { LATER } from '../later';
 import { goToGame } from '../route';
 import { type RulesetScreens, SCREENS } from '../rulesets';

@@ -1,7 +1,7 @@
 import { LEVELS } from '../../engine/level';
 import { SIDES } from '../../engine/side';
 import { capitalised, NATION } from '../common/words';
-import { Options } from '../computer/Options';
+import { Options } from '../common/Options';
 import type { Opposition } from './opposition';
 
 interface Props {

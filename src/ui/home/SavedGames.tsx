@@ -2,8 +2,8 @@ import { Archive, FolderOpen } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Listing, Store } from '../../storage/format';
 import { Button, Chip } from '../common/Button';
+import { causeOf } from '../common/cause';
 import { Confirm } from '../common/Confirm';
-import { causeOf } from '../common/words';
 import { backUp, exportStored, pickGameFile } from '../files/errands';
 import { LATER } from '../later';
 import { Bin } from './Bin';
@@ -31,7 +31,7 @@ export function SavedGames({
   const [removing, setRemoving] = useState<(Named & { why?: string }) | null>(null);
   const [discarded, setDiscarded] = useState<string>();
   const [problem, setProblem] = useState('');
-  const shelves = LATER.shelves.use();
+  const part = LATER.campaigns.use();
 
   const attempt = (change: Promise<void>) =>
     void change.then(
@@ -67,8 +67,7 @@ export function SavedGames({
               key={game.id}
               game={game}
               sketch={
-                place === 0 &&
-                (shelves ? <shelves.ShippedSketch id={game.campaign} /> : <span class="sketch" />)
+                place === 0 && (part ? <part.ShippedSketch id={game.campaign} /> : <span class="sketch" />)
               }
               onRename={() => setRenaming(game)}
               {...handles(game)}

@@ -15,8 +15,8 @@ export function MapSketch({ map, areas, arrow }: { map: GameMap } & Pick<Sketch,
   const { dark, colours } = palette.value;
   const seen = useSeen(holder);
   const sketch = seen && size && { areas, arrow, size, density: devicePixelRatio };
-  const drawn = useLatest(sketch ? JSON.stringify([map.id, sketch, dark]) : null, () =>
-    PRESSES.ground.run(null, async (press) => (sketch ? press.sketch(map, sketch, colours) : null)),
+  const drawn = useLatest(sketch ? JSON.stringify([map.id, sketch, dark]) : null, (gone) =>
+    PRESSES.ground.run(null, gone, async (press) => (sketch ? press.sketch(map, sketch, colours) : null)),
   );
   return (
     <div ref={holder} class="map-sketch" aria-hidden="true">

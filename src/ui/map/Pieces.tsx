@@ -1,9 +1,10 @@
-import { at } from '../../engine/lists';
+import { at, lastOf } from '../../engine/lists';
+import { step } from '../../engine/plane';
 import type { Atlas } from './atlas';
 import type { Layout } from './layout/layout';
 import { RADIUS } from './layout/seats';
 import type { Mark, Scene } from './scene';
-import { type Box, holds, pathData, shifted, step } from './shapes';
+import { type Box, holds, pathData, shifted } from './shapes';
 import { useSlides } from './useSlides';
 
 interface Props {
@@ -39,7 +40,7 @@ export function Pieces({ atlas, scene, layout: { zoom, seats, stacks }, window }
         );
       })}
       {scene.marches?.map(({ path, piece }, nth) => {
-        const [x, y] = at(seats, at(path, path.length - 1)).point;
+        const [x, y] = at(seats, lastOf(path)).point;
         return (
           piece && (
             <g

@@ -1,9 +1,10 @@
+import { clamp } from '../../engine/clamp';
 import { at, best } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
+import { bearing, distance } from '../../engine/plane';
 import type { Atlas } from './atlas';
 import { notesByArea } from './notes';
 import type { Scene } from './scene';
-import { bearing, clamp, distance } from './shapes';
 
 const HEADINGS: Partial<Record<string, number>> = {
   ArrowRight: 0,

@@ -1,8 +1,9 @@
-import { at } from '../../engine/lists';
+import { lastOf } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
+import { bearing, type Line, step } from '../../engine/plane';
 import type { Atlas } from './atlas';
 import { legOf, stepsOf } from './route';
-import { bearing, eased, pace, scaled, step, type Line } from './shapes';
+import { eased, pace, scaled } from './shapes';
 import type { Water } from './voyage';
 
 const STRIDE = 3;
@@ -42,7 +43,7 @@ export function arrowOutline(spine: Line, clearance: number, weight = 1): Line {
   if (body.length < 3) return [];
   const size = weight * Math.min(1, 0.45 + body.length / 30);
   const shaft = body.slice(0, Math.max(2, body.length - Math.round((18 * size) / STRIDE)));
-  const [neck, tip] = [at(shaft, shaft.length - 1), at(body, body.length - 1)];
+  const [neck, tip] = [lastOf(shaft), lastOf(body)];
 
   const flank = (turn: number): Line => [
     ...shaft.map((point, index) => {

@@ -1,10 +1,11 @@
 import { geoMercator, type GeoProjection } from 'd3-geo';
-import { at } from '../../engine/lists';
+import { at, lastOf } from '../../engine/lists';
 import { type AreaId, type GameMap, medianLink } from '../../engine/map';
 import type { Link } from '../../engine/map-file';
 import { once } from '../../engine/once';
+import { bearing, distance, type Line, type Point } from '../../engine/plane';
 import type { Geometry, Lettering, Spot } from './geometry';
-import { bearing, boxAround, distance, grown, inside, pace, type Box, type Line, type Point } from './shapes';
+import { type Box, boxAround, grown, inside, pace } from './shapes';
 import { unpack, type Course, type Terrain } from './terrain';
 
 /** A game's map, matched with as much geometry as fits it. A unit is a CSS pixel at playing zoom. */
@@ -112,7 +113,7 @@ function courseOf(link: Link, route: Line, terrain: Terrain | undefined): Course
   const engraved =
     terrain?.courses().get(`${a} ${b}`) ??
     (backwards && { ...backwards, line: [...backwards.line].reverse() });
-  const ends = (line: Line) => [at(line, 0), at(line, line.length - 1)];
+  const ends = (line: Line) => [at(line, 0), lastOf(line)];
   const fits =
     engraved && ends(engraved.line).every((end, index) => distance(end, at(ends(route), index)) < 1);
   const course: Course = fits ? engraved : { line: route };

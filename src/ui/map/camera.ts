@@ -1,4 +1,6 @@
-import { boxAround, centreOf, clamp, holds, scaled, type Box, type Point, type Size } from './shapes';
+import { clamp } from '../../engine/clamp';
+import type { Point } from '../../engine/plane';
+import { type Box, boxAround, centreOf, holds, scaled, type Size } from './shapes';
 
 /** A point of the sheet is seen at `point * k + (x, y)`. */
 export interface Camera {
@@ -23,13 +25,14 @@ export interface Margins {
   bottom: number;
 }
 
-/** Room round a seat in focus: for its stack and the legend above, and for the buttons below. */
-const FOCUS: Margins = { side: 46, top: 66, bottom: 84 };
+/** Room round a seat in focus: for a stack of two rows and the legend above, and for the buttons below. */
+const FOCUS: Margins = { side: 46, top: 124, bottom: 72 };
+const EVEN: Margins = { side: 46, top: 75, bottom: 75 };
 const WHOLE: Margins = { side: 32, top: 20, bottom: 34 };
 
 /** The part of the screen inside the margins, which give way when the map is squeezed. */
 function stage({ width, height }: Size, { side, top, bottom }: Margins): Box {
-  const give = Math.min(1, (0.42 * height) / (top + bottom), (0.42 * width) / (2 * side));
+  const give = Math.min(1, (0.54 * height) / (top + bottom), (0.42 * width) / (2 * side));
   return {
     x: side * give,
     y: top * give,
@@ -85,7 +88,7 @@ export function centre(camera: Camera, points: readonly Point[], size: Size): Ca
   };
   return points.every((point) => holds(middle, scaled(point, camera.k)))
     ? camera
-    : frame(points, size, camera.k);
+    : frame(points, size, camera.k, EVEN);
 }
 
 /** Slides the camera until it sees nothing beyond the bounds, or centres them if they are too small for that. */

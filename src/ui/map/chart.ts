@@ -1,5 +1,7 @@
+import { clamp } from '../../engine/clamp';
 import { at } from '../../engine/lists';
-import { clamp, pace, type Line, type Point } from './shapes';
+import type { Line, Point } from '../../engine/plane';
+import { pace } from './shapes';
 import type { Terrain } from './terrain';
 
 export type Bottom = 'land' | 'creek' | 'river' | 'shallows' | 'sea' | 'off-sheet';

@@ -1,5 +1,5 @@
 import type { GeometryCollection, Topology } from 'topojson-specification';
-import type { Point } from './shapes';
+import type { Point } from '../../engine/plane';
 
 /** A place on the sheet, and the way that something lies there. */
 export type Spot = [x: number, y: number, degrees: number];

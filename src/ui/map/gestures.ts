@@ -1,4 +1,4 @@
-import type { Point } from './shapes';
+import type { Point } from '../../engine/plane';
 
 /** How far a finger may slide and still be tapping. */
 const SLOP = 10;

@@ -1,7 +1,7 @@
 import { at } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
+import type { Line } from '../../engine/plane';
 import { roadBetween, type Atlas } from './atlas';
-import type { Line } from './shapes';
 import { voyage, type Water } from './voyage';
 
 /** The line of one step: by the water named, or else by a link, a river's reach or the sea, as there is one. */

@@ -1,8 +1,7 @@
 import { polygonContains } from 'd3-polygon';
+import { clamp } from '../../engine/clamp';
 import { at } from '../../engine/lists';
-
-export type Point = [x: number, y: number];
-export type Line = Point[];
+import { bearing, distance, lengthOf, type Line, type Point, step } from '../../engine/plane';
 
 export interface Size {
   width: number;
@@ -14,20 +13,7 @@ export interface Box extends Size {
   y: number;
 }
 
-export const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
-
-// Math.hypot is several times slower, and a layout measures a great deal.
-const lengthOf = (across: number, down: number) => Math.sqrt(across * across + down * down);
-
-export const distance = (a: Point, b: Point) => lengthOf(b[0] - a[0], b[1] - a[1]);
-
-export const bearing = (a: Point, b: Point) => Math.atan2(b[1] - a[1], b[0] - a[0]);
-
 export const scaled = ([x, y]: Point, zoom: number): Point => [x * zoom, y * zoom];
-
-export function step([x, y]: Point, angle: number, length: number): Point {
-  return [x + Math.cos(angle) * length, y + Math.sin(angle) * length];
-}
 
 /** Points at even steps along a line, both ends included, no more than `spacing` apart. */
 export function pace(line: Line, spacing: number): Line {

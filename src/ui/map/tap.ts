@@ -1,8 +1,9 @@
 import { at, best } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
+import { distance, type Point } from '../../engine/plane';
 import { areaUnder, type Atlas } from './atlas';
 import type { Layout } from './layout/layout';
-import { distance, distanceTo, scaled, shifted, type Box, type Point } from './shapes';
+import { type Box, distanceTo, scaled, shifted } from './shapes';
 
 /** Half of a 44 px target. */
 const REACH = 22;

@@ -2,8 +2,9 @@ import type { Geometry as Shape } from 'geojson';
 import { feature, merge, mesh } from 'topojson-client';
 import type { GeometryCollection, GeometryObject, MultiPolygon } from 'topojson-specification';
 import { once } from '../../engine/once';
+import type { Line } from '../../engine/plane';
 import type { Crossings, Geometry, Lettering } from './geometry';
-import { boxAround, type Box, type Line } from './shapes';
+import { type Box, boxAround } from './shapes';
 
 /** A line with its bounds, so that one out of sight costs nothing to paint. */
 export interface Stroke {

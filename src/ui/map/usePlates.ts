@@ -73,17 +73,17 @@ export function usePlates(atlas: Atlas, scene: Scene, camera: Camera, size: Size
 
   const outline = useMemo(() => outlineOf(scene), [scene]);
   const wanted = JSON.stringify([outline, camera, size, dark]);
-  const printed = useLatest(wanted, async () => {
+  const printed = useLatest(wanted, async (gone) => {
     const plate = plateOf(camera.k, screen);
-    const { picture, layout } = await PRESSES.print.run(map, (press) =>
+    const { picture, layout } = await PRESSES.print.run(map, gone, (press) =>
       press.print(plate, colours, outline, screen, buttonsOn(size)),
     );
     return { wanted, picture, plate, scene, layout: withDrawings(layout, scene) };
   });
 
-  const paint = async (plate: Plate) => ({
+  const paint = async (plate: Plate, gone: AbortSignal) => ({
     plate,
-    ...(await PRESSES.ground.run(map, (press) => press.paint(plate, colours, colouring))),
+    ...(await PRESSES.ground.run(map, gone, (press) => press.paint(plate, colours, colouring))),
   });
   const [settled, setSettled] = useState(false);
   useEffect(() => {
@@ -98,7 +98,12 @@ export function usePlates(atlas: Atlas, scene: Scene, camera: Camera, size: Size
   )
     kept.current = plateOf(camera.k, screen);
   const sharp = kept.current;
-  const ground = useLatest(JSON.stringify([sharp, tint]), async () => ({ tint, ...(await paint(sharp)) }));
-  const backdrop = useLatest(settled && ground?.tint === tint ? tint : null, () => paint(backdropOf(atlas)));
+  const ground = useLatest(JSON.stringify([sharp, tint]), async (gone) => ({
+    tint,
+    ...(await paint(sharp, gone)),
+  }));
+  const backdrop = useLatest(settled && ground?.tint === tint ? tint : null, (gone) =>
+    paint(backdropOf(atlas), gone),
+  );
   return { backdrop, ground, printed, behind: printed?.wanted !== wanted };
 }

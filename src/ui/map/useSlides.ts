@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { at } from '../../engine/lists';
+import { at, lastOf } from '../../engine/lists';
 import { prefersStillness } from '../settings/motion';
 import type { Atlas } from './atlas';
 import type { Scene } from './scene';
@@ -15,7 +15,7 @@ export function useSlides({ map, seats }: Atlas, scene: Scene, zoom: number) {
     before.current = scene;
     if (scene.marches === marches || prefersStillness()) return;
     scene.marches?.forEach(({ side, path }, nth) => {
-      const goal = at(path, path.length - 1);
+      const goal = lastOf(path);
       const joins = stacks.some((stack) => stack.area === goal && stack.side === side);
       const piece = joins
         ? `[data-march="${nth}"]`

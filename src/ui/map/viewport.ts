@@ -5,6 +5,7 @@ import 'd3-transition';
 import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
 import { at } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
+import type { Point } from '../../engine/plane';
 import { prefersStillness } from '../settings/motion';
 import type { Atlas } from './atlas';
 import {
@@ -19,7 +20,7 @@ import {
   windowOf,
   type Camera,
 } from './camera';
-import { centreOf, encloses, grown, holds, scaled, type Point, type Size } from './shapes';
+import { centreOf, encloses, grown, holds, scaled, type Size } from './shapes';
 
 const GLIDE_MS = 320;
 

@@ -1,7 +1,8 @@
-import { at } from '../../engine/lists';
+import { lastOf } from '../../engine/lists';
+import { bearing, distance, type Line, type Point, step } from '../../engine/plane';
 import { CELL, chartOf, type Bottom, type Chart } from './chart';
 import type { Arrow } from './scene';
-import { bearing, distance, eased, pace, step, type Line, type Point } from './shapes';
+import { eased, pace } from './shapes';
 import type { Terrain } from './terrain';
 
 export type Water = NonNullable<Arrow['by']>;
@@ -74,7 +75,7 @@ function taut({ cells, cellAt }: Chart, line: Line): Line {
   const kept = line.slice(0, 1);
   line.slice(1).forEach((point, index) => {
     const next = line[index + 2];
-    if (!next || !open(at(kept, kept.length - 1), next)) kept.push(point);
+    if (!next || !open(lastOf(kept), next)) kept.push(point);
   });
   return kept;
 }

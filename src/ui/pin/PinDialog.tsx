@@ -3,8 +3,9 @@ import type { Side } from '../../engine/side';
 import type { Match } from '../../play/match';
 import type { RulesetName } from '../../rules';
 import { Button } from '../common/Button';
+import { causeOf } from '../common/cause';
 import { Dialog } from '../common/Dialog';
-import { causeOf, SIDE } from '../common/words';
+import { SIDE } from '../common/words';
 import { PinPad } from './PinPad';
 
 interface Props<K extends RulesetName> {

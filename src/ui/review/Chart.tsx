@@ -1,7 +1,8 @@
 import { at } from '../../engine/lists';
+import type { Point } from '../../engine/plane';
 import { type BySide, SIDES } from '../../engine/side';
 import { halves, NATION } from '../common/words';
-import { pathData, type Point } from '../map/shapes';
+import { pathData } from '../map/shapes';
 
 const [WIDTH, HEIGHT] = [320, 132];
 const PLOT = { left: 30, right: WIDTH - 8, top: 8, bottom: HEIGHT - 20 };

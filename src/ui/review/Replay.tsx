@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight, X } from 'lucide-preact';
 import { useMemo, useState } from 'preact/hooks';
+import { clamp } from '../../engine/clamp';
 import { at } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import type { Eyes } from '../../engine/replay';
@@ -7,14 +8,13 @@ import type { RulesetTypes } from '../../engine/ruleset';
 import { useBack } from '../back';
 import { IconButton } from '../common/Button';
 import { capitalised, NATION } from '../common/words';
-import { Options } from '../computer/Options';
+import { Options } from '../common/Options';
 import { Announcer } from '../game/Announcer';
 import { useKeptFocus } from '../game/focus';
 import { Journal, withoutBareHeading } from '../game/Journal';
 import { Sheet } from '../game/Sheet';
 import { MapView } from '../map/MapView';
 import { groundOf, notesByArea } from '../map/notes';
-import { clamp } from '../map/shapes';
 import type { ReviewProps } from './Retrospect';
 
 const EYES: readonly Eyes[] = ['union', 'both', 'confederate'];

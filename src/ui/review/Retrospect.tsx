@@ -15,7 +15,7 @@ export interface ReviewProps<T extends RulesetTypes> {
 /** How the game went, in figures. */
 export function Retrospect<T extends RulesetTypes>({ scenario, review, frames }: ReviewProps<T>) {
   const ends = turnEnds(frames);
-  const turns = ends.map((_, nth) => (nth === 0 ? 'Start' : `${nth}`));
+  const turns = ends.map((_, nth) => `${ends[nth - 1]?.views.union.turn ?? 'Start'}`);
   const lines = (figure: 'vp' | 'strength') =>
     bySide((side) => ends.map(({ views }) => review.figuresOf(scenario, views[side], side)[figure]));
   const throws = frames

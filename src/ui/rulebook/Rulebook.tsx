@@ -2,7 +2,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Chip } from '../common/Button';
 import { Dialog } from '../common/Dialog';
 import { count } from '../common/words';
-import { Options } from '../computer/Options';
+import { Options } from '../common/Options';
 import { type Book, bookOf, BOOKS, chaptersOf, type Rule, search, wordsIn } from './books';
 import { Prose } from './Prose';
 import { lookUp, openPhrase, openRule } from './RuleLink';

@@ -1,10 +1,11 @@
 // The rulebook is the manual's own pages, cut at their headings.
 import { lexer, type MarkedToken } from 'marked';
+import { RULESET_NAMES } from '../../rules/names';
 import blocks from '../../../docs/block-rules.md?raw';
 import fieldArmies from '../../../docs/field-army-rules.md?raw';
 import playing from '../../../docs/playing.md?raw';
 
-export const BOOKS = ['playing', 'blocks', 'field-armies'] as const;
+export const BOOKS = ['playing', ...RULESET_NAMES] as const;
 export type Book = (typeof BOOKS)[number];
 
 /** A book and one of its headings, as a link in the manual would name it. With none, the book's opening. */

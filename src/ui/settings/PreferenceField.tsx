@@ -1,5 +1,5 @@
 import { capitalised } from '../common/words';
-import { Options } from '../computer/Options';
+import { Options } from '../common/Options';
 import type { preference } from './preference';
 
 interface Props<Option extends string> {

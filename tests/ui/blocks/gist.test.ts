@@ -22,13 +22,13 @@ function gistAfter(given: Action[], plan: Action[]) {
 
 test('a plan is summed up by its attacks, then its marches', () => {
   expect(gistAfter([], [SHIFT, attack('us-ii'), attack('us-v'), END])).toBe(
-    'The whole plan: attack Chancellorsville with 2 blocks and move 1 block to Falmouth.',
+    'The plan: attack Chancellorsville with 2 blocks and move 1 block to Falmouth.',
   );
 });
 
 test('an attack counts the blocks that have gone in already', () => {
   expect(gistAfter([attack('us-ii')], [attack('us-v'), attack('us-vi'), END])).toBe(
-    'The whole plan: attack Chancellorsville with 3 blocks.',
+    'The plan: attack Chancellorsville with 3 blocks.',
   );
 });
 
@@ -39,7 +39,7 @@ test('marches to many places are only counted', () => {
     move('us-vi', 'shift', 'culpeper', 'elk-run'),
     { type: 'entrench', block: block('us-ii') },
   ];
-  expect(gistAfter([], plan)).toBe('The whole plan: move 3 blocks and dig in with 1 block.');
+  expect(gistAfter([], plan)).toBe('The plan: move 3 blocks and dig in with 1 block.');
 });
 
 test('a last order needs no summing up', () => {

@@ -71,3 +71,17 @@ test('all the blocks that one probe turns up share a line', () => {
     `A Union probe found ${a.name} (8 SP) and ${b.name} (8 SP) at Winchester.`,
   ]);
 });
+
+test('a battle’s line names the blocks that were lost in it, and no others', () => {
+  const { scenario } = CAMPAIGNS[0].referee;
+  const [a, b] = scenario.units.filter(({ side, kind }) => side === 'confederate' && kind === 'infantry');
+  const { area } = a;
+  const combatants = [a, b].map(({ id, sp }) => ({ block: id, sp, entrenched: false, approach: null }));
+  const [{ text }] = narrate(scenario, [
+    { type: 'battle-opened', side: 'union', area, combatants, leaders: [] },
+    { type: 'pursuit', side: 'union', faces: [6, 6], struck: [a.id, b.id] },
+    { type: 'surrendered', side: 'confederate', block: a.id, sp: a.sp - 1 },
+    { type: 'battle-ended', side: 'union', area, winner: 'union' },
+  ] as Event[]);
+  expect(text).toMatch(new RegExp(`the Confederacy 9. ${a.name} was lost.$`));
+});

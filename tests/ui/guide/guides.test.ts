@@ -21,7 +21,8 @@ describe.each([blocks(), fieldArmies()])('$setup.campaign.id', (guide) => {
     const asked = [];
     while (!board(match).view.result) {
       asked.push(played.value);
-      await answer(match, actions[played.value]);
+      const { also } = guide.steps[played.value];
+      await answer(match, actions[played.value], ...(also ? [also] : []));
     }
     expect(asked).toEqual(guide.steps.flatMap(({ cues }, step) => (cues ? step : [])));
     expect(board(match).view.result).toMatchObject({ winner: 'union' });

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { buildMap } from '../../../src/engine/map';
+import { distance, type Line, type Point } from '../../../src/engine/plane';
 import { arrowSpine, dashedOutlines } from '../../../src/ui/map/arrow';
 import { roadBetween } from '../../../src/ui/map/atlas';
 import { legOf } from '../../../src/ui/map/route';
-import { distance, inside, pace, type Line, type Point } from '../../../src/ui/map/shapes';
+import { inside, pace } from '../../../src/ui/map/shapes';
 import { areas, virginiaFile } from '../../maps/virginia';
 import { atlas } from './scenes';
 import { engraved } from '../../maps/engraved';

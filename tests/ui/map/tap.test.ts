@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import type { Point } from '../../../src/engine/plane';
 import type { Mark } from '../../../src/ui/map/scene';
-import { centreOf, shifted, type Point } from '../../../src/ui/map/shapes';
+import { centreOf, shifted } from '../../../src/ui/map/shapes';
 import { areaTapped } from '../../../src/ui/map/tap';
 import { area, virginia } from '../../maps/virginia';
 import { atlas, CROWD, layoutOf } from './scenes';

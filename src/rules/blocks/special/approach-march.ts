@@ -8,7 +8,7 @@ import type { View } from '../view';
 import { almanacOf, type Dated, note } from './today';
 
 /** The turns gained by each face of the die for a rush. */
-export const RUSH = [2, 2, 1, 1, 1, 0];
+const RUSH = [2, 2, 1, 1, 1, 0];
 
 export function approachDue({ approachMarch, units }: Scenario, facts: Dated): number {
   return approachMarch ? at(units, at(approachMarch.blocks, 0)).turn - almanacOf(facts).sooner : Infinity;

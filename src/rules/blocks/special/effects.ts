@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { Id, Name, whole } from '../../../engine/map-file';
-import { Side, Turn, Vp } from '../fields';
+import { Side, Turn, Vp } from '../../../engine/schema';
 
-export const WEATHERS = ['rain', 'fog', 'heat'] as const;
+const WEATHERS = ['rain', 'fog', 'heat'] as const;
 
 const Turns = v.optional(whole(1, 9), 1);
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Id, Name, whole } from '../../../engine/map-file';
-import { Flag, Ids, Side, Turn, Vp } from '../fields';
+import { Flag, Ids, Side, Turn, Vp } from '../../../engine/schema';
 import { EventRow } from './effects';
 
 const scoring = { title: Name, side: Side, vp: Vp };

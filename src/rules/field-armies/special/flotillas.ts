@@ -11,7 +11,7 @@ import { ruleOf } from './entries';
 import { earn } from './points';
 
 export const STEAM_RP = 1;
-export const STEAM_REACHES = 8;
+const STEAM_REACHES = 8;
 
 /** The way to each landing that a side's flotilla can reach. It stops short of an enemy fort, and at enemy gunboats. */
 export function cruisesOf(scenario: Scenario, board: Board, side: Side): (readonly AreaId[])[] {

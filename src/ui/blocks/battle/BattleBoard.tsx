@@ -54,11 +54,13 @@ export function BattleBoard({
   const notes = useRef<HTMLDivElement>(null);
   const justEnded = record.ended !== null && !desk.view.battle && battle.isLive;
   // What follows the last battle happens on the table, so it will not be in the attacker's news.
-  const sequel = justEnded
-    ? latest
-        .slice(latest.findLastIndex(({ type }) => type === 'battle-ended') + 1)
-        .filter(({ type }) => type !== 'ban-changed')
-    : [];
+  // Someone who plays alone reads it on the sheet.
+  const sequel =
+    justEnded && !desk.solo
+      ? latest
+          .slice(latest.findLastIndex(({ type }) => type === 'battle-ended') + 1)
+          .filter(({ type }) => type !== 'ban-changed')
+      : [];
   useEffect(() => {
     if (justEnded) notes.current?.scrollIntoView({ block: 'nearest' });
   }, [justEnded]);

@@ -1,10 +1,10 @@
-import { at, sum, timesIn } from '../../../engine/lists';
+import { at, lastOf, sum, timesIn } from '../../../engine/lists';
 import { type BySide, bySide, SIDES } from '../../../engine/side';
 import type { Event, EventOf } from '../../../rules/blocks/events';
 import type { BlockId, Scenario } from '../../../rules/blocks/scenario';
 import { NATION } from '../../common/words';
+import { awardWords } from '../award-words';
 import { namesOf } from '../names';
-import { awardWords } from '../narrate-special';
 
 /** One battle's events, from which its board can be drawn at any time. */
 export interface BattleRecord {
@@ -31,7 +31,7 @@ export function roundsOf({ events }: BattleRecord): Event[][] {
   const rounds: Event[][] = [[]];
   for (const event of events) {
     if ('round' in event && event.round > rounds.length) rounds.push([]);
-    at(rounds, rounds.length - 1).push(event);
+    lastOf(rounds).push(event);
   }
   return rounds;
 }
@@ -71,6 +71,10 @@ export function battleSummary(scenario: Scenario, battle: BattleRecord): string 
     retreat && retreat.side !== battle.opened.side
       ? ` The defenders fell back to ${names.area(retreat.to)}.`
       : '';
-  const summary = `Battle of ${names.area(battle.opened.area)}. ${verdictOf(battle)}; the Union lost ${union} SP and the Confederacy ${confederate}.${after}`;
+  const gone = battle.opened.combatants
+    .filter(({ block, sp }) => sp > 0 && lossOf(battle.events, block) >= sp)
+    .map(({ block }) => block);
+  const dead = gone.length > 0 ? ` ${names.blocks(gone)} ${gone.length > 1 ? 'were' : 'was'} lost.` : '';
+  const summary = `Battle of ${names.area(battle.opened.area)}. ${verdictOf(battle)}; the Union lost ${union} SP and the Confederacy ${confederate}.${dead}${after}`;
   return [summary, ...awardsIn(scenario, battle)].join(' ');
 }

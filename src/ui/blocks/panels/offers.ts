@@ -1,4 +1,4 @@
-import { at } from '../../../engine/lists';
+import { at, lastOf } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { enemyOf } from '../../../engine/side';
 import type { Move } from '../../../rules/blocks/actions';
@@ -20,7 +20,7 @@ export interface Offer {
 /** Where the picked blocks can go, the cheapest and shortest way first. An attack leaves behind those that may not make it. */
 export function offersFor({ scenario, view }: Desk, stack: readonly Readonly<Block>[]): Offer[] {
   const offerOf = (move: Move): Offer => {
-    const to = at(move.path, move.path.length - 1);
+    const to = lastOf(move.path);
     const { order } = at(move.orders, 0);
     const by = order === 'rail' || order === 'sea' ? order : 'road';
     return { move, to, by, cap: capOf(view, move), attack: holdsEnemy(view, to) };

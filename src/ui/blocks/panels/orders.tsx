@@ -5,7 +5,7 @@ import { contestedAreas } from '../../../rules/blocks/state';
 import type { View } from '../../../rules/blocks/view';
 import { Button, Chip } from '../../common/Button';
 import { count } from '../../common/words';
-import { Journal } from '../../game/Journal';
+import { Journal, latestTurnFirst } from '../../game/Journal';
 import { Sheet } from '../../game/Sheet';
 import { UndoButton } from '../../game/UndoButton';
 import { WideOnly } from '../../game/WideOnly';
@@ -64,7 +64,7 @@ export function ordersPanel(desk: Desk): Panel {
         title="Your orders"
         aside={
           view.command?.pairOpen
-            ? 'Tap a stack: half a pair is paid for'
+            ? 'Your next paired march is free'
             : battles > 0
               ? `End orders to fight ${count(battles, 'battle')}`
               : waitingIn(view).length > 0
@@ -100,7 +100,7 @@ export function ordersPanel(desk: Desk): Panel {
           ))}
         </div>
         <WideOnly kind="soft">
-          <Journal lines={recent} />
+          <Journal lines={latestTurnFirst(recent)} />
         </WideOnly>
       </Sheet>
     ),

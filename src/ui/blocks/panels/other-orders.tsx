@@ -24,15 +24,12 @@ const stackIn = ({ view }: Desk, area: AreaId) =>
 const meantBy = ({ desk, area, blocks }: Props) => (blocks.length > 0 ? blocks : stackIn(desk, area));
 
 export function OrderButtons(props: Props) {
-  const { desk, area, blocks } = props;
+  const { desk, area } = props;
   const { view, choices, select, act } = desk;
   const digs = offered(choices, 'entrench', meantBy(props));
   const raid = offered(choices, 'raid', meantBy(props)).at(-1);
   const cost = digs.length * ENTRENCH_CAP;
-  const dig = (): void => {
-    if (cost <= (view.command?.cap ?? 0)) return act(...digs);
-    select({ area, blocks, objection: `Each block costs ${ENTRENCH_CAP} CAP to entrench. Pick fewer.` });
-  };
+  const tooDear = cost > (view.command?.cap ?? 0);
   return (
     <>
       {raid && (
@@ -45,13 +42,22 @@ export function OrderButtons(props: Props) {
         </Button>
       )}
       {digs.length > 0 && (
-        <Button icon={Shovel} note={`${cost} CAP`} onClick={dig}>
+        <Button
+          icon={Shovel}
+          note={`${cost} CAP`}
+          refusal={tooDear && `Each block costs ${ENTRENCH_CAP} CAP to entrench. Pick fewer.`}
+          onClick={() => act(...digs)}
+        >
           Entrench
         </Button>
       )}
     </>
   );
 }
+
+/** Too many to list: the player must first pick the block that a leader is to join. */
+export const hasManyLeads = (props: Props) =>
+  meantBy(props).length > 1 && offered(props.desk.choices, 'lead', meantBy(props)).length > 2;
 
 /** Probes and changes of leader: they cost nothing, and are not orders. */
 export function FreeActions(props: Props) {
@@ -62,7 +68,6 @@ export function FreeActions(props: Props) {
   const leads = offered(choices, 'lead', meant);
   const [picked, all] = [meant, stackIn(desk, area)].map((ids) => offered(choices, 'expedition', ids));
   const riders = (picked?.length ? picked : (all ?? [])).map(({ block }) => block);
-  const crowded = leads.length > 2 && meant.length > 1;
   const byPicked = probes.filter(({ block }) => meant.includes(block));
   const keenest = (target: AreaId) =>
     best(
@@ -71,28 +76,25 @@ export function FreeActions(props: Props) {
     ) ?? [];
 
   return (
-    <>
-      <div class="chips strip">
-        {riders.length > 0 && (
-          <Chip icon={Flame} onClick={() => select({ area, blocks: riders, confirming: 'expedition' })}>
-            To {scenario.expedition?.title}
-          </Chip>
-        )}
-        {unique(probes.map((probe) => probe.area))
-          .flatMap(keenest)
-          .map((probe) => (
-            <Chip key={probe.area} icon={Binoculars} onClick={() => act(probe)}>
-              Probe {names.area(probe.area)}
-            </Chip>
-          ))}
-        {(crowded ? [] : leads).map((lead) => (
-          <Chip key={`${lead.leader} ${lead.block}`} icon={Star} onClick={() => act(lead)}>
-            {names.leader(lead.leader)} to {names.block(lead.block)}
+    <div class="chips strip">
+      {riders.length > 0 && (
+        <Chip icon={Flame} onClick={() => select({ area, blocks: riders, confirming: 'expedition' })}>
+          To {scenario.expedition?.title}
+        </Chip>
+      )}
+      {unique(probes.map((probe) => probe.area))
+        .flatMap(keenest)
+        .map((probe) => (
+          <Chip key={probe.area} icon={Binoculars} onClick={() => act(probe)}>
+            Probe {names.area(probe.area)}
           </Chip>
         ))}
-      </div>
-      {crowded && <p class="note">To move a leader, pick only the block that he is to join.</p>}
-    </>
+      {(hasManyLeads(props) ? [] : leads).map((lead) => (
+        <Chip key={`${lead.leader} ${lead.block}`} icon={Star} onClick={() => act(lead)}>
+          {names.leader(lead.leader)} to {names.block(lead.block)}
+        </Chip>
+      ))}
+    </div>
   );
 }
 

@@ -128,6 +128,24 @@ export function planPanel(desk: Desk, stack: Panel, offers: readonly Offer[], tr
             <b>{cap > 0 ? `${cap} CAP` : 'Free'}</b>
           </>
         }
+        footer={
+          paces.length + routes.length > 2 && (
+            <div class="chips strip">
+              {paces.length > 1 &&
+                paces.map((each) => (
+                  <Chip key={paceName(each)} chosen={each === offer} onClick={choose(each)}>
+                    {paceName(each)}
+                  </Chip>
+                ))}
+              {routes.length > 1 &&
+                routes.map((each) => (
+                  <Chip key={routeName(desk, each)} chosen={samePath(each, offer)} onClick={choose(each)}>
+                    {routeName(desk, each)}
+                  </Chip>
+                ))}
+            </div>
+          )
+        }
         buttons={
           <>
             <Button onClick={() => select({ area: from, blocks: selection.blocks })}>Cancel</Button>
@@ -161,26 +179,8 @@ export function planPanel(desk: Desk, stack: Panel, offers: readonly Offer[], tr
               </li>
             );
           })}
-          {left.length > 0 && (
-            <li class="soft">{names.blocks(left)} cannot make this attack, and will stay behind.</li>
-          )}
+          {left.length > 0 && <li class="soft">{names.blocks(left)} cannot attack, and will stay.</li>}
         </ul>
-        {paces.length + routes.length > 2 && (
-          <div class="chips">
-            {paces.length > 1 &&
-              paces.map((each) => (
-                <Chip key={paceName(each)} chosen={each === offer} onClick={choose(each)}>
-                  {paceName(each)}
-                </Chip>
-              ))}
-            {routes.length > 1 &&
-              routes.map((each) => (
-                <Chip key={routeName(desk, each)} chosen={samePath(each, offer)} onClick={choose(each)}>
-                  {routeName(desk, each)}
-                </Chip>
-              ))}
-          </div>
-        )}
       </Sheet>
     ),
   };

@@ -11,8 +11,8 @@ import {
 import { Button, Chip } from '../../common/Button';
 import { count } from '../../common/words';
 import { Sheet } from '../../game/Sheet';
-import { siteName } from '../field-words';
 import { REFUSALS } from '../refusals';
+import { siteName } from '../special-words';
 import { type Desk, offered, type Panel } from './panel';
 
 export function PontoonChip({ desk: { scenario, view, select } }: { desk: Desk }) {

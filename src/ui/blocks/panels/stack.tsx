@@ -1,6 +1,5 @@
 import { at, unique } from '../../../engine/lists';
-import { type AreaId, neighbours } from '../../../engine/map';
-import { enemyOf } from '../../../engine/side';
+import type { AreaId } from '../../../engine/map';
 import { canMove } from '../../../rules/blocks/marches';
 import { whyNot } from '../../../rules/blocks/prospects';
 import { banAgainst, bansOn } from '../../../rules/blocks/special/bans';
@@ -11,11 +10,12 @@ import { Sheet } from '../../game/Sheet';
 import type { Mark } from '../../map/scene';
 import { bountiesAt, payOf } from '../bounty-words';
 import { REFUSALS } from '../refusals';
+import { facing } from '../scene';
 import { banWords } from '../special-words';
 import { Tray } from '../Tray';
 import { factsOf } from './area';
 import { type Offer, offersFor } from './offers';
-import { FreeActions, OrderButtons, raidPanel } from './other-orders';
+import { FreeActions, hasManyLeads, OrderButtons, raidPanel } from './other-orders';
 import { type Desk, type Panel, tokensAt } from './panel';
 import { planPanel } from './plan';
 import { expeditionPanel } from './ventures';
@@ -68,7 +68,7 @@ export function stackPanel(desk: Desk, area: AreaId): Panel {
   const larder = tokens.flatMap(({ face, rations }) =>
     face && rations !== undefined ? `${face.label} ${rations}` : [],
   );
-  const threats = neighbours(scenario.map, area).filter((near) => view.stacks[enemyOf(view.active)][near]);
+  const threats = facing(scenario.map, view, view.active, area);
 
   const panel: Panel = {
     onTap,
@@ -112,6 +112,9 @@ export function stackPanel(desk: Desk, area: AreaId): Panel {
               >{`${bounty.title}: ${payOf(bounty, view.turn)} for infantry.`}</p>
             ))}
             {larder.length > 0 && <p class="note">Rations: {larder.join(', ')}.</p>}
+            {latest.length === 0 && hasManyLeads({ desk, area, blocks }) && (
+              <p class="note">To move a leader, pick only his new block.</p>
+            )}
             {bans.map((ban) => (
               <p key={ban.place} class="note attack-ink">
                 {banWords(scenario, ban)}

@@ -109,11 +109,12 @@ export function retreatPanel(desk: Desk, showBoard: () => void): Panel {
 
 export function newsPanel(news: readonly Event[], lines: readonly Line[], onDone: () => void): Panel {
   const arrows = arrowsOf(news);
+  const opens = arrows.length === 0 && news.some((event) => event.type === 'turn-began' && event.turn === 1);
   return {
     scene: arrows.length > 0 ? { arrows, focus: arrows.flatMap(({ path }) => path), centred: true } : {},
     sheet: (
       <Sheet
-        title="Since you last looked"
+        title={opens ? 'The campaign opens' : 'Since you last looked'}
         buttons={
           <Button tone="primary" onClick={onDone}>
             Carry on

@@ -6,7 +6,7 @@ import { approachDue } from '../../../rules/blocks/special/approach-march';
 import type { ApproachMarch, Expedition } from '../../../rules/blocks/special/types';
 import { Button, Chip } from '../../common/Button';
 import { Sheet } from '../../game/Sheet';
-import { expeditionWords, rushWords } from '../field-words';
+import { expeditionWords, rushWords } from '../special-words';
 import { Tray } from '../Tray';
 import { type Desk, offered, type Panel, tokensOf } from './panel';
 

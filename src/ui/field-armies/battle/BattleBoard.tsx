@@ -72,7 +72,7 @@ function hitsQuestion(desk: Desk): Question {
   };
   return {
     title: verdictOn(board),
-    note: `The ${NATION[side]} places its hits. Tap a unit to move one there.`,
+    note: `The ${NATION[side]} places its hits. Tap another unit to give it one.`,
     tapping: { side, struck, onTap },
     buttons: primary(`${NATION[side]}: take ${count(field.hits, 'hit')}`, () =>
       act({ type: 'take-hits', struck }),

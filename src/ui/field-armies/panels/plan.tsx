@@ -1,5 +1,5 @@
 import { Eye, Swords } from 'lucide-preact';
-import { at, best } from '../../../engine/lists';
+import { at, best, lastOf } from '../../../engine/lists';
 import { enemyOf } from '../../../engine/side';
 import type { Move } from '../../../rules/field-armies/actions';
 import { seniorOf } from '../../../rules/field-armies/command';
@@ -26,7 +26,7 @@ import { TERM_RULES } from '../rules';
 import { arrowOf } from '../scene';
 import { CardsAside } from './cards';
 
-export const goalOf = ({ path }: Move) => at(path, path.length - 1);
+export const goalOf = ({ path }: Move) => lastOf(path);
 
 /** The way that the player asked for, if he did; then the cheapest; then the approach that gives the defender least. */
 export function preferred({ scenario, board }: Desk, routes: readonly Move[], way: Way | undefined): Move {

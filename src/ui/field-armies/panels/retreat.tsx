@@ -1,4 +1,4 @@
-import { at, best, unique } from '../../../engine/lists';
+import { at, best, lastOf, unique } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { hungerOf } from '../../../rules/field-armies/outlook';
 import { retreatsOf } from '../../../rules/field-armies/retreats';
@@ -13,7 +13,7 @@ import { sitePanel } from './site';
 export function retreatPanel(desk: Desk, showBoard: () => void): Panel {
   const { scenario, board, names, selection } = desk;
   const retreats = retreatsOf(scenario, board);
-  const endOf = (path: readonly AreaId[]) => at(path, path.length - 1);
+  const endOf = (path: readonly AreaId[]) => lastOf(path);
   const wayTo = (area: AreaId) =>
     best(
       retreats.filter(({ path }) => endOf(path) === area),

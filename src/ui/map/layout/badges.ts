@@ -1,7 +1,9 @@
+import { clamp } from '../../../engine/clamp';
 import { at, best } from '../../../engine/lists';
+import { distance, type Point } from '../../../engine/plane';
 import { DETAIL_ZOOM } from '../camera';
 import type { Badge } from '../scene';
-import { centreOf, clamp, distance, grown, holds, shifted, square, type Box, type Point } from '../shapes';
+import { type Box, centreOf, grown, holds, shifted, square } from '../shapes';
 import { beside, covered, pointsIn, type Quarter, type Waymarks } from './room';
 import { berthGap, seatBoxes, type PlacedSeat } from './seats';
 

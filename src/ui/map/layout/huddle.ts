@@ -1,6 +1,7 @@
 import { at } from '../../../engine/lists';
+import type { Point } from '../../../engine/plane';
 import type { Stack } from '../scene';
-import { centreOf, grown, overlap, shifted, square, type Box, type Point } from '../shapes';
+import { type Box, centreOf, grown, overlap, shifted, square } from '../shapes';
 import { beside } from './room';
 import type { PlacedSeat } from './seats';
 import type { PlacedStack } from './stacks';

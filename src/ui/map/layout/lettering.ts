@@ -1,6 +1,7 @@
+import { distance, type Point, step } from '../../../engine/plane';
 import { DETAIL_ZOOM, DISTANT_ZOOM } from '../camera';
 import type { Lettering, Spot } from '../geometry';
-import { distance, overlap, pace, scaled, square, step, type Box, type Point } from '../shapes';
+import { type Box, overlap, pace, scaled, square } from '../shapes';
 import { covered } from './room';
 import type { Face, Measure } from './type';
 

@@ -1,7 +1,8 @@
 import { at } from '../../../engine/lists';
 import type { AreaId, GameMap } from '../../../engine/map';
+import type { Point } from '../../../engine/plane';
 import { DETAIL_ZOOM, DISTANT_ZOOM } from '../camera';
-import { distanceTo, encloses, grown, holds, overlap, shifted, type Box, type Point } from '../shapes';
+import { type Box, distanceTo, encloses, grown, holds, overlap, shifted } from '../shapes';
 import { beside, covered, pointsIn, type Quarter, type Waymarks } from './room';
 import type { PlacedSeat } from './seats';
 import { smallCapsWidth, type Face, type Measure } from './type';

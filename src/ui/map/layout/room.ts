@@ -1,5 +1,6 @@
 import { sum } from '../../../engine/lists';
-import { holds, overlap, type Box, type Point, type Size } from '../shapes';
+import type { Point } from '../../../engine/plane';
+import { type Box, holds, overlap, type Size } from '../shapes';
 
 /** Which way from its seat something lies: -1, 0 or 1 across, and the same down, or anything between. */
 export type Quarter = readonly [across: number, down: number];

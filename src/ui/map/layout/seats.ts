@@ -1,10 +1,12 @@
+import { clamp } from '../../../engine/clamp';
 import { at } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
+import type { Point } from '../../../engine/plane';
 import type { Side } from '../../../engine/side';
 import type { Atlas } from '../atlas';
 import { DETAIL_ZOOM, DISTANT_ZOOM } from '../camera';
 import type { Mark, Prize, Scene } from '../scene';
-import { clamp, scaled, shifted, square, type Box, type Point } from '../shapes';
+import { type Box, scaled, shifted, square } from '../shapes';
 import type { PlacedBadge } from './badges';
 
 /** The radius of each symbol at full size. */

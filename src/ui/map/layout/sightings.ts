@@ -1,6 +1,7 @@
 import { at, best } from '../../../engine/lists';
+import { distance } from '../../../engine/plane';
 import type { Sighting } from '../scene';
-import { centreOf, distance, grown, overlap, shifted, square, type Box } from '../shapes';
+import { type Box, centreOf, grown, overlap, shifted, square } from '../shapes';
 import { beside, covered, pointsIn, type Quarter, type Waymarks } from './room';
 import type { PlacedSeat } from './seats';
 import type { Face, Measure } from './type';

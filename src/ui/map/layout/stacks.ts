@@ -1,18 +1,8 @@
 import { at, best } from '../../../engine/lists';
+import { distance, type Point } from '../../../engine/plane';
 import { DETAIL_ZOOM } from '../camera';
 import type { Form, Stack } from '../scene';
-import {
-  centreOf,
-  distance,
-  distanceTo,
-  grown,
-  holds,
-  overlap,
-  shifted,
-  square,
-  type Box,
-  type Point,
-} from '../shapes';
+import { type Box, centreOf, distanceTo, grown, holds, overlap, shifted, square } from '../shapes';
 import { beside, covered, pointsIn, type Waymarks, type Quarter } from './room';
 import { berthGap, seatBoxes, type PlacedSeat } from './seats';
 

@@ -1,8 +1,9 @@
+import { clamp } from '../../../engine/clamp';
 import { at } from '../../../engine/lists';
 import { SIDES } from '../../../engine/side';
 import type { Atlas } from '../atlas';
 import type { Scene } from '../scene';
-import { boxAround, clamp } from '../shapes';
+import { boxAround } from '../shapes';
 import type { Pen } from './pen';
 
 const BANDS = [30, 19, 9];

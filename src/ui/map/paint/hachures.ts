@@ -1,5 +1,6 @@
+import { clamp } from '../../../engine/clamp';
 import { at } from '../../../engine/lists';
-import { clamp, distance, type Line } from '../shapes';
+import { distance, type Line } from '../../../engine/plane';
 import type { Terrain } from '../terrain';
 import { waver, type Pen } from './pen';
 

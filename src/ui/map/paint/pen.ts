@@ -1,6 +1,8 @@
+import { clamp } from '../../../engine/clamp';
+import { distance, type Line, type Point } from '../../../engine/plane';
 import type { Face } from '../layout/type';
 import type { Palette, Token } from '../palette';
-import { clamp, distance, grown, overlap, type Box, type Line, type Point } from '../shapes';
+import { type Box, grown, overlap } from '../shapes';
 import type { Stroke } from '../terrain';
 
 export interface Plate {

@@ -10,6 +10,8 @@ export const palette = computed(() => ({
   colours: paletteOf(document.documentElement),
 }));
 
+type Job<Result> = (press: Remote<Press>) => Promise<Result>;
+
 /** A worker that lasts as long as the page, and remembers which map it was last given. */
 function pressOf() {
   let press: Remote<Press> | undefined;
@@ -29,17 +31,26 @@ function pressOf() {
     if (map && map !== inUse) void press.use((inUse = map));
     return press;
   };
+  function begin<Result>(map: GameMap | null, job: Job<Result>): Promise<Result> {
+    const ready = warm(map);
+    return new Promise((resolve, reject) => {
+      waiting.add(reject);
+      void job(ready)
+        .then(resolve, reject)
+        .finally(() => waiting.delete(reject));
+    });
+  }
+  let queue: Promise<unknown> = Promise.resolve();
   return {
     warm,
-    /** With no `map`, the job brings its own. */
-    run<Result>(map: GameMap | null, job: (press: Remote<Press>) => Promise<Result>): Promise<Result> {
-      const ready = warm(map);
-      return new Promise((resolve, reject) => {
-        waiting.add(reject);
-        void job(ready)
-          .then(resolve, reject)
-          .finally(() => waiting.delete(reject));
+    /** Jobs wait here and not in the worker, so that one for a map that has gone is never begun. With no `map`, the job brings its own. */
+    run<Result>(map: GameMap | null, gone: AbortSignal, job: Job<Result>): Promise<Result> {
+      const result = queue.then(() => {
+        gone.throwIfAborted();
+        return begin(map, job);
       });
+      queue = result.catch(() => undefined);
+      return result;
     },
   };
 }

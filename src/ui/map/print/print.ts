@@ -1,12 +1,13 @@
 import { at } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
+import type { Line } from '../../../engine/plane';
 import { arrowOutline, arrowSpine, dashedOutlines } from '../arrow';
 import type { Atlas } from '../atlas';
 import type { Layout } from '../layout/layout';
 import type { Measure } from '../layout/type';
 import type { Pen } from '../paint/pen';
 import type { Arrow, Scene } from '../scene';
-import { type Box, boxAround, grown, holds, type Line, nearestIn, pathData, scaled } from '../shapes';
+import { type Box, boxAround, grown, holds, nearestIn, pathData, scaled } from '../shapes';
 import { printCrossing, printSeat } from './symbols';
 import { printLettering, printName, printSighting } from './words';
 

@@ -1,10 +1,11 @@
+import type { Point } from '../../../engine/plane';
 import type { PlacedLettering } from '../layout/lettering';
 import { LEADING, type PlacedName } from '../layout/names';
 import { type PlacedSighting, SIGHTING_FACES } from '../layout/sightings';
 import { type Measure, SMALL_CAPS, smallCaps, smallCapsWidth } from '../layout/type';
 import type { Pen } from '../paint/pen';
 import type { Token } from '../palette';
-import { centreOf, type Point, scaled } from '../shapes';
+import { centreOf, scaled } from '../shapes';
 import { rounded } from './symbols';
 
 /** An area's name, about its seat. */

@@ -1,19 +1,10 @@
 import simplify from 'simplify-js';
-import { at } from '../engine/lists';
-
-export type Point = [x: number, y: number];
-export type Line = Point[];
-
-export const distance = (a: Point, b: Point) => Math.hypot(b[0] - a[0], b[1] - a[1]);
-
-export const bearing = (a: Point, b: Point) => Math.atan2(b[1] - a[1], b[0] - a[0]);
+import { clamp } from '../engine/clamp';
+import { at, lastOf } from '../engine/lists';
+import { bearing, distance, type Line, type Point } from '../engine/plane';
 
 export function between(a: Point, b: Point, share: number): Point {
   return [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share];
-}
-
-export function step([x, y]: Point, angle: number, length: number): Point {
-  return [x + Math.cos(angle) * length, y + Math.sin(angle) * length];
 }
 
 export function segments(line: Line): [Point, Point][] {
@@ -23,7 +14,7 @@ export function segments(line: Line): [Point, Point][] {
 export function distanceToSegment(point: Point, a: Point, b: Point): number {
   const [dx, dy] = [b[0] - a[0], b[1] - a[1]];
   const share = ((point[0] - a[0]) * dx + (point[1] - a[1]) * dy) / (dx * dx + dy * dy || 1);
-  return distance(point, between(a, b, Math.max(0, Math.min(1, share))));
+  return distance(point, between(a, b, clamp(share)));
 }
 
 /** A place on a line, and the way that the line runs there. */
@@ -78,7 +69,7 @@ export function thin(line: Line, tolerance: number): Line {
 export function stretches(line: Line, keep: (point: Point) => boolean): Line[] {
   const runs: Line[] = [[]];
   for (const point of line) {
-    if (keep(point)) at(runs, runs.length - 1).push(point);
+    if (keep(point)) lastOf(runs).push(point);
     else runs.push([]);
   }
   return runs.filter((run) => run.length > 1);

@@ -1,8 +1,8 @@
 // The small parts of which a campaign file's entries are made.
 import * as v from 'valibot';
-import { Id, whole } from '../../engine/map-file';
-import { Halves } from '../../engine/result';
-import { SIDES } from '../../engine/side';
+import { Id, whole } from './map-file';
+import { Halves } from './result';
+import { SIDES } from './side';
 
 export const Side = v.picklist(SIDES);
 export const Turn = whole(1, 200);

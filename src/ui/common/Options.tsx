@@ -1,4 +1,4 @@
-import './computer.css';
+import '../computer/computer.css';
 
 interface Props<Value> {
   label: string;
