@@ -23,7 +23,10 @@ export function framesOf<T extends RulesetTypes>(
     events.confederate.push(...reports.confederate);
     events.both.push(...together(rules, reports));
     if (!views || events.both.length === 0) continue;
-    frames.push({ views: JSON.parse(views) as Frame<T>['views'], events });
+    const seen = JSON.parse(views) as Frame<T>['views'];
+    // The device changes hands for the secret picks, but a battle is told whole.
+    if (rules.midBattle(seen.union) && !seen.union.result) continue;
+    frames.push({ views: seen, events });
     events = { union: [], confederate: [], both: [] };
   }
   return frames;

@@ -72,6 +72,8 @@ export interface Ruleset<T extends RulesetTypes> {
   end(scenario: T['scenario'], state: T['state'], result: Result, dice: Dice): Applied<T>;
   /** Names the turn and the question. A plan made at one sitting is no good at another. */
   sitting(view: T['view']): string;
+  /** Whether a battle has opened and is not yet decided. */
+  midBattle(view: T['view']): boolean;
   standing(scenario: T['scenario'], view: T['view']): Standing;
   /** A whole state that fits the view, with the unknowns drawn by `dice`. */
   imagine(scenario: T['scenario'], view: T['view'], dice: Dice): T['state'];

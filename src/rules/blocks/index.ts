@@ -42,6 +42,7 @@ export const blocks: Ruleset<BlockTypes> = {
   apply,
   end,
   sitting: ({ turn, active, step }) => `turn ${turn}, ${active} ${step}`,
+  midBattle: ({ battle }) => battle !== null,
   standing: ({ objectives }, { control, losses }) => ({
     objectives: objectives.map(({ area }) => ({ area, holder: at(control, area) })),
     losses,

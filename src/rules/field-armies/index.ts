@@ -52,6 +52,7 @@ export const fieldArmies: Ruleset<FieldArmyTypes> = {
   apply,
   end,
   sitting: ({ board: { turn, step } }) => `turn ${turn}, ${step}`,
+  midBattle: ({ board: { battle } }) => battle !== null && !battle.over,
   standing: ({ cities }, { board: { control, losses } }) => ({
     objectives: [...cities].flatMap(([area, vp]) => (vp > 0 ? { area, holder: at(control, area) } : [])),
     losses,

@@ -36,7 +36,7 @@ export function Counter({ side, unit, note, struckOut, onClick, chosen }: Props)
         <path class="symbol" d={SYMBOLS[armOf(unit)]} />
         {struckOut && <path class="strike" d="M3 27 33 1" />}
       </svg>
-      {note && <small>{note}</small>}
+      {note && <small class={note.includes('−') ? 'loss' : undefined}>{note}</small>}
     </>
   );
   return onClick ? (

@@ -28,6 +28,14 @@ describe.each([
     }
   });
 
+  test('no scene ends between the opening of a battle and its dice', () => {
+    const count = (frame, ...types) => frame.events.both.filter(({ type }) => types.includes(type)).length;
+    const fights = frames.filter((frame) => count(frame, 'battle-opened') > 0);
+    expect(fights.length).toBeGreaterThan(0);
+    for (const frame of fights)
+      expect(count(frame, 'fought', 'battle-ended')).toBe(count(frame, 'battle-opened'));
+  });
+
   test('the chart opens on the starting forces, has a point for each turn, and ends on the last view', () => {
     const ends = turnEnds(frames);
     const strengths = SIDES.map((side) => review.figuresOf(scenario, ends[0].views[side], side).strength);
