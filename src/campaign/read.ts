@@ -4,6 +4,7 @@ import { MapFile } from '../engine/map-file';
 import { mapInPlay } from '../engine/map-in-play';
 import { CampaignError, didYouMean, nearest, noteUnknown, type Problem } from '../engine/problem';
 import { type RulesetName, RULESETS, type Rulesets, type Setup } from '../rules';
+import { RULESET_NAMES } from '../rules/names';
 import { readJson } from './json';
 import { nonsenseInMap } from './map-sense';
 import { readShape } from './shape';
@@ -30,14 +31,13 @@ export function readCampaign(data: unknown, maps: readonly MapFile[], problems: 
     throw new CampaignError([{ place: '', problem: 'a campaign is one JSON object, in { }' }]);
   }
   const { ruleset } = data;
-  const names = Object.keys(RULESETS);
   // If the key itself is misspelt, the rest can still be checked.
   const typed = data[nearest('ruleset', Object.keys(data)) ?? 'ruleset'];
-  const meant = typeof typed === 'string' ? nearest(typed, names) : undefined;
+  const meant = typeof typed === 'string' ? nearest(typed, RULESET_NAMES) : undefined;
   if (!isRuleset(ruleset) && ('ruleset' in data || !meant)) {
     problems.push({
       place: 'ruleset',
-      problem: `the ruleset is one of: ${names.join(', ')}${didYouMean(meant)}`,
+      problem: `the ruleset is one of: ${RULESET_NAMES.join(', ')}${didYouMean(meant)}`,
     });
   }
   const setup = isRuleset(meant)

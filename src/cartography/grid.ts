@@ -53,7 +53,7 @@ export class Grid {
     return this.trace(level, this.values, 0);
   }
 
-  /** The polygons that enclose the cells of one value. Tracing only the rows that have it is ten times quicker. */
+  /** The polygons that enclose the cells of one value. Only the rows that have it are traced, for speed. */
   outlineOf(value: number): Line[][] {
     const rowOf = (cell: number) => Math.floor(Math.max(cell, 0) / this.columns);
     const [top, bottom] = [rowOf(this.values.indexOf(value)), rowOf(this.values.lastIndexOf(value))];

@@ -1,2 +1,5 @@
-/** Keeps a figure within bounds, which are those of a chance unless they are given. */
-export const clamp = (value: number, least = 0, most = 1) => Math.max(least, Math.min(most, value));
+/** Keeps a figure within bounds, which are those of a chance unless they are given. The block general's inner loops call it. */
+export function clamp(value: number, least = 0, most = 1): number {
+  const capped = value > most ? most : value;
+  return capped < least ? least : capped;
+}

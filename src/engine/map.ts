@@ -1,4 +1,4 @@
-import { at, best } from './lists';
+import { at, best, lastOf } from './lists';
 import type { Area, Link, MapFile } from './map-file';
 import { CampaignError, indexer, type Problem } from './problem';
 
@@ -75,6 +75,8 @@ export function buildMap(file: MapFile, outOfPlay: ReadonlySet<string> = new Set
   const { id, areas } = file;
   return { id, areas, links, exits, roads, rails, reaches, navigable, ports, regions, outOfPlay };
 }
+
+export const goalOf = ({ path }: { path: readonly AreaId[] }) => lastOf(path);
 
 export const neighbours = (map: GameMap, area: AreaId) => at(map.roads, area);
 

@@ -1,11 +1,12 @@
 // Every version's list reads every other's summaries, so this shape only ever gains optional keys.
 import * as v from 'valibot';
 import { LEVELS } from '../engine/level';
-import { Side } from '../engine/schema';
 import { SIDES } from '../engine/side';
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const Time = v.pipe(Count, v.maxValue(8e15));
+// Not the engine's, which would bring the map's schema into the first screen.
+const Side = v.picklist(SIDES);
 
 /** Who plays a side: a person at this device, one who plays by file, or the computer at some level. */
 const Player = v.picklist(['person', 'absent', ...LEVELS]);

@@ -1,8 +1,8 @@
 // Dummies go where a corps would be most feared or most wanted, and where there is none.
 import type { Dice } from '../../engine/dice';
-import { at, best, lastOf } from '../../engine/lists';
-import type { AreaId } from '../../engine/map';
-import type { Action, Move } from '../../rules/blocks/actions';
+import { at, best } from '../../engine/lists';
+import { type AreaId, goalOf } from '../../engine/map';
+import type { Action } from '../../rules/blocks/actions';
 import { movesFor } from '../../rules/blocks/marches';
 import { isDummy } from '../../rules/blocks/state';
 import type { View } from '../../rules/blocks/view';
@@ -25,7 +25,6 @@ export function withBluffs(board: Board, view: View, orders: readonly Action[], 
     const noticed = STEADILY[Math.max(0, links - PACE)] ?? 0;
     return stakes * noticed * crowded * (links <= 1 ? OVERLOOKED : 1) * (1 + dice.draw(12) / 60);
   };
-  const goalOf = ({ path }: Move) => lastOf(path);
   for (const dummy of view.own.filter((block) => isDummy(block) && block.status === 'afield')) {
     const marches = movesFor(scenario, view, [dummy]);
     const post = best([dummy.area, ...marches.map(goalOf)], worth) ?? dummy.area;

@@ -1,5 +1,5 @@
-import { at, lastOf } from '../../engine/lists';
-import { type AreaId, linkBetween } from '../../engine/map';
+import { at } from '../../engine/lists';
+import { type AreaId, goalOf, linkBetween } from '../../engine/map';
 import { isBarred, isDefended, watchedFrom } from './ground';
 import type { Scenario } from './scenario';
 import { battleOf, type Board, sleighOf } from './state';
@@ -29,12 +29,11 @@ export function retreatsOf(scenario: Scenario, board: Board): Retreat[] {
     if (longer.length === 0) break;
     retreats = longer;
   }
-  const endOf = ({ path }: Retreat) => lastOf(path);
   const preferences = [
     ({ hits }: Retreat) => hits === 0,
     // Two areas means two areas away, and a retreat is not an invasion.
-    (each: Retreat) => each.path.length < 3 || !linkBetween(scenario.map, area, endOf(each)),
-    (each: Retreat) => board.control[endOf(each)] === side,
+    (each: Retreat) => each.path.length < 3 || !linkBetween(scenario.map, area, goalOf(each)),
+    (each: Retreat) => board.control[goalOf(each)] === side,
   ];
   return preferences.reduce((open, prefer) => (open.some(prefer) ? open.filter(prefer) : open), retreats);
 }

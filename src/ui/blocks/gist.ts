@@ -1,5 +1,5 @@
-import { lastOf, sum, unique } from '../../engine/lists';
-import type { AreaId } from '../../engine/map';
+import { sum, unique } from '../../engine/lists';
+import { type AreaId, goalOf } from '../../engine/map';
 import type { Action, Move } from '../../rules/blocks/actions';
 import { holdsEnemy } from '../../rules/blocks/move-refusal';
 import type { View } from '../../rules/blocks/view';
@@ -9,7 +9,6 @@ import type { Names } from './names';
 /** Any more would not fit on a line or two. */
 const MOST_PLACES = 2;
 
-const goalOf = ({ path }: Move) => lastOf(path);
 const blocksIn = (moves: readonly Move[]) => sum(moves, ({ orders }) => orders.length);
 
 /** What a plan's orders add up to, or null if its first is all there is. */

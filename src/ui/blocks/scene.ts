@@ -1,5 +1,5 @@
 import { at, best, sum, unique } from '../../engine/lists';
-import { type AreaId, distancesFrom, type GameMap, linkBetween } from '../../engine/map';
+import { type AreaId, distancesFrom, type GameMap, linkBetween, neighbours } from '../../engine/map';
 import { enemyOf, type Side, SIDES } from '../../engine/side';
 import type { Event } from '../../rules/blocks/events';
 import { freshReports } from '../../rules/blocks/hearsay';
@@ -185,8 +185,9 @@ export function frontOf({ map }: Scenario, view: View): readonly AreaId[] {
 /** The enemy's stacks next to an area or, with none there, his largest two links off. */
 export function facing(map: GameMap, { stacks }: View, side: Side, area: AreaId): AreaId[] {
   const enemy = stacks[enemyOf(side)];
-  const off = (links: number) =>
-    distancesFrom(map, area).flatMap((away, other) => (away === links && enemy[other] ? other : []));
-  const beyond = best(off(2), (other) => at(enemy, other));
-  return off(1).length > 0 || beyond === undefined ? off(1) : [beyond];
+  const next = neighbours(map, area).filter((near) => enemy[near]);
+  if (next.length > 0) return next;
+  const twoOff = distancesFrom(map, area).flatMap((away, other) => (away === 2 && enemy[other] ? other : []));
+  const largest = best(twoOff, (other) => at(enemy, other));
+  return largest === undefined ? [] : [largest];
 }

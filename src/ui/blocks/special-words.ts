@@ -169,7 +169,7 @@ export function rulesInWords(scenario: Scenario): string[] {
   const names = namesOf(scenario);
   const placeName = (id: string) => map.areas.find((area) => area.id === id)?.name ?? [];
   const { deployment, grades, approachMarch, lifeline, earlyEnd, rations, expedition, homecoming } = scenario;
-  const bluffers = unique(scenario.units.filter(isDummy).map(({ side }) => `The ${NATION[side]}`));
+  const bluffers = unique(units.filter(isDummy).map(({ side }) => `The ${NATION[side]}`));
   const words = [
     lossWords(scenario),
     deployment &&

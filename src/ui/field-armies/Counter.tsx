@@ -14,6 +14,7 @@ interface Props {
   unit: Unit;
   /** A word under it. */
   note?: string;
+  hit?: boolean;
   struckOut?: boolean;
   /** Makes it a button, and `chosen` a toggle. */
   onClick?: () => void;
@@ -21,7 +22,7 @@ interface Props {
 }
 
 /** One unit: solid at full strength, pale and dashed when weakened. */
-export function Counter({ side, unit, note, struckOut, onClick, chosen }: Props) {
+export function Counter({ side, unit, note, hit, struckOut, onClick, chosen }: Props) {
   const label = [capitalised(unitName(unit)), struckOut && 'eliminated', note].filter(Boolean).join(', ');
   const face = (
     <>
@@ -36,7 +37,7 @@ export function Counter({ side, unit, note, struckOut, onClick, chosen }: Props)
         <path class="symbol" d={SYMBOLS[armOf(unit)]} />
         {struckOut && <path class="strike" d="M3 27 33 1" />}
       </svg>
-      {note && <small class={note.includes('−') ? 'loss' : undefined}>{note}</small>}
+      {note && <small class={hit ? 'loss' : undefined}>{note}</small>}
     </>
   );
   return onClick ? (

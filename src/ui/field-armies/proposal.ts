@@ -1,4 +1,5 @@
 import { at, lastOf, timesIn, unique } from '../../engine/lists';
+import { goalOf } from '../../engine/map';
 import type { Action, Move } from '../../rules/field-armies/actions';
 import { fieldsOf } from '../../rules/field-armies/battle';
 import { outlookOf } from '../../rules/field-armies/outlook';
@@ -10,7 +11,6 @@ import type { Desk } from './desk';
 import { cardWords } from './effect-words';
 import { BY_WAY, unitName, unitsName } from './names';
 import { postingsName } from './narrate';
-import { goalOf } from './panels/plan';
 import { arrowOf } from './scene';
 
 const PASSES: Partial<Record<Step, string>> = {

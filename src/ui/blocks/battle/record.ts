@@ -71,8 +71,9 @@ export function battleSummary(scenario: Scenario, battle: BattleRecord): string 
     retreat && retreat.side !== battle.opened.side
       ? ` The defenders fell back to ${names.area(retreat.to)}.`
       : '';
+  const lost = stepsLost(battle.events);
   const gone = battle.opened.combatants
-    .filter(({ block, sp }) => sp > 0 && lossOf(battle.events, block) >= sp)
+    .filter(({ block, sp }) => sp > 0 && timesIn(lost, block) >= sp)
     .map(({ block }) => block);
   const dead = gone.length > 0 ? ` ${names.blocks(gone)} ${gone.length > 1 ? 'were' : 'was'} lost.` : '';
   const summary = `Battle of ${names.area(battle.opened.area)}. ${verdictOf(battle)}; the Union lost ${union} SP and the Confederacy ${confederate}.${dead}${after}`;

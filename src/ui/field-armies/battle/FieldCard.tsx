@@ -60,6 +60,7 @@ export function FieldCard({ desk: { scenario, board, names }, side, struck, chos
               unit={left ?? unit}
               struckOut={left === null}
               note={note || undefined}
+              hit={hits > 0}
               chosen={position === chosen || hits > 0}
               onClick={tappable ? () => onTap(position) : undefined}
             />

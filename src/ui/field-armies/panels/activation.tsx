@@ -1,6 +1,6 @@
 import { Eye, Split, X } from 'lucide-preact';
 import { unique } from '../../../engine/lists';
-import { type AreaId, shortestPath } from '../../../engine/map';
+import { type AreaId, goalOf, shortestPath } from '../../../engine/map';
 import type { Move } from '../../../rules/field-armies/actions';
 import { isDefended } from '../../../rules/field-armies/ground';
 import { hungerOf } from '../../../rules/field-armies/outlook';
@@ -27,7 +27,7 @@ import { SplitDialog } from '../SplitDialog';
 import { areaPanel } from './area';
 import { RpLeft, sleighName } from './building';
 import { CardsAside } from './cards';
-import { goalOf, planPanel, preferred } from './plan';
+import { planPanel, preferred } from './plan';
 import { sortiePanel } from './sortie';
 
 export function activationPanel(desk: Desk): Panel {

@@ -1,5 +1,6 @@
 import { Eye, Swords } from 'lucide-preact';
-import { at, best, lastOf } from '../../../engine/lists';
+import { at, best } from '../../../engine/lists';
+import { goalOf } from '../../../engine/map';
 import { enemyOf } from '../../../engine/side';
 import type { Move } from '../../../rules/field-armies/actions';
 import { seniorOf } from '../../../rules/field-armies/command';
@@ -25,8 +26,6 @@ import { REFUSALS } from '../refusals';
 import { TERM_RULES } from '../rules';
 import { arrowOf } from '../scene';
 import { CardsAside } from './cards';
-
-export const goalOf = ({ path }: Move) => lastOf(path);
 
 /** The way that the player asked for, if he did; then the cheapest; then the approach that gives the defender least. */
 export function preferred({ scenario, board }: Desk, routes: readonly Move[], way: Way | undefined): Move {

@@ -13,13 +13,12 @@ import { sitePanel } from './site';
 export function retreatPanel(desk: Desk, showBoard: () => void): Panel {
   const { scenario, board, names, selection } = desk;
   const retreats = retreatsOf(scenario, board);
-  const endOf = (path: readonly AreaId[]) => lastOf(path);
   const wayTo = (area: AreaId) =>
     best(
-      retreats.filter(({ path }) => endOf(path) === area),
+      retreats.filter(({ path }) => lastOf(path) === area),
       ({ hits }) => -hits,
     );
-  const sites = unique(retreats.map(({ path }) => endOf(path)));
+  const sites = unique(retreats.map(({ path }) => lastOf(path)));
   const hungerAt = hungerOf(scenario, board, board.active);
   const costs = at(retreats, 0).hits > 0;
   const panel = sitePanel(desk, {
