@@ -67,6 +67,10 @@ test('blocks, with the server stopped: a turn each, and never a curtain or a sec
   await expect(page.locator('.sheet .journal', { hasText: 'Union' }).first()).toBeVisible();
   await page.evaluate(() => dispatchEvent(new Event('blur')));
   await followAdvice(page, says(page, 'Confederate orders'));
+  // The board of a battle that ended the Union's turn waits behind the news.
+  await followAdvice(page, () =>
+    page.locator('.frame:not([inert]) .sheet', { hasText: 'End orders' }).count(),
+  );
   await hands.press('Menu');
   await hands.press('Log');
   await hands.press('Close');
