@@ -3,7 +3,6 @@ import TinyQueue from 'tinyqueue';
 import { feature, mesh } from 'topojson-client';
 import { topology } from 'topojson-server';
 import type { GeometryCollection, Topology } from 'topojson-specification';
-import { at } from '../engine/lists';
 import type { Line } from '../engine/plane';
 import { isBarrier } from './crossings';
 import { CELL, distanceGrid, Grid } from './grid';
@@ -19,6 +18,11 @@ const STEPS = [-1, 0, 1].flatMap((dx) =>
   [-1, 0, 1].map((dy) => ({ dx, dy, length: Math.hypot(dx, dy) * CELL })),
 );
 
+interface Claim {
+  cell: number;
+  area: number;
+}
+
 /** The ground of each area, and the borders to be dotted: those that no river or shore already draws. */
 export function growAreas(sheet: Sheet): { shapes: MultiPolygon[]; borders: Line[] } {
   const near = (landmarks: Landmark[]) =>
@@ -29,24 +33,22 @@ export function growAreas(sheet: Sheet): { shapes: MultiPolygon[]; borders: Line
     );
   const [river, crest] = [near(sheet.rivers), near(sheet.ridges)];
   const land = new Grid(sheet.size, 0).fill(sheet.land, 1);
-  const tolls = land.values.map((dry, cell) => {
-    if (at(river.values, cell) < 0.75 * CELL) return TOLL.river;
-    if (at(crest.values, cell) < 0.75 * CELL) return TOLL.crest;
+  const tolls = new Grid(sheet.size, 0).survey((cell) => {
+    if (river.valueIn(cell) < 0.75 * CELL) return TOLL.river;
+    if (crest.valueIn(cell) < 0.75 * CELL) return TOLL.crest;
     const point = land.centre(cell);
-    return dry ? 1 + 0.4 * noise(point, 46) + 0.35 * noise(point, 13) : TOLL.sea;
+    return land.valueIn(cell) ? 1 + 0.4 * noise(point, 46) + 0.35 * noise(point, 13) : TOLL.sea;
   });
 
   const owners = new Grid(sheet.size, NOBODY);
   const seats = sheet.seats.map((seat, area) => ({ cell: owners.cellAt(seat), area }));
-  spread(owners, seats, (cell) => at(tolls, cell), sheet.reach);
+  spread(owners, seats, (cell) => tolls.valueIn(cell), sheet.reach);
   // The walls themselves are still nobody's. Each bank takes half, so that neighbours meet in midstream.
-  const claimed = owners.values.flatMap((area, cell) => (area === NOBODY ? [] : { cell, area }));
-  spread(owners, claimed, () => 1, MIDSTREAM);
+  spread(owners, banksOf(owners), () => 1, MIDSTREAM);
 
-  const geometries = sheet.seats.map((_, area): MultiPolygon => ({
-    type: 'MultiPolygon',
-    coordinates: owners.outlineOf(area),
-  }));
+  const geometries = owners
+    .outlines(seats.length)
+    .map((coordinates): MultiPolygon => ({ type: 'MultiPolygon', coordinates }));
 
   // Smoothing the shared arcs, not each shape, keeps neighbours fitting together.
   const areas: GeoJSON = { type: 'GeometryCollection', geometries };
@@ -61,27 +63,32 @@ export function growAreas(sheet: Sheet): { shapes: MultiPolygon[]; borders: Line
   };
 }
 
-/** Gives each cell within `reach` to the start that gets there most cheaply. */
-function spread(
-  owners: Grid,
-  starts: { cell: number; area: number }[],
-  tollOf: (cell: number) => number,
-  reach: number,
-): void {
-  const costs = owners.values.map(() => reach);
+/** The claimed cells that have an unclaimed one beside them. */
+function banksOf(owners: Grid): Claim[] {
+  const banks: Claim[] = [];
+  for (let cell = 0; cell < owners.values.length; cell++) {
+    const area = owners.valueIn(cell);
+    if (area !== NOBODY && STEPS.some(({ dx, dy }) => owners.valueIn(owners.beside(cell, dx, dy)) === NOBODY))
+      banks.push({ cell, area });
+  }
+  return banks;
+}
+
+/** Gives each unclaimed cell within `reach` to the start that gets there most cheaply. */
+function spread(owners: Grid, starts: Claim[], tollOf: (cell: number) => number, reach: number): void {
+  const costs = owners.values.map((area) => (area === NOBODY ? reach : 0));
   for (const { cell } of starts) costs[cell] = 0;
   const front = new TinyQueue(
-    starts.map((start) => ({ ...start, cost: 0 })),
+    starts.map(({ cell, area }) => ({ cell, area, cost: 0 })),
     (a, b) => a.cost - b.cost,
   );
   for (let next = front.pop(); next; next = front.pop()) {
-    if (next.cost > at(costs, next.cell)) continue;
+    if (next.cost > (costs[next.cell] ?? 0)) continue;
     owners.values[next.cell] = next.area;
-    const [x, y] = owners.centre(next.cell);
     for (const { dx, dy, length } of STEPS) {
-      const cell = owners.cellAt([x + dx * CELL, y + dy * CELL]);
+      const cell = owners.beside(next.cell, dx, dy);
       const cost = next.cost + length * tollOf(cell);
-      if (cost >= at(costs, cell)) continue;
+      if (cost >= (costs[cell] ?? 0)) continue;
       costs[cell] = cost;
       front.push({ cell, area: next.area, cost });
     }

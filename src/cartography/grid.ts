@@ -11,18 +11,24 @@ export const CELL = 2;
 export class Grid {
   readonly columns: number;
   readonly rows: number;
-  readonly values: number[];
+  readonly values: Float64Array;
 
   constructor(size: Point, fill: number) {
     this.columns = Math.ceil(size[0] / CELL);
     this.rows = Math.ceil(size[1] / CELL);
-    this.values = new Array<number>(this.columns * this.rows).fill(fill);
+    this.values = new Float64Array(this.columns * this.rows).fill(fill);
   }
 
   /** The cell under a point, or the nearest one if the point is off the sheet. */
-  cellAt([x, y]: Point): number {
-    const within = (place: number, count: number) => clamp(Math.floor(place / CELL), 0, count - 1);
-    return within(y, this.rows) * this.columns + within(x, this.columns);
+  cellAt(point: Point): number {
+    const row = clamp(Math.floor(point[1] / CELL), 0, this.rows - 1);
+    return row * this.columns + clamp(Math.floor(point[0] / CELL), 0, this.columns - 1);
+  }
+
+  /** The cell so many columns and rows away, or the nearest one to it on the sheet. */
+  beside(cell: number, across: number, down: number): number {
+    const row = clamp(Math.floor(cell / this.columns) + down, 0, this.rows - 1);
+    return row * this.columns + clamp((cell % this.columns) + across, 0, this.columns - 1);
   }
 
   centre(cell: number): Point {
@@ -30,7 +36,17 @@ export class Grid {
   }
 
   valueAt(point: Point): number {
-    return at(this.values, this.cellAt(point));
+    return this.valueIn(this.cellAt(point));
+  }
+
+  valueIn(cell: number): number {
+    return this.values[cell] ?? NaN;
+  }
+
+  /** Gives every cell a new value. */
+  survey(valueOf: (cell: number) => number): this {
+    for (let cell = 0; cell < this.values.length; cell++) this.values[cell] = valueOf(cell);
+    return this;
   }
 
   /** Sets every cell inside the rings, by the even-odd rule. */
@@ -50,29 +66,46 @@ export class Grid {
 
   /** The polygons that enclose every cell of at least `level`. */
   outline(level: number): Line[][] {
-    return this.trace(level, this.values, 0);
+    return trace(this.values, level, this.columns, [0, 0]);
   }
 
-  /** The polygons that enclose the cells of one value. Only the rows that have it are traced, for speed. */
-  outlineOf(value: number): Line[][] {
-    const rowOf = (cell: number) => Math.floor(Math.max(cell, 0) / this.columns);
-    const [top, bottom] = [rowOf(this.values.indexOf(value)), rowOf(this.values.lastIndexOf(value))];
-    const band = this.values.slice(top * this.columns, (bottom + 1) * this.columns);
-    return this.trace(
-      0.5,
-      band.map((each) => Number(each === value)),
-      top,
-    );
+  /** For each value from 0 to `count - 1`, the polygons that enclose its cells. Only the box round them is traced. */
+  outlines(count: number): Line[][][] {
+    const boxes = Array.from({ length: count }, () => ({
+      left: Infinity,
+      right: 0,
+      top: Infinity,
+      bottom: 0,
+    }));
+    for (let cell = 0; cell < this.values.length; cell++) {
+      const box = this.valueIn(cell) >= 0 && boxes[this.valueIn(cell)];
+      if (!box) continue;
+      box.left = Math.min(box.left, cell % this.columns);
+      box.right = Math.max(box.right, (cell % this.columns) + 1);
+      box.bottom = Math.floor(cell / this.columns) + 1;
+      box.top = Math.min(box.top, box.bottom - 1);
+    }
+    return boxes.map(({ left, right, top, bottom }, value) => {
+      const patch = [];
+      for (let row = top; row < bottom; row++)
+        for (let column = left; column < right; column++)
+          patch.push(Number(this.valueIn(row * this.columns + column) === value));
+      return patch.length > 0 ? trace(Float64Array.from(patch), 0.5, right - left, [left, top]) : [];
+    });
   }
+}
 
-  private trace(level: number, band: number[], top: number): Line[][] {
-    return contours()
-      .size([this.columns, band.length / this.columns])
-      .contour(band, level)
+/** A patch is `columns` wide, and its corner is counted in cells. */
+function trace(patch: Float64Array, level: number, columns: number, [left, top]: Point): Line[][] {
+  return (
+    contours()
+      .size([columns, patch.length / columns])
+      // It reads any list of numbers, though its types ask for an array.
+      .contour(patch as unknown as number[], level)
       .coordinates.map((rings) =>
-        rings.map((ring) => ring.map((p) => [at(p, 0) * CELL, (at(p, 1) + top) * CELL])),
-      );
-  }
+        rings.map((ring) => ring.map((p) => [(at(p, 0) + left) * CELL, (at(p, 1) + top) * CELL])),
+      )
+  );
 }
 
 /** How far each cell lies from the nearest of the lines, up to `limit`. */
@@ -83,8 +116,10 @@ export function distanceGrid(size: Point, lines: Line[], limit: number): Grid {
     const last = grid.cellAt([Math.max(a[0], b[0]) + limit, Math.max(a[1], b[1]) + limit]);
     const span = (last % grid.columns) - (first % grid.columns);
     for (let start = first; start <= last; start += grid.columns) {
-      for (let cell = start; cell <= start + span; cell++) {
-        grid.values[cell] = Math.min(at(grid.values, cell), distanceToSegment(grid.centre(cell), a, b));
+      const [x, y] = grid.centre(start);
+      for (let along = 0; along <= span; along++) {
+        const away = distanceToSegment(x + along * CELL, y, a, b);
+        if (away < grid.valueIn(start + along)) grid.values[start + along] = away;
       }
     }
   }

@@ -44,14 +44,14 @@ function heightField({ size, ridges, rivers, relief, seats, slopes }: Sheet): Gr
   for (const { metres, rings } of relief) upland.fill(rings, metres);
 
   const heights = new Grid(size, 0);
-  heights.values.forEach((_, cell) => {
+  return heights.survey((cell) => {
     const point = heights.centre(cell);
-    const bulk = 0.95 + 0.22 * noise(point, 85) + Math.min(0.25, at(upland.values, cell) / 3000);
-    const slope = Math.max(...ranks.map(({ spread, away }) => spread * bulk - at(away.values, cell)));
+    const bulk = 0.95 + 0.22 * noise(point, 85) + Math.min(0.25, upland.valueIn(cell) / 3000);
+    let slope = -Infinity;
+    for (const { spread, away } of ranks) slope = Math.max(slope, spread * bulk - away.valueIn(cell));
     const spurs = 4.4 * noise(point, 36) + 0.9 * noise(point, 15);
-    heights.values[cell] = Math.min(slope + spurs, 1.3 * (at(valley.values, cell) - 5));
+    return Math.min(slope + spurs, 1.3 * (valley.valueIn(cell) - 5));
   });
-  return heights;
 }
 
 /** Cuts a contour wherever its weight changes: heavier high up, and on the side away from the light. */

@@ -1,7 +1,7 @@
 import simplify from 'simplify-js';
 import { clamp } from '../engine/clamp';
 import { at, lastOf } from '../engine/lists';
-import { bearing, distance, type Line, type Point } from '../engine/plane';
+import { bearing, distance, lengthOf, type Line, type Point } from '../engine/plane';
 
 export function between(a: Point, b: Point, share: number): Point {
   return [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share];
@@ -11,10 +11,11 @@ export function segments(line: Line): [Point, Point][] {
   return line.slice(1).map((point, index) => [at(line, index), point]);
 }
 
-export function distanceToSegment(point: Point, a: Point, b: Point): number {
-  const [dx, dy] = [b[0] - a[0], b[1] - a[1]];
-  const share = ((point[0] - a[0]) * dx + (point[1] - a[1]) * dy) / (dx * dx + dy * dy || 1);
-  return distance(point, between(a, b, clamp(share)));
+export function distanceToSegment(x: number, y: number, a: Point, b: Point): number {
+  const dx = b[0] - a[0];
+  const dy = b[1] - a[1];
+  const share = clamp(((x - a[0]) * dx + (y - a[1]) * dy) / (dx * dx + dy * dy || 1));
+  return lengthOf(a[0] + dx * share - x, a[1] + dy * share - y);
 }
 
 /** A place on a line, and the way that the line runs there. */
@@ -27,11 +28,17 @@ export interface Station {
 export function intersections(line: Line, other: Line): Station[] {
   const side = (a: Point, b: Point, c: Point) =>
     (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
-  const eastings = line.map(([x]) => x);
+  const [eastings, northings] = [line.map(([x]) => x), line.map(([, y]) => y)];
   const [west, east] = [Math.min(...eastings), Math.max(...eastings)];
-  const others = segments(other).filter(
-    ([c, d]) => Math.max(c[0], d[0]) >= west && Math.min(c[0], d[0]) <= east,
-  );
+  const [north, south] = [Math.min(...northings), Math.max(...northings)];
+  // A coast has thousands of segments, and few of them are near.
+  const others: [Point, Point][] = [];
+  other.forEach((d, index) => {
+    const c = index > 0 && other[index - 1];
+    if (!c || Math.max(c[0], d[0]) < west || Math.min(c[0], d[0]) > east) return;
+    if (Math.max(c[1], d[1]) >= north && Math.min(c[1], d[1]) <= south) others.push([c, d]);
+  });
+  if (others.length === 0) return [];
   return segments(line).flatMap(([a, b]) =>
     others
       .filter(([c, d]) => side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0)

@@ -73,9 +73,8 @@ export function letterSheet(sheet: Sheet, roads: Line[]): Lettering[] {
   const states = sheet.states.map(({ name, rings }): Lettering => {
     const ground = new Grid(sheet.size, 0).fill(rings, 1);
     // Seen from far off the name is larger for its state, so it keeps well inside the border.
-    distanceGrid(sheet.size, rings, INLAND).values.forEach((away, cell) => {
-      if (away < INLAND) ground.values[cell] = 0;
-    });
+    const border = distanceGrid(sheet.size, rings, INLAND);
+    ground.survey((cell) => (border.valueIn(cell) < INLAND ? 0 : ground.valueIn(cell)));
     const width = name.length * LETTER.state;
     const merit = rings.flat().every(onSheet) ? atHeart(rings, width, sheet.seats) : central;
     const spots = clearest(lattice(sheet.size), width, ground, merit);

@@ -7,4 +7,5 @@ const generator = xoroshiro128plus(1861);
 const simplex = createNoise2D(() => uniformFloat64(generator));
 
 /** From -1 to 1, varying smoothly over about a wavelength, and the same on every run. */
-export const noise = ([x, y]: Point, wavelength: number) => simplex(x / wavelength, y / wavelength);
+export const noise = (point: Point, wavelength: number) =>
+  simplex(point[0] / wavelength, point[1] / wavelength);

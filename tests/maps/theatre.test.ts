@@ -126,7 +126,7 @@ describe('its waterways', () => {
   const kmFrom = (name: string, id: string) => {
     const seat = sheet.seats[area(id)];
     const course = sheet.rivers.filter((river) => river.name === name).flatMap(({ line }) => segments(line));
-    const away = Math.min(...course.map(([a, b]) => distanceToSegment(seat, a, b)));
+    const away = Math.min(...course.map(([a, b]) => distanceToSegment(...seat, a, b)));
     return (
       (away / sheet.projection.scale) * EARTH_KM * Math.cos((file.areas[area(id)].at[1] * Math.PI) / 180)
     );
