@@ -64,6 +64,10 @@ export function closedCrossings({ crossings }: Scenario, { bridged }: Almanac, f
   return crossings.filter(({ ford }, index) => (fordsToo || !ford) && !bridged.includes(index));
 }
 
+// The almanac changes every turn, and the crossings seldom.
+const cutMaps = new WeakMap<GameMap, Map<string, GameMap>>();
+const MOST_CUTS = 200;
+
 /** The printed map, with no way over these crossings and no train through these areas. */
 export function mapWithout(
   scenario: Scenario,
@@ -72,6 +76,15 @@ export function mapWithout(
 ): GameMap {
   const { map } = scenario.printed ?? scenario;
   if (closed.length + wrecked.length === 0) return map;
+  const key = `${closed.map(({ ends }) => ends).join()} ${wrecked.join()}`;
+  const cuts = cutMaps.get(map) ?? new Map<string, GameMap>();
+  if (cuts.size > MOST_CUTS) cuts.clear();
+  const cut = cuts.get(key) ?? cutOut(map, closed, wrecked);
+  cutMaps.set(map, cuts.set(key, cut));
+  return cut;
+}
+
+function cutOut(map: GameMap, closed: readonly RiverCrossing[], wrecked: readonly AreaId[]): GameMap {
   const exits = map.exits.map((ways, from) =>
     ways.filter(({ to }) => !closed.some(({ ends }) => ends.includes(from) && ends.includes(to))),
   );
