@@ -50,9 +50,15 @@ export function inside(rings: readonly Line[], point: Point): boolean {
 }
 
 export function boxAround(points: readonly Point[]): Box {
-  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+  // Every line of a map is measured as it is unpacked.
+  let [x, y, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const point of points) {
+    x = Math.min(x, point[0]);
+    y = Math.min(y, point[1]);
+    right = Math.max(right, point[0]);
+    bottom = Math.max(bottom, point[1]);
+  }
+  return { x, y, width: right - x, height: bottom - y };
 }
 
 export function square([x, y]: Point, radius: number): Box {

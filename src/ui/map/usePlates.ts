@@ -8,9 +8,9 @@ import { palette, PRESSES } from './press/presses';
 import { useLatest } from './press/useLatest';
 import type { Scene } from './scene';
 import { type Box, encloses, grown, type Size } from './shapes';
+import { useBackdrop } from './useBackdrop';
 
 const MOST_PIXELS = 6e6;
-const BACKDROP_SIDE = 1200;
 
 /** What is out of sight is painted only after this long, which a map between two curtains may never see. */
 const SETTLING_MS = 600;
@@ -31,15 +31,6 @@ function plateOf(zoom: number, screen: Box, margin = OVERSCAN): Plate {
   const { x, y, width, height } = grown(screen, margin);
   const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
   return { zoom, density, window: { x: Math.round(x), y: Math.round(y), width, height } };
-}
-
-function backdropOf({ bounds: { x, y, width, height } }: Atlas): Plate {
-  const zoom = BACKDROP_SIDE / Math.max(width, height);
-  return {
-    zoom,
-    density: 1,
-    window: grown({ x: x * zoom, y: y * zoom, width: width * zoom, height: height * zoom }, 8),
-  };
 }
 
 /** A drawing cannot be sent to a worker, which needs only its size. */
@@ -81,10 +72,6 @@ export function usePlates(atlas: Atlas, scene: Scene, camera: Camera, size: Size
     return { wanted, picture, plate, scene, layout: withDrawings(layout, scene) };
   });
 
-  const paint = async (plate: Plate, gone: AbortSignal) => ({
-    plate,
-    ...(await PRESSES.ground.run(map, gone, (press) => press.paint(plate, colours, colouring))),
-  });
   const [settled, setSettled] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setSettled(true), SETTLING_MS);
@@ -100,10 +87,9 @@ export function usePlates(atlas: Atlas, scene: Scene, camera: Camera, size: Size
   const sharp = kept.current;
   const ground = useLatest(JSON.stringify([sharp, tint]), async (gone) => ({
     tint,
-    ...(await paint(sharp, gone)),
+    plate: sharp,
+    ...(await PRESSES.ground.run(map, gone, (press) => press.paint(sharp, colours, colouring))),
   }));
-  const backdrop = useLatest(settled && ground?.tint === tint ? tint : null, (gone) =>
-    paint(backdropOf(atlas), gone),
-  );
+  const backdrop = useBackdrop(atlas, scene.control, settled && ground?.tint === tint);
   return { backdrop, ground, printed, behind: printed?.wanted !== wanted };
 }

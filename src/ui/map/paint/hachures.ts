@@ -16,7 +16,11 @@ export function paintHachures(pen: Pen, terrain: Terrain): void {
     const strokes = new Path2D();
     for (const row of lines) strokeAcross(strokes, row, pen.zoom);
     // A faint wash under the strokes gives the slopes their bulk.
-    pen.stroke(pen.trace(lines), 'relief', LENGTH * pen.zoom, { alpha: 0.035 + 0.012 * weight, cap: 'butt' });
+    if (!pen.rough)
+      pen.stroke(pen.trace(lines), 'relief', LENGTH * pen.zoom, {
+        alpha: 0.035 + 0.012 * weight,
+        cap: 'butt',
+      });
     const alpha = (0.56 + 0.1 * weight) * strength;
     pen.stroke(strokes, 'relief', 0.36 + 0.11 * weight, { alpha, cap: 'butt' });
   });

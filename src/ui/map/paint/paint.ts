@@ -11,7 +11,7 @@ import { paintCoast, paintRivers, paintSea } from './water';
 /** What is painted of a game. */
 export type Colouring = Pick<Scene, 'control' | 'supply'>;
 
-/** Paints the still layers. Without `colouring` it is the bare country, with no areas or links. */
+/** Paints the still layers. Without `colouring` it is the bare country, with no areas, links or border. */
 export function paint(pen: Pen, atlas: Atlas, colouring?: Colouring): void {
   const { context, window } = pen;
   const { terrain } = atlas;
@@ -25,8 +25,8 @@ export function paint(pen: Pen, atlas: Atlas, colouring?: Colouring): void {
       paintSea(pen, terrain);
       pen.fill(land, 'paper');
       paintHachures(pen, terrain);
-      const stateLines = pen.trace(pen.inSight(terrain.engraving().stateLines));
-      const borders = pen.trace(pen.inSight(terrain.engraving().borders));
+      const stateLines = pen.fine(terrain.engraving().stateLines);
+      const borders = pen.fine(terrain.engraving().borders);
       pen.within(land, () => {
         if (control) paintControl(pen, atlas, control);
         pen.stroke(stateLines, 'ink-soft', 0.8 * pen.weight, { alpha: 0.6, dash: [7, 3, 1, 3], cap: 'butt' });
@@ -38,7 +38,7 @@ export function paint(pen: Pen, atlas: Atlas, colouring?: Colouring): void {
       });
       paintCoast(pen, terrain);
     });
-    paintNeatline(pen, terrain.sheet);
+    if (control) paintNeatline(pen, terrain.sheet);
   } else if (control) {
     paintControl(pen, atlas, control);
     if (supply) paintReach(pen, atlas, supply);

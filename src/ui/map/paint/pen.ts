@@ -11,6 +11,8 @@ export interface Plate {
   window: Box;
   /** Canvas pixels to a CSS pixel. */
   density: number;
+  /** Leaves out the fine lines, which take half the time, from a picture that is only seen in passing. */
+  rough?: boolean;
 }
 
 export const fontOf = ({ size, weight, italic, sans }: Face, palette: Palette) =>
@@ -37,19 +39,20 @@ export class Pen {
   readonly weight: number;
   readonly context: OffscreenCanvasRenderingContext2D;
   readonly zoom: number;
+  readonly rough: boolean;
   /** The part of the zoomed sheet that the canvas covers. */
   readonly window: Box;
   private readonly sight: Box;
 
   constructor(
-    { zoom, window, density }: Plate,
+    { zoom, window, density, rough = false }: Plate,
     private readonly palette: Palette,
   ) {
     const canvas = new OffscreenCanvas(Math.ceil(window.width * density), Math.ceil(window.height * density));
     const context = canvas.getContext('2d');
     if (!context) throw new Error('There is no memory left to draw the map.');
     context.setTransform(density, 0, 0, density, -window.x * density, -window.y * density);
-    [this.context, this.zoom, this.window] = [context, zoom, window];
+    [this.context, this.zoom, this.window, this.rough] = [context, zoom, window, rough];
     this.weight = clamp(Math.sqrt(zoom), 0.45, 1.15);
     const { x, y, width, height } = grown(window, 16);
     this.sight = { x: x / zoom, y: y / zoom, width: width / zoom, height: height / zoom };
@@ -98,6 +101,11 @@ export class Pen {
 
   sees(box: Box): boolean {
     return overlap(grown(box, 4), this.sight) > 0;
+  }
+
+  /** The strokes in sight, or none in a rough picture. */
+  fine(strokes: readonly Stroke[]): Path2D {
+    return this.trace(this.rough ? [] : this.inSight(strokes));
   }
 
   inSight(strokes: readonly Stroke[]): Line[] {

@@ -11,7 +11,7 @@ const LINING = [
 
 /** Lines both sides of the coast: the land is painted over the inner half. */
 export function paintSea(pen: Pen, terrain: Terrain): void {
-  const coast = pen.trace(pen.inSight(terrain.engraving().coast));
+  const coast = pen.fine(terrain.engraving().coast);
   pen.fill(pen.box(terrain.sheet), 'water');
   for (const [offshore, alpha] of LINING) {
     const width = 2 * offshore * pen.weight;
@@ -29,7 +29,7 @@ export function paintRivers(pen: Pen, terrain: Terrain): void {
   const [great, lesser, minor] = terrain.engraving().rivers.map((rank) => pen.trace(pen.inSight(rank)));
   if (!great || !lesser || !minor) return;
   const { weight } = pen;
-  pen.stroke(minor, 'water-ink', 0.7 * weight, { alpha: 0.6 });
+  if (!pen.rough) pen.stroke(minor, 'water-ink', 0.7 * weight, { alpha: 0.6 });
   pen.stroke(lesser, 'water-ink', 2.9 * weight);
   pen.stroke(great, 'water-ink', 4.2 * weight);
   pen.stroke(lesser, 'water', 1.6 * weight, { alpha: 0.88 });
