@@ -26,7 +26,7 @@ test.each(['valley-1864', 'memphis-1862'])(
       const match = new Match(devices[side], await devices[side].load('game'), scripted());
       if (match.summary.result) break;
       expect(match.screen.value).toMatchObject({ kind: 'curtain', viewer: side });
-      match.lift();
+      match.chairs.lift();
       for (;;) {
         await until(
           () => (match.proceed(), !['showing', 'thinking'].includes(board(match).interlude?.state ?? '')),
@@ -99,7 +99,7 @@ test('a side is never guessed: a stranger to the game is asked, and a sender kee
   const match = new Match(store, await store.load('game'), scripted());
   const sent = await arriving(openStore(freshName()), await match.file('union'));
   expect([seatingFor(sent), likelySide(sent.game)]).toEqual([null, 'union']);
-  await match.sentTo('union');
+  await match.chairs.sentTo('union');
   expect(match.screen.value).toMatchObject({ kind: 'curtain', viewer: 'confederate' });
 
   const exported = await arriving(openStore(freshName()), await match.file());

@@ -13,62 +13,66 @@ async function lockedByTheUnion() {
       scripted(() => new Promise(() => {})),
     );
   const match = await open();
-  match.lift();
-  await match.setPin('1863');
-  match.cover();
+  match.chairs.lift();
+  await match.chairs.setPin('1863');
+  match.chairs.cover();
   return { store, match, open };
 }
 
 test('a curtain with a PIN lifts for that PIN alone, after a reload too, and the PIN is not stored as typed', async () => {
   const { store, match, open } = await lockedByTheUnion();
   for (const each of [match, await open()]) {
-    expect([each.lift(), each.lift('1864'), each.screen.value.kind]).toEqual([false, false, 'curtain']);
-    expect([each.lift('1863'), each.screen.value.kind]).toEqual([true, 'board']);
+    expect([each.chairs.lift(), each.chairs.lift('1864'), each.screen.value.kind]).toEqual([
+      false,
+      false,
+      'curtain',
+    ]);
+    expect([each.chairs.lift('1863'), each.screen.value.kind]).toEqual([true, 'board']);
   }
   expect(Object.values((await store.load('game')).summary.locks.union!)).not.toContain('1863');
 });
 
 test('it cannot be changed from the curtain, and the other side needs none', async () => {
   const { match } = await lockedByTheUnion();
-  await match.setPin(null);
-  expect(match.lift()).toBe(false);
-  match.lift('1863');
+  await match.chairs.setPin(null);
+  expect(match.chairs.lift()).toBe(false);
+  match.chairs.lift('1863');
   await match.act({ type: 'end-drafts' });
   await match.act({ type: 'end-orders' });
-  expect(match.lift()).toBe(true);
+  expect(match.chairs.lift()).toBe(true);
   expect(board(match).view.viewer).toBe('confederate');
 });
 
 test('the other player cannot get round it by playing that side against the computer', async () => {
   const { match, open } = await lockedByTheUnion();
-  match.lift('1863');
+  match.chairs.lift('1863');
   await match.act({ type: 'end-drafts' });
   await match.act({ type: 'end-orders' });
-  match.lift();
-  await match.reseat({ union: 'person', confederate: 'easy' });
-  expect(match.lift()).toBe(false);
+  match.chairs.lift();
+  await match.chairs.reseat({ union: 'person', confederate: 'easy' });
+  expect(match.chairs.lift()).toBe(false);
   const reloaded = await open();
-  expect([reloaded.screen.value.kind, reloaded.lift()]).toEqual(['curtain', false]);
-  reloaded.lift('1863');
-  reloaded.cover();
+  expect([reloaded.screen.value.kind, reloaded.chairs.lift()]).toEqual(['curtain', false]);
+  reloaded.chairs.lift('1863');
+  reloaded.chairs.cover();
   expect(reloaded.screen.value.kind).toBe('curtain');
 });
 
 test('nor can he hand that side to the computer, or resign for it', async () => {
   const { match } = await lockedByTheUnion();
-  match.lift('1863');
+  match.chairs.lift('1863');
   await match.act({ type: 'end-drafts' });
   await match.act({ type: 'end-orders' });
-  match.lift();
-  await expect(match.reseat({ union: 'easy', confederate: 'person' })).rejects.toThrow('has a PIN');
+  match.chairs.lift();
+  await expect(match.chairs.reseat({ union: 'easy', confederate: 'person' })).rejects.toThrow('has a PIN');
   await match.resign('union');
   expect(board(match).view.result).toBeNull();
 });
 
 test('a forgotten PIN can be taken off, and that stays on record under a new one', async () => {
   const { match, open } = await lockedByTheUnion();
-  await match.breakPin();
-  expect(match.lift()).toBe(true);
-  await match.setPin('0000');
+  await match.chairs.breakPin();
+  expect(match.chairs.lift()).toBe(true);
+  await match.chairs.setPin('0000');
   expect((await open()).summary.locks.breaches).toMatchObject([{ side: 'union', turn: 1 }]);
 });

@@ -40,7 +40,7 @@ test.each(SAVES)('%s opens the same from a file and from storage, and is played 
   const dice = new SeededDice(seedFrom(1));
   for (let screen; (screen = match.screen.value).kind !== 'board' || !screen.view.result;) {
     if (screen.kind === 'unsaved') throw screen.error;
-    if (screen.kind === 'curtain') match.lift();
+    if (screen.kind === 'curtain') match.chairs.lift();
     else if (screen.decision) await match.act(randomAction(screen.decision, dice));
     else match.passOn();
   }

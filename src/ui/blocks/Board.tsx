@@ -125,7 +125,7 @@ export function Board(props: BoardProps<'blocks'>) {
   const reading = page !== null || selection.area !== undefined;
   usePace(
     props,
-    reading ? null : dwellOf(screen, battle, desk.latest.length, peopleIn(match.seating).length === 0),
+    reading ? null : dwellOf(screen, battle, desk.latest.length, peopleIn(match.chairs.seating).length === 0),
   );
 
   function stepPanel(): Panel {

@@ -40,10 +40,10 @@ interface Props<K extends RulesetName> {
 }
 
 export function PlayersDialog<K extends RulesetName>({ match, viewer, onClose }: Props<K>) {
-  const [players, setPlayers] = useState<BySide<Player>>(match.seating);
+  const [players, setPlayers] = useState<BySide<Player>>(match.chairs.seating);
   const [problem, setProblem] = useState('');
   const change = () =>
-    void match
+    void match.chairs
       .reseat(players)
       .then(onClose, (error: unknown) => setProblem(`Nothing was changed. ${causeOf(error)}`));
   return (
@@ -54,7 +54,7 @@ export function PlayersDialog<K extends RulesetName>({ match, viewer, onClose }:
         <Button
           tone="primary"
           refusal={
-            SIDES.every((side) => players[side] === match.seating[side])
+            SIDES.every((side) => players[side] === match.chairs.seating[side])
               ? 'Nothing has been changed.'
               : isByFile(players) && peopleIn(players).length === 0 && LONELY
           }

@@ -14,14 +14,14 @@ import type { Prompt } from './prompt';
 /** Takes back the side whose view is shown. The table's view is both players'. */
 function StopWatching<K extends RulesetName>({ match }: { match: Match<K> }) {
   const [problem, setProblem] = useState<string>();
-  const { seating } = match;
+  const { seating } = match.chairs;
   const { watcher } = seating;
   const players = bySide((side) => (watcher === side || watcher === 'table' ? 'person' : seating[side]));
   return (
     <Button
       icon={Hand}
       note={problem ?? `and take back ${watcher === 'table' ? 'both sides' : `the ${NATION[watcher]}`}`}
-      onClick={() => void match.reseat(players).catch((error: unknown) => setProblem(causeOf(error)))}
+      onClick={() => void match.chairs.reseat(players).catch((error: unknown) => setProblem(causeOf(error)))}
     >
       Stop
     </Button>
@@ -49,7 +49,7 @@ export function interludePrompt<K extends RulesetName>({ match, screen }: BoardP
       ),
     };
   }
-  const [person] = peopleIn(match.seating);
+  const [person] = peopleIn(match.chairs.seating);
   if (person && interlude.state === 'absent') {
     const player = SIDE[enemyOf(person)];
     return {

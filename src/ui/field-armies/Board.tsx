@@ -112,7 +112,9 @@ export function Board(props: BoardProps<'field-armies'>) {
   const showing = showsCards ? 'cards' : showsBattle ? 'battlefields' : 'map';
   usePace(
     props,
-    reading ? null : dwellOf(screen, showing, desk.latest.length, peopleIn(match.seating).length === 0),
+    reading
+      ? null
+      : dwellOf(screen, showing, desk.latest.length, peopleIn(match.chairs.seating).length === 0),
   );
 
   function panelOf(): Panel {
@@ -156,7 +158,7 @@ export function Board(props: BoardProps<'field-armies'>) {
         viewer={view.viewer}
         covered={showsResult || showsBattle}
         date={dateOf(view.turn)}
-        asked={sideToPlay(screen, match.seating)}
+        asked={sideToPlay(screen, match.chairs.seating)}
         phase="to play"
         progress={
           view.turn === scenario.lastTurn ? 'last turn' : `${scenario.lastTurn - view.turn + 1} turns left`

@@ -47,9 +47,12 @@ export function Curtain<K extends RulesetName>({ match, screen: { viewer, cause 
         {problem && <p role="alert">{problem}</p>}
       </div>
       {locked ? (
-        <PinPad label="Your PIN" onEntered={(pin) => (match.lift(pin) ? null : 'That is not the PIN.')} />
+        <PinPad
+          label="Your PIN"
+          onEntered={(pin) => (match.chairs.lift(pin) ? null : 'That is not the PIN.')}
+        />
       ) : (
-        <HoldButton onHeld={() => match.lift()} />
+        <HoldButton onHeld={() => match.chairs.lift()} />
       )}
       <div class="curtain-ways">
         {cause === 'peek' ? (
@@ -61,8 +64,11 @@ export function Curtain<K extends RulesetName>({ match, screen: { viewer, cause 
             Save and leave
           </Button>
         )}
-        {side && cause !== 'peek' && peopleIn(match.seating).length === 2 && (
-          <Button tone="quiet" onClick={() => sendGame(match, side, () => attempt(match.sentTo(side)))}>
+        {side && cause !== 'peek' && peopleIn(match.chairs.seating).length === 2 && (
+          <Button
+            tone="quiet"
+            onClick={() => sendGame(match, side, () => attempt(match.chairs.sentTo(side)))}
+          >
             Send by file
           </Button>
         )}
@@ -76,7 +82,7 @@ export function Curtain<K extends RulesetName>({ match, screen: { viewer, cause 
         <Confirm
           title="Take the PIN off?"
           verb="Take it off"
-          onConfirm={() => attempt(match.breakPin())}
+          onConfirm={() => attempt(match.chairs.breakPin())}
           onClose={() => setForgotten(false)}
         >
           Anyone can do this, so both players are told: this game’s curtains will say when it was done.

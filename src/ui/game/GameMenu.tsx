@@ -40,8 +40,10 @@ interface Props<K extends RulesetName> {
 export function GameMenu<K extends RulesetName>({ match, view, pages, onClose }: Props<K>) {
   const { viewer, result } = view;
   const [asking, setAsking] = useState<'players' | 'pin' | 'resign' | 'settings' | null>(null);
-  const people = peopleIn(match.seating);
-  const present = people.filter((side) => (viewer === 'table' ? match.speaksFor(side) : side === viewer));
+  const people = peopleIn(match.chairs.seating);
+  const present = people.filter((side) =>
+    viewer === 'table' ? match.chairs.speaksFor(side) : side === viewer,
+  );
   const side = viewer === 'table' ? null : viewer;
   const hasPin = side && match.summary.locks[side] !== null;
 
@@ -86,11 +88,11 @@ export function GameMenu<K extends RulesetName>({ match, view, pages, onClose }:
               </Button>
             ))
           ) : (
-            <Button tone="quiet" icon={EyeOff} onClick={() => match.cover()}>
+            <Button tone="quiet" icon={EyeOff} onClick={() => match.chairs.cover()}>
               Hide the screen
             </Button>
           ))}
-        {side && !result && (hasPin || people.length > 1 || isByFile(match.seating)) && (
+        {side && !result && (hasPin || people.length > 1 || isByFile(match.chairs.seating)) && (
           <Button tone="quiet" icon={Lock} onClick={() => setAsking('pin')}>
             {hasPin ? 'Change your PIN' : 'Set a PIN'}
           </Button>
@@ -124,7 +126,7 @@ export function GameMenu<K extends RulesetName>({ match, view, pages, onClose }:
           Save and leave
         </Button>
       </nav>
-      {!result && people.length < 2 && !isByFile(match.seating) && <PaceField />}
+      {!result && people.length < 2 && !isByFile(match.chairs.seating) && <PaceField />}
     </Dialog>
   );
 }

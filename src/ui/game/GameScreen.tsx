@@ -87,7 +87,7 @@ export function Playing<K extends RulesetName>({ match, reopen }: { match: Match
   useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    const cover = () => match.cover();
+    const cover = () => match.chairs.cover();
     addEventListener('blur', cover, { signal });
     // The back/forward cache would otherwise bring the page back with its secrets on it.
     addEventListener('pagehide', cover, { signal });

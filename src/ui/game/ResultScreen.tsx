@@ -39,7 +39,7 @@ export function ResultScreen<K extends RulesetName>({
   const frames = useMemo(() => match.replay(), [match]);
   const [replaying, setReplaying] = useState(false);
   useKeptFocus();
-  const absent = SIDES.find((side) => match.seating[side] === 'absent');
+  const absent = SIDES.find((side) => match.chairs.seating[side] === 'absent');
   const looking = { scenario: match.scenario, review, frames };
   if (replaying) return <Replay {...looking} onClose={() => setReplaying(false)} />;
   return (

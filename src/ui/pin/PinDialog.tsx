@@ -18,7 +18,7 @@ export function PinDialog<K extends RulesetName>({ match, side, onClose }: Props
   const [first, setFirst] = useState<string | null>(null);
   const [problem, setProblem] = useState('');
   const set = (pin: string | null) =>
-    void match
+    void match.chairs
       .setPin(pin)
       .then(onClose, (error: unknown) => setProblem(`It was not stored. ${causeOf(error)}`));
 

@@ -1,0 +1,161 @@
+import type { Signal } from '@preact/signals';
+import type { RulesetTypes } from '../engine/ruleset';
+import { type BySide, enemyOf, type Side, SIDES, type Viewer } from '../engine/side';
+import type { Player, Seating } from '../storage/summary';
+import type { GameInPlay } from './game-in-play';
+import type { Keeper } from './keeper';
+import { breached, lockOn, opens, withPin } from './locks';
+import { curtainFor, PassAndPlay } from './pass-and-play';
+import type { Screen } from './screen';
+import { byFileAs, isByFile, peopleIn, soleViewer } from './seating';
+import { Solo } from './solo';
+
+/** What the chairs need of their match. */
+interface Room<T extends RulesetTypes> {
+  game: GameInPlay<T>;
+  keeper: Keeper;
+  screen: Signal<Screen<T>>;
+  alone: (viewer: Viewer, recap: boolean) => Solo<T>;
+  onStanding: () => void;
+  /** Settles when no action is on its way to the store. */
+  saving: () => Promise<unknown>;
+}
+
+/** Who plays each side, and who may lift the curtain. */
+export class Chairs<T extends RulesetTypes> {
+  readonly #room: Room<T>;
+  readonly #game: GameInPlay<T>;
+  readonly #screen: Signal<Screen<T>>;
+  #seating: Seating;
+  /** Null between one and the next, and once the game has been left. */
+  #mode: PassAndPlay<T> | Solo<T> | null = null;
+  #left = false;
+
+  constructor(room: Room<T>) {
+    this.#room = room;
+    this.#game = room.game;
+    this.#screen = room.screen;
+    this.#seating = room.keeper.summary.peek().seating;
+  }
+
+  get #locks() {
+    return this.#room.keeper.summary.value.locks;
+  }
+
+  get seating(): Seating {
+    return this.#seating;
+  }
+
+  /** Opens the game, behind the curtain if its one player has a PIN or plays by file. */
+  fill(): void {
+    const viewer = soleViewer(this.#seating);
+    const guarded = viewer && (isByFile(this.#seating) || lockOn(this.#locks, viewer));
+    if (guarded && this.#game.moment.decision) this.#screen.value = curtainFor(this.#game, viewer, 'resume');
+    else this.sitDown({ recap: true })?.open();
+  }
+
+  /** Returns false if it was the wrong PIN. */
+  lift(pin = ''): boolean {
+    const screen = this.#screen.value;
+    if (screen.kind !== 'curtain') return true;
+    if (!opens(this.#locks, screen.viewer, pin)) return false;
+    if (this.#mode) this.twoPlayers?.lift();
+    else this.sitDown({ recap: screen.cause === 'resume' })?.open();
+    return true;
+  }
+
+  /** For a page that is hidden or has lost the focus. One person alone is covered only if he has a PIN. */
+  cover(): void {
+    this.twoPlayers?.cover();
+    const viewer = this.solo && soleViewer(this.#seating);
+    if (!viewer || !lockOn(this.#locks, viewer) || !this.#game.moment.decision) return;
+    this.standDown();
+    this.#screen.value = curtainFor(this.#game, viewer, 'resume');
+  }
+
+  /** Sets or takes off the PIN of the side whose own view is up. */
+  async setPin(pin: string | null): Promise<void> {
+    const screen = this.#screen.value;
+    if (screen.kind !== 'board' || screen.view.viewer === 'table') return;
+    await this.#room.keeper.arrange({ locks: withPin(this.#locks, screen.view.viewer, pin) });
+  }
+
+  /** Takes off the PIN that holds the curtain, and puts that on record. */
+  async breakPin(): Promise<void> {
+    const screen = this.#screen.value;
+    if (screen.kind !== 'curtain' || screen.viewer === 'table') return;
+    await this.#room.keeper.arrange({ locks: breached(this.#locks, screen.viewer, screen.turn) });
+  }
+
+  /** From the curtain of a game for two: that side has been sent the game, and plays by file from now on. */
+  async sentTo(side: Side): Promise<void> {
+    if (!this.twoPlayers || this.#screen.value.kind !== 'curtain') return;
+    const seating = byFileAs(enemyOf(side));
+    await this.#room.keeper.arrange({ seating });
+    this.standDown();
+    this.#seating = seating;
+    this.#screen.value = curtainFor(this.#game, enemyOf(side), 'resume');
+  }
+
+  /** A person who has a PIN resigns, or gives up his side, only from his own view. */
+  speaksFor(side: Side): boolean {
+    const screen = this.#screen.value;
+    if (screen.kind !== 'board') return false;
+    return screen.view.viewer === side || this.#seating[side] !== 'person' || !this.#locks[side];
+  }
+
+  /** Hands sides to the computer, takes them back or changes a level. If this rejects, nothing has changed. */
+  async reseat(players: BySide<Player>): Promise<void> {
+    const screen = this.#screen.value;
+    if (screen.kind !== 'board') return;
+    if (SIDES.some((side) => players[side] !== this.#seating[side] && !this.speaksFor(side)))
+      throw new Error('That side has a PIN, so only its own player can give it up.');
+    const seating = { ...players, watcher: screen.view.viewer };
+    await this.#room.keeper.arrange({ seating });
+    const company = (each: Seating) => [...peopleIn(each), isByFile(each)].join();
+    if (company(seating) === company(this.#seating)) {
+      this.#seating = seating;
+      return;
+    }
+    const mayGoOn = await this.rise();
+    this.#seating = seating;
+    if (!mayGoOn) return;
+    const viewer = soleViewer(seating);
+    if (viewer && viewer !== seating.watcher)
+      this.#screen.value = curtainFor(this.#game, viewer, 'hand-over');
+    else this.sitDown()?.open();
+  }
+
+  leave(): void {
+    this.#left = true;
+    this.standDown();
+  }
+
+  get twoPlayers() {
+    return this.#mode instanceof PassAndPlay ? this.#mode : null;
+  }
+
+  get solo() {
+    return this.#mode instanceof Solo ? this.#mode : null;
+  }
+
+  sitDown({ recap } = { recap: false }) {
+    if (this.#left) return null;
+    const viewer = soleViewer(this.#seating);
+    this.#mode = viewer ? this.#room.alone(viewer, recap) : new PassAndPlay(this.#game, this.#screen);
+    return this.#mode;
+  }
+
+  standDown(): void {
+    this.solo?.close();
+    this.#mode = null;
+    this.#room.onStanding();
+  }
+
+  /** Stops play, and lets any action on its way to the store get there. Returns whether it did. */
+  async rise(): Promise<boolean> {
+    this.standDown();
+    await this.#room.saving();
+    return !this.#game.held;
+  }
+}
