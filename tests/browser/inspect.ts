@@ -1,16 +1,27 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
+
+declare const axe: typeof import('axe-core');
+
+/** The serious and critical faults, by every rule or by just one. */
+async function faultsOn(page: Page, rule?: string) {
+  if (!(await page.evaluate(() => 'axe' in window)))
+    await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
+  return page.evaluate(async (rule) => {
+    const { violations } = await axe.run({ resultTypes: ['violations'], ...(rule && { runOnly: [rule] }) });
+    return violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
+  }, rule);
+}
 
 /** Holds the screen that is up to axe in both themes, and to targets of 44 px. */
 export async function inspect(page: Page, what: string) {
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
     await expect(page.locator('html.lamplight')).toHaveCount(Number(colorScheme === 'dark'));
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
     // Only colour changes with the theme.
-    const { violations } = await (colorScheme === 'dark' ? axe.withRules('color-contrast') : axe).analyze();
-    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-    const found = serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
+    const found = await faultsOn(page, colorScheme === 'dark' ? 'color-contrast' : undefined);
     expect.soft(found, `${what}, ${colorScheme}`).toEqual([]);
   }
   const small = await page.locator('button:visible').evaluateAll((all) =>

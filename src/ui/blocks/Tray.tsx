@@ -19,23 +19,18 @@ export function Tray({ tokens, chosen = [], onTap, caption }: Props) {
         const { face } = token;
         const selected = face !== null && chosen.includes(face.id);
         const content = (
-          <>
+          <span class="tile-face" aria-hidden>
             <BlockPicture token={token} selected={selected} />
-            {selected && <Check class="tick" size={18} strokeWidth={3.5} aria-hidden />}
-            {token.exposed && <Eye class="exposed" size={17} aria-hidden />}
+            {selected && <Check class="tick" size={18} strokeWidth={3.5} />}
+            {token.exposed && <Eye class="exposed" size={17} />}
             <span>{face ? (caption?.(face.id) ?? face.name) : 'Hidden'}</span>
-          </>
+          </span>
         );
         return (
           <li key={place}>
             {face && onTap ? (
-              <button
-                type="button"
-                class="tile"
-                aria-pressed={selected}
-                aria-label={describe(token)}
-                onClick={() => onTap(face.id)}
-              >
+              <button type="button" class="tile" aria-pressed={selected} onClick={() => onTap(face.id)}>
+                <span class="unseen">{describe(token)}</span>
                 {content}
               </button>
             ) : (

@@ -38,23 +38,20 @@ interface Props {
 }
 
 export function Tallies({ scenario, board, spending, onTrack, onScore }: Props) {
-  const { union, confederate } = board.accounts;
   const score = scoreOf(scenario, board);
   return (
     <>
-      <button
-        type="button"
-        class="tally rp"
-        aria-label={`RP left: Union ${union.left}, Confederacy ${confederate.left}. Turn track`}
-        onClick={onTrack}
-      >
+      <button type="button" class="tally rp" onClick={onTrack}>
         {SIDES.map((side) => {
           const { left, total } = board.accounts[side];
           const after = left - (side === board.active ? spending : 0);
           return (
             <span key={side}>
               <span class="eyebrow">
-                <span class="long">{SIDE[side]} · </span>
+                <span class="long" aria-hidden>
+                  {SIDE[side]} ·{' '}
+                </span>
+                <span class="unseen">{SIDE[side]} </span>
                 <b class={`${side}-ink`}>
                   {total === 0 ? '–' : left}
                   {after < left && `→${after}`}
@@ -69,6 +66,7 @@ export function Tallies({ scenario, board, spending, onTrack, onScore }: Props) 
             </span>
           );
         })}
+        <small class="unseen">Turn track</small>
       </button>
       <button type="button" class="tally" onClick={onScore}>
         <span class="eyebrow">Score</span>
