@@ -9,9 +9,13 @@ import { diceFrom, playOn } from '../rules/random-games';
 
 type Spot = { parent: object; key: string; value: unknown };
 
-function spotsIn(parent: unknown): Spot[] {
-  if (typeof parent !== 'object' || parent === null) return [];
-  return Object.entries(parent).flatMap(([key, value]) => [{ parent, key, value }, ...spotsIn(value)]);
+function spotsIn(parent: unknown, spots: Spot[] = []): Spot[] {
+  if (typeof parent !== 'object' || parent === null) return spots;
+  for (const [key, value] of Object.entries(parent)) {
+    spots.push({ parent, key, value });
+    spotsIn(value, spots);
+  }
+  return spots;
 }
 
 /** Most of these leave a file well formed, since those are the ones that get as far as the rules. */
@@ -22,12 +26,13 @@ function damage(file: Record<string, unknown>, dice: Dice) {
     ...spotsIn(file[section]),
   ]);
   const set = (to: unknown) => void Reflect.set(parent, key, structuredClone(to));
-  const kin = spotsIn(file).filter(
-    (spot) => typeof spot.value === typeof value && (spot.key === key || /^\d/.test(key + spot.key)),
-  );
+  const kin = () =>
+    spotsIn(file).filter(
+      (spot) => typeof spot.value === typeof value && (spot.key === key || /^\d/.test(key + spot.key)),
+    );
   const harms = [
-    () => set(drawFrom(dice, kin).value),
-    () => set(drawFrom(dice, kin).value),
+    () => set(drawFrom(dice, kin()).value),
+    () => set(drawFrom(dice, kin()).value),
     () =>
       set(
         typeof value === 'number'
@@ -47,10 +52,11 @@ it.each(shippedCampaigns().map(({ campaign }) => campaign.id))(
   '%s, damaged at random, is refused with a message or plays to its end',
   (id) => {
     const fates = { refused: 0, played: 0 };
+    const [plain, mapped] = [shippedText(id, false), shippedText(id, true)];
     fc.assert(
       fc.property(fc.nat(), fc.integer({ min: 1, max: 3 }), fc.boolean(), (seed, blows, withMap) => {
         const dice = diceFrom(seed);
-        const file = JSON.parse(shippedText(id, withMap));
+        const file = JSON.parse(withMap ? mapped : plain);
         for (let blow = 0; blow < blows; blow++) damage(file, dice);
         let setup;
         try {
