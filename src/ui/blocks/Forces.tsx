@@ -9,6 +9,7 @@ import { isDummy } from '../../rules/blocks/state';
 import { ownBlock, type View } from '../../rules/blocks/view';
 import { capitalised, count, halves, NATION } from '../common/words';
 import { namesOf } from './names';
+import { dueOn } from './special-words';
 import { tokenOf } from './tokens';
 
 /** The published order of battle, with the latest that the viewer knows of each block. */
@@ -20,12 +21,12 @@ export function Forces({ scenario, view }: { scenario: Scenario; view: View }) {
     const { approachMarch, expedition } = scenario;
     if (expedition && almanacOf(view).expedition.some(({ block }) => block === id))
       return `Gone to ${expedition.title}`;
-    if (approachMarch?.blocks.includes(id)) return `Due on turn ${approachDue(scenario, view)}`;
-    if (index < 0) return turn === ON_CALL ? 'May come by an event' : `Due on turn ${turn}`;
+    if (approachMarch?.blocks.includes(id)) return `Due ${dueOn(scenario, approachDue(scenario, view))}`;
+    if (index < 0) return turn === ON_CALL ? 'May come by an event' : `Due ${dueOn(scenario, turn)}`;
     const called = turnCalled(view, index);
     if (called === undefined) return `May be called for ${halves(at(scenario.calls, index).vp)} VP`;
     if (!returns) return `Called on turn ${called}`;
-    return returns > view.turn ? `Due on turn ${returns}` : 'Waiting to arrive';
+    return returns > view.turn ? `Due ${dueOn(scenario, returns)}` : 'Waiting to arrive';
   }
 
   function leadersOf(side: Side): string[] {

@@ -14,6 +14,7 @@ interface Props {
 export function Tallies({ scenario, view, spending, onLedger }: Props) {
   const { totals } = ledger(scenario, view);
   const { par } = scenario.campaign.victory;
+  const ahead = par < 0 ? 'confederate' : 'union';
   const cap = view.step === 'orders' ? view.command?.cap : undefined;
   return (
     <>
@@ -28,7 +29,12 @@ export function Tallies({ scenario, view, spending, onLedger }: Props) {
         </div>
       )}
       <button type="button" class="tally" onClick={onLedger}>
-        <span class="eyebrow">VP · par {halves(par)}</span>
+        <span class="eyebrow">
+          VP · par{' '}
+          {par !== 0 && <i class={`emblem-of ${ahead} ${ahead}-ink`} role="img" aria-label={NATION[ahead]} />}
+          {par !== 0 && '+'}
+          {halves(Math.abs(par))}
+        </span>
         <b>
           {SIDES.map((side) => (
             <span key={side} class={`${side}-ink`}>

@@ -10,7 +10,7 @@ import type { Line } from '../game/Journal';
 import { effectWords } from './effect-words';
 import { namesOf } from './names';
 import { reportWords } from './report-words';
-import { banWords, battleWords, needsWords, siteName } from './special-words';
+import { banWords, battleWords, dueOn, needsWords, siteName } from './special-words';
 
 type SpecialEvent = EventOf<
   | 'called'
@@ -50,10 +50,8 @@ function totalOf({ faces, modifier }: { faces: readonly number[]; modifier: numb
 function wordsFor(scenario: Scenario, event: SpecialEvent): string {
   const names = namesOf(scenario);
   switch (event.type) {
-    case 'called': {
-      const late = event.returns > scenario.campaign.turns ? ', after the campaign ends' : '';
-      return `${names.block(at(scenario.calls, event.index).block)} is due on turn ${event.returns}${late}.`;
-    }
+    case 'called':
+      return `${names.block(at(scenario.calls, event.index).block)} is due ${dueOn(scenario, event.returns)}.`;
     case 'arrival-waits':
       return `${names.block(event.block)} must wait: the enemy holds every place where it could arrive.`;
     case 'ban-changed': {
@@ -97,7 +95,7 @@ function wordsFor(scenario: Scenario, event: SpecialEvent): string {
     case 'pontoons-delayed': {
       if (event.turn > scenario.campaign.turns) return 'The pontoons will not come in time.';
       const less = event.modifier < 0 ? `, with ${signed(event.modifier)} for earlier delays` : '';
-      return `The pontoons are ${event.die + event.modifier > 0 ? 'now' : 'still'} due on turn ${event.turn}${less}.`;
+      return `The pontoons are ${event.die + event.modifier > 0 ? 'now' : 'still'} due ${dueOn(scenario, event.turn)}${less}.`;
     }
     case 'bridged': {
       const site = siteName(scenario, at(scenario.crossings, event.index));
@@ -106,7 +104,7 @@ function wordsFor(scenario: Scenario, event: SpecialEvent): string {
         : `The bridge builders were driven off at ${site}, needing ${UNDER_FIRE} or less.`;
     }
     case 'approach-changed':
-      return `${scenario.approachMarch?.title ?? ''} ${event.die === null ? '' : 'was rushed, and '}is due on turn ${event.turn}.`;
+      return `${scenario.approachMarch?.title ?? ''} ${event.die === null ? '' : 'was rushed, and '}is due ${dueOn(scenario, event.turn)}.`;
     case 'foraged':
       return `${names.block(event.block)} ${forageWords(event)}.`;
     case 'expedition-joined':

@@ -235,3 +235,7 @@ export function rulesInWords(scenario: Scenario): string[] {
   ];
   return words.filter((each) => typeof each === 'string');
 }
+
+/** When something is due, to follow the word "due". */
+export const dueOn = ({ campaign }: Scenario, turn: number) =>
+  turn > campaign.turns ? 'after the campaign ends' : `on turn ${turn}`;

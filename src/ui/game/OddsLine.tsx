@@ -47,7 +47,10 @@ export function OddsLine({ reckon, attacker, side, losses }: Props) {
           <RuleLink rule="playing#odds">
             <b>{chanceWords(chances)} to win</b>
           </RuleLink>
-          <span class="soft">{`. Likely ${losses}: yours\u00a0${lossOf(side)},\u00a0his\u00a0${lossOf(enemyOf(side))}.`}</span>
+          <span class="soft">
+            . Likely {losses}:{' '}
+            <span class="odds-losses">{`yours ${lossOf(side)}, his ${lossOf(enemyOf(side))}.`}</span>
+          </span>
         </>
       )}
     </p>

@@ -83,5 +83,5 @@ test('a battle’s line names the blocks that were lost in it, and no others', (
     { type: 'surrendered', side: 'confederate', block: a.id, sp: a.sp - 1 },
     { type: 'battle-ended', side: 'union', area, winner: 'union' },
   ] as Event[]);
-  expect(text).toMatch(new RegExp(`the Confederacy 9. ${a.name} was lost.$`));
+  expect(text).toMatch(new RegExp(`the Confederacy 9. Destroyed: ${a.name}.$`));
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { commandWords, rulesInWords } from '../../../src/ui/blocks/special-words';
+import { commandWords, dueOn, rulesInWords } from '../../../src/ui/blocks/special-words';
 import { GETTYSBURG, PETERSBURG, VALLEY } from '../../rules/blocks/support/campaigns';
 
 test('the briefing gives every special rule of 1863, with its figures', () => {
@@ -23,4 +23,9 @@ test('the briefings of 1864 give the bridge and Kershaw', () => {
     'Bermuda Hundred and Malvern Hill are joined by a bridge over the James.',
   );
   expect(rulesInWords(VALLEY.referee.scenario).at(-1)).toMatch(/Kershaw.*on a 6, or on turn 10.*3 SP.*Early/);
+});
+
+test('nothing is promised for a turn that will never be played', () => {
+  const { scenario } = VALLEY.referee;
+  expect([10, 11].map((turn) => dueOn(scenario, turn))).toEqual(['on turn 10', 'after the campaign ends']);
 });

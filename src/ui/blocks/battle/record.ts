@@ -75,7 +75,7 @@ export function battleSummary(scenario: Scenario, battle: BattleRecord): string 
   const gone = battle.opened.combatants
     .filter(({ block, sp }) => sp > 0 && timesIn(lost, block) >= sp)
     .map(({ block }) => block);
-  const dead = gone.length > 0 ? ` ${names.blocks(gone)} ${gone.length > 1 ? 'were' : 'was'} lost.` : '';
+  const dead = gone.length > 0 ? ` Destroyed: ${names.blocks(gone)}.` : '';
   const summary = `Battle of ${names.area(battle.opened.area)}. ${verdictOf(battle)}; the Union lost ${union} SP and the Confederacy ${confederate}.${dead}${after}`;
   return [summary, ...awardsIn(scenario, battle)].join(' ');
 }

@@ -5,7 +5,7 @@ import { Button, Chip } from '../../common/Button';
 import { halves } from '../../common/words';
 import { Journal } from '../../game/Journal';
 import { Sheet } from '../../game/Sheet';
-import { callWords } from '../special-words';
+import { callWords, dueOn } from '../special-words';
 import { tokenOf } from '../tokens';
 import { Tray } from '../Tray';
 import { type Desk, offered, type Panel } from './panel';
@@ -32,11 +32,11 @@ export function CallButton({ desk }: { desk: Desk }) {
 }
 
 /** Blocks that have been paid for and are still on their way. */
-export function Awaited({ desk: { names, view } }: { desk: Desk }) {
+export function Awaited({ desk: { scenario, names, view } }: { desk: Desk }) {
   const awaited = view.own.filter(({ status, returns }) => status === 'due' && returns > view.turn);
   return awaited.map(({ id, returns }) => (
     <p key={id} class="note">
-      {names.block(id)} is due on turn {returns}.
+      {names.block(id)} is due {dueOn(scenario, returns)}.
     </p>
   ));
 }

@@ -18,6 +18,7 @@ import { type Desk, offered, type Panel } from './panel';
 export function PontoonChip({ desk: { scenario, view, select } }: { desk: Desk }) {
   if (pontoonRefusal(scenario, view) === 'no-pontoons') return null;
   const due = pontoonsDue(scenario, view);
+  if (due > scenario.campaign.turns) return null;
   return (
     <Chip icon={Waves} onClick={() => select({ confirming: 'bridge' })}>
       {due > view.turn ? `Pontoons: turn ${due}` : 'Lay a pontoon'}

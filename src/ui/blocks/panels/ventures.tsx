@@ -6,7 +6,7 @@ import { approachDue } from '../../../rules/blocks/special/approach-march';
 import type { ApproachMarch, Expedition } from '../../../rules/blocks/special/types';
 import { Button, Chip } from '../../common/Button';
 import { Sheet } from '../../game/Sheet';
-import { expeditionWords, rushWords } from '../special-words';
+import { dueOn, expeditionWords, rushWords } from '../special-words';
 import { Tray } from '../Tray';
 import { type Desk, offered, type Panel, tokensOf } from './panel';
 
@@ -26,7 +26,7 @@ export function rushPanel({ scenario, view, select, act }: Desk, rule: ApproachM
     sheet: (
       <Sheet
         title={`Rush ${rule.title}?`}
-        aside={`Due on turn ${approachDue(scenario, view)}`}
+        aside={`Due ${dueOn(scenario, approachDue(scenario, view))}`}
         buttons={
           <>
             <Button onClick={() => select({})}>Not now</Button>
