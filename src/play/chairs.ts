@@ -1,4 +1,5 @@
 import type { Signal } from '@preact/signals';
+import { LEVELS } from '../engine/level';
 import type { RulesetTypes } from '../engine/ruleset';
 import { type BySide, enemyOf, type Side, SIDES, type Viewer } from '../engine/side';
 import type { Player, Seating } from '../storage/summary';
@@ -97,18 +98,23 @@ export class Chairs<T extends RulesetTypes> {
     this.#screen.value = curtainFor(this.#game, enemyOf(side), 'resume');
   }
 
-  /** A person who has a PIN resigns, or gives up his side, only from his own view. */
+  /** A person who has a PIN resigns, or gives up his side, only from his own view. That holds while he plays by file. */
   speaksFor(side: Side): boolean {
     const screen = this.#screen.value;
     if (screen.kind !== 'board') return false;
-    return screen.view.viewer === side || this.#seating[side] !== 'person' || !this.#locks[side];
+    const byComputer = LEVELS.some((level) => level === this.#seating[side]);
+    return screen.view.viewer === side || byComputer || !this.#locks[side];
   }
 
   /** Hands sides to the computer, takes them back or changes a level. If this rejects, nothing has changed. */
   async reseat(players: BySide<Player>): Promise<void> {
     const screen = this.#screen.value;
     if (screen.kind !== 'board') return;
-    if (SIDES.some((side) => players[side] !== this.#seating[side] && !this.speaksFor(side)))
+    // A side that comes back to a person here is still behind its PIN.
+    const givenUp = SIDES.filter(
+      (side) => players[side] !== this.#seating[side] && players[side] !== 'person',
+    );
+    if (givenUp.some((side) => !this.speaksFor(side)))
       throw new Error('That side has a PIN, so only its own player can give it up.');
     const seating = { ...players, watcher: screen.view.viewer };
     await this.#room.keeper.arrange({ seating });

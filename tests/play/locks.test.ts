@@ -69,6 +69,16 @@ test('nor can he hand that side to the computer, or resign for it', async () => 
   expect(board(match).view.result).toBeNull();
 });
 
+test('nor can he get round that by sending the game to its player', async () => {
+  const { match } = await lockedByTheUnion();
+  await match.chairs.sentTo('union');
+  match.chairs.lift();
+  await expect(match.chairs.reseat({ union: 'easy', confederate: 'person' })).rejects.toThrow('has a PIN');
+  await match.chairs.reseat({ union: 'person', confederate: 'person' });
+  expect(match.screen.value).toMatchObject({ kind: 'curtain', viewer: 'union' });
+  expect(match.chairs.lift()).toBe(false);
+});
+
 test('a forgotten PIN can be taken off, and that stays on record under a new one', async () => {
   const { match, open } = await lockedByTheUnion();
   await match.chairs.breakPin();
