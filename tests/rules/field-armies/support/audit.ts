@@ -11,14 +11,14 @@ function ok(holds: unknown, fault: string): void {
 /** Throws unless the state keeps every limit. It runs after each action of many games, so it avoids `expect`. */
 export function audit(scenario: Scenario, { board, secrets }: State): void {
   const battle = board.battle?.over ? null : board.battle;
-  const occupied = new Set<number>();
-  const posted = new Set<number>();
+  const occupied: number[] = [];
+  const posted: number[] = [];
   const post = (commander: number, side: string) => {
     ok(scenario.commanders[commander].side === side, 'a commander serves the enemy');
     if (commander === scenario.standIns.union || commander === scenario.standIns.confederate) return;
-    ok(!posted.has(commander), 'a commander is in two places');
+    ok(!posted.includes(commander), 'a commander is in two places');
     ok(!board.gone.includes(commander), 'a commander who has gone still serves');
-    posted.add(commander);
+    posted.push(commander);
   };
 
   for (const side of SIDES) {
@@ -48,8 +48,8 @@ export function audit(scenario: Scenario, { board, secrets }: State): void {
       ok(board.control[sleigh.area] === side, 'an army does not hold its own area');
       ok(sleigh.markers === 0 || (sleigh.markers > 0 && board.phase === 'movement'), 'markers are astray');
       if (sleigh.passing) return ok(battle, 'two armies share an area outside a battle');
-      ok(!occupied.has(sleigh.area), 'two armies share an area');
-      occupied.add(sleigh.area);
+      ok(!occupied.includes(sleigh.area), 'two armies share an area');
+      occupied.push(sleigh.area);
     });
     ok(sleighs <= MOST_SLEIGHS[side], 'too many sleighs');
     for (const commander of waiting.commanders) post(commander, side);
