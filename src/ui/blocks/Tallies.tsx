@@ -32,7 +32,6 @@ export function Tallies({ scenario, view, spending, onLedger }: Props) {
         <span class="eyebrow">
           VP · par{' '}
           {par !== 0 && <i class={`emblem-of ${ahead} ${ahead}-ink`} role="img" aria-label={NATION[ahead]} />}
-          {par !== 0 && '+'}
           {halves(Math.abs(par))}
         </span>
         <b>

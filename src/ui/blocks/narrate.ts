@@ -1,4 +1,4 @@
-import { at, lastOf } from '../../engine/lists';
+import { at, lastOf, unique } from '../../engine/lists';
 import { enemyOf, type Side } from '../../engine/side';
 import type { Event, EventOf } from '../../rules/blocks/events';
 import type { Scenario } from '../../rules/blocks/scenario';
@@ -48,7 +48,7 @@ function sharesLine(a: Event | undefined, b: Event | undefined): boolean {
   if (!a || !b || a.side !== b.side) return false;
   if (a.type === 'probed' && b.type === 'probed') return a.area === b.area && a.own?.block === b.own?.block;
   if (a.type === 'entrenched' && b.type === 'entrenched') return a.area === b.area;
-  return a.type === 'unsupplied' && b.type === 'unsupplied' && a.area === b.area && a.lostStep === b.lostStep;
+  return a.type === 'unsupplied' && b.type === 'unsupplied' && a.lostStep === b.lostStep;
 }
 
 /** `run` is the event and those that share its line. */
@@ -93,11 +93,12 @@ function wordsFor(scenario: Scenario, names: Names, event: Event, run: readonly 
       return raiderReturned(names, event);
     case 'unsupplied': {
       const hungry = run.filter((each) => each.type === 'unsupplied');
+      const places = listOf(unique(hungry.map(({ area }) => area)).map(names.area));
       const outcome = event.lostStep
         ? `lost a step${hungry.length > 1 ? ' each' : ''}`
         : 'held together; a 6 would cost a step';
       return rolled(
-        `${names.blocks(hungry.map(({ block }) => block))}, out of supply at ${names.area(event.area)}, ${outcome}.`,
+        `${names.blocks(hungry.map(({ block }) => block))}, out of supply at ${places}, ${outcome}.`,
         ...hungry.map(({ die }) => die),
       );
     }

@@ -83,5 +83,28 @@ test('a battle’s line names the blocks that were lost in it, and no others', (
     { type: 'surrendered', side: 'confederate', block: a.id, sp: a.sp - 1 },
     { type: 'battle-ended', side: 'union', area, winner: 'union' },
   ] as Event[]);
-  expect(text).toMatch(new RegExp(`the Confederacy 9. Destroyed: ${a.name}.$`));
+  expect(text).toMatch(new RegExp(`the Confederacy 9. Surrendered: ${a.name}.$`));
+  const [killed] = narrate(scenario, [
+    { type: 'battle-opened', side: 'union', area, combatants, leaders: [] },
+    { type: 'pursuit', side: 'union', faces: [], struck: new Array(b.sp).fill(b.id) },
+    { type: 'battle-ended', side: 'union', area, winner: 'union' },
+  ] as Event[]);
+  expect(killed.text).toMatch(new RegExp(`the Confederacy 8. Destroyed: ${b.name}.$`));
+});
+
+test('corps that hold together out of supply share a line, wherever they are', () => {
+  const { scenario } = CAMPAIGNS[0].referee;
+  const [a, b] = scenario.units.filter(({ side, kind }) => side === 'union' && kind === 'infantry');
+  const [here, there] = scenario.map.areas;
+  const events = [a, b].map(({ id }, area) => ({
+    type: 'unsupplied',
+    side: 'union',
+    block: id,
+    area,
+    die: 2,
+    lostStep: false,
+  }));
+  expect(narrate(scenario, events as Event[]).map(({ text }) => text)).toEqual([
+    `${a.name} and ${b.name}, out of supply at ${here.name} and ${there.name}, held together; a 6 would cost a step.`,
+  ]);
 });

@@ -1,4 +1,4 @@
-import { at, lastOf, sum, timesIn } from '../../../engine/lists';
+import { at, lastOf, sum, timesIn, without } from '../../../engine/lists';
 import { type BySide, bySide, SIDES } from '../../../engine/side';
 import type { Event, EventOf } from '../../../rules/blocks/events';
 import type { BlockId, Scenario } from '../../../rules/blocks/scenario';
@@ -75,7 +75,10 @@ export function battleSummary(scenario: Scenario, battle: BattleRecord): string 
   const gone = battle.opened.combatants
     .filter(({ block, sp }) => sp > 0 && timesIn(lost, block) >= sp)
     .map(({ block }) => block);
-  const dead = gone.length > 0 ? ` Destroyed: ${names.blocks(gone)}.` : '';
+  const captured = battle.events.flatMap((event) => (event.type === 'surrendered' ? event.block : []));
+  const roll = (fate: string, blocks: BlockId[]) =>
+    blocks.length > 0 ? ` ${fate}: ${names.blocks(blocks)}.` : '';
+  const dead = roll('Destroyed', without(gone, captured)) + roll('Surrendered', captured);
   const summary = `Battle of ${names.area(battle.opened.area)}. ${verdictOf(battle)}; the Union lost ${union} SP and the Confederacy ${confederate}.${dead}${after}`;
   return [summary, ...awardsIn(scenario, battle)].join(' ');
 }
