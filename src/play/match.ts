@@ -1,7 +1,7 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { advance, andThen, type Change, resign, takeBack } from '../engine/game';
 import { type Frame, framesOf } from '../engine/replay';
-import type { Side, Viewer } from '../engine/side';
+import { type BySide, bySide, type Side, type Viewer } from '../engine/side';
 import { refereeFor, type RulesetName, type Rulesets, type Setup } from '../rules';
 import { StaleGame } from '../storage/faults';
 import type { SavedGame } from '../storage/format';
@@ -81,6 +81,12 @@ export class Match<K extends RulesetName> {
   replay(): Frame<Rulesets[K]>[] {
     const { referee, chronicle, moment } = this.#game;
     return moment.view.result ? framesOf(referee.rules, chronicle) : [];
+  }
+
+  /** What each side sees at the end, and likewise null until then. */
+  finalViews(): BySide<Rulesets[K]['view']> | null {
+    const { referee, head, moment } = this.#game;
+    return moment.view.result ? bySide((side) => referee.view(head.position, side)) : null;
   }
 
   /** The game as it stands, with any action that could not be stored. A file that is sent `to` a side seats him. */

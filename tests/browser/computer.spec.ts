@@ -217,6 +217,10 @@ test('a suggestion, a side handed over and taken back, and a resignation', async
   await expect(page.getByRole('dialog')).toContainText('Resign as the Union?');
   await hands.press('Resign');
   await expect(page.getByRole('region', { name: 'Result' })).toContainText('The Union resigned.');
+  await hands.press('Map');
+  await expect(page.locator('[data-area][aria-label*=" SP"]').first()).toBeAttached();
+  await expect(page.locator('[data-area][aria-label*="hidden"]')).toHaveCount(0);
+  await hands.press('See the result');
   await hands.press('Home');
   await expect(page.getByText('Confederate victory by resignation')).toBeVisible();
 });

@@ -124,4 +124,9 @@ test('the short campaign reaches a result on a small phone', async ({ page, hand
   await expect(page.getByRole('region', { name: 'Result' })).toContainText(
     /Confederate victory.*The Union needed to lead by more than/,
   );
+
+  await hands.press('Map');
+  const army = page.locator('[data-area][aria-label*=" army "]').last();
+  await hands.tapArea((await army.getAttribute('data-area'))!);
+  await expect(page.locator('.sheet')).toContainText(/Units · \d+ of/);
 });

@@ -66,7 +66,7 @@ test('an exported campaign is edited, imported, played for a turn and removed, a
   await expect(shelf).toHaveCount(0);
 
   await page.reload();
-  await expect(page.locator('.saved-game')).toContainText('Turn 2 of 15');
+  await expect(page.locator('.saved-game')).toContainText('14 turns left');
   await hands.press('Continue');
   await hands.liftCurtain('Union');
   await expect(hands.seat('elk-run')).toHaveAccessibleName(new RegExp('^Elk <img'));

@@ -43,7 +43,7 @@ import { STEP_RULES } from './rules';
 import { arrowsOf, frontOf, marchesOf, sceneOf, supplyOf } from './scene';
 import { carriedOver } from './selection';
 import { Tallies } from './Tallies';
-import { tokensIn } from './tokens';
+import { tokensIn, tokensLaidOpen } from './tokens';
 
 const RECENT_LINES = 12;
 
@@ -108,7 +108,10 @@ export function Board(props: BoardProps<'blocks'>) {
     scenario,
     names: namesOf(scenario),
     view,
-    tokens: useMemo(() => tokensIn(scenario, view), [view]),
+    tokens: useMemo(() => {
+      const views = view.result && match.finalViews();
+      return views ? tokensLaidOpen(scenario, views) : tokensIn(scenario, view);
+    }, [view]),
     choices: decision?.choices ?? [],
     latest: touched && selection.area !== undefined ? [] : latest.filter(({ heading }) => !heading),
     recent: lines.slice(0, lines.length - latest.length).slice(-RECENT_LINES),

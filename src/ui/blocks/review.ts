@@ -11,7 +11,7 @@ import { dateOf } from './names';
 import { narrate } from './narrate';
 import { arrowsOf, crossingsOf, frontOf, marchesOf, prizesOf, sightingsOf } from './scene';
 import { stacksOf } from './stacks';
-import { tokensIn } from './tokens';
+import { tokensIn, tokensLaidOpen } from './tokens';
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const chanceOfAtMost = (most: number) => clamp(most, 0, 6) / 6;
@@ -64,10 +64,7 @@ export const blockReview: Review<BlockTypes> = {
   sceneOf(printed, { views, events }, eyes) {
     const view = views[eyes === 'both' ? 'union' : eyes];
     const scenario = today(printed, view);
-    const tokens =
-      eyes === 'both'
-        ? SIDES.flatMap((side) => tokensIn(scenario, views[side]).filter((token) => token.side === side))
-        : tokensIn(scenario, view);
+    const tokens = eyes === 'both' ? tokensLaidOpen(scenario, views) : tokensIn(scenario, view);
     const arrows = arrowsOf(events[eyes]);
     const battles = events[eyes].flatMap((event) => (event.type === 'battle-opened' ? event.area : []));
     const action = [...battles, ...arrows.flatMap(({ path }) => path)];

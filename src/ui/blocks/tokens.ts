@@ -1,5 +1,5 @@
 import { at } from '../../engine/lists';
-import { type Side, SIDES } from '../../engine/side';
+import { type BySide, type Side, SIDES } from '../../engine/side';
 import type { BlockId, Scenario } from '../../rules/blocks/scenario';
 import { isContested, isInfantry, OFF_MAP, stands } from '../../rules/blocks/state';
 import { suppliedAreas } from '../../rules/blocks/supply';
@@ -61,6 +61,14 @@ export function tokensIn(scenario: Scenario, view: View): PlacedToken[] {
     ...view.backs.map(({ side, area, entrenched }) => ({ side, area, entrenched, face: null })),
   ];
 }
+
+/** Every block on the map, as its owner sees it. */
+export const tokensLaidOpen = (scenario: Scenario, views: BySide<View>): PlacedToken[] =>
+  SIDES.flatMap((side) =>
+    tokensIn(scenario, views[side]).flatMap((token) =>
+      token.side === side ? { ...token, spent: false, exposed: false } : [],
+    ),
+  );
 
 export function statesOf({ leaders = [], entrenched, unsupplied, rations, exposed, spent }: Token): string[] {
   const states = [

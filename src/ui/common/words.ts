@@ -58,5 +58,9 @@ export const timeOf = (time: number) => clock().format(time);
 /** "Columbus, Ky." ends a sentence with one stop. */
 export const oneStop = (text: string) => text.replace(/\.\.(?= |$)/g, '.');
 
+export const turnsLeft = (turn: number, lastTurn: number) =>
+  turn === lastTurn ? 'last turn' : `${lastTurn - turn + 1} turns left`;
+
+/** Not "turn 7 of 9": a short campaign may begin in the middle of the war. */
 export const progressOf = ({ result, turn, lastTurn }: Summary) =>
-  result ? resultName(result) : `Turn ${turn} of ${lastTurn}`;
+  result ? resultName(result) : capitalised(turnsLeft(turn, lastTurn));

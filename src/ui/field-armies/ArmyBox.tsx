@@ -35,7 +35,7 @@ export function ArmyHeading({ desk: { names }, sleigh }: { desk: Desk; sleigh: S
 
 /** The owner's box if the viewer has it, and otherwise all that the sleigh gives away. */
 export function ArmyInside({ desk, sleigh }: { desk: Desk; sleigh: Sleigh }) {
-  const box = desk.view.own?.boxes[sleigh.id];
+  const [box] = [desk.view.own, ...desk.laidOpen].flatMap((secrets) => secrets?.boxes[sleigh.id] ?? []);
   if (box) return <ArmyBox desk={desk} sleigh={sleigh} box={box} />;
   const { seen, side, commander } = sleigh;
   const report = desk.view.own?.reports?.find(({ army }) => army === sleigh.id);
@@ -81,9 +81,11 @@ function ArmyBox({ desk, sleigh, box }: { desk: Desk; sleigh: Sleigh; box: Box }
         <span class="eyebrow">
           Units · {units.length} of {MOST_UNITS}
         </span>
-        <span class="note">
-          <EyeOff size={13} aria-hidden /> hidden from the enemy
-        </span>
+        {!board.result && (
+          <span class="note">
+            <EyeOff size={13} aria-hidden /> hidden from the enemy
+          </span>
+        )}
       </p>
       <div class="arms">
         {ARMS.map((arm) => {

@@ -1,11 +1,12 @@
 import './field-armies.css';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { SIDES } from '../../engine/side';
 import { peopleIn } from '../../play/seating';
 import { ruleOf } from '../../rules/field-armies/special/entries';
 import type { Secrets } from '../../rules/field-armies/state';
 import { useBack } from '../back';
 import { Button } from '../common/Button';
-import { resultName, SIDE } from '../common/words';
+import { resultName, SIDE, turnsLeft } from '../common/words';
 import { interludePrompt } from '../computer/interlude';
 import { promptPanel } from '../computer/prompt';
 import { suggestionPrompt } from '../computer/suggestion';
@@ -90,6 +91,10 @@ export function Board(props: BoardProps<'field-armies'>) {
     names: namesOf(scenario),
     view,
     board,
+    laidOpen: useMemo(() => {
+      const views = view.result && match.finalViews();
+      return SIDES.flatMap((side) => views?.[side].own ?? []);
+    }, [view]),
     choices: decision?.choices ?? [],
     latest: narrate(scenario, worthALine(showsBattle && solo ? screen.latest : events, showsBattle)),
     selection,
@@ -160,9 +165,7 @@ export function Board(props: BoardProps<'field-armies'>) {
         date={dateOf(view.turn)}
         asked={sideToPlay(screen, match.chairs.seating)}
         phase="to play"
-        progress={
-          view.turn === scenario.lastTurn ? 'last turn' : `${scenario.lastTurn - view.turn + 1} turns left`
-        }
+        progress={turnsLeft(view.turn, scenario.lastTurn)}
         strip={<PhaseStrip board={board} />}
         tallies={
           <Tallies

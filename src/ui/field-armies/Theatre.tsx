@@ -45,7 +45,7 @@ export function Theatre({
     () => ({
       badges: badgesOf(scenario, board),
       prizes: prizesOf(scenario, board),
-      sightings: sightingsOf(board, view.viewer),
+      sightings: board.result ? [] : sightingsOf(board, view.viewer),
     }),
     [board],
   );
@@ -74,7 +74,7 @@ export function Theatre({
         prizes: costs ? [] : ground.prizes,
         viewer: side,
         control: board.control,
-        stacks: stacksOf(scenario, board, selection.area ?? selection.target),
+        stacks: stacksOf(scenario, board, selection.area ?? selection.target, desk.laidOpen),
         supply,
         marches,
         marks: scene.marks ?? [],

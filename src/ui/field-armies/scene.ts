@@ -21,7 +21,7 @@ import { stateOf } from './ArmyBox';
 import { armyName, dateOf, namesOf, unitsName } from './names';
 import { sleighForms } from './sleighs';
 
-/** In play the map is drawn from the board alone, so no box can show on it. Only a replay lays any `open`. */
+/** In play the map is drawn from the board alone, so no box can show on it. Only a finished game lays any `open`. */
 export function stacksOf(
   scenario: Scenario,
   board: Board,

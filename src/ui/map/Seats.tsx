@@ -2,6 +2,7 @@ import { clamp } from '../../engine/clamp';
 import { at, best } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import { bearing, distance } from '../../engine/plane';
+import { oneStop } from '../common/words';
 import type { Atlas } from './atlas';
 import { notesByArea } from './notes';
 import type { Scene } from './scene';
@@ -57,7 +58,7 @@ export function Seats({ atlas, scene, zoom, onPress, onFocus }: Props) {
             r={clamp((at(atlas.elbowRoom, area) * zoom) / 2, 4, 22)}
             role="button"
             tabindex={stops.has(area) ? 0 : -1}
-            aria-label={[name, ...(notes.get(area) ?? [])].join('. ')}
+            aria-label={oneStop([name, ...(notes.get(area) ?? [])].join('. '))}
             data-area={id}
             data-focus={area === (scene.focus[0] ?? 0) || undefined}
             data-mark={marks.get(area)}

@@ -63,5 +63,6 @@ describe.each([
 
 test('there is no replay of a game that is still going on', () => {
   expect(new GuidedGame(guide(), 10).match.replay()).toEqual([]);
+  expect(new GuidedGame(guide(), 10).match.finalViews()).toBeNull();
   expect(new GuidedGame(guide(), guide().steps.length).match.replay()).not.toEqual([]);
 });
