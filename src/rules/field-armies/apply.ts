@@ -4,7 +4,7 @@ import { enemyOf } from '../../engine/side';
 import type { Action } from './actions';
 import { advance, endBattle, giveGround, retreat } from './aftermath';
 import { appoint } from './armies';
-import { commit, fightOn, removeUnit, rollFortune, sidesOf, takeHits } from './battle';
+import { callOff, commit, fightOn, removeUnit, rollFortune, sidesOf, takeHits } from './battle';
 import { lay, raid, sack } from './cards';
 import { copyBoard } from './copies';
 import { promote, upgrade } from './experience';
@@ -20,16 +20,13 @@ import type { State } from './state';
 import * as turn from './turn';
 import { endGame } from './victory';
 
-export function end(scenario: Scenario, { board: before, secrets }: State, result: Result, dice: Dice) {
-  const game: Game = {
-    scenario,
-    board: { ...before, battle: null, consulting: false },
-    secrets,
-    dice,
-    events: [],
-  };
+export function end(scenario: Scenario, before: State, result: Result, dice: Dice) {
+  const board = { ...before.board, consulting: false };
+  const secrets = { ...before.secrets };
+  const game: Game = { scenario, board, secrets, dice, events: [] };
+  callOff(game);
   endGame(game, result, 'resignation');
-  return { state: { board: game.board, secrets }, events: game.events };
+  return { state: { board, secrets }, events: game.events };
 }
 
 export function apply(scenario: Scenario, before: State, action: Action, dice: Dice) {

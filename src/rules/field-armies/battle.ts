@@ -193,3 +193,12 @@ export function takeHits(game: Game, side: Side, struck: readonly number[]): voi
   setUnits(game, army, [...boxOf(game, army).units, ...left]);
   if (boxOf(game, army).units.length === 0) destroy(game, army, false);
 }
+
+/** The game ends with a battle undecided: whoever is still on a battlefield goes back to his box. */
+export function callOff(game: Game): void {
+  const fields = game.board.battle?.fields;
+  for (const { army, units, struck } of fields ? Object.values(fields) : []) {
+    if (army !== null && !struck) setUnits(game, army, [...boxOf(game, army).units, ...units]);
+  }
+  game.board.battle = null;
+}

@@ -25,6 +25,14 @@ describe('a battle', () => {
     expect(game.until('hits').refusal(discard('F'))).toBe('not-now');
     expect(game.until('activation').asked).toBe('confederate activation');
   });
+
+  it('is called off by a resignation, and costs only the hits that have been taken', () => {
+    const revealed = assault('II', 'CC').until('reveal').resign('union');
+    expect([revealed.units('A'), revealed.units('E')]).toEqual(['II', 'CC']);
+
+    const halfHit = fought('II', 'CC', [3, 3]).play(takeHits('I')).resign('union');
+    expect([halfHit.units('A'), halfHit.units('E')]).toEqual(['Ii', 'CC']);
+  });
 });
 
 describe('the span of command', () => {

@@ -52,6 +52,11 @@ export class Example {
     return this;
   }
 
+  resign(side: Side) {
+    this.state = this.referee.resign({ state: this.state, dice: seedFrom(1) }, side).moment.position.state;
+    return this;
+  }
+
   /** Plays on idly, with every die a 3, to a step such as `markers` or `union garrisons`. */
   until(step: string, turn?: number) {
     return this.idle(() => this.asked.endsWith(step) && this.board.turn >= (turn ?? 0), step);
