@@ -47,7 +47,7 @@ program
 program
   .command('schema')
   .description('print the JSON Schema of a campaign file, for editors')
-  .action(() => void process.stdout.write(campaignSchema()));
+  .action(() => console.log(campaignSchema().trimEnd()));
 
 program
   .command('simulate')
