@@ -220,6 +220,13 @@ test('a suggestion, a side handed over and taken back, and a resignation', async
   await hands.press('Map');
   await expect(page.locator('[data-area][aria-label*=" SP"]').first()).toBeAttached();
   await expect(page.locator('[data-area][aria-label*="hidden"]')).toHaveCount(0);
+  await hands.press('Menu');
+  await hands.press('Forces');
+  await expect(page.getByRole('dialog').getByRole('heading', { level: 3 })).toHaveText([
+    /^Union( ·|$)/,
+    /^Confederacy( ·|$)/,
+  ]);
+  await hands.press('Close');
   await hands.press('See the result');
   await hands.press('Home');
   await expect(page.getByText('Confederate victory by resignation')).toBeVisible();

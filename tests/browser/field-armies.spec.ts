@@ -129,4 +129,7 @@ test('the short campaign reaches a result on a small phone', async ({ page, hand
   const army = page.locator('[data-area][aria-label*=" army "]').last();
   await hands.tapArea((await army.getAttribute('data-area'))!);
   await expect(page.locator('.sheet')).toContainText(/Units · \d+ of/);
+  await hands.press('Menu');
+  await hands.press('Field Army Boxes');
+  await expect(page.getByRole('dialog')).toContainText(/The Union hand.*The Confederate hand/);
 });

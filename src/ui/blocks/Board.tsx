@@ -15,7 +15,7 @@ import { Announcer } from '../game/Announcer';
 import { useKeptFocus } from '../game/focus';
 import { Frame } from '../game/Frame';
 import { NextPieceButton, SupplyButton } from '../game/MapTools';
-import { useFocus, useSelection } from '../game/hooks';
+import { useFinalViews, useFocus, useSelection } from '../game/hooks';
 import { onwardPanel } from '../game/panel';
 import { MapView } from '../map/MapView';
 import { RuleButton } from '../rulebook/RuleLink';
@@ -79,6 +79,7 @@ export function Board(props: BoardProps<'blocks'>) {
   const [resultPutAway, setResultPutAway] = useState(false);
   const [showsSupply, setShowsSupply] = useState(false);
   const battle = useBattle(match, screen);
+  const finalViews = useFinalViews(props);
   useCues(screen.latest, {
     moved: 'piece',
     retreated: 'piece',
@@ -108,10 +109,11 @@ export function Board(props: BoardProps<'blocks'>) {
     scenario,
     names: namesOf(scenario),
     view,
-    tokens: useMemo(() => {
-      const views = view.result && match.finalViews();
-      return views ? tokensLaidOpen(scenario, views) : tokensIn(scenario, view);
-    }, [view]),
+    finalViews,
+    tokens: useMemo(
+      () => (finalViews ? tokensLaidOpen(scenario, finalViews) : tokensIn(scenario, view)),
+      [view, finalViews],
+    ),
     choices: decision?.choices ?? [],
     latest: touched && selection.area !== undefined ? [] : latest.filter(({ heading }) => !heading),
     recent: lines.slice(0, lines.length - latest.length).slice(-RECENT_LINES),
@@ -241,7 +243,7 @@ export function Board(props: BoardProps<'blocks'>) {
       <Announcer
         lines={[...news, ...spokenNotesOf(desk.names, screen.latest), ...narrate(scenario, screen.latest)]}
       />
-      {page && <Pages key={page} page={page} match={match} view={view} log={lines} open={setPage} />}
+      {page && <Pages key={page} page={page} match={match} desk={desk} log={lines} open={setPage} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { at } from '../../engine/lists';
-import { type Side, SIDES } from '../../engine/side';
+import type { Side } from '../../engine/side';
 import { ON_CALL, type Scenario, type Unit } from '../../rules/blocks/scenario';
 import { approachDue } from '../../rules/blocks/special/approach-march';
 import { turnCalled } from '../../rules/blocks/special/calls';
@@ -12,8 +12,8 @@ import { namesOf } from './names';
 import { dueOn } from './special-words';
 import { tokenOf } from './tokens';
 
-/** The published order of battle, with the latest that the viewer knows of each block. */
-export function Forces({ scenario, view }: { scenario: Scenario; view: View }) {
+/** One side's published order of battle, with the latest that the viewer knows of each block. */
+export function Forces({ scenario, view, side }: { scenario: Scenario; view: View; side: Side }) {
   const names = namesOf(scenario);
 
   function dueWords({ id, turn }: Unit, returns?: number): string {
@@ -29,12 +29,10 @@ export function Forces({ scenario, view }: { scenario: Scenario; view: View }) {
     return returns > view.turn ? `Due ${dueOn(scenario, returns)}` : 'Waiting to arrive';
   }
 
-  function leadersOf(side: Side): string[] {
-    const commander = commanderOf(scenario, view.leaders, side);
-    return scenario.leaders
-      .filter((leader) => leader.side === side && view.leaders[leader.id] !== null)
-      .map(({ id, name }) => (id === commander ? `${name}, in command` : name));
-  }
+  const commander = commanderOf(scenario, view.leaders, side);
+  const leaders = scenario.leaders
+    .filter((leader) => leader.side === side && view.leaders[leader.id] !== null)
+    .map(({ id, name }) => (id === commander ? `${name}, in command` : name));
 
   function report(unit: Unit): string {
     const place = ({ area, sp }: { area: number; sp: number }) =>
@@ -51,27 +49,23 @@ export function Forces({ scenario, view }: { scenario: Scenario; view: View }) {
   }
 
   return (
-    <>
-      {(view.viewer === 'confederate' ? SIDES.toReversed() : SIDES).map((side) => (
-        <section key={side}>
-          <h3 class={`${side}-ink`}>
-            {NATION[side]}
-            {side !== view.viewer && ', as last seen'}
-            {view.raiders[side] > 0 && ` · ${count(view.raiders[side], 'block')} away raiding`}
-          </h3>
-          <p class="note">{leadersOf(side).join(' · ')}</p>
-          <ul class="rows">
-            {scenario.units
-              .filter((unit) => unit.side === side)
-              .map((unit) => (
-                <li key={unit.id}>
-                  <span>{unit.name}</span>
-                  <span class="soft">{report(unit)}</span>
-                </li>
-              ))}
-          </ul>
-        </section>
-      ))}
-    </>
+    <section>
+      <h3 class={`${side}-ink`}>
+        {NATION[side]}
+        {side !== view.viewer && ', as last seen'}
+        {view.raiders[side] > 0 && ` · ${count(view.raiders[side], 'block')} away raiding`}
+      </h3>
+      <p class="note">{leaders.join(' · ')}</p>
+      <ul class="rows">
+        {scenario.units
+          .filter((unit) => unit.side === side)
+          .map((unit) => (
+            <li key={unit.id}>
+              <span>{unit.name}</span>
+              <span class="soft">{report(unit)}</span>
+            </li>
+          ))}
+      </ul>
+    </section>
   );
 }

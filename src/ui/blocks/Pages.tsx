@@ -1,6 +1,6 @@
 import { BookOpen, ScrollText, Trophy, Users } from 'lucide-preact';
+import { SIDES } from '../../engine/side';
 import type { Match } from '../../play/match';
-import type { View } from '../../rules/blocks/view';
 import { Dialog } from '../common/Dialog';
 import { GameMenu } from '../game/GameMenu';
 import type { Line } from '../game/Journal';
@@ -8,6 +8,7 @@ import { Log } from '../game/Log';
 import { Briefing } from './Briefing';
 import { Forces } from './Forces';
 import { Ledger } from './Ledger';
+import type { Desk } from './panels/panel';
 
 const PAGES = [
   { name: 'Log', icon: ScrollText },
@@ -21,13 +22,13 @@ export type Page = 'Menu' | (typeof PAGES)[number]['name'];
 interface Props {
   page: Page;
   match: Match<'blocks'>;
-  view: View;
+  desk: Desk;
   log: readonly Line[];
   open: (page: Page | null) => void;
 }
 
 /** The menu, and the pages of reference behind it. */
-export function Pages({ page, match, view, log, open }: Props) {
+export function Pages({ page, match, desk: { view, finalViews }, log, open }: Props) {
   const { scenario } = match;
   const close = () => open(null);
   if (page === 'Menu') {
@@ -40,7 +41,10 @@ export function Pages({ page, match, view, log, open }: Props) {
       {page === 'Victory points' && (
         <Ledger scenario={scenario} view={view} decides={!view.result?.resigned} />
       )}
-      {page === 'Forces' && <Forces scenario={scenario} view={view} />}
+      {page === 'Forces' &&
+        (view.viewer === 'confederate' ? SIDES.toReversed() : SIDES).map((side) => (
+          <Forces key={side} scenario={scenario} view={finalViews?.[side] ?? view} side={side} />
+        ))}
       {page === 'The campaign' && <Briefing scenario={scenario} />}
     </Dialog>
   );

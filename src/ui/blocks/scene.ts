@@ -35,7 +35,7 @@ export function sceneOf(
     control: view.control,
     stacks: stacksOf(tokens, picked),
     prizes: prizesOf(scenario, view),
-    sightings: view.result ? [] : sightingsOf(scenario, view),
+    sightings: desk.finalViews ? [] : sightingsOf(scenario, view),
     crossings: crossingsOf(scenario, view),
     marks: scene.marks ?? [],
     arrows: [...trail, ...attacksMade(view), ...(scene.arrows ?? [])],

@@ -35,7 +35,7 @@ export function ArmyHeading({ desk: { names }, sleigh }: { desk: Desk; sleigh: S
 
 /** The owner's box if the viewer has it, and otherwise all that the sleigh gives away. */
 export function ArmyInside({ desk, sleigh }: { desk: Desk; sleigh: Sleigh }) {
-  const [box] = [desk.view.own, ...desk.laidOpen].flatMap((secrets) => secrets?.boxes[sleigh.id] ?? []);
+  const box = (desk.finalViews?.[sleigh.side] ?? desk.view).own?.boxes[sleigh.id];
   if (box) return <ArmyBox desk={desk} sleigh={sleigh} box={box} />;
   const { seen, side, commander } = sleigh;
   const report = desk.view.own?.reports?.find(({ army }) => army === sleigh.id);

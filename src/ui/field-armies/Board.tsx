@@ -1,6 +1,5 @@
 import './field-armies.css';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { SIDES } from '../../engine/side';
 import { peopleIn } from '../../play/seating';
 import { ruleOf } from '../../rules/field-armies/special/entries';
 import type { Secrets } from '../../rules/field-armies/state';
@@ -15,7 +14,7 @@ import { usePace } from '../computer/usePace';
 import { Announcer } from '../game/Announcer';
 import { useKeptFocus } from '../game/focus';
 import { Frame } from '../game/Frame';
-import { useSelection } from '../game/hooks';
+import { useFinalViews, useSelection } from '../game/hooks';
 import { onwardPanel, type Panel } from '../game/panel';
 import { Sheet } from '../game/Sheet';
 import type { BoardProps } from '../rulesets';
@@ -91,10 +90,7 @@ export function Board(props: BoardProps<'field-armies'>) {
     names: namesOf(scenario),
     view,
     board,
-    laidOpen: useMemo(() => {
-      const views = view.result && match.finalViews();
-      return SIDES.flatMap((side) => views?.[side].own ?? []);
-    }, [view]),
+    finalViews: useFinalViews(props),
     choices: decision?.choices ?? [],
     latest: narrate(scenario, worthALine(showsBattle && solo ? screen.latest : events, showsBattle)),
     selection,
@@ -165,7 +161,7 @@ export function Board(props: BoardProps<'field-armies'>) {
         date={dateOf(view.turn)}
         asked={sideToPlay(screen, match.chairs.seating)}
         phase="to play"
-        progress={turnsLeft(view.turn, scenario.lastTurn)}
+        progress={view.result ? 'Game over' : turnsLeft(view.turn, scenario.lastTurn)}
         strip={<PhaseStrip board={board} />}
         tallies={
           <Tallies

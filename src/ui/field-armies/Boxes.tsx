@@ -1,6 +1,7 @@
 import { WideOnly } from '../game/WideOnly';
 import { type Secrets, sleighsOf } from '../../rules/field-armies/state';
 import { SIDES } from '../../engine/side';
+import { SIDE } from '../common/words';
 import { ArmyHeading, ArmyInside } from './ArmyBox';
 import { Commander } from './Commander';
 import { Counters } from './Counter';
@@ -32,7 +33,7 @@ export function Boxes({ desk, own }: { desk: Desk; own: Secrets }) {
         </section>
       )}
       <section>
-        <h3>In your hand</h3>
+        <h3>{desk.finalViews ? `The ${SIDE[side]} hand` : 'In your hand'}</h3>
         <div class="event-cards">
           {own.hand.map((card) => (
             <EventCard key={card} scenario={scenario} card={card} />

@@ -44,10 +44,10 @@ interface Props {
 
 /** The menu, and the pages of reference behind it. */
 export function Pages({ page, match, desk, log, open }: Props) {
-  const { scenario, board, view } = desk;
+  const { scenario, board, view, finalViews } = desk;
   const close = () => open(null);
   if (page === 'Menu') {
-    const pages = PAGES.filter(({ name }) => name !== 'Field Army Boxes' || view.own)
+    const pages = PAGES.filter(({ name }) => name !== 'Field Army Boxes' || view.own || finalViews)
       .filter(({ name }) => name !== 'Dispatch' || (view.own && ruleOf(scenario, 'dispatches')))
       .filter(({ name }) => name !== 'Cards in play' || board.laid.length > 0)
       .map((each) => ({ ...each, open: () => open(each.name) }));
@@ -56,7 +56,10 @@ export function Pages({ page, match, desk, log, open }: Props) {
   if (page === 'Log') return <Log lines={narrate(scenario, log)} onClose={close} />;
   return (
     <Dialog title={page} onClose={close}>
-      {page === 'Field Army Boxes' && view.own && <Boxes desk={desk} own={view.own} />}
+      {page === 'Field Army Boxes' &&
+        (finalViews ? Object.values(finalViews) : [view]).map(
+          (each) => each.own && <Boxes key={each.viewer} desk={{ ...desk, view: each }} own={each.own} />,
+        )}
       {page === 'Dispatch' && view.own && view.viewer !== 'table' && (
         <Dispatch desk={desk} side={view.viewer} own={view.own} log={log} />
       )}

@@ -1,6 +1,6 @@
 import { Badge, Boxes, Eye } from 'lucide-preact';
 import { useMemo, useState } from 'preact/hooks';
-import { enemyOf, type Side } from '../../engine/side';
+import { enemyOf, type Side, SIDES } from '../../engine/side';
 import type { Event } from '../../rules/field-armies/events';
 import { sleighsOf } from '../../rules/field-armies/state';
 import { SIDE } from '../common/words';
@@ -34,7 +34,8 @@ export function Theatre({
   inInterlude,
   onBoxes,
 }: Props) {
-  const { scenario, board, view, selection, select } = desk;
+  const { scenario, board, view, finalViews, selection, select } = desk;
+  const laidOpen = SIDES.flatMap((each) => finalViews?.[each].own ?? []);
   const side = view.viewer === 'table' ? board.active : view.viewer;
   // The overlay comes on by itself for depots, and the button takes it through both sides and off.
   const [asked, setAsked] = useState<{ phase: string; shown: Side | null } | null>(null);
@@ -45,9 +46,9 @@ export function Theatre({
     () => ({
       badges: badgesOf(scenario, board),
       prizes: prizesOf(scenario, board),
-      sightings: board.result ? [] : sightingsOf(board, view.viewer),
+      sightings: finalViews ? [] : sightingsOf(board, view.viewer),
     }),
-    [board],
+    [board, finalViews],
   );
   const supply = useMemo(() => shown && supplyOf(scenario, board, shown), [board, shown]);
   const moves = useMemo(() => arrowsOf(latest), [latest]);
@@ -74,7 +75,7 @@ export function Theatre({
         prizes: costs ? [] : ground.prizes,
         viewer: side,
         control: board.control,
-        stacks: stacksOf(scenario, board, selection.area ?? selection.target, desk.laidOpen),
+        stacks: stacksOf(scenario, board, selection.area ?? selection.target, laidOpen),
         supply,
         marches,
         marks: scene.marks ?? [],

@@ -1,18 +1,10 @@
 import type { Choice, Pick } from '../../engine/decision';
 import type { AreaId } from '../../engine/map';
+import type { BySide } from '../../engine/side';
 import type { Action, Move } from '../../rules/field-armies/actions';
 import { refusal } from '../../rules/field-armies/refusal';
 import type { Scenario } from '../../rules/field-armies/scenario';
-import type {
-  Board,
-  Box,
-  CardId,
-  CommanderId,
-  Commitment,
-  Secrets,
-  View,
-  Way,
-} from '../../rules/field-armies/state';
+import type { Board, Box, CardId, CommanderId, Commitment, View, Way } from '../../rules/field-armies/state';
 import type { Prompt } from '../computer/prompt';
 import type { Line } from '../game/Journal';
 import type { Names } from './names';
@@ -44,8 +36,8 @@ export interface Desk {
   names: Names;
   view: View;
   board: Board;
-  /** Both sides' boxes once the game is over, and neither's before. */
-  laidOpen: readonly Secrets[];
+  /** Null until the game is over. */
+  finalViews: BySide<View> | null;
   choices: readonly Choice<Action>[];
   /** What the last action brought about. */
   latest: readonly Line[];

@@ -80,7 +80,8 @@ export function GameMenu<K extends RulesetName>({ match, view, pages, onClose }:
         <Button tone="quiet" icon={Library} onClick={lookUp(`${match.setup.ruleset}#`)}>
           Rulebook
         </Button>
-        {people.length > 1 &&
+        {!result &&
+          people.length > 1 &&
           (viewer === 'table' ? (
             SIDES.map((side) => (
               <Button key={side} tone="quiet" icon={Eye} onClick={() => match.peek(side)}>

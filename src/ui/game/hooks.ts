@@ -1,6 +1,8 @@
-import { useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { AreaId } from '../../engine/map';
+import type { RulesetName } from '../../rules';
 import { useBack } from '../back';
+import type { BoardProps } from '../rulesets';
 
 /** A half-made choice lives in the screen alone, and lapses with the view that it was made in. */
 export function useSelection<Selection>(view: object, untouched: () => Partial<Selection>) {
@@ -18,4 +20,10 @@ export function useFocus(front: readonly AreaId[], wanted: readonly AreaId[] | u
   if (focus.current.front !== front) focus.current = { front, areas: front };
   focus.current.areas = wanted ?? focus.current.areas;
   return focus.current.areas;
+}
+
+/** Both sides' views, once the game is over and its last move has been shown. */
+export function useFinalViews<K extends RulesetName>({ match, screen }: BoardProps<K>) {
+  const over = screen.view.result !== null && !screen.interlude;
+  return useMemo(() => (over ? match.finalViews() : null), [over]);
 }

@@ -35,7 +35,7 @@ export function areaPanel(desk: Desk, area: AreaId): Panel {
   const { scenario, names, view, select } = desk;
   const tokens = tokensAt(desk, area);
   const sightings = staleIn(scenario, view).flatMap(({ area: where, block, sp, turn }) =>
-    where === area && !view.result ? { turn, face: tokenOf(scenario, block, sp).face } : [],
+    where === area && !desk.finalViews ? { turn, face: tokenOf(scenario, block, sp).face } : [],
   );
   const reports = freshReports(view).filter((report) => report.area === area);
   const sieges = scenario.capitulations.filter((rule) =>

@@ -1,5 +1,6 @@
 import type { Choice } from '../../../engine/decision';
 import type { AreaId } from '../../../engine/map';
+import type { BySide } from '../../../engine/side';
 import type { Action, ActionOf, Move } from '../../../rules/blocks/actions';
 import type { BlockId, Scenario } from '../../../rules/blocks/scenario';
 import type { View } from '../../../rules/blocks/view';
@@ -28,6 +29,8 @@ export interface Desk {
   scenario: Scenario;
   names: Names;
   view: View;
+  /** Null until the game is over. */
+  finalViews: BySide<View> | null;
   tokens: readonly PlacedToken[];
   choices: readonly Choice<Action>[];
   /** What the last action brought about, and the last few lines of the log. */
