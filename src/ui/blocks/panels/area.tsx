@@ -43,7 +43,7 @@ export function areaPanel(desk: Desk, area: AreaId): Panel {
   );
   const inroads = scenario.inroads.filter((_, index) => isUnentered(scenario, view, index, area));
   return {
-    scene: { named: [area] },
+    scene: { named: [area], focus: [area] },
     sheet: (
       <Sheet
         tray={SIDES.map((side) => {

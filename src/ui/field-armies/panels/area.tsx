@@ -42,7 +42,7 @@ export function areaPanel(desk: Desk, area: AreaId): Panel {
   const sleigh = sleighAt(board, area);
   const holder = board.control[area];
   return {
-    scene: { named: [area] },
+    scene: { named: [area], focus: [area] },
     sheet: (
       <Sheet
         title={names.area(area)}
