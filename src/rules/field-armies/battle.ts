@@ -38,6 +38,12 @@ export function fieldsOf(board: Board): BySide<Battlefield> {
   return fields;
 }
 
+/** An army's units that are out of its box: they are on a battlefield, and have yet to take their hits. */
+export function fieldedBy({ battle }: Board, army: ArmyId): readonly Unit[] {
+  const field = battle?.fields?.[sideOf(army)];
+  return field?.army === army && !field.struck ? field.units : [];
+}
+
 function setField(game: Game, side: Side, change: Partial<Battlefield>): void {
   const fields = fieldsOf(game.board);
   setBattle(game, { fields: { ...fields, [side]: { ...fields[side], ...change } } });
@@ -196,9 +202,9 @@ export function takeHits(game: Game, side: Side, struck: readonly number[]): voi
 
 /** The game ends with a battle undecided: whoever is still on a battlefield goes back to his box. */
 export function callOff(game: Game): void {
-  const fields = game.board.battle?.fields;
-  for (const { army, units, struck } of fields ? Object.values(fields) : []) {
-    if (army !== null && !struck) setUnits(game, army, [...boxOf(game, army).units, ...units]);
+  const { board } = game;
+  for (const sleigh of board.sleighs) {
+    if (sleigh) setUnits(game, sleigh.id, [...boxOf(game, sleigh.id).units, ...fieldedBy(board, sleigh.id)]);
   }
-  game.board.battle = null;
+  board.battle = null;
 }

@@ -2,6 +2,7 @@
 import { type Dice, drawFrom } from '../../engine/dice';
 import { sum } from '../../engine/lists';
 import type { Side } from '../../engine/side';
+import { fieldedBy } from './battle';
 import { crOf, scrOf, spanOf } from './command';
 import { arrivalsOf } from './reinforcements';
 import { type Scenario, trackOf } from './scenario';
@@ -29,12 +30,11 @@ interface Guess {
 export function dealBoxes(scenario: Scenario, board: Board, side: Side, dice: Dice): Secrets['boxes'] {
   const all = orderOfBattle(scenario, board, side);
   const kinds: readonly Unit[] = all.units.length > 0 ? all.units : [fullOf('infantry')];
-  const field = board.battle?.fields?.[side];
   const sleighs = sleighsOf(board, side);
   const armies = sleighs.map((sleigh): Guess => {
     const { id, commander } = sleigh;
     const known = lastKnown(scenario, sleighs, sleigh);
-    const away = field?.army === id && !field.struck ? field.units.length : 0;
+    const away = fieldedBy(board, id).length;
     const units = away > 0 ? [] : known?.units.length ? [...known.units] : [drawFrom(dice, kinds)];
     return { id, commander, known, away, units, commanders: [commander] };
   });

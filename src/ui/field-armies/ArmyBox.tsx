@@ -1,7 +1,8 @@
 import { EyeOff } from 'lucide-preact';
+import { fieldedBy } from '../../rules/field-armies/battle';
 import { spanOf, scrOf } from '../../rules/field-armies/command';
 import { type Box, letterOf, type Sleigh } from '../../rules/field-armies/state';
-import { armOf, ARMS, isWeakened, MOST_UNITS } from '../../rules/field-armies/units';
+import { armOf, ARMS, inOrder, isWeakened, MOST_UNITS } from '../../rules/field-armies/units';
 import { capitalised, count } from '../common/words';
 import { Commander, Span } from './Commander';
 import { Counters } from './Counter';
@@ -63,9 +64,7 @@ export function ArmyInside({ desk, sleigh }: { desk: Desk; sleigh: Sleigh }) {
 function ArmyBox({ desk, sleigh, box }: { desk: Desk; sleigh: Sleigh; box: Box }) {
   const { scenario, board } = desk;
   const { leaders } = spanOf(scenario, board, box, sleigh.commander);
-  const fighting = board.battle?.fields?.[sleigh.side];
-  const units =
-    fighting?.army === sleigh.id && !fighting.struck ? [...box.units, ...fighting.units].sort() : box.units;
+  const units = inOrder([...box.units, ...fieldedBy(board, sleigh.id)]);
   const appointing = (commander: number) => {
     const action = { type: 'appoint', army: sleigh.id, commander } as const;
     return desk.choices.length > 0 && !objectionTo(desk, action) ? () => desk.act(action) : undefined;

@@ -1,6 +1,7 @@
 import { best } from '../../engine/lists';
 import { type AreaId, distances } from '../../engine/map';
 import { enemyOf, type Side, SIDES, type Viewer } from '../../engine/side';
+import { fieldedBy } from '../../rules/field-armies/battle';
 import { depotsOf, networkOf, sourcesOf } from '../../rules/field-armies/depots';
 import type { Event } from '../../rules/field-armies/events';
 import { homeOf, type Scenario } from '../../rules/field-armies/scenario';
@@ -34,8 +35,7 @@ export function stacksOf(
     const { id, side, area, markers, redoubt, supplied } = sleigh;
     const commander = names.commander(sleigh.commander);
     const [box] = open.flatMap(({ boxes }) => boxes[id] ?? []);
-    const fielded = board.battle?.fields?.[side];
-    const units = box && [...box.units, ...(fielded?.army === id && !fielded.struck ? fielded.units : [])];
+    const units = box && [...box.units, ...fieldedBy(board, id)];
     const face = {
       side,
       letter: letterOf(id),
