@@ -13,6 +13,9 @@ import type { Source } from './source';
 /** Stored points fall on a lattice with this many steps to a sheet unit. */
 const FINENESS = 3;
 
+/** The land is cropped square just outside the sheet, and a deep cut at those corners would show as sea. */
+const DEEPEST_CUT = 20;
+
 /** Everything that the map draws beneath the pieces. `ui/map/geometry.ts` describes the result. */
 export function engrave(source: Source) {
   const surveyed = projectSheet(source);
@@ -24,7 +27,10 @@ export function engrave(source: Source) {
 
   const layers = {
     land: collection([
-      shape({ type: 'Polygon', coordinates: sheet.land.map((ring) => pare(smooth(ring, 1), 0.3)) }),
+      shape({
+        type: 'Polygon',
+        coordinates: sheet.land.map((ring) => pare(smooth(ring, 1, DEEPEST_CUT), 0.3)),
+      }),
     ]),
     stateLines: collection([shape(lines(sheet.stateLines.map((line) => pare(line, 0.6))))]),
     borders: collection([shape(lines(borders))]),

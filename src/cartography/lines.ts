@@ -60,11 +60,14 @@ export function resample(line: Line, spacing: number): Line {
   return [...points, ...line.slice(-1)];
 }
 
-/** Cuts each corner, keeping the ends where they are. */
-export function smooth(line: Line, passes: number): Line {
+/** Cuts each corner by at most `deepest`, keeping the ends where they are. */
+export function smooth(line: Line, passes: number, deepest = Infinity): Line {
   if (passes === 0 || line.length < 3) return line;
-  const cut = segments(line).flatMap(([a, b]) => [between(a, b, 0.25), between(a, b, 0.75)]);
-  return smooth([at(line, 0), ...cut.slice(1, -1), ...line.slice(-1)], passes - 1);
+  const cut = segments(line).flatMap(([a, b]) => {
+    const share = Math.min(0.25, deepest / distance(a, b));
+    return [between(a, b, share), between(a, b, 1 - share)];
+  });
+  return smooth([at(line, 0), ...cut.slice(1, -1), ...line.slice(-1)], passes - 1, deepest);
 }
 
 export function thin(line: Line, tolerance: number): Line {
