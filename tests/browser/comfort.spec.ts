@@ -20,8 +20,9 @@ test('the home screen, the curtain and every page of the menu pass inspection, a
       await dialog.waitFor();
       await look(name);
       await dialog.getByRole('button', { name: 'Close' }).tap();
+      await expect(dialog).toBeHidden();
       // The rulebook opens over the menu.
-      if (name === 'Rulebook') await hands.press('Close');
+      if (name === 'Rulebook') await hands.close();
     }
   };
   await hands.press(/^Overland/);
@@ -58,7 +59,7 @@ test('going back closes one thing at a time, then leaves the game, and never ret
 }) => {
   await openUnionOrders(hands);
   await hands.press('Menu');
-  await hands.press('Close');
+  await hands.close();
   await hands.tapArea('culpeper');
   await hands.press('The rule for this step');
   await page.getByRole('dialog').waitFor();
@@ -68,7 +69,7 @@ test('going back closes one thing at a time, then leaves the game, and never ret
   await page.goBack();
   await expect(page.locator('.sheet h2')).toHaveText('Your orders');
   await hands.press('Menu');
-  await hands.press('Close');
+  await hands.close();
   await page.goBack();
   await hands.press('Continue');
   await hands.press('Save and leave');
@@ -151,7 +152,7 @@ test('a move slides, sounds and buzzes, unless that is turned off, and the scree
   await hands.press('Settings');
   for (const name of ['Sound', 'Vibration'])
     await page.getByRole('group', { name }).getByRole('button', { name: 'Off' }).tap();
-  await hands.press('Close');
+  await hands.close();
   await march();
   expect(await felt()).toEqual([]);
 });

@@ -73,7 +73,7 @@ test('blocks, with the server stopped: a turn each, and never a curtain or a sec
   );
   await hands.press('Menu');
   await hands.press('Log');
-  await hands.press('Close');
+  await hands.close();
 
   // A block is rightly known once a probe has found it or it has stood on a battle board.
   const revealing = sights.filter(({ html }) => html.includes('aria-label="Battle board"'));
@@ -226,7 +226,7 @@ test('a suggestion, a side handed over and taken back, and a resignation', async
     /^Union( ·|$)/,
     /^Confederacy( ·|$)/,
   ]);
-  await hands.press('Close');
+  await hands.close();
   await hands.press('See the result');
   await hands.press('Home');
   await expect(page.getByText('Confederate victory by resignation')).toBeVisible();

@@ -41,12 +41,12 @@ test('a whole turn by touch, with a battle and a split, shows neither player the
   await hands.liftCurtain('Union');
   await hands.press('Field Army Boxes');
   await expect(page.getByRole('dialog')).toContainText('2 + 2 + 2 = 6 units');
-  await hands.press('Close');
+  await hands.close();
   const union = await layCard(page, hands);
   await hands.liftCurtain('Confederate');
   await expect(page.locator('.sheet')).toContainText(union.laid);
   await hands.press('Field Army Boxes');
-  await hands.press('Close');
+  await hands.close();
   const confederate = await layCard(page, hands);
   await expect(page.locator('.sheet .event-card > b')).toHaveText([union.laid, confederate.laid]);
 

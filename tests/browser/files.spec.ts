@@ -149,11 +149,11 @@ test('an earlier game, one that has diverged and a bad file change nothing unask
   ] as const) {
     await importing(page, text);
     await expect(page.getByRole('alert')).toContainText(words);
-    await hands.press('Close');
+    await hands.close();
   }
   await importing(page, earlier, 'Import a campaign');
   await expect(page.getByRole('alert')).toContainText('This is a saved game, not a campaign');
-  await hands.press('Close');
+  await hands.close();
   expect(await everythingStored(page)).toEqual(before);
 
   await importing(page, diverged);

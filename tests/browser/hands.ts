@@ -45,6 +45,12 @@ export async function handsOn(page: Page) {
     placeOf,
     press: (name: string | RegExp) => button(name).tap(),
 
+    /** A dialog goes a frame after the tap, and until then it would take the next one. */
+    async close() {
+      await button('Close').tap();
+      await expect(button('Close')).toHaveCount(0);
+    },
+
     /** Drags the map until the area is in sight, and taps it. */
     async tapArea(area: string) {
       const pane = (await page.locator('.map-pane').boundingBox())!;

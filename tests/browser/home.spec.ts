@@ -80,7 +80,7 @@ test('installing is urged before the first long game, with the steps for iOS, an
   await card('The Valley').tap();
   await hands.button('Begin').waitFor();
   await expect(offer).toHaveCount(0);
-  await hands.press('Close');
+  await hands.close();
   await card('Overland').tap();
   await expect(offer).toContainText(/Share, then Add to Home Screen.*may clear a game after a week/);
   await hands.press('Begin');

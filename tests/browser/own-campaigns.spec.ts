@@ -23,7 +23,7 @@ test('an exported campaign is edited, imported, played for a turn and removed, a
 }) => {
   await hands.press(/^Overland/);
   const file = JSON.parse(await exported(page, hands, 'Export with its map'));
-  await hands.press('Close');
+  await hands.close();
   Object.assign(file, { id: 'mine', title: `Mine ${MARKUP}` });
   file.map.areas.find(({ id }: { id: string }) => id === 'elk-run').name = `Elk ${MARKUP}`;
   Object.assign(file.setup[3], { name: `Burnside ${MARKUP}`, sp: 3, area: 'Elk-Run' });
@@ -33,7 +33,7 @@ test('an exported campaign is edited, imported, played for a turn and removed, a
   await expect(page.getByRole('alert')).toHaveText(
     'setup[3].area: no area "Elk-Run"; did you mean "elk-run"?',
   );
-  await hands.press('Close');
+  await hands.close();
   const shelf = page.getByRole('region', { name: 'Your own campaigns' }).locator('.campaign');
   await expect(shelf).toHaveCount(0);
 

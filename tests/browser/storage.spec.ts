@@ -118,7 +118,7 @@ test('a browser that blocks storage is named, no game begins, and a guide still 
   await expect(page.getByRole('alert')).toContainText('The browser is blocking storage for this site.');
   await beginOverland(hands);
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('The browser is blocking storage');
-  await hands.press('Close');
+  await hands.close();
   await hands.press(/^Learn the blocks/);
   await expect(page.locator('.frame')).toBeVisible();
   await context.close();

@@ -29,7 +29,7 @@ test('each turn in the West opens with a dispatch, which the menu keeps', async 
   await hands.press('Menu');
   await hands.press('Dispatch');
   await expect(page.getByRole('dialog')).toContainText(/The score is .+, and par/);
-  await hands.press('Close');
+  await hands.close();
   await layCard(page, hands);
 });
 
