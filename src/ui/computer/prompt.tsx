@@ -69,7 +69,7 @@ export function PromptFooter({ prompt }: { prompt: Prompt }) {
         {prompt.busy && <Thinking />}
       </div>
       <Words prompt={prompt} />
-      <div class="buttons settling prompt-buttons" key={prompt.title}>
+      <div class="buttons prompt-buttons" key={prompt.title}>
         {prompt.buttons}
       </div>
     </>

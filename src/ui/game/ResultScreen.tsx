@@ -58,7 +58,7 @@ export function ResultScreen<K extends RulesetName>({
           {children}
         </div>
       </div>
-      <div class="buttons settling">
+      <div class="buttons">
         <Button onClick={onMap}>Map</Button>
         <Button icon={History} onClick={() => setReplaying(true)}>
           Replay

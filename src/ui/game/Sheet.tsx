@@ -28,7 +28,7 @@ export function Sheet({ tray, title, aside, heading, footer, buttons, children }
       </div>
       {footer && <div class="sheet-footer">{footer}</div>}
       {buttons && (
-        <div class="buttons settling" key={`${title} buttons`}>
+        <div class="buttons" key={`${title} buttons`}>
           {buttons}
         </div>
       )}

@@ -139,7 +139,7 @@ export function BattleBoard({
             {awardsIn(scenario, record).map((words) => (
               <p key={words}>{words}</p>
             ))}
-            <div class="buttons settling">
+            <div class="buttons">
               {battle.isLive && waitsOn && waitsOn !== 'table' ? (
                 <Button tone="primary" onClick={passOn}>
                   Pass to the {SIDE[waitsOn]} player

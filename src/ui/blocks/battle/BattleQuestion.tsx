@@ -65,7 +65,7 @@ export function BattleQuestion({ desk, side, battle }: { desk: Desk; side: Side;
     return (
       <>
         <h2>{nation}: where will you retreat?</h2>
-        <div class="buttons settling">
+        <div class="buttons">
           {offered(choices, 'retreat').map((action) => (
             <Button key={action.area} onClick={() => act(action)}>
               To {names.area(action.area)}
@@ -110,7 +110,7 @@ export function BattleQuestion({ desk, side, battle }: { desk: Desk; side: Side;
           {words}
         </p>
       ))}
-      <div class="buttons settling" key={view.step}>
+      <div class="buttons" key={view.step}>
         <Button note={cost} onClick={() => act({ type: 'withdraw' })}>
           Withdraw
         </Button>

@@ -52,7 +52,7 @@ export function Shell({
               <h2>{title}</h2>
               {note && <p class="note">{note}</p>}
             </div>
-            <div class="buttons settling" key={`${board.step} ${board.active}`}>
+            <div class="buttons" key={`${board.step} ${board.active}`}>
               {buttons}
             </div>
           </>

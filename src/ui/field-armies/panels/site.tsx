@@ -75,7 +75,7 @@ export function sitePanel(desk: Desk, question: SiteQuestion): Panel {
         }
       >
         <p class="soft">{(target !== undefined && note?.(target)) || hint}</p>
-        <div class={`chips settling${quick ? '' : ' strip'}`} key={board.active}>
+        <div class={`chips${quick ? '' : ' strip'}`} key={board.active}>
           {sites.map((area) => (
             <Chip key={area} chosen={quick ? undefined : area === target} onClick={() => tapChip(area)}>
               {nameOf(area)}
