@@ -3,7 +3,6 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { peopleIn } from '../../play/seating';
 import { ruleOf } from '../../rules/field-armies/special/entries';
 import type { Secrets } from '../../rules/field-armies/state';
-import { useBack } from '../back';
 import { Button } from '../common/Button';
 import { resultName, SIDE, turnsLeft } from '../common/words';
 import { interludePrompt } from '../computer/interlude';
@@ -19,6 +18,7 @@ import { onwardPanel, type Panel } from '../game/panel';
 import { Sheet } from '../game/Sheet';
 import type { BoardProps } from '../rulesets';
 import { useCues } from '../settings/cues';
+import { useBackInBattle } from '../useBackInBattle';
 import { BattleBoard } from './battle/BattleBoard';
 import { CommitBoard } from './battle/CommitBoard';
 import { Boxes } from './Boxes';
@@ -75,7 +75,11 @@ export function Board(props: BoardProps<'field-armies'>) {
   const showsBattle =
     (picking || (!!battle?.fields && (!own || solo))) && (battlePutAway === view) === onTheMap;
   const toggleBattle = () => setBattlePutAway(battlePutAway === view ? null : view);
-  useBack(battlePutAway === view && !!decision && !battle?.over && toggleBattle);
+  useBackInBattle({
+    board: showsBattle ? 'shown' : battlePutAway === view && decision && !battle?.over ? 'aside' : null,
+    putAside: toggleBattle,
+    show: toggleBattle,
+  });
 
   const opens = board.laid.length === 2 && screen.latest.some(({ type }) => type === 'laid');
   const showsCards = opens && read !== view;

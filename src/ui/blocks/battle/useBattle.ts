@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Event } from '../../../rules/blocks/events';
 import { useBack } from '../../back';
 import type { BoardProps } from '../../rulesets';
+import { useBackInBattle } from '../../useBackInBattle';
 import { battlesIn } from './record';
 
 /** Long enough to read a round's dice, and for either player to say stop. */
@@ -21,8 +22,15 @@ export function useBattle(match: BoardProps<'blocks'>['match'], screen: BoardPro
   const live = (view.battle && (decision ?? interlude)) || ended ? battles.at(-1) : undefined;
   const shown = battles.find(({ opened }) => opened === reviewed) ?? (putAway === view ? null : live) ?? null;
 
+  useBackInBattle({
+    board: putAway === view ? (ended ? null : 'aside') : live ? 'shown' : null,
+    putAside: () => {
+      setRunning(false);
+      setPutAway(view);
+    },
+    show: () => setPutAway(null),
+  });
   useBack(reviewed !== null && (() => setReviewed(null)));
-  useBack(putAway === view && !ended && (() => setPutAway(null)));
 
   useEffect(() => {
     if (ended || view.step === 'retreat') setRunning(false);
