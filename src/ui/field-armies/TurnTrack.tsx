@@ -1,4 +1,5 @@
 import { SIDES, type Side } from '../../engine/side';
+import { turnNumber } from '../../engine/turn-number';
 import { seasonOf } from '../../rules/field-armies/calendar';
 import { arrivalsOf } from '../../rules/field-armies/reinforcements';
 import { trackOf } from '../../rules/field-armies/scenario';
@@ -50,7 +51,7 @@ export function TurnTrack({ desk: { scenario, board, names } }: { desk: Desk }) 
           .map(({ turn }) => (
             <tr key={turn} aria-current={turn === board.turn}>
               <th scope="row">
-                {turn} · {dateOf(turn)}
+                {turnNumber(scenario.campaign, turn)} · {dateOf(turn)}
                 {seasonOf(turn) === 'winter' && <small>Short supply lines</small>}
                 {turn === election?.turn && (
                   <small class="attack-ink">Election: score {election.score}</small>

@@ -1,5 +1,6 @@
 import { at, lastOf, unique } from '../../engine/lists';
 import { enemyOf } from '../../engine/side';
+import { turnNumber } from '../../engine/turn-number';
 import type { Posting } from '../../rules/field-armies/actions';
 import type { Event, EventOf } from '../../rules/field-armies/events';
 import type { Scenario } from '../../rules/field-armies/scenario';
@@ -14,7 +15,7 @@ type Words = string | Pick<Line, 'text' | 'faces' | 'heading'> | null;
 export function narrate(scenario: Scenario, events: readonly Event[]): Line[] {
   const names = namesOf(scenario);
   return events.flatMap((event): Line[] => {
-    const words = wordsFor(names, event);
+    const words = wordsFor(scenario, names, event);
     if (words === null) return [];
     return [
       {
@@ -55,12 +56,15 @@ const ATTRITION = {
   retreat: 'retreated past the enemy',
 };
 
-function wordsFor(names: Names, event: Event): Words {
+function wordsFor(scenario: Scenario, names: Names, event: Event): Words {
   const side = event.side ? SIDE[event.side] : '';
   const nation = event.side ? `The ${NATION[event.side]}` : '';
   switch (event.type) {
     case 'turn-began':
-      return { text: `Turn ${event.turn} · ${dateOf(event.turn)}`, heading: true };
+      return {
+        text: `Turn ${turnNumber(scenario.campaign, event.turn)} · ${dateOf(event.turn)}`,
+        heading: true,
+      };
     case 'kentucky': {
       const choice = event.joined ? `joined the ${NATION[event.joined]}` : 'stayed neutral';
       return {

@@ -1,7 +1,9 @@
 import './review.css';
+import { at } from '../../engine/lists';
 import { type Frame, turnEnds } from '../../engine/replay';
 import type { RulesetTypes } from '../../engine/ruleset';
 import { bySide } from '../../engine/side';
+import { turnNumber } from '../../engine/turn-number';
 import { Chart } from './Chart';
 import { LuckTable } from './LuckTable';
 import { luckIn, type Review } from './review';
@@ -15,7 +17,10 @@ export interface ReviewProps<T extends RulesetTypes> {
 /** How the game went, in figures. */
 export function Retrospect<T extends RulesetTypes>({ scenario, review, frames }: ReviewProps<T>) {
   const ends = turnEnds(frames);
-  const turns = ends.map((_, nth) => `${ends[nth - 1]?.views.union.turn ?? 'Start'}`);
+  const firstTurn = at(frames, 0).views.union.turn;
+  // The frame that ends a turn already stands in the next.
+  const played = ends.slice(0, -1).map(({ views }) => turnNumber({ firstTurn }, views.union.turn));
+  const turns = ['Start', ...played.map(String)];
   const lines = (figure: 'vp' | 'strength') =>
     bySide((side) => ends.map(({ views }) => review.figuresOf(scenario, views[side], side)[figure]));
   const throws = frames
