@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
 import sirv from 'sirv';
-import { type Hands, handsOn } from './hands';
+import { type Hands, handsOn, pauseBeforePresses } from './hands';
 
 interface Host {
   url: string;
@@ -28,6 +28,7 @@ export const test = base.extend<{ host: Host; hands: Hands; expectedErrors: RegE
     const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/games/bivouac/`;
     const stop = () => server.close().closeAllConnections();
 
+    await context.addInitScript(pauseBeforePresses);
     const faults: string[] = [];
     context.on('weberror', (error) => faults.push(String(error.error())));
     context.on(

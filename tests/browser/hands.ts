@@ -2,11 +2,29 @@ import { expect, type Locator, type Page } from '@playwright/test';
 
 type Point = { x: number; y: number };
 
+const PRESS_MS = 50;
+
+/**
+ * Runs in the page. A test taps faster than anyone can read, and the app would take its taps for double taps.
+ * So every press is stamped a second late, as if it had waited, unless the test is timing the taps itself.
+ */
+export function pauseBeforePresses() {
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp')!;
+  Object.defineProperty(PointerEvent.prototype, 'timeStamp', {
+    configurable: true,
+    get(this: PointerEvent) {
+      return get!.call(this) + (this.type === 'pointerdown' && !('timingTaps' in window) ? 1000 : 0);
+    },
+  });
+}
+
 /** Plays the app as a person does: with fingers, on what can be seen. */
 export async function handsOn(page: Page) {
+  await page.addInitScript(pauseBeforePresses);
+  await page.evaluate(pauseBeforePresses);
   const cdp = await page.context().newCDPSession(page);
-  const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', touchPoints: Point[]) =>
-    cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', touchPoints: Point[], timestamp?: number) =>
+    cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
 
   async function centreOf(locator: Locator) {
     const box = (await locator.boundingBox())!;
@@ -41,9 +59,28 @@ export async function handsOn(page: Page) {
   return {
     seat,
     button,
+    centreOf,
     slide,
     placeOf,
     press: (name: string | RegExp) => button(name).tap(),
+
+    /**
+     * Taps each point in turn, with `gap` ms from one lift to the next press. That is by the events' own clock,
+     * so `between` may take as long as it needs.
+     */
+    async tapQuickly(points: Point[], gap: number, between?: () => Promise<unknown>) {
+      const start = Date.now() - PRESS_MS;
+      for (const [nth, point] of points.entries()) {
+        if (nth > 0) await between?.();
+        const pressed = start + nth * (PRESS_MS + gap);
+        await page.waitForTimeout(Math.max(0, pressed + PRESS_MS - Date.now()));
+        await touch('touchStart', [point], pressed / 1000);
+        await touch('touchEnd', [], (pressed + PRESS_MS) / 1000);
+        if (nth === 0) await page.evaluate('window.timingTaps = true');
+      }
+      // By the next frame the last tap's click has come.
+      await page.evaluate('new Promise(requestAnimationFrame).then(() => delete window.timingTaps)');
+    },
 
     /** A dialog goes a frame after the tap, and until then it would take the next one. */
     async close() {

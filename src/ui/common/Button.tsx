@@ -12,10 +12,12 @@ interface Props {
   note?: string;
   /** Why it cannot be pressed just now. A tap then says so. */
   refusal?: string | false | null;
+  /** It takes both taps of a double tap, as a stepper does. */
+  repeats?: boolean;
   children: ComponentChildren;
 }
 
-export function Button({ onClick, tone = 'plain', icon: Icon, note, refusal, children }: Props) {
+export function Button({ onClick, tone = 'plain', icon: Icon, note, refusal, repeats, children }: Props) {
   const [refused, setRefused] = useState(false);
   useEffect(() => {
     if (!refused) return undefined;
@@ -33,6 +35,7 @@ export function Button({ onClick, tone = 'plain', icon: Icon, note, refusal, chi
         type="button"
         class={`button ${tone}${note ? ' noted' : ''}`}
         aria-disabled={refusal ? true : undefined}
+        data-repeats={repeats || undefined}
         onClick={refusal ? () => setRefused(true) : onClick}
       >
         {Icon && <Icon size={19} aria-hidden />}

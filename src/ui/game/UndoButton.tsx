@@ -5,6 +5,7 @@ export function UndoButton({ undo }: { undo: (() => void) | null }) {
   return (
     <Button
       icon={Undo2}
+      repeats
       refusal={!undo && 'There is nothing to undo since the last roll, discovery or change of player.'}
       onClick={undo ?? undefined}
     >

@@ -1,4 +1,5 @@
 import type { Point } from '../../engine/plane';
+import { isStrayTap } from '../double-tap';
 
 /** How far a finger may slide and still be tapping. */
 const SLOP = 10;
@@ -41,7 +42,7 @@ export function watchTaps(surface: HTMLElement, onTap: (point: Point) => void): 
       const tap = event.pointerId === press?.pointerId && !strays(event) ? press : undefined;
       press = undefined;
       liftedAt = event.timeStamp;
-      if (!tap) return;
+      if (!tap || isStrayTap(event)) return;
       const { left, top } = surface.getBoundingClientRect();
       onTap([tap.clientX - left, tap.clientY - top]);
     },
