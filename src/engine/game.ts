@@ -35,7 +35,8 @@ export function advance<T extends RulesetTypes>(
 ): Change<T> {
   const before = referee.look(head.position);
   const outcome = referee.act(before, action);
-  const undos = outcome.undoable ? [...head.undos, head.position].slice(-MOST_UNDOS) : [];
+  const earlier = undoerOf(referee, head) === before.decision?.side ? head.undos : [];
+  const undos = outcome.undoable ? [...earlier, head.position].slice(-MOST_UNDOS) : [];
   return {
     head: { revision: head.revision + 1, position: outcome.moment.position, undos },
     entry: happening(referee, before.holder, before.decision?.side ?? null, outcome),
@@ -68,6 +69,15 @@ export function resign<T extends RulesetTypes>(referee: Referee<T>, head: Head<T
     head: { revision: head.revision + 1, position: outcome.moment.position, undos: [] },
     entry: happening(referee, side, side, outcome),
   };
+}
+
+/** The side whose action an undo would take back. It need not be the side that is asked. */
+export function undoerOf<T extends RulesetTypes>(
+  { rules }: Referee<T>,
+  { undos }: Head<T>,
+): Side | undefined {
+  const position = undos.at(-1);
+  return position && rules.asked(position.state)?.side;
 }
 
 export function takeBack<T extends RulesetTypes>(head: Head<T>): Change<T> | null {

@@ -67,8 +67,8 @@ export class Referee<T extends RulesetTypes> {
     const dice = new SeededDice(before.position.dice);
     const { state, events } = this.rules.apply(this.scenario, before.position.state, action, dice);
     const moment = this.look({ state, dice: dice.used ? dice.seed : before.position.dice });
-    const samePlayer = moment.holder === before.holder && moment.decision?.side === before.decision?.side;
-    const undoable = samePlayer && !dice.used && !events.some((event) => this.rules.reveals(event));
+    const undoable =
+      this.mayGoBack(before, moment) && !dice.used && !events.some((event) => this.rules.reveals(event));
     return { moment, reports: this.report(events), undoable };
   }
 
@@ -82,6 +82,12 @@ export class Referee<T extends RulesetTypes> {
   /** A position that fits a view, with fresh dice: the only way to look ahead without peeking. */
   imagine(view: T['view'], dice: Dice): Position<T> {
     return { state: this.rules.imagine(this.scenario, view, dice), dice: drawSeed(dice) };
+  }
+
+  /** An action stands once the device has changed hands, and most do once the other side is asked. */
+  private mayGoBack(before: Moment<T>, after: Moment<T>): boolean {
+    if (after.holder !== before.holder || !after.decision) return false;
+    return after.decision.side === before.decision?.side || !!this.rules.retractable?.(before.view);
   }
 
   private report(events: Applied<T>['events']): Reports<T> {

@@ -72,6 +72,8 @@ export interface Ruleset<T extends RulesetTypes> {
   end(scenario: T['scenario'], state: T['state'], result: Result, dice: Dice): Applied<T>;
   /** Names the turn and the question. A plan made at one sitting is no good at another. */
   sitting(view: T['view']): string;
+  /** Whether the answer to this open question may be taken back even after play has passed, until the other side acts. */
+  retractable?(view: T['view']): boolean;
   /** Whether a battle has opened and is not yet decided. */
   midBattle(view: T['view']): boolean;
   standing(scenario: T['scenario'], view: T['view']): Standing;

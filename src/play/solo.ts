@@ -1,5 +1,5 @@
 import { logFor, sinceLastChoice } from '../engine/chronicle';
-import type { Change } from '../engine/game';
+import { type Change, undoerOf } from '../engine/game';
 import type { RulesetTypes } from '../engine/ruleset';
 import type { Side, Viewer } from '../engine/side';
 import type { Player } from '../storage/summary';
@@ -46,12 +46,12 @@ export class Solo<T extends RulesetTypes> {
     const missed =
       recap && viewer !== 'table' && !this.#watching ? sinceLastChoice(game.chronicle, viewer) : [];
     this.#procession = new Procession((board) => {
-      this.#caughtUp = !board.interlude;
+      this.#caughtUp = !board.interlude || board.canUndo;
       show(board);
     }, missed.slice(-MOST_NEWS));
   }
 
-  /** Whether the board on the screen is the game as it stands, and waits for the person. */
+  /** Whether the board on the screen is the game as it stands, and the person may act on it. */
   get caughtUp(): boolean {
     return this.#caughtUp;
   }
@@ -122,10 +122,16 @@ export class Solo<T extends RulesetTypes> {
     return !decision || (this.parts.playerOf(decision.side) === 'person' && this.#foregone() === null);
   }
 
+  /** A game that came by file may end with an action that only its sender could have taken back. */
+  get #mayUndo(): boolean {
+    const { game, viewer } = this.parts;
+    return !this.#watching && undoerOf(game.referee, game.head) === viewer;
+  }
+
   /** While the person can undo, that is a choice, and it is not taken from him. */
   #foregone(): T['action'] | null {
-    const { referee, customs, head, privateView } = this.parts.game;
-    const decision = head.undos.length === 0 && referee.rules.decision(referee.scenario, privateView);
+    const { referee, customs, privateView } = this.parts.game;
+    const decision = !this.#mayUndo && referee.rules.decision(referee.scenario, privateView);
     return decision ? customs.foregone(privateView, decision) : null;
   }
 
@@ -178,7 +184,7 @@ export class Solo<T extends RulesetTypes> {
       log: logFor(chronicle, viewer),
       news: [],
       latest: this.#untold,
-      canUndo: asks && head.undos.length > 0,
+      canUndo: (asks || interlude?.state === 'absent') && this.#mayUndo,
       solo: true,
       interlude,
       suggestion: null,

@@ -12,7 +12,7 @@ import { askedOf } from './question';
 import { refusal } from './refusal';
 import { prepare, type Scenario } from './scenario';
 import { start } from './start';
-import type { State, View } from './state';
+import type { State, Step, View } from './state';
 import { reveals, witness } from './witness';
 
 export interface FieldArmyTypes {
@@ -24,6 +24,9 @@ export interface FieldArmyTypes {
   event: Event;
   refusal: Refusal;
 }
+
+/** The sides take these by turns on the table, with no dice and nothing hidden. */
+const PLACEMENTS: readonly Step[] = ['redoubts', 'depots', 'removal', 'markers'];
 
 export const fieldArmies: Ruleset<FieldArmyTypes> = {
   schema: Campaign,
@@ -52,6 +55,7 @@ export const fieldArmies: Ruleset<FieldArmyTypes> = {
   apply,
   end,
   sitting: ({ board: { turn, step } }) => `turn ${turn}, ${step}`,
+  retractable: ({ board }) => PLACEMENTS.includes(board.step),
   midBattle: ({ board: { battle } }) => battle !== null && !battle.over,
   standing: ({ cities }, { board: { control, losses } }) => ({
     objectives: [...cities].flatMap(([area, vp]) => (vp > 0 ? { area, holder: at(control, area) } : [])),

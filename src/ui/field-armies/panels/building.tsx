@@ -26,9 +26,10 @@ export const RpLeft = ({ board }: { board: Board }) => (
 
 const armiesOf = (board: Board) => sleighsOf(board, board.active).map(({ area }) => area);
 
-function Passes({ desk: { act }, rest }: { desk: Desk; rest: string }) {
+function Passes({ desk: { act, undo }, rest }: { desk: Desk; rest: string }) {
   return (
     <>
+      {undo && <UndoButton undo={undo} />}
       <Button note={rest} onClick={() => act({ type: 'pass-rest' })}>
         Pass the rest
       </Button>
