@@ -1,9 +1,10 @@
 import { Archive, FolderOpen } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Listing, Store } from '../../storage/format';
+import { type Listing, SHELF, type Store } from '../../storage/format';
 import { Button, Chip } from '../common/Button';
 import { causeOf } from '../common/cause';
 import { Confirm } from '../common/Confirm';
+import { count, listOf } from '../common/words';
 import { backUp, exportStored, pickGameFile } from '../files/errands';
 import { LATER } from '../later';
 import { Bin } from './Bin';
@@ -29,11 +30,12 @@ export function SavedGames({
   const [shown, setShown] = useState(SHOWN.first);
   const [renaming, setRenaming] = useState<Named | null>(null);
   const [removing, setRemoving] = useState<(Named & { why?: string }) | null>(null);
-  const [discarded, setDiscarded] = useState<string>();
+  const [discarded, setDiscarded] = useState<readonly string[]>([]);
   const [problem, setProblem] = useState('');
   const part = LATER.campaigns.use();
+  const hasCampaigns = useHasCampaigns(store);
 
-  const attempt = (change: Promise<void>) =>
+  const attempt = (change: Promise<unknown>) =>
     void change.then(
       () => setProblem(''),
       (error: unknown) => setProblem(`That was not stored. ${causeOf(error)}`),
@@ -41,7 +43,7 @@ export function SavedGames({
   // A full disk may have no room even for the note that a game is in the bin.
   const discard = (game: Named) =>
     void store.discard(game.id).then(
-      () => setDiscarded(game.id),
+      () => setDiscarded((earlier) => [...earlier, game.id]),
       (error: unknown) =>
         setRemoving({ ...game, why: `${causeOf(error)} It cannot be kept in Recently deleted.` }),
     );
@@ -49,7 +51,7 @@ export function SavedGames({
     onExport: () => exportStored(store, game.id),
     onDelete: () => discard(game),
   });
-  const undoable = deleted.find(({ id }) => id === discarded);
+  const undoable = deleted.filter(({ id }) => discarded.includes(id));
   const any = games.length + damaged.length > 0;
 
   return (
@@ -85,7 +87,7 @@ export function SavedGames({
         <Chip icon={FolderOpen} onClick={pickGameFile}>
           Import a game
         </Chip>
-        {any && (
+        {(any || hasCampaigns) && (
           <Chip icon={Archive} onClick={() => backUp(store)}>
             Back up everything
           </Chip>
@@ -93,12 +95,12 @@ export function SavedGames({
         <Bin deleted={deleted} onRestore={(id) => attempt(store.restore(id))} onRemove={setRemoving} />
       </div>
       {any && <Safekeeping />}
-      {undoable && (
+      {undoable.length > 0 && (
         <Undo
-          key={undoable.id}
-          name={undoable.name}
-          onUndo={() => attempt(store.restore(undoable.id))}
-          onLapse={() => setDiscarded(undefined)}
+          key={discarded.length}
+          games={undoable}
+          onUndo={() => attempt(Promise.all(undoable.map(({ id }) => store.restore(id))))}
+          onLapse={() => setDiscarded([])}
         />
       )}
       {renaming && (
@@ -122,16 +124,41 @@ export function SavedGames({
   );
 }
 
+function useHasCampaigns(store: Store): boolean {
+  const [has, setHas] = useState(false);
+  useEffect(() => {
+    // If storage is out of reach, the home screen says so.
+    const read = () =>
+      void store.campaigns().then(
+        ({ length }) => setHas(length > 0),
+        () => undefined,
+      );
+    read();
+    return store.watch(({ id }) => id === SHELF && read());
+  }, []);
+  return has;
+}
+
+/** From the latest deletion. */
 const UNDO_MS = 10_000;
 
-function Undo({ name, onUndo, onLapse }: { name: string; onUndo: () => void; onLapse: () => void }) {
+function Undo({
+  games,
+  onUndo,
+  onLapse,
+}: {
+  games: readonly Named[];
+  onUndo: () => void;
+  onLapse: () => void;
+}) {
   useEffect(() => {
     const timer = setTimeout(onLapse, UNDO_MS);
     return () => clearTimeout(timer);
   }, []);
+  const names = listOf(games.toReversed().map(({ name }) => `“${name}”`));
   return (
     <div class="offer undo" role="alert">
-      <p class="clamped">Deleted “{name}”.</p>
+      <p class="clamped">Deleted {games.length > 1 ? `${count(games.length, 'game')}: ${names}` : names}.</p>
       <Button onClick={onUndo}>Undo</Button>
     </div>
   );
