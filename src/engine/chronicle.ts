@@ -40,8 +40,18 @@ export function newsFor<T extends RulesetTypes>(chronicle: readonly Entry<T>[], 
   return happenings
     .slice(first)
     .flatMap(({ holder, reports }) =>
-      holder === 'table' ? reports[side].filter((event) => !reports.table.includes(event)) : reports[side],
+      holder === 'table' ? unwatched(reports[side], reports.table) : reports[side],
     );
+}
+
+/** By value, since an event that has been through a file is no longer the same object in both reports. */
+function unwatched<Event>(events: readonly Event[], watched: readonly Event[]): Event[] {
+  const left = watched.map((event) => JSON.stringify(event));
+  return events.filter((event) => {
+    const index = left.indexOf(JSON.stringify(event));
+    if (index >= 0) left.splice(index, 1);
+    return index < 0;
+  });
 }
 
 /** What a side has seen happen, or would have, since a person last made a choice for it. */

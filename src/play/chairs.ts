@@ -2,10 +2,10 @@ import type { Signal } from '@preact/signals';
 import { LEVELS } from '../engine/level';
 import type { RulesetTypes } from '../engine/ruleset';
 import { type BySide, enemyOf, type Side, SIDES, type Viewer } from '../engine/side';
-import type { Player, Seating } from '../storage/summary';
+import { ownSide, type Player, type Seating } from '../storage/summary';
 import type { GameInPlay } from './game-in-play';
 import type { Keeper } from './keeper';
-import { breached, lockOn, opens, withPin } from './locks';
+import { type Guard, guardedSides, lockOn, opens, withBreach, withPin } from './locks';
 import { curtainFor, PassAndPlay } from './pass-and-play';
 import type { Screen } from './screen';
 import { byFileAs, isByFile, peopleIn, soleViewer } from './seating';
@@ -85,13 +85,48 @@ export class Chairs<T extends RulesetTypes> {
   async breakPin(): Promise<void> {
     const screen = this.#screen.value;
     if (screen.kind !== 'curtain' || screen.viewer === 'table') return;
-    await this.#room.keeper.arrange({ locks: breached(this.#locks, screen.viewer, screen.turn) });
+    await this.#removePin(screen.viewer);
+  }
+
+  /** The PINs that a file of the game would get round. A side whose own view is up has given its PIN. */
+  fileGuards(): Guard[] {
+    const screen = this.#screen.value;
+    const { turn, result } = this.#game.moment.view;
+    const shown = screen.kind === 'board' && screen.view.viewer;
+    const sides = result ? [] : guardedSides(this.#seating, this.#locks).filter((side) => side !== shown);
+    return sides.map((side) =>
+      this.#guard(side, () =>
+        this.#room.keeper.arrange({ locks: withBreach(this.#locks, { kind: 'exported', side, turn }) }),
+      ),
+    );
+  }
+
+  /** The other player's side, if these players would take it over while he is away. */
+  takenOverBy(players: BySide<Player>): Side | undefined {
+    const own = ownSide(this.#seating);
+    return SIDES.find(
+      (side) => side !== own && this.#seating[side] === 'absent' && players[side] !== 'absent',
+    );
+  }
+
+  /** A side that is taken over with its PIN still on would leave the player at a curtain that he cannot lift. */
+  takeOverGuard(side: Side): Guard | null {
+    return this.#locks[side] && this.#guard(side, () => this.#removePin(side));
+  }
+
+  #guard(side: Side, waive: Guard['waive']): Guard {
+    return { side, locks: this.#locks, waive };
+  }
+
+  #removePin(side: Side): Promise<void> {
+    const { turn } = this.#game.moment.view;
+    return this.#room.keeper.arrange({ locks: withBreach(withPin(this.#locks, side, null), { side, turn }) });
   }
 
   /** From the curtain of a game for two: that side has been sent the game, and plays by file from now on. */
   async sentTo(side: Side): Promise<void> {
     if (!this.twoPlayers || this.#screen.value.kind !== 'curtain') return;
-    const seating = byFileAs(enemyOf(side));
+    const seating = { ...byFileAs(enemyOf(side)), own: this.#seating.own };
     await this.#room.keeper.arrange({ seating });
     this.standDown();
     this.#seating = seating;
@@ -106,18 +141,24 @@ export class Chairs<T extends RulesetTypes> {
     return screen.view.viewer === side || byComputer || !this.#locks[side];
   }
 
-  /** Hands sides to the computer, takes them back or changes a level. If this rejects, nothing has changed. */
-  async reseat(players: BySide<Player>): Promise<void> {
+  /**
+   * Hands sides to the computer, takes them back or changes a level. `pin` is that of a side that is taken over.
+   * If this rejects, nothing has changed.
+   */
+  async reseat(players: BySide<Player>, pin = ''): Promise<void> {
     const screen = this.#screen.value;
     if (screen.kind !== 'board') return;
     // A side that comes back to a person here is still behind its PIN.
     const givenUp = SIDES.filter(
       (side) => players[side] !== this.#seating[side] && players[side] !== 'person',
     );
-    if (givenUp.some((side) => !this.speaksFor(side)))
+    if (givenUp.some((side) => !this.speaksFor(side) && !opens(this.#locks, side, pin)))
       throw new Error('That side has a PIN, so only its own player can give it up.');
-    const seating = { ...players, watcher: screen.view.viewer };
-    await this.#room.keeper.arrange({ seating });
+    const seating = { ...players, watcher: screen.view.viewer, own: ownSide(this.#seating) };
+    const side = this.takenOverBy(players);
+    const { turn } = screen.view;
+    const locks = side ? withBreach(this.#locks, { kind: 'taken-over', side, turn }) : this.#locks;
+    await this.#room.keeper.arrange({ seating, locks });
     const company = (each: Seating) => [...peopleIn(each), isByFile(each)].join();
     if (company(seating) === company(this.#seating)) {
       this.#seating = seating;

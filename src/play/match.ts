@@ -2,12 +2,13 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from '@prea
 import { advance, andThen, type Change, resign, takeBack } from '../engine/game';
 import { type Frame, framesOf } from '../engine/replay';
 import { type BySide, bySide, type Side, type Viewer } from '../engine/side';
-import { refereeFor, type RulesetName, type Rulesets, type Setup } from '../rules';
+import { turnNumber } from '../engine/turn-number';
+import { calendarOf, refereeFor, type RulesetName, type Rulesets, type Setup } from '../rules';
+import { type Exported, packGame } from '../storage/export';
 import { StaleGame } from '../storage/faults';
 import type { SavedGame } from '../storage/format';
 import { gameFile } from '../storage/game-file';
-import { pack } from '../storage/parcel';
-import type { Summary } from '../storage/summary';
+import { ownSide, type Summary } from '../storage/summary';
 import { Adviser } from './adviser';
 import { Chairs } from './chairs';
 import { CUSTOMS } from './customs';
@@ -90,16 +91,25 @@ export class Match<K extends RulesetName> {
   }
 
   /** The game as it stands, with any action that could not be stored. A file that is sent `to` a side seats him. */
-  async file(to?: Side): Promise<File> {
+  async export(to?: Side): Promise<Exported> {
     const { referee, held, head: stored, chronicle: past } = this.#game;
     const [head, chronicle] = held ? [held.head, [...past, held.entry]] : [stored, past];
     const { turn, result } = referee.view(head.position, 'table');
     const seating = to ? byFileAs(to) : this.chairs.seating;
     const summary = { ...this.summary, turn, result, seating, playedAt: Date.now() };
-    return gameFile(
-      await pack(summary.name, { summary, setup: this.setup, head, chronicle }),
-      `turn ${turn}${to ? ` to ${to}` : ''}`,
-    );
+    const screen = this.#screen.value;
+    const viewer = screen.kind === 'board' && screen.view.viewer;
+    const from = viewer && viewer !== 'table' ? viewer : ownSide(seating);
+    const address = to ? { to } : { from };
+    const { parcel, shortfalls } = await packGame({
+      summary,
+      setup: this.setup,
+      head,
+      chronicle,
+      ...address,
+    });
+    const moment = `turn ${turnNumber(calendarOf(this.setup), turn)}${to ? ` to ${to}` : ''}`;
+    return { files: [gameFile(parcel, moment)], shortfalls };
   }
 
   /** Another window has changed the stored game. */

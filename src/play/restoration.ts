@@ -1,34 +1,50 @@
 // Bringing back a backup. It adds, and replaces only a game that the backup's follows on from.
+import type { Difference } from 'microdiff';
 import * as v from 'valibot';
 import { Unreadable } from '../storage/faults';
 import type { Store } from '../storage/format';
 import type { GameFile } from '../storage/game-file';
 import { type Parcel, unpack } from '../storage/parcel';
 import { OwnCampaign } from '../storage/records';
-import { admit, type Arrival, keepBoth, receive } from './arrival';
+import { admit, alterations, type Arrival, keepBoth, receive } from './arrival';
+import { goingBack } from './going-back';
+import { restoredSeating } from './import-seats';
 
 export interface Item {
   name: string;
   standing: Arrival['standing'] | 'unreadable' | 'other-campaign';
   error?: Unreadable;
+  alterations?: Difference[];
+  /** Both players will be told so, once it is opened. */
+  goesBack?: boolean;
   /** Null if there is nothing to be done. */
   restore: (() => Promise<unknown>) | null;
 }
 
+/** A game that has been deleted is not here, whatever became of it before. It stays in the bin. */
+const standingOf = ({ standing, deleted, here }: Arrival) => (deleted && here ? 'new' : standing);
+
+const isHereAlready = (arrival: Arrival) => ['same', 'earlier'].includes(standingOf(arrival));
+
 async function restoreGame(store: Store, arrival: Arrival): Promise<unknown> {
-  const { standing, game } = arrival;
-  if (standing === 'new' || standing === 'later') return admit(store, arrival);
-  if (standing === 'diverged' || standing === 'unknown') return keepBoth(store, arrival);
-  return store.restore(game.summary.id);
+  if (isHereAlready(arrival)) return null;
+  const put = ['new', 'later'].includes(standingOf(arrival)) ? admit : keepBoth;
+  return put(store, arrival, restoredSeating(arrival));
 }
 
 async function gameItem(store: Store, parcel: Parcel): Promise<Item> {
-  const { game, standing, deleted } = await receive(store, parcel);
-  const { name } = game.summary;
-  // It is unpacked again when its turn comes, since a whole backup would not fit in memory.
-  const restore = async () => restoreGame(store, await receive(store, parcel));
-  if (standing !== 'same' && standing !== 'earlier') return { name, standing, restore };
-  return deleted ? { name, standing: 'new', restore } : { name, standing, restore: null };
+  const arrival = await receive(store, parcel);
+  const { game, here, trace } = arrival;
+  const standing = standingOf(arrival);
+  const item = { name: game.summary.name, standing };
+  if (isHereAlready(arrival)) return { ...item, restore: null };
+  return {
+    ...item,
+    alterations: here ? alterations(game, here) : [],
+    goesBack: goingBack(game, trace) !== null,
+    // It is unpacked again when its turn comes, since a whole backup would not fit in memory.
+    restore: async () => restoreGame(store, await receive(store, parcel)),
+  };
 }
 
 async function campaignItem(store: Store, parcel: Parcel): Promise<Item> {

@@ -1,4 +1,5 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import { NoAnswer } from './faults';
 
 /** Anything may have happened to a record since it was written, so none has a type until it is checked. */
 interface Schema extends DBSchema {
@@ -9,15 +10,43 @@ interface Schema extends DBSchema {
   /** When each discarded game was discarded. */
   bin: { key: string; value: unknown };
   campaigns: { key: string; value: unknown };
+  traces: { key: string; value: unknown };
 }
 
-const STORES = ['summaries', 'setups', 'heads', 'chronicles', 'bin', 'campaigns'] as const;
-const VERSION = 2;
+const STORES = ['summaries', 'setups', 'heads', 'chronicles', 'bin', 'campaigns', 'traces'] as const;
+const VERSION = 3;
 
-/** Safari has been known never to answer at all. */
+/** Safari has been known never to answer at all, and a frozen tab can block every transaction. */
 const PATIENCE_MS = 10_000;
 
-export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
+type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
+export type Reading = Transaction<'readonly' | 'readwrite'>;
+export type Writing = Transaction<'readwrite'>;
+
+export const chronicleOf = (id: string, from = 0) => IDBKeyRange.bound([id, from], [id, Infinity]);
+
+/** Rejects once the work has given no sign of progress for too long. A long import keeps giving them. */
+function withDeadline<T>(work: (progress: () => void) => Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const progress = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => reject(new NoAnswer()), PATIENCE_MS);
+    };
+    progress();
+    void work(progress)
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
+}
+
+function abort(tx: Pick<IDBTransaction, 'abort'>): void {
+  try {
+    tx.abort();
+  } catch {
+    // It has ended already, or is committing.
+  }
+}
 
 /** What a connection that the system has dropped says, in the middle of a write or when it is next used. */
 const isDropped = (error: unknown) =>
@@ -35,37 +64,36 @@ export function connect(name: string) {
     connection = null;
   }
 
-  const open = () =>
-    new Promise<IDBPDatabase<Schema>>((resolve, reject) => {
-      const opening = openDB<Schema>(name, VERSION, {
-        upgrade(database) {
-          for (const store of STORES)
-            if (!database.objectStoreNames.contains(store)) database.createObjectStore(store);
-        },
-        blocking: () => void opening.then((database) => database.close()),
-      });
-      const deadline = setTimeout(
-        () => reject(new Error('The device’s storage does not answer.')),
-        PATIENCE_MS,
-      );
-      void opening.then(resolve, reject).finally(() => clearTimeout(deadline));
+  function open() {
+    const opening = openDB<Schema>(name, VERSION, {
+      upgrade(database) {
+        for (const store of STORES)
+          if (!database.objectStoreNames.contains(store)) database.createObjectStore(store);
+      },
+      blocking: () => void opening.then((database) => database.close()),
     });
+    return withDeadline(() => opening);
+  }
 
   async function attempt<Mode extends 'readonly' | 'readwrite', T>(
     mode: Mode,
     work: (tx: Transaction<Mode>) => Promise<T>,
   ): Promise<T> {
     const tx = (await (connection ??= open())).transaction(STORES, mode, { durability: 'strict' });
-    const working = work(tx).catch((error: unknown) => {
+    try {
+      const [result] = await withDeadline((progress) => {
+        tx.addEventListener('success', progress, { capture: true });
+        // Only `done` tells of a full disk.
+        return Promise.all([work(tx), tx.done]);
+      });
+      return result;
+    } catch (error) {
       // A request that was cut off says only that it was. The transaction says why.
-      if (tx.error) throw tx.error;
-      // Work that throws would leave its earlier requests to commit alone.
-      tx.abort();
-      throw error;
-    });
-    // Only `done` tells of a full disk.
-    const [result] = await Promise.all([working, tx.done]);
-    return result;
+      const cause = tx.error ?? error;
+      // What has been reported as failed must not commit later, whole or in part.
+      abort(tx);
+      throw cause;
+    }
   }
 
   return async <Mode extends 'readonly' | 'readwrite', T>(

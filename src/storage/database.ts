@@ -1,17 +1,14 @@
 import * as v from 'valibot';
-import { connect, type Transaction } from './connection';
+import { chronicleOf, connect, type Reading, type Writing } from './connection';
 import { Deleted, NoSuchGame, StaleGame } from './faults';
 import { type Copy, DAYS_IN_THE_BIN, type Notice, type SavedGame, SHELF, type Store } from './format';
-import { type Migration, MIGRATIONS, upToDate } from './migrations';
+import { type Migration, MIGRATIONS, type Parts, upToDate } from './migrations';
 import { checked, listingOf, OwnCampaign } from './records';
 import { Summary } from './summary';
+import { hasPassed, milestone, milestoneOf, originOf } from './trace';
+import { readTrace, updateTrace } from './trace-records';
 
 const DAY_MS = 86_400_000;
-
-type Reading = Transaction<'readonly' | 'readwrite'>;
-type Writing = Transaction<'readwrite'>;
-
-const chronicleOf = (id: string, from = 0) => IDBKeyRange.bound([id, from], [id, Infinity]);
 
 async function tableOf(tx: Reading, name: 'summaries' | 'bin') {
   const store = tx.objectStore(name);
@@ -36,16 +33,21 @@ async function current(tx: Reading, { id, edition }: Copy, revision?: number) {
 const all = (...requests: (() => Promise<unknown>)[]) =>
   Promise.all(requests.map(async (request) => request()));
 
-const erase = (tx: Writing, id: string) =>
-  all(
+async function erase(tx: Writing, id: string) {
+  // The trace may so far only follow from the game.
+  await updateTrace(tx, id, () => ({}));
+  await all(
     ...(['summaries', 'setups', 'heads', 'bin'] as const).map(
       (store) => () => tx.objectStore(store).delete(id),
     ),
     () => tx.objectStore('chronicles').delete(chronicleOf(id)),
   );
+}
 
-const enter = (tx: Writing, { summary, setup, head, chronicle }: SavedGame) =>
-  all(
+async function enter(tx: Writing, game: SavedGame) {
+  const { summary, setup, head, chronicle } = game;
+  await updateTrace(tx, originOf(summary), () => ({}));
+  await all(
     () => tx.objectStore('summaries').add(summary, summary.id),
     () => tx.objectStore('setups').add(setup, summary.id),
     () => tx.objectStore('heads').add(head, summary.id),
@@ -53,6 +55,25 @@ const enter = (tx: Writing, { summary, setup, head, chronicle }: SavedGame) =>
       (entry, revision) => () => tx.objectStore('chronicles').add(entry, [summary.id, revision]),
     ),
   );
+  await updateTrace(tx, summary.id, ({ reached }) => ({
+    seating: summary.seating,
+    locks: summary.locks,
+    reached: hasPassed(game, reached) ? milestoneOf(game) : reached,
+  }));
+}
+
+/** A game's records, unchecked. Its PINs and breaches are its trace's, which another copy may have changed. */
+async function readParts(tx: Reading, id: string): Promise<Parts> {
+  const [{ trace }, [summary, setup, head, chronicle]] = await Promise.all([
+    readTrace(tx, id),
+    all(
+      ...(['summaries', 'setups', 'heads'] as const).map((store) => () => tx.objectStore(store).get(id)),
+      () => tx.objectStore('chronicles').getAll(chronicleOf(id)),
+    ),
+  ]);
+  if (summary === undefined && setup === undefined) throw new NoSuchGame();
+  return { summary: summary && trace ? { ...summary, locks: trace.locks } : summary, setup, head, chronicle };
+}
 
 export function openStore(name = 'bivouac', migrations: readonly Migration[] = MIGRATIONS): Store {
   const transact = connect(name);
@@ -78,18 +99,10 @@ export function openStore(name = 'bivouac', migrations: readonly Migration[] = M
   const remove = (id: string) => write(id, (tx) => erase(tx, id));
 
   async function load(id: string, evenIfDeleted = false): Promise<SavedGame> {
-    const [summary, setup, head, chronicle, binned] = await transact('readonly', (tx) =>
-      Promise.all([
-        tx.objectStore('summaries').get(id),
-        tx.objectStore('setups').get(id),
-        tx.objectStore('heads').get(id),
-        tx.objectStore('chronicles').getAll(chronicleOf(id)),
-        tx.objectStore('bin').count(id),
-      ]),
+    const [stored, binned] = await transact('readonly', (tx) =>
+      Promise.all([readParts(tx, id), tx.objectStore('bin').count(id)]),
     );
     if (binned > 0 && !evenIfDeleted) throw new Deleted();
-    if (summary === undefined && setup === undefined) throw new NoSuchGame();
-    const stored = { summary, setup, head, chronicle };
     const parts = upToDate(stored, migrations);
     const game = checked(parts);
     if (parts === stored) return game;
@@ -116,37 +129,36 @@ export function openStore(name = 'bivouac', migrations: readonly Migration[] = M
       return listing;
     },
 
-    async salvage(id) {
-      // A record that cannot be read fails its whole transaction, so each has its own.
-      const tried = await Promise.allSettled([
-        ...(['summaries', 'setups', 'heads'] as const).map((store) =>
-          transact('readonly', (tx) => tx.objectStore(store).get(id)),
-        ),
-        transact('readonly', (tx) => tx.objectStore('chronicles').getAll(chronicleOf(id))),
-      ]);
-      if (tried.every((each) => each.status === 'rejected')) throw tried[0]?.reason;
-      const [summary, setup, head, chronicle] = tried.map((each) => ('value' in each ? each.value : null));
-      return { summary, setup, head, chronicle };
-    },
+    salvage: (id) => transact('readonly', (tx) => readParts(tx, id)),
 
     save: (copy, { head, entry }, progress) =>
       write(copy.id, async (tx) => {
-        const { summary, binned } = await current(tx, copy, head.revision - 1);
+        const { summary: before, binned } = await current(tx, copy, head.revision - 1);
         if (binned) throw new StaleGame();
+        const summary = { ...before, ...progress, playedAt: Date.now() };
         await all(
           () => tx.objectStore('heads').put(head, copy.id),
           () => tx.objectStore('chronicles').add(entry, [copy.id, head.revision]),
-          () => tx.objectStore('summaries').put({ ...summary, ...progress, playedAt: Date.now() }, copy.id),
+          () => tx.objectStore('summaries').put(summary, copy.id),
+          () => updateTrace(tx, copy.id, () => ({ reached: milestone(summary, head.revision, entry) })),
         );
       }),
 
     arrange: (copy, arrangements) =>
       write(copy.id, async (tx) => {
         const { summary } = await current(tx, copy);
+        await updateTrace(tx, copy.id, () => arrangements);
         await tx
           .objectStore('summaries')
           .put({ ...summary, ...arrangements, edition: copy.edition + 1 }, copy.id);
       }),
+
+    trace: async (id) => (await transact('readonly', (tx) => readTrace(tx, id))).trace,
+
+    recordBreach: (id, breach, reached) =>
+      write(id, (tx) =>
+        updateTrace(tx, id, ({ locks }) => ({ locks: { ...locks, breaches: [breach] }, reached })),
+      ),
 
     rename: (id, newName) =>
       write(

@@ -18,6 +18,12 @@ export class Deleted extends Error {
   }
 }
 
+export class NoAnswer extends Error {
+  constructor() {
+    super('The device’s storage does not answer. If Bivouac is open in another tab, close that.');
+  }
+}
+
 /** The storage or the file could be reached, and what is in it cannot be used. */
 export class Unreadable extends Error {}
 

@@ -2,7 +2,8 @@ import type { Entry } from '../engine/chronicle';
 import type { Change, Head } from '../engine/game';
 import type { RulesetName, Rulesets, Setup } from '../rules';
 import type { Parts } from './migrations';
-import type { Summary } from './summary';
+import type { Breach, Summary } from './summary';
+import type { Milestone, Trace } from './trace';
 
 export type Progress = Pick<Summary, 'turn' | 'result'>;
 
@@ -44,11 +45,15 @@ export interface GameStore {
   /** Stores a whole game, where there is none or `over` the one that was loaded. */
   put(game: SavedGame, over?: SavedGame): Promise<void>;
   load(id: string, evenIfDeleted?: boolean): Promise<SavedGame>;
-  /** As much of a game as can be read, unchecked. */
+  /** A game's records as they lie, unchecked. */
   salvage(id: string): Promise<Parts>;
   save(copy: Copy, change: Change<Rulesets[RulesetName]>, progress: Progress): Promise<void>;
   /** Raises the edition by one. */
   arrange(copy: Copy, arrangements: Arrangements): Promise<void>;
+  /** `id` is that of any copy that is here, or of the game's origin. */
+  trace(id: string): Promise<Trace | null>;
+  /** Puts it on record for every copy. A game that has gone back gives the position that it has now `reached`. */
+  recordBreach(id: string, breach: Breach, reached?: Milestone): Promise<void>;
   rename(id: string, name: string): Promise<void>;
   /** A discarded game can be restored for `DAYS_IN_THE_BIN`. */
   discard(id: string): Promise<void>;

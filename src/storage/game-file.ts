@@ -1,13 +1,11 @@
 // The file that carries one game, or a backup of everything.
 import * as v from 'valibot';
 import { TooNew, Unreadable } from './faults';
-import type { Store } from './format';
 import { FORMAT } from './migrations';
-import { pack, type Parcel } from './parcel';
-import { nameIn } from './records';
+import type { Parcel } from './parcel';
 
-const MOST_MB = 20;
-const MOST_PARCELS = 2000;
+export const MOST_MB = 20;
+export const MOST_PARCELS = 2000;
 
 const Parcels = v.pipe(
   v.array(v.object({ name: v.pipe(v.string(), v.maxLength(200)), data: v.string() })),
@@ -23,7 +21,12 @@ const GameFile = v.object({
 export type GameFile = v.InferOutput<typeof GameFile>;
 
 /** It is called text because Chrome's share sheet refuses JSON. */
-function fileOf(name: string, bivouac: GameFile['bivouac'], games: Parcel[], campaigns: Parcel[]): File {
+export function fileOf(
+  name: string,
+  bivouac: GameFile['bivouac'],
+  games: Parcel[],
+  campaigns: Parcel[],
+): File {
   const contents: GameFile = { bivouac, format: FORMAT, games, campaigns };
   const safe = name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '');
   return new File([`${JSON.stringify(contents, null, 1)}\n`], `${safe || 'game'}.bivouac.txt`, {
@@ -37,55 +40,54 @@ export function gameFile(game: Parcel, moment = ''): File {
   return fileOf(`${game.name} ${moment} ${time}`, 'game', [game], []);
 }
 
-/** It is packed as it lies, so that a damaged game can be exported too. */
-export async function parcelOf(store: Pick<Store, 'salvage'>, id: string): Promise<Parcel> {
-  const parts = await store.salvage(id);
-  return pack(nameIn(parts.summary), parts);
-}
+const OPENING = /\{[\s>]*"bivouac":[\s>]*"/;
 
-/** As many files as it takes to keep each within what can be imported. */
-export async function backupFiles(store: Store, mostBytes = 0.95 * MOST_MB * 1e6): Promise<File[]> {
-  const volumes: (Pick<GameFile, 'games' | 'campaigns'> & { bytes: number })[] = [];
-  const add = (kind: 'games' | 'campaigns', parcel: Parcel) => {
-    let last = volumes.at(-1);
-    if (!last || last.bytes + parcel.data.length > mostBytes || last[kind].length === MOST_PARCELS)
-      volumes.push((last = { games: [], campaigns: [], bytes: 0 }));
-    last[kind].push(parcel);
-    last.bytes += parcel.data.length + 250;
-  };
-  const { games, damaged } = await store.list();
-  for (const { id } of [...games, ...damaged]) add('games', await parcelOf(store, id));
-  for (const campaign of await store.campaigns()) add('campaigns', await pack(campaign.id, campaign));
-  if (volumes.length === 0) throw new Error('There is nothing on this device to back up.');
-  const name = `backup ${new Date().toISOString().slice(0, 10)}`;
-  return volumes.map(({ games, campaigns }, nth) =>
-    fileOf(volumes.length > 1 ? `${name} ${nth + 1} of ${volumes.length}` : name, 'backup', games, campaigns),
-  );
-}
-
-export const isGameFile = (text: string) => /^\s*\{\s*"bivouac"/.test(text);
+/** Whether a game or a backup begins anywhere in the text. */
+export const isGameFile = (text: string) => OPENING.test(text);
 
 const NOT_OURS = 'This is not a Bivouac game or backup.';
+
+/** The file within a mail, which may have words round it, and its lines wrapped, quoted or indented anew. */
+function withinMail(text: string): string {
+  const start = text.search(OPENING);
+  if (start < 0) throw new Unreadable(text.trim() === '' ? 'The file is empty.' : NOT_OURS);
+  const joined = text.slice(start).replace(/[\r\n][\s>]*/g, '');
+  let depth = 0;
+  for (const { 0: token, index } of joined.matchAll(/"[^"\\]*(?:\\.[^"\\]*)*"|[{}]/g)) {
+    if (token === '{') depth++;
+    if (token === '}' && --depth === 0) return joined.slice(0, index + 1);
+  }
+  if (/"campaigns"/.test(joined) && /\]\s*\}/.test(joined)) return joined;
+  throw new Unreadable('The file is cut short. Copy it again, or ask for it to be sent again.');
+}
 
 function parse(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    const tidy = text.trim();
-    if (tidy === '') throw new Unreadable('The file is empty.');
-    if (!isGameFile(text)) throw new Unreadable(NOT_OURS);
-    if (/\]\s*\}$/.test(tidy.slice(-40)))
+    const found = withinMail(text);
+    try {
+      return JSON.parse(found.replaceAll('\u00a0', ' '));
+    } catch {
       throw new Unreadable('The file has been edited, and is no longer JSON.');
-    throw new Unreadable('The file is cut short. Copy it again, or ask for it to be sent again.');
+    }
   }
 }
 
-export async function readGameFile(file: Blob): Promise<GameFile> {
-  if (file.size > MOST_MB * 1e6)
+function checkSize(size: number, most: number): void {
+  if (size > most)
     throw new Unreadable(
-      `A game file is at most ${MOST_MB} MB, and this is ${Math.ceil(file.size / 1e5) / 10} MB.`,
+      `A game file is at most ${MOST_MB} MB, and this is ${Math.ceil(size / 1e5) / 10} MB.`,
     );
-  const data = parse(await file.text());
+}
+
+/** `textOf` is the browser's way to read text in whatever encoding it was saved. */
+export async function readGameFile(file: Blob, textOf = (blob: Blob) => blob.text()): Promise<GameFile> {
+  // UTF-16 takes two bytes for each character.
+  checkSize(file.size, 2 * MOST_MB * 1e6);
+  const text = await textOf(file);
+  checkSize(text.length, MOST_MB * 1e6);
+  const data = parse(text);
   if (v.is(v.object({ ruleset: v.string() }), data))
     throw new Unreadable('This is a campaign, not a game. Use “Import a campaign” on the home screen.');
   if (!v.is(v.object({ bivouac: v.string() }), data)) throw new Unreadable(NOT_OURS);

@@ -3,31 +3,41 @@
 import { Base64 } from 'js-base64';
 import { Unreadable } from './faults';
 
-/** Twenty times a whole war. */
-const MOST_UNPACKED_MB = 60;
-
 export interface Parcel {
   name: string;
   data: string;
 }
 
+/** Twenty times a whole war. A larger campaign's game packs to about a twelfth, and may unpack in proportion. */
+const mostUnpackedMB = (data: string) => Math.max(60, Math.ceil((20 * data.length) / 1e6));
+
 class Oversized extends Error {
-  constructor(name: string) {
-    super(`“${name}” unpacks to more than ${MOST_UNPACKED_MB} MB, which no game does.`);
+  constructor({ name, data }: Parcel) {
+    super(
+      `“${name}” unpacks to more than ${mostUnpackedMB(data)} MB, which no game in a file of its size does.`,
+    );
   }
 }
 
-export async function pack(name: string, contents: unknown): Promise<Parcel> {
-  const stream = new Blob([JSON.stringify(contents)]).stream().pipeThrough(new CompressionStream('gzip'));
-  return { name, data: Base64.fromUint8Array(new Uint8Array(await new Response(stream).arrayBuffer())) };
+/** Also says whether `unpack` will take it. */
+export async function measuredPack(name: string, contents: unknown) {
+  const json = new Blob([JSON.stringify(contents)]);
+  const packed = await new Response(json.stream().pipeThrough(new CompressionStream('gzip'))).arrayBuffer();
+  const data = Base64.fromUint8Array(new Uint8Array(packed));
+  return { parcel: { name, data }, unpackable: json.size <= mostUnpackedMB(data) * 1e6 };
 }
 
-export async function unpack({ name, data }: Parcel): Promise<unknown> {
+export const pack = async (name: string, contents: unknown): Promise<Parcel> =>
+  (await measuredPack(name, contents)).parcel;
+
+export async function unpack(parcel: Parcel): Promise<unknown> {
+  const { data } = parcel;
+  const most = mostUnpackedMB(data) * 1e6;
   let bytes = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, onward) {
       bytes += chunk.length;
-      if (bytes > MOST_UNPACKED_MB * 1e6) throw new Oversized(name);
+      if (bytes > most) throw new Oversized(parcel);
       onward.enqueue(chunk);
     },
   });
@@ -35,7 +45,7 @@ export async function unpack({ name, data }: Parcel): Promise<unknown> {
     const packed = new Blob([new Uint8Array(Base64.toUint8Array(data))]).stream();
     return await new Response(packed.pipeThrough(new DecompressionStream('gzip')).pipeThrough(limit)).json();
   } catch {
-    if (bytes > MOST_UNPACKED_MB * 1e6) throw new Oversized(name);
+    if (bytes > most) throw new Oversized(parcel);
     throw new Unreadable('Its data has been edited or damaged since it was exported.');
   }
 }

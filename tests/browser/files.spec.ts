@@ -34,8 +34,9 @@ test('a game goes by file to another device and back, and each player sees what 
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('For the Union player');
 
   const far = await anotherDevice(browser, host.url);
-  await importing(far.page, `\uFEFF${sent.replaceAll('\n', '\r\n')}`);
-  await far.hands.press('Play the Confederacy by file');
+  // As Notepad would save it from a mail.
+  const mail = `\uFEFFYour move.\n\n${sent}\nSent from my iPhone`.replaceAll('\n', '\r\n');
+  await importing(far.page, Buffer.from(mail, 'utf16le'));
   await far.hands.liftCurtain('Confederate');
   await expect(far.page.locator('.sheet')).toContainText('1 Union block moved from Elk Run to Falmouth.');
   await expect(far.page.locator('body')).not.toContainText('IX Corps');

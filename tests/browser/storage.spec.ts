@@ -97,8 +97,11 @@ test('a dropped connection is opened again unnoticed, and one that stays down is
   await hands.press('Yes, end orders');
   await expect(page.getByRole('alert')).toHaveText('The connection to the device’s storage was lost.');
   await inspect(page, 'Not saved');
+  await hands.button('Reload').tap({ force: true });
+  await expect(page.getByText('Export the game first')).toBeVisible();
   await hands.press('Export');
   expect((await gameIn(await downloaded(page))).head.revision).toBe(2);
+  await expect(hands.button('Reload')).toBeEnabled();
   await page.evaluate('faults.drops = 0');
   await hands.press('Try again');
   await hands.liftCurtain('Confederate');

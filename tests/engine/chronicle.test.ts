@@ -49,6 +49,13 @@ describe('the news', () => {
     expect(newsFor([attack, { ...battle, reports }], 'union')).toEqual(['attack u', 'supply roll']);
   });
 
+  it('leaves that out after the game has been through a file, too', () => {
+    const [round, roll] = [{ type: 'round' }, { type: 'supply roll' }];
+    const reports = { union: [round, roll], confederate: [round], table: [round] };
+    const imported = JSON.parse(JSON.stringify([attack, { ...battle, reports }]));
+    expect(newsFor(imported, 'union')).toEqual(['attack u', roll]);
+  });
+
   it('never tells the enemy of an order that was taken back', () => {
     expect(newsFor([start, march, undo, attack], 'confederate')).toEqual(['start c', 'attack c']);
   });

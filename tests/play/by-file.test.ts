@@ -2,13 +2,15 @@ import { expect, test } from 'vitest';
 import { randomAction } from '../../src/ai/random';
 import { SeededDice, seedFrom } from '../../src/engine/dice';
 import { SIDES } from '../../src/engine/side';
-import { admit, keepBoth, likelySide, seatingFor } from '../../src/play/arrival';
+import { admit, keepBoth } from '../../src/play/arrival';
+import { recordGoingBack } from '../../src/play/going-back';
+import { likelySide, seatingFor } from '../../src/play/import-seats';
 import { withPin } from '../../src/play/locks';
 import { Match } from '../../src/play/match';
 import { byFileAs } from '../../src/play/seating';
 import { openStore } from '../../src/storage/database';
 import { NO_LOCKS } from '../../src/storage/summary';
-import { arriving, fileOf } from '../storage/files';
+import { arriving, fileFrom, fileOf } from '../storage/files';
 import { begun, playedOn, withSummary } from '../storage/played';
 import { freshName } from '../storage/stored-game';
 import { scripted } from './scripted';
@@ -23,7 +25,11 @@ test.each(['valley-1864', 'memphis-1862'])(
     let [files, told] = [0, 0];
     for (; ; files++) {
       const side = SIDES[files % 2];
-      const match = new Match(devices[side], await devices[side].load('game'), scripted());
+      const match = new Match(
+        devices[side],
+        await recordGoingBack(devices[side], await devices[side].load('game')),
+        scripted(),
+      );
       if (match.summary.result) break;
       expect(match.screen.value).toMatchObject({ kind: 'curtain', viewer: side });
       match.chairs.lift();
@@ -40,12 +46,13 @@ test.each(['valley-1864', 'memphis-1862'])(
         await until(() => board(match).view !== view);
       }
       const other = devices[SIDES[(files + 1) % 2]];
-      const arrival = await arriving(other, await match.file(SIDES[(files + 1) % 2]));
+      const arrival = await arriving(other, await fileFrom(match, SIDES[(files + 1) % 2]));
       expect(arrival.standing).toBe(files === 0 ? 'new' : 'later');
-      await admit(other, arrival, seatingFor(arrival) ?? byFileAs(likelySide(arrival.game)));
+      await admit(other, arrival, seatingFor(arrival)!);
     }
     const [union, confederate] = await Promise.all(SIDES.map((side) => devices[side].load('game')));
     expect(union.head).toEqual(confederate.head);
+    expect([union, confederate].flatMap(({ summary }) => summary.locks.breaches)).toEqual([]);
     expect(files).toBeGreaterThan(8);
     expect(told).toBeGreaterThan(files / 2);
   },
@@ -94,16 +101,16 @@ test('importing an old file takes off no PIN, and wipes out no breach', async ()
   expect((await store.load('game')).summary.locks).toEqual(locks);
 });
 
-test('a side is never guessed: a stranger to the game is asked, and a sender keeps his own whatever comes back', async () => {
+test('a file that is sent seats its receiver, one that is exported offers him the other side, and a sender keeps his own whatever comes back', async () => {
   const { store } = await deviceWith(begun('overland-1864', 'game'));
   const match = new Match(store, await store.load('game'), scripted());
-  const sent = await arriving(openStore(freshName()), await match.file('union'));
-  expect([seatingFor(sent), likelySide(sent.game)]).toEqual([null, 'union']);
+  const sent = await arriving(openStore(freshName()), await fileFrom(match, 'union'));
+  expect(seatingFor(sent)).toEqual(byFileAs('union'));
   await match.chairs.sentTo('union');
   expect(match.screen.value).toMatchObject({ kind: 'curtain', viewer: 'confederate' });
 
-  const exported = await arriving(openStore(freshName()), await match.file());
-  expect([seatingFor(exported), likelySide(exported.game)]).toEqual([null, 'confederate']);
+  const exported = await arriving(openStore(freshName()), await fileFrom(match));
+  expect([seatingFor(exported), likelySide(exported)]).toEqual([null, 'union']);
   const unfinishedReply = await arriving(store, await fileOf(playedOn(sent.game, 1)));
   expect(seatingFor(unfinishedReply)).toEqual(byFileAs('confederate'));
 });

@@ -1,15 +1,18 @@
-import { openDB } from 'idb';
+import { openDB, unwrap } from 'idb';
 import { afterEach, expect, test, vi } from 'vitest';
 import { advance } from '../../src/engine/game';
 import { openStore } from '../../src/storage/database';
-import { StaleGame } from '../../src/storage/faults';
+import { NoAnswer, StaleGame } from '../../src/storage/faults';
 import { FORMAT, MIGRATIONS, type Parts } from '../../src/storage/migrations';
 import { begun, playedOn, withSummary } from './played';
 import { freshName, overland, storedGame } from './stored-game';
 
 const progress = { turn: 2, result: null };
 
-afterEach(() => vi.restoreAllMocks());
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
 
 async function oneMoveAway(name = freshName()) {
   const { store, game, referee } = await storedGame(openStore(name));
@@ -104,6 +107,37 @@ test('a disk that fills in the middle of a write is named as the cause', async (
     'QuotaExceededError',
   );
   expect(await store.load('game')).toEqual(game);
+});
+
+test('a write that another tab blocks is reported after ten seconds, and is not made later', async () => {
+  const { name, store, game, change } = await oneMoveAway();
+  const heads = unwrap((await openDB(name)).transaction('heads', 'readwrite').store);
+  let frozen = true;
+  const spin = () => frozen && (heads.count().onsuccess = spin);
+  spin();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const failed = vi.fn();
+  store.save(game.summary, change, progress).catch(failed);
+  await vi.advanceTimersByTimeAsync(9000);
+  expect(failed).not.toHaveBeenCalled();
+  await vi.advanceTimersByTimeAsync(1100);
+  expect(failed).toHaveBeenCalledWith(expect.any(NoAnswer));
+  frozen = false;
+  expect(await store.load('game')).toEqual(game);
+});
+
+test('a long write that keeps making progress is given its time', async () => {
+  const store = openStore(freshName());
+  const game = playedOn(begun('valley-1864', 'game'), 20);
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const { add } = IDBObjectStore.prototype;
+  vi.spyOn(IDBObjectStore.prototype, 'add').mockImplementation(function (this: IDBObjectStore, ...args) {
+    const request = add.apply(this, args);
+    request.addEventListener('success', () => vi.advanceTimersByTime(4000));
+    return request;
+  });
+  await store.put(game);
+  expect((await store.load('game')).head).toEqual(game.head);
 });
 
 test('an open store gives way to a newer database, and then says that it is too old', async () => {
@@ -205,4 +239,27 @@ test('a database from before there was a bin keeps what it holds', async () => {
   });
   await old.put('campaigns', { id: 'mine', text: '{}' }, 'mine');
   expect(await openStore(name).campaigns()).toEqual([{ id: 'mine', text: '{}' }]);
+});
+
+test('a game stored before there were traces leaves one when it is deleted for good', async () => {
+  const name = freshName();
+  const game = playedOn(begun('valley-1864', 'game'), 3);
+  const locks = { ...game.summary.locks, union: { salt: 's', hash: 'h' } };
+  const old = await openDB(name, 2, {
+    upgrade(database) {
+      for (const store of ['summaries', 'setups', 'heads', 'chronicles', 'bin', 'campaigns'])
+        database.createObjectStore(store);
+    },
+  });
+  await old.put('summaries', { ...game.summary, locks }, 'game');
+  await old.put('setups', game.setup, 'game');
+  await old.put('heads', game.head, 'game');
+  for (const [revision, entry] of game.chronicle.entries())
+    await old.put('chronicles', entry, ['game', revision]);
+  old.close();
+
+  const store = openStore(name);
+  expect(await store.load('game')).toEqual(withSummary(game, { locks }));
+  await store.remove('game');
+  expect(await store.trace('game')).toMatchObject({ locks, reached: { revision: 3 } });
 });

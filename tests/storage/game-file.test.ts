@@ -4,7 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { surveyBackup } from '../../src/play/restoration';
 import { openStore } from '../../src/storage/database';
 import { Unreadable } from '../../src/storage/faults';
-import { backupFiles, gameFile, readGameFile } from '../../src/storage/game-file';
+import { backupFiles } from '../../src/storage/export';
+import { gameFile, readGameFile } from '../../src/storage/game-file';
 import { FORMAT } from '../../src/storage/migrations';
 import { pack } from '../../src/storage/parcel';
 import { arriving, fileOf } from './files';
@@ -30,6 +31,12 @@ test.each([
     'its keys in another order',
     JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(text)).reverse())),
   ],
+  ['a greeting above it', `Hi Sam, {your move}:\n\n${text}`],
+  ['a signature below it', `${text}\nSent from my iPhone :-}`],
+  ['its lines wrapped by a mail', `Hi,\r\n${text.replace(/.{72}/g, '$&\r\n')}\r\n-- \r\nAnn`],
+  ['a mail’s quoting', `On Tuesday Ann wrote:\n${text.replace(/.{72}/g, '$&\n').replace(/^/gm, '> ')}`],
+  ['no-break spaces', text.replaceAll('"bivouac": ', '"bivouac":\u00a0').replace(/^ /gm, '\u00a0')],
+  ['an older file quoted below it', `${text}\n> ${await (await fileOf(begun('valley-1864'))).text()}`],
 ])('it reads the same with %s', async (_, changed) => {
   expect(await read(changed)).toEqual(game);
 });
@@ -41,6 +48,7 @@ const middle = text.length >> 1;
 test.each([
   ['nothing', '', 'The file is empty.'],
   ['half a file', text.slice(0, middle), 'cut short'],
+  ['half a file in a mail', `Hi,\n${text.slice(0, middle)}\nSent from my iPhone`, 'cut short'],
   ['a lost quote', text.replace('"games"', 'games"'), 'has been edited, and is no longer JSON'],
   ['a lost key', edited({ games: undefined }), '“games” is missing or wrong'],
   ['no games', edited({ games: [] }), 'There is no game in the file.'],
@@ -146,7 +154,7 @@ test('a backup adds what is missing, keeps what has gone further, and keeps both
     await fresh.put(each);
   await fresh.discard('binned');
 
-  const [backup] = await backupFiles(old);
+  const [backup] = (await backupFiles(old)).files;
   const before = await fresh.list();
   const items = await surveyBackup(fresh, await readGameFile(backup));
   expect(await fresh.list()).toEqual(before);
@@ -171,8 +179,8 @@ test('a backup adds what is missing, keeps what has gone further, and keeps both
 test('a backup too large for one file comes in several, which together hold everything', async () => {
   const store = openStore(freshName());
   for (const id of ['a', 'b', 'c']) await store.put(withSummary(game, { id, name: id }));
-  const files = await backupFiles(store, 2.5 * file.size);
-  const contents = await Promise.all(files.map(readGameFile));
+  const { files } = await backupFiles(store, 2.5 * file.size);
+  const contents = await Promise.all(files.map((each) => readGameFile(each)));
   expect(contents.map(({ games }) => games.map(({ name }) => name))).toEqual([['a', 'b'], ['c']]);
   expect(files[1].name).toMatch(/2-of-2/);
 });

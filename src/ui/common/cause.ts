@@ -1,3 +1,5 @@
+import { NoAnswer } from '../../storage/faults';
+
 const BLOCKED =
   'The browser is blocking storage for this site. Allow it in the settings for cookies and site data.';
 const DROPPED = 'The connection to the device’s storage was lost.';
@@ -11,6 +13,9 @@ const STORAGE_FAULTS: Partial<Record<string, string>> = {
   UnknownError: DROPPED,
   VersionError: 'A newer Bivouac has been here. Update the app to reach its games.',
 };
+
+/** Safari's storage can stay lost, or silent, until the page is loaded again. */
+export const needsReload = (error: unknown) => error instanceof NoAnswer || causeOf(error) === DROPPED;
 
 export function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);

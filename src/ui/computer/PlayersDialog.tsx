@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { LEVELS } from '../../engine/level';
-import { type BySide, SIDES, type Viewer } from '../../engine/side';
+import { type BySide, type Side, SIDES, type Viewer } from '../../engine/side';
 import type { Match } from '../../play/match';
 import { isByFile, peopleIn } from '../../play/seating';
 import type { RulesetName } from '../../rules';
@@ -10,6 +10,7 @@ import { causeOf } from '../common/cause';
 import { Dialog } from '../common/Dialog';
 import { capitalised, NATION, SIDE } from '../common/words';
 import { Options } from '../common/Options';
+import { TakeOverDialog } from './TakeOverDialog';
 
 const PLAYERS = ['person', 'absent', ...LEVELS] as const;
 
@@ -42,10 +43,26 @@ interface Props<K extends RulesetName> {
 export function PlayersDialog<K extends RulesetName>({ match, viewer, onClose }: Props<K>) {
   const [players, setPlayers] = useState<BySide<Player>>(match.chairs.seating);
   const [problem, setProblem] = useState('');
-  const change = () =>
-    void match.chairs
-      .reseat(players)
-      .then(onClose, (error: unknown) => setProblem(`Nothing was changed. ${causeOf(error)}`));
+  const [takingOver, setTakingOver] = useState<Side>();
+  const change = (pin?: string) =>
+    void match.chairs.reseat(players, pin).then(onClose, (error: unknown) => {
+      setTakingOver(undefined);
+      setProblem(`Nothing was changed. ${causeOf(error)}`);
+    });
+  const ask = () => {
+    const side = match.chairs.takenOverBy(players);
+    if (side) setTakingOver(side);
+    else change();
+  };
+  if (takingOver)
+    return (
+      <TakeOverDialog
+        side={takingOver}
+        guard={match.chairs.takeOverGuard(takingOver)}
+        onConfirm={change}
+        onClose={onClose}
+      />
+    );
   return (
     <Dialog
       title="Players"
@@ -58,7 +75,7 @@ export function PlayersDialog<K extends RulesetName>({ match, viewer, onClose }:
               ? 'Nothing has been changed.'
               : isByFile(players) && peopleIn(players).length === 0 && LONELY
           }
-          onClick={change}
+          onClick={ask}
         >
           Change players
         </Button>

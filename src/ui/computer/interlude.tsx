@@ -41,7 +41,7 @@ export function interludePrompt<K extends RulesetName>({ match, screen }: BoardP
       buttons: (
         <>
           <Button onClick={() => location.reload()}>Reload</Button>
-          <Button onClick={() => exportGame(() => match.file())}>Export</Button>
+          <Button onClick={() => exportGame(match)}>Export</Button>
           <Button tone="primary" onClick={() => void match.retry()}>
             Try again
           </Button>

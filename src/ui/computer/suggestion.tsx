@@ -52,7 +52,7 @@ export function suggestionPrompt<K extends RulesetName>(
       <>
         <Button onClick={() => match.dismissSuggestion()}>Dismiss</Button>
         {failed && <Button onClick={() => location.reload()}>Reload</Button>}
-        {failed && <Button onClick={() => exportGame(() => match.file())}>Export</Button>}
+        {failed && <Button onClick={() => exportGame(match)}>Export</Button>}
         <Button
           tone="primary"
           refusal={suggestion.state === 'thinking' && 'The computer is still thinking.'}

@@ -1,85 +1,46 @@
-import { Download, Share } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { Button } from '../common/Button';
-import { causeOf } from '../common/cause';
-import { Dialog } from '../common/Dialog';
-import { download } from '../common/save-file';
+import { type Guard, opens } from '../../play/locks';
 import { useOutcome } from '../common/useOutcome';
+import { SIDE } from '../common/words';
+import { PinGate } from '../pin/PinGate';
 import type { Export } from './errands';
+import { FilesDialog } from './FilesDialog';
 
-/** The player closed the share sheet, or tapped again while it was opening. */
-const NO_REFUSAL = ['AbortError', 'InvalidStateError'];
+type Props = Export & { onClose: () => void };
 
-const sizeOf = ({ size }: File) =>
-  size < 1e6 ? `${Math.ceil(size / 1e3)} kB` : `${(size / 1e6).toFixed(1)} MB`;
+export function ExportDialog(props: Props) {
+  const [attempt, setAttempt] = useState(0);
+  return <Attempt key={attempt} {...props} onRetry={() => setAttempt(attempt + 1)} />;
+}
 
-/** The file is made first, since a share sheet opens only straight after a tap. */
-export function ExportDialog({
-  title,
-  about,
-  files: make,
-  onGone,
-  onClose,
-}: Export & { onClose: () => void }) {
-  const outcome = useOutcome(make);
-  const [refused, setRefused] = useState(false);
-  const files = outcome && 'value' in outcome ? outcome.value : null;
-  const shareable = files && !refused && 'canShare' in navigator && navigator.canShare({ files });
+/** Asks for each PIN that the files would get round, and only then makes them. */
+function Attempt({ guards, files, ...props }: Props & { onRetry: () => void }) {
+  const found = useOutcome(guards);
+  const [passed, setPassed] = useState<readonly Guard[]>([]);
+  if (!found || 'error' in found) return <FilesDialog {...props} outcome={found} />;
 
-  const gone = () => {
-    onGone?.();
-    onClose();
-  };
-  const share = (files: File[]) =>
-    navigator.share({ files }).then(gone, (error: unknown) => {
-      if (!(error instanceof DOMException && NO_REFUSAL.includes(error.name))) setRefused(true);
-    });
-  const save = (files: File[]) => {
-    files.forEach(download);
-    gone();
-  };
-
+  const left = found.value.filter((guard) => !passed.includes(guard));
+  const [guard] = left;
+  if (!guard) return <Packing {...props} files={files} />;
+  // One player may have the same PIN in many games.
+  const pass = (pin: string | null) =>
+    setPassed([
+      ...passed,
+      ...(pin === null ? [guard] : left.filter(({ locks, side }) => opens(locks, side, pin))),
+    ]);
   return (
-    <Dialog
-      title={title}
-      onClose={onClose}
-      buttons={
-        files && (
-          <>
-            <Button tone={shareable ? 'plain' : 'primary'} icon={Download} onClick={() => save(files)}>
-              Download
-            </Button>
-            {shareable && (
-              <Button tone="primary" icon={Share} onClick={() => void share(files)}>
-                Share
-              </Button>
-            )}
-          </>
-        )
-      }
-    >
-      {outcome && 'error' in outcome ? (
-        <p class="attack-ink" role="alert">
-          The file could not be made. {causeOf(outcome.error)}
-        </p>
-      ) : (
-        <>
-          <p>{about}</p>
-          <ul class="rows" aria-live="polite">
-            {files?.map((file) => (
-              <li key={file.name}>
-                <b>{file.name}</b> <span>{sizeOf(file)}</span>
-              </li>
-            )) ?? <li>Packing…</li>}
-          </ul>
-          <p class="note">A game’s file holds both sides’ secrets, so play by file is on trust.</p>
-        </>
-      )}
-      {refused && (
-        <p class="attack-ink" role="alert">
-          This device would not share it. Download it instead.
-        </p>
-      )}
-    </Dialog>
+    <PinGate
+      key={passed.length}
+      title={props.title}
+      guard={guard}
+      why={`The file will hold the ${SIDE[guard.side]} player’s secrets.`}
+      waiver="Go on without the PIN"
+      onPassed={pass}
+      onClose={props.onClose}
+    />
   );
+}
+
+function Packing({ files, ...props }: Omit<Props, 'guards'> & { onRetry: () => void }) {
+  return <FilesDialog {...props} outcome={useOutcome(files)} />;
 }

@@ -1,35 +1,24 @@
 import { useState } from 'preact/hooks';
-import { admit, type Arrival, keepBoth, receive, seatingFor } from '../../play/arrival';
+import { admit, type Arrival, receive } from '../../play/arrival';
+import { seatingFor, withSeatsChosen } from '../../play/import-seats';
 import { surveyBackup } from '../../play/restoration';
 import type { Store } from '../../storage/format';
 import { readGameFile } from '../../storage/game-file';
 import type { Seating } from '../../storage/summary';
-import { Button } from '../common/Button';
 import { causeOf } from '../common/cause';
 import { Dialog } from '../common/Dialog';
+import { readText } from '../common/read-text';
 import { useOutcome } from '../common/useOutcome';
-import { timeOf } from '../common/words';
 import { askToKeep } from '../home/persistence';
 import { openAfresh } from '../route';
+import { ClashDialog, clashOf } from './ClashDialog';
 import { RestoreDialog } from './RestoreDialog';
-import { SideDialog, standingWords } from './SideDialog';
+import { SideDialog } from './SideDialog';
 
 interface Props {
   store: Store;
   file: File;
   onClose: () => void;
-}
-
-const CLASHES = {
-  earlier: 'The game on this device has gone further than the one in this file.',
-  diverged: 'This file and the game on this device have each been played on since they parted.',
-  unknown: 'The copy of this game on this device cannot be read.',
-};
-
-/** A game that was deleted here can be replaced unasked, since it stays in the bin. */
-function clashOf({ standing, deleted }: Arrival): string | null {
-  if (standing === 'unknown') return CLASHES.unknown;
-  return !deleted && (standing === 'earlier' || standing === 'diverged') ? CLASHES[standing] : null;
 }
 
 export function Importer({ store, file, onClose }: Props) {
@@ -50,7 +39,7 @@ export function Importer({ store, file, onClose }: Props) {
   }
 
   const read = useOutcome(async () => {
-    const contents = await readGameFile(file);
+    const contents = await readGameFile(file, readText);
     const [parcel] = contents.games;
     if (contents.bivouac === 'backup' || !parcel) return surveyBackup(store, contents);
     const arrival = await receive(store, parcel);
@@ -78,49 +67,15 @@ export function Importer({ store, file, onClose }: Props) {
   if (Array.isArray(read.value)) return <RestoreDialog items={read.value} onClose={onClose} />;
 
   const arrival = read.value;
-  const { game, here } = arrival;
-  const [clash, seating] = [clashOf(arrival), seatingFor(arrival)];
-  const choose = (how: typeof admit) => () =>
-    seating ? void enter(how, arrival, seating) : setChoice(() => how);
-
-  if (choice || !clash)
-    return (
-      <SideDialog
-        game={game}
-        onSeated={(chosen) => void enter(choice ?? admit, arrival, chosen)}
-        onClose={onClose}
-      />
-    );
+  const seating = seatingFor(arrival);
+  const choose = (how: typeof admit) => (seating ? void enter(how, arrival, seating) : setChoice(() => how));
+  if (!choice && clashOf(arrival))
+    return <ClashDialog arrival={arrival} onChoose={choose} onClose={onClose} />;
   return (
-    <Dialog
-      key="clash"
-      title={game.summary.name}
+    <SideDialog
+      arrival={arrival}
+      onSeated={(chosen) => void enter(choice ?? admit, withSeatsChosen(arrival, chosen), chosen)}
       onClose={onClose}
-      buttons={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          {here && <Button onClick={choose(admit)}>Replace</Button>}
-          <Button tone="primary" onClick={choose(keepBoth)}>
-            Keep both
-          </Button>
-        </>
-      }
-    >
-      <p role="alert">{clash}</p>
-      <ul class="rows">
-        {Object.entries({ 'On this device': here, 'In the file': game }).map(
-          ([where, each]) =>
-            each && (
-              <li key={where}>
-                <b>{where}</b>
-                <span>
-                  {standingWords(each)} <small>{timeOf(each.summary.playedAt)}</small>
-                </span>
-              </li>
-            ),
-        )}
-      </ul>
-      {here && <p class="note">A game that is replaced goes to Recently deleted.</p>}
-    </Dialog>
+    />
   );
 }

@@ -4,11 +4,13 @@ import { Button } from '../common/Button';
 import { causeOf } from '../common/cause';
 import { Dialog } from '../common/Dialog';
 import { askToKeep } from '../home/persistence';
+import { alterationWords } from './alteration-words';
 
 const FATES: Record<Item['standing'], string> = {
   new: 'It will be added.',
   later: 'The backup’s has gone further, and will take its place.',
   diverged: 'It has been played on differently here. Both will be kept.',
+  altered: 'Its campaign differs from that of the game here. Both will be kept.',
   unknown: 'The one here cannot be read. Both will be kept.',
   same: 'It is here already.',
   earlier: 'The one here has gone further, and stays.',
@@ -63,12 +65,14 @@ export function RestoreDialog({ items, onClose }: { items: readonly Item[]; onCl
       <ul class="rows">
         {items
           .toSorted((a, b) => Number(!a.error) - Number(!b.error))
-          .map(({ name, standing, error }, index) => (
+          .map(({ name, standing, error, alterations = [], goesBack }, index) => (
             <li key={index}>
               <span>
                 <b class={error && 'attack-ink'}>{name}</b>
                 <small>
-                  {FATES[standing]} {error?.message}
+                  {FATES[standing]} {error?.message} {alterationWords(alterations).join(' ')}
+                  {goesBack &&
+                    ' This device has been further in it, so both players will be told when it is opened.'}
                 </small>
               </span>
             </li>

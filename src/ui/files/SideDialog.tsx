@@ -1,11 +1,12 @@
 import { enemyOf } from '../../engine/side';
-import { askedIn, likelySide } from '../../play/arrival';
+import type { Arrival } from '../../play/arrival';
+import { askedIn, likelySide } from '../../play/import-seats';
 import { byFileAs } from '../../play/seating';
 import type { SavedGame } from '../../storage/format';
 import { type Seating, TWO_PEOPLE } from '../../storage/summary';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
-import { NATION, progressOf } from '../common/words';
+import { NATION, progressOf, SIDE } from '../common/words';
 
 export function standingWords(game: SavedGame): string {
   const asked = askedIn(game);
@@ -13,13 +14,14 @@ export function standingWords(game: SavedGame): string {
 }
 
 interface Props {
-  game: SavedGame;
+  arrival: Arrival;
   onSeated: (seating: Seating) => void;
   onClose: () => void;
 }
 
-export function SideDialog({ game, onSeated, onClose }: Props) {
-  const likely = likelySide(game);
+export function SideDialog({ arrival, onSeated, onClose }: Props) {
+  const { game, from, trace } = arrival;
+  const likely = likelySide(arrival);
   return (
     <Dialog
       kind="stacked"
@@ -42,9 +44,11 @@ export function SideDialog({ game, onSeated, onClose }: Props) {
     >
       <p>
         <b>{game.summary.name}</b>. {standingWords(game)}.
+        {from && ` The ${SIDE[from]} player exported it, so it is for the ${SIDE[likely]} player.`}
       </p>
       <p class="soft">
         By file, you see only your own side, and send the game on when it waits for the other.
+        {!trace && ` If the ${NATION[enemyOf(likely)]} is played on this device, later files will say so.`}
       </p>
     </Dialog>
   );

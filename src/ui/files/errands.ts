@@ -2,16 +2,24 @@
 import { signal } from '@preact/signals';
 import { createRef } from 'preact';
 import type { Side } from '../../engine/side';
+import { type Guard, storedGuards } from '../../play/locks';
+import { backupFiles, type Exported, storedGameFile } from '../../storage/export';
 import type { Store } from '../../storage/format';
-import { backupFiles, gameFile, parcelOf } from '../../storage/game-file';
 import { SIDE } from '../common/words';
 
 export interface Export {
   title: string;
   about: string;
-  files: () => Promise<File[]>;
+  /** A file holds both sides' secrets, so these PINs are asked for first. */
+  guards: () => Promise<Guard[]>;
+  files: () => Promise<Exported>;
   /** Called once they have been shared or downloaded. */
   onGone?: () => void;
+}
+
+interface Exportable {
+  export(to?: Side): Promise<Exported>;
+  chairs: { fileGuards(): Guard[] };
 }
 
 export const exporting = signal<Export | null>(null);
@@ -20,21 +28,35 @@ export const importing = signal<File | null>(null);
 export const picker = createRef<HTMLInputElement>();
 export const pickGameFile = () => picker.current?.click();
 
-export function exportGame(file: () => Promise<File>): void {
-  const about = 'Import this file on another device to play on there, or keep it as a copy.';
-  exporting.value = { title: 'Export the game', about, files: async () => [await file()] };
+const ONE_GAME = {
+  title: 'Export the game',
+  about: 'Import this file on another device to play on there, or keep it as a copy.',
+};
+
+function from(match: Exportable, to?: Side): Pick<Export, 'guards' | 'files'> {
+  const guards = match.chairs.fileGuards();
+  return { guards: () => Promise.resolve(guards), files: () => match.export(to) };
 }
 
-export const exportStored = (store: Store, id: string) =>
-  exportGame(async () => gameFile(await parcelOf(store, id)));
+export function exportGame(match: Exportable, onGone?: () => void): void {
+  exporting.value = { ...ONE_GAME, ...from(match), onGone };
+}
 
-export function sendGame(match: { file(to: Side): Promise<File> }, to: Side, onGone?: () => void): void {
-  const about = 'The other player imports this file, and sees what has happened.';
-  const files = async () => [await match.file(to)];
-  exporting.value = { title: `Send to the ${SIDE[to]} player`, about, files, onGone };
+export function exportStored(store: Store, id: string): void {
+  const guards = () => storedGuards(store, [{ id }]);
+  exporting.value = { ...ONE_GAME, guards, files: () => storedGameFile(store, id) };
+}
+
+export function sendGame(match: Exportable, to: Side, onGone?: () => void): void {
+  const about = `The ${SIDE[to]} player imports this file, and sees what has happened.`;
+  exporting.value = { title: `Send to the ${SIDE[to]} player`, about, ...from(match, to), onGone };
 }
 
 export function backUp(store: Store): void {
   const about = 'Every game on this device, and your own campaigns. Keep it somewhere else.';
-  exporting.value = { title: 'Back up everything', about, files: () => backupFiles(store) };
+  const guards = async () => {
+    const { games, damaged } = await store.list();
+    return storedGuards(store, [...games, ...damaged]);
+  };
+  exporting.value = { title: 'Back up everything', about, guards, files: () => backupFiles(store) };
 }

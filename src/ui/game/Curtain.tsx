@@ -43,7 +43,7 @@ export function Curtain<K extends RulesetName>({ match, screen: { viewer, cause 
         {!locked && (
           <p>{side ? 'Nothing secret shows until you look.' : 'Lay the device where you both can see it.'}</p>
         )}
-        <Breaches locks={locks} />
+        <Breaches match={match} />
         {problem && <p role="alert">{problem}</p>}
       </div>
       {locked ? (

@@ -104,7 +104,7 @@ export function GameMenu<K extends RulesetName>({ match, view, pages, onClose }:
             icon={Share}
             onClick={() => {
               onClose();
-              exportGame(() => match.file());
+              exportGame(match);
             }}
           >
             Export the game

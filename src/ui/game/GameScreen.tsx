@@ -1,20 +1,24 @@
 import './game.css';
 import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { turnNumber } from '../../engine/turn-number';
+import { recordGoingBack } from '../../play/going-back';
 import { Match } from '../../play/match';
 import { workerOpponent } from '../../play/worker/opponent';
-import type { RulesetName } from '../../rules';
+import { calendarOf, type RulesetName } from '../../rules';
 import { Damaged, Deleted, NoSuchGame } from '../../storage/faults';
 import type { SavedGame, Store } from '../../storage/format';
 import { BOARDS } from '../boards';
 import { Button } from '../common/Button';
+import { needsReload } from '../common/cause';
 import { Trouble } from '../common/Trouble';
 import { UpdateOffer } from '../common/UpdateOffer';
-import { exportGame, exportStored } from '../files/errands';
+import { exportStored } from '../files/errands';
 import { makeReady } from '../map/useAtlas';
 import { goHome } from '../route';
 import { type BoardProps, type RulesetScreens, SCREENS } from '../rulesets';
 import { Curtain } from './Curtain';
+import { Unsaved } from './Unsaved';
 import { useWakeLock } from './useWakeLock';
 
 const STAND_BY_MS = 2000;
@@ -24,6 +28,12 @@ interface Props {
   id: string;
   /** The first attempt to read it. */
   opening: Promise<SavedGame>;
+}
+
+/** A breach in a copy of the game, in another window, must reach this one's curtain and its next file. */
+async function outdateIfBreached(store: Store, match: Match<RulesetName>): Promise<void> {
+  const trace = await store.trace(match.summary.id).catch(() => null);
+  if (trace && trace.locks.breaches.length > match.summary.locks.breaches.length) match.outdate();
 }
 
 export function GameScreen({ store, id, opening }: Props) {
@@ -36,8 +46,13 @@ export function GameScreen({ store, id, opening }: Props) {
   useLayoutEffect(() => {
     let match: Match<RulesetName> | undefined;
     let left = false;
-    const unwatch = store.watch((notice) => notice.id === id && notice.outdates && match?.outdate());
+    const unwatch = store.watch((notice) => {
+      if (!match || !notice.outdates) return;
+      if (notice.id === id) match.outdate();
+      else void outdateIfBreached(store, match);
+    });
     (attempt === 0 ? opening : store.load(id))
+      .then((saved) => recordGoingBack(store, saved))
       .then((saved) => {
         if (left) return undefined;
         const opponent = workerOpponent(saved.setup);
@@ -66,6 +81,7 @@ export function GameScreen({ store, id, opening }: Props) {
       {!(opened.error instanceof NoSuchGame) && (
         <Button onClick={() => exportStored(store, id)}>Export</Button>
       )}
+      {needsReload(opened.error) && <Button onClick={() => location.reload()}>Reload</Button>}
       {opened.error instanceof Deleted ? (
         <Button
           tone="primary"
@@ -108,7 +124,7 @@ export function Playing<K extends RulesetName>({ match, reopen }: { match: Match
         <Curtain
           key={screen.viewer}
           screen={screen}
-          heading={`${match.setup.campaign.title} · Turn ${screen.turn} · ${dateOf(match.scenario, screen.turn)}`}
+          heading={`${match.setup.campaign.title} · Turn ${turnNumber(calendarOf(match.setup), screen.turn)} · ${dateOf(match.scenario, screen.turn)}`}
           match={match}
         />
       );
@@ -125,17 +141,7 @@ export function Playing<K extends RulesetName>({ match, reopen }: { match: Match
           </Button>
         </Trouble>
       ) : (
-        <Trouble
-          title="That action was not saved"
-          error={screen.error}
-          advice="Its result is held until it can be stored, and an exported file has it too. If you leave, the game stands as it did just before."
-        >
-          <Button onClick={goHome}>Leave</Button>
-          <Button onClick={() => exportGame(() => match.file())}>Export</Button>
-          <Button tone="primary" onClick={() => void match.retry()}>
-            Try again
-          </Button>
-        </Trouble>
+        <Unsaved match={match} error={screen.error} />
       );
   }
 }

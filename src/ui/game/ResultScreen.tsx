@@ -9,6 +9,7 @@ import { Camp } from '../art/Camp';
 import { Button } from '../common/Button';
 import { capitalised, SIDE } from '../common/words';
 import { sendGame } from '../files/errands';
+import { Breaches } from '../pin/Breaches';
 import { Replay } from '../review/Replay';
 import { Retrospect } from '../review/Retrospect';
 import type { Review } from '../review/review';
@@ -52,6 +53,7 @@ export function ResultScreen<K extends RulesetName>({
             <i>{resigned ? 'By resignation' : capitalised(level)}</i> {SIDE[winner]} victory
           </h1>
           <p>{why}</p>
+          <Breaches match={match} />
         </header>
         <div class="dialog-body">
           <Retrospect {...looking} />

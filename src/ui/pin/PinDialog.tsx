@@ -31,7 +31,7 @@ export function PinDialog<K extends RulesetName>({ match, side, onClose }: Props
   return (
     <Dialog title={`The ${SIDE[side]} PIN`} onClose={onClose}>
       <p>
-        Your curtain will ask for it. It stops a glance, and not a programmer or someone who exports the game,
+        Your curtain will ask for it, and so will a file of the game. It stops a glance, and not a programmer,
         so choose one that guards nothing else.
       </p>
       {problem && (

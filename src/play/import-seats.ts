@@ -1,0 +1,58 @@
+// Who sits where, and behind which PINs, in a game that has come in a file.
+import { standing } from '../engine/chronicle';
+import { bySide, enemyOf, type Side } from '../engine/side';
+import { refereeFor } from '../rules';
+import type { SavedGame } from '../storage/format';
+import { type Locks, ownSide, type Seating } from '../storage/summary';
+import { hasPassed, mergedLocks } from '../storage/trace';
+import type { Arrival } from './arrival';
+import { withBreach } from './locks';
+import { byFileAs, isByFile, peopleIn } from './seating';
+
+export const askedIn = ({ setup, head }: SavedGame): Side | undefined =>
+  refereeFor(setup).look(head.position).decision?.side;
+
+/** Null if the player must say which side is his. A device that has played by file keeps its side, whatever comes. */
+export function seatingFor({ game, here, deleted, standing, trace, to }: Arrival): Seating | null {
+  const { seating, result } = game.summary;
+  if (here && !deleted && (standing === 'same' || isByFile(here.summary.seating)))
+    return here.summary.seating;
+  const side = (trace && ownSide(trace.seating)) ?? to;
+  if (side) return byFileAs(side);
+  return !result && (isByFile(seating) || peopleIn(seating).length === 2) ? null : seating;
+}
+
+/** A backup's own seats, unless they would put this device on the other player's side. */
+export function restoredSeating({ game: { summary }, trace }: Arrival): Seating {
+  const own = trace && ownSide(trace.seating);
+  return own && own !== ownSide(summary.seating) ? byFileAs(own) : summary.seating;
+}
+
+/** Whom a file is for. One that does not say came from whoever last made a choice. */
+export function likelySide({ game, to, from }: Arrival): Side {
+  const sender = from ?? standing(game.chronicle).findLast(({ by, unbidden }) => by && !unbidden)?.by;
+  return to ?? (sender ? enemyOf(sender) : (askedIn(game) ?? 'union'));
+}
+
+/** A stranger to the game who chooses the sender's side could see his secrets, so that goes on record. */
+export function withSeatsChosen(arrival: Arrival, seating: Seating): Arrival {
+  const { game, trace } = arrival;
+  const side = enemyOf(likelySide(arrival));
+  if (trace || seating[side] !== 'person') return arrival;
+  const { locks, turn } = game.summary;
+  const summary = { ...game.summary, locks: withBreach(locks, { kind: 'imported-as', side, turn }) };
+  return { ...arrival, game: { ...game, summary } };
+}
+
+/** No file wipes out a breach or takes off a PIN, except that a player by file may change his own as play goes on. */
+export function locksFor({ game, trace }: Arrival): Locks {
+  const sent = game.summary.locks;
+  if (!trace) return sent;
+  const { seating, locks, reached } = trace;
+  const later = game.head.revision > reached.revision && hasPassed(game, reached);
+  const pins = bySide((side) => {
+    if (seating[side] === 'absent') return later ? sent[side] : (locks[side] ?? sent[side]);
+    return isByFile(seating) ? locks[side] : (locks[side] ?? sent[side]);
+  });
+  return mergedLocks(locks, { ...sent, ...pins });
+}

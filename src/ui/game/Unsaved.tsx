@@ -1,0 +1,34 @@
+import { useState } from 'preact/hooks';
+import type { Match } from '../../play/match';
+import type { RulesetName } from '../../rules';
+import { Button } from '../common/Button';
+import { needsReload } from '../common/cause';
+import { Trouble } from '../common/Trouble';
+import { exportGame } from '../files/errands';
+import { goHome } from '../route';
+
+const HELD =
+  'Its result is held until it can be stored, and an exported file has it too. If you leave, the game stands as it did just before.';
+const RELOAD = 'If trying again does not help, export the game, reload, and import that file.';
+
+export function Unsaved<K extends RulesetName>({ match, error }: { match: Match<K>; error: unknown }) {
+  const [exported, setExported] = useState(false);
+  const lost = needsReload(error);
+  return (
+    <Trouble title="That action was not saved" error={error} advice={lost ? `${HELD} ${RELOAD}` : HELD}>
+      <Button onClick={goHome}>Leave</Button>
+      <Button onClick={() => exportGame(match, () => setExported(true))}>Export</Button>
+      {lost && (
+        <Button
+          refusal={!exported && 'Export the game first, or a reload will lose that action.'}
+          onClick={() => location.reload()}
+        >
+          Reload
+        </Button>
+      )}
+      <Button tone="primary" onClick={() => void match.retry()}>
+        Try again
+      </Button>
+    </Trouble>
+  );
+}
