@@ -1,3 +1,4 @@
+import { Undo2 } from 'lucide-preact';
 import { type AreaId, distances } from '../../../engine/map';
 import { seasonOf } from '../../../rules/field-armies/calendar';
 import { raidTargets, sackTargets } from '../../../rules/field-armies/cards';
@@ -6,11 +7,14 @@ import { suffers } from '../../../rules/field-armies/in-force';
 import { depotSites, markerCost, redoubtCost, redoubtSites } from '../../../rules/field-armies/spending';
 import { type Board, letterOf, sleighAt, sleighOf, sleighsOf } from '../../../rules/field-armies/state';
 import { suppliedAreas, supplyReach } from '../../../rules/field-armies/supply';
-import { Button } from '../../common/Button';
+import { Button, Chip, IconButton } from '../../common/Button';
 import { count, listOf, NATION, SIDE } from '../../common/words';
+import { Journal } from '../../game/Journal';
 import type { Panel } from '../../game/panel';
+import { Sheet } from '../../game/Sheet';
 import { UndoButton } from '../../game/UndoButton';
 import { type Desk, objectionTo } from '../desk';
+import { CardsAside } from './cards';
 import { sitePanel } from './site';
 
 export function sleighName({ board, names }: Desk, area: AreaId): string {
@@ -29,7 +33,7 @@ const armiesOf = (board: Board) => sleighsOf(board, board.active).map(({ area })
 function Passes({ desk: { act, undo }, rest }: { desk: Desk; rest: string }) {
   return (
     <>
-      {undo && <UndoButton undo={undo} />}
+      {undo && <IconButton icon={Undo2} label="Undo" onClick={undo} />}
       <Button note={rest} onClick={() => act({ type: 'pass-rest' })}>
         Pass the rest
       </Button>
@@ -120,31 +124,56 @@ export function removalPanel(desk: Desk): Panel {
 }
 
 export function markersPanel(desk: Desk): Panel {
-  const { board, act } = desk;
+  const { board, latest, selection, act } = desk;
   const side = board.active;
   const rp = markerCost(board, side);
   const forfeits = board.accounts[side].markers === 0 && suffers(board, side, 'lose-marker');
-  return sitePanel(desk, {
-    title: `${SIDE[side]} markers`,
-    aside: <RpLeft board={board} />,
-    hint: `${forfeits ? 'By a card, this first marker will be lost. ' : ''}An army needs a marker for each move. The next ${rp > 0 ? 'two cost 1 RP' : 'is paid for'}; keep RP for the moves.`,
+  const title = `${SIDE[side]} markers`;
+  const aside = <RpLeft board={board} />;
+  const hint = `${forfeits ? 'By a card, this first marker will be lost. ' : ''}An army needs a marker for each move. The next ${rp > 0 ? 'two cost 1 RP' : 'is paid for'}; keep RP for the moves.`;
+  const nameOf = (area: AreaId) =>
+    `${sleighName(desk, area)}${' ▸'.repeat(Math.min(sleighAt(board, area)?.markers ?? 0, 5))}`;
+  const panel = sitePanel(desk, {
+    title,
+    aside,
+    hint,
     sites: armiesOf(board),
     action: (area) => {
       const sleigh = sleighAt(board, area);
       return sleigh?.side === side ? { type: 'marker', army: sleigh.id } : null;
     },
-    nameOf: (area) =>
-      `${sleighName(desk, area)}${' ▸'.repeat(Math.min(sleighAt(board, area)?.markers ?? 0, 5))}`,
+    nameOf,
     verb: (area) => `Marker on ${sleighName(desk, area)}`,
     spending: rp,
-    quick: true,
-    buttons: (
-      <>
-        {desk.undo && <UndoButton undo={desk.undo} />}
-        <Button onClick={() => act({ type: 'pass' })}>No more markers</Button>
-      </>
-    ),
   });
+  if (selection.target !== undefined) return panel;
+
+  // A chip places a marker at once. At the sheet's foot it stays under the finger, however much news there is.
+  const chips = (
+    <div class="chips" key={side}>
+      {sleighsOf(board, side).map(({ id, area }) => (
+        <Chip key={id} onClick={() => act({ type: 'marker', army: id })}>
+          {nameOf(area)}
+        </Chip>
+      ))}
+    </div>
+  );
+  const buttons = (
+    <>
+      {desk.undo && <UndoButton undo={desk.undo} />}
+      <Button onClick={() => act({ type: 'pass' })}>No more markers</Button>
+    </>
+  );
+  return {
+    ...panel,
+    sheet: (
+      <Sheet title={title} aside={aside} footer={chips} buttons={buttons}>
+        <p class="soft">{hint}</p>
+        <Journal lines={latest} />
+        <CardsAside desk={desk} />
+      </Sheet>
+    ),
+  };
 }
 
 export function raidPanel(desk: Desk): Panel {
