@@ -65,19 +65,20 @@ export async function handsOn(page: Page) {
     press: (name: string | RegExp) => button(name).tap(),
 
     /**
-     * Taps each point in turn, with `gap` ms from one lift to the next press. That is by the events' own clock,
-     * so `between` may take as long as it needs.
+     * Taps a point, and then each of the `later` ones, so many ms after the first tap has lifted.
+     * That is by the events' own clock, so `between` may take as long as it needs.
      */
-    async tapQuickly(points: Point[], gap: number, between?: () => Promise<unknown>) {
-      const start = Date.now() - PRESS_MS;
-      for (const [nth, point] of points.entries()) {
-        if (nth > 0) await between?.();
-        const pressed = start + nth * (PRESS_MS + gap);
-        await page.waitForTimeout(Math.max(0, pressed + PRESS_MS - Date.now()));
-        await touch('touchStart', [point], pressed / 1000);
-        await touch('touchEnd', [], (pressed + PRESS_MS) / 1000);
-        if (nth === 0) await page.evaluate('window.timingTaps = true');
+    async tapQuickly(first: Point, later: [ms: number, point: Point][], between?: () => Promise<unknown>) {
+      const lifted = Date.now();
+      async function tapAt(point: Point, time: number) {
+        await page.waitForTimeout(Math.max(0, time + PRESS_MS - Date.now()));
+        await touch('touchStart', [point], time / 1000);
+        await touch('touchEnd', [], (time + PRESS_MS) / 1000);
       }
+      await tapAt(first, lifted - PRESS_MS);
+      await page.evaluate('window.timingTaps = true');
+      await between?.();
+      for (const [ms, point] of later) await tapAt(point, lifted + ms);
       // By the next frame the last tap's click has come.
       await page.evaluate('new Promise(requestAnimationFrame).then(() => delete window.timingTaps)');
     },
