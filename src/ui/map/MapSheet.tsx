@@ -3,7 +3,7 @@ import { at } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import { Afterwards } from '../common/Afterwards';
 import type { Atlas } from './atlas';
-import type { Camera } from './camera';
+import type { Aim } from './camera';
 import { watchTaps } from './gestures';
 import { Picture, placed } from './Picture';
 import { Pieces } from './Pieces';
@@ -18,8 +18,9 @@ interface Props {
   atlas: Atlas;
   scene: Scene;
   size: Size;
-  /** The camera that it is to be drawn for. */
-  aim: Camera;
+  aim: Aim;
+  /** Where the buttons lie over the screen. */
+  covered: readonly Box[];
   /** The area with a beacon on it, or -1. */
   lit: AreaId;
   surface: HTMLElement;
@@ -32,8 +33,19 @@ interface Props {
 const viewBoxOf = ({ x, y, width, height }: Box) => `${x} ${y} ${width} ${height}`;
 
 /** What moves under the finger. A pan or a pinch changes one transform and nothing else. */
-export function MapSheet({ atlas, scene, size, aim, lit, surface, viewport, onTap, onChoose }: Props) {
-  const { backdrop, ground, printed, behind } = usePlates(atlas, scene, aim, size);
+export function MapSheet({
+  atlas,
+  scene,
+  size,
+  aim,
+  covered,
+  lit,
+  surface,
+  viewport,
+  onTap,
+  onChoose,
+}: Props) {
+  const { backdrop, ground, printed, behind } = usePlates(atlas, scene, aim, size, covered);
   const zoom = printed?.plate.zoom ?? aim.k;
 
   const sheet = useRef<HTMLDivElement>(null);

@@ -5,12 +5,13 @@ import type { AreaId, GameMap } from '../../engine/map';
 import { focusQuestion } from '../game/focus';
 import { AREA_LIST, AreaList, listingAreas } from './AreaList';
 import { beacon } from './beacon';
-import type { Camera } from './camera';
+import type { Aim } from './camera';
 import './map.css';
 import { MapButton } from './MapButton';
 import { MapSheet } from './MapSheet';
 import type { Scene } from './scene';
 import { useAtlas } from './useAtlas';
+import { useButtons } from './useButtons';
 import { useMapKeys } from './useMapKeys';
 import { useSize } from './useSize';
 import { Viewport } from './viewport';
@@ -38,8 +39,9 @@ export function MapView({ map, scene: given, onTap, children, buttons }: Props) 
   const surface = useRef<HTMLDivElement>(null);
   const pane = useRef<HTMLDivElement>(null);
   const size = useSize(pane);
+  const covered = useButtons(pane);
   const viewport = useRef<Viewport>(null);
-  const [aim, setAim] = useState<Camera>();
+  const [aim, setAim] = useState<Aim>();
 
   useLayoutEffect(() => {
     if (!surface.current || !size || !atlas) return undefined;
@@ -76,7 +78,7 @@ export function MapView({ map, scene: given, onTap, children, buttons }: Props) 
       >
         {atlas && size && aim && surface.current && viewport.current && (
           <MapSheet
-            {...{ atlas, scene, size, aim, onTap, lit }}
+            {...{ atlas, scene, size, aim, covered, onTap, lit }}
             onChoose={choose}
             surface={surface.current}
             viewport={viewport.current}

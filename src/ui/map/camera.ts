@@ -9,6 +9,12 @@ export interface Camera {
   k: number;
 }
 
+/** The camera that a map is drawn for. */
+export interface Aim extends Camera {
+  /** Where it was before the player dragged it. Stacks are placed for this, so that a drag does not move them about. */
+  undragged: Camera;
+}
+
 export const PLAYING_ZOOM = 1;
 /** Further off than this the map is an overview, without bridges, anchors or the names of hamlets. */
 export const DETAIL_ZOOM = 0.4;
@@ -102,6 +108,17 @@ export function keepWithin({ x, y, k }: Camera, bounds: Box, size: Size): Camera
     x: slide(x, bounds.x, bounds.width, size.width),
     y: slide(y, bounds.y, bounds.height, size.height),
   };
+}
+
+/** Slides the camera so that it shows no empty paper on one side while there are seats out of sight on the other. */
+export function fillWith(camera: Camera, seats: readonly Point[], size: Size): Camera {
+  const room = stage(size, FOCUS);
+  const { x, y, k } = keepWithin(
+    { ...camera, x: camera.x - room.x, y: camera.y - room.y },
+    boxAround(seats),
+    room,
+  );
+  return { k, x: x + room.x, y: y + room.y };
 }
 
 /** What is on screen, in the coordinates of the zoomed sheet. */

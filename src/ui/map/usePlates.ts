@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { at } from '../../engine/lists';
 import type { Atlas } from './atlas';
-import { type Camera, OVERSCAN, windowOf } from './camera';
+import { type Aim, OVERSCAN, windowOf } from './camera';
 import type { Layout } from './layout/layout';
 import type { Plate } from './paint/pen';
 import { palette, PRESSES } from './press/presses';
@@ -14,18 +14,6 @@ const MOST_PIXELS = 6e6;
 
 /** What is out of sight is painted only after this long, which a map between two curtains may never see. */
 const SETTLING_MS = 600;
-
-/** A map as small as this has no row of buttons. The stylesheet says the same. */
-const SQUEEZED = { width: 440, height: 250 };
-
-/** Where buttons may lie over the map: one in each top corner, and a row at the bottom right. */
-const buttonsOn = ({ width, height }: Size): Box[] => [
-  { x: 8, y: 8, width: 48, height: 48 },
-  { x: width - 56, y: 8, width: 48, height: 48 },
-  ...(height > SQUEEZED.height || width > SQUEEZED.width
-    ? [{ x: width - 160, y: height - 56, width: 152, height: 48 }]
-    : []),
-];
 
 function plateOf(zoom: number, screen: Box, margin = OVERSCAN): Plate {
   const { x, y, width, height } = grown(screen, margin);
@@ -42,7 +30,6 @@ const outlineOf = (scene: Scene): Scene => ({
   })),
   marches: [],
   supply: null,
-  focus: scene.focus.slice(0, 1),
   centred: false,
 });
 
@@ -55,7 +42,7 @@ function withDrawings(layout: Layout, scene: Scene): Layout {
 }
 
 /** The map's three pictures, from the bottom up: a soft one of the whole sheet, the ground in sight, and the print on it. */
-export function usePlates(atlas: Atlas, scene: Scene, camera: Camera, size: Size) {
+export function usePlates(atlas: Atlas, scene: Scene, camera: Aim, size: Size, buttons: readonly Box[]) {
   const { map } = atlas;
   const { dark, colours } = palette.value;
   const screen = windowOf(camera, size);
@@ -63,11 +50,11 @@ export function usePlates(atlas: Atlas, scene: Scene, camera: Camera, size: Size
   const tint = JSON.stringify([colouring, dark]);
 
   const outline = useMemo(() => outlineOf(scene), [scene]);
-  const wanted = JSON.stringify([outline, camera, size, dark]);
+  const wanted = JSON.stringify([outline, camera, size, buttons, dark]);
   const printed = useLatest(wanted, async (gone) => {
     const plate = plateOf(camera.k, screen);
     const { picture, layout } = await PRESSES.print.run(map, gone, (press) =>
-      press.print(plate, colours, outline, screen, buttonsOn(size)),
+      press.print(plate, colours, outline, screen, { buttons, undragged: windowOf(camera.undragged, size) }),
     );
     return { wanted, picture, plate, scene, layout: withDrawings(layout, scene) };
   });

@@ -9,8 +9,10 @@ import type { Point } from '../../engine/plane';
 import { prefersStillness } from '../settings/motion';
 import type { Atlas } from './atlas';
 import {
+  type Aim,
   centre,
   CLOSEST_ZOOM,
+  fillWith,
   frame,
   frameWhole,
   keepWithin,
@@ -31,12 +33,14 @@ export class Viewport {
   private readonly zoom = zoom<HTMLElement, unknown>().interpolate(interpolate);
   private readonly surface;
   /** What the map was last asked to be drawn for. */
-  private aim: Camera | undefined;
+  private aim: Aim | undefined;
   /** Where a glide is heading, so that the next one starts its reckoning from there. */
   private goal: Camera | undefined;
   /** The zoom that the player last chose. The map draws back to show a wide focus, and then returns to it. */
   private chosenZoom = PLAYING_ZOOM;
   private inHand = false;
+  /** Whether the player has moved the map since the game last did. */
+  private dragged = false;
   /** The focus changed under the player's finger, and is followed when it lifts. */
   private overdue = false;
   private centred = false;
@@ -46,15 +50,18 @@ export class Viewport {
     private readonly atlas: Atlas,
     private size: Size,
     private focus: readonly AreaId[],
-    private readonly onAim: (camera: Camera) => void,
+    private readonly onAim: (aim: Aim) => void,
   ) {
-    const camera = focus.length > 0 ? frame(this.seatsOf(focus), size) : frameWhole(atlas.seats, size);
+    const camera =
+      focus.length > 0
+        ? fillWith(frame(this.seatsOf(focus), size), atlas.seats, size)
+        : frameWhole(atlas.seats, size);
     this.camera = signal(camera);
     this.surface = select(element).call(this.zoom).on('dblclick.zoom', null);
     this.zoom
       .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
         if (sourceEvent && transform.k !== this.camera.peek().k) this.chosenZoom = transform.k;
-        if (sourceEvent) [this.goal, this.inHand] = [undefined, true];
+        if (sourceEvent) [this.goal, this.inHand, this.dragged] = [undefined, true, true];
         this.camera.value = transform;
         // A long drag is drawn afresh before it runs off what has been drawn.
         const drawn =
@@ -101,7 +108,7 @@ export class Viewport {
     if (this.inHand || areas.length === 0) return;
     const [camera, seats] = [this.heading(), this.seatsOf(areas)];
     const closer = frame(seats, this.size, this.chosenZoom);
-    this.moveTo(closer.k > 1.1 * camera.k ? closer : this.showing(camera, seats), glide);
+    this.moveTo(closer.k > 1.1 * camera.k ? this.filled(closer) : this.showing(camera, seats), glide);
   }
 
   shows(area: AreaId): boolean {
@@ -136,6 +143,7 @@ export class Viewport {
   private whole = () => frameWhole(this.atlas.seats, this.size);
   /** Far enough past the sheet to pull its corners out from under the legend and the button. */
   private range = () => grown(this.atlas.bounds, 70);
+  private filled = (camera: Camera) => fillWith(camera, this.atlas.seats, this.size);
   private heading = () => this.goal ?? this.camera.peek();
   private seatsOf = (areas: readonly AreaId[]) => areas.map((area) => at(this.atlas.seats, area));
   private screen = (): [Point, Point] => [
@@ -145,11 +153,15 @@ export class Viewport {
 
   private aimAt(camera: Camera): void {
     const [x, y, k] = [Math.round(camera.x), Math.round(camera.y), Number(camera.k.toPrecision(8))];
-    if (x !== this.aim?.x || y !== this.aim.y || k !== this.aim.k) this.onAim((this.aim = { x, y, k }));
+    const { aim } = this;
+    const undragged = this.dragged && aim?.k === k ? aim.undragged : { x, y, k };
+    if (JSON.stringify(aim) !== JSON.stringify({ x, y, k, undragged }))
+      this.onAim((this.aim = { x, y, k, undragged }));
   }
 
   private showing(camera: Camera, seats: readonly Point[]): Camera {
-    return (this.centred ? centre : reveal)(camera, seats, this.size);
+    const shown = (this.centred ? centre : reveal)(camera, seats, this.size);
+    return shown.k < camera.k ? this.filled(shown) : shown;
   }
 
   private setLimits(): void {
@@ -164,6 +176,7 @@ export class Viewport {
   }
 
   private moveTo(wanted: Camera, glide: boolean): void {
+    this.dragged = false;
     const allowed = wanted.k < this.whole().k ? this.whole() : wanted;
     const { x, y, k } = keepWithin(allowed, this.range(), this.size);
     const camera = zoomIdentity.translate(x, y).scale(k);
@@ -173,7 +186,7 @@ export class Viewport {
       return;
     }
     const now = this.heading();
-    if (now.k === camera.k && Math.hypot(now.x - camera.x, now.y - camera.y) < 1) return;
+    if (now.k === camera.k && Math.hypot(now.x - camera.x, now.y - camera.y) < 1) return this.aimAt(now);
     this.goal = camera;
     this.aimAt(camera);
     const arrive = () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { centre, frame, PLAYING_ZOOM, reveal, windowOf } from '../../../src/ui/map/camera';
+import { centre, fillWith, frame, PLAYING_ZOOM, reveal, windowOf } from '../../../src/ui/map/camera';
 import { holds, scaled } from '../../../src/ui/map/shapes';
 
 const phone = { width: 390, height: 540 };
@@ -45,4 +45,18 @@ test('a centred focus near the middle already moves nothing', () => {
 
 test('centring keeps a distant zoom', () => {
   expect(centre({ ...camera, k: 0.5 }, [[2000, 2000]], phone).k).toBe(0.5);
+});
+
+test('a map that fits across the screen is centred, and one that does not leaves no empty paper above it', () => {
+  const tablet = { width: 836, height: 768 };
+  const { x, y } = fillWith(
+    { x: 300, y: 400, k: 0.5 },
+    [
+      [0, 0],
+      [1000, 3000],
+    ],
+    tablet,
+  );
+  expect(x + 250).toBe(tablet.width / 2);
+  expect(y).toBeLessThan(130);
 });

@@ -2,9 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { shippedCampaigns } from '../../../src/campaign/catalogue';
 import { blockReview } from '../../../src/ui/blocks/review';
 import { fieldArmyReview } from '../../../src/ui/field-armies/review';
+import { frame, windowOf } from '../../../src/ui/map/camera';
 import { layOut } from '../../../src/ui/map/layout/layout';
 import { seatBoxes } from '../../../src/ui/map/layout/seats';
-import { overlap, shifted } from '../../../src/ui/map/shapes';
+import { encloses, overlap, shifted } from '../../../src/ui/map/shapes';
 import { engraved } from '../../maps/engraved';
 import { played } from '../review/played';
 import { EVERYWHERE, measure } from './scenes';
@@ -17,6 +18,38 @@ describe.each(shippedCampaigns())('$campaign.id, on the $map.id map', ({ ruleset
   const scenes = [0, 0.3, 0.6, 1].map((part) =>
     REVIEWS[ruleset].sceneOf(scenario, frames[Math.floor(part * (frames.length - 1))], 'union'),
   );
+
+  test('on a small phone each scene of the replay has its stacks whole, and clear of the buttons', () => {
+    const size = { width: 360, height: 330 };
+    const buttons = [
+      { x: 6, y: 6, width: 52, height: 52 },
+      { x: 302, y: 6, width: 52, height: 52 },
+      { x: 198, y: 272, width: 156, height: 52 },
+    ];
+    const faults = frames.slice(0, 25).flatMap((each, nth) => {
+      const scene = REVIEWS[ruleset].sceneOf(scenario, each, 'both');
+      const camera = frame(
+        scene.focus.map((area) => atlas.seats[area]),
+        size,
+      );
+      const window = windowOf(camera, size);
+      const { seats, stacks } = layOut(atlas, scene, camera.k, window, measure, {
+        buttons,
+        undragged: window,
+      });
+      return stacks.flatMap(({ stack: { area }, box }) => {
+        const spot = shifted(box, seats[area].point);
+        const cutOff = scene.focus.includes(area) && !encloses(window, spot);
+        const hidden = buttons.some(
+          (button) => overlap(spot, shifted(button, [window.x, window.y])) > 0.1 * box.width * box.height,
+        );
+        return cutOff || hidden
+          ? `${cutOff ? 'cut off' : 'hidden'}: ${scenario.map.areas[area].id} in scene ${nth}`
+          : [];
+      });
+    });
+    expect(faults).toEqual([]);
+  });
 
   test.each([0.2, 0.6, 1.4])('at zoom %d no label touches a seat, a piece or another label', (zoom) => {
     for (const scene of scenes) {

@@ -12,7 +12,11 @@ const ROUNDS = 60;
  * From very far off there is no room beside a seat. Each stack starts on its own, in its smallest form, and
  * they shoulder each other aside, so that one north of another stays north of it.
  */
-export function huddle(stacks: readonly Stack[], seats: readonly PlacedSeat[]): PlacedStack[] {
+export function huddle(
+  stacks: readonly Stack[],
+  seats: readonly PlacedSeat[],
+  buttons: readonly Box[],
+): PlacedStack[] {
   const pieces = stacks.flatMap((stack) =>
     stack.forms.slice(-1).map((form) => {
       const { point, mark, radius } = at(seats, stack.area);
@@ -31,6 +35,8 @@ export function huddle(stacks: readonly Stack[], seats: readonly PlacedSeat[]): 
         other.spot = shifted(other.spot, [-x / 2, -y / 2]);
       }
     }
+    for (const piece of pieces)
+      for (const button of buttons) piece.spot = shifted(piece.spot, parting(piece.spot, button));
   }
   return pieces.map(({ stack, form, point: [x, y], spot }) => ({
     stack,

@@ -24,25 +24,34 @@ export interface Layout {
   lettering: PlacedLettering[];
 }
 
-/** Pieces first, then towns by rank, then sightings and the names of the country. `buttons` lie over the window. */
+/** What can hide a stack. */
+export interface Cover {
+  /** Measured from the window's corner. */
+  buttons: readonly Box[];
+  /** The window before the player dragged it. Stacks keep clear of its buttons, and those in focus keep inside it. */
+  undragged: Box;
+}
+
+/** Pieces first, then towns by rank, then sightings and the names of the country. */
 export function layOut(
   atlas: Atlas,
   scene: Scene,
   zoom: number,
   window: Box,
   measure: Measure,
-  buttons: readonly Box[] = [],
+  { buttons, undragged }: Cover = { buttons: [], undragged: window },
 ): Layout {
   const waymarks = waymarksOf(atlas, scene, zoom, grown(window, OVERSCAN));
   const seats = withBadges(placeSeats(atlas, scene, zoom), scene.badges ?? [], waymarks, zoom);
-  const covered = buttons.map((box) => shifted(box, [window.x, window.y]));
+  const buttonsOn = ({ x, y }: Box) => buttons.map((box) => shifted(box, [x, y]));
+  const bounds = { buttons: buttonsOn(undragged), window: undragged, focus: scene.focus };
   const stacks =
     zoom < DISTANT_ZOOM
-      ? huddle(scene.stacks, seats)
-      : placeStacks(scene.stacks, seats, waymarks, zoom, covered);
+      ? huddle(scene.stacks, seats, bounds.buttons)
+      : placeStacks(scene.stacks, seats, waymarks, zoom, bounds);
 
   const taken = [
-    ...covered,
+    ...buttonsOn(window),
     ...seats.flatMap(seatBoxes),
     ...stacks.map(({ stack, box }) => shifted(box, at(seats, stack.area).point)),
   ];

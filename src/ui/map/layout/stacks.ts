@@ -1,8 +1,9 @@
 import { at, best } from '../../../engine/lists';
+import type { AreaId } from '../../../engine/map';
 import { distance, type Point } from '../../../engine/plane';
 import { DETAIL_ZOOM } from '../camera';
 import type { Form, Stack } from '../scene';
-import { type Box, centreOf, distanceTo, grown, holds, overlap, shifted, square } from '../shapes';
+import { type Box, centreOf, distanceTo, encloses, grown, holds, overlap, shifted, square } from '../shapes';
 import { beside, covered, pointsIn, type Waymarks, type Quarter } from './room';
 import { berthGap, seatBoxes, type PlacedSeat } from './seats';
 
@@ -10,6 +11,14 @@ export interface PlacedStack {
   stack: Stack;
   form: Form;
   box: Box;
+}
+
+/** Where on the zoomed sheet a stack would not be seen. */
+export interface Bounds {
+  buttons: readonly Box[];
+  window: Box;
+  /** The areas whose stacks must be wholly in the window. */
+  focus: readonly AreaId[];
 }
 
 // In order of preference: above the seat, then beside it, then below.
@@ -21,6 +30,8 @@ const QUARTERS: Quarter[] = [
 
 /** How much further from its seat a tethered form may stand. */
 const TETHER = 9;
+/** How far a stack may stand off to get out from under a button. Its stem shows whose it is. */
+const ESCAPES = [14, 28, 42];
 /** A piece half hidden by another is worse than anything that it could hide itself. */
 const PILING = 5;
 
@@ -30,7 +41,7 @@ export function placeStacks(
   seats: readonly PlacedSeat[],
   { arrows, crossings }: Waymarks,
   zoom: number,
-  buttons: readonly Box[],
+  { buttons, window, focus }: Bounds,
 ): PlacedStack[] {
   const fixed = seats.flatMap(seatBoxes);
   const placed = new Map<Stack, PlacedStack>();
@@ -38,27 +49,30 @@ export function placeStacks(
   function berths(stack: Stack, form: Form, atAnyCost: boolean) {
     const seat = at(seats, stack.area);
     const gap = berthGap(seat, zoom);
-    const reach = form.width + form.height + 3 * gap + (form.tethered ? TETHER : 0);
+    const hemmed =
+      atAnyCost &&
+      holds(window, seat.point) &&
+      buttons.some((button) => distanceTo(button, seat.point) < form.width);
+    const standoffs = [0, ...(form.tethered ? [TETHER] : []), ...(hemmed ? ESCAPES : [])];
+    const reach = form.width + form.height + 3 * gap + Math.max(...standoffs);
+    const watched = focus.includes(stack.area) && holds(window, seat.point);
     const around = square(seat.point, reach);
     const others = [...placed.values()]
       .filter((other) => other.stack !== stack)
       .map((other) => grown(shifted(other.box, at(seats, other.stack.area).point), 2));
-    // The others may lie under a button, or they would hop about as the map is dragged.
-    const taken = [...fixed, ...others, ...(stack.selected && !atAnyCost ? buttons : [])].filter(
-      (box) => overlap(box, around) > 0,
-    );
+    const taken = [...fixed, ...others, ...buttons].filter((box) => overlap(box, around) > 0);
     const rivals = seats.filter((other) => other !== seat && distance(other.point, seat.point) < 2 * reach);
     const near = (points: readonly Point[]) => points.filter((point) => holds(around, point));
     const [spines, bridges] = [near(arrows), near(crossings)];
 
-    const standoffs = form.tethered ? [0, TETHER] : [0];
     const boxes = standoffs.flatMap((standoff) =>
       QUARTERS.map((quarter) => beside(form, quarter, gap + standoff)),
     );
     if (atAnyCost) boxes.push(beside(form, [0, 0], 0));
     return boxes.flatMap((box, preference) => {
       const spot = shifted(box, seat.point);
-      if (!atAnyCost && taken.some((other) => overlap(spot, other) > 1e-6)) return [];
+      const cutOff = (watched || hemmed) && !encloses(window, spot);
+      if (!atAnyCost && (cutOff || taken.some((other) => overlap(spot, other) > 1e-6))) return [];
       const lead = (measure: (point: Point) => number) =>
         rivals.reduce((least, { point }) => Math.min(least, measure(point)), 30 + measure(seat.point)) -
         measure(seat.point);
@@ -71,10 +85,11 @@ export function placeStacks(
       const onSeat = atAnyCost && preference === boxes.length - 1;
       // Standing on its own seat hides nothing that matters, unless there is a mark on it.
       const own = onSeat && !seat.mark ? covered(spot, seatBoxes(seat).slice(0, 1)) : 0;
-      const hidden = covered(spot, taken) - own;
+      const outside = cutOff ? form.width * form.height - overlap(spot, window) : 0;
+      const hidden = covered(spot, taken) - own + outside;
       const doubt = Math.max(0, 0.5 * gap - margin);
       const obscures = 3 * pointsIn(grown(spot, 4), spines) + 9 * pointsIn(grown(spot, 3), bridges);
-      const piled = form.tethered ? PILING * covered(spot, others) : 0;
+      const piled = PILING * (covered(spot, buttons) + (form.tethered ? covered(spot, others) : 0));
       const cost = hidden + piled + 12 * doubt + obscures + preference - 0.6 * margin;
       return { box, cost, clear: hidden < 1e-6 && (form.tethered ? edgeLead >= 0 : doubt === 0) };
     });

@@ -3,7 +3,7 @@ import { expose, transfer } from 'comlink';
 import type { GameMap } from '../../../engine/map';
 import { type Atlas, atlasOf, terrainOf } from '../atlas';
 import { geometryFor } from '../geometry';
-import { type Layout, layOut } from '../layout/layout';
+import { type Cover, type Layout, layOut } from '../layout/layout';
 import { type Colouring, paint } from '../paint/paint';
 import { Pen, type Plate } from '../paint/pen';
 import type { Palette } from '../palette';
@@ -43,10 +43,10 @@ const press = {
     return lifted(pen, {});
   },
 
-  async print(plate: Plate, palette: Palette, scene: Scene, screen: Box, buttons: readonly Box[]) {
+  async print(plate: Plate, palette: Palette, scene: Scene, screen: Box, cover: Cover) {
     const [atlas] = await Promise.all([inUse, loadFonts()]);
     const [pen, measure] = [new Pen(plate, palette), measureIn(palette)];
-    const layout = layOut(atlas, scene, plate.zoom, screen, measure, buttons);
+    const layout = layOut(atlas, scene, plate.zoom, screen, measure, cover);
     print(pen, atlas, scene, layout, measure);
     return lifted<{ layout: Layout }>(pen, { layout: { ...layout, lettering: [] } });
   },
