@@ -1,6 +1,26 @@
+import type { Locator, Page } from '@playwright/test';
 import { expect, test } from './fixtures';
 import { briskly, byKeyboard, byTouch, followGuide } from './guide';
-import { expectToFit, inspect, inspector, sizeText } from './inspect';
+import { expectInSight, expectToFit, inspect, inspector, setInsets, sizeText } from './inspect';
+import type { Hands } from './hands';
+
+async function takeSmallestPhone(page: Page) {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await setInsets(page, { top: 47, bottom: 34 });
+}
+
+/** A learner does not scroll or drag to find what is ringed. */
+const onceInSight =
+  (page: Page, hands: Hands, press: (target: Locator) => Promise<void>) => async (target: Locator) => {
+    const area = await target.getAttribute('data-area');
+    if (area) {
+      const { x, y } = await hands.placeOf(area);
+      expect(await page.evaluate(`document.elementFromPoint(${x}, ${y})?.className`), area).toBe(
+        'map-surface',
+      );
+    } else await expectInSight(target);
+    await press(target);
+  };
 
 test.beforeEach(async ({ page, hands }) => {
   await briskly(page);
@@ -12,9 +32,9 @@ test('the block guide is played to the end by touch on a small phone, and then r
   page,
   hands,
 }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
+  await takeSmallestPhone(page);
   await hands.press(/^Learn the blocks/);
-  const said = await followGuide(page, byTouch(page, hands), inspector(page));
+  const said = await followGuide(page, onceInSight(page, hands, byTouch(page, hands)), inspector(page));
   expect(said.join()).not.toMatch(/follows one plan|free to look about/);
   await expect(page.getByRole('region', { name: 'Result' })).toContainText('Union victory');
   await expect(page.getByRole('img', { name: /^VP by turn/ })).toHaveAccessibleName(/Union: 0, 3, 5\./);
@@ -23,6 +43,11 @@ test('the block guide is played to the end by touch on a small phone, and then r
   await hands.press('Replay');
   await expect(hands.seat('winchester').last()).toHaveAccessibleName(/Early’s corps B, 8 SP/);
   await inspect(page, 'Replay');
+  await page.getByRole('slider').fill('2');
+  await hands.press('Dice');
+  await expect(page.getByRole('region', { name: 'Battle board' })).toContainText('Confederate morale broke');
+  await page.goBack();
+  await page.getByRole('slider').fill('0');
   await hands.press('Union');
   await expect(hands.seat('winchester').last()).toHaveAccessibleName(/3 hidden Confederate blocks/);
   await page.getByRole('slider').fill('5');
@@ -37,11 +62,12 @@ test('the crossing at Memphis is played to the end by keyboard, with its events 
   page,
   hands,
 }) => {
+  await takeSmallestPhone(page);
   const press = byKeyboard(page);
   const look = inspector(page);
   const heard = new Set<string>();
   await press(hands.button(/^Learn the field armies/));
-  await followGuide(page, press, async () => {
+  await followGuide(page, onceInSight(page, hands, press), async () => {
     await look();
     heard.add((await page.locator('.announcer').textContent())!);
   });

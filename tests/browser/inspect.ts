@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 
 declare const axe: typeof import('axe-core');
 
@@ -68,3 +68,31 @@ export async function expectToFit(page: Page) {
 
 export const sizeText = (page: Page, size: string) =>
   page.evaluate((size) => (document.documentElement.style.fontSize = size), size);
+
+/** A phone's notch and home bar. */
+export async function setInsets(
+  page: Page,
+  insets: Partial<Record<'top' | 'bottom' | 'left' | 'right', number>>,
+) {
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Emulation.setSafeAreaInsetsOverride', { insets });
+}
+
+/** No scrolling is needed to see all of it. */
+export const expectInSight = (target: Locator) =>
+  expect(target).toBeInViewport({ ratio: 0.97, timeout: 3000 });
+
+/** The stacks that lie under a button or the legend. */
+export async function stacksCovered(page: Page) {
+  await page.locator('.map-sheet[aria-busy="false"]').waitFor({ state: 'attached' });
+  return page.locator('.map').evaluate((map) => {
+    const boxOf = (element: Element) => element.getBoundingClientRect();
+    const meet = (a: DOMRect, b: DOMRect, by: number) =>
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > by &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > by;
+    const buttons = [...map.querySelectorAll(':not(.for-keys) > .map-button, .legend')].map(boxOf);
+    return [...map.querySelectorAll<SVGElement>('[data-stack]')]
+      .filter((stack) => buttons.some((button) => meet(boxOf(stack), button, 3)))
+      .map(({ dataset }) => dataset.stack);
+  });
+}

@@ -7,6 +7,7 @@ import type { Scenario } from '../../rules/blocks/scenario';
 import { today } from '../../rules/blocks/special/today';
 import { ledger } from '../../rules/blocks/victory';
 import type { Review, Throw } from '../review/review';
+import { PastBattle } from './battle/PastBattle';
 import { dateOf } from './names';
 import { narrate } from './narrate';
 import { arrowsOf, crossingsOf, frontOf, marchesOf, prizesOf, sightingsOf } from './scene';
@@ -54,6 +55,7 @@ export const blockReview: Review<BlockTypes> = {
   measure: 'SP',
   dateOf,
   narrate,
+  PastBattle,
   throwsIn,
 
   figuresOf: (scenario, view, side) => ({

@@ -20,13 +20,18 @@ function rangeOf(figures: readonly number[], step: number): string {
 }
 
 /** A few hundred trials cannot show that anything is certain. */
-function chanceWords(chances: readonly number[]): string {
+function chanceWords(chances: readonly number[]) {
   if (Math.min(...chances) > 95) return 'Over 95%';
   if (Math.max(...chances) < 5) return 'Under 5%';
-  return `About ${rangeOf(
+  const range = rangeOf(
     chances.map((chance) => clamp(chance, 5, 95)),
     5,
-  )}%`;
+  );
+  return (
+    <>
+      About <span class="odds-range">{range}%</span>
+    </>
+  );
 }
 
 export function OddsLine({ reckon, attacker, side, losses }: Props) {
@@ -49,7 +54,7 @@ export function OddsLine({ reckon, attacker, side, losses }: Props) {
           </RuleLink>
           <span class="soft">
             . Likely {losses}:{' '}
-            <span class="odds-losses">{`yours ${lossOf(side)}, his ${lossOf(enemyOf(side))}.`}</span>
+            <span class="odds-range">{`yours ${lossOf(side)}, his ${lossOf(enemyOf(side))}.`}</span>
           </span>
         </>
       )}

@@ -25,11 +25,20 @@ export function targetOf({ press, tap, under, picked }: Cue): Element | undefine
   return tap ? onScreen(`[data-area="${tap}"]`)[0] : undefined;
 }
 
+const bringIntoSight = () =>
+  document.querySelector('button[data-pointed]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+
+/** The guide's words change after the ring is placed, and more of them leave the sheet less room. */
+const squeezing = new ResizeObserver(bringIntoSight);
+
 /** Rings a button, and no other. An area is ringed by the map. */
 export function pointAt(target: Element | undefined): void {
   const before = document.querySelector('[data-pointed]');
   if (before === target) return;
   before?.removeAttribute('data-pointed');
   target?.setAttribute('data-pointed', '');
-  if (target instanceof HTMLElement) target.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  bringIntoSight();
+  squeezing.disconnect();
+  const scroller = target?.closest('.sheet-body, .sheet-footer, .battle > *');
+  if (scroller) squeezing.observe(scroller);
 }

@@ -29,12 +29,14 @@ export function Replay<T extends RulesetTypes>({
   const [place, setPlace] = useState(0);
   const [eyes, setEyes] = useState<Eyes>('both');
   const [area, setArea] = useState<AreaId | null>(null);
+  const [opened, setOpened] = useState<T['event'] | null>(null);
   useBack(onClose);
+  useBack(opened !== null && (() => setOpened(null)));
   useKeptFocus();
 
   const frame = at(frames, place);
   const scene = useMemo(() => review.sceneOf(scenario, frame, eyes), [frame, eyes]);
-  const whole = review.narrate(scenario, frame.events[eyes]);
+  const whole = review.narrate(scenario, frame.events[eyes], setOpened);
   const lines = frame.views.union.result ? whole : withoutBareHeading(whole);
   // The frame that ends a turn already stands in the next.
   const { turn } = (frames[place - 1] ?? frame).views.union;
@@ -52,47 +54,57 @@ export function Replay<T extends RulesetTypes>({
         }));
 
   return (
-    <main class="frame replay">
-      <header class="top-bar">
-        <IconButton icon={X} label="Close the replay" onClick={onClose} />
-        <div class="dateline">
-          <h1>{date}</h1>
-          <p>Replay</p>
+    <>
+      <main class="frame replay" inert={opened !== null}>
+        <header class="top-bar">
+          <IconButton icon={X} label="Close the replay" onClick={onClose} />
+          <div class="dateline">
+            <h1>{date}</h1>
+            <p>Replay</p>
+          </div>
+        </header>
+        <div class="map-pane">
+          <MapView map={scenario.map} scene={scene} onTap={setArea} />
         </div>
-      </header>
-      <div class="map-pane">
-        <MapView map={scenario.map} scene={scene} onTap={setArea} />
-      </div>
-      <Sheet
-        title={area === null ? `Scene ${place + 1} of ${frames.length}` : at(scenario.map.areas, area).name}
-        aside="Tap an area for its pieces"
-        footer={
-          <>
-            <div class="scrubber">
-              <IconButton icon={ChevronLeft} label="Step back" onClick={() => goTo(place - 1)} />
-              <input
-                type="range"
-                aria-label="Scene of the game"
-                aria-valuetext={`${place + 1} of ${frames.length}, ${date}`}
-                max={frames.length - 1}
-                value={place}
-                onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+        <Sheet
+          title={area === null ? `Scene ${place + 1} of ${frames.length}` : at(scenario.map.areas, area).name}
+          aside="Tap an area for its pieces"
+          footer={
+            <>
+              <div class="scrubber">
+                <IconButton icon={ChevronLeft} label="Step back" onClick={() => goTo(place - 1)} />
+                <input
+                  type="range"
+                  aria-label="Scene of the game"
+                  aria-valuetext={`${place + 1} of ${frames.length}, ${date}`}
+                  max={frames.length - 1}
+                  value={place}
+                  onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+                />
+                <IconButton icon={ChevronRight} label="Step on" onClick={() => goTo(place + 1)} />
+              </div>
+              <Options
+                label="Seen by"
+                options={EYES}
+                nameOf={(each) => (each === 'both' ? 'Fog lifted' : NATION[each])}
+                chosen={eyes}
+                onChoose={setEyes}
               />
-              <IconButton icon={ChevronRight} label="Step on" onClick={() => goTo(place + 1)} />
-            </div>
-            <Options
-              label="Seen by"
-              options={EYES}
-              nameOf={(each) => (each === 'both' ? 'Fog lifted' : NATION[each])}
-              chosen={eyes}
-              onChoose={setEyes}
-            />
-          </>
-        }
-      >
-        {told.length > 0 ? <Journal lines={told} /> : <p class="soft">Nothing was seen to happen.</p>}
-      </Sheet>
-      <Announcer key={eyes} lines={told} />
-    </main>
+            </>
+          }
+        >
+          {told.length > 0 ? <Journal lines={told} /> : <p class="soft">Nothing was seen to happen.</p>}
+        </Sheet>
+        <Announcer key={eyes} lines={told} />
+      </main>
+      {opened && review.PastBattle && (
+        <review.PastBattle
+          scenario={scenario}
+          events={frame.events[eyes]}
+          opened={opened}
+          onClose={() => setOpened(null)}
+        />
+      )}
+    </>
   );
 }

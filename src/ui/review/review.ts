@@ -1,3 +1,4 @@
+import type { FunctionComponent } from 'preact';
 import type { Eyes, Frame } from '../../engine/replay';
 import type { RulesetTypes } from '../../engine/ruleset';
 import type { BySide, Side } from '../../engine/side';
@@ -14,13 +15,27 @@ export interface Throw {
   expected: number;
 }
 
+export interface PastBattleProps<T extends RulesetTypes> {
+  scenario: T['scenario'];
+  events: readonly T['event'][];
+  /** The one of them that began it. */
+  opened: T['event'];
+  onClose: () => void;
+}
+
 /** What looking back over a finished game needs of a ruleset. */
 export interface Review<T extends RulesetTypes> {
   /** What strength is counted in. */
   measure: string;
   dateOf: (scenario: T['scenario'], turn: number) => string;
   sceneOf: (scenario: T['scenario'], frame: Frame<T>, eyes: Eyes) => Scene;
-  narrate: (scenario: T['scenario'], events: readonly T['event'][]) => Line[];
+  narrate: (
+    scenario: T['scenario'],
+    events: readonly T['event'][],
+    open: (battle: T['event']) => void,
+  ) => Line[];
+  /** The board of a battle whose line cannot hold its dice. */
+  PastBattle?: FunctionComponent<PastBattleProps<T>>;
   /** A side's figures, from its own view. */
   figuresOf: (scenario: T['scenario'], view: T['view'], side: Side) => { vp: number; strength: number };
   throwsIn: (scenario: T['scenario'], event: T['event']) => Throw[];
