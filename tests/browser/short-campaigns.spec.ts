@@ -92,7 +92,7 @@ test('deeper fog gives dummies that march for nothing, and probes that report', 
   await getToOrders(page);
   await hands.tapArea('harpers-ferry');
   await hands.press('Probe Winchester');
-  await expect(page.locator('.sheet')).toContainText(/reports from Winchester: a \w+ force of/);
+  await expect(page.locator('.sheet')).toContainText(/reported from Winchester: a \w+ force of/);
   await hands.press('Pick none');
   await hands.press(/^Dummy 1/);
   await hands.tapArea('rockville');

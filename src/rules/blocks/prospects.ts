@@ -2,7 +2,7 @@ import { at, lastOf, sum } from '../../engine/lists';
 import { type AreaId, shortestPath } from '../../engine/map';
 import { enemyOf, type Side } from '../../engine/side';
 import type { Move, Refusal } from './actions';
-import { arrivalNeeds, cameTogether, STRAGGLING_LINKS } from './battle';
+import { arrivalNeeds, cameTogether, ROUNDS, STRAGGLING_LINKS } from './battle';
 import type { Crossing } from './events';
 import { crossingOf, lineOf } from './fire';
 import { longestOrder } from './marches';
@@ -10,7 +10,7 @@ import { holdsEnemy, moveRefusal } from './move-refusal';
 import { afterPaying, approachAfter } from './orders';
 import { isStranded, retreatsFrom } from './retreat';
 import { roadRoutes } from './routes';
-import type { Scenario } from './scenario';
+import type { BlockId, Scenario } from './scenario';
 import { provokes } from './special/bans';
 import { feelsHeat } from './special/heat';
 import { isUnentered } from './special/inroads';
@@ -21,13 +21,15 @@ import { type Face, facesIn, ownBlock, type View } from './view';
 
 /** Something that a player should weigh before he confirms a move. */
 export type Prospect =
-  | { kind: 'paired' | 'stragglers' | 'heat'; blocks: number }
+  | { kind: 'paired'; blocks: BlockId[] }
+  | { kind: 'stragglers' | 'heat'; blocks: number }
   | { kind: 'spoil'; title: string; vp: number }
   | { kind: 'forage'; needs: number }
   | { kind: 'crossing'; over: Crossing }
   | { kind: 'lifts-ban'; title: string }
   | { kind: 'inroad'; areas: AreaId[]; vp: number }
-  | { kind: 'apart'; needs: number }
+  // The highest die that joins, for each round.
+  | { kind: 'apart'; needs: number[] }
   | { kind: 'fog' | 'fortress' | 'trenches' | 'screen' | 'pair-open' };
 
 export function capOf({ command }: View, move: Move): number {
@@ -88,20 +90,21 @@ function attackProspects(scenario: Scenario, view: View, move: Move, area: AreaI
   });
   const first = at(movers, 0);
   const over = crossingOf(scenario, first.approach, area);
-  const paired = movers.filter(({ approach }) => approach.paired).length;
+  const paired = movers.filter(({ approach }) => approach.paired).map(({ unit }) => unit.id);
   const tired = movers.filter(
     ({ unit, approach }) => unit.straggles && approach.links >= STRAGGLING_LINKS,
   ).length;
 
   const prospects: Prospect[] = [];
-  if (paired > 0) prospects.push({ kind: 'paired', blocks: paired });
+  if (paired.length > 0) prospects.push({ kind: 'paired', blocks: paired });
   if (over) prospects.push({ kind: 'crossing', over });
   if (scenario.conditions.fog) prospects.push({ kind: 'fog' });
   if (at(scenario.map.areas, area).fortress > 0) prospects.push({ kind: 'fortress' });
   else if ([...faces, ...backs].some((block) => block.entrenched)) prospects.push({ kind: 'trenches' });
   if (tired > 0) prospects.push({ kind: 'stragglers', blocks: tired });
   if (facesIn(view, area, view.active).some((block) => !cameTogether(block, first))) {
-    prospects.push({ kind: 'apart', needs: arrivalNeeds(first.approach.links, 1) });
+    const needs = Array.from({ length: ROUNDS }, (_, round) => arrivalNeeds(first.approach.links, round + 1));
+    prospects.push({ kind: 'apart', needs });
   }
   return prospects;
 }

@@ -10,6 +10,9 @@ import { award } from './victory';
 
 export const RAID_CAP = 1;
 
+/** The highest die on which a raid begun now is back before the game ends. Under 1, none is. */
+export const latestRaidDie = ({ campaign }: Scenario, turn: number) => campaign.turns - turn - 1;
+
 export function raid(game: Game, block: Block): void {
   const { state, dice } = game;
   const { id, side, area } = block;

@@ -9,6 +9,7 @@ import { isDummy } from '../../rules/blocks/state';
 import { ownBlock, type View } from '../../rules/blocks/view';
 import { capitalised, count, halves, NATION } from '../common/words';
 import { namesOf } from './names';
+import { awayUntil } from './raid-words';
 import { dueOn } from './special-words';
 import { tokenOf } from './tokens';
 
@@ -41,7 +42,7 @@ export function Forces({ scenario, view, side }: { scenario: Scenario; view: Vie
     const seen = view.sightings[unit.id];
     if (view.due.includes(unit.id)) return dueWords(unit, own?.returns);
     if (own?.status === 'lost' || seen?.lost) return isDummy(unit) ? 'Found out' : 'Lost';
-    if (own?.status === 'raiding') return `Raiding until turn ${own.returns}`;
+    if (own?.status === 'raiding') return `Raiding ${awayUntil(scenario, own.returns)}`;
     const present = own ?? view.faces.find(({ id }) => id === unit.id);
     if (present) return place(present);
     if (!seen && scenario.deployment?.side === unit.side) return 'Deployed in secret';

@@ -5,12 +5,11 @@ import { ledger, type LedgerLine } from '../../rules/blocks/victory';
 import type { View } from '../../rules/blocks/view';
 import { halves, listOf, NATION } from '../common/words';
 import { VictoryScaleBar } from '../game/VictoryScaleBar';
-import { awardName } from './award-words';
+import { awardName, lossWorking } from './award-words';
 import { namesOf } from './names';
 
 function wordsFor(scenario: Scenario, side: Side, line: LedgerLine): [string, string] {
-  const { vp, perSp } = scenario.lossRates[side];
-  if (line.source === 'losses') return ['Enemy losses', `${line.sp} SP, at ${vp} VP for each ${perSp}`];
+  if (line.source === 'losses') return ['Enemy losses', lossWorking(scenario, side, line.sp)];
   if (line.source === 'cut-off')
     return [namesOf(scenario).area(line.area), 'held, but it counts only in supply'];
   if (line.source === 'held') return [namesOf(scenario).area(line.area), 'for holding it at the end'];

@@ -1,5 +1,5 @@
 import { at } from '../../engine/lists';
-import { enemyOf } from '../../engine/side';
+import { enemyOf, type Side } from '../../engine/side';
 import type { Scenario } from '../../rules/blocks/scenario';
 import type { Award } from '../../rules/blocks/state';
 import { halves, NATION, SIDE } from '../common/words';
@@ -30,6 +30,14 @@ export function awardName(scenario: Scenario, { source, index }: Pick<Award, 'so
     case 'early-end':
       return 'Turns left unplayed';
   }
+}
+
+/** The working for the enemy's losses. */
+export function lossWorking({ lossRates }: Scenario, side: Side, sp: number): string {
+  const { vp, perSp } = lossRates[side];
+  const exact = (sp * vp) / perSp;
+  const rounding = Number.isInteger(exact) ? '' : `: ${Math.floor(100 * exact) / 100}, rounded down`;
+  return `${sp} SP, at ${vp} VP for each ${perSp}${rounding}`;
 }
 
 export function awardWords(scenario: Scenario, award: Award): string {

@@ -36,7 +36,7 @@ export function effectWords(scenario: Scenario, each: Effect): string {
     case 'sickness':
       return `a ${SIDE[each.side]} infantry block loses a step`;
     case 'arrival':
-      return `${names.block(each.block)} arrives at ${names.area(at(scenario.units, each.block).area)}${each.from > 1 ? `, if this is turn ${each.from} or later` : ''}`;
+      return `${names.block(each.block)} will arrive at ${names.area(at(scenario.units, each.block).area)}${each.from > 1 ? `, if this is turn ${each.from} or later` : ''}`;
     case 'relief':
       return `${names.leader(each.successor)} relieves ${names.leader(each.leader)}`;
     case 'pontoons-delayed':

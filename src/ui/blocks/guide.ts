@@ -5,6 +5,7 @@ import { refereeFor } from '../../rules';
 import type { Action, Order } from '../../rules/blocks/actions';
 import { allocationAsked } from '../../rules/blocks/question';
 import type { Guide, Step } from '../guide/guide';
+import { firstTitleOf } from '../home/first-campaign';
 
 const SEED = 97;
 
@@ -176,7 +177,6 @@ export function guide(): Guide<'blocks'> {
     learner: 'union',
     steps,
     lastStory: 'The attack has failed, and the last turn is over.',
-    farewell:
-      'You beat par, the lead that makes an even game. Next, play The Valley against the easy computer. The ? explains any step, and the bulb suggests a move.',
+    farewell: `You beat par, the lead that makes an even game. Next, play ${firstTitleOf('blocks')} against the easy computer. The ? explains any step, and the bulb suggests a move.`,
   };
 }

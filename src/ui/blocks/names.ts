@@ -13,6 +13,7 @@ export function dateOf({ campaign: { start, daysPerTurn } }: Scenario, turn: num
 }
 
 export function namesOf({ map, units, leaders }: Scenario) {
+  // A name may be plural, as “VMI cadets” is, so a verb that follows one must suit either number.
   const block = (id: BlockId) => at(units, id).name;
   return {
     block,

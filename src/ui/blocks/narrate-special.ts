@@ -1,11 +1,11 @@
 // The events of the special rules, in words.
 import { at, sum } from '../../engine/lists';
-import type { EventOf } from '../../rules/blocks/events';
-import type { Scenario } from '../../rules/blocks/scenario';
+import type { Event, EventOf } from '../../rules/blocks/events';
+import type { BlockId, Scenario } from '../../rules/blocks/scenario';
 import { TOLD_APART } from '../../rules/blocks/special/effects';
 import { SUNSTROKE } from '../../rules/blocks/special/heat';
 import { UNDER_FIRE } from '../../rules/blocks/special/pontoons';
-import { anyOf, count, NATION, SIDE, signed } from '../common/words';
+import { anyOf, count, NATION, signed } from '../common/words';
 import type { Line } from '../game/Journal';
 import { effectWords } from './effect-words';
 import { namesOf } from './names';
@@ -20,7 +20,6 @@ type SpecialEvent = EventOf<
   | 'reinforced'
   | 'command-rolled'
   | 'deployed'
-  | 'dummy-found'
   | 'reported'
   | 'event-rolled'
   | 'sickened'
@@ -37,9 +36,15 @@ type SpecialEvent = EventOf<
   | 'ended-early'
 >;
 
-export function specialLine(scenario: Scenario, event: SpecialEvent): Pick<Line, 'text' | 'faces'> {
-  const faces = 'faces' in event ? event.faces : 'die' in event && event.die !== null ? [event.die] : [];
-  return { text: wordsFor(scenario, event), faces };
+/** `run` is the event and those that share its line. */
+export function specialLine(
+  scenario: Scenario,
+  event: SpecialEvent,
+  run: readonly Event[],
+): Pick<Line, 'text' | 'faces'> {
+  const faces = run.flatMap((each) => ('faces' in each ? each.faces : 'die' in each ? (each.die ?? []) : []));
+  const blocks = run.flatMap((each) => ('block' in each ? each.block : []));
+  return { text: wordsFor(scenario, event, blocks), faces };
 }
 
 function totalOf({ faces, modifier }: { faces: readonly number[]; modifier: number }): string {
@@ -47,11 +52,12 @@ function totalOf({ faces, modifier }: { faces: readonly number[]; modifier: numb
   return modifier === 0 ? `${total}` : `${total}, with ${signed(modifier)}`;
 }
 
-function wordsFor(scenario: Scenario, event: SpecialEvent): string {
+function wordsFor(scenario: Scenario, event: SpecialEvent, blocks: readonly BlockId[]): string {
   const names = namesOf(scenario);
+  const each = blocks.length > 1 ? ' each' : '';
   switch (event.type) {
     case 'called':
-      return `${names.block(at(scenario.calls, event.index).block)} is due ${dueOn(scenario, event.returns)}.`;
+      return `${names.block(at(scenario.calls, event.index).block)}: due ${dueOn(scenario, event.returns)}.`;
     case 'arrival-waits':
       return `${names.block(event.block)} must wait: the enemy holds every place where it could arrive.`;
     case 'ban-changed': {
@@ -72,16 +78,14 @@ function wordsFor(scenario: Scenario, event: SpecialEvent): string {
       return commandRolled(scenario, event);
     case 'deployed':
       return `${names.block(event.block)} took post at ${names.area(event.area)}.`;
-    case 'dummy-found':
-      return `A ${SIDE[event.side]} block at ${names.area(event.area)} was only a dummy.`;
     case 'reported':
-      return `${names.block(event.block)} reports from ${names.area(event.report.area)}: ${reportWords(scenario, event.report)}.`;
+      return `${names.block(event.block)} reported from ${names.area(event.report.area)}: ${reportWords(scenario, event.report)}.`;
     case 'event-rolled': {
       const row = scenario.table?.rows[event.index ?? -1];
       if (!row) return 'No event.';
       const effects = row.effects.filter(({ effect }) => !TOLD_APART.includes(effect));
       if (effects.length === 0) return `Event roll: “${row.title}”.`;
-      return `${row.title}: ${effects.map((each) => effectWords(scenario, each)).join('; ')}.`;
+      return `${row.title}: ${effects.map((effect) => effectWords(scenario, effect)).join('; ')}.`;
     }
     case 'sickened':
       return `${names.block(event.block)} lost a step to sickness.`;
@@ -91,7 +95,7 @@ function wordsFor(scenario: Scenario, event: SpecialEvent): string {
       return [`${heir.name} relieved ${names.leader(leader)}.`, ...battleWords(heir)].join(' ');
     }
     case 'marched-in-heat':
-      return `${names.block(event.block)} ${event.lostStep ? 'lost a step to the heat' : `bore the heat; a ${SUNSTROKE} or 6 would cost a step`}.`;
+      return `${names.blocks(blocks)} ${event.lostStep ? `lost a step${each} to the heat` : `bore the heat; a ${SUNSTROKE} or 6 would cost a step`}.`;
     case 'pontoons-delayed': {
       if (event.turn > scenario.campaign.turns) return 'The pontoons will not come in time.';
       const less = event.modifier < 0 ? `, with ${signed(event.modifier)} for earlier delays` : '';
@@ -106,7 +110,7 @@ function wordsFor(scenario: Scenario, event: SpecialEvent): string {
     case 'approach-changed':
       return `${scenario.approachMarch?.title ?? ''} ${event.die === null ? '' : 'was rushed, and '}is due ${dueOn(scenario, event.turn)}.`;
     case 'foraged':
-      return `${names.block(event.block)} ${forageWords(event)}.`;
+      return `${names.blocks(blocks)} ${forageWords(event, each)}.`;
     case 'expedition-joined':
       return `${names.block(event.block)} left ${names.area(event.area)} for ${scenario.expedition?.title ?? ''}.`;
     case 'expedition-rolled':
@@ -124,10 +128,10 @@ function wordsFor(scenario: Scenario, event: SpecialEvent): string {
   }
 }
 
-function forageWords({ die, fed, left, lostStep }: EventOf<'foraged'>): string {
+function forageWords({ die, fed, left, lostStep }: EventOf<'foraged'>, each: string): string {
   if (fed)
-    return `${die === null ? 'ate from captured stores' : 'foraged'}, and has ${count(left, 'ration')}`;
-  return `found no food, and ${lostStep ? 'lost a step' : `has ${count(left, 'ration')} left`}`;
+    return `${die === null ? 'ate from captured stores' : 'foraged'}, making ${count(left, 'ration')}${each}`;
+  return `found no food, ${lostStep ? `and lost a step${each}` : `leaving ${count(left, 'ration')}${each}`}`;
 }
 
 function commandRolled(

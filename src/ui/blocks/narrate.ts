@@ -1,4 +1,4 @@
-import { at, lastOf, unique } from '../../engine/lists';
+import { at, lastOf, sum, unique } from '../../engine/lists';
 import { enemyOf, type Side } from '../../engine/side';
 import type { Event, EventOf } from '../../rules/blocks/events';
 import type { Scenario } from '../../rules/blocks/scenario';
@@ -8,16 +8,15 @@ import { awardWords } from './award-words';
 import { battleSummary, battlesIn } from './battle/record';
 import { dateOf, type Names, namesOf } from './names';
 import { specialLine } from './narrate-special';
+import { awayUntil } from './raid-words';
 
 type Words = string | Pick<Line, 'text' | 'faces' | 'heading'> | null;
 
 /** A battle takes one line, which opens its board. */
-export function narrate(
-  scenario: Scenario,
-  events: readonly Event[],
-  open?: (battle: Event) => void,
-): Line[] {
+export function narrate(scenario: Scenario, log: readonly Event[], open?: (battle: Event) => void): Line[] {
   const names = namesOf(scenario);
+  // A sighting shows on the map. Left in, it would part events that share a line.
+  const events = log.filter(({ type }) => type !== 'sighted');
   const battles = battlesIn(events);
   const lines = events.flatMap((event, index): Line[] => {
     const { side } = event;
@@ -43,18 +42,45 @@ const quietTurn = (side: Side): Line => ({ side, text: `No ${SIDE[side]} move wa
 
 const rolled = (text: string, ...faces: number[]) => ({ text, faces });
 
-/** Blocks of one area that are found, dig in or bear hunger together are told in one line. */
+/** Events in a row that would read alike, or differ only in the block, are told in one line. */
 function sharesLine(a: Event | undefined, b: Event | undefined): boolean {
   if (!a || !b || a.side !== b.side) return false;
   if (a.type === 'probed' && b.type === 'probed') return a.area === b.area && a.own?.block === b.own?.block;
-  if (a.type === 'entrenched' && b.type === 'entrenched') return a.area === b.area;
-  return a.type === 'unsupplied' && b.type === 'unsupplied' && a.lostStep === b.lostStep;
+  if (a.type !== b.type) return false;
+  const gist = gistOf(a);
+  return gist !== null && gist.join() === gistOf(b)?.join();
+}
+
+/** What events of one type must have in common to share a line, or null if each has its own. */
+function gistOf(event: Event): readonly (string | number | boolean)[] | null {
+  switch (event.type) {
+    case 'entrenched':
+    case 'dummy-found':
+    case 'disbanded':
+      return [event.area];
+    case 'unsupplied':
+    case 'marched-in-heat':
+      return [event.lostStep];
+    case 'foraged':
+      return [event.fed, event.die === null, event.left, event.lostStep];
+    case 'drafted':
+      return [event.garrison, event.block];
+    case 'moved': {
+      const { own, by, attack, path } = event;
+      return own ? null : [by, attack, at(path, 0), ...path.slice(attack ? -2 : -1)];
+    }
+    case 'raid-began':
+      return event.own ? null : [event.area];
+    default:
+      return null;
+  }
 }
 
 /** `run` is the event and those that share its line. */
 function wordsFor(scenario: Scenario, names: Names, event: Event, run: readonly Event[]): Words {
   const side = SIDE[event.side];
   const nation = `The ${NATION[event.side]}`;
+  const unnamed = run.length > 1 ? `${run.length} ${side} blocks` : `A ${side} block`;
   switch (event.type) {
     case 'turn-began':
       return { text: `${side} turn ${event.turn} · ${dateOf(scenario, event.turn)}`, heading: true };
@@ -67,7 +93,6 @@ function wordsFor(scenario: Scenario, names: Names, event: Event, run: readonly 
     case 'reinforced':
     case 'command-rolled':
     case 'deployed':
-    case 'dummy-found':
     case 'reported':
     case 'event-rolled':
     case 'sickened':
@@ -82,13 +107,15 @@ function wordsFor(scenario: Scenario, names: Names, event: Event, run: readonly 
     case 'summoned':
     case 'came-to-nothing':
     case 'ended-early':
-      return specialLine(scenario, event);
+      return specialLine(scenario, event, run);
+    case 'dummy-found':
+      return `${unnamed} at ${names.area(event.area)} ${run.length > 1 ? 'were only dummies' : 'was only a dummy'}.`;
     case 'went-home':
       return event.own
         ? `Enlistments ran out: ${names.steps(event.own.steps, -1) || 'no one was left to go'}.`
         : `Enlistments ran out for ${event.steps} SP of ${side} infantry.`;
     case 'raider-waits':
-      return `${names.block(event.block)} found nowhere to return to, and waits a turn.`;
+      return `${names.block(event.block)} found nowhere to return to, and must wait.`;
     case 'raider-returned':
       return raiderReturned(names, event);
     case 'unsupplied': {
@@ -103,11 +130,11 @@ function wordsFor(scenario: Scenario, names: Names, event: Event, run: readonly 
       );
     }
     case 'disbanded':
-      return `A ${side} block at ${names.area(event.area)} melted away.`;
+      return `${unnamed} at ${names.area(event.area)} melted away.`;
     case 'replaced':
       return `Replacements: ${names.steps(event.steps, 1)}.`;
     case 'drafted':
-      return `${names.block(event.garrison)} sent 1 SP to ${names.block(event.block)}.`;
+      return `${names.block(event.garrison)} sent ${run.length} SP to ${names.block(event.block)}.`;
     case 'cap-rolled': {
       const { cap, roll } = event;
       if (!roll) return `${cap} CAP this turn.`;
@@ -118,23 +145,22 @@ function wordsFor(scenario: Scenario, names: Names, event: Event, run: readonly 
       return rolled(`${cap} CAP: ${why}.`, ...roll.faces);
     }
     case 'moved':
-      return moved(names, event);
+      return moved(names, { ...event, count: sum(run, (each) => (each.type === 'moved' ? each.count : 0)) });
     case 'enemy-stood':
       return `There is more than cavalry at ${names.area(event.area)}: it will be a battle.`;
     case 'captured':
       return `${nation} took ${names.area(event.area)}.`;
     case 'entrenched': {
       const own = run.flatMap((each) => (each.type === 'entrenched' && each.own ? each.own.block : []));
-      const hidden = run.length > 1 ? `${run.length} ${side} blocks` : `A ${side} block`;
-      return `${event.own ? names.blocks(own) : hidden} dug in at ${names.area(event.area)}.`;
+      return `${event.own ? names.blocks(own) : unnamed} dug in at ${names.area(event.area)}.`;
     }
     case 'raid-began':
       return event.own
         ? rolled(
-            `${names.block(event.own.block)} rode off to raid, until turn ${event.own.returns}.`,
+            `${names.block(event.own.block)} rode off to raid, ${awayUntil(scenario, event.own.returns)}.`,
             event.own.die,
           )
-        : `${side} cavalry left ${names.area(event.area)} on a raid.`;
+        : `${run.length > 1 ? `${unnamed} of cavalry` : `${side} cavalry`} left ${names.area(event.area)} on a raid.`;
     case 'probe-failed':
       return `${names.block(event.block)} probed ${names.area(event.area)} and learned nothing.`;
     case 'probed': {
@@ -199,7 +225,10 @@ function moved(names: Names, { side, path, by, count: blocks, attack, own }: Eve
 function raiderReturned(names: Names, { side, area, scored, lost, own }: EventOf<'raider-returned'>): Words {
   const who = own ? names.block(own.block) : `${SIDE[side]} cavalry`;
   if (lost)
-    return rolled(`${who} was destroyed on its way back to ${names.area(area)}.`, ...(own ? [own.die] : []));
+    return rolled(
+      `${who} never got back to ${names.area(area)}: the block was destroyed.`,
+      ...(own ? [own.die] : []),
+    );
   const outcome = scored ? 'after a good raid' : own?.mauled ? 'a step weaker' : 'with nothing to show';
   return rolled(`${who} came back at ${names.area(area)} ${outcome}.`, ...(own ? [own.die] : []));
 }

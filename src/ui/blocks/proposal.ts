@@ -120,7 +120,10 @@ export function proposalOf(desk: Desk, action: Action): Proposal {
     case 'main-force': {
       const from = ownBlock(view, action.block)?.approach?.from;
       const column = from === undefined ? '' : ` from ${names.area(from)}`;
-      return pointing(`Lead with ${names.block(action.block)} and all that came with it${column}.`, ...field);
+      return pointing(
+        `Lead with ${names.block(action.block)} and the rest of the column${column}.`,
+        ...field,
+      );
     }
     case 'fight-on':
       return pointing(`${view.step === 'stand' ? 'Stand' : 'Press on'} for another round.`, ...field);

@@ -29,7 +29,7 @@ export function callWords(scenario: Scenario, { block, areas, takes }: Call): st
   const { name, sp, kind, rating } = at(scenario.units, block);
   const where = anyOf(areas.map(namesOf(scenario).area));
   const strength = kind === 'cavalry' ? `rated ${rating}` : `${sp} SP`;
-  return `${name} (${strength}) arrives at ${where} ${takes ? count(takes, 'turn') : '1 to 6 turns'} later, or waits while the enemy holds ${areas.length > 1 ? 'them' : 'it'}.`;
+  return `${name} (${strength}) will arrive at ${where} ${takes ? count(takes, 'turn') : '1 to 6 turns'} later, or wait while the enemy holds ${areas.length > 1 ? 'them' : 'it'}.`;
 }
 
 export function needsWords({ needs, certainOn }: Reinforcement): string {
@@ -114,7 +114,8 @@ function lossWords({ lossRates: { union, confederate }, raids }: Scenario): stri
     rate(union) === rate(confederate)
       ? `Each side scores ${rate(union)} enemy SP lost in battle.`
       : `The Union scores ${rate(union)} enemy SP lost in battle, and the Confederacy ${rate(confederate)}.`;
-  return `${losses} ${raids ? 'A good cavalry raid scores 1.' : 'Cavalry does not leave the map to raid.'}`;
+  const shares = Math.max(union.vp, confederate.vp) > 1 ? ' Fewer SP score their share, rounded down.' : '';
+  return `${losses}${shares} ${raids ? 'A good cavalry raid scores 1.' : 'Cavalry does not leave the map to raid.'}`;
 }
 
 export const rushWords = ({ steps }: ApproachMarch) =>
@@ -214,7 +215,7 @@ export function rulesInWords(scenario: Scenario): string[] {
       )
       .map(
         ({ name, area, orAt, turn }) =>
-          `On turn ${turn}, ${name} arrives at ${names.area(area)}${orAt.length > 0 ? `, or if the enemy is there at ${anyOf(orAt.map(names.area))}` : ''}.`,
+          `On turn ${turn}, ${name} will arrive at ${names.area(area)}${orAt.length > 0 ? `, or if the enemy is there at ${anyOf(orAt.map(names.area))}` : ''}.`,
       ),
     ...scenario.bans.map((ban) => banWords(scenario, ban)),
     ...scenario.leaders.flatMap((leader) => leaderWords(scenario, leader)),

@@ -1,15 +1,14 @@
 import { Download } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { shippedCampaigns, shippedText } from '../../campaign/catalogue';
+import { shippedText } from '../../campaign/catalogue';
 import type { Setup } from '../../rules';
 import type { GameStore } from '../../storage/format';
 import type { Summary } from '../../storage/summary';
 import { Chip } from '../common/Button';
 import { saveFile } from '../common/save-file';
 import { CampaignCard } from './CampaignCard';
+import { byPlayingTime } from './first-campaign';
 import { NewGame } from './NewGame';
-
-const minutesOf = ({ campaign }: Setup) => campaign.minutes ?? Infinity;
 
 export function ShippedCampaigns({ store, games }: { store: GameStore; games: readonly Summary[] }) {
   const [starting, setStarting] = useState<Setup | null>(null);
@@ -17,12 +16,11 @@ export function ShippedCampaigns({ store, games }: { store: GameStore; games: re
     ({ campaign: { id } }: Setup, withMap: boolean) =>
     () =>
       saveFile(`${id}.json`, shippedText(id, withMap));
-  const byPlayingTime = shippedCampaigns().toSorted((a, b) => minutesOf(a) - minutesOf(b));
   return (
     <section>
       <h2 class="eyebrow">Start a campaign</h2>
       <div class="campaigns">
-        {byPlayingTime.map((setup, place) => (
+        {byPlayingTime().map((setup, place) => (
           <CampaignCard
             key={setup.campaign.id}
             setup={setup}

@@ -86,7 +86,7 @@ describe('Gettysburg', () => {
   });
 });
 
-const EARLY = 'C battle, EA A 8, EA B 8 trench, VMI 2';
+const EARLY = 'C battle, EA A 8, EA B 8 trench, Res 2';
 const UNION_IN_THE_VALLEY = {
   washington: 'Garrison 4',
   'harpers-ferry': 'C 2, C battle, Garrison 4, Sheridan, VI 12, VIII 10, XIX 10',
@@ -153,7 +153,7 @@ describe('the Valley', () => {
   it('has the printed forces of its areas (S), and Early', () => {
     expect(setUp(scenario, 'union')).toEqual(UNION_IN_THE_VALLEY);
     expect(setUp(scenario, 'confederate')).toEqual({
-      winchester: EARLY.replace('VMI', 'Early, VMI'),
+      winchester: EARLY.replace('Res', 'Early, Res'),
       staunton: 'Garrison 2, Garrison 2',
     });
   });

@@ -18,7 +18,7 @@ it('warns a paired attack of its pace, the river and the trenches, for 1 CAP', (
   const move = pair('V VI', 'town')(game) as Move;
   expect(capOf(game.view('union'), move)).toBe(1);
   expect(prospectsOf(game.scenario, game.view('union'), move)).toEqual([
-    { kind: 'paired', blocks: 2 },
+    { kind: 'paired', blocks: game.ids('V VI') },
     { kind: 'crossing', over: { kind: 'river', name: 'Run' } },
     { kind: 'trenches' },
   ]);
@@ -29,7 +29,7 @@ it('warns a long march of stragglers, and of having to join the blocks that came
   expect(prospectsOf(game.scenario, game.view('union'), march('II', 'ford bank town')(game) as Move)).toEqual(
     expect.arrayContaining([
       { kind: 'stragglers', blocks: 1 },
-      { kind: 'apart', needs: 1 },
+      { kind: 'apart', needs: [1, 2, 3] },
     ]),
   );
 });

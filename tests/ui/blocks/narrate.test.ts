@@ -2,9 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { playOut } from '../../../src/ai/play-out';
 import type { Event } from '../../../src/rules/blocks/events';
 import { battlesIn, lossesIn } from '../../../src/ui/blocks/battle/record';
+import { notesOf } from '../../../src/ui/blocks/battle/notes';
+import { namesOf } from '../../../src/ui/blocks/names';
 import { narrate } from '../../../src/ui/blocks/narrate';
 import { halves, SIDE } from '../../../src/ui/common/words';
-import { CAMPAIGNS } from '../../rules/blocks/support/campaigns';
+import { CAMPAIGNS, EARLY } from '../../rules/blocks/support/campaigns';
 
 describe.each(CAMPAIGNS)('$id', ({ referee }) => {
   const games = Array.from({ length: 20 }, (_, seed) => {
@@ -24,6 +26,27 @@ describe.each(CAMPAIGNS)('$id', ({ referee }) => {
       ({ text, heading }) => /undefined|null|NaN| {2}/.test(text) || !(heading || text.endsWith('.')),
     );
     expect(broken).toEqual([]);
+  });
+
+  test('no sentence is printed twice running, unless for fresh dice', () => {
+    const repeats = games
+      .flatMap(({ logs }) => Object.values(logs).map((log) => narrate(referee.scenario, log)))
+      .flatMap((lines) =>
+        lines.filter(({ text, faces }, nth) => !faces?.length && text === lines[nth - 1]?.text),
+      );
+    expect(repeats).toEqual([]);
+  });
+
+  test('no verb takes a block’s name for a singular, since “VMI cadets” is none', () => {
+    const names = referee.scenario.units.map(({ name }) => name).join('|');
+    const singular = new RegExp(`(${names}) ([^.:;]*, and )?(is|was|has|arrives|reports|waits|kept its)\\b`);
+    const lines = games.flatMap(({ logs }) =>
+      Object.values(logs).flatMap((log) => [
+        ...narrate(referee.scenario, log),
+        ...notesOf(namesOf(referee.scenario), log),
+      ]),
+    );
+    expect(lines.filter(({ text }) => singular.test(text))).toEqual([]);
   });
 
   test('a turn in which nothing was seen says so, and one still under way does not', () => {
@@ -106,5 +129,30 @@ test('corps that hold together out of supply share a line, wherever they are', (
   }));
   expect(narrate(scenario, events as Event[]).map(({ text }) => text)).toEqual([
     `${a.name} and ${b.name}, out of supply at ${here.name} and ${there.name}, held together; a 6 would cost a step.`,
+  ]);
+});
+
+test('dummies found together, and blocks that go hungry alike, share a line', () => {
+  const { scenario } = EARLY.referee;
+  const [one, other] = scenario.units.filter(
+    ({ side, kind }) => side === 'confederate' && kind === 'infantry',
+  );
+  const side = 'confederate';
+  const events = [
+    ...[one, other].map(({ id }): Event => ({ type: 'dummy-found', side, area: 0, block: id })),
+    ...[one, other].map(({ id }, nth): Event => ({
+      type: 'foraged',
+      side,
+      block: id,
+      die: 5 + nth,
+      needed: 3,
+      fed: false,
+      left: 0,
+      lostStep: true,
+    })),
+  ];
+  expect(narrate(scenario, events)).toMatchObject([
+    { text: `2 Confederate blocks at ${scenario.map.areas[0].name} were only dummies.` },
+    { text: `${one.name} and ${other.name} found no food, and lost a step each.`, faces: [5, 6] },
   ]);
 });

@@ -3,6 +3,7 @@ import { logFor } from '../../../src/engine/chronicle';
 import { GuidedGame, playThrough } from '../../../src/play/guided-game';
 import { guide as blocks } from '../../../src/ui/blocks/guide';
 import { guide as fieldArmies } from '../../../src/ui/field-armies/guide';
+import { firstTitleOf } from '../../../src/ui/home/first-campaign';
 import { answer, board, sitThrough } from '../../play/solo-game';
 
 function eventsOf(guide, type) {
@@ -72,3 +73,10 @@ test('the crossing goes as its words say', () => {
     { winner: 'union' },
   ]);
 });
+
+test.each([blocks(), fieldArmies()])(
+  '$setup.campaign.id ends by naming the home screen’s first campaign of its kind',
+  ({ setup, farewell }) => {
+    expect(farewell).toContain(`Next, play ${firstTitleOf(setup.ruleset)}`);
+  },
+);

@@ -39,6 +39,11 @@ export function mayRush(scenario: Scenario, view: View): boolean {
   );
 }
 
+/** Whether the best die of a rush would bring the wing before the game ends. */
+export function rushCanPay(scenario: Scenario, view: View): boolean {
+  return Math.max(approachDue(scenario, view) - Math.max(...RUSH), view.turn + 1) <= scenario.campaign.turns;
+}
+
 export function rush(game: Game): void {
   const { scenario, state, dice } = game;
   const die = dice.roll();

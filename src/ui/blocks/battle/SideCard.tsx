@@ -93,11 +93,11 @@ export function SideCard({ scenario, record, side, round, soFar }: Props) {
 
   function standing(combatant: Combatant): string {
     const { block, approach } = combatant;
-    if (!canFight(at(scenario.units, block))) return 'does not fight';
+    if (!canFight(at(scenario.units, block))) return 'not in the fight';
     if (spOf(combatant) === 0) return 'lost';
     if (!volley) return approach && attacking ? `from ${names.area(approach.from)}` : 'in position';
     const late = round.some((event) => event.type === 'arrival' && event.block === block && !event.joined);
-    return late ? 'has not come up' : 'in reserve, behind the six strongest';
+    return late ? 'yet to come up' : 'in reserve, behind the six strongest';
   }
 
   return (

@@ -30,7 +30,7 @@ export function spokenNotesOf(names: Names, events: readonly Event[]): Line[] {
 function noteOf(names: Names, event: Event): string | null {
   switch (event.type) {
     case 'straggled':
-      return `${names.block(event.block)} ${event.hit ? 'lost a step to straggling' : 'kept its ranks on the long march; a 6 would cost a step'}.`;
+      return `${names.block(event.block)} ${event.hit ? 'lost a step to straggling' : 'held together on the long march; a 6 would cost a step'}.`;
     case 'leader-rolled':
       return `${names.leader(event.leader)}’s die: ${event.dice === 0 ? 'no change' : `${signed(event.dice)} to his dice each round`}.`;
     case 'arrival': {

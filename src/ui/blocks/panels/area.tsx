@@ -61,9 +61,7 @@ export function areaPanel(desk: Desk, area: AreaId): Panel {
             return states && <li key={place}>{`${token.face?.name ?? 'A hidden block'}: ${states}.`}</li>;
           })}
           {sightings.map(({ face, turn }) => (
-            <li key={face?.id}>
-              {face && `${face.name}, ${face.spoken}, was last seen here on turn ${turn}.`}
-            </li>
+            <li key={face?.id}>{face && `Last seen here on turn ${turn}: ${face.name}, ${face.spoken}.`}</li>
           ))}
           {inroads.map(({ place, side, vp }) => (
             <li key={place}>{`${halves(vp)} VP to the ${NATION[side]} when its infantry first enters.`}</li>

@@ -36,7 +36,7 @@ export function Awaited({ desk: { scenario, names, view } }: { desk: Desk }) {
   const awaited = view.own.filter(({ status, returns }) => status === 'due' && returns > view.turn);
   return awaited.map(({ id, returns }) => (
     <p key={id} class="note">
-      {names.block(id)} is due {dueOn(scenario, returns)}.
+      {names.block(id)}: due {dueOn(scenario, returns)}.
     </p>
   ));
 }
@@ -106,7 +106,7 @@ export function arrivalPanel(desk: Desk): Panel {
     sheet: (
       <Sheet
         tray={<Tray tokens={[freshToken(desk, chosen.block)]} />}
-        title={`${names.block(chosen.block)} arrives`}
+        title={`Arrival of ${names.block(chosen.block)}`}
         buttons={
           <Button tone="primary" onClick={() => act(chosen)}>
             Place at {names.area(chosen.area)}

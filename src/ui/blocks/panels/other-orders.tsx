@@ -6,9 +6,9 @@ import { RAID_CAP } from '../../../rules/blocks/raids';
 import type { BlockId } from '../../../rules/blocks/scenario';
 import { Button, Chip } from '../../common/Button';
 import { Sheet } from '../../game/Sheet';
+import { raidObjection, raidStakes, raidWarning } from '../raid-words';
 import { Tray } from '../Tray';
 import { type Desk, offered, type Panel, tokensOf } from './panel';
-import { raidStakes } from './raiders';
 
 interface Props {
   desk: Desk;
@@ -25,7 +25,7 @@ const meantBy = ({ desk, area, blocks }: Props) => (blocks.length > 0 ? blocks :
 
 export function OrderButtons(props: Props) {
   const { desk, area } = props;
-  const { view, choices, select, act } = desk;
+  const { scenario, view, choices, select, act } = desk;
   const digs = offered(choices, 'entrench', meantBy(props));
   const raid = offered(choices, 'raid', meantBy(props)).at(-1);
   const cost = digs.length * ENTRENCH_CAP;
@@ -36,6 +36,7 @@ export function OrderButtons(props: Props) {
         <Button
           icon={Flame}
           note={`${RAID_CAP} CAP`}
+          refusal={raidObjection(scenario, view.turn)}
           onClick={() => select({ area, blocks: [raid.block], confirming: 'raid' })}
         >
           Raid
@@ -99,7 +100,7 @@ export function FreeActions(props: Props) {
 }
 
 export function raidPanel(desk: Desk, area: AreaId, block: BlockId): Panel {
-  const { names, choices, select, act } = desk;
+  const { scenario, names, view, choices, select, act } = desk;
   const able = offered(choices, 'raid', stackIn(desk, area)).map((raid) => raid.block);
   return {
     spending: RAID_CAP,
@@ -114,7 +115,7 @@ export function raidPanel(desk: Desk, area: AreaId, block: BlockId): Panel {
             onTap={(id) => select({ area, blocks: [id], confirming: 'raid' })}
           />
         }
-        title="Raid"
+        title={`Raid with ${names.block(block)}`}
         aside={<b>{RAID_CAP} CAP</b>}
         buttons={
           <>
@@ -126,8 +127,8 @@ export function raidPanel(desk: Desk, area: AreaId, block: BlockId): Panel {
         }
       >
         <p class="soft">
-          {names.block(block)} leaves the map for 2 to 7 turns, and must be back before the campaign ends.{' '}
-          {raidStakes(desk, block)}
+          The block leaves the map for 2 to 7 turns. {raidStakes(scenario, block)}{' '}
+          <b class="attack-ink">{raidWarning(scenario, view.turn)}</b>
         </p>
       </Sheet>
     ),

@@ -2,66 +2,16 @@ import { Footprints, Ship, Swords, TrainFront } from 'lucide-preact';
 import { at } from '../../../engine/lists';
 import { enemyOf } from '../../../engine/side';
 import { oddsOfAttack } from '../../../rules/blocks/odds';
-import { type Prospect, prospectsOf } from '../../../rules/blocks/prospects';
-import { SUNSTROKE } from '../../../rules/blocks/special/heat';
+import { prospectsOf } from '../../../rules/blocks/prospects';
 import { Button, Chip } from '../../common/Button';
-import { capitalised, count, halves, listOf } from '../../common/words';
+import { count } from '../../common/words';
 import { OddsLine } from '../../game/OddsLine';
 import { Sheet } from '../../game/Sheet';
 import { RuleLink } from '../../rulebook/RuleLink';
-import { crossingName } from '../names';
+import { prospectWords } from '../prospect-words';
 import { PROSPECT_RULES } from '../rules';
 import { type Offer, samePath } from './offers';
 import type { Desk, Panel } from './panel';
-
-/** What it is, what it costs (in red), and when. */
-function wordsFor(prospect: Prospect, { names }: Desk, { orders }: Offer['move']): [string, string, string] {
-  const movers = orders.length;
-  const some = (blocks: number) => (blocks < movers ? ` (${blocks} of ${movers})` : '');
-  const lessADie = movers > 1 ? '−1 die each' : '−1 die';
-  switch (prospect.kind) {
-    case 'paired': {
-      const paired = orders.filter(({ order }) => order === 'paired').map(({ block }) => block);
-      return [
-        `Paired march${paired.length < movers ? `: ${names.blocks(paired)}` : ''}`,
-        lessADie,
-        'in round one',
-      ];
-    }
-    case 'crossing':
-      return [capitalised(crossingName(prospect.over)), lessADie, 'in round one'];
-    case 'fortress':
-      return ['A fortress', lessADie, 'and +2 to defenders'];
-    case 'trenches':
-      return ['Trenches', lessADie, 'if half his SP are in them'];
-    case 'stragglers':
-      return [`Stragglers${some(prospect.blocks)}`, 'a step lost', 'on a 6'];
-    case 'fog':
-      return ['Fog', lessADie, 'every round'];
-    case 'heat':
-      return [`Heat${some(prospect.blocks)}`, 'a step lost', `on a ${SUNSTROKE} or 6`];
-    case 'spoil':
-      return [prospect.title, '', `+${halves(prospect.vp)} VP as your turn ends`];
-    case 'forage':
-      return prospect.needs > 0
-        ? ['Forage', '', `on ${prospect.needs} or less`]
-        : ['Forage', 'none', 'after so long a march'];
-    case 'apart':
-      return [
-        'Coming by another link',
-        prospect.needs > 0 ? `joins on ${prospect.needs} or less` : 'joins late',
-        'each round, if not the main force',
-      ];
-    case 'screen':
-      return ['Cavalry alone', '', 'it screens, then falls back'];
-    case 'lifts-ban':
-      return [prospect.title, 'will be free to attack', ''];
-    case 'inroad':
-      return [`First into ${listOf(prospect.areas.map(names.area))}`, '', `+${halves(prospect.vp)} VP`];
-    case 'pair-open':
-      return ['Half a paired march', '', 'your next paired block goes free'];
-  }
-}
 
 const pairedIn = ({ move }: Offer) => move.orders.filter(({ order }) => order === 'paired').length;
 
@@ -169,7 +119,7 @@ export function planPanel(desk: Desk, stack: Panel, offers: readonly Offer[], tr
         )}
         <ul class="rows">
           {prospectsOf(scenario, view, move).map((prospect) => {
-            const [what, cost, when] = wordsFor(prospect, desk, move);
+            const [what, cost, when] = prospectWords(names, prospect, move.orders.length);
             return (
               <li key={what}>
                 <RuleLink {...PROSPECT_RULES[prospect.kind]}>{what}</RuleLink>

@@ -3,15 +3,10 @@ import { ownBlock } from '../../../rules/blocks/view';
 import { Button } from '../../common/Button';
 import { Journal } from '../../game/Journal';
 import { Sheet } from '../../game/Sheet';
+import { raidStakes } from '../raid-words';
 import { tokenOf } from '../tokens';
 import { Tray } from '../Tray';
 import { type Desk, offered, type Panel } from './panel';
-
-export function raidStakes({ scenario }: Desk, block: number): string {
-  const { rating, kind } = at(scenario.units, block);
-  const loss = kind === 'cavalry' ? 'destroys it' : 'costs it a step';
-  return `A die of ${rating} or less then scores 1 VP, and a 5 or 6 ${loss}.`;
-}
 
 export function raidersPanel(desk: Desk): Panel {
   const { scenario, names, view, choices, latest, selection, select, act } = desk;
@@ -44,7 +39,7 @@ export function raidersPanel(desk: Desk): Panel {
         }
       >
         <Journal lines={latest} />
-        <p class="soft">It returns next to your infantry or a garrison. {raidStakes(desk, block)}</p>
+        <p class="soft">It returns next to your infantry or a garrison. {raidStakes(scenario, block)}</p>
       </Sheet>
     ),
   };

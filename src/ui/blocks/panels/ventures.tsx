@@ -2,7 +2,7 @@
 import { FastForward } from 'lucide-preact';
 import { at } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
-import { approachDue } from '../../../rules/blocks/special/approach-march';
+import { approachDue, rushCanPay } from '../../../rules/blocks/special/approach-march';
 import type { ApproachMarch, Expedition } from '../../../rules/blocks/special/types';
 import { Button, Chip } from '../../common/Button';
 import { Sheet } from '../../game/Sheet';
@@ -10,8 +10,8 @@ import { dueOn, expeditionWords, rushWords } from '../special-words';
 import { Tray } from '../Tray';
 import { type Desk, offered, type Panel, tokensOf } from './panel';
 
-export function RushChip({ desk: { scenario, choices, select } }: { desk: Desk }) {
-  if (offered(choices, 'rush').length === 0) return null;
+export function RushChip({ desk: { scenario, view, choices, select } }: { desk: Desk }) {
+  if (offered(choices, 'rush').length === 0 || !rushCanPay(scenario, view)) return null;
   return (
     <Chip icon={FastForward} onClick={() => select({ confirming: 'rush' })}>
       Rush {scenario.approachMarch?.title}
