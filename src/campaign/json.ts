@@ -55,6 +55,15 @@ export function decode(bytes: AllowSharedBufferSource): string {
   }
 }
 
+/** Enough of a file to tell what it is, though a mail's greeting comes first. */
+export const OPENING_BYTES = 100_000;
+
+/** For telling what a file is, and not for reading it: UTF-16 if it is marked so, and never a refusal. */
+export function decodeLoosely(bytes: Uint8Array): string {
+  const mark = bytes.subarray(0, 2).join();
+  return new TextDecoder({ '255,254': 'utf-16le', '254,255': 'utf-16be' }[mark]).decode(bytes);
+}
+
 /** Stops at a syntax error or a limit. A key given twice, which JSON.parse would hide, is among the `problems`. */
 export function readJson(typed: string): { data: unknown; problems: Problem[] } {
   // Text pasted from a web page is often indented with no-break spaces.

@@ -1,15 +1,28 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { shippedCampaigns, findCampaign, MAPS } from '../campaign/catalogue';
-import { checkSize, decode } from '../campaign/json';
+import { checkSize, decode, decodeLoosely, OPENING_BYTES } from '../campaign/json';
 import { readCampaignText } from '../campaign/read';
 import type { Setup } from '../rules';
+import { isGameFile } from '../storage/game-file';
 import { Complaint } from './complaint';
+
+function openingOf(file: string): string {
+  const bytes = new Uint8Array(OPENING_BYTES);
+  const descriptor = openSync(file, 'r');
+  try {
+    return decodeLoosely(bytes.subarray(0, readSync(descriptor, bytes)));
+  } finally {
+    closeSync(descriptor);
+  }
+}
 
 /** Each line of a complaint begins with the file's name. */
 export function loadFile(file: string): Setup {
   try {
     const stats = statSync(file, { throwIfNoEntry: false });
     if (!stats?.isFile()) throw new Error(stats ? 'not a file' : 'no such file');
+    if (isGameFile(openingOf(file)))
+      throw new Error('this is a saved game, not a campaign; open it with "Import a game" in the app');
     checkSize(stats.size);
     return readCampaignText(decode(readFileSync(file)), MAPS);
   } catch (error) {

@@ -3,6 +3,7 @@ import { InvalidArgumentError, Option, program } from 'commander';
 import { description, version } from '../../package.json';
 import { PLAYERS } from '../ai/players';
 import { campaignSchema } from '../campaign/json-schema';
+import { didYouMean, nearest } from '../engine/problem';
 import { listCampaigns } from './campaigns';
 import { check } from './check';
 import { Complaint } from './complaint';
@@ -25,12 +26,7 @@ program
   .description('serve the app and print its address (the default)')
   .option('--port <number>', 'the port; 0 takes any free one', wholeNumber(0, 65535), 1864)
   .option('--host <host>', 'the address to listen on', 'localhost')
-  .argument('[command]')
-  .usage('[options]')
-  .action(async (mistyped: string | undefined, options: Parameters<typeof serve>[0]) => {
-    if (mistyped) throw new Complaint(`there is no command "${mistyped}"; see bivouac --help`);
-    await serve(options);
-  });
+  .action(serve);
 
 program
   .command('campaigns')
@@ -66,7 +62,16 @@ program
   .option('--json', 'print JSON')
   .action(simulate);
 
+/** Commander would take a mistyped command, and all that follows, for the arguments of `serve`. */
+function checkCommand(typed: string | undefined): void {
+  const names = ['help', ...program.commands.map((command) => command.name())];
+  if (typed === undefined || typed.startsWith('-') || names.includes(typed)) return;
+  const advice = didYouMean(nearest(typed, names)) || '; see bivouac --help';
+  throw new Complaint(`there is no command "${typed}"${advice}`);
+}
+
 try {
+  checkCommand(process.argv[2]);
   await program.parseAsync();
 } catch (error) {
   if (!(error instanceof Complaint)) throw error;

@@ -1,32 +1,51 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, type RequestListener } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import compression from '@polka/compression';
-import sirv from 'sirv';
+import type { ErrorRequestHandler } from 'express';
 import { Complaint } from './complaint';
 import { CONTENT_POLICY } from './policy';
 
 // The same steps lead there from src/cli and from dist/cli.
 const APP = fileURLToPath(new URL('../../dist/app', import.meta.url));
 
-export async function serve({ port, host }: { port: number; host: string }): Promise<void> {
-  if (!existsSync(APP)) throw new Complaint('the app is not built; run npm run build');
-  // In dev mode sirv reads the folder at each request, so a rebuild is served as an update.
-  const files = sirv(APP, {
-    dev: true,
-    etag: true,
+type Refusal = Error & { status?: number; headers?: object };
+
+/** The folder is read at each request, so a rebuild is served as an update. */
+async function appFiles(): Promise<RequestListener> {
+  // Loaded here, so that the other commands need not wait for them.
+  const { default: express } = await import('express');
+  const { default: compression } = await import('compression');
+  const compress = compression({
+    // A range counts the file's own bytes.
+    filter: (request, response) => !request.headers.range && compression.filter(request, response),
+  });
+  const files = express.static(APP, {
     // A worker takes its policy from its own file's header, and only a header can forbid framing.
     setHeaders(response) {
       response.setHeader('Content-Security-Policy', `${CONTENT_POLICY}; frame-ancestors 'none'`);
       response.setHeader('X-Content-Type-Options', 'nosniff');
     },
   });
-  const compress = compression();
-  const server = createServer((request, response) =>
-    compress(request, response, () => files(request, response)),
-  ).listen(port, host);
+  // Express refuses a request for more last bytes than there are, which by RFC 9110 means all of them.
+  const widenSuffix: ErrorRequestHandler = (error: Refusal, request, response, next) => {
+    if (error.status !== 416 || !/^bytes=-0*[1-9]\d*$/.test(request.headers.range ?? '')) return next(error);
+    request.headers.range = 'bytes=0-';
+    files(request, response, next);
+  };
+  return express().disable('x-powered-by').use(compress, files, widenSuffix, refuse);
+}
+
+/** Express would print a stack for a client's mistake, such as a range that is not in the file. */
+const refuse: ErrorRequestHandler = (error: Refusal, _request, response, next) => {
+  if (!error.status || error.status >= 500 || response.headersSent) next(error);
+  else response.set(error.headers ?? {}).sendStatus(error.status);
+};
+
+export async function serve({ port, host }: { port: number; host: string }): Promise<void> {
+  if (!existsSync(APP)) throw new Complaint('the app is not built; run npm run build');
+  const server = createServer(await appFiles()).listen(port, host);
   try {
     await once(server, 'listening');
   } catch (error) {

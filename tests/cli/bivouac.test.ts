@@ -5,6 +5,9 @@ import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { gameFile } from '../../src/storage/game-file';
+import { pack } from '../../src/storage/parcel';
+import { begun } from '../storage/played';
 
 // These run the built command, as an installed copy would.
 const BIVOUAC = 'dist/cli/bivouac.js';
@@ -50,6 +53,8 @@ test.each([
   [['simulate', 'overland-1864', '--games', '0'], 'Give a whole number from 1'],
   [['simulate', 'overland-1864', '--union', 'genius'], 'Allowed choices are random'],
   [['simulat'], 'there is no command "simulat"'],
+  [['chekc', 'a.json'], 'there is no command "chekc"; did you mean "check"?'],
+  [['simulat', 'overland-1864', '--games', '2'], 'did you mean "simulate"?'],
   [['--port', 'eighty'], 'Give a whole number from 0 to 65535'],
 ])('%j is refused with its cause', (args, cause) => {
   expect(bivouac(...args)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining(cause) });
@@ -84,6 +89,24 @@ test('check goes on past a bad file, and gives each problem a line', () => {
       'nowhere.json: no such file',
       'campaigns: not a file\n',
     ].join('\n'),
+  });
+});
+
+const saved = await gameFile(await pack('Mine', begun('piedmont-1864'))).text();
+const utf16 = Buffer.from(`\uFEFF${saved}`, 'utf16le');
+
+test.each([
+  ['as it was exported', saved],
+  ['under a greeting', `Your move!\r\n\r\n${saved}\r\nSent from my phone`],
+  ['in UTF-16', utf16],
+  ['in big-endian UTF-16', Buffer.from(utf16).swap16()],
+  ['larger than any campaign', saved.padEnd(6e6)],
+])('check knows a saved game %s', (_how, contents) => {
+  const file = join(folder, 'game.bivouac.txt');
+  writeFileSync(file, contents);
+  expect(bivouac('check', file)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(`${file}: this is a saved game, not a campaign`),
   });
 });
 
