@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { stepsBackToHome } from './back';
+import { leaveHomeFor, stepsBackToHome } from './back';
 
 // Routes live in the hash, which works from any sub-path of any static host.
 const routeInHash = () => {
@@ -11,12 +11,7 @@ export const route = signal(routeInHash());
 
 addEventListener('hashchange', () => (route.value = routeInHash()));
 
-function leaveHomeFor(hash: string): void {
-  location.hash = hash;
-  history.replaceState({ fromHome: true }, '');
-}
-
-export const goToGame = (id: string) => leaveHomeFor(`/game/${id}`);
+export const goToGame = (id: string) => leaveHomeFor(`#/game/${id}`);
 
 /** It goes up when the game on the screen must be read again from the store. */
 export const openings = signal(0);
@@ -29,7 +24,7 @@ export function openAfresh(id: string): void {
   else location.replace(`#/game/${id}`);
 }
 
-export const goToGuide = (ruleset: string) => leaveHomeFor(`/learn/${ruleset}`);
+export const goToGuide = (ruleset: string) => leaveHomeFor(`#/learn/${ruleset}`);
 
 /** It goes back where it can, so that the back button on the home screen leaves the app. */
 export function goHome(): void {
