@@ -2,8 +2,12 @@ import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { CONTENT_POLICY } from './src/cli/policy.ts';
+import { SHARE_FIELDS, SHARE_QUERY } from './src/offline/protocol.ts';
 
 const PAPER = '#f6eed9';
+
+/** The oldest browsers that have what the app needs; docs/installing.md says why. */
+const BROWSERS = ['chrome111', 'edge111', 'firefox115', 'safari16.4', 'ios16.4'];
 
 const GAME_PARTS = ['GameScreen', 'rulesets'];
 
@@ -32,6 +36,17 @@ const offline = () =>
         { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
         { src: 'icon-maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
       ],
+      share_target: {
+        action: `./${SHARE_QUERY}`,
+        method: 'POST',
+        enctype: 'multipart/form-data',
+        params: {
+          text: SHARE_FIELDS.text,
+          files: [{ name: SHARE_FIELDS.files, accept: ['text/plain', '.txt'] }],
+        },
+      },
+      // A system goes by the last extension alone, so `.bivouac.txt` would match nothing.
+      file_handlers: [{ action: './', accept: { 'text/plain': ['.txt'] } }],
     },
   });
 
@@ -60,6 +75,7 @@ export default defineConfig(({ isSsrBuild }) =>
         plugins: [offline(), policy],
         build: {
           outDir: 'dist/app',
+          target: BROWSERS,
           chunkSizeWarningLimit: 2000,
           cssCodeSplit: false,
           // Chromium then compiles these on another thread as they load, and not bit by bit under the player's taps.

@@ -1,6 +1,9 @@
 // The service worker. Its globals are not a page's, so this folder has a tsconfig of its own.
 import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
-import { NavigationRoute, registerRoute } from 'workbox-routing';
+import { registerRoute } from 'workbox-routing';
+import { CHECK_CACHE, SHARE_QUERY } from './protocol';
+import { repair } from './repair';
+import { keepShare } from './share';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -20,13 +23,33 @@ async function takeOver(event: ExtendableEvent): Promise<void> {
   if (windows.length <= 1 && !installing && !waiting) await precache.activate(event);
 }
 
-self.addEventListener('message', ({ data }: { data: { type?: string } | null }) => {
-  if (data?.type === 'SKIP_WAITING') void self.skipWaiting();
+self.addEventListener('message', (event) => {
+  const type = (event.data as { type?: string } | null)?.type;
+  if (type === 'SKIP_WAITING') void self.skipWaiting();
+  if (type === CHECK_CACHE)
+    event.waitUntil(repair(precache).then((whole) => event.ports[0]?.postMessage(whole)));
 });
 
-registerRoute(new PrecacheRoute(precache));
-registerRoute(new NavigationRoute(precache.createHandlerBoundToURL('index.html')));
+const { scope } = self.registration;
+
+registerRoute(({ url }) => url.href === scope + SHARE_QUERY, keepShare, 'POST');
+
+// The Reload link of a page whose script never ran. A waiting version cannot take over until this request has ended.
 registerRoute(
-  ({ sameOrigin }) => sameOrigin,
-  async ({ request }) => (await caches.match(request, { ignoreVary: true })) ?? fetch(request),
+  ({ url }) => url.href === `${scope}?reload` && self.registration.waiting !== null,
+  () => {
+    self.registration.waiting?.postMessage({ type: 'SKIP_WAITING' });
+    return Promise.resolve(new Response('Updating Bivouac...', { headers: { Refresh: `1; url=${scope}` } }));
+  },
+);
+
+// This answers for the app's page too, with any query. The site's other pages are left to the network.
+registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./], cleanURLs: false }));
+
+// The files of an older version, for a window that still runs it.
+registerRoute(
+  ({ url, request }) => url.href.startsWith(scope) && request.mode !== 'navigate',
+  async ({ request }) =>
+    (await caches.match(request, { cacheName: precache.strategy.cacheName, ignoreVary: true })) ??
+    fetch(request),
 );

@@ -1,4 +1,4 @@
-import { useErrorBoundary, useMemo } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { RulesetName } from '../rules';
 import { RULESET_NAMES } from '../rules/names';
 import type { Store } from '../storage/format';
@@ -8,10 +8,12 @@ import { Files } from './files/Files';
 import { beginOpening } from './game/opening';
 import { Home } from './home/Home';
 import { LATER } from './later';
+import { receiveFiles } from './launch';
 import { openings, route } from './route';
 import { openRule } from './rulebook/RuleLink';
 
 export function App({ store }: { store: Store }) {
+  useLayoutEffect(receiveFiles, []);
   const boundary = useErrorBoundary();
   const error: unknown = boundary[0] ?? crash.value;
   if (error) return <Crashed store={store} error={error} />;

@@ -3,22 +3,22 @@ import { Button } from './common/Button';
 import { Trouble } from './common/Trouble';
 import { backUp, exportStored } from './files/errands';
 import { Exports } from './files/Files';
+import { ReloadButton } from './ReloadButton';
 import { route } from './route';
+import { reloadApp } from './updates';
 
 export function Crashed({ store, error }: { store: Store; error: unknown }) {
   const { kind, id } = route.peek();
   const startAtHome = () => {
     history.replaceState(null, '', '#/');
-    location.reload();
+    reloadApp();
   };
   return (
     <>
       <Trouble title="Something went wrong" error={error} advice="Every action so far has been saved.">
         {kind !== 'home' && <Button onClick={startAtHome}>Home</Button>}
         <Button onClick={() => (kind === 'game' ? exportStored(store, id) : backUp(store))}>Export</Button>
-        <Button tone="primary" onClick={() => location.reload()}>
-          Reload
-        </Button>
+        <ReloadButton tone="primary" />
       </Trouble>
       <Exports />
     </>

@@ -1,10 +1,18 @@
 import { signal } from '@preact/signals';
-import { Workbox } from 'workbox-window';
+import { messageSW, Workbox } from 'workbox-window';
+import { CHECK_CACHE } from '../offline/protocol';
 
 /** Set while a newer version is ready. Calling it reloads this tab, and no other. */
 export const update = signal<(() => void) | null>(null);
 
-export const worksOffline = signal(false);
+/** Whether every file of the app is in the cache. Null until the service worker has looked. */
+export const worksOffline = signal<boolean | null>(null);
+
+export const reloading = signal(false);
+
+/** How long a reload waits for the host to say whether it has a newer version, and in all. */
+const ASKING_MS = 3000;
+const RELOADING_MS = 20_000;
 
 export function watchForUpdates(): void {
   // Plain HTTP away from localhost has no service workers. The game still plays.
@@ -13,31 +21,63 @@ export function watchForUpdates(): void {
 
   // A browser may refuse, as some do in a private window. The game still plays.
   workbox.register().then(
-    (registration) => registration && offerEach(registration, () => workbox.messageSkipWaiting()),
+    (registration) => registration && watch(registration),
     () => undefined,
   );
-  void navigator.serviceWorker.ready.then(() => (worksOffline.value = true));
-
-  // An installed app is resumed far more often than it is started. Offline, the check just fails.
-  document.addEventListener('visibilitychange', () => {
-    if (!document.hidden) workbox.update().catch(() => undefined);
-  });
 }
 
-/** Workbox's own `waiting` event tells of one later release at most, and an installed app may outlive several. */
-function offerEach(registration: ServiceWorkerRegistration, letIn: () => void): void {
-  function take(): void {
-    const { waiting } = registration;
-    // Another tab may have let the new worker in already.
-    if (!waiting) return location.reload();
-    waiting.addEventListener('statechange', () => waiting.state === 'activated' && location.reload());
-    letIn();
+function watch(registration: ServiceWorkerRegistration): void {
+  async function checkCache(): Promise<void> {
+    if (registration.active)
+      worksOffline.value = (await messageSW(registration.active, { type: CHECK_CACHE })) === true;
   }
   function offer(): void {
-    if (registration.waiting && registration.active) update.value = take;
+    if (registration.waiting && registration.active) update.value = () => reloadInto(registration);
   }
-  const follow = () => registration.installing?.addEventListener('statechange', offer);
+  // Workbox's own `waiting` event tells of one later release at most, and an installed app may outlive several.
+  function follow(): void {
+    const worker = registration.installing;
+    worker?.addEventListener('statechange', () =>
+      worker.state === 'activated' ? void checkCache() : offer(),
+    );
+  }
+  // An installed app is resumed far more often than it is started. Offline, the checks just fail.
+  function checkAgain(): void {
+    if (document.hidden) return;
+    registration.update().catch(() => undefined);
+    void checkCache();
+  }
   registration.addEventListener('updatefound', follow);
+  document.addEventListener('visibilitychange', checkAgain);
+  addEventListener('online', checkAgain);
   follow();
   offer();
+  void navigator.serviceWorker.ready.then(checkCache);
+}
+
+function reloadInto({ waiting }: ServiceWorkerRegistration): void {
+  // Another tab may have let the new worker in already.
+  if (!waiting) return location.reload();
+  waiting.addEventListener('statechange', () => waiting.state === 'activated' && location.reload());
+  waiting.postMessage({ type: 'SKIP_WAITING' });
+}
+
+async function reloadIntoNewest(): Promise<void> {
+  const registration = await navigator.serviceWorker.getRegistration();
+  if (!registration) return location.reload();
+  await Promise.race([
+    registration.update().catch(() => undefined),
+    new Promise((done) => setTimeout(done, ASKING_MS)),
+  ]);
+  const { installing } = registration;
+  if (installing) await new Promise((done) => installing.addEventListener('statechange', done));
+  reloadInto(registration);
+}
+
+/** What every Reload button does. A plain reload would leave a newer version waiting, and with it any fix. */
+export function reloadApp(): void {
+  reloading.value = true;
+  setTimeout(() => location.reload(), RELOADING_MS);
+  // It fails where there are no service workers, and then a plain reload does bring the newest.
+  reloadIntoNewest().catch(() => location.reload());
 }

@@ -82,12 +82,17 @@ test('an update under a game, on a first visit and with a second tab open, reloa
   expect([await buildOf(second), ...loads.values()]).toEqual(['newer', 1, 1]);
 });
 
-/** Publishes the same app with more files to precache, and has the page look for it. */
-async function release(page: Page, folder: string, ...files: string[]) {
+/** Publishes the same app with more files to precache. */
+function publish(folder: string, ...files: string[]) {
   const entries = files.map((url) => `${JSON.stringify({ revision: null, url })},`).join('');
   const worker = readFileSync('dist/app/sw.js', 'utf8').replace('[{"revision"', `[${entries}{"revision"`);
   for (const file of files) if (file !== 'missing.txt') writeFileSync(join(folder, file), file);
   writeFileSync(join(folder, 'sw.js'), worker);
+}
+
+/** Publishes, and has the page look for it. */
+async function release(page: Page, folder: string, ...files: string[]) {
+  publish(folder, ...files);
   await page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
@@ -144,5 +149,41 @@ test.describe('in a window that stays open through two releases', () => {
     await Promise.all([page.waitForEvent('load'), hands.press('Update')]);
     const cached = (file: string) => page.evaluate(async (file) => !!(await caches.match(file)), file);
     expect([await cached('early.txt'), await cached('first.txt')]).toEqual([true, false]);
+  });
+});
+
+test.describe('when the app is broken', () => {
+  test.use({ expectedErrors: /broken/ });
+
+  const hasTheFix = (page: Page) => page.evaluate(() => fetch('fix.txt').then((response) => response.text()));
+
+  test('the crash screen’s Reload fetches a newer version and starts it', async ({ page, host, hands }) => {
+    await expect(page.getByText('Ready to play offline')).toBeVisible();
+    await page.evaluate(() => {
+      const error = Object.assign(new Error('broken'), { stack: location.href });
+      dispatchEvent(new ErrorEvent('error', { error }));
+    });
+    publish(host.folder, 'fix.txt');
+    await Promise.all([page.waitForEvent('load'), hands.press('Reload')]);
+    expect(await isWaiting(page)).toBe(false);
+    host.stop();
+    expect(await hasTheFix(page)).toBe('fix.txt');
+  });
+
+  test('the Reload link of a page that never started lets a waiting version in', async ({ page, host }) => {
+    await page.goto(host.url);
+    await expect(page.getByText('Ready to play offline')).toBeVisible();
+    await page.addInitScript(() => {
+      window.matchMedia = () => {
+        throw new Error('broken');
+      };
+    });
+    await page.reload();
+    await release(page, host.folder, 'fix.txt');
+    await expect.poll(() => isWaiting(page)).toBe(true);
+    await page.getByRole('link', { name: 'Reload' }).tap();
+    await page.getByText('Updating Bivouac').waitFor();
+    await page.waitForURL(host.url);
+    expect(await isWaiting(page)).toBe(false);
   });
 });

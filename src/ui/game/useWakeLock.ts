@@ -5,16 +5,21 @@ export function useWakeLock(): void {
   useEffect(() => {
     // A page served over plain HTTP has none.
     if (!('wakeLock' in navigator)) return undefined;
-    let lock: Promise<WakeLockSentinel | null> | undefined;
+    let lock: Promise<WakeLockSentinel | null> = Promise.resolve(null);
     const hold = () => {
-      // A low battery is reason enough to refuse, and the game goes on without it.
-      if (!document.hidden) lock = navigator.wakeLock.request().catch(() => null);
+      lock = lock.then((held) =>
+        // A low battery is reason enough to refuse, and the game goes on without it.
+        document.hidden || held?.released === false ? held : navigator.wakeLock.request().catch(() => null),
+      );
     };
     hold();
-    document.addEventListener('visibilitychange', hold);
+    const listening = new AbortController();
+    // Safari grants a page its first lock only in answer to a tap or a key.
+    for (const event of ['visibilitychange', 'pointerup', 'keydown'])
+      document.addEventListener(event, hold, { capture: true, signal: listening.signal });
     return () => {
-      document.removeEventListener('visibilitychange', hold);
-      void lock?.then((held) => held?.release());
+      listening.abort();
+      void lock.then((held) => held?.release());
     };
   }, []);
 }

@@ -3,6 +3,7 @@ import { Library, SlidersHorizontal } from 'lucide-preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Listing, Store } from '../../storage/format';
 import { Tent } from '../art/Tent';
+import { useNoSpareEntries } from '../back';
 import { Button, IconButton } from '../common/Button';
 import { causeOf } from '../common/cause';
 import { UpdateOffer } from '../common/UpdateOffer';
@@ -13,12 +14,15 @@ import { Settings } from '../settings/Settings';
 import { worksOffline } from '../updates';
 import { InstallOffer } from './InstallOffer';
 import { Learn } from './Learn';
+import { OldBrowser } from './OldBrowser';
 import { SavedGames } from './SavedGames';
 
 export function Home({ store }: { store: Store }) {
   const [listing, setListing] = useState<Listing | null>(null);
   const [problem, setProblem] = useState('');
   const [adjusting, setAdjusting] = useState(false);
+
+  useNoSpareEntries();
 
   const list = () =>
     void store
@@ -46,6 +50,7 @@ export function Home({ store }: { store: Store }) {
         <IconButton icon={SlidersHorizontal} label="Settings" onClick={() => setAdjusting(true)} />
       </header>
       {adjusting && <Settings onClose={() => setAdjusting(false)} />}
+      <OldBrowser />
       <UpdateOffer />
       {problem && (
         <div class="offer">
@@ -65,6 +70,12 @@ export function Home({ store }: { store: Store }) {
           <InstallOffer />
           <footer class="note">
             {worksOffline.value && <p>Ready to play offline. Games are kept on this device alone.</p>}
+            {worksOffline.value === false && (
+              <p>
+                Bivouac needs the network once more before it can play offline: some of its files have been
+                cleared.
+              </p>
+            )}
             <p>
               The American Civil War was fought over slavery, and ended it. Some 700,000 soldiers died. These
               games are a study of its campaigns.

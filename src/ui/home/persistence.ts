@@ -4,8 +4,8 @@ import { signal } from '@preact/signals';
 export const persistent = signal<boolean | null>(null);
 
 function note(ask: (storage: StorageManager) => Promise<boolean>): void {
-  // Plain HTTP cannot ask.
-  const answer = isSecureContext ? ask(navigator.storage).catch(() => false) : Promise.resolve(false);
+  // Plain HTTP cannot ask, and nor can some builds of WebKit.
+  const answer = 'storage' in navigator ? ask(navigator.storage).catch(() => false) : Promise.resolve(false);
   void answer.then((granted) => (persistent.value = granted));
 }
 

@@ -1,6 +1,6 @@
 import { Dialog } from '../common/Dialog';
 import { PaceField } from '../computer/PaceControls';
-import { canVibrate, haptics, sound } from './cues';
+import { canSound, canVibrate, haptics, sound } from './cues';
 import { PreferenceField } from './PreferenceField';
 import { theme } from './theme';
 
@@ -8,7 +8,7 @@ export function Settings({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title="Settings" onClose={onClose}>
       <PreferenceField label="Light" of={theme} />
-      <PreferenceField label="Sound" of={sound} />
+      {canSound() && <PreferenceField label="Sound" of={sound} />}
       {canVibrate() && <PreferenceField label="Vibration" of={haptics} />}
       <PaceField />
     </Dialog>

@@ -26,6 +26,11 @@ const LOUDNESS = 0.12;
 const RING_SECONDS = 0.06;
 const LULL_MS = 2500;
 
+/** Safari's Lockdown Mode has no Web Audio. */
+export const canSound = () => 'AudioContext' in window;
+
+const wantsSound = () => sound.chosen.value === 'on' && canSound();
+
 const audio = once(() => new AudioContext());
 
 function knock(context: AudioContext, when: number, pitch: number): void {
@@ -42,8 +47,11 @@ function knock(context: AudioContext, when: number, pitch: number): void {
 
 export function give(cue: Cue): void {
   if (haptics.chosen.value === 'on' && canVibrate()) navigator.vibrate(BUZZES[cue]);
-  if (sound.chosen.value === 'off') return;
-  void audio().resume();
+  if (!wantsSound()) return;
+  // A device whose speaker is taken, as by a call, refuses.
+  audio()
+    .resume()
+    .catch(() => undefined);
   for (const [when, pitch] of KNOCKS[cue]) knock(audio(), when, pitch);
 }
 
@@ -54,7 +62,7 @@ export function useCues<Type extends string>(
 ): void {
   useEffect(() => {
     // Opening the sound takes long enough to stall the first slide.
-    const timer = setTimeout(() => sound.chosen.value === 'on' && audio(), LULL_MS);
+    const timer = setTimeout(() => wantsSound() && audio(), LULL_MS);
     return () => clearTimeout(timer);
   }, []);
   useEffect(() => {
