@@ -1,0 +1,9 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  reporter: 'list',
+  // Of its own, since each run empties its folder and this one runs beside others.
+  outputDir: '../../node_modules/.cache/webkit',
+});
