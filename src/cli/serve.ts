@@ -30,9 +30,10 @@ async function appFiles(): Promise<RequestListener> {
   });
   // Express refuses a request for more last bytes than there are, which by RFC 9110 means all of them.
   const widenSuffix: ErrorRequestHandler = (error: Refusal, request, response, next) => {
-    if (error.status !== 416 || !/^bytes=-0*[1-9]\d*$/.test(request.headers.range ?? '')) return next(error);
-    request.headers.range = 'bytes=0-';
-    files(request, response, next);
+    if (error.status === 416 && /^bytes=-0*[1-9]\d*$/.test(request.headers.range ?? '')) {
+      request.headers.range = 'bytes=0-';
+      files(request, response, next);
+    } else next(error);
   };
   return express().disable('x-powered-by').use(compress, files, widenSuffix, refuse);
 }

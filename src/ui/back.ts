@@ -66,8 +66,8 @@ addEventListener('popstate', () => {
   last = placeAndRoute();
   queued = null;
   dropSpareEntries();
-  if (waiting) return waiting.forEach(changeHistory);
-  if (last.hash !== before.hash || last.depth >= before.depth) return;
+  waiting?.forEach(changeHistory);
+  if (waiting || last.hash !== before.hash || last.depth >= before.depth) return;
   const top = layers.at(-1);
   if (top) top.current();
   else history.back();

@@ -64,7 +64,7 @@ function reloadInto({ waiting }: ServiceWorkerRegistration): void {
 
 async function reloadIntoNewest(): Promise<void> {
   const registration = await navigator.serviceWorker.getRegistration();
-  if (!registration) return location.reload();
+  if (!registration) throw new Error('No service worker is registered.');
   await Promise.race([
     registration.update().catch(() => undefined),
     new Promise((done) => setTimeout(done, ASKING_MS)),
@@ -78,6 +78,6 @@ async function reloadIntoNewest(): Promise<void> {
 export function reloadApp(): void {
   reloading.value = true;
   setTimeout(() => location.reload(), RELOADING_MS);
-  // It fails where there are no service workers, and then a plain reload does bring the newest.
+  // Where there is no service worker, a plain reload does bring the newest.
   reloadIntoNewest().catch(() => location.reload());
 }
