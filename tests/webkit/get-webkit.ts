@@ -4,5 +4,5 @@ import { aptInstall, hasApt } from '../browser/apt';
 
 if (!['WebKitWebDriver', 'xvfb-run'].every((name) => which.sync(name, { nothrow: true }))) {
   if (!hasApt()) throw new Error('The WebKit test needs WebKitWebDriver and xvfb-run on PATH.');
-  aptInstall('--no-install-recommends webkit2gtk-driver xvfb xauth');
+  aptInstall('webkit2gtk-driver xvfb xauth');
 }
