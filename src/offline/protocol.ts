@@ -6,6 +6,9 @@ export const CHECK_CACHE = 'CHECK_CACHE';
 /** The query of the address that a share is posted to, and that the page is then opened at. */
 export const SHARE_QUERY = '?share';
 
+/** The query of the Reload link in index.html, for a page whose script never ran. */
+export const RELOAD_QUERY = '?reload';
+
 /** Where a share waits for the page: a cache's name, and its key there. */
 export const SHARE_STORE = 'bivouac-share';
 

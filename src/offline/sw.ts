@@ -1,7 +1,7 @@
 // The service worker. Its globals are not a page's, so this folder has a tsconfig of its own.
 import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
-import { CHECK_CACHE, SHARE_QUERY } from './protocol';
+import { CHECK_CACHE, RELOAD_QUERY, SHARE_QUERY } from './protocol';
 import { repair } from './repair';
 import { keepShare } from './share';
 
@@ -34,9 +34,9 @@ const { scope } = self.registration;
 
 registerRoute(({ url }) => url.href === scope + SHARE_QUERY, keepShare, 'POST');
 
-// The Reload link of a page whose script never ran. A waiting version cannot take over until this request has ended.
+// A waiting version cannot take over until this request has ended.
 registerRoute(
-  ({ url }) => url.href === `${scope}?reload` && self.registration.waiting !== null,
+  ({ url }) => url.href === scope + RELOAD_QUERY && self.registration.waiting !== null,
   () => {
     self.registration.waiting?.postMessage({ type: 'SKIP_WAITING' });
     return Promise.resolve(new Response('Updating Bivouac...', { headers: { Refresh: `1; url=${scope}` } }));

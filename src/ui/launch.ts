@@ -1,5 +1,5 @@
 // Files that the system hands to the installed app: from a share sheet, or by Open with.
-import { SHARE_FIELDS, SHARE_QUERY, SHARE_STORE } from '../offline/protocol';
+import { RELOAD_QUERY, SHARE_FIELDS, SHARE_QUERY, SHARE_STORE } from '../offline/protocol';
 import { importing } from './files/errands';
 
 declare global {
@@ -34,7 +34,8 @@ function importEach([file, ...rest]: File[]): void {
 export function receiveFiles(): void {
   if (location.search === SHARE_QUERY) void takeShare().then(importEach);
   // A query has done its work by now, and must not do it again at a reload.
-  if (location.search) history.replaceState(history.state, '', location.pathname + location.hash);
+  if ([SHARE_QUERY, RELOAD_QUERY].includes(location.search))
+    history.replaceState(history.state, '', location.pathname + location.hash);
   // Chromium hands the same files over again at each reload, when the game may have moved on.
   const [load] = performance.getEntriesByType('navigation');
   if (load instanceof PerformanceNavigationTiming && load.type === 'reload') return;

@@ -73,8 +73,8 @@ test('an update under a game, on a first visit and with a second tab open, reloa
     await hands.press(name);
   await expect(hands.button(/^Recently deleted/)).toHaveCount(0);
   await importing(page, sent);
-  await hands.press('Play the Confederacy by file');
-  await hands.liftCurtain('Confederate');
+  // Both tabs are one device, which sent this file as the Union and keeps that side.
+  await hands.liftCurtain('Union');
 
   await others.press('Home');
   await Promise.all([second.waitForEvent('load'), others.press('Update')]);
