@@ -8,6 +8,7 @@ import { Button } from '../common/Button';
 import { causeOf } from '../common/cause';
 import { NATION, SIDE } from '../common/words';
 import { exportGame, pickGameFile, sendGame } from '../files/errands';
+import { UndoButton } from '../game/UndoButton';
 import type { BoardProps } from '../rulesets';
 import type { Prompt } from './prompt';
 
@@ -58,6 +59,7 @@ export function interludePrompt<K extends RulesetName>({ match, screen }: BoardP
       words: `Send the game to the ${player} player, and import the file that comes back.`,
       buttons: (
         <>
+          {screen.canUndo && <UndoButton undo={() => void match.undo()} />}
           <Button onClick={pickGameFile}>Import</Button>
           <Button tone="primary" icon={Share} onClick={() => sendGame(match, enemyOf(person))}>
             Send
