@@ -138,12 +138,17 @@ export function Board(props: BoardProps<'blocks'>) {
     if (prompt) return { ...promptPanel(prompt, proposal?.scene), spending: proposal?.spending };
     if (hasNews) return newsPanel(missed, news, () => setRead(screen.news));
     if (view.result)
-      return onwardPanel(resultName(view.result), [], 'See the result', () => setResultPutAway(false));
+      return onwardPanel(resultName(view.result), desk.latest, 'See the result', () =>
+        setResultPutAway(false),
+      );
     if (waitsOn === 'table')
-      return onwardPanel('For your eyes only', [], 'Back to the table', () => match.passOn());
+      return onwardPanel('For your eyes only', desk.latest, 'Back to the table', () => match.passOn());
     if (waitsOn)
-      return onwardPanel('The fighting is over', desk.latest, `Pass to the ${SIDE[waitsOn]} player`, () =>
-        match.passOn(),
+      return onwardPanel(
+        view.viewer === 'table' ? 'The fighting is over' : 'Before you pass it on',
+        desk.latest,
+        `Pass to the ${SIDE[waitsOn]} player`,
+        () => match.passOn(),
       );
     return questionPanel(desk, battle);
   }

@@ -2,6 +2,7 @@
 import { at, sum } from '../../engine/lists';
 import type { Event, EventOf } from '../../rules/blocks/events';
 import type { BlockId, Scenario } from '../../rules/blocks/scenario';
+import { strengthIfRushed } from '../../rules/blocks/special/approach-march';
 import { TOLD_APART } from '../../rules/blocks/special/effects';
 import { SUNSTROKE } from '../../rules/blocks/special/heat';
 import { UNDER_FIRE } from '../../rules/blocks/special/pontoons';
@@ -108,7 +109,7 @@ function wordsFor(scenario: Scenario, event: SpecialEvent, blocks: readonly Bloc
         : `The bridge builders were driven off at ${site}, needing ${UNDER_FIRE} or less.`;
     }
     case 'approach-changed':
-      return `${scenario.approachMarch?.title ?? ''} ${event.die === null ? '' : 'was rushed, and '}is due ${dueOn(scenario, event.turn)}.`;
+      return `${scenario.approachMarch?.title ?? ''} ${event.die === null ? '' : 'was rushed, and '}is due ${dueOn(scenario, event.turn)}.${event.die === null ? '' : stragglerWords(scenario)}`;
     case 'foraged':
       return `${names.blocks(blocks)} ${forageWords(event, each)}.`;
     case 'expedition-joined':
@@ -126,6 +127,17 @@ function wordsFor(scenario: Scenario, event: SpecialEvent, blocks: readonly Bloc
         ? `The ${NATION[event.side]} holds enough to end the campaign.`
         : 'The attack has cost too much, and the campaign is called off.';
   }
+}
+
+/** What a rush costs, which is the same whatever the die. */
+function stragglerWords(scenario: Scenario): string {
+  const { approachMarch, units } = scenario;
+  if (!approachMarch) return '';
+  const lost = approachMarch.blocks.flatMap((id) => {
+    const unit = at(units, id);
+    return new Array<BlockId>(unit.sp - strengthIfRushed(approachMarch, unit)).fill(id);
+  });
+  return lost.length > 0 ? ` Stragglers: ${namesOf(scenario).steps(lost, -1)}.` : '';
 }
 
 function forageWords({ die, fed, left, lostStep }: EventOf<'foraged'>, each: string): string {

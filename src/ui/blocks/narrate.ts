@@ -229,7 +229,8 @@ function raiderReturned(names: Names, { side, area, scored, lost, own }: EventOf
       `${who} never got back to ${names.area(area)}: the block was destroyed.`,
       ...(own ? [own.die] : []),
     );
-  const outcome = scored ? 'after a good raid' : own?.mauled ? 'a step weaker' : 'with nothing to show';
+  const gains = [own?.mauled && 'a step weaker', scored && 'after a good raid'];
+  const outcome = gains.filter(Boolean).join(' ') || 'with nothing to show';
   return rolled(`${who} came back at ${names.area(area)} ${outcome}.`, ...(own ? [own.die] : []));
 }
 

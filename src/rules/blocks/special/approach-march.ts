@@ -2,7 +2,7 @@
 import { at } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { type Game, tell } from '../game';
-import type { Scenario } from '../scenario';
+import type { Scenario, Unit } from '../scenario';
 import { type Block, isInfantry } from '../state';
 import type { View } from '../view';
 import { almanacOf, type Dated, note } from './today';
@@ -58,5 +58,8 @@ export function rush(game: Game): void {
 export function strengthOnArrival({ approachMarch, units }: Scenario, facts: Dated, id: number): number {
   const unit = at(units, id);
   if (!approachMarch?.blocks.includes(id) || almanacOf(facts).rush !== 'ordered') return unit.sp;
-  return isInfantry(unit) ? Math.max(1, unit.sp - approachMarch.steps) : unit.sp;
+  return strengthIfRushed(approachMarch, unit);
 }
+
+export const strengthIfRushed = ({ steps }: { steps: number }, unit: Unit) =>
+  isInfantry(unit) ? Math.max(1, unit.sp - steps) : unit.sp;
