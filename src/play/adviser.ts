@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals';
 import type { RulesetTypes } from '../engine/ruleset';
-import type { Viewer } from '../engine/side';
+import type { Side, Viewer } from '../engine/side';
 import type { Suggestion } from './screen';
 import type { Staff } from './staff';
 
 /** Answers "Suggest a move". While its suggestions are taken, they follow one plan. */
 export class Adviser<T extends RulesetTypes> {
   readonly #advice = signal<{ viewer: Viewer; suggestion: Suggestion<T['action']> } | null>(null);
-  #staff: Staff<T> | null = null;
+  readonly #staffs = new Map<Viewer, Staff<T>>();
 
   constructor(private readonly newStaff: () => Staff<T>) {}
 
@@ -22,8 +22,9 @@ export class Adviser<T extends RulesetTypes> {
     if (this.suggestionFor(viewer)?.state === 'thinking') return;
     const asking = { viewer, suggestion: { state: 'thinking' } } as const;
     this.#advice.value = asking;
-    this.#staff ??= this.newStaff();
-    const suggestion = await this.#staff.nextStep(view, 'hard').then(
+    const staff = this.#staffs.get(viewer) ?? this.newStaff();
+    this.#staffs.set(viewer, staff);
+    const suggestion = await staff.nextStep(view, 'hard').then(
       (step) => ({ state: 'ready', ...step }) as const,
       (error: unknown) => ({ state: 'failed', error }) as const,
     );
@@ -34,8 +35,10 @@ export class Adviser<T extends RulesetTypes> {
     this.#advice.value = null;
   }
 
-  dismiss(): void {
+  /** A side that goes its own way gives up its own plan, and not the other player's. */
+  dismiss(side?: Side): void {
     this.#advice.value = null;
-    this.#staff = null;
+    if (side) this.#staffs.delete(side);
+    else this.#staffs.clear();
   }
 }
