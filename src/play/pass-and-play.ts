@@ -1,9 +1,10 @@
 import type { Signal } from '@preact/signals';
-import { logFor, newsFor } from '../engine/chronicle';
+import { logFor } from '../engine/chronicle';
 import type { Change } from '../engine/game';
 import type { RulesetTypes } from '../engine/ruleset';
 import type { Side, Viewer } from '../engine/side';
 import type { GameInPlay } from './game-in-play';
+import { OwnNews } from './own-news';
 import type { BoardScreen, CurtainScreen, Screen } from './screen';
 
 export function curtainFor<T extends RulesetTypes>(
@@ -16,10 +17,16 @@ export function curtainFor<T extends RulesetTypes>(
 
 /** Two people and one device: decides when the curtain is up, and whose view is behind it. */
 export class PassAndPlay<T extends RulesetTypes> {
+  readonly #news: OwnNews<T>;
+  /** What the table is to be told, once the player who acted has read his own part of it. */
+  #forTheTable: readonly T['event'][] = [];
+
   constructor(
     private readonly game: GameInPlay<T>,
     private readonly screen: Signal<Screen<T>>,
-  ) {}
+  ) {
+    this.#news = new OwnNews(game);
+  }
 
   open(): void {
     const { holder, decision } = this.game.moment;
@@ -30,8 +37,8 @@ export class PassAndPlay<T extends RulesetTypes> {
   lift(): void {
     const screen = this.screen.value;
     if (screen.kind !== 'curtain' || this.game.held) return;
-    const news = screen.viewer === 'table' ? [] : newsFor(this.game.chronicle, screen.viewer);
-    this.screen.value = { ...this.#board(screen.viewer), news: screen.cause === 'peek' ? [] : news };
+    const news = screen.viewer === 'table' ? [] : this.#news.unreadBy(screen.viewer);
+    this.screen.value = { ...this.#board(screen.viewer), news };
   }
 
   /** A finished game has nothing left to hide. */
@@ -50,17 +57,29 @@ export class PassAndPlay<T extends RulesetTypes> {
     const screen = this.screen.value;
     const peeking = screen.kind === 'curtain' && screen.cause === 'peek';
     if (!peeking && !this.#showing()?.waitsOn) return;
+    this.#news.markRead(screen);
     const { holder } = this.game.moment;
-    if (holder === 'table') this.screen.value = this.#board(holder);
+    if (holder === 'table') this.screen.value = { ...this.#board(holder), latest: this.#forTheTable };
     else this.#draw(holder, 'hand-over');
+    this.#forTheTable = [];
   }
 
   stored({ entry }: Change<T>): void {
-    const { holder } = this.game.moment;
+    this.#news.markRead(this.screen.value);
+    const { holder, decision } = this.game.moment;
     const before = entry.kind === 'undo' ? holder : entry.holder;
     // What was done on the table stays there, until both players have seen how it came out.
     const watched = entry.kind === 'undo' || entry.reports.table.length > 0;
-    const viewer = before === 'table' && watched ? before : holder;
+    const kept =
+      before === 'table'
+        ? watched
+        : entry.kind !== 'undo' &&
+          before &&
+          decision &&
+          this.#news.keepsDevice(before, entry.reports, holder);
+    const viewer = before && kept ? before : holder;
+    this.#forTheTable =
+      entry.kind !== 'undo' && viewer !== 'table' && holder === 'table' ? entry.reports.table : [];
     if (viewer !== before && viewer !== 'table') this.#draw(viewer, 'hand-over');
     else if (this.screen.value.kind === 'curtain') this.#draw(viewer, 'resume');
     else

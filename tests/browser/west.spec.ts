@@ -1,4 +1,8 @@
 import { refereeFor } from '../../src/rules';
+import type { Action } from '../../src/rules/field-armies/actions';
+import type { Event } from '../../src/rules/field-armies/events';
+import { letterOf } from '../../src/rules/field-armies/state';
+import { offeredBy } from '../rules/random-games';
 import { shipped } from '../rules/field-armies/support/campaigns';
 import { begun, playedOn } from '../storage/played';
 import { layCard } from './field-armies';
@@ -62,3 +66,52 @@ for (const [type, chip, button, news] of [
     await expect(page.locator('.sheet')).toContainText(news);
   });
 }
+
+/** A game at the first moment when some raid or cruise on offer would bring the `wanted` event. */
+function before(wanted: (event: Event) => boolean) {
+  const referee = refereeFor(shipped('west-1861'));
+  const { areas } = referee.scenario.map;
+  const order = { side: '', army: '', from: '', to: '' };
+  const isSortie = (action: Action) => action.type === 'cavalry-raid' || action.type === 'steam';
+  const game = playedOn(
+    begun<'field-armies'>('west-1861', 'west', 1),
+    (moment) => {
+      const { board } = moment.view;
+      if (!board.consulting) return false;
+      const sortie = offeredBy(moment.decision)
+        .filter(isSortie)
+        .find((action) => referee.act(moment, action).reports[board.active].some(wanted));
+      if (!sortie) return false;
+      order.side = board.active === 'union' ? 'Union' : 'Confederate';
+      order.army = letterOf(sortie.army);
+      [order.from, order.to] = [areas[board.sleighs[sortie.army]!.area].id, areas[sortie.area].id];
+      return true;
+    },
+    { level: 'normal' },
+  );
+  return { game, ...order };
+}
+
+test('a thwarted raider sees both dice and his loss before the device leaves him', async ({
+  page,
+  hands,
+}) => {
+  const { game, side, army, from, to } = before(
+    (event) => event.type === 'cavalry-raided' && !!event.own?.pursuit,
+  );
+  await plant(page, game);
+  await page.evaluate(() => (location.hash = '/game/west'));
+  await hands.liftCurtain(side);
+  await hands.press(new RegExp(`^${army} · `));
+  await hands.press('Cavalry raid');
+  await hands.tapArea(from);
+  await expect(page.locator('.sheet [role=status]')).toContainText('does not hold it');
+  await hands.tapArea(to);
+  await hands.press('Ride out');
+  await expect(page.locator('.sheet')).toContainText(/For your eyes only.*thwarted it.*took 1 hit/);
+  await expect(page.locator('.sheet .die')).toHaveCount(2);
+  for (const die of await page.locator('.sheet .die').all()) await expect(die).toBeInViewport({ ratio: 1 });
+  await hands.press('Back to the table');
+  await expect(page.locator('.sheet')).toContainText('was thwarted by');
+  await expect(page.locator('.sheet .die')).toHaveCount(0);
+});

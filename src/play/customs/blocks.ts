@@ -28,6 +28,11 @@ const UPKEEP: readonly Event['type'][] = [
   'command-rolled',
 ];
 
+/** The losses that come with no die of their own. */
+const LOSSES: readonly Event['type'][] = ['went-home', 'sickened', 'disbanded', 'surrendered'];
+
+const hasDie = (part: object | null) => !!part && ('faces' in part || ('die' in part && part.die !== null));
+
 export const blockCustoms: Customs<BlockTypes> = {
   consult: () => null,
 
@@ -43,5 +48,11 @@ export const blockCustoms: Customs<BlockTypes> = {
   sight({ type, side }, viewer) {
     if (FIGHTING.includes(type)) return 'unmissable';
     return MOVES.includes(type) || (UPKEEP.includes(type) && side !== viewer) ? 'move' : null;
+  },
+
+  mustSee(event, side) {
+    if (event.side !== side) return false;
+    if (event.type === 'foraged' && event.lostStep) return true;
+    return LOSSES.includes(event.type) || hasDie(event) || ('own' in event && hasDie(event.own));
   },
 };

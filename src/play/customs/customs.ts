@@ -1,8 +1,8 @@
 import type { Decision } from '../../engine/decision';
 import type { RulesetTypes } from '../../engine/ruleset';
-import type { Viewer } from '../../engine/side';
+import type { Side, Viewer } from '../../engine/side';
 
-/** What playing without a second person needs to know of a ruleset, beyond its rules. */
+/** What playing at one device needs to know of a ruleset, beyond its rules. */
 export interface Customs<T extends RulesetTypes> {
   /**
    * For an open decision at which a player may take the device: the action that does so, and his view
@@ -13,4 +13,6 @@ export interface Customs<T extends RulesetTypes> {
   foregone(view: T['view'], decision: Decision<T['action']>): T['action'] | null;
   /** Whether the game should stop for the viewer to see an event, and if so whether he may skip it. */
   sight(event: T['event'], viewer: Viewer): 'move' | 'unmissable' | null;
+  /** Whether an event, as that side is told it, has a die rolled for the side or a loss of its strength. */
+  mustSee(event: T['event'], side: Side): boolean;
 }

@@ -21,6 +21,17 @@ const WORKS: readonly Event['type'][] = [
   'garrisoned',
 ];
 
+const DICE_AND_LOSSES: readonly Event['type'][] = [
+  'resources',
+  'fortune',
+  'hits-taken',
+  'attrition',
+  'destroyed',
+  'garrison-surrendered',
+  'cavalry-raided',
+  'pursued',
+];
+
 export const fieldArmyCustoms: Customs<FieldArmyTypes> = {
   consult(view) {
     const { board } = view;
@@ -39,5 +50,12 @@ export const fieldArmyCustoms: Customs<FieldArmyTypes> = {
   sight({ type, side }, viewer) {
     if (UNMISSABLE.includes(type)) return 'unmissable';
     return MOVES.includes(type) || (WORKS.includes(type) && side !== viewer) ? 'move' : null;
+  },
+
+  mustSee(event, side) {
+    if (event.type === 'fought' || event.type === 'gunboats-fought') return true;
+    if (event.side !== side) return false;
+    if (event.type === 'merged') return !!event.own?.surplus;
+    return event.type === 'scouted' ? !!event.roll : DICE_AND_LOSSES.includes(event.type);
   },
 };

@@ -30,6 +30,8 @@ export type Action =
   /** Passes on redoubts, depots and removals at once. */
   | { type: 'pass-rest' }
   | { type: 'consult' }
+  /** Lays the device back on the table, with no order given. It changes nothing else, so no decision lists it. */
+  | { type: 'end-consult' }
   | Move
   | { type: 'send'; army: ArmyId; commander: CommanderId; to: ArmyId }
   | { type: 'cavalry-raid'; army: ArmyId; area: AreaId }

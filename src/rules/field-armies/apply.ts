@@ -71,6 +71,7 @@ function carryOut(game: Game, action: Action): void {
     case 'pass':
       return pass(game);
     case 'consult':
+    case 'end-consult':
       return;
     case 'appoint':
       return appoint(game, action.army, action.commander);

@@ -4,6 +4,7 @@ import type { Side } from '../../engine/side';
 import { isStandIn, seniorOf } from './command';
 import type { EventOf } from './events';
 import { boxOf, type Game, setBox, setSecrets, setSleigh, tell } from './game';
+import { noteMerger, noteReduced } from './notes';
 import { type ArmyId, type Box, type CommanderId, sideOf, sleighOf, sleighsOf } from './state';
 import { inOrder, lightestHits, MOST_UNITS, stepsIn, stepsOf, survivors, type Unit } from './units';
 
@@ -62,6 +63,7 @@ export function merge(game: Game, army: ArmyId, into: ArmyId): void {
   const surplus = Math.max(all.length - MOST_UNITS, 0);
   const markers = sleighOf(game.board, army).markers + sleighOf(game.board, into).markers;
   setSleigh(game, into, { markers });
+  noteMerger(game, army, into);
   free(game, army);
   tell(game, { type: 'merged', side: sideOf(army), army, into, own: { surplus } });
   setUnits(game, into, all.slice(0, MOST_UNITS));
@@ -85,6 +87,7 @@ export function wear(game: Game, army: ArmyId, due: number, cause: EventOf<'attr
   const hits = Math.min(due, stepsIn(units) - (cause === 'card' ? 1 : 0));
   const left = survivors(units, lightestHits(units, hits));
   setUnits(game, army, left);
+  noteReduced(game, army, 'losses');
   tell(game, { type: 'attrition', side: sideOf(army), army, cause, own: { hits } });
   if (left.length === 0) destroy(game, army, false);
 }

@@ -3,7 +3,8 @@ import { timesIn, without } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import { type BySide, bySide, enemyOf, type Side } from '../../engine/side';
 import { destroy, setUnits } from './armies';
-import { ask, boxOf, type Game, setAccount, setBattle, setSecrets, setSleigh, tell } from './game';
+import { ask, boxOf, type Game, setAccount, setBattle, setSecrets, tell } from './game';
+import { noteBattle } from './notes';
 import {
   type ArmyId,
   type Battlefield,
@@ -184,7 +185,7 @@ export function hitsPick(field: Battlefield): PickBounds {
 export function takeHits(game: Game, side: Side, struck: readonly number[]): void {
   const { board } = game;
   const field = fieldsOf(board)[side];
-  const { army, commanders, units, garrison } = field;
+  const { army, units, garrison } = field;
   const eliminated = rankOf(field).length - survivors(rankOf(field), struck).length;
   setField(game, side, { struck });
   board.losses = { ...board.losses, [side]: board.losses[side] + eliminated };
@@ -195,7 +196,7 @@ export function takeHits(game: Game, side: Side, struck: readonly number[]): voi
   }
   if (army === null) return;
   const left = inOrder(survivors(units, struck));
-  setSleigh(game, army, { seen: { turn: board.turn, units: left, commanders } });
+  noteBattle(game, army, field, left);
   setUnits(game, army, [...boxOf(game, army).units, ...left]);
   if (boxOf(game, army).units.length === 0) destroy(game, army, false);
 }

@@ -76,7 +76,8 @@ function expose(game: Game, side: Side): void {
   const largest = best(sleighsOf(game.board, side), ({ id }) => boxOf(game, id).units.length);
   if (!largest) return;
   const box = boxOf(game, largest.id);
-  setSleigh(game, largest.id, { seen: { ...box, turn: game.board.turn } });
+  const seen = { ...box, turn: game.board.turn };
+  setSleigh(game, largest.id, { seen, note: seen });
   tell(game, { type: 'exposed', side, army: largest.id, box });
 }
 

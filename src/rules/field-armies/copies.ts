@@ -42,7 +42,13 @@ export function copySecrets({ boxes, hand, waiting, returning, commitment, repor
   return copy;
 }
 
-export const copySleigh = (sleigh: Sleigh): Sleigh => ({
+export function copySleigh(sleigh: Sleigh): Sleigh {
+  const copy = copyUsualSleigh(sleigh);
+  if (sleigh.note) copy.note = sleigh.note;
+  return copy;
+}
+
+const copyUsualSleigh = (sleigh: Sleigh): Sleigh => ({
   id: sleigh.id,
   side: sleigh.side,
   area: sleigh.area,

@@ -10,13 +10,31 @@ import type {
   CommanderId,
   Earning,
   Ending,
+  Flotilla,
   Fortune,
   Report,
   Way,
 } from './state';
 import type { Unit } from './units';
 
-/** `own` is the part that only the event's side is told. */
+interface Raid {
+  die: number;
+  steps: number;
+  /** What it had to beat. */
+  guard?: number;
+  /** If it was thwarted: the pursuer's die, and the unit that took the hit. The pursuer's steps stay his secret. */
+  pursuit?: { die: number; struck: Unit | null };
+}
+
+interface GunboatFight {
+  attacker: Side;
+  /** As they began, the attacker's first. */
+  strengths: readonly [number, number];
+  /** What is left of the loser, and where. */
+  left: Flotilla | null;
+}
+
+/** Older games lack the optional fields. `own` is the part that only the event's side is told. */
 type Happened =
   | { type: 'turn-began'; turn: number }
   | { type: 'kentucky'; die: number | null; joined: Side | null; invaded: boolean }
@@ -76,12 +94,14 @@ type Happened =
       area: AreaId;
       succeeded: boolean;
       thwartedBy: ArmyId | null;
-      own: { die: number; steps: number } | null;
+      own: Raid | null;
     }
-  | { type: 'scouted'; report: Report }
+  | { type: 'pursued'; army: ArmyId; area: AreaId; die: number; steps: number; thwarted: boolean }
+  /** The scout's roll is told only if his report shows that there was cavalry to roll against. */
+  | { type: 'scouted'; report: Report; roll?: { die: number; steps: number } }
   | { type: 'steamed'; path: readonly AreaId[] }
   /** It is the winner's. The attacker's die comes first. */
-  | { type: 'gunboats-fought'; area: AreaId; faces: readonly number[]; sunk: boolean }
+  | { type: 'gunboats-fought'; area: AreaId; faces: readonly number[]; sunk: boolean; fight?: GunboatFight }
   | { type: 'grip'; ending: Ending }
   | { type: 'election'; score: number; needed: number }
   | { type: 'game-over'; result: Result; ending: Ending };

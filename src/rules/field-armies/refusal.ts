@@ -53,6 +53,8 @@ export function refusal(scenario: Scenario, seen: View, action: Action): Refusal
         : null;
     case 'consult':
       return unless(!board.consulting, 'not-now');
+    case 'end-consult':
+      return unless(board.consulting, 'not-now');
     case 'move':
       return hasMarker(board, action.army) ?? moveRefusal(scenario, view, action);
     case 'cavalry-raid':

@@ -7,6 +7,7 @@ import { type Network, networkOf } from './depots';
 import { armiesBySpan } from './experience';
 import { boxOf, type Game, setSecrets, setSleigh, tell } from './game';
 import { inForce } from './in-force';
+import { noteReduced } from './notes';
 import { homeOf, type Scenario, trackOf, unitsOf } from './scenario';
 import {
   type ArmyId,
@@ -150,6 +151,7 @@ export function garrison(game: Game, army: ArmyId, unit: Unit): void {
   const { board } = game;
   const { side, area } = sleighOf(board, army);
   setUnits(game, army, without(boxOf(game, army).units, [unit]));
+  noteReduced(game, army, 'losses');
   board.garrisons = board.garrisons.with(area, unit);
   tell(game, { type: 'garrisoned', side, area, recalled: false });
 }

@@ -25,6 +25,13 @@ export interface Box {
   commanders: readonly CommanderId[];
 }
 
+export interface Note extends Box {
+  /** When it was last added to. */
+  turn: number;
+  /** Why the army may now have less. */
+  reduced?: 'split' | 'losses';
+}
+
 /** What both players know of an army. */
 export interface Sleigh {
   id: ArmyId;
@@ -38,6 +45,8 @@ export interface Sleigh {
   passing: boolean;
   /** As much of its box as was last shown. */
   seen: (Box & { turn: number }) | null;
+  /** All that has been shown and may still be in it. An older game has only `seen`. */
+  note?: Note;
 }
 
 /** A secret pick, until both are revealed. `reserve` is the unit that fortune would add. */

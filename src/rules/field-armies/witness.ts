@@ -54,6 +54,7 @@ export const witness = witnessBy<Types>({
     thwartedBy,
     own: null,
   }),
+  pursued: secret,
   scouted: secret,
   steamed: open,
   'gunboats-fought': open,

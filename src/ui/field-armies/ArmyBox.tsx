@@ -1,15 +1,21 @@
 import { EyeOff } from 'lucide-preact';
 import { fieldedBy } from '../../rules/field-armies/battle';
 import { spanOf, scrOf } from '../../rules/field-armies/command';
-import { type Box, letterOf, type Sleigh } from '../../rules/field-armies/state';
+import { noteOn } from '../../rules/field-armies/notes';
+import { type Box, freeSleigh, letterOf, type Sleigh } from '../../rules/field-armies/state';
 import { armOf, ARMS, inOrder, isWeakened, MOST_UNITS } from '../../rules/field-armies/units';
 import { capitalised, count } from '../common/words';
 import { Commander, Span } from './Commander';
 import { Counters } from './Counter';
 import { type Desk, objectionTo } from './desk';
-import { dateOf } from './names';
+import { dateOf, type Names } from './names';
 import { SleighTile } from './sleighs';
 import { reportWords } from './special-words';
+
+const SINCE = {
+  split: 'It has split since, so it may have fewer.',
+  losses: 'It has lost men or left a garrison since, so it may have fewer.',
+};
 
 export function stateOf({ supplied, markers, redoubt }: Sleigh): string {
   const states = [
@@ -34,11 +40,31 @@ export function ArmyHeading({ desk: { names }, sleigh }: { desk: Desk; sleigh: S
   );
 }
 
+/** The part of an army that is about to split off, under the letter that it will take. */
+export function DetachmentHeading({ desk, sleigh, detach }: { desk: Desk; sleigh: Sleigh; detach: Box }) {
+  const letter = letterOf(freeSleigh(desk.board, sleigh.side, sleigh.id) ?? sleigh.id);
+  return (
+    <header class="army-heading">
+      <SleighTile side={sleigh.side} letter={letter} />
+      <div>
+        <h2>
+          Army {letter}, splitting from {letterOf(sleigh.id)}
+        </h2>
+        <p class="soft">{detachmentName(desk.names, detach)}</p>
+      </div>
+    </header>
+  );
+}
+
+export const detachmentName = (names: Names, { commanders, units }: Box) =>
+  `${names.commanders(commanders)}, with ${count(units.length, 'unit')}`;
+
 /** The owner's box if the viewer has it, and otherwise all that the sleigh gives away. */
 export function ArmyInside({ desk, sleigh }: { desk: Desk; sleigh: Sleigh }) {
   const box = (desk.finalViews?.[sleigh.side] ?? desk.view).own?.boxes[sleigh.id];
   if (box) return <ArmyBox desk={desk} sleigh={sleigh} box={box} />;
-  const { seen, side, commander } = sleigh;
+  const { side, commander } = sleigh;
+  const seen = noteOn(sleigh);
   const report = desk.view.own?.reports?.find(({ army }) => army === sleigh.id);
   return (
     <div class="sighting">
@@ -49,8 +75,8 @@ export function ArmyInside({ desk, sleigh }: { desk: Desk; sleigh: Sleigh }) {
       {seen ? (
         <div>
           <p class="note">
-            Seen in {dateOf(seen.turn).toLowerCase()}, with {desk.names.commanders(seen.commanders)}. It may
-            have more.
+            Last seen in {dateOf(seen.turn).toLowerCase()}, with {desk.names.commanders(seen.commanders)}.{' '}
+            {seen.reduced ? SINCE[seen.reduced] : 'It may have more.'}
           </p>
           <Counters side={side} units={seen.units} />
         </div>

@@ -14,6 +14,7 @@ import { Announcer } from '../game/Announcer';
 import { useKeptFocus } from '../game/focus';
 import { Frame } from '../game/Frame';
 import { useFinalViews, useSelection } from '../game/hooks';
+import { Journal } from '../game/Journal';
 import { onwardPanel, type Panel } from '../game/panel';
 import { Sheet } from '../game/Sheet';
 import type { BoardProps } from '../rulesets';
@@ -27,7 +28,7 @@ import { gistOf } from './gist';
 import { dwellOf, interludePanel } from './interlude';
 import { dateOf, namesOf } from './names';
 import { narrate } from './narrate';
-import { unseenIn, worthALine } from './news';
+import { eventsOn, isPicking, isPrivateNews, showsBattlefields, worthALine } from './news';
 import { Outcome } from './Outcome';
 import { type Page, Pages } from './Pages';
 import { areaPanel } from './panels/area';
@@ -37,7 +38,7 @@ import { proposalOf } from './proposal';
 import { Theatre } from './Theatre';
 import { PhaseStrip, Tallies } from './TopBar';
 
-/** The order that a player began on the table, waiting for him behind the curtain. It is no secret: both saw it. */
+/** The order that a consulting player is making, which waits for him behind any curtain. */
 const begun = new WeakMap<object, Selection>();
 
 export function Board(props: BoardProps<'field-armies'>) {
@@ -45,9 +46,10 @@ export function Board(props: BoardProps<'field-armies'>) {
   const { scenario } = match;
   const { view, decision, waitsOn, solo, interlude, suggestion } = screen;
   const { board, own } = view;
-  const { selection, select } = useSelection<Selection>(
+  const consults = board.consulting && !solo && view.viewer === board.active;
+  const { selection, select, touched } = useSelection<Selection>(
     view,
-    () => (board.consulting && begun.get(match)) || {},
+    () => (consults && begun.get(match)) || {},
   );
   const [page, setPage] = useState<Page | null>(null);
   // Each of these is put away for one view: the next action may bring it back.
@@ -55,8 +57,11 @@ export function Board(props: BoardProps<'field-armies'>) {
   const [battlePutAway, setBattlePutAway] = useState<object | null>(null);
   const [resultPutAway, setResultPutAway] = useState(false);
   useLayoutEffect(() => {
-    if (!board.consulting) begun.delete(match);
-  }, [board.consulting]);
+    if (!consults) begun.delete(match);
+  }, [consults]);
+  useLayoutEffect(() => {
+    if (consults) begun.set(match, selection);
+  });
 
   useCues(screen.latest, {
     moved: 'piece',
@@ -64,16 +69,12 @@ export function Board(props: BoardProps<'field-armies'>) {
     advanced: 'piece',
     fortune: 'dice',
     fought: 'dice',
+    'cavalry-raided': 'dice',
+    'gunboats-fought': 'dice',
   });
 
   const { battle } = board;
-  // Once the dice are read, the ground is given and taken on the map.
-  const onTheMap =
-    screen.latest.some(({ type }) => type === 'retreated' || type === 'advanced') ||
-    (!!battle?.over && !screen.latest.some(({ type }) => type === 'fought' || type === 'hits-taken'));
-  const picking = board.step === 'battlefield' && !!decision;
-  const showsBattle =
-    (picking || (!!battle?.fields && (!own || solo))) && (battlePutAway === view) === onTheMap;
+  const showsBattle = showsBattlefields(screen, battlePutAway === view);
   const toggleBattle = () => setBattlePutAway(battlePutAway === view ? null : view);
   useBackInBattle({
     board: showsBattle ? 'shown' : battlePutAway === view && decision && !battle?.over ? 'aside' : null,
@@ -84,11 +85,7 @@ export function Board(props: BoardProps<'field-armies'>) {
   const opens = board.laid.length === 2 && screen.latest.some(({ type }) => type === 'laid');
   const showsCards = opens && read !== view;
 
-  // Against the computer, nothing has been watched on the table: the news is all that he missed.
-  const events = useMemo(
-    () => [...(solo ? screen.news : unseenIn(screen.news, board)), ...screen.latest],
-    [view],
-  );
+  const events = useMemo(() => eventsOn(screen), [view]);
   const bare: Desk = {
     scenario,
     names: namesOf(scenario),
@@ -111,7 +108,7 @@ export function Board(props: BoardProps<'field-armies'>) {
   };
   const proposal = suggestion?.state === 'ready' ? proposalOf(bare, suggestion.action) : null;
   const prompt =
-    suggestionPrompt(props, proposal, (plan) => gistOf(bare.names, plan)) ?? interludePrompt(props);
+    suggestionPrompt(props, proposal, (plan) => gistOf(bare.names, board, plan)) ?? interludePrompt(props);
   const desk = { ...bare, prompt };
   const reading = page !== null || selection.area !== undefined;
   const showing = showsCards ? 'cards' : showsBattle ? 'battlefields' : 'map';
@@ -122,12 +119,20 @@ export function Board(props: BoardProps<'field-armies'>) {
       : dwellOf(screen, showing, desk.latest.length, peopleIn(match.chairs.seating).length === 0),
   );
 
+  const unread = !solo && read !== screen.news && screen.news.some(isPrivateNews);
+
   function panelOf(): Panel {
     if (prompt && suggestion)
-      return { ...promptPanel(prompt, proposal?.scene), spending: proposal?.spending };
+      return {
+        ...promptPanel(prompt, proposal?.scene, unread ? desk.latest : []),
+        spending: proposal?.spending,
+      };
     if (own && decision && board.step === 'card' && read !== view && ruleOf(scenario, 'dispatches'))
       return dispatchPanel(desk, own, screen.log, () => setRead(view));
     if (showsCards) return openingPanel(desk, () => setRead(view));
+    // The order that he began on the table has a sheet of its own, with no room for news.
+    if (consults && !touched && selection.area !== undefined && unread)
+      return onwardPanel('Since you last looked', desk.latest, 'Carry on', () => setRead(screen.news));
     const orders = !!decision && board.step === 'activation';
     if (selection.area !== undefined && !orders) {
       const panel = areaPanel(desk, selection.area);
@@ -138,6 +143,10 @@ export function Board(props: BoardProps<'field-armies'>) {
       return onwardPanel(resultName(view.result), desk.latest, 'See the result', () =>
         setResultPutAway(false),
       );
+    if (waitsOn && own && screen.latest.length > 0) {
+      const onward = waitsOn === 'table' ? 'Back to the table' : `Pass to the ${SIDE[waitsOn]} player`;
+      return onwardPanel('For your eyes only', desk.latest, onward, () => match.passOn());
+    }
     if (waitsOn === 'table' && own) return peekPanel(desk, own, () => match.passOn());
     if (waitsOn && waitsOn !== 'table') {
       const title =
@@ -154,7 +163,8 @@ export function Board(props: BoardProps<'field-armies'>) {
   const showsResult = view.result !== null && !interlude && !resultPutAway && !showsBattle;
   const lookAtBoxes = () => {
     if (own) setPage('Field Army Boxes');
-    else if (decision && board.step === 'activation') desk.openBoxes(selection);
+    else if (decision && board.step === 'activation')
+      desk.openBoxes(selection.area === undefined ? { readingBoxes: true } : selection);
     else match.peek(board.active);
   };
   return (
@@ -189,7 +199,7 @@ export function Board(props: BoardProps<'field-armies'>) {
         panel={panel}
       />
       {showsBattle &&
-        (own && picking ? (
+        (own && isPicking(screen) ? (
           <CommitBoard desk={desk} own={own} onMap={toggleBattle} />
         ) : (
           <BattleBoard desk={desk} onMap={toggleBattle} />
@@ -213,6 +223,7 @@ function peekPanel(desk: Desk, own: Secrets, onDone: () => void): Panel {
           </Button>
         }
       >
+        <Journal lines={desk.latest} />
         <Boxes desk={desk} own={own} />
       </Sheet>
     ),

@@ -37,7 +37,7 @@ export function Counter({ side, unit, note, hit, struckOut, onClick, chosen }: P
         <path class="symbol" d={SYMBOLS[armOf(unit)]} />
         {struckOut && <path class="strike" d="M3 27 33 1" />}
       </svg>
-      {note && <small class={hit ? 'loss' : undefined}>{note}</small>}
+      {note && <small class={hit ? 'hit' : undefined}>{note}</small>}
     </>
   );
   return onClick ? (

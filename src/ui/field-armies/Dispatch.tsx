@@ -22,6 +22,7 @@ const ACTIONS: readonly Event['type'][] = [
   'destroyed',
   'garrison-surrendered',
   'cavalry-raided',
+  'pursued',
   'gunboats-fought',
   'commander-gone',
   'raised',

@@ -26,6 +26,8 @@ export interface Selection {
   commanders?: readonly CommanderId[];
   commitment?: Commitment;
   confirming?: boolean;
+  /** He took the device to read his boxes, so the map gives way to them. */
+  readingBoxes?: true;
   /** Why the last tap did nothing. */
   objection?: string;
 }

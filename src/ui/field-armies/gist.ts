@@ -1,11 +1,24 @@
 import { timesIn, unique } from '../../engine/lists';
+import { enemyOf } from '../../engine/side';
 import type { Action } from '../../rules/field-armies/actions';
-import { letterOf } from '../../rules/field-armies/state';
+import { markersOf } from '../../rules/field-armies/spending';
+import { type Board, letterOf } from '../../rules/field-armies/state';
 import { count, listOf, oneStop } from '../common/words';
 import type { Names } from './names';
 
+const SPARES = 'Spare markers may follow, so that the enemy runs out first; those not needed are discarded.';
+
+/** A plan for markers that does not end in a pass leaves the count open until the enemy has placed his. */
+export function gistOf(names: Names, board: Board, plan: readonly Action[]): string | null {
+  const aims = aimsOf(names, plan);
+  if (plan.at(-1)?.type !== 'marker') return aims && oneStop(`The plan: ${aims}.`);
+  if (aims) return `For now, ${aims}. ${SPARES}`;
+  const [own, enemy] = [markersOf(board, board.active), markersOf(board, enemyOf(board.active))];
+  return `You have ${count(own, 'marker')} down, and the enemy ${enemy}. ${SPARES}`;
+}
+
 /** What a plan adds up to, or null if its first action is all there is. Moves are planned one at a time. */
-export function gistOf(names: Names, plan: readonly Action[]): string | null {
+function aimsOf(names: Names, plan: readonly Action[]): string | null {
   const steps = plan.filter(({ type }) => type !== 'pass');
   if (steps.length < 2) return null;
 
@@ -26,5 +39,5 @@ export function gistOf(names: Names, plan: readonly Action[]): string | null {
     given('garrison') > 0 && `leave ${count(given('garrison'), 'garrison')}`,
     given('recall') > 0 && `take back ${count(given('recall'), 'garrison')}`,
   ].filter((aim) => aim !== false);
-  return aims.length > 0 ? oneStop(`The plan: ${listOf(aims)}.`) : null;
+  return aims.length > 0 ? listOf(aims) : null;
 }

@@ -36,6 +36,7 @@ export function dwellOf(
   if (showing === 'cards' || (showing === 'battlefields' && isSettled(view.board)))
     return watching ? READING_MS : null;
   if (showing === 'battlefields') return has('revealed') || watching ? REVEAL_MS : BEAT_MS;
+  if (has('cavalry-raided') || has('gunboats-fought')) return readingTime(READING_MS, lines);
   // The player has just put these down himself.
   if (has('laid') || has('fought') || has('hits-taken')) return watching ? BEAT_MS : 0;
   const move = latest.findLast(({ type }) => type === 'moved' || type === 'retreated' || type === 'advanced');

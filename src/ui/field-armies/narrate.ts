@@ -1,30 +1,34 @@
-import { at, lastOf, unique } from '../../engine/lists';
-import { enemyOf } from '../../engine/side';
+import { at, lastOf, sum, unique } from '../../engine/lists';
+import { enemyOf, SIDES } from '../../engine/side';
 import { turnNumber } from '../../engine/turn-number';
 import type { Posting } from '../../rules/field-armies/actions';
 import type { Event, EventOf } from '../../rules/field-armies/events';
 import type { Scenario } from '../../rules/field-armies/scenario';
-import { type Fortune, letterOf } from '../../rules/field-armies/state';
+import { type ArmyId, type Fortune, letterOf } from '../../rules/field-armies/state';
 import { count, listOf, NATION, oneStop, resultName, SIDE, signed } from '../common/words';
 import type { Line } from '../game/Journal';
 import { armyName, BY_WAY, dateOf, type Names, namesOf, unitName, unitsName } from './names';
+import { gunboatLines, pursuitLine, raidLines, rollWords } from './sortie-words';
 import { earningName, reportWords } from './special-words';
 
-type Words = string | Pick<Line, 'text' | 'faces' | 'heading'> | null;
+type Words = string | Pick<Line, 'text' | 'faces' | 'heading'> | Line[] | null;
 
 export function narrate(scenario: Scenario, events: readonly Event[]): Line[] {
   const names = namesOf(scenario);
-  return events.flatMap((event): Line[] => {
-    const words = wordsFor(scenario, names, event);
+  return events.flatMap((event, index): Line[] => {
+    if (sharesLine(events[index - 1], event)) return [];
+    const words = wordsFor(scenario, names, events, index);
     if (words === null) return [];
-    return [
-      {
-        side: event.side,
-        ...(typeof words === 'string' ? { text: oneStop(words) } : words),
-      },
-    ];
+    const lines = Array.isArray(words)
+      ? words
+      : [{ side: event.side, ...(typeof words === 'string' ? { text: words } : words) }];
+    return lines.map((line) => ({ ...line, text: oneStop(line.text) }));
   });
 }
+
+/** Armies that are worn down together are told in one line. */
+const sharesLine = (a: Event | undefined, b: Event | undefined) =>
+  a?.type === 'attrition' && b?.type === 'attrition' && a.side === b.side && a.cause === b.cause;
 
 export function postingsName(postings: readonly Posting[]): string[] {
   return unique(postings.map(({ army }) => army)).map((id) => {
@@ -51,12 +55,29 @@ export function verdictOf({
 }
 
 const ATTRITION = {
-  supply: 'is out of supply',
-  card: 'was worn down by this turn’s events',
-  retreat: 'retreated past the enemy',
+  supply: ['is out of supply', 'are out of supply'],
+  card: ['was worn down by a card', 'were worn down by a card'],
+  retreat: ['retreated past the enemy', 'retreated past the enemy'],
 };
 
-function wordsFor(scenario: Scenario, names: Names, event: Event): Words {
+/** `events` begins with the attrition that opens the line. */
+function attritionWords(side: string, events: readonly Event[]): string {
+  const end = events.findIndex((event) => !sharesLine(events[0], event));
+  const run = events.slice(0, end < 0 ? undefined : end).filter((event) => event.type === 'attrition');
+  const { cause, own } = at(run, 0);
+  const armies = unique(run.map(({ army }) => army));
+  const many = armies.length > 1;
+  const what = `${side} ${many ? 'armies' : 'army'} ${listOf(armies.map(letterOf))} ${ATTRITION[cause][Number(many)]}`;
+  if (!own) return `${what}.`;
+  const hitsOn = (id: ArmyId) => sum(run, ({ army, own }) => (army === id ? (own?.hits ?? 0) : 0));
+  const took = (id: ArmyId) => `took ${hitsOn(id) > 0 ? count(hitsOn(id), 'hit') : 'no hit'}`;
+  return unique(armies.map(hitsOn)).length === 1
+    ? `${what}, and ${many ? 'each ' : ''}${took(at(armies, 0))}.`
+    : `${what}: ${listOf(armies.map((id) => `${letterOf(id)} ${took(id)}`))}.`;
+}
+
+function wordsFor(scenario: Scenario, names: Names, events: readonly Event[], index: number): Words {
+  const event = at(events, index);
   const side = event.side ? SIDE[event.side] : '';
   const nation = event.side ? `The ${NATION[event.side]}` : '';
   switch (event.type) {
@@ -88,8 +109,8 @@ function wordsFor(scenario: Scenario, names: Names, event: Event): Words {
       return `${nation} gained ${event.vp} VP by a card.`;
     case 'resources': {
       const { base, blue, grey, cards, total } = event;
-      const sum = `${base} for the season, ${signed(blue - grey)} for one die less the other${cards === 0 ? '' : `, ${signed(cards)} for cards`}`;
-      return { text: `${nation} has ${total} RP: ${sum}.`, faces: [blue, grey] };
+      const working = `${base} for the season, ${signed(blue - grey)} for one die less the other${cards === 0 ? '' : `, ${signed(cards)} for cards`}`;
+      return { text: `${nation} has ${total} RP: ${working}.`, faces: [blue, grey] };
     }
     case 'redoubt-built':
       return `${nation} built a redoubt at ${names.area(event.area)}.`;
@@ -104,7 +125,7 @@ function wordsFor(scenario: Scenario, names: Names, event: Event): Words {
         : `${nation} paid ${event.rp} RP for ${count(event.linked, 'linked depot')}${cut}.`;
     }
     case 'attrition':
-      return `${armyName(event.army)} ${ATTRITION[event.cause]}${event.own ? `, and took ${count(event.own.hits, 'hit')}` : ''}.`;
+      return attritionWords(side, events.slice(index));
     case 'marker-placed':
       return event.lost
         ? `${nation} lost its first marker to a card.`
@@ -138,11 +159,15 @@ function wordsFor(scenario: Scenario, names: Names, event: Event): Words {
         text: `${nation} rolled. ${fortuneName(event.fortune)}.`,
         faces: [event.fortune.blue, event.fortune.grey],
       };
-    case 'fought':
+    case 'fought': {
+      // In the order of the two values.
+      const sides = event.winner ? [event.winner, enemyOf(event.winner)] : SIDES;
+      const dice = sides.map((each) => `${SIDE[each]} ${event.dice[each]}`).join(', ');
       return {
-        text: `Battle of ${names.area(event.area)}. ${verdictOf(event)}.`,
-        faces: [event.dice.union, event.dice.confederate],
+        text: `Battle of ${names.area(event.area)}. ${verdictOf(event)}. Dice: ${dice}.`,
+        faces: sides.map((each) => event.dice[each]),
       };
+    }
     case 'hits-taken':
       return `${nation} took ${count(event.hits, 'hit')}${event.eliminated > 0 ? `, and lost ${count(event.eliminated, 'unit')}` : ''}.`;
     case 'retreated':
@@ -173,29 +198,21 @@ function wordsFor(scenario: Scenario, names: Names, event: Event): Words {
       return `${names.area(event.area)} was left empty, and went back to the ${event.side ? NATION[event.side] : 'enemy'}.`;
     case 'earned':
       return `${earningName(names, event)}: ${count(event.points, 'point')} to the ${event.side ? NATION[event.side] : ''}.`;
-    case 'cavalry-raided': {
-      const { army, area, succeeded, thwartedBy, own } = event;
-      const outcome =
-        thwartedBy === null
-          ? succeeded
-            ? 'and wrecked it'
-            : 'to no effect'
-          : `and was thwarted by army ${letterOf(thwartedBy)}’s`;
-      const steps = own ? `, ${count(own.steps, 'step')} strong,` : '';
-      return {
-        text: `The cavalry of ${armyName(army)}${steps} raided ${names.area(area)}, ${outcome}.`,
-        faces: own ? [own.die] : [],
-      };
+    case 'cavalry-raided':
+      return raidLines(names, event);
+    case 'pursued':
+      return [pursuitLine(names, event)];
+    case 'scouted': {
+      const { report, roll } = event;
+      const words = `Cavalry reports: ${reportWords(names, report)}`;
+      return roll
+        ? { text: `${words} The scouts’ ${rollWords(roll.die, roll.steps)}.`, faces: [roll.die] }
+        : words;
     }
-    case 'scouted':
-      return `Cavalry reports: ${reportWords(names, event.report)}`;
     case 'steamed':
       return `${side} gunboats steamed to ${names.area(lastOf(event.path))}.`;
     case 'gunboats-fought':
-      return {
-        text: `${side} gunboats ${event.sunk ? 'sank' : 'drove off'} the enemy’s at ${names.area(event.area)}.`,
-        faces: event.faces,
-      };
+      return gunboatLines(names, event, events[index - 1]);
     case 'grip':
       return `${nation} holds ${event.ending === 'capital' ? 'the Union’s capital' : 'every Confederate source'}, and wins if it still does at the end of next turn.`;
     case 'election':

@@ -72,6 +72,8 @@ function proposing(desk: Desk, action: Action): Proposal {
       return { words: 'Build nothing more this turn, and keep your depots.' };
     case 'consult':
       return { words: 'Look at your boxes.' };
+    case 'end-consult':
+      return { words: 'Lay the device back on the table.' };
     case 'cavalry-raid':
       return pointing(
         `Raid ${names.area(action.area)} with the cavalry of ${nameOf(action.army)}.`,
@@ -94,7 +96,10 @@ function proposing(desk: Desk, action: Action): Proposal {
         whereIs(action.army),
       );
     case 'discard':
-      return pointing(`Discard a marker from ${nameOf(action.army)}.`, whereIs(action.army));
+      return pointing(
+        `Discard a marker from ${nameOf(action.army)}, so that the enemy must move before your other armies do.`,
+        whereIs(action.army),
+      );
     case 'discard-all':
       return { words: 'Discard all your markers.' };
     case 'commit': {

@@ -4,6 +4,7 @@ import { enemyOf, type Side, SIDES, type Viewer } from '../../engine/side';
 import { fieldedBy } from '../../rules/field-armies/battle';
 import { depotsOf, networkOf, sourcesOf } from '../../rules/field-armies/depots';
 import type { Event } from '../../rules/field-armies/events';
+import { noteOn } from '../../rules/field-armies/notes';
 import { homeOf, type Scenario } from '../../rules/field-armies/scenario';
 import { cityValue } from '../../rules/field-armies/special/points';
 import {
@@ -51,11 +52,12 @@ export function stacksOf(
   });
 }
 
-/** What a battle or a card last showed of each box that the viewer cannot open. */
+/** What battles and cards have shown of each box that the viewer cannot open. */
 export function sightingsOf({ sleighs }: Board, viewer: Viewer): Sighting[] {
   return sleighs.flatMap((sleigh) => {
-    if (!sleigh?.seen?.units.length || sleigh.passing || sleigh.side === viewer) return [];
-    const { area, side, seen } = sleigh;
+    const seen = sleigh && noteOn(sleigh);
+    if (!seen?.units.length || !sleigh || sleigh.passing || sleigh.side === viewer) return [];
+    const { area, side } = sleigh;
     const [what, when] = [`${count(seen.units.length, 'unit')} seen`, dateOf(seen.turn).toLowerCase()];
     return { area, side, what, when, label: `${what} in ${when}` };
   });

@@ -92,7 +92,7 @@ describe('a cavalry raid', () => {
     const game = raider().play(ride('A', 'town'), 3);
     const told = (viewer: 'union' | 'confederate') =>
       game.told(viewer).find((e) => e.type === 'cavalry-raided');
-    expect([told('union')?.own, told('confederate')?.own]).toEqual([{ die: 3, steps: 2 }, null]);
+    expect([told('union')?.own, told('confederate')?.own]).toEqual([{ die: 3, steps: 2, guard: 4 }, null]);
   });
 });
 

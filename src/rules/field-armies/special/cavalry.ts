@@ -7,6 +7,7 @@ import { setUnits } from '../armies';
 import { boxOf, type Game, setSecrets, spend, tell } from '../game';
 import { isBarred, removeDepot } from '../ground';
 import { useMarker } from '../movement';
+import { noteReduced } from '../notes';
 import type { Scenario } from '../scenario';
 import {
   type ArmyId,
@@ -19,7 +20,7 @@ import {
   sleighOf,
   sleighsOf,
 } from '../state';
-import { afterHits, armOf, MOST_UNITS, stepsIn } from '../units';
+import { afterHits, armOf, MOST_UNITS, stepsIn, type Unit } from '../units';
 import { ruleOf } from './entries';
 import { earn } from './points';
 
@@ -78,12 +79,15 @@ export function raidWithCavalry(game: Game, { army, area }: ActionOf<'cavalry-ra
   spend(game, side, RAID_RP);
   useMarker(game, army);
   const pursuer = best(pursuersOf(scenario, board, sleigh, area).filter(horse), horse);
-  const own = { die: dice.roll(), steps: horse(sleigh) };
-  const total = own.die + own.steps;
-  const thwartedBy = pursuer && dice.roll() + horse(pursuer) >= total ? pursuer.id : null;
-  const succeeded = thwartedBy === null && total > guardAt(board, area);
+  const roll = { die: dice.roll(), steps: horse(sleigh), guard: guardAt(board, area) };
+  const total = roll.die + roll.steps;
+  const chase = pursuer && { army: pursuer.id, die: dice.roll(), steps: horse(pursuer) };
+  const thwarted = !!chase && chase.die + chase.steps >= total;
+  const succeeded = !thwarted && total > roll.guard;
+  const own = thwarted ? { ...roll, pursuit: { die: chase.die, struck: maul(game, army) } } : roll;
+  const thwartedBy = thwarted ? chase.army : null;
   tell(game, { type: 'cavalry-raided', side, army, area, succeeded, thwartedBy, own });
-  if (thwartedBy !== null) maul(game, army);
+  if (chase) tell(game, { type: 'pursued', side: enemyOf(side), area, thwarted, ...chase });
   if (!succeeded) return;
   const standing = (board.wrecked ?? []).filter(({ until }) => until >= board.turn);
   board.wrecked = [...standing, { area, until: board.turn + 1 }];
@@ -92,13 +96,15 @@ export function raidWithCavalry(game: Game, { army, area }: ActionOf<'cavalry-ra
   earn(game, { side, source: 'raid', area, points: ruleOf(scenario, 'cavalry-raids')?.points ?? 0 });
 }
 
-/** One hit on its strongest cavalry, unless that would be the end of the army. */
-function maul(game: Game, army: ArmyId): void {
+/** One hit on its strongest cavalry, unless that would be the end of the army. Returns the unit that took it. */
+function maul(game: Game, army: ArmyId): Unit | null {
+  noteReduced(game, army, 'losses');
   const box = boxOf(game, army);
   const [unit] = horseOf(box);
-  if (unit === undefined || stepsIn(box.units) === 1) return;
+  if (unit === undefined || stepsIn(box.units) === 1) return null;
   const left = afterHits(unit, 1);
   setUnits(game, army, [...without(box.units, [unit]), ...(left === null ? [] : [left])]);
+  return unit;
 }
 
 /** As a turn opens, each enemy army is looked at by the strongest cavalry in reach of it. */
@@ -108,19 +114,28 @@ export function reconnoitre(game: Game): void {
   if (!rule) return;
   const horse = ({ id }: Sleigh) => cavalryIn(boxOf(game, id));
   for (const side of SIDES) {
-    const reports = sleighsOf(board, enemyOf(side)).flatMap((enemy): Report | [] => {
+    const reports: Report[] = [];
+    for (const enemy of sleighsOf(board, enemyOf(side))) {
       const away = distancesFrom(scenario.map, enemy.area);
       const near = sleighsOf(board, side).filter(({ area }) => (away[area] ?? Infinity) <= rule.reach);
       const steps = Math.max(0, ...near.map(horse));
-      if (steps === 0) return [];
-      const screened = horse(enemy) > 0 && dice.roll() + steps <= dice.roll() + horse(enemy);
+      if (steps === 0) continue;
+      const die = horse(enemy) > 0 ? dice.roll() : null;
+      const screened = die !== null && die + steps <= dice.roll() + horse(enemy);
       const box = boxOf(game, enemy.id);
       const { length } = box.units;
       const size = steps > 1 ? ([length, length] as const) : SIZES.find(([, most]) => length <= most);
       const { id: army, area } = enemy;
-      return { army, area, size: screened ? null : (size ?? null), box: steps > 2 && !screened ? box : null };
-    });
+      const report = {
+        army,
+        area,
+        size: screened ? null : (size ?? null),
+        box: steps > 2 && !screened ? box : null,
+      };
+      reports.push(report);
+      const told = die !== null && (screened || report.box !== null);
+      tell(game, { type: 'scouted', side, report, ...(told && { roll: { die, steps } }) });
+    }
     setSecrets(game, side, { reports });
-    for (const report of reports) tell(game, { type: 'scouted', side, report });
   }
 }

@@ -11,7 +11,7 @@ import { ruleOf } from './entries';
 import { earn } from './points';
 
 export const STEAM_RP = 1;
-const STEAM_REACHES = 8;
+export const STEAM_REACHES = 8;
 
 /** The way to each landing that a side's flotilla can reach. It stops short of an enemy fort, and at enemy gunboats. */
 export function cruisesOf(scenario: Scenario, board: Board, side: Side): (readonly AreaId[])[] {
@@ -56,7 +56,8 @@ export function steam(game: Game, { army, area }: ActionOf<'steam'>): void {
     refuge === null || beaten.strength === 1 ? null : { area: refuge, strength: beaten.strength - 1 };
   if (won) station(game, side, { ...own, area });
   station(game, loser, left);
-  tell(game, { type: 'gunboats-fought', side: winner, area, faces, sunk: left === null });
+  const fight = { attacker: side, strengths: [own.strength, enemy.strength] as const, left };
+  tell(game, { type: 'gunboats-fought', side: winner, area, faces, sunk: left === null, fight });
   earn(game, { side: winner, source: 'gunboats', area, points: ruleOf(scenario, 'flotillas')?.points ?? 0 });
 }
 

@@ -6,7 +6,7 @@ import { isDefended } from '../../../rules/field-armies/ground';
 import { hungerOf } from '../../../rules/field-armies/outlook';
 import { ruleOf } from '../../../rules/field-armies/special/entries';
 import { markersOf } from '../../../rules/field-armies/spending';
-import { freeSleigh, letterOf, type Sleigh, sleighAt, sleighsOf } from '../../../rules/field-armies/state';
+import { letterOf, type Sleigh, sleighAt, sleighsOf } from '../../../rules/field-armies/state';
 import { costOf } from '../../../rules/field-armies/ways';
 import { Afterwards } from '../../common/Afterwards';
 import { Button, Chip } from '../../common/Button';
@@ -17,7 +17,8 @@ import { Sheet } from '../../game/Sheet';
 import { UndoButton } from '../../game/UndoButton';
 import { WideOnly } from '../../game/WideOnly';
 import type { Mark } from '../../map/scene';
-import { ArmyHeading, ArmyInside } from '../ArmyBox';
+import { ArmyHeading, ArmyInside, DetachmentHeading } from '../ArmyBox';
+import { Boxes } from '../Boxes';
 import { Counters } from '../Counter';
 import { type Desk, objectionTo } from '../desk';
 import { REFUSALS } from '../refusals';
@@ -49,7 +50,11 @@ function choosingPanel(desk: Desk): Panel {
   const side = board.active;
   const marked = sleighsOf(board, side).filter(({ markers }) => markers > 0);
   const { left } = board.accounts[side];
+  const boxes = desk.solo ? null : view.own;
+  // Below the chips, a roll could be out of sight.
+  const rolled = latest.some(({ faces }) => faces?.length);
   return {
+    reading: selection.readingBoxes,
     scene: { focus: marked.map(({ area }) => area) },
     sheet: (
       <Sheet
@@ -71,15 +76,17 @@ function choosingPanel(desk: Desk): Panel {
             <>
               {desk.undo && <UndoButton undo={desk.undo} />}
               {!view.own && (
-                <Button icon={Eye} onClick={() => desk.openBoxes({})}>
+                <Button icon={Eye} onClick={() => desk.openBoxes({ readingBoxes: true })}>
                   My boxes
                 </Button>
               )}
               <Button onClick={() => select({ confirming: true })}>Discard all</Button>
+              {boxes && <Button onClick={() => act({ type: 'end-consult' })}>Back to the table</Button>}
             </>
           )
         }
       >
+        {rolled && <Journal lines={latest} />}
         <p class="soft">Pick an army that has a marker.</p>
         <div class="chips">
           {marked.map(({ id, area }) => (
@@ -88,7 +95,8 @@ function choosingPanel(desk: Desk): Panel {
             </Chip>
           ))}
         </div>
-        <Journal lines={latest} />
+        {!rolled && <Journal lines={latest} />}
+        {boxes && <Boxes desk={desk} own={boxes} />}
         <CardsAside desk={desk} />
       </Sheet>
     ),
@@ -155,7 +163,13 @@ function armyPanel(desk: Desk, sleigh: Sleigh): Panel {
       <>
         <Sheet
           title={`Army ${letterOf(army)}`}
-          heading={<ArmyHeading desk={desk} sleigh={sleigh} />}
+          heading={
+            detach ? (
+              <DetachmentHeading desk={desk} sleigh={sleigh} detach={detach} />
+            ) : (
+              <ArmyHeading desk={desk} sleigh={sleigh} />
+            )
+          }
           buttons={
             <>
               <Button onClick={() => select(detach ? { area } : {})}>Back</Button>
@@ -172,9 +186,7 @@ function armyPanel(desk: Desk, sleigh: Sleigh): Panel {
         >
           <p class={selection.objection ? 'attack-ink' : 'soft'} role="status">
             {selection.objection ??
-              (routes.length === 0
-                ? 'It has no move that it can pay for.'
-                : `Tap where ${detach ? `army ${letterOf(freeSleigh(board, side, army) ?? army)}` : 'it'} should go.`)}
+              (routes.length === 0 ? 'It has no move that it can pay for.' : 'Tap where it should go.')}
           </p>
           <div class="chips">
             {ways.map((each) => (
@@ -194,10 +206,7 @@ function armyPanel(desk: Desk, sleigh: Sleigh): Panel {
             )}
           </div>
           {detach ? (
-            <>
-              <p class="note">Under {desk.names.commanders(detach.commanders)}:</p>
-              <Counters side={side} units={detach.units} />
-            </>
+            <Counters side={side} units={detach.units} />
           ) : box ? (
             <Afterwards room="13rem">
               <ArmyInside desk={desk} sleigh={sleigh} />

@@ -96,6 +96,7 @@ export function promotionsPanel(desk: Desk, own: Secrets): Panel {
           </>
         }
       >
+        <Journal lines={desk.latest} />
         <p class="soft">Each marked commander gains 1 CR. The enemy learns who, but not where he serves.</p>
         <Afterwards room="10rem">
           <div class="commanders">

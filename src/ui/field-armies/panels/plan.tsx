@@ -5,6 +5,7 @@ import { enemyOf } from '../../../engine/side';
 import type { Move } from '../../../rules/field-armies/actions';
 import { seniorOf } from '../../../rules/field-armies/command';
 import { bestCommitment } from '../../../rules/field-armies/commitment';
+import { noteOn } from '../../../rules/field-armies/notes';
 import { oddsOf } from '../../../rules/field-armies/odds';
 import { outlookOf } from '../../../rules/field-armies/outlook';
 import { refusal } from '../../../rules/field-armies/refusal';
@@ -19,7 +20,8 @@ import { Sheet } from '../../game/Sheet';
 import { WideOnly } from '../../game/WideOnly';
 import type { Mark } from '../../map/scene';
 import { RuleLink } from '../../rulebook/RuleLink';
-import { ArmyHeading, ArmyInside } from '../ArmyBox';
+import { ArmyHeading, ArmyInside, DetachmentHeading, detachmentName } from '../ArmyBox';
+import { Counters } from '../Counter';
 import type { Desk } from '../desk';
 import { BY_WAY, HUNGER, termName } from '../names';
 import { REFUSALS } from '../refusals';
@@ -76,6 +78,7 @@ export function planPanel(desk: Desk, sleigh: Sleigh, move: Move, routes: readon
   const commitment = box && bestCommitment(scenario, board, { box, commander, garrison: null });
   const fielded = commitment?.units;
   const enemy = terms && sleighAt(board, goal);
+  const seen = enemy && noteOn(enemy);
 
   const steps = way === 'foot' ? path.slice(1) : [goal];
   const marks = steps.map((step, index): Mark => {
@@ -104,8 +107,17 @@ export function planPanel(desk: Desk, sleigh: Sleigh, move: Move, routes: readon
         title={title}
         heading={
           <WideOnly kind="roomy">
-            <ArmyHeading desk={desk} sleigh={sleigh} />
-            {!move.detach && <ArmyInside desk={desk} sleigh={sleigh} />}
+            {move.detach ? (
+              <>
+                <DetachmentHeading desk={desk} sleigh={sleigh} detach={move.detach} />
+                <Counters side={side} units={move.detach.units} />
+              </>
+            ) : (
+              <>
+                <ArmyHeading desk={desk} sleigh={sleigh} />
+                <ArmyInside desk={desk} sleigh={sleigh} />
+              </>
+            )}
             <CardsAside desk={desk} />
           </WideOnly>
         }
@@ -117,6 +129,7 @@ export function planPanel(desk: Desk, sleigh: Sleigh, move: Move, routes: readon
                 <b>{rp} RP</b>&nbsp;of&nbsp;{board.accounts[side].left}
               </span>
             </div>
+            {move.detach && <p class="note">Going: {detachmentName(names, move.detach)}.</p>}
             {routes.length > 1 && (
               <div class="chips strip">
                 {routes.map((route, index) => (
@@ -160,7 +173,7 @@ export function planPanel(desk: Desk, sleigh: Sleigh, move: Move, routes: readon
                   <span class="soft">
                     {enemy &&
                       [
-                        enemy.seen && `${count(enemy.seen.units.length, 'unit')} seen`,
+                        seen && `${count(seen.units.length, 'unit')} seen`,
                         board.garrisons[goal] !== null && 'with a garrison',
                       ]
                         .filter(Boolean)

@@ -35,6 +35,8 @@ export function sitePanel(desk: Desk, question: SiteQuestion): Panel {
   const { title, aside, hint, sites, action, nameOf = names.area, verb, note, buttons, quick } = question;
   const { target } = selection;
   const chosen = target === undefined ? null : action(target);
+  // Below the chips, a roll could be out of sight.
+  const rolled = latest.some(({ faces }) => faces?.length);
   const tapChip = (area: AreaId) => {
     const now = quick && action(area);
     if (now) act(now);
@@ -74,6 +76,7 @@ export function sitePanel(desk: Desk, question: SiteQuestion): Panel {
           )
         }
       >
+        {target === undefined && rolled && <Journal lines={latest} />}
         <p class="soft">{(target !== undefined && note?.(target)) || hint}</p>
         <div class={`chips${quick ? '' : ' strip'}`} key={board.active}>
           {sites.map((area) => (
@@ -82,7 +85,7 @@ export function sitePanel(desk: Desk, question: SiteQuestion): Panel {
             </Chip>
           ))}
         </div>
-        {target === undefined && <Journal lines={latest} />}
+        {target === undefined && !rolled && <Journal lines={latest} />}
         <CardsAside desk={desk} />
       </Sheet>
     ),

@@ -10,6 +10,7 @@ import type { Panel } from '../../game/panel';
 import { Sheet } from '../../game/Sheet';
 import { type Desk, objectionTo } from '../desk';
 import { arrowOf } from '../scene';
+import { whyNoCruise, whyNoRaid } from '../sortie-words';
 import { GUNBOAT_WORDS, RAID_WORDS } from '../special-words';
 
 function raidWords({ scenario, board }: Desk, box: Box, area: AreaId): string {
@@ -29,6 +30,11 @@ export function sortiePanel(desk: Desk, sleigh: Sleigh, type: 'cavalry-raid' | '
   const site = sites.find((area) => area === selection.target);
   const action = { type, army, area: site ?? sites[0] ?? camp };
   const objection = objectionTo(desk, action);
+  const refused = site === undefined ? selection.target : undefined;
+  const whyNot =
+    refused === undefined
+      ? null
+      : `${names.area(refused)}: ${raids ? whyNoRaid(scenario, board, sleigh, refused) : whyNoCruise(scenario, board, side, refused)}`;
   const [own, enemy] = [board.flotillas?.[side], board.flotillas?.[enemyOf(side)]];
   const path = cruises.find((each) => each.at(-1) === site);
   const rp = raids ? RAID_RP : STEAM_RP;
@@ -36,9 +42,9 @@ export function sortiePanel(desk: Desk, sleigh: Sleigh, type: 'cavalry-raid' | '
   const pursuers = raids && site !== undefined ? pursuersOf(scenario, board, sleigh, site) : [];
   const warning =
     pursuers.length > 0
-      ? `Cavalry with enemy army ${listOf(pursuers.map(({ id }) => letterOf(id)))} would pursue. Losing to it costs a step.`
+      ? `Cavalry with enemy army ${listOf(pursuers.map(({ id }) => letterOf(id)))} would pursue. If its die and steps match yours, the raid fails and takes a hit.`
       : !raids && own && enemy && enemy.area === site
-        ? `A fight: a die plus ${own.strength} must beat a die plus ${enemy.strength}. The loser falls back, weaker by 1.`
+        ? `A fight: a die plus ${own.strength} must beat a die plus ${enemy.strength}. The loser is weaker by 1, and falls back or sinks.`
         : null;
   const box = desk.view.own?.boxes[army];
   const prospect = raids && box && site !== undefined ? raidWords(desk, box, site) : null;
@@ -74,8 +80,8 @@ export function sortiePanel(desk: Desk, sleigh: Sleigh, type: 'cavalry-raid' | '
           </>
         }
       >
-        <p class={(objection ?? warning) ? 'attack-ink' : 'soft'} role="status">
-          {objection ?? warning ?? (site === undefined ? 'Tap a marked area.' : '')}
+        <p class={(objection ?? whyNot ?? warning) ? 'attack-ink' : 'soft'} role="status">
+          {objection ?? whyNot ?? warning ?? (site === undefined ? 'Tap a marked area.' : '')}
         </p>
         <p class="note">{prospect ?? (raids ? RAID_WORDS : GUNBOAT_WORDS)}</p>
       </Sheet>

@@ -15,7 +15,7 @@ import { diceFrom, offeredBy, type Play } from '../../random-games';
 
 const MARKERS = 3;
 
-function boldAction(scenario: Scenario, board: Board, decision: Decision<Action>, dice: Dice): Action {
+export function boldAction(scenario: Scenario, board: Board, decision: Decision<Action>, dice: Dice): Action {
   const { step, active } = board;
   // One choice in five is left to chance, so that the rest of the rules are still reached.
   if (dice.draw(5) === 0) return randomAction(decision, dice);

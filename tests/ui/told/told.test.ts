@@ -1,0 +1,65 @@
+// Whenever a side's strength falls or a die is rolled for it, that side is shown so before the device next
+// leaves its hands. The dice that the rules keep secret are listed in each auditor's `secretDice`; no loss is.
+import { expect, test } from 'vitest';
+import { randomAction } from '../../../src/ai/random';
+import { shippedCampaigns } from '../../../src/campaign/catalogue';
+import { drawFrom } from '../../../src/engine/dice';
+import { unique } from '../../../src/engine/lists';
+import { refereeFor } from '../../../src/rules';
+import { pursuersOf } from '../../../src/rules/field-armies/special/cavalry';
+import { sleighOf } from '../../../src/rules/field-armies/state';
+import { boldAction } from '../../rules/field-armies/support/bold';
+import { diceFrom, offeredBy } from '../../rules/random-games';
+import { begun } from '../../storage/played';
+import { blockAuditor } from './blocks';
+import { fieldArmyAuditor } from './field-armies';
+import { follow } from './follow';
+
+const GAMES = Number(process.env.GAMES ?? 6);
+
+function blockGame(id: string, seed: number) {
+  const dice = diceFrom(seed);
+  return follow(begun<'blocks'>(id, id, seed), blockAuditor, ({ decision }) => randomAction(decision!, dice));
+}
+
+/** Bold play, with raids and gunboat fights wherever they can be had. */
+function fieldArmyGame(id: string, seed: number) {
+  const [game, dice] = [begun<'field-armies'>(id, id, seed), diceFrom(seed)];
+  const { scenario } = refereeFor(game.setup);
+  return follow(game, fieldArmyAuditor, ({ view: { board }, decision }) => {
+    const seeks = board.flotillas && board.step === 'activation' && dice.draw(2) === 0;
+    if (seeks && !board.consulting && dice.draw(2) === 0) return { type: 'consult' };
+    const afloat = Object.values(board.flotillas ?? {}).map((flotilla) => flotilla?.area);
+    const offered = seeks ? offeredBy(decision) : [];
+    const fights = offered.filter((action) =>
+      action.type === 'cavalry-raid'
+        ? pursuersOf(scenario, board, sleighOf(board, action.army), action.area).length > 0
+        : action.type === 'steam' && afloat.includes(action.area),
+    );
+    const sorties = offered.filter(({ type }) => type === 'cavalry-raid' || type === 'steam');
+    return sorties.length > 0
+      ? drawFrom(dice, fights.length > 0 ? fights : sorties)
+      : boldAction(scenario, board, decision!, dice);
+  });
+}
+
+/** What the games must come across, or they prove nothing of it. */
+const MUST_MEET: Record<string, string[]> = {
+  'west-1861': ['a loss at cavalry-raid', 'a flotilla’s loss', 'the die of pursued', 'the die of scouted'],
+  'war-1862': ['a loss at retreat'],
+  'overland-1864': ['the die of fire', 'the die of morale', 'the die of raider-returned'],
+};
+
+test.each(shippedCampaigns().map(({ ruleset, campaign }) => [campaign.id, ruleset]))(
+  'in %s no loss or die goes untold',
+  async (id, ruleset) => {
+    const games = [];
+    for (let seed = 1; seed <= GAMES; seed++)
+      games.push(await (ruleset === 'blocks' ? blockGame : fieldArmyGame)(id, seed));
+    expect(unique(games.flatMap(({ untold }) => untold))).toEqual([]);
+    const met = unique(games.flatMap((game) => [...game.met]));
+    expect(met).toEqual(
+      expect.arrayContaining([expect.stringContaining('a loss'), ...(MUST_MEET[id] ?? [])]),
+    );
+  },
+);
