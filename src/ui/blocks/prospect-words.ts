@@ -6,7 +6,7 @@ import { crossingName, type Names } from './names';
 function joiningWords(needs: readonly number[]): string {
   const first = needs.findIndex((die) => die > 0);
   if (first < 0) return 'cannot join';
-  const dice = needs.slice(first).map((die) => (die > 1 ? `1–${die}` : '1'));
+  const dice = needs.slice(first).map((die, nth) => (nth === 0 ? `${die} or less` : `${die}`));
   return `joins ${first > 0 ? `from round ${first + 1}, ` : ''}on ${dice.join(', then ')}`;
 }
 

@@ -56,9 +56,9 @@ test('a rush is not offered for a wing that it could not bring in time', () => {
 });
 
 test.each([
-  ['II', 'ford bank town', 'joins on 1, then 1–2, then 1–3'],
-  ['VI', 'town', 'joins on 1–3, then 1–4, then 1–5'],
-  ['Stonewall', 'camp ford bank town', 'joins from round 2, on 1, then 1–2'],
+  ['II', 'ford bank town', 'joins on 1 or less, then 2, then 3'],
+  ['VI', 'town', 'joins on 3 or less, then 4, then 5'],
+  ['Stonewall', 'camp ford bank town', 'joins from round 2, on 1 or less, then 2'],
 ])('a latecomer, %s, is given his roll for every round', (block, way, words) => {
   const game = example({
     roads: 'mill-camp-ford-bank-town-rear hill-town',

@@ -36,7 +36,7 @@ export function BattleQuestion({ desk, side, battle }: { desk: Desk; side: Side;
       <>
         <h2>{nation}: which is the main force?</h2>
         <p class="note">
-          It fights at once. The rest join on 1–3, then 1–4, then 1–5, or less after a long march.
+          It fights at once. The rest join on 3 or less, then 4, then 5, and need lower after a long march.
         </p>
         <div class="buttons">
           {offered(choices, 'main-force').map((action) => {
