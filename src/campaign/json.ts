@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
 import { MOST } from '../engine/map-file';
 import { CampaignError, type Problem } from '../engine/problem';
@@ -47,22 +48,15 @@ export function checkSize(bytes: number): void {
     refuse('', `a campaign file is at most ${MOST_MB} MB, and this is ${(bytes / 1e6).toFixed(1)}`);
 }
 
-export function decode(bytes: AllowSharedBufferSource): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    refuse('', 'this is not UTF-8 text; save it as UTF-8');
-  }
+/** UTF-8, or UTF-16 if its byte-order mark says so. */
+export function decode(bytes: Uint8Array): string {
+  const text = legacyHookDecode(bytes);
+  if (text.includes('\uFFFD')) refuse('', 'this is not UTF-8 text; save it as UTF-8');
+  return text;
 }
 
 /** Enough of a file to tell what it is, though a mail's greeting comes first. */
 export const OPENING_BYTES = 100_000;
-
-/** For telling what a file is, and not for reading it: UTF-16 if it is marked so, and never a refusal. */
-export function decodeLoosely(bytes: Uint8Array): string {
-  const mark = bytes.subarray(0, 2).join();
-  return new TextDecoder({ '255,254': 'utf-16le', '254,255': 'utf-16be' }[mark]).decode(bytes);
-}
 
 /** Stops at a syntax error or a limit. A key given twice, which JSON.parse would hide, is among the `problems`. */
 export function readJson(typed: string): { data: unknown; problems: Problem[] } {

@@ -1,6 +1,7 @@
 import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { shippedCampaigns, findCampaign, MAPS } from '../campaign/catalogue';
-import { checkSize, decode, decodeLoosely, OPENING_BYTES } from '../campaign/json';
+import { checkSize, decode, OPENING_BYTES } from '../campaign/json';
 import { readCampaignText } from '../campaign/read';
 import type { Setup } from '../rules';
 import { isGameFile } from '../storage/game-file';
@@ -10,7 +11,7 @@ function openingOf(file: string): string {
   const bytes = new Uint8Array(OPENING_BYTES);
   const descriptor = openSync(file, 'r');
   try {
-    return decodeLoosely(bytes.subarray(0, readSync(descriptor, bytes)));
+    return legacyHookDecode(bytes.subarray(0, readSync(descriptor, bytes)));
   } finally {
     closeSync(descriptor);
   }

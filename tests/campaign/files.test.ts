@@ -43,6 +43,11 @@ describe('a file as people save it', () => {
     }
   });
 
+  it('reads the same when Notepad has saved it as UTF-16', () => {
+    const text = '{"title": "Frémont"}';
+    expect(decode(Buffer.from(`\uFEFF${text}`, 'utf16le'))).toBe(text);
+  });
+
   it('is refused if it is empty, or not UTF-8', () => {
     expect(problemsIn(' \n')).toEqual(['the file is empty']);
     expect(linesFrom(() => decode(Buffer.from('{"title": "Frémont"}', 'latin1')))).toEqual([

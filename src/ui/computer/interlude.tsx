@@ -9,6 +9,7 @@ import { causeOf } from '../common/cause';
 import { NATION, SIDE } from '../common/words';
 import { exportGame, pickGameFile, sendGame } from '../files/errands';
 import { UndoButton } from '../game/UndoButton';
+import { ReloadButton } from '../ReloadButton';
 import type { BoardProps } from '../rulesets';
 import type { Prompt } from './prompt';
 
@@ -41,7 +42,7 @@ export function interludePrompt<K extends RulesetName>({ match, screen }: BoardP
       alarming: true,
       buttons: (
         <>
-          <Button onClick={() => location.reload()}>Reload</Button>
+          <ReloadButton />
           <Button onClick={() => exportGame(match)}>Export</Button>
           <Button tone="primary" onClick={() => void match.retry()}>
             Try again

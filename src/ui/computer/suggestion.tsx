@@ -7,6 +7,7 @@ import { causeOf } from '../common/cause';
 import { exportGame } from '../files/errands';
 import type { Panel } from '../game/panel';
 import { MapButton } from '../map/MapButton';
+import { ReloadButton } from '../ReloadButton';
 import type { BoardProps } from '../rulesets';
 import type { Prompt } from './prompt';
 
@@ -51,7 +52,7 @@ export function suggestionPrompt<K extends RulesetName>(
     buttons: (
       <>
         <Button onClick={() => match.dismissSuggestion()}>Dismiss</Button>
-        {failed && <Button onClick={() => location.reload()}>Reload</Button>}
+        {failed && <ReloadButton />}
         {failed && <Button onClick={() => exportGame(match)}>Export</Button>}
         <Button
           tone="primary"

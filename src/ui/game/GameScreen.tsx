@@ -15,6 +15,7 @@ import { Trouble } from '../common/Trouble';
 import { UpdateOffer } from '../common/UpdateOffer';
 import { exportStored } from '../files/errands';
 import { makeReady } from '../map/useAtlas';
+import { ReloadButton } from '../ReloadButton';
 import { goHome } from '../route';
 import { type BoardProps, type RulesetScreens, SCREENS } from '../rulesets';
 import { Curtain } from './Curtain';
@@ -81,7 +82,7 @@ export function GameScreen({ store, id, opening }: Props) {
       {!(opened.error instanceof NoSuchGame) && (
         <Button onClick={() => exportStored(store, id)}>Export</Button>
       )}
-      {needsReload(opened.error) && <Button onClick={() => location.reload()}>Reload</Button>}
+      {needsReload(opened.error) && <ReloadButton />}
       {opened.error instanceof Deleted ? (
         <Button
           tone="primary"

@@ -5,6 +5,7 @@ import { Button } from '../common/Button';
 import { needsReload } from '../common/cause';
 import { Trouble } from '../common/Trouble';
 import { exportGame } from '../files/errands';
+import { ReloadButton } from '../ReloadButton';
 import { goHome } from '../route';
 
 const HELD =
@@ -19,12 +20,7 @@ export function Unsaved<K extends RulesetName>({ match, error }: { match: Match<
       <Button onClick={goHome}>Leave</Button>
       <Button onClick={() => exportGame(match, () => setExported(true))}>Export</Button>
       {lost && (
-        <Button
-          refusal={!exported && 'Export the game first, or a reload will lose that action.'}
-          onClick={() => location.reload()}
-        >
-          Reload
-        </Button>
+        <ReloadButton refusal={!exported && 'Export the game first, or a reload will lose that action.'} />
       )}
       <Button tone="primary" onClick={() => void match.retry()}>
         Try again

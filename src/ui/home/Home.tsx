@@ -5,10 +5,11 @@ import type { Listing, Store } from '../../storage/format';
 import { Tent } from '../art/Tent';
 import { useNoSpareEntries } from '../back';
 import { Button, IconButton } from '../common/Button';
-import { causeOf } from '../common/cause';
+import { causeOf, needsReload } from '../common/cause';
 import { UpdateOffer } from '../common/UpdateOffer';
 import { LATER } from '../later';
 import { MAP_CREDIT } from '../map/credit';
+import { ReloadButton } from '../ReloadButton';
 import { lookUp } from '../rulebook/RuleLink';
 import { Settings } from '../settings/Settings';
 import { worksOffline } from '../updates';
@@ -19,7 +20,7 @@ import { SavedGames } from './SavedGames';
 
 export function Home({ store }: { store: Store }) {
   const [listing, setListing] = useState<Listing | null>(null);
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useState<{ error: unknown } | null>(null);
   const [adjusting, setAdjusting] = useState(false);
 
   useNoSpareEntries();
@@ -29,15 +30,15 @@ export function Home({ store }: { store: Store }) {
       .list()
       .then(setListing)
       .then(
-        () => setProblem(''),
-        (error: unknown) => setProblem(causeOf(error)),
+        () => setProblem(null),
+        (error: unknown) => setProblem({ error }),
       );
   useLayoutEffect(() => {
     list();
     return store.watch(list);
   }, []);
   const games = listing?.games ?? [];
-  const listed = listing !== null || problem !== '';
+  const listed = listing !== null || problem !== null;
   const part = LATER.campaigns.use(listed);
   const newcomer = games.length === 0 && !listing?.damaged.length;
 
@@ -55,9 +56,9 @@ export function Home({ store }: { store: Store }) {
       {problem && (
         <div class="offer">
           <p class="attack-ink" role="alert">
-            Games cannot be saved or opened. {problem}
+            Games cannot be saved or opened. {causeOf(problem.error)}
           </p>
-          <Button onClick={list}>Try again</Button>
+          {needsReload(problem.error) ? <ReloadButton /> : <Button onClick={list}>Try again</Button>}
         </div>
       )}
       {listed && newcomer && <Learn />}

@@ -1,9 +1,10 @@
 import { MAPS } from '../../campaign/catalogue';
-import { checkSize, decode } from '../../campaign/json';
+import { checkSize, decode, OPENING_BYTES } from '../../campaign/json';
 import { readCampaignText } from '../../campaign/read';
 import type { Setup } from '../../rules';
 import type { CampaignShelf, OwnCampaign } from '../../storage/format';
 import { isGameFile } from '../../storage/game-file';
+import { readText } from '../common/read-text';
 
 /** A campaign that no longer reads is still listed, so that it can be exported and mended. */
 export interface Shelved extends OwnCampaign {
@@ -11,9 +12,10 @@ export interface Shelved extends OwnCampaign {
 }
 
 export async function readFile(file: File): Promise<Shelved> {
+  if (isGameFile(await readText(file.slice(0, OPENING_BYTES))))
+    throw new Error('This is a saved game, not a campaign. Use “Import a game”.');
   checkSize(file.size);
-  const text = decode(await file.arrayBuffer());
-  if (isGameFile(text)) throw new Error('This is a saved game, not a campaign. Use “Import a game”.');
+  const text = decode(new Uint8Array(await file.arrayBuffer()));
   const setup = readCampaignText(text, MAPS);
   return { id: setup.campaign.id, text, setup };
 }
