@@ -55,6 +55,9 @@ test('the odds are in sight on a phone held sideways, with no range broken', asy
   const odds = page.locator('.odds');
   await expect(odds).toContainText(/About \d+–\d+% to win/);
   await expectInSight(odds);
+  // The same phone, with its browser's address bar showing.
+  await page.setViewportSize({ width: 844, height: 340 });
+  await expectInSight(odds);
 
   await sizeText(page, '200%');
   const broken = await odds.evaluate((line) => {
