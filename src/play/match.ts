@@ -143,7 +143,7 @@ export class Match<K extends RulesetName> {
     const screen = this.#showing();
     if (!screen?.decision || !action) return;
     const game = this.#game;
-    this.#adviser.dismiss();
+    this.#adviser.dismiss(screen.decision.side);
     const first = this.chairs.solo ? game.inPrivate(action) : advance(game.referee, game.head, action);
     const change = more.reduce((sofar, next) => andThen(game.referee, sofar, next), first);
     if (this.admits?.(change) !== false) await this.#commit(change);

@@ -25,23 +25,17 @@ export interface SiteQuestion {
   spending?: number;
   /** The buttons while nothing is chosen. */
   buttons?: ComponentChildren;
-  /** A chip acts at once, for a choice that is cheap and made many times. */
-  quick?: boolean;
 }
 
 /** Any step that asks for one area: tap it on the map or in the list, then confirm. */
 export function sitePanel(desk: Desk, question: SiteQuestion): Panel {
   const { names, board, latest, selection, select, act } = desk;
-  const { title, aside, hint, sites, action, nameOf = names.area, verb, note, buttons, quick } = question;
+  const { title, aside, hint, sites, action, nameOf = names.area, verb, note, buttons } = question;
   const { target } = selection;
   const chosen = target === undefined ? null : action(target);
   // Below the chips, a roll could be out of sight.
   const rolled = latest.some(({ faces }) => faces?.length);
-  const tapChip = (area: AreaId) => {
-    const now = quick && action(area);
-    if (now) act(now);
-    else select(area === target ? {} : { target: area });
-  };
+  const tapChip = (area: AreaId) => select(area === target ? {} : { target: area });
   return {
     spending: chosen ? question.spending : 0,
     scene: {
@@ -78,9 +72,9 @@ export function sitePanel(desk: Desk, question: SiteQuestion): Panel {
       >
         {target === undefined && rolled && <Journal lines={latest} />}
         <p class="soft">{(target !== undefined && note?.(target)) || hint}</p>
-        <div class={`chips${quick ? '' : ' strip'}`} key={board.active}>
+        <div class="chips strip" key={board.active}>
           {sites.map((area) => (
-            <Chip key={area} chosen={quick ? undefined : area === target} onClick={() => tapChip(area)}>
+            <Chip key={area} chosen={area === target} onClick={() => tapChip(area)}>
               {nameOf(area)}
             </Chip>
           ))}
