@@ -137,8 +137,7 @@ export class Chairs<T extends RulesetTypes> {
   speaksFor(side: Side): boolean {
     const screen = this.#screen.value;
     if (screen.kind !== 'board') return false;
-    const byComputer = LEVELS.some((level) => level === this.#seating[side]);
-    return screen.view.viewer === side || byComputer || !this.#locks[side];
+    return screen.view.viewer === side || !this.#locks[side];
   }
 
   /**
@@ -148,10 +147,12 @@ export class Chairs<T extends RulesetTypes> {
   async reseat(players: BySide<Player>, pin = ''): Promise<void> {
     const screen = this.#screen.value;
     if (screen.kind !== 'board') return;
-    // A side that comes back to a person here is still behind its PIN.
-    const givenUp = SIDES.filter(
-      (side) => players[side] !== this.#seating[side] && players[side] !== 'person',
-    );
+    // A side that comes back to a person here, or stays with the computer, is still behind its PIN.
+    const byComputer = (player: Player) => LEVELS.some((level) => level === player);
+    const givenUp = SIDES.filter((side) => {
+      const [before, after] = [this.#seating[side], players[side]];
+      return after !== before && after !== 'person' && !(byComputer(before) && byComputer(after));
+    });
     if (givenUp.some((side) => !this.speaksFor(side) && !opens(this.#locks, side, pin)))
       throw new Error('That side has a PIN, so only its own player can give it up.');
     const seating = { ...players, watcher: screen.view.viewer, own: ownSide(this.#seating) };

@@ -28,20 +28,30 @@ export function restoredSeating({ game: { summary }, trace }: Arrival): Seating 
   return own && own !== ownSide(summary.seating) ? byFileAs(own) : summary.seating;
 }
 
-/** Whom a file is for. One that does not say came from whoever last made a choice. */
-export function likelySide({ game, to, from }: Arrival): Side {
+/** Whom a file is for. One that does not say came from whoever last made a choice, if anyone has. */
+export function likelySide({ game, to, from }: Arrival): Side | undefined {
   const sender = from ?? standing(game.chronicle).findLast(({ by, unbidden }) => by && !unbidden)?.by;
-  return to ?? (sender ? enemyOf(sender) : (askedIn(game) ?? 'union'));
+  return to ?? (sender ? enemyOf(sender) : undefined);
 }
 
-/** A stranger to the game who chooses the sender's side could see his secrets, so that goes on record. */
+/** The side that exported the file, if it holds secrets of his that this device has not had. */
+export const senderElsewhere = ({ game, trace, from }: Arrival) =>
+  !trace || game.head.revision > trace.reached.revision ? from : undefined;
+
+/** Whoever chooses the sender's side could see his secrets, so that goes on record. */
 export function withSeatsChosen(arrival: Arrival, seating: Seating): Arrival {
-  const { game, trace } = arrival;
-  const side = enemyOf(likelySide(arrival));
-  if (trace || seating[side] !== 'person') return arrival;
+  const { game } = arrival;
+  const side = senderElsewhere(arrival);
+  if (!side || seating[side] !== 'person') return arrival;
   const { locks, turn } = game.summary;
   const summary = { ...game.summary, locks: withBreach(locks, { kind: 'imported-as', side, turn }) };
   return { ...arrival, game: { ...game, summary } };
+}
+
+/** The side that a file was sent to, if this device plays the other. */
+export function misaddressedTo(arrival: Arrival): Side | undefined {
+  const { to } = arrival;
+  return to && seatingFor(arrival)?.[to] === 'absent' ? to : undefined;
 }
 
 /** No file wipes out a breach or takes off a PIN, except that a player by file may change his own as play goes on. */

@@ -55,6 +55,8 @@ export class Match<K extends RulesetName> {
     this.#screen = signal(curtainFor(this.#game, 'table', 'resume'));
     this.screen = computed(() => {
       const screen = this.#screen.value;
+      if (screen.kind === 'board' && screen.canUndo && this.#isSent(screen))
+        return { ...screen, canUndo: false };
       const suggestion = screen.kind === 'board' && this.#adviser.suggestionFor(screen.view.viewer);
       return suggestion ? { ...screen, suggestion } : screen;
     });
@@ -109,7 +111,18 @@ export class Match<K extends RulesetName> {
       ...address,
     });
     const moment = `turn ${turnNumber(calendarOf(this.setup), turn)}${to ? ` to ${to}` : ''}`;
-    return { files: [gameFile(parcel, moment)], shortfalls };
+    return { files: [gameFile(parcel, moment)], shortfalls, own: ownSide(this.chairs.seating) };
+  }
+
+  /** A file has gone out, so what is in it can no longer be taken back. */
+  async markSent(): Promise<void> {
+    const screen = this.screen.value;
+    if (screen.kind === 'board' && screen.canUndo && screen.interlude?.state === 'absent')
+      await this.#keeper.arrange({ sent: this.#game.head.revision });
+  }
+
+  #isSent({ interlude }: BoardScreen<Rulesets[K]>): boolean {
+    return interlude?.state === 'absent' && this.summary.sent === this.#game.head.revision;
   }
 
   /** Another window has changed the stored game. */

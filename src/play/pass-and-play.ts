@@ -18,8 +18,6 @@ export function curtainFor<T extends RulesetTypes>(
 /** Two people and one device: decides when the curtain is up, and whose view is behind it. */
 export class PassAndPlay<T extends RulesetTypes> {
   readonly #news: OwnNews<T>;
-  /** What the table is to be told, once the player who acted has read his own part of it. */
-  #forTheTable: readonly T['event'][] = [];
 
   constructor(
     private readonly game: GameInPlay<T>,
@@ -37,8 +35,9 @@ export class PassAndPlay<T extends RulesetTypes> {
   lift(): void {
     const screen = this.screen.value;
     if (screen.kind !== 'curtain' || this.game.held) return;
-    const news = screen.viewer === 'table' ? [] : this.#news.unreadBy(screen.viewer);
-    this.screen.value = { ...this.#board(screen.viewer), news };
+    const { viewer } = screen;
+    this.screen.value =
+      viewer === 'table' ? this.#table() : { ...this.#board(viewer), news: this.#news.unreadBy(viewer) };
   }
 
   /** A finished game has nothing left to hide. */
@@ -59,9 +58,8 @@ export class PassAndPlay<T extends RulesetTypes> {
     if (!peeking && !this.#showing()?.waitsOn) return;
     this.#news.markRead(screen);
     const { holder } = this.game.moment;
-    if (holder === 'table') this.screen.value = { ...this.#board(holder), latest: this.#forTheTable };
+    if (holder === 'table') this.screen.value = this.#table();
     else this.#draw(holder, 'hand-over');
-    this.#forTheTable = [];
   }
 
   stored({ entry }: Change<T>): void {
@@ -78,8 +76,6 @@ export class PassAndPlay<T extends RulesetTypes> {
           decision &&
           this.#news.keepsDevice(before, entry.reports, holder);
     const viewer = before && kept ? before : holder;
-    this.#forTheTable =
-      entry.kind !== 'undo' && viewer !== 'table' && holder === 'table' ? entry.reports.table : [];
     if (viewer !== before && viewer !== 'table') this.#draw(viewer, 'hand-over');
     else if (this.screen.value.kind === 'curtain') this.#draw(viewer, 'resume');
     else
@@ -96,6 +92,12 @@ export class PassAndPlay<T extends RulesetTypes> {
 
   #draw(viewer: Viewer, cause: CurtainScreen['cause']): void {
     this.screen.value = curtainFor(this.game, viewer, cause);
+  }
+
+  /** What the last action brought stays on the table until someone acts, through a curtain or a reload too. */
+  #table(): BoardScreen<T> {
+    const last = this.game.chronicle.at(-1);
+    return { ...this.#board('table'), latest: last?.kind === 'happening' ? last.reports.table : [] };
   }
 
   #board(viewer: Viewer): BoardScreen<T> {

@@ -1,13 +1,15 @@
 // Bringing back a backup. It adds, and replaces only a game that the backup's follows on from.
 import type { Difference } from 'microdiff';
 import * as v from 'valibot';
+import type { Side } from '../engine/side';
 import { Unreadable } from '../storage/faults';
 import type { Store } from '../storage/format';
 import type { GameFile } from '../storage/game-file';
 import { type Parcel, unpack } from '../storage/parcel';
 import { OwnCampaign } from '../storage/records';
+import { ownSide } from '../storage/summary';
 import { admit, alterations, type Arrival, keepBoth, receive } from './arrival';
-import { goingBack } from './going-back';
+import { goingBack, recordGoingBack } from './going-back';
 import { restoredSeating } from './import-seats';
 
 export interface Item {
@@ -15,7 +17,9 @@ export interface Item {
   standing: Arrival['standing'] | 'unreadable' | 'other-campaign';
   error?: Unreadable;
   alterations?: Difference[];
-  /** Both players will be told so, once it is opened. */
+  /** The side that this device will play by file. */
+  side?: Side;
+  /** Both players will be told so. */
   goesBack?: boolean;
   /** Null if there is nothing to be done. */
   restore: (() => Promise<unknown>) | null;
@@ -28,8 +32,11 @@ const isHereAlready = (arrival: Arrival) => ['same', 'earlier'].includes(standin
 
 async function restoreGame(store: Store, arrival: Arrival): Promise<unknown> {
   if (isHereAlready(arrival)) return null;
-  const put = ['new', 'later'].includes(standingOf(arrival)) ? admit : keepBoth;
-  return put(store, arrival, restoredSeating(arrival));
+  const seating = restoredSeating(arrival);
+  if (!['new', 'later'].includes(standingOf(arrival))) return keepBoth(store, arrival, seating);
+  const id = await admit(store, arrival, seating);
+  // Now, since it can be exported without being opened.
+  return goingBack(arrival.game, arrival.trace) && recordGoingBack(store, await store.load(id));
 }
 
 async function gameItem(store: Store, parcel: Parcel): Promise<Item> {
@@ -41,6 +48,7 @@ async function gameItem(store: Store, parcel: Parcel): Promise<Item> {
   return {
     ...item,
     alterations: here ? alterations(game, here) : [],
+    side: ownSide(restoredSeating(arrival)),
     goesBack: goingBack(game, trace) !== null,
     // It is unpacked again when its turn comes, since a whole backup would not fit in memory.
     restore: async () => restoreGame(store, await receive(store, parcel)),

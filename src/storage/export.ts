@@ -26,6 +26,8 @@ export type Shortfall = { name: string } & (
 export interface Exported {
   files: File[];
   shortfalls: Shortfall[];
+  /** This device's side, if the file is of one game by file. */
+  own?: Side;
 }
 
 const WithViews = v.looseObject({ views: v.string() });
@@ -50,10 +52,10 @@ export async function packGame(game: Parts & Address, mostBytes = MOST_BYTES) {
 }
 
 /** It is packed as it lies, so that a damaged game can be exported too. */
-async function packStored(store: Pick<Store, 'salvage'>, id: string) {
+async function packStored(store: Pick<Store, 'salvage'>, id: string, to?: Side) {
   const parts = await store.salvage(id);
   const from = v.is(Summary, parts.summary) ? ownSide(parts.summary.seating) : undefined;
-  const packed = await packGame({ ...parts, from });
+  const packed = await packGame({ ...parts, ...(to ? { to } : { from }) });
   try {
     // The rules are no part of the first screen.
     (await import('./examine')).examine(parts);
@@ -61,12 +63,16 @@ async function packStored(store: Pick<Store, 'salvage'>, id: string) {
     if (error instanceof Unreadable)
       packed.shortfalls.push({ name: packed.parcel.name, kind: 'damaged', error });
   }
-  return packed;
+  return { ...packed, own: from };
 }
 
-export async function storedGameFile(store: Pick<Store, 'salvage'>, id: string): Promise<Exported> {
-  const { parcel, shortfalls } = await packStored(store, id);
-  return { files: [gameFile(parcel)], shortfalls };
+export async function storedGameFile(
+  store: Pick<Store, 'salvage'>,
+  id: string,
+  to?: Side,
+): Promise<Exported> {
+  const { parcel, ...rest } = await packStored(store, id, to);
+  return { files: [gameFile(parcel)], ...rest };
 }
 
 const localDate = (date: Date) =>

@@ -8,7 +8,7 @@ import type { Milestone, Trace } from './trace';
 export type Progress = Pick<Summary, 'turn' | 'result'>;
 
 /** What the players may change between actions. */
-export type Arrangements = Partial<Pick<Summary, 'seating' | 'locks'>>;
+export type Arrangements = Partial<Pick<Summary, 'seating' | 'locks' | 'sent'>>;
 
 /** A game as one window last knew it. */
 export type Copy = Pick<Summary, 'id' | 'edition'>;

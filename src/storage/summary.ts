@@ -88,6 +88,8 @@ export const Summary = v.object({
   result: v.nullable(Result),
   seating: Seating,
   locks: v.optional(Locks, NO_LOCKS),
+  /** The revision at which this device last gave out a file of a game by file. */
+  sent: v.optional(Count),
   playedAt: Time,
 });
 export type Summary = v.InferOutput<typeof Summary>;

@@ -5,6 +5,8 @@ import { distance, type Point } from '../engine/plane';
 
 /** A tap is the second of two if it lands this soon after the first has lifted, and this near. */
 const DOUBLE_TAP = { ms: 550, px: 32 };
+/** An ignored tap that lifts this soon after the last may be one of three or more, so the wait starts again. */
+const STUTTER_MS = 400;
 /** How far outside a control the browser may still give it the tap. */
 const SLACK = 8;
 
@@ -104,8 +106,12 @@ export function guardAgainstDoubleTaps(): void {
   addEventListener(
     'pointerup',
     (event) => {
-      // An ignored tap starts no wait of its own, or steady tapping would never get through.
-      if (!press || isStrayTap(event)) return;
+      if (!press) return;
+      if (isStrayTap(event)) {
+        // A slower tap starts no wait of its own, or steady tapping would never get through.
+        if (lastTap && event.timeStamp - lastTap.liftedAt < STUTTER_MS) lastTap.liftedAt = event.timeStamp;
+        return;
+      }
       const dragged = distance(pointOf(event), press.tap.point) > DOUBLE_TAP.px;
       lastTap = dragged ? null : { ...press.tap, liftedAt: event.timeStamp };
     },

@@ -74,7 +74,11 @@ test('by file, taking over the other side and going back each ask first, and the
   await expectToFit(page);
   await hands.liftCurtain('Confederate');
   for (const name of ['Menu', 'Export the game']) await hands.press(name);
-  const { breaches } = (await gameIn(await downloaded(page))).summary.locks;
+  await hands.press('For yourself');
+  await inspect(page, 'Whom a file is for');
+  const own = await gameIn(await downloaded(page));
+  expect(own).toHaveProperty('to', 'confederate');
+  const { breaches } = own.summary.locks;
   expect(breaches.map(({ kind }) => kind)).toEqual([undefined, 'taken-over', 'went-back']);
 });
 

@@ -131,6 +131,8 @@ test('a move slides, sounds and buzzes, unless that is turned off, and the scree
     note(Element.prototype, 'animate', 'slide');
     note(OscillatorNode.prototype, 'start', 'sound');
     note(navigator, 'vibrate', 'buzz');
+    // A headless browser refuses the lock, and would be asked again at each tap.
+    Object.assign(navigator.wakeLock, { request: async () => ({ released: false, release() {} }) });
     note(navigator.wakeLock, 'request', 'awake');
     Object.assign(window, { felt });
   });

@@ -5,6 +5,7 @@ import { begun, playedOn } from '../storage/played';
 import { doubleTap, gameAt, GAPS, openGame, placeOn } from './double-tap';
 import { titleOf } from './field-armies';
 import { expect, test } from './fixtures';
+import { openUnionOrders } from './overland';
 import { headOf, plant } from './stored';
 
 /** Where random play comes to each step: a campaign, and a seed if not 1. A new step does not compile until it is here. */
@@ -270,4 +271,16 @@ test('a mouse is guarded too, a key is not, and a held Enter presses once', asyn
   await page.keyboard.up('Enter');
   await hands.close();
   await expect(titleOf(page)).toHaveText('Your orders');
+});
+
+test('a third quick tap does not end the turn either', async ({ page, hands }) => {
+  await openUnionOrders(hands);
+  const { x, y, width, height } = (await hands.button('End orders').boundingBox())!;
+  const point = { x: x + width / 2, y: y + height / 2 };
+  await hands.tapQuickly(point, [
+    [280, point],
+    [600, point],
+  ]);
+  await hands.press('Yes, end orders');
+  await hands.liftCurtain('Confederate');
 });

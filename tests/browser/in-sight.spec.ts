@@ -81,7 +81,7 @@ test('the odds are in sight on a phone held sideways, with no range broken', asy
 
 for (const [id, actions] of [
   ['petersburg-1864', 0],
-  ['war-1862', 30],
+  ['war-1862', ({ view }) => view.board.step === 'activation'],
 ] as const)
   test(`on a small phone the map's buttons cover no stack of ${id}`, async ({ page, hands }) => {
     await page.setViewportSize({ width: 360, height: 640 });

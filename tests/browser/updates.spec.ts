@@ -74,6 +74,8 @@ test('an update under a game, on a first visit and with a second tab open, reloa
   await expect(hands.button(/^Recently deleted/)).toHaveCount(0);
   await importing(page, sent);
   // Both tabs are one device, which sent this file as the Union and keeps that side.
+  await expect(page.getByRole('alert')).toContainText('This file is for the Confederate player');
+  await hands.press('Import it');
   await hands.liftCurtain('Union');
 
   await others.press('Home');

@@ -1,7 +1,7 @@
 // Each way to another side's secrets needs its PIN, or is told to both players for good.
 import { describe, expect, test } from 'vitest';
 import { admit, keepBoth } from '../../src/play/arrival';
-import { likelySide, withSeatsChosen } from '../../src/play/import-seats';
+import { likelySide, misaddressedTo, seatingFor, withSeatsChosen } from '../../src/play/import-seats';
 import { storedGuards } from '../../src/play/locks';
 import { byFileAs } from '../../src/play/seating';
 import { storedGameFile } from '../../src/storage/export';
@@ -55,6 +55,15 @@ describe('two people, and a PIN for the Union', () => {
     expect(reopened.summary.locks.union).not.toBeNull();
   });
 
+  test('a side that the computer plays cannot be sent away to get round its PIN', async () => {
+    const { tablet, match } = await table();
+    const { summary } = match;
+    await tablet.store.arrange(summary, { seating: { ...summary.seating, union: 'easy' } });
+    const { chairs } = await tablet.open();
+    await chairs.reseat({ union: 'hard', confederate: 'person' });
+    await expect(chairs.reseat({ union: 'absent', confederate: 'person' })).rejects.toThrow('has a PIN');
+  });
+
   test('a finished game needs no PIN', async () => {
     const { tablet, match } = await table();
     match.chairs.lift();
@@ -72,6 +81,7 @@ describe('two people, and a PIN for the Union', () => {
       await tablet.store[deletion]('game');
       expect(await tablet.survey(backup)).toMatchObject([{ standing: 'new', goesBack: true }]);
       await tablet.restore(backup);
+      expect((await tablet.store.load('game')).summary.locks.breaches).toHaveLength(1);
       for (const each of [await tablet.open(), await tablet.open()]) {
         expect(each.summary.result).toBeNull();
         expect(told(each)).toEqual(['This game was put back from the end of the game to turn 1.']);
@@ -167,6 +177,37 @@ describe('by file', () => {
     expect(told(await north.take(await fileFrom(both, 'union')))).toEqual([
       'The Union was chosen on a device that imported its file on turn 1.',
     ]);
+  });
+
+  test('so is that choice by a player who began with an export, and a file from nobody is neither guessed nor told', async () => {
+    const { receiver } = await sent();
+    const tablet = await device(start);
+    const reply = await arriving(tablet.store, await fileFrom(receiver));
+    expect(withSeatsChosen(reply, TWO_PEOPLE).game.summary.locks.breaches).toMatchObject([
+      { kind: 'imported-as', side: 'confederate' },
+    ]);
+
+    const unplayed = await arriving(
+      (await device()).store,
+      (await storedGameFile(tablet.store, 'game')).files[0],
+    );
+    expect(likelySide(unplayed)).toBeUndefined();
+    expect(withSeatsChosen(unplayed, TWO_PEOPLE)).toBe(unplayed);
+  });
+
+  test('a player moves his own side to another device unasked and unaccused', async () => {
+    const { north } = await sent();
+    const { own } = await storedGameFile(north.store, 'game');
+    const [file] = (await storedGameFile(north.store, 'game', own)).files;
+    const phone = await device();
+    expect(seatingFor(await arriving(phone.store, file))).toEqual(byFileAs('union'));
+    expect(told(await phone.take(file))).toEqual([]);
+  });
+
+  test('a file for the other side is named as such', async () => {
+    const { north, south, file } = await sent();
+    expect(misaddressedTo(await arriving(north.store, file))).toBe('confederate');
+    expect(misaddressedTo(await arriving(south.store, file))).toBeUndefined();
   });
 
   test('a sender who deletes the game and imports what he sent is still on his own side', async () => {

@@ -30,7 +30,7 @@ export async function device(...games: SavedGame[]) {
     /** Takes the side that is offered, and opens the game. */
     async take(file: File, how = admit) {
       const arrival: Arrival = await arriving(store, file);
-      return open(await how(store, arrival, seatingFor(arrival) ?? byFileAs(likelySide(arrival))));
+      return open(await how(store, arrival, seatingFor(arrival) ?? byFileAs(likelySide(arrival) ?? 'union')));
     },
     backUp: async () => (await backupFiles(store)).files[0],
     async restore(file: File) {

@@ -82,6 +82,33 @@ describe('a marker', () => {
     await sender.undo();
     expect([placed(sender), board(sender).decision?.side]).toEqual([[0, 0], first]);
   });
+
+  it('stays once it has been sent, after a reload too', async () => {
+    const { open } = await device(MARKERS, byFileAs(first));
+    const sender = await open();
+    await sender.act(marker(first));
+    await until(() => board(sender).interlude?.state === 'absent');
+    await sender.markSent();
+    for (const match of [sender, await open()]) {
+      await until(() => board(match).interlude?.state === 'absent');
+      await match.undo();
+      expect([placed(match), board(match).canUndo]).toEqual([[1, 0], false]);
+    }
+  });
+});
+
+it('what was last done on the table is still told after a curtain, a look and a reload', async () => {
+  const { open } = await device(MARKERS, TWO_PEOPLE);
+  const match = await open();
+  await match.act(marker(first));
+  const { latest } = board(match);
+  expect(latest).not.toEqual([]);
+  match.chairs.cover();
+  match.chairs.lift();
+  expect(board(match).latest).toEqual(latest);
+  match.peek(first);
+  match.passOn();
+  for (const each of [match, await open()]) expect(board(each).latest).toEqual(latest);
 });
 
 it.each(['redoubts', 'depots', 'markers'] as const)('a pass in %s goes back too', (step) => {

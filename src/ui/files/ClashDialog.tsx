@@ -1,8 +1,10 @@
+import { enemyOf } from '../../engine/side';
 import { admit, alterations, type Arrival, keepBoth } from '../../play/arrival';
 import { goingBack } from '../../play/going-back';
+import { misaddressedTo } from '../../play/import-seats';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
-import { timeOf } from '../common/words';
+import { NATION, SIDE, timeOf } from '../common/words';
 import { alterationWords } from './alteration-words';
 import { standingWords } from './SideDialog';
 
@@ -13,11 +15,21 @@ const CLASHES = {
   unknown: 'The copy of this game on this device cannot be read.',
 };
 
-/** Why the player must be asked, if he must. A deleted game can be replaced unasked, since it stays in the bin. */
-export function clashOf({ game, trace, standing, deleted }: Arrival): string | null {
+/** A deleted game can be replaced unasked, since it stays in the bin. */
+function clashWithCopy({ standing, deleted }: Arrival): string | null {
   if (standing === 'unknown' || standing === 'altered') return CLASHES[standing];
-  if (!deleted && (standing === 'earlier' || standing === 'diverged')) return CLASHES[standing];
-  return goingBack(game, trace) && 'This device has been further in this game than the file has.';
+  return !deleted && (standing === 'earlier' || standing === 'diverged') ? CLASHES[standing] : null;
+}
+
+/** Why the player must be asked. It is empty if he need not be. */
+export function clashOf(arrival: Arrival): string {
+  const to = misaddressedTo(arrival);
+  const further =
+    goingBack(arrival.game, arrival.trace) && 'This device has been further in this game than the file has.';
+  const seats =
+    to &&
+    `This file is for the ${SIDE[to]} player, and this device plays the ${NATION[enemyOf(to)]}. It keeps its side, which Players and levels can change.`;
+  return [clashWithCopy(arrival) ?? further, seats].filter(Boolean).join(' ');
 }
 
 interface Props {
@@ -29,7 +41,7 @@ interface Props {
 export function ClashDialog({ arrival, onChoose, onClose }: Props) {
   const { game, here, standing, deleted, trace } = arrival;
   const goesBack = goingBack(game, trace) !== null;
-  const beside = standing === 'unknown' || (here && !deleted);
+  const beside = standing === 'unknown' || (!deleted && clashWithCopy(arrival) !== null);
   // A choice that the other player is told of, or that changes the game's terms, is never the one that stands out.
   const wary = goesBack || standing === 'altered';
   return (
@@ -75,7 +87,7 @@ export function ClashDialog({ arrival, onChoose, onClose }: Props) {
             ),
         )}
       </ul>
-      {here && !deleted && <p class="note">A game that is replaced goes to Recently deleted.</p>}
+      {here && beside && <p class="note">A game that is replaced goes to Recently deleted.</p>}
     </Dialog>
   );
 }

@@ -1,7 +1,9 @@
 import { useState } from 'preact/hooks';
+import { enemyOf } from '../../engine/side';
 import { type Guard, opens } from '../../play/locks';
+import { Options } from '../common/Options';
 import { useOutcome } from '../common/useOutcome';
-import { SIDE } from '../common/words';
+import { NATION, SIDE } from '../common/words';
 import { PinGate } from '../pin/PinGate';
 import type { Export } from './errands';
 import { FilesDialog } from './FilesDialog';
@@ -41,6 +43,24 @@ function Attempt({ guards, files, ...props }: Props & { onRetry: () => void }) {
   );
 }
 
-function Packing({ files, ...props }: Omit<Props, 'guards'> & { onRetry: () => void }) {
-  return <FilesDialog {...props} outcome={useOutcome(files)} />;
+/** A file of a game by file seats whoever imports it, so the player says whom it is for. */
+function Packing({ files, addressed, ...props }: Omit<Props, 'guards'> & { onRetry: () => void }) {
+  const [forHimself, setForHimself] = useState(false);
+  const usual = useOutcome(() => files());
+  const own = !addressed && usual && 'value' in usual ? usual.value.own : undefined;
+  const his = useOutcome(async () => (forHimself ? files(own) : null), [forHimself]);
+  const outcome = !forHimself ? usual : his && ('error' in his ? his : his.value && { value: his.value });
+  return (
+    <FilesDialog {...props} outcome={outcome}>
+      {own && (
+        <Options
+          label="Whom it is for"
+          options={[false, true]}
+          nameOf={(himself) => (himself ? 'For yourself' : `For the ${NATION[enemyOf(own)]}`)}
+          chosen={forHimself}
+          onChoose={setForHimself}
+        />
+      )}
+    </FilesDialog>
+  );
 }

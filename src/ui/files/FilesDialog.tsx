@@ -1,4 +1,5 @@
 import { Download, Share } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Exported, Shortfall } from '../../storage/export';
 import { Button } from '../common/Button';
@@ -29,10 +30,11 @@ interface Props extends Pick<Export, 'title' | 'about' | 'onGone'> {
   outcome: { value: Exported } | { error: unknown } | null;
   onRetry: () => void;
   onClose: () => void;
+  children?: ComponentChildren;
 }
 
 /** The files are made first, since a share sheet opens only straight after a tap. */
-export function FilesDialog({ title, about, outcome, onGone, onRetry, onClose }: Props) {
+export function FilesDialog({ title, about, outcome, onGone, onRetry, onClose, children }: Props) {
   const [refused, setRefused] = useState(false);
   const { files = [], shortfalls = [] } = outcome && 'value' in outcome ? outcome.value : {};
   const failed = outcome && 'error' in outcome;
@@ -87,6 +89,7 @@ export function FilesDialog({ title, about, outcome, onGone, onRetry, onClose }:
       ) : (
         <>
           {sound && <p>{about}</p>}
+          {children}
           {shortfalls.map((shortfall, index) => (
             <p key={index} class={shortfall.kind === 'thinned' ? 'soft' : 'attack-ink'} role="alert">
               {shortfallWords(shortfall)}

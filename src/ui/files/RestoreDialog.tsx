@@ -3,6 +3,7 @@ import type { Item } from '../../play/restoration';
 import { Button } from '../common/Button';
 import { causeOf } from '../common/cause';
 import { Dialog } from '../common/Dialog';
+import { NATION } from '../common/words';
 import { askToKeep } from '../home/persistence';
 import { alterationWords } from './alteration-words';
 
@@ -65,14 +66,14 @@ export function RestoreDialog({ items, onClose }: { items: readonly Item[]; onCl
       <ul class="rows">
         {items
           .toSorted((a, b) => Number(!a.error) - Number(!b.error))
-          .map(({ name, standing, error, alterations = [], goesBack }, index) => (
+          .map(({ name, standing, error, alterations = [], side, goesBack }, index) => (
             <li key={index}>
               <span>
                 <b class={error && 'attack-ink'}>{name}</b>
                 <small>
                   {FATES[standing]} {error?.message} {alterationWords(alterations).join(' ')}
-                  {goesBack &&
-                    ' This device has been further in it, so both players will be told when it is opened.'}
+                  {side && ` This device will play the ${NATION[side]}.`}
+                  {goesBack && ' This device has been further in it, so both players will be told.'}
                 </small>
               </span>
             </li>

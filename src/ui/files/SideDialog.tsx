@@ -1,6 +1,6 @@
-import { enemyOf } from '../../engine/side';
+import { enemyOf, SIDES } from '../../engine/side';
 import type { Arrival } from '../../play/arrival';
-import { askedIn, likelySide } from '../../play/import-seats';
+import { askedIn, likelySide, senderElsewhere } from '../../play/import-seats';
 import { byFileAs } from '../../play/seating';
 import type { SavedGame } from '../../storage/format';
 import { type Seating, TWO_PEOPLE } from '../../storage/summary';
@@ -20,8 +20,9 @@ interface Props {
 }
 
 export function SideDialog({ arrival, onSeated, onClose }: Props) {
-  const { game, from, trace } = arrival;
+  const { game, from } = arrival;
   const likely = likelySide(arrival);
+  const sender = senderElsewhere(arrival);
   return (
     <Dialog
       kind="stacked"
@@ -30,7 +31,7 @@ export function SideDialog({ arrival, onSeated, onClose }: Props) {
       buttons={
         <>
           <Button onClick={() => onSeated(TWO_PEOPLE)}>Both players are here</Button>
-          {[enemyOf(likely), likely].map((side) => (
+          {(likely ? [enemyOf(likely), likely] : SIDES).map((side) => (
             <Button
               key={side}
               tone={side === likely ? 'primary' : 'plain'}
@@ -44,11 +45,11 @@ export function SideDialog({ arrival, onSeated, onClose }: Props) {
     >
       <p>
         <b>{game.summary.name}</b>. {standingWords(game)}.
-        {from && ` The ${SIDE[from]} player exported it, so it is for the ${SIDE[likely]} player.`}
+        {from && ` The ${SIDE[from]} player exported it, so it is for the ${SIDE[enemyOf(from)]} player.`}
       </p>
       <p class="soft">
         By file, you see only your own side, and send the game on when it waits for the other.
-        {!trace && ` If the ${NATION[enemyOf(likely)]} is played on this device, later files will say so.`}
+        {sender && ` If the ${NATION[sender]} is played on this device, later files will say so.`}
       </p>
     </Dialog>
   );

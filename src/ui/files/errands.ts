@@ -12,13 +12,17 @@ export interface Export {
   about: string;
   /** A file holds both sides' secrets, so these PINs are asked for first. */
   guards: () => Promise<Guard[]>;
-  files: () => Promise<Exported>;
+  /** A game by file is exported for the other player, unless it is `to` this device's own side. */
+  files: (to?: Side) => Promise<Exported>;
+  /** The player is not asked whom it is for. */
+  addressed?: boolean;
   /** Called once they have been shared or downloaded. */
   onGone?: () => void;
 }
 
 interface Exportable {
   export(to?: Side): Promise<Exported>;
+  markSent(): Promise<void>;
   chairs: { fileGuards(): Guard[] };
 }
 
@@ -33,23 +37,34 @@ const ONE_GAME = {
   about: 'Import this file on another device to play on there, or keep it as a copy.',
 };
 
-function from(match: Exportable, to?: Side): Pick<Export, 'guards' | 'files'> {
+function from(match: Exportable, then?: () => void): Pick<Export, 'guards' | 'files' | 'onGone'> {
   const guards = match.chairs.fileGuards();
-  return { guards: () => Promise.resolve(guards), files: () => match.export(to) };
+  const onGone = () => {
+    // If that is not stored, Undo is only offered a little too long.
+    match.markSent().catch(() => undefined);
+    then?.();
+  };
+  return { guards: () => Promise.resolve(guards), files: (to) => match.export(to), onGone };
 }
 
 export function exportGame(match: Exportable, onGone?: () => void): void {
-  exporting.value = { ...ONE_GAME, ...from(match), onGone };
+  exporting.value = { ...ONE_GAME, ...from(match, onGone) };
 }
 
 export function exportStored(store: Store, id: string): void {
   const guards = () => storedGuards(store, [{ id }]);
-  exporting.value = { ...ONE_GAME, guards, files: () => storedGameFile(store, id) };
+  exporting.value = { ...ONE_GAME, guards, files: (to) => storedGameFile(store, id, to) };
 }
 
 export function sendGame(match: Exportable, to: Side, onGone?: () => void): void {
   const about = `The ${SIDE[to]} player imports this file, and sees what has happened.`;
-  exporting.value = { title: `Send to the ${SIDE[to]} player`, about, ...from(match, to), onGone };
+  exporting.value = {
+    title: `Send to the ${SIDE[to]} player`,
+    about,
+    ...from(match, onGone),
+    files: () => match.export(to),
+    addressed: true,
+  };
 }
 
 export function backUp(store: Store): void {
