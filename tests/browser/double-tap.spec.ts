@@ -273,7 +273,7 @@ test('a mouse is guarded too, a key is not, and a held Enter presses once', asyn
   await expect(titleOf(page)).toHaveText('Your orders');
 });
 
-test('a third quick tap does not end the turn either', async ({ page, hands }) => {
+test('a third quick tap does not end the turn either', async ({ hands }) => {
   await openUnionOrders(hands);
   const { x, y, width, height } = (await hands.button('End orders').boundingBox())!;
   const point = { x: x + width / 2, y: y + height / 2 };
