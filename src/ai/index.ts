@@ -1,8 +1,8 @@
 import { type Seed, SeededDice } from '../engine/dice';
 import type { Referee } from '../engine/referee';
 import type { RulesetName, Rulesets } from '../rules';
-import { blockGeneral } from './blocks';
-import { fieldArmyGeneral } from './field-armies';
+import { blockGeneral } from '../games/blocks/ai';
+import { fieldArmyGeneral } from '../games/field-armies/ai';
 import type { General, Style } from './general';
 import type { Plan } from './plan';
 

@@ -3,7 +3,7 @@ import { advance, type Change, type Head } from '../engine/game';
 import type { Moment, Referee } from '../engine/referee';
 import type { RulesetTypes } from '../engine/ruleset';
 import type { Progress } from '../storage/format';
-import type { Customs } from './customs/customs';
+import type { Customs } from '../engine/play-hints';
 
 /** The state and the chronicle, which never run ahead of what has been stored. */
 export class GameInPlay<T extends RulesetTypes> {

@@ -2,8 +2,8 @@ import type { MapFile } from '../engine/map-file';
 import { mapInPlay } from '../engine/map-in-play';
 import { Referee } from '../engine/referee';
 import type { Ruleset } from '../engine/ruleset';
-import { blocks, type BlockTypes } from './blocks';
-import { fieldArmies, type FieldArmyTypes } from './field-armies';
+import { blocks, type BlockTypes } from '../games/blocks/rules';
+import { fieldArmies, type FieldArmyTypes } from '../games/field-armies/rules';
 import type { RULESET_NAMES } from './names';
 
 /** Each ruleset's name and its types. The tables in rules and ui are keyed by this. */

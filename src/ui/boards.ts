@@ -1,7 +1,7 @@
 import type { FunctionComponent } from 'preact';
 import type { RulesetName } from '../rules';
-import { Board as blocks } from './blocks/Board';
-import { Board as fieldArmies } from './field-armies/Board';
+import { Board as blocks } from '../games/blocks/ui/Board';
+import { Board as fieldArmies } from '../games/field-armies/ui/Board';
 import type { BoardProps } from './rulesets';
 
 /** Apart from `SCREENS`, which the home screen loads. */

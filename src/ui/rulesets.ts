@@ -4,8 +4,8 @@ import type { Side } from '../engine/side';
 import type { Match } from '../play/match';
 import type { BoardScreen } from '../play/screen';
 import type { RulesetName, Rulesets } from '../rules';
-import { blockScreens } from './blocks';
-import { fieldArmyScreens } from './field-armies';
+import { blockScreens } from '../games/blocks/ui';
+import { fieldArmyScreens } from '../games/field-armies/ui';
 
 export interface BoardProps<K extends RulesetName> {
   match: Match<K>;

@@ -8,7 +8,7 @@ import { LEVELS } from '../../src/engine/level';
 import type { Moment } from '../../src/engine/referee';
 import { bySide } from '../../src/engine/side';
 import { inDeeperFog, refereeFor, type RulesetName, type Rulesets, type Setup } from '../../src/rules';
-import { diceFrom } from '../rules/random-games';
+import { diceFrom } from '../games/random-games';
 
 const RUNS = 60;
 

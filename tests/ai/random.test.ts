@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { playOut } from '../../src/ai/play-out';
 import { randomAction } from '../../src/ai/random';
 import type { Choice } from '../../src/engine/decision';
-import { example } from '../rules/blocks/support/example';
-import { overland } from '../rules/blocks/support/overland';
-import { diceFrom } from '../rules/random-games';
+import { example } from '../games/blocks/rules/support/example';
+import { overland } from '../games/blocks/rules/support/overland';
+import { diceFrom } from '../games/random-games';
 
 function everyAnswerTo(...choices: Choice<string>[]) {
   const dice = diceFrom(1);

@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
-import type { Step as BlockStep } from '../../src/rules/blocks/state';
-import type { Step as ArmyStep } from '../../src/rules/field-armies/state';
+import type { Step as BlockStep } from '../../src/games/blocks/rules/state';
+import type { Step as ArmyStep } from '../../src/games/field-armies/rules/state';
 import { begun, playedOn } from '../storage/played';
 import { doubleTap, gameAt, GAPS, openGame, placeOn } from './double-tap';
 import { titleOf } from './field-armies';

@@ -2,8 +2,8 @@
 import type { Page } from '@playwright/test';
 import { type Side, SIDES } from '../../src/engine/side';
 import { refereeFor, type Setup } from '../../src/rules';
-import type { State as BlockState } from '../../src/rules/blocks/state';
-import type { State as ArmyState } from '../../src/rules/field-armies/state';
+import type { State as BlockState } from '../../src/games/blocks/rules/state';
+import type { State as ArmyState } from '../../src/games/field-armies/rules/state';
 
 export interface Secrets {
   /** Words that would give something away. */

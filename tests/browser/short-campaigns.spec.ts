@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { offeredBy } from '../rules/random-games';
+import { offeredBy } from '../games/random-games';
 import { begun, playedOn } from '../storage/played';
 import { autopilot } from './autopilot';
 import { expect, test } from './fixtures';

@@ -1,9 +1,9 @@
 import { refereeFor } from '../../src/rules';
-import type { Action } from '../../src/rules/field-armies/actions';
-import type { Event } from '../../src/rules/field-armies/events';
-import { letterOf } from '../../src/rules/field-armies/state';
-import { offeredBy } from '../rules/random-games';
-import { shipped } from '../rules/field-armies/support/campaigns';
+import type { Action } from '../../src/games/field-armies/rules/actions';
+import type { Event } from '../../src/games/field-armies/rules/events';
+import { letterOf } from '../../src/games/field-armies/rules/state';
+import { offeredBy } from '../games/random-games';
+import { shipped } from '../games/field-armies/rules/support/campaigns';
 import { begun, playedOn } from '../storage/played';
 import { layCard } from './field-armies';
 import { expect, test } from './fixtures';

@@ -5,7 +5,7 @@ import { readCampaignText } from '../../src/campaign/read';
 import { drawFrom, drawSeed, type Dice } from '../../src/engine/dice';
 import { CampaignError } from '../../src/engine/problem';
 import { refereeFor } from '../../src/rules';
-import { diceFrom, playOn } from '../rules/random-games';
+import { diceFrom, playOn } from '../games/random-games';
 
 type Spot = { parent: object; key: string; value: unknown };
 

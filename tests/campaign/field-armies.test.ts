@@ -10,12 +10,12 @@ import { buildMap } from '../../src/engine/map';
 import { cropped } from '../../src/engine/map-in-play';
 import { MapFile } from '../../src/engine/map-file';
 import { type Side, SIDES } from '../../src/engine/side';
-import { Campaign } from '../../src/rules/field-armies/campaign';
-import { depotBill } from '../../src/rules/field-armies/depots';
-import { prepare } from '../../src/rules/field-armies/scenario';
-import { start } from '../../src/rules/field-armies/start';
-import { suppliedAreas } from '../../src/rules/field-armies/supply';
-import { ARMS } from '../../src/rules/field-armies/units';
+import { Campaign } from '../../src/games/field-armies/rules/campaign';
+import { depotBill } from '../../src/games/field-armies/rules/depots';
+import { prepare } from '../../src/games/field-armies/rules/scenario';
+import { start } from '../../src/games/field-armies/rules/start';
+import { suppliedAreas } from '../../src/games/field-armies/rules/supply';
+import { ARMS } from '../../src/games/field-armies/rules/units';
 
 const map = v.parse(MapFile, theatre);
 const memphis = v.parse(Campaign, memphisFile);

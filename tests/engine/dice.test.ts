@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { drawFrom, drawSeed, rollDice, SeededDice, shuffled } from '../../src/engine/dice';
-import { diceFrom } from '../rules/random-games';
+import { diceFrom } from '../games/random-games';
 
 it('repeats its rolls for a seed, and for no neighbouring seed', () => {
   expect(rollDice(diceFrom(7), 50)).toEqual(rollDice(diceFrom(7), 50));

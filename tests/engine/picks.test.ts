@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fillPick, fitsPick, holderOf } from '../../src/engine/decision';
 import { drawFrom } from '../../src/engine/dice';
-import { diceFrom } from '../rules/random-games';
+import { diceFrom } from '../games/random-games';
 
 const bounds = {
   pool: [

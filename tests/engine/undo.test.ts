@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { seedFrom } from '../../src/engine/dice';
 import { advance, begin, takeBack } from '../../src/engine/game';
 import { Refused } from '../../src/engine/referee';
-import { example } from '../rules/blocks/support/example';
+import { example } from '../games/blocks/rules/support/example';
 import {
   endOrders,
   entrench,
@@ -12,7 +12,7 @@ import {
   raid,
   type Said,
   shift,
-} from '../rules/blocks/support/orders';
+} from '../games/blocks/rules/support/orders';
 
 const SKETCH = {
   roads: 'wood-camp-ford-town-rear camp-hill-rear camp-mill-rear',

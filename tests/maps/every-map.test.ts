@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { crossings } from '../../src/cartography/crossings';
-import { intersections } from '../../src/cartography/lines';
-import { projectSheet } from '../../src/cartography/sheet';
-import { readSource } from '../../src/cartography/source';
+import { crossings } from '../../tools/maps/crossings';
+import { intersections } from '../../tools/maps/lines';
+import { projectSheet } from '../../tools/maps/sheet';
+import { readSource } from '../../tools/maps/source';
 import { distances } from '../../src/engine/map';
 import type { Line } from '../../src/engine/plane';
 import { inside } from '../../src/ui/map/shapes';

@@ -1,8 +1,8 @@
 import { geoDistance } from 'd3-geo';
 import { expect, test } from 'vitest';
-import { intersections } from '../../src/cartography/lines';
-import { projectSheet } from '../../src/cartography/sheet';
-import { readSource } from '../../src/cartography/source';
+import { intersections } from '../../tools/maps/lines';
+import { projectSheet } from '../../tools/maps/sheet';
+import { readSource } from '../../tools/maps/source';
 import { distances, linkBetween, neighbours } from '../../src/engine/map';
 import { area, areas, virginia } from './virginia';
 

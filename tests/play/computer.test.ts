@@ -1,8 +1,8 @@
 import { describe, expect, test, vi } from 'vitest';
 import { randomAction } from '../../src/ai/random';
 import { SeededDice, seedFrom } from '../../src/engine/dice';
-import type { Action } from '../../src/rules/blocks/actions';
-import type { View } from '../../src/rules/blocks/view';
+import type { Action } from '../../src/games/blocks/rules/actions';
+import type { View } from '../../src/games/blocks/rules/view';
 import { findCampaign } from '../../src/campaign/catalogue';
 import { refereeFor, type RulesetName, type Setup } from '../../src/rules';
 import { overland } from '../storage/stored-game';

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { Match } from '../../src/play/match';
 import { newGame } from '../../src/play/new-game';
 import type { GameStore, SavedGame } from '../../src/storage/format';
-import { offeredBy } from '../rules/random-games';
+import { offeredBy } from '../games/random-games';
 import { overland, storedGame } from '../storage/stored-game';
 import { area, block, move } from './overland';
 import { scripted } from './scripted';

@@ -7,7 +7,7 @@ import { enemyOf, type Side } from '../../src/engine/side';
 import { Match } from '../../src/play/match';
 import { byFileAs } from '../../src/play/seating';
 import { refereeFor } from '../../src/rules';
-import { sleighsOf, type Step } from '../../src/rules/field-armies/state';
+import { sleighsOf, type Step } from '../../src/games/field-armies/rules/state';
 import { openStore } from '../../src/storage/database';
 import type { SavedGame } from '../../src/storage/format';
 import { type Seating, TWO_PEOPLE } from '../../src/storage/summary';

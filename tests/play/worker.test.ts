@@ -4,7 +4,7 @@ import { begin } from '../../src/engine/game';
 import type { Answer, Message } from '../../src/play/worker/messages';
 import { workerOpponent } from '../../src/play/worker/opponent';
 import { refereeFor } from '../../src/rules';
-import type { Action } from '../../src/rules/blocks/actions';
+import type { Action } from '../../src/games/blocks/rules/actions';
 import { overland } from '../storage/stored-game';
 import { board, seated, until } from './solo-game';
 

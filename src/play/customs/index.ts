@@ -1,7 +1,7 @@
 import type { RulesetName, Rulesets } from '../../rules';
-import { blockCustoms } from './blocks';
-import type { Customs } from './customs';
-import { fieldArmyCustoms } from './field-armies';
+import { blockCustoms } from '../../games/blocks/rules/play-hints';
+import type { Customs } from '../../engine/play-hints';
+import { fieldArmyCustoms } from '../../games/field-armies/rules/play-hints';
 
 export const CUSTOMS: { [K in RulesetName]: Customs<Rulesets[K]> } = {
   blocks: blockCustoms,

@@ -1,8 +1,8 @@
 // The rulebook is the manual's own pages, cut at their headings.
 import { lexer, type MarkedToken } from 'marked';
 import { RULESET_NAMES } from '../../rules/names';
-import blocks from '../../../docs/block-rules.md?raw';
-import fieldArmies from '../../../docs/field-army-rules.md?raw';
+import blocks from '../../games/blocks/rulebook.md?raw';
+import fieldArmies from '../../games/field-armies/rulebook.md?raw';
 import playing from '../../../docs/playing.md?raw';
 
 export const BOOKS = ['playing', ...RULESET_NAMES] as const;

@@ -3,7 +3,7 @@ import { think } from '../../../src/ai';
 import { findCampaign } from '../../../src/campaign/catalogue';
 import { seedFrom } from '../../../src/engine/dice';
 import { refereeFor, type Setup } from '../../../src/rules';
-import type { View } from '../../../src/rules/field-armies/state';
+import type { View } from '../../../src/games/field-armies/rules/state';
 import { sideToPlay } from '../../../src/ui/computer/to-play';
 import { scripted } from '../../play/scripted';
 import { answer, board, seated, sitThrough } from '../../play/solo-game';

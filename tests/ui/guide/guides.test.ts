@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { logFor } from '../../../src/engine/chronicle';
 import { GuidedGame, playThrough } from '../../../src/play/guided-game';
-import { guide as blocks } from '../../../src/ui/blocks/guide';
-import { guide as fieldArmies } from '../../../src/ui/field-armies/guide';
+import { guide as blocks } from '../../../src/games/blocks/ui/guide';
+import { guide as fieldArmies } from '../../../src/games/field-armies/ui/guide';
 import { firstTitleOf } from '../../../src/ui/home/first-campaign';
 import { answer, board, sitThrough } from '../../play/solo-game';
 

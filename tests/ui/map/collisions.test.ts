@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { shippedCampaigns } from '../../../src/campaign/catalogue';
-import { blockReview } from '../../../src/ui/blocks/review';
-import { fieldArmyReview } from '../../../src/ui/field-armies/review';
+import { blockReview } from '../../../src/games/blocks/ui/review';
+import { fieldArmyReview } from '../../../src/games/field-armies/ui/review';
 import { frame, windowOf } from '../../../src/ui/map/camera';
 import { layOut } from '../../../src/ui/map/layout/layout';
 import { seatBoxes } from '../../../src/ui/map/layout/seats';

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { turnEnds } from '../../../src/engine/replay';
 import { SIDES } from '../../../src/engine/side';
 import { GuidedGame } from '../../../src/play/guided-game';
-import { guide } from '../../../src/ui/blocks/guide';
-import { blockReview } from '../../../src/ui/blocks/review';
-import { fieldArmyReview } from '../../../src/ui/field-armies/review';
+import { guide } from '../../../src/games/blocks/ui/guide';
+import { blockReview } from '../../../src/games/blocks/ui/review';
+import { fieldArmyReview } from '../../../src/games/field-armies/ui/review';
 import { luckIn } from '../../../src/ui/review/review';
 import { played } from './played';
 

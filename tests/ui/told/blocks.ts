@@ -1,11 +1,11 @@
 import { lastOf } from '../../../src/engine/lists';
 import { SIDES } from '../../../src/engine/side';
-import type { BlockTypes } from '../../../src/rules/blocks';
-import { notesOf } from '../../../src/ui/blocks/battle/notes';
-import { battlesIn, lossOf, roundsOf } from '../../../src/ui/blocks/battle/record';
-import { namesOf } from '../../../src/ui/blocks/names';
-import { narrate } from '../../../src/ui/blocks/narrate';
-import { newsOf } from '../../../src/ui/blocks/news';
+import type { BlockTypes } from '../../../src/games/blocks/rules';
+import { notesOf } from '../../../src/games/blocks/ui/battle/notes';
+import { battlesIn, lossOf, roundsOf } from '../../../src/games/blocks/ui/battle/record';
+import { namesOf } from '../../../src/games/blocks/ui/names';
+import { narrate } from '../../../src/games/blocks/ui/narrate';
+import { newsOf } from '../../../src/games/blocks/ui/news';
 import { type Auditor, facesIn } from './follow';
 
 const LOSS = /lost|−\d|weaker|destroyed|surrendered|sent 1 SP/i;

@@ -1,11 +1,11 @@
 import { sum } from '../../../src/engine/lists';
 import { enemyOf, type Side, SIDES } from '../../../src/engine/side';
-import type { FieldArmyTypes } from '../../../src/rules/field-armies';
-import { fieldedBy } from '../../../src/rules/field-armies/battle';
-import { boxIn, sleighsOf, type State } from '../../../src/rules/field-armies/state';
-import { stepsIn } from '../../../src/rules/field-armies/units';
-import { narrate } from '../../../src/ui/field-armies/narrate';
-import { eventsOn, showsBattlefields, worthALine } from '../../../src/ui/field-armies/news';
+import type { FieldArmyTypes } from '../../../src/games/field-armies/rules';
+import { fieldedBy } from '../../../src/games/field-armies/rules/battle';
+import { boxIn, sleighsOf, type State } from '../../../src/games/field-armies/rules/state';
+import { stepsIn } from '../../../src/games/field-armies/rules/units';
+import { narrate } from '../../../src/games/field-armies/ui/narrate';
+import { eventsOn, showsBattlefields, worthALine } from '../../../src/games/field-armies/ui/news';
 import { type Auditor, facesIn, type Loss, type Roll } from './follow';
 
 const LOSS = /(took|takes) [1-9]\d* hit|scattered|surrendered|lost its last unit/;

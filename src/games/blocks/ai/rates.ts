@@ -1,0 +1,9 @@
+import type { Side } from '../../../engine/side';
+import type { Scenario } from '../rules/scenario';
+import { SP_PER_VP } from '../rules/special/prepare';
+
+/** What an enemy SP is worth to a side, against the usual rate. */
+export function rateOf({ lossRates }: Scenario, side: Side): number {
+  const { vp, perSp } = side === 'union' ? lossRates.union : lossRates.confederate;
+  return (SP_PER_VP * vp) / perSp;
+}

@@ -1,0 +1,149 @@
+import type { Choice, Decision, Menu } from '../../../engine/decision';
+import { neighbours } from '../../../engine/map';
+import type { Action } from './actions';
+import { draftActions } from './allocations';
+import { cameTogether } from './battle';
+import { movesFor } from './marches';
+import { holdsEnemy } from './move-refusal';
+import { allocationAsked, askedOf } from './question';
+import { dueRaiders, returnAreas } from './raids';
+import { reactions } from './reaction';
+import { refusal } from './refusal';
+import type { Scenario } from './scenario';
+import { mayRush } from './special/approach-march';
+import { arrivalsOffered, callsOffered } from './special/calls';
+import { deploymentsOf } from './special/deployment';
+import { bridgesOffered } from './special/pontoons';
+import { today } from './special/today';
+import { type Block, contestedAreas, isCavalry, isInfantry } from './state';
+import { facesIn, type View } from './view';
+
+export function decision(scenario: Scenario, view: View): Decision<Action> | null {
+  const asked = askedOf(view);
+  if (!asked) return null;
+  const { side, secret } = asked;
+  return {
+    side,
+    secret,
+    choices: secret && side !== view.viewer ? [] : choices(today(scenario, view), view),
+  };
+}
+
+const listed = (actions: readonly Action[]) =>
+  actions.map((action): Choice<Action> => ({ kind: 'action', action }));
+
+function shareOut(
+  scenario: Scenario,
+  view: View,
+  type: 'send-home' | 'replace' | 'reinforce',
+): Choice<Action>[] {
+  const { pool, least, most, suggested } = allocationAsked(scenario, view);
+  return [{ kind: 'pick', pool, least, most, suggested, action: (steps) => ({ type, steps }) }];
+}
+
+function choices(scenario: Scenario, view: View): Choice<Action>[] {
+  switch (view.step) {
+    case 'deployment':
+      return [
+        ...view.own.map((block): Choice<Action> => ({
+          kind: 'menu',
+          piece: block.id,
+          actions: () => deploymentsOf(scenario, block),
+        })),
+        ...listed([{ type: 'end-deployment' }]),
+      ];
+    case 'arrival':
+      return listed(arrivalsOffered(scenario, view));
+    case 'going-home':
+      return shareOut(scenario, view, 'send-home');
+    case 'replacements':
+      return shareOut(scenario, view, 'replace');
+    case 'reinforcements':
+      return shareOut(scenario, view, 'reinforce');
+    case 'raiders':
+      return dueRaiders(view).flatMap(({ id }) =>
+        listed(returnAreas(scenario, view).map((area) => ({ type: 'return', block: id, area }))),
+      );
+    case 'drafts':
+      return listed([...(view.command?.drafts ? draftActions(scenario, view) : []), { type: 'end-drafts' }]);
+    case 'orders':
+      return orderChoices(scenario, view);
+    case 'reaction': {
+      const changes = view.own.flatMap((block) => leaderChanges(scenario, view, block));
+      return listed([...reactions(scenario, view), ...changes, { type: 'no-reaction' }]);
+    }
+    case 'reaction-failed':
+      return listed([{ type: 'no-reaction' }]);
+    case 'next-battle':
+      return listed(contestedAreas(view.stacks).map((area) => ({ type: 'fight', area })));
+    case 'main-force': {
+      const attackers = view.battle ? facesIn(view, view.battle.area, view.active) : [];
+      const onePerGroup = attackers.filter(
+        (block) => block === attackers.find((b) => cameTogether(b, block)),
+      );
+      return listed(onePerGroup.map(({ id }) => ({ type: 'main-force', block: id })));
+    }
+    case 'press-on':
+    case 'stand':
+      return listed([{ type: 'fight-on' }, { type: 'withdraw' }]);
+    case 'retreat':
+      return listed((view.battle?.retreats ?? []).map((area) => ({ type: 'retreat', area })));
+    case 'over':
+      return [];
+  }
+}
+
+/** It is empty if the block has nothing left to do. A class, since closures for every block at every order were dear. */
+class BlockMenu implements Menu<Action> {
+  readonly kind = 'menu';
+  readonly piece: number;
+
+  constructor(
+    private readonly scenario: Scenario,
+    private readonly view: View,
+    private readonly block: Readonly<Block>,
+  ) {
+    this.piece = block.id;
+  }
+
+  actions(): Action[] {
+    return actionsOf(this.scenario, this.view, this.block);
+  }
+}
+
+function orderChoices(scenario: Scenario, view: View): Choice<Action>[] {
+  const choices: Choice<Action>[] = [];
+  for (const block of view.own) {
+    if (block.status === 'afield') choices.push(new BlockMenu(scenario, view, block));
+  }
+  for (const action of callsOffered(scenario, view)) choices.push({ kind: 'action', action });
+  if (scenario.pontoons) choices.push(...listed(bridgesOffered(scenario, view)));
+  if (mayRush(scenario, view)) choices.push({ kind: 'action', action: { type: 'rush' } });
+  choices.push({ kind: 'action', action: { type: 'end-orders' } });
+  return choices;
+}
+
+function actionsOf(scenario: Scenario, view: View, block: Readonly<Block>): Action[] {
+  const { id, area } = block;
+  const actions: Action[] = movesFor(scenario, view, [block]);
+  const offer = (action: Action) => refusal(scenario, view, action) ?? actions.push(action);
+  offer({ type: isCavalry(block) ? 'raid' : 'entrench', block: id });
+  if (isCavalry(block)) {
+    if (scenario.expedition) offer({ type: 'expedition', block: id });
+    for (const near of neighbours(scenario.map, area)) {
+      if (holdsEnemy(view, near)) offer({ type: 'probe', block: id, area: near });
+    }
+  }
+  if (isInfantry(block)) actions.push(...leaderChanges(scenario, view, block));
+  return actions;
+}
+
+function leaderChanges(scenario: Scenario, view: View, block: Readonly<Block>): Action[] {
+  const changes: Action[] = [];
+  for (const leader of scenario.leaders) {
+    if (leader.side !== block.side) continue;
+    const action: Action = { type: 'lead', leader: leader.id, block: block.id };
+    if (!refusal(scenario, view, action)) changes.push(action);
+  }
+  return changes;
+}

@@ -1,0 +1,54 @@
+import { at, sum } from '../../../engine/lists';
+import type { Ruleset } from '../../../engine/ruleset';
+import { bySide } from '../../../engine/side';
+import type { Action, Refusal } from './actions';
+import { apply, end, start } from './apply';
+import { Campaign } from './campaign';
+import { decision } from './decision';
+import { withDeeperFog } from './deeper-fog';
+import type { Event } from './events';
+import { imagine } from './imagine';
+import { askedOf } from './question';
+import { refusal } from './refusal';
+import { prepare, type Scenario } from './scenario';
+import { isCavalry, type State } from './state';
+import { type View, view } from './view';
+import { reveals, witness } from './witness';
+
+export interface BlockTypes {
+  campaign: Campaign;
+  scenario: Scenario;
+  state: State;
+  view: View;
+  action: Action;
+  event: Event;
+  refusal: Refusal;
+}
+
+export const blocks: Ruleset<BlockTypes> = {
+  schema: Campaign,
+  prepare,
+  withDeeperFog,
+  calendar: ({ start, turns }) => ({ year: Number(start.slice(0, 4)), firstTurn: 1, lastTurn: turns }),
+  strength: ({ units }) =>
+    bySide((side) =>
+      sum(units, (unit) => (unit.side === side && unit.turn === 0 && !isCavalry(unit) ? unit.sp : 0)),
+    ),
+  start,
+  view,
+  asked: askedOf,
+  decision,
+  refusal,
+  apply,
+  end,
+  sitting: ({ turn, active, step }) => `turn ${turn}, ${active} ${step}`,
+  midBattle: ({ battle }) => battle !== null,
+  standing: ({ objectives }, { control, losses }) => ({
+    objectives: objectives.map(({ area }) => ({ area, holder: at(control, area) })),
+    losses,
+  }),
+  imagine,
+  witness,
+  reveals,
+  opensBattle: ({ type }) => type === 'battle-opened',
+};

@@ -1,0 +1,105 @@
+// Graded probes. The die is hidden from the prober, so he cannot tell a false report from a true one.
+import { drawFrom } from '../../../engine/dice';
+import { at, sum } from '../../../engine/lists';
+import type { AreaId } from '../../../engine/map';
+import { enemyOf } from '../../../engine/side';
+import { findDummies } from './dummies';
+import { type Game, tell } from './game';
+import { leadersWith } from './line';
+import type { LeaderId, Scenario } from './scenario';
+import type { Grades } from './special/types';
+import { type Block, blocksIn, isDummy, type Report, stands } from './state';
+
+/** The lowest total that gives each kind of report. Below them all it is false. */
+const GRADES = { size: 2, strength: 4, leaders: 5, everything: 6 };
+export const ERRORS = { small: 1, medium: 2, large: 3 };
+const SCREENED = -2;
+/** Cavalry of this rating or more adds 1. */
+const KEEN = 3;
+
+interface Force {
+  arm: Report['arm'];
+  sp: number;
+  leaders: readonly LeaderId[];
+}
+
+export const sizeOf = ({ small, medium }: Grades, sp: number): Report['size'] =>
+  sp <= small ? 'small' : sp <= medium ? 'medium' : 'large';
+
+/** What the prober knows that he adds. */
+function probeModifier({ units, conditions }: Scenario, block: Readonly<Block>): number {
+  return Number(at(units, block.id).rating >= KEEN) + Number(!block.approach) - Number(conditions.rain);
+}
+
+export function gradedProbe(
+  game: Game,
+  grades: Grades,
+  prober: Block,
+  area: AreaId,
+  screened: boolean,
+): void {
+  const { scenario, state, dice } = game;
+  const { id, side } = prober;
+  const hidden = blocksIn(state, area, enemyOf(side)).filter((block) => !block.faceUp);
+  const real = hidden.filter((block) => !isDummy(block));
+  const modifier = probeModifier(scenario, prober) + (screened ? SCREENED : 0);
+  const die = dice.roll();
+  const honest = die > 1 && die + modifier >= GRADES.size;
+  const truth: Force = {
+    arm: real.some(stands) ? 'infantry' : 'cavalry',
+    sp: sum(real, ({ sp }) => sp),
+    leaders: leadersWith(game, real).map((leader) => leader.id),
+  };
+  const file = (force: Force, grade: number) => {
+    const size = sizeOf(grades, force.sp);
+    const error = grade < GRADES.everything && force.sp > 0 ? ERRORS[size] : 0;
+    const estimate = () => (error ? Math.max(1, force.sp - error + dice.draw(2 * error + 1)) : force.sp);
+    const sp = grade >= GRADES.strength ? estimate() : null;
+    const leaders = grade >= GRADES.leaders ? force.leaders : null;
+    const report = { side, area, turn: state.turn, count: hidden.length, arm: force.arm, size, sp, leaders };
+    const kept = (state.reports ?? []).filter((each) => each.side !== side || each.area !== area);
+    state.reports = [...kept, report];
+    tell(game, { type: 'reported', side, block: id, report });
+  };
+
+  if (!honest) {
+    // It takes the form of a true report that this probe could have brought.
+    const totals = [2, 3, 4, 5, 6].map((face) => face + modifier);
+    const forms = totals.filter((total) => total >= GRADES.size && total < GRADES.everything);
+    return file(rumourOf(game, grades, hidden, truth), drawFrom(dice, forms));
+  }
+  const grade = die + modifier;
+  if (real.length > 0) file(truth, grade);
+  if (real.length > 0 && grade < GRADES.everything) return;
+  findDummies(game, hidden);
+  for (const found of real) {
+    found.faceUp = true;
+    tell(game, { type: 'probed', side, area, found: found.id, sp: found.sp, own: { block: id, die } });
+  }
+}
+
+/** A force of another size or arm than the true one, which so many of the enemy's blocks could make up. */
+function rumourOf(
+  { scenario, state, dice }: Game,
+  grades: Grades,
+  hidden: readonly Block[],
+  truth: Force,
+): Force {
+  const { side } = at(hidden, 0);
+  const strongest = scenario.units
+    .filter((unit) => unit.side === side && stands(unit))
+    .sort((a, b) => b.sp - a.sp)
+    .slice(0, hidden.length);
+  const isTrue = (sp: number) => truth.arm === 'infantry' && sizeOf(grades, sp) === sizeOf(grades, truth.sp);
+  const strengths = Array.from({ length: sum(strongest, ({ sp }) => sp) }, (_, less) => less + 1);
+  const untrue = strengths.filter((sp) => !isTrue(sp));
+  // Nobody would believe in cavalry that digs.
+  const horse = truth.arm === 'infantry' && !hidden.some(({ entrenched }) => entrenched);
+  const sp = drawFrom(dice, horse || untrue.length === 0 ? [0, ...untrue] : untrue);
+  if (sp === 0) return { arm: 'cavalry', sp, leaders: [] };
+  const inPlay = scenario.leaders.filter(
+    (leader) => leader.side === side && state.leaders[leader.id] !== null,
+  );
+  const leaders = sp > grades.small ? inPlay.filter(() => dice.draw(2) === 1).map(({ id }) => id) : [];
+  return { arm: 'infantry', sp, leaders };
+}

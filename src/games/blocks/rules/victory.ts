@@ -1,0 +1,97 @@
+import { sum } from '../../../engine/lists';
+import type { AreaId } from '../../../engine/map';
+import { type Result, resultOf } from '../../../engine/result';
+import { type BySide, bySide, enemyOf, type Side } from '../../../engine/side';
+import { type Game, tell } from './game';
+import type { Scenario } from './scenario';
+import { onLifeline } from './special/lifeline';
+import { almanacOf } from './special/today';
+import type { Bounty } from './special/types';
+import { type Award, isInfantry, type State } from './state';
+import { groundOf } from './supply';
+import type { View } from './view';
+
+export type LedgerLine = { vp: number } & (
+  | { source: 'losses'; sp: number }
+  | { source: 'held'; area: AreaId }
+  | { source: 'cut-off'; area: AreaId }
+  | { source: Award['source']; index: number; turns: number[]; areas: AreaId[] }
+);
+
+export interface Ledger {
+  lines: BySide<LedgerLine[]>;
+  totals: BySide<number>;
+  /** The result, were the game to end on these figures. */
+  standing: Result;
+}
+
+/** All of it is public, so a view serves as well as a state. */
+export function ledger(scenario: Scenario, facts: State | View): Ledger {
+  const lines = bySide((side): LedgerLine[] => {
+    const sp = facts.losses[enemyOf(side)];
+    const held = scenario.objectives.filter(
+      (each) => each.side === side && facts.control[each.area] === side && each.vp > 0 && !each.eachTurn,
+    );
+    const { vp: rate, perSp } = scenario.lossRates[side];
+    const counts =
+      scenario.lifeline?.side === side
+        ? onLifeline(scenario, 'stacks' in facts ? facts : { ...groundOf(facts), almanac: facts.almanac })
+        : null;
+    return [
+      { source: 'losses', sp, vp: Math.floor((sp * rate) / perSp) },
+      ...awardLines(facts.awards, side),
+      ...held.map(({ area, vp }): LedgerLine =>
+        counts?.(area) === false && !almanacOf(facts).stocked.includes(area)
+          ? { source: 'cut-off', area, vp: 0 }
+          : { source: 'held', area, vp },
+      ),
+    ];
+  });
+  const totals = bySide((side) => sum(lines[side], (line) => line.vp));
+  return { lines, totals, standing: resultOf(totals.union - totals.confederate, scenario.campaign.victory) };
+}
+
+function awardLines(awards: readonly Award[], side: Side): LedgerLine[] {
+  const lines: Extract<LedgerLine, { turns: number[] }>[] = [];
+  for (const { source, index, turn, vp, area } of awards.filter((each) => each.side === side)) {
+    let line = lines.find((each) => each.source === source && each.index === index);
+    if (!line) lines.push((line = { source, index, turns: [], areas: [], vp: 0 }));
+    line.turns.push(turn);
+    if (area !== undefined) line.areas.push(area);
+    line.vp += vp;
+  }
+  return lines;
+}
+
+export function award(game: Game, what: Omit<Award, 'turn'>): void {
+  const earned = { turn: game.state.turn, ...what };
+  game.state.awards = [...game.state.awards, earned];
+  tell(game, { type: 'scored', side: what.side, award: earned });
+}
+
+export const payOn = ({ vp, rises }: Bounty, turn: number) =>
+  rises.findLast((rise) => rise.turn <= turn)?.vp ?? vp;
+
+/** Scored when both sides have played the turn. */
+export function scoreTurn(game: Game): void {
+  const { scenario, state } = game;
+  scenario.objectives.forEach(({ area, side, vp, eachTurn }, index) => {
+    if (eachTurn && state.control[area] === side) award(game, { side, vp, source: 'objective', index });
+  });
+  scenario.bounties.forEach((bounty, index) => {
+    const { side, areas, once } = bounty;
+    if (once && state.awards.some((each) => each.source === 'bounty' && each.index === index)) return;
+    if (
+      state.blocks.some((block) => block.side === side && isInfantry(block) && areas.includes(block.area))
+    ) {
+      award(game, { side, vp: payOn(bounty, state.turn), source: 'bounty', index });
+    }
+  });
+}
+
+export function endGame(game: Game, result: Result, suddenDeath: AreaId | null): void {
+  if (game.state.result) return;
+  game.state.result = result;
+  game.state.step = 'over';
+  tell(game, { type: 'game-over', side: result.winner, result, suddenDeath });
+}

@@ -1,0 +1,46 @@
+import { at } from '../../../../engine/lists';
+import { ownBlock } from '../../rules/view';
+import { Button } from '../../../../ui/common/Button';
+import { Journal } from '../../../../ui/game/Journal';
+import { Sheet } from '../../../../ui/game/Sheet';
+import { raidStakes } from '../raid-words';
+import { tokenOf } from '../tokens';
+import { Tray } from '../Tray';
+import { type Desk, offered, type Panel } from './panel';
+
+export function raidersPanel(desk: Desk): Panel {
+  const { scenario, names, view, choices, latest, selection, select, act } = desk;
+  const { block } = at(offered(choices, 'return'), 0);
+  const returns = offered(choices, 'return').filter((action) => action.block === block);
+  const chosen = returns.find(({ area }) => area === selection.target);
+  return {
+    scene: {
+      marks: returns.map(({ area }) => ({
+        area,
+        kind: 'move',
+        text: area === chosen?.area ? '✓' : '',
+        label: 'may return here',
+      })),
+      named: chosen ? [chosen.area] : [],
+    },
+    onTap: (area) => select({ target: area ?? undefined }),
+    sheet: (
+      <Sheet
+        tray={<Tray tokens={[tokenOf(scenario, block, ownBlock(view, block)?.sp ?? 0)]} />}
+        title="Back from the raid"
+        buttons={
+          <Button
+            tone="primary"
+            refusal={!chosen && 'Tap a marked area for the raiders to come back to.'}
+            onClick={chosen && (() => act(chosen))}
+          >
+            {chosen ? `Return at ${names.area(chosen.area)}` : 'Tap a marked area'}
+          </Button>
+        }
+      >
+        <Journal lines={latest} />
+        <p class="soft">It returns next to your infantry or a garrison. {raidStakes(scenario, block)}</p>
+      </Sheet>
+    ),
+  };
+}

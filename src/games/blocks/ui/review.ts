@@ -1,0 +1,90 @@
+import { clamp } from '../../../engine/clamp';
+import { at, sum, timesIn } from '../../../engine/lists';
+import { type Side, SIDES } from '../../../engine/side';
+import type { BlockTypes } from '../rules';
+import type { Event } from '../rules/events';
+import type { Scenario } from '../rules/scenario';
+import { today } from '../rules/special/today';
+import { ledger } from '../rules/victory';
+import type { Review, Throw } from '../../../ui/review/review';
+import { PastBattle } from './battle/PastBattle';
+import { dateOf } from './names';
+import { narrate } from './narrate';
+import { arrowsOf, crossingsOf, frontOf, marchesOf, prizesOf, sightingsOf } from './scene';
+import { stacksOf } from './stacks';
+import { tokensIn, tokensLaidOpen } from './tokens';
+
+const FACES = [1, 2, 3, 4, 5, 6];
+const chanceOfAtMost = (most: number) => clamp(most, 0, 6) / 6;
+
+function throwsIn({ leaders, units }: Scenario, event: Event): Throw[] {
+  const volley = (side: Side, faces: readonly number[]): Throw => ({
+    side,
+    kind: 'Hits',
+    rolls: faces.length,
+    got: timesIn(faces, 6),
+    expected: faces.length / 6,
+  });
+  const trial = (kind: string, won: boolean, chance: number): Throw[] => [
+    { side: event.side, kind, rolls: 1, got: Number(won), expected: chance },
+  ];
+  switch (event.type) {
+    case 'round':
+      return SIDES.map((side) => volley(side, event.volleys[side].faces));
+    case 'pursuit':
+      return [volley(event.side, event.faces)];
+    case 'morale':
+      return trial('Morale held', !event.broke, chanceOfAtMost(5 - event.difference - event.odds));
+    case 'arrival':
+      return trial('Latecomers joined', event.joined, chanceOfAtMost(3 - event.modifier));
+    case 'cap-rolled': {
+      if (!event.roll) return [];
+      const { rating } = at(leaders, event.roll.leader);
+      return trial('Extra CAP', event.roll.bonus, sum(FACES, (face) => chanceOfAtMost(rating - face)) / 6);
+    }
+    case 'raider-returned':
+      return event.own
+        ? trial('Good raids', event.scored, chanceOfAtMost(at(units, event.own.block).rating))
+        : [];
+    default:
+      return [];
+  }
+}
+
+export const blockReview: Review<BlockTypes> = {
+  measure: 'SP',
+  dateOf,
+  narrate,
+  PastBattle,
+  throwsIn,
+
+  figuresOf: (scenario, view, side) => ({
+    vp: ledger(scenario, view).totals[side],
+    strength: sum(view.own, ({ status, sp }) => (status === 'afield' || status === 'raiding' ? sp : 0)),
+  }),
+
+  sceneOf(printed, { views, events }, eyes) {
+    const view = views[eyes === 'both' ? 'union' : eyes];
+    const scenario = today(printed, view);
+    const tokens = eyes === 'both' ? tokensLaidOpen(scenario, views) : tokensIn(scenario, view);
+    const arrows = arrowsOf(events[eyes]);
+    const battles = events[eyes].flatMap((event) => (event.type === 'battle-opened' ? event.area : []));
+    const action = [...battles, ...arrows.flatMap(({ path }) => path)];
+    return {
+      control: view.control,
+      stacks: stacksOf(
+        tokens.map((token) => ({ ...token, spent: false })),
+        [],
+      ),
+      prizes: prizesOf(scenario, view),
+      sightings: eyes === 'both' ? [] : sightingsOf(scenario, view),
+      crossings: crossingsOf(scenario, view),
+      marches: marchesOf(events[eyes], tokens),
+      marks: [],
+      arrows,
+      hatched: battles,
+      named: battles,
+      focus: action.length > 0 ? action : frontOf(scenario, views.union),
+    };
+  },
+};

@@ -1,0 +1,193 @@
+import { at, best, sum, unique } from '../../../engine/lists';
+import { type AreaId, distancesFrom, type GameMap, linkBetween, neighbours } from '../../../engine/map';
+import { enemyOf, type Side, SIDES } from '../../../engine/side';
+import type { Event } from '../rules/events';
+import { freshReports } from '../rules/hearsay';
+import type { Scenario } from '../rules/scenario';
+import { isUnentered } from '../rules/special/inroads';
+import { onLifeline } from '../rules/special/lifeline';
+import { spoilsLeft } from '../rules/special/spoils';
+import { almanacOf, closedCrossings } from '../rules/special/today';
+import type { Bounty } from '../rules/special/types';
+import { contestedAreas, isContested, OFF_MAP } from '../rules/state';
+import { suppliedAreas } from '../rules/supply';
+import { payOn } from '../rules/victory';
+import type { View } from '../rules/view';
+import { count, halves } from '../../../ui/common/words';
+import type { Arrow, Crossing, March, Prize, Scene, Sighting, Supply } from '../../../ui/map/scene';
+import { isDistrict } from './bounty-words';
+import type { Desk, Panel } from './panels/panel';
+import { reportInBrief } from './report-words';
+import { formOf, stacksOf } from './stacks';
+import { type Token, tokenOf } from './tokens';
+
+export function sceneOf(
+  desk: Desk,
+  { scene = {} }: Panel,
+  picked: readonly number[],
+  focus: readonly AreaId[],
+  /** Moves already made. */
+  trail: readonly Arrow[],
+): Scene {
+  const { scenario, view, tokens } = desk;
+  return {
+    viewer: view.viewer,
+    control: view.control,
+    stacks: stacksOf(tokens, picked),
+    prizes: prizesOf(scenario, view),
+    sightings: desk.finalViews ? [] : sightingsOf(scenario, view),
+    crossings: crossingsOf(scenario, view),
+    marks: scene.marks ?? [],
+    arrows: [...trail, ...attacksMade(view), ...(scene.arrows ?? [])],
+    hatched: [...contestedAreas(view.stacks), ...(scene.hatched ?? [])],
+    named: [...contestedAreas(view.stacks), ...(scene.named ?? [])],
+    focus,
+    centred: scene.centred,
+  };
+}
+
+/** Pontoons, and the crossings that are closed for want of one. */
+export function crossingsOf(scenario: Scenario, view: View): Crossing[] {
+  const almanac = almanacOf(view);
+  return [
+    ...closedCrossings(scenario, almanac, scenario.conditions.rain).map(({ ends }) => ({
+      ends,
+      closed: true,
+    })),
+    ...almanac.bridged.map((index) => ({ ends: at(scenario.crossings, index).ends, closed: false })),
+  ];
+}
+
+/** Objectives, towns that have yet to pay for a first entry or a spoil, and small districts. A seat has room for one. */
+export function prizesOf(scenario: Scenario, view: View): Prize[] {
+  const prizes = new Map<AreaId, Prize>();
+  // Where both sides are paid, the viewer's own pay is the one to show.
+  const own = ({ side }: Bounty) => Number(side === view.viewer);
+  const districts = scenario.bounties.filter(isDistrict).sort((a, b) => own(a) - own(b) || a.vp - b.vp);
+  for (const bounty of districts) {
+    const text = `+${halves(payOn(bounty, view.turn))}`;
+    for (const area of bounty.areas) prizes.set(area, { area, side: bounty.side, text });
+  }
+  const spoils = spoilsLeft(scenario, view);
+  for (const area of unique(spoils.map((spoil) => spoil.area))) {
+    const here = spoils.filter((spoil) => spoil.area === area);
+    const { side } = at(here, 0);
+    const district = prizes.get(area);
+    const text = halves(sum(here, ({ vp }) => vp)) + (district?.side === side ? ` ${district.text}` : '');
+    prizes.set(area, { area, side, text });
+  }
+  scenario.inroads.forEach(({ side, areas, vp }, index) => {
+    for (const area of areas) {
+      if (isUnentered(scenario, view, index, area)) prizes.set(area, { area, side, text: halves(vp) });
+    }
+  });
+  for (const { area, side, vp, suddenDeath } of scenario.objectives) {
+    prizes.set(area, { area, side, text: suddenDeath ? '★' : halves(vp) });
+  }
+  return [...prizes.values()];
+}
+
+/** Enemy blocks that have gone face down since they were seen, and where that was. */
+export function staleIn({ units }: Scenario, view: View) {
+  return view.sightings.flatMap((sighting) => {
+    if (!sighting || sighting.lost || at(units, sighting.block).side === view.viewer) return [];
+    return view.faces.some(({ id }) => id === sighting.block) ? [] : sighting;
+  });
+}
+
+/** One slip for each side in an area, dated by its oldest sighting and its latest. */
+function slipsOf(scenario: Scenario, view: View): Sighting[] {
+  const stale = staleIn(scenario, view).map((each) => ({
+    ...each,
+    ...tokenOf(scenario, each.block, each.sp),
+  }));
+  return SIDES.flatMap((side) =>
+    unique(stale.flatMap((each) => (each.side === side ? each.area : []))).map((area) => {
+      const seen = stale.filter((each) => each.side === side && each.area === area);
+      const turns = seen.map(({ turn }) => turn);
+      const when = `seen turn ${unique([Math.min(...turns), Math.max(...turns)]).join('–')}`;
+      const { face } = at(seen, 0);
+      const what =
+        seen.length === 1 && face
+          ? `${face.label}, ${face.spoken}`
+          : `${count(seen.length, 'block')}, ${sum(seen, ({ sp }) => sp)} SP`;
+      return { area, side, what, when, label: `${what}, ${when}` };
+    }),
+  );
+}
+
+/** A fresh report takes the place of older sightings in its area. */
+export function sightingsOf(scenario: Scenario, view: View): Sighting[] {
+  const reports = freshReports(view).map((report) => {
+    const [what, when] = [reportInBrief(report), `reported turn ${report.turn}`];
+    return { area: report.area, side: enemyOf(report.side), what, when, label: `${what}, ${when}` };
+  });
+  return [
+    ...reports,
+    ...slipsOf(scenario, view).filter(({ area }) => !reports.some((each) => each.area === area)),
+  ];
+}
+
+/** The block that is seen to travel shows its face only if the viewer knows which it is. */
+export const marchesOf = (events: readonly Event[], tokens: readonly Token[]): March[] =>
+  events.flatMap((event) => {
+    const [first] =
+      event.type === 'retreated' ? event.blocks : event.type === 'moved' ? (event.own?.blocks ?? []) : [];
+    const token = tokens.find(({ face }) => face && face.id === first) ?? { side: event.side, face: null };
+    return arrowsOf([event]).map(({ path }) => ({ side: event.side, path, piece: formOf(token) }));
+  });
+
+/** The ground on which the viewer's blocks would be fed, or his objectives count if that is stricter. */
+export function supplyOf(scenario: Scenario, view: View): Supply | null {
+  const side = view.viewer;
+  if (side === 'table') return null;
+  const reaches =
+    scenario.lifeline?.side === side ? onLifeline(scenario, view) : suppliedAreas(scenario, view, side);
+  return { side, lines: [], reach: [...view.control.keys()].filter(reaches) };
+}
+
+function attacksMade(view: View): Arrow[] {
+  const links = new Map<string, AreaId[]>();
+  for (const { side, area, approach } of [...view.own, ...view.faces, ...view.backs]) {
+    if (side === view.active && approach && isContested(view.stacks, area)) {
+      links.set(`${approach.from} ${area}`, [approach.from, area]);
+    }
+  }
+  return [...links.values()].map((path) => ({ path, tone: 'attack', faint: true }));
+}
+
+export function arrowsOf(events: readonly Event[]): Arrow[] {
+  return events.flatMap((event) => {
+    const arrow = (path: readonly AreaId[]) => ({ path, tone: event.side, faint: true });
+    if (event.type === 'moved') return arrow(event.path);
+    if (event.type === 'retreated' || event.type === 'reacted') return arrow([event.from, event.to]);
+    return event.type === 'screened' && event.to !== null ? arrow([event.area, event.to]) : [];
+  });
+}
+
+/** Where the eye should go first: the viewer's main army and what stands near it, or on the table the battles. */
+export function frontOf({ map }: Scenario, view: View): readonly AreaId[] {
+  const battles = contestedAreas(view.stacks);
+  if (battles.length > 0) return battles;
+  const known = [...view.own, ...view.faces].filter(({ area }) => area !== OFF_MAP);
+  const army = view.own.length > 0 ? known.filter(({ side }) => side === view.viewer) : known;
+  const main = best(army, ({ area }) =>
+    sum(army, (block) => (block.area === area ? 1.1 : linkBetween(map, area, block.area) ? 1 : 0) * block.sp),
+  );
+  const occupied = map.areas.flatMap((_, area) =>
+    view.stacks.union[area] || view.stacks.confederate[area] ? area : [],
+  );
+  if (!main) return occupied;
+  const near = occupied.filter((area) => at(distancesFrom(map, main.area), area) <= 1);
+  return unique([...near, ...facing(map, view, main.side, main.area)]);
+}
+
+/** The enemy's stacks next to an area or, with none there, his largest two links off. */
+export function facing(map: GameMap, { stacks }: View, side: Side, area: AreaId): AreaId[] {
+  const enemy = stacks[enemyOf(side)];
+  const next = neighbours(map, area).filter((near) => enemy[near]);
+  if (next.length > 0) return next;
+  const twoOff = distancesFrom(map, area).flatMap((away, other) => (away === 2 && enemy[other] ? other : []));
+  const largest = best(twoOff, (other) => at(enemy, other));
+  return largest === undefined ? [] : [largest];
+}

@@ -1,0 +1,92 @@
+import type { AreaId } from '../../../engine/map';
+import { destroy, wear } from './armies';
+import { sidesOf } from './battle';
+import { ask, boxOf, type Game, setBattle, tell } from './game';
+import { isDefended } from './ground';
+import { settle, travel } from './movement';
+import { retreatAlong, retreatsOf } from './retreats';
+import { ruleOf } from './special/entries';
+import { scoreBattle } from './special/points';
+import { type ArmyId, battleOf, sideOf, sleighAt, sleighOf } from './state';
+import { MOST_UNITS, stepsIn, type Unit } from './units';
+import { isSignificant } from './value';
+
+/** Once the hits are taken: the loser falls back, and the attacker may advance. */
+export function giveGround(game: Game): void {
+  const { board } = game;
+  const { area, way, attacker, defender } = battleOf(board);
+  const margin = battleOf(board).margin ?? 0;
+  const [attacking, defending] = sidesOf(board);
+  if (margin > 0 && board.garrisons[area] !== null) {
+    takePrisoners(game, board.garrisons.slice(area, area + 1));
+    board.garrisons = board.garrisons.with(area, null);
+    board.losses = { ...board.losses, [defending]: board.losses[defending] + 1 };
+    tell(game, { type: 'garrison-surrendered', side: defending, area });
+  }
+  if (margin > 0 && defender !== null && board.sleighs[defender]) {
+    return fallBack(game, defender, isSignificant(margin) ? 2 : 1, []);
+  }
+  const repulsed =
+    margin < 0 && isSignificant(margin) && way === 'foot' && isDefended(board, attacking, area);
+  if (repulsed && board.sleighs[attacker]) return fallBack(game, attacker, 1, []);
+  offerAdvance(game);
+}
+
+function fallBack(game: Game, army: ArmyId, areas: number, behind: readonly AreaId[]): void {
+  setBattle(game, { retreat: { army, areas, behind } });
+  if (retreatsOf(game.scenario, game.board).length > 0) return ask(game, sideOf(army), 'retreat');
+  if (sleighOf(game.board, army).passing) settle(game, army);
+  else {
+    takePrisoners(game, boxOf(game, army).units);
+    destroy(game, army, true);
+  }
+  offerAdvance(game);
+}
+
+function takePrisoners(game: Game, units: readonly (Unit | null)[]): void {
+  if (!ruleOf(game.scenario, 'points')) return;
+  const steps = stepsIn(units.filter((unit) => unit !== null));
+  setBattle(game, { prisoners: (battleOf(game.board).prisoners ?? 0) + steps });
+}
+
+export function retreat(game: Game, path: readonly AreaId[]): void {
+  const { scenario, board } = game;
+  const order = battleOf(board).retreat;
+  const taken = retreatAlong(scenario, board, path);
+  if (!order || !taken) throw new Error('That is no retreat.');
+  const { army } = order;
+  tell(game, { type: 'retreated', side: sideOf(army), army, path });
+  travel(game, army, path.slice(1));
+  if (taken.hits > 0) wear(game, army, taken.hits, 'retreat');
+
+  const sleigh = board.sleighs[army];
+  const host = sleigh?.passing && sleighAt(board, sleigh.area);
+  if (host && boxOf(game, army).units.length + boxOf(game, host.id).units.length > MOST_UNITS) {
+    return fallBack(game, army, 1, [...order.behind, ...path]);
+  }
+  settle(game, army);
+  offerAdvance(game);
+}
+
+function offerAdvance(game: Game): void {
+  const { board } = game;
+  const { area, attacker } = battleOf(board);
+  setBattle(game, { retreat: null });
+  if (board.sleighs[attacker] && !isDefended(board, sideOf(attacker), area))
+    ask(game, sideOf(attacker), 'advance');
+  else endBattle(game);
+}
+
+export function advance(game: Game): void {
+  const { area, attacker } = battleOf(game.board);
+  tell(game, { type: 'advanced', side: sideOf(attacker), army: attacker, area });
+  travel(game, attacker, [area]);
+  endBattle(game);
+}
+
+/** A detachment that won no landing goes back into the army that it left. */
+export function endBattle(game: Game): void {
+  settle(game, battleOf(game.board).attacker);
+  scoreBattle(game);
+  setBattle(game, { over: true });
+}

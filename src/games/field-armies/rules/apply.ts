@@ -1,0 +1,159 @@
+import type { Dice } from '../../../engine/dice';
+import type { Result } from '../../../engine/result';
+import { enemyOf } from '../../../engine/side';
+import type { Action } from './actions';
+import { advance, endBattle, giveGround, retreat } from './aftermath';
+import { appoint } from './armies';
+import { callOff, commit, fightOn, removeUnit, rollFortune, sidesOf, takeHits } from './battle';
+import { lay, raid, sack } from './cards';
+import { copyBoard } from './copies';
+import { promote, upgrade } from './experience';
+import { ask, type Game, setAccount } from './game';
+import { removeDepot } from './ground';
+import { discard, discardAll, move, send } from './movement';
+import { assign, garrison, raise, recall, reinforce } from './reinforcements';
+import type { Scenario } from './scenario';
+import { raidWithCavalry } from './special/cavalry';
+import { steam } from './special/flotillas';
+import { buildDepot, buildRedoubt, placeMarker } from './spending';
+import type { State } from './state';
+import * as turn from './turn';
+import { endGame } from './victory';
+
+export function end(scenario: Scenario, before: State, result: Result, dice: Dice) {
+  const board = { ...before.board, consulting: false };
+  const secrets = { ...before.secrets };
+  const game: Game = { scenario, board, secrets, dice, events: [] };
+  callOff(game);
+  endGame(game, result, 'resignation');
+  return { state: { board, secrets }, events: game.events };
+}
+
+export function apply(scenario: Scenario, before: State, action: Action, dice: Dice) {
+  const board = copyBoard(before.board);
+  const secrets = { union: before.secrets.union, confederate: before.secrets.confederate };
+  if (board.battle?.over) board.battle = null;
+  board.consulting = action.type === 'consult' || (board.consulting && action.type === 'appoint');
+  const game: Game = { scenario, board, secrets, dice, events: [] };
+  carryOut(game, action);
+  if (board.battle?.over) turn.nextActivation(game, sidesOf(board)[1]);
+  return { state: { board, secrets }, events: game.events };
+}
+
+function carryOut(game: Game, action: Action): void {
+  const side = game.board.active;
+  const other = enemyOf(side);
+  switch (action.type) {
+    case 'lay':
+      lay(game, action.card);
+      return turn.afterCard(game);
+    case 'raid':
+      raid(game, action.area);
+      return turn.afterCardChoice(game);
+    case 'sack':
+      sack(game, action.army);
+      return turn.afterCardChoice(game);
+    case 'redoubt':
+      buildRedoubt(game, action.area);
+      return turn.nextRedoubt(game, other);
+    case 'depot':
+      buildDepot(game, action.area);
+      return turn.nextDepot(game, other);
+    case 'remove-depot':
+      removeDepot(game, side, action.area, false);
+      return turn.nextRemoval(game, side);
+    case 'marker':
+      placeMarker(game, action.army);
+      return turn.nextMarker(game, other);
+    case 'pass-rest':
+      setAccount(game, side, { passedRest: true });
+      return pass(game);
+    case 'pass':
+      return pass(game);
+    case 'consult':
+    case 'end-consult':
+      return;
+    case 'appoint':
+      return appoint(game, action.army, action.commander);
+    case 'move':
+      if (!move(game, action)) turn.nextActivation(game, other);
+      return;
+    case 'send':
+      send(game, action);
+      return turn.nextActivation(game, other);
+    case 'cavalry-raid':
+      raidWithCavalry(game, action);
+      return turn.nextActivation(game, other);
+    case 'steam':
+      steam(game, action);
+      return turn.nextActivation(game, other);
+    case 'discard':
+      discard(game, action.army);
+      return turn.nextActivation(game, other);
+    case 'discard-all':
+      discardAll(game, side);
+      return turn.nextActivation(game, other);
+    case 'commit':
+      return commit(game, action);
+    case 'roll':
+      rollFortune(game);
+      return fight(game);
+    case 'remove-unit':
+      removeUnit(game, action.unit);
+      return fight(game);
+    case 'take-hits':
+      takeHits(game, side, action.struck);
+      return fight(game);
+    case 'retreat':
+      return retreat(game, action.path);
+    case 'advance':
+      return advance(game);
+    case 'upgrade':
+      upgrade(game, action.units);
+      return turn.afterUpgrades(game, side);
+    case 'promote':
+      promote(game, action.commanders);
+      return ask(game, side, 'reinforcements');
+    case 'reinforce':
+      return reinforce(game, action.units);
+    case 'assign':
+      return assign(game, action);
+    case 'raise':
+      return raise(game, action);
+    case 'garrison':
+      return garrison(game, action.army, action.unit);
+    case 'recall':
+      return recall(game, action.army);
+  }
+}
+
+function fight(game: Game): void {
+  if (fightOn(game)) giveGround(game);
+}
+
+const AFTER_A_PASS = {
+  redoubts: turn.nextRedoubt,
+  depots: turn.nextDepot,
+  removal: turn.nextRemoval,
+  markers: turn.nextMarker,
+};
+
+function pass(game: Game): void {
+  const { step, active: side } = game.board;
+  switch (step) {
+    case 'redoubts':
+    case 'depots':
+    case 'removal':
+    case 'markers':
+      setAccount(game, side, { passed: true });
+      return AFTER_A_PASS[step](game, enemyOf(side));
+    case 'advance':
+      return endBattle(game);
+    case 'reinforcements':
+      return turn.afterReinforcements(game, side);
+    case 'garrisons':
+      return turn.afterGarrisons(game, side);
+    default:
+      throw new Error(`Nobody can pass at the ${step} step.`);
+  }
+}

@@ -1,0 +1,115 @@
+import { at, noughts } from '../../../engine/lists';
+import type { AreaId, GameMap } from '../../../engine/map';
+import type { Side } from '../../../engine/side';
+import { barsRiver, isBlockaded, isDefended } from './ground';
+import type { Scenario } from './scenario';
+import { type Board, isWrecked } from './state';
+
+const LONGEST_HAUL = 4;
+
+export const depotsOf = ({ depots, control }: Board, side: Side) =>
+  depots.filter((area) => control[area] === side);
+
+/** A source in enemy hands gives nothing. */
+export const sourcesOf = ({ sides }: Scenario, { control }: Board, side: Side) =>
+  sides[side].sources.filter((area) => control[area] === side);
+
+/** Wagons go round the enemy, and round neutral Kentucky. */
+const isOpenToWagons = (board: Board, side: Side, area: AreaId) =>
+  board.control[area] === side || (board.control[area] !== null && !isDefended(board, side, area));
+
+export interface Network {
+  /** Whether an area is a source, or one hop from a source or a linked depot. */
+  reaches(area: AreaId): boolean;
+  /** Each linked depot's last hop, ending at the depot. A port that ships serve has only itself. */
+  lines: Map<AreaId, AreaId[]>;
+}
+
+/** For each area, one more than the area from which it was reached; nought if it was not. A start is reached from itself. */
+type Trail = number[];
+
+function flood(trail: Trail, start: AreaId, ways: GameMap['roads'], open: (area: AreaId) => boolean): void {
+  if (trail[start]) return;
+  trail[start] = start + 1;
+  const queue = [start];
+  for (const area of queue) {
+    for (const to of ways[area] ?? []) {
+      if (trail[to] || !open(to)) continue;
+      trail[to] = area + 1;
+      queue.push(to);
+    }
+  }
+}
+
+/** Marks in `spare` how many more areas, counting its own, wagons could enter from each. They go only where that is a gain. */
+export function haul(
+  { map }: Scenario,
+  board: Board,
+  side: Side,
+  starts: AreaId[],
+  links: number,
+  spare: number[],
+  trail: Trail | null,
+): void {
+  for (const start of starts) spare[start] = links + 1;
+  for (const area of starts) {
+    const next = (spare[area] ?? 0) - 1;
+    if (next === 0) break;
+    for (const to of map.roads[area] ?? []) {
+      if (next <= (spare[to] ?? 0) || !isOpenToWagons(board, side, to)) continue;
+      spare[to] = next;
+      if (trail) trail[to] = area + 1;
+      starts.push(to);
+    }
+  }
+}
+
+function lineTo(depot: AreaId, trail: Trail = []): AreaId[] {
+  const line = [depot];
+  for (let area = depot; trail[area] && trail[area] !== area + 1; line.push(area)) area = at(trail, area) - 1;
+  return line.reverse();
+}
+
+/** Spreads out from the sources, taking each depot that it reaches as a new start. */
+export function networkOf(scenario: Scenario, board: Board, side: Side): Network {
+  const { map } = scenario;
+  const size = map.areas.length;
+  const [road, rail, river, spare] = [noughts(size), noughts(size), noughts(size), noughts(size)];
+  const isOurs = (area: AreaId) => board.control[area] === side;
+  const hasTrack = board.wrecked ? (area: AreaId) => isOurs(area) && !isWrecked(board, area) : isOurs;
+  const isNavigable = (area: AreaId) => !barsRiver(scenario, board, side, area);
+  const spread = (start: AreaId) => {
+    if (hasTrack(start)) flood(rail, start, map.rails, hasTrack);
+    if (!isBlockaded(board, side, start)) flood(river, start, map.reaches, isNavigable);
+    road[start] = start + 1;
+    haul(scenario, board, side, [start], LONGEST_HAUL, spare, road);
+  };
+  const trailTo = (area: AreaId) => (rail[area] ? rail : river[area] ? river : road[area] ? road : undefined);
+  const reaches = (area: AreaId) =>
+    !!trailTo(area) || (side === 'union' && isOurs(area) && map.ports.includes(area));
+
+  const lines = new Map<AreaId, AreaId[]>();
+  const depots = depotsOf(board, side);
+  let starts = sourcesOf(scenario, board, side);
+  while (lines.size < depots.length) {
+    starts.forEach(spread);
+    starts = depots.filter((area) => !lines.has(area) && reaches(area));
+    if (starts.length === 0) break;
+    for (const area of starts) lines.set(area, lineTo(area, trailTo(area)));
+  }
+  return {
+    lines,
+    reaches(area) {
+      // A hop from the last depots is made only when the answer needs it.
+      for (let start; !reaches(area) && (start = starts.pop()) !== undefined;) spread(start);
+      return reaches(area);
+    },
+  };
+}
+
+/** Half an RP for each depot, or a whole one if its link is cut, rounded up. */
+export function depotBill(scenario: Scenario, board: Board, side: Side) {
+  const depots = depotsOf(board, side).length;
+  const linked = depots === 0 ? 0 : networkOf(scenario, board, side).lines.size;
+  return { linked, cut: depots - linked, rp: Math.ceil(depots - linked / 2) };
+}

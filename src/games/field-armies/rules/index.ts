@@ -1,0 +1,68 @@
+import { at, sum } from '../../../engine/lists';
+import type { Ruleset } from '../../../engine/ruleset';
+import { bySide } from '../../../engine/side';
+import type { Action, Refusal } from './actions';
+import { apply, end } from './apply';
+import { yearOf } from './calendar';
+import { Campaign } from './campaign';
+import { decision } from './decision';
+import type { Event } from './events';
+import { imagine } from './imagine';
+import { askedOf } from './question';
+import { refusal } from './refusal';
+import { prepare, type Scenario } from './scenario';
+import { start } from './start';
+import type { State, Step, View } from './state';
+import { reveals, witness } from './witness';
+
+export interface FieldArmyTypes {
+  campaign: Campaign;
+  scenario: Scenario;
+  state: State;
+  view: View;
+  action: Action;
+  event: Event;
+  refusal: Refusal;
+}
+
+/** The sides take these by turns on the table, with no dice and nothing hidden. */
+const PLACEMENTS: readonly Step[] = ['redoubts', 'depots', 'removal', 'markers'];
+
+export const fieldArmies: Ruleset<FieldArmyTypes> = {
+  schema: Campaign,
+  prepare,
+  calendar: ({ firstTurn, turns }) => ({
+    year: yearOf(firstTurn),
+    firstTurn,
+    lastTurn: firstTurn + turns - 1,
+  }),
+  strength: ({ armies, sides }) =>
+    bySide(
+      (side) =>
+        sum(armies, (army) => (army.side === side ? army.units.length : 0)) + sides[side].garrisons.length,
+    ),
+  start,
+  view: (_, { board, secrets }, viewer) => ({
+    viewer,
+    turn: board.turn,
+    result: board.result,
+    board,
+    own: viewer === 'table' ? null : secrets[viewer],
+  }),
+  asked: ({ board }) => askedOf(board),
+  decision,
+  refusal,
+  apply,
+  end,
+  sitting: ({ board: { turn, step } }) => `turn ${turn}, ${step}`,
+  retractable: ({ board }) => PLACEMENTS.includes(board.step),
+  midBattle: ({ board: { battle } }) => battle !== null && !battle.over,
+  standing: ({ cities }, { board: { control, losses } }) => ({
+    objectives: [...cities].flatMap(([area, vp]) => (vp > 0 ? { area, holder: at(control, area) } : [])),
+    losses,
+  }),
+  imagine,
+  witness,
+  reveals,
+  opensBattle: ({ type }) => type === 'battle-opened',
+};

@@ -1,0 +1,86 @@
+import type { Choice } from '../../../engine/decision';
+import { at } from '../../../engine/lists';
+import type { Action } from './actions';
+import { menu, only } from './choices';
+import { promotable, promotionsDue, upgradable, upgradesDue } from './experience';
+import { campSites, founders, roomIn, suggestedPostings } from './reinforcements';
+import type { Scenario } from './scenario';
+import { type Board, boxIn, freeSleigh, type Secrets, sleighsOf } from './state';
+import { fullOf, MOST_UNITS, weakenedOf } from './units';
+
+/** Combat experience, reinforcements and garrisons: what a player does at his one sitting at the end of a turn. */
+export function musterChoices(scenario: Scenario, board: Board, own: Secrets): Choice<Action>[] {
+  switch (board.step) {
+    case 'upgrades': {
+      const units = upgradable(scenario, board, own);
+      const due = upgradesDue(scenario, board, board.active);
+      return [
+        upTo(due, [...units.keys()], (picked) => ({
+          type: 'upgrade',
+          units: picked.map((id) => at(units, id)),
+        })),
+      ];
+    }
+    case 'promotions': {
+      const due = promotionsDue(scenario, board, board.active);
+      return [upTo(due, promotable(scenario, board, own), (commanders) => ({ type: 'promote', commanders }))];
+    }
+    case 'reinforcements':
+      return reinforcements(scenario, board, own);
+    default:
+      return [menu(() => garrisons(scenario, board, own)), only({ type: 'pass' })];
+  }
+}
+
+/** `ids` come best first. */
+function upTo(due: number, ids: number[], action: (picked: readonly number[]) => Action): Choice<Action> {
+  const pool = ids.map((id) => ({ id, least: 0, most: 1 }));
+  return {
+    kind: 'pick',
+    pool,
+    least: 0,
+    most: Math.min(due, ids.length),
+    suggested: ids.slice(0, due),
+    action,
+  };
+}
+
+function reinforcements(scenario: Scenario, board: Board, own: Secrets): Choice<Action>[] {
+  const { units, commanders } = own.waiting;
+  const supplied = sleighsOf(board, board.active).filter((sleigh) => sleigh.supplied);
+  const choices = commanders.map((commander) =>
+    menu(() => supplied.map(({ id }) => ({ type: 'assign', army: id, commander }))),
+  );
+  if (units.length > 0 && freeSleigh(board, board.active) !== undefined) {
+    const recruits = { units: units.slice(0, MOST_UNITS), commander: at(founders(scenario, board, own), 0) };
+    choices.push(
+      menu(() => campSites(scenario, board).map((area) => ({ type: 'raise', area, ...recruits }))),
+    );
+  }
+  const suggested = units.length > 0 ? suggestedPostings(scenario, board, own).map(({ army }) => army) : [];
+  if (suggested.length === 0) return [...choices, only({ type: 'pass' })];
+  // The pick is of armies: the first named gets the first waiting unit, and so on.
+  const placing: Choice<Action> = {
+    kind: 'pick',
+    pool: supplied.map(({ id }) => ({ id, least: 0, most: roomIn(board, own, id) })),
+    least: 1,
+    most: suggested.length,
+    suggested,
+    action: (armies) => ({
+      type: 'reinforce',
+      units: armies.map((army, index) => ({ army, unit: at(units, index) })),
+    }),
+  };
+  return [...choices, placing];
+}
+
+function garrisons({ cities }: Scenario, board: Board, own: Secrets): Action[] {
+  return sleighsOf(board, board.active).flatMap(({ id: army, area }): Action[] => {
+    const { units } = boxIn(own, army);
+    if (board.garrisons[area] !== null) return units.length < MOST_UNITS ? [{ type: 'recall', army }] : [];
+    if (!cities.has(area) || units.length < 2) return [];
+    return [weakenedOf('infantry'), fullOf('infantry')]
+      .filter((unit) => units.includes(unit))
+      .map((unit) => ({ type: 'garrison', army, unit }));
+  });
+}

@@ -1,0 +1,167 @@
+import { at, best, sum, without } from '../../../engine/lists';
+import type { AreaId } from '../../../engine/map';
+import type { Side } from '../../../engine/side';
+import type { ActionOf, Posting, Refusal } from './actions';
+import { form, setCommanders, setUnits } from './armies';
+import { type Network, networkOf } from './depots';
+import { armiesBySpan } from './experience';
+import { boxOf, type Game, setSecrets, setSleigh, tell } from './game';
+import { inForce } from './in-force';
+import { noteReduced } from './notes';
+import { homeOf, type Scenario, trackOf, unitsOf } from './scenario';
+import {
+  type ArmyId,
+  type Board,
+  type Box,
+  boxIn,
+  freeSleigh,
+  type Secrets,
+  sleighAt,
+  sleighOf,
+  sleighsOf,
+} from './state';
+import { feeds } from './supply';
+import { type Arm, armBits, inOrder, MOST_UNITS, type Unit, weakenedOf } from './units';
+
+/** What the track brings a side on a turn. Cards change only this turn's. */
+export function arrivalsOf(scenario: Scenario, board: Board, side: Side, turn: number): Box {
+  const track = trackOf(scenario, turn, side);
+  const cards = turn === board.turn ? inForce(board, side, 'units') : [];
+  const count = (arm: Arm) => track[arm] + sum(cards, (card) => (card.arm === arm ? card.by : 0));
+  const counts = { infantry: count('infantry'), cavalry: count('cavalry'), artillery: count('artillery') };
+  const commanders = scenario.commanders
+    .filter((each) => each.turn === turn && each.side === side && !board.gone.includes(each.id))
+    .map(({ id }) => id);
+  return { units: unitsOf(counts, weakenedOf), commanders };
+}
+
+export function arrive(game: Game, side: Side): void {
+  const { scenario, board } = game;
+  const { waiting, returning } = game.secrets[side];
+  const { units, commanders: newcomers } = arrivalsOf(scenario, board, side, board.turn);
+  const back = returning.filter(({ turn }) => turn <= board.turn);
+  const commanders = [...newcomers, ...back.map(({ commander }) => commander)];
+  setSecrets(game, side, {
+    waiting: {
+      units: inOrder([...waiting.units, ...units]),
+      commanders: [...waiting.commanders, ...commanders],
+    },
+    returning: without(returning, back),
+  });
+  if (units.length + commanders.length > 0) tell(game, { type: 'arrived', side, units, commanders });
+
+  // Nothing reaches an army that has marched out of supply since the check, either.
+  const fed = feeds(scenario, board, side);
+  for (const { id, area, supplied } of sleighsOf(board, side)) {
+    if (supplied && !fed(area)) setSleigh(game, id, { supplied: false });
+  }
+}
+
+export function roomIn(board: Board, own: Secrets, army: ArmyId): number {
+  return sleighOf(board, army).supplied ? MOST_UNITS - boxIn(own, army).units.length : 0;
+}
+
+/** How many waiting units have room in an army, and so may not wait. */
+export function unitsToPlace(board: Board, own: Secrets): number {
+  if (own.waiting.units.length === 0) return 0;
+  const room = sum(sleighsOf(board, board.active), ({ id }) => roomIn(board, own, id));
+  return Math.min(own.waiting.units.length, room);
+}
+
+/** Each waiting unit goes where an arm is missing, or else where a span is least full. */
+export function suggestedPostings(scenario: Scenario, board: Board, own: Secrets): Posting[] {
+  const armies = armiesBySpan(scenario, board, own)
+    .filter(({ sleigh }) => sleigh.supplied)
+    .map(({ sleigh, box: { units }, span }) => ({
+      army: sleigh.id,
+      size: units.length,
+      arms: armBits(units),
+      span: span.units,
+    }));
+  const postings: Posting[] = [];
+  for (const unit of own.waiting.units) {
+    const arm = armBits([unit]);
+    const neediest = best(armies, ({ size, arms, span }) =>
+      size < MOST_UNITS ? (arms & arm ? 0 : 3) + span * 1.5 - size : -Infinity,
+    );
+    if (!neediest || neediest.size >= MOST_UNITS) break;
+    neediest.size += 1;
+    neediest.arms |= arm;
+    postings.push({ army: neediest.army, unit });
+  }
+  return postings;
+}
+
+function stopWaiting(game: Game, { units, commanders }: Box): void {
+  const side = game.board.active;
+  const { waiting } = game.secrets[side];
+  setSecrets(game, side, {
+    waiting: { units: without(waiting.units, units), commanders: without(waiting.commanders, commanders) },
+  });
+}
+
+export function reinforce(game: Game, units: readonly Posting[]): void {
+  stopWaiting(game, { units: units.map(({ unit }) => unit), commanders: [] });
+  for (const { army, unit } of units) setUnits(game, army, [...boxOf(game, army).units, unit]);
+  tell(game, { type: 'reinforced', side: game.board.active, units });
+}
+
+export function assign(game: Game, { army, commander }: ActionOf<'assign'>): void {
+  stopWaiting(game, { units: [], commanders: [commander] });
+  tell(game, { type: 'assigned', side: game.board.active, army, commander });
+  setCommanders(game, army, [...boxOf(game, army).commanders, commander]);
+}
+
+/** Who may lead a new army: a stand-in only if no commander is waiting. */
+export function founders({ standIns }: Scenario, { active }: Board, { waiting }: Secrets) {
+  return waiting.commanders.length > 0 ? waiting.commanders : [standIns[active]];
+}
+
+export function campRefusal(
+  scenario: Scenario,
+  board: Board,
+  area: AreaId,
+  network: Network = networkOf(scenario, board, board.active),
+): Refusal | null {
+  const side = board.active;
+  if (freeSleigh(board, side) === undefined) return 'no-free-sleigh';
+  if (!scenario.cities.has(area)) return 'not-a-city';
+  if (homeOf(scenario, board, area) !== side) return 'not-home';
+  if (board.control[area] !== side) return 'not-friendly';
+  if (sleighAt(board, area)) return 'has-army';
+  return network.reaches(area) ? null : 'not-linked';
+}
+
+/** The linked home cities in which a new army could form. */
+export function campSites(scenario: Scenario, board: Board): AreaId[] {
+  const network = networkOf(scenario, board, board.active);
+  return [...scenario.cities.keys()].filter((area) => !campRefusal(scenario, board, area, network));
+}
+
+export function raise(game: Game, { area, units, commander }: ActionOf<'raise'>): void {
+  const side = game.board.active;
+  const army = freeSleigh(game.board, side);
+  if (army === undefined) throw new Error('No sleigh is free.');
+  stopWaiting(game, { units, commanders: [commander] });
+  form(game, army, area, { units, commanders: [commander] });
+  tell(game, { type: 'raised', side, army, area });
+}
+
+export function garrison(game: Game, army: ArmyId, unit: Unit): void {
+  const { board } = game;
+  const { side, area } = sleighOf(board, army);
+  setUnits(game, army, without(boxOf(game, army).units, [unit]));
+  noteReduced(game, army, 'losses');
+  board.garrisons = board.garrisons.with(area, unit);
+  tell(game, { type: 'garrisoned', side, area, recalled: false });
+}
+
+export function recall(game: Game, army: ArmyId): void {
+  const { board } = game;
+  const { side, area } = sleighOf(board, army);
+  const unit = at(board.garrisons, area);
+  if (unit === null) throw new Error('There is no garrison to take back.');
+  setUnits(game, army, [...boxOf(game, army).units, unit]);
+  board.garrisons = board.garrisons.with(area, null);
+  tell(game, { type: 'garrisoned', side, area, recalled: true });
+}

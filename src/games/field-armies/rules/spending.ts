@@ -1,0 +1,110 @@
+import { sum } from '../../../engine/lists';
+import type { AreaId } from '../../../engine/map';
+import type { Side } from '../../../engine/side';
+import type { Refusal } from './actions';
+import { depotBill, depotsOf, type Network, networkOf } from './depots';
+import { type Game, setAccount, setSleigh, spend, tell } from './game';
+import { freeOf, inForce, suffers } from './in-force';
+import { isFortification, type Scenario, trackOf } from './scenario';
+import { type ArmyId, type Board, isWrecked, sleighAt, sleighOf, sleighsOf } from './state';
+
+const LEAST_RP = 2;
+
+export function rollResources(game: Game, side: Side): void {
+  const { scenario, board, dice } = game;
+  const base = trackOf(scenario, board.turn, side).rp;
+  const [blue, grey] = [dice.roll(), dice.roll()];
+  const cards = sum(inForce(board, side, 'rp'), ({ by }) => by);
+  const total = Math.max(base + blue - grey + cards, LEAST_RP);
+  setAccount(game, side, { total, left: total });
+  tell(game, { type: 'resources', side, base, blue, grey, cards, total });
+}
+
+export const redoubtCost = (board: Board, side: Side) =>
+  board.accounts[side].redoubts < freeOf(board, side, 'free-redoubts') ? 0 : 1;
+
+export function redoubtRefusal(scenario: Scenario, board: Board, side: Side, area: AreaId): Refusal | null {
+  const sleigh = sleighAt(board, area);
+  if (sleigh?.side !== side) {
+    return board.control[area] === side && board.garrisons[area] !== null
+      ? 'garrison-cannot-build'
+      : 'needs-army';
+  }
+  if (sleigh.redoubt) return 'has-redoubt';
+  if (isFortification(scenario, area)) return 'is-fortification';
+  return redoubtCost(board, side) > board.accounts[side].left ? 'not-enough-rp' : null;
+}
+
+export function redoubtSites(scenario: Scenario, board: Board, side: Side): AreaId[] {
+  return sleighsOf(board, side)
+    .filter(({ area, redoubt }) => !redoubt && redoubtRefusal(scenario, board, side, area) === null)
+    .map(({ area }) => area);
+}
+
+export function buildRedoubt(game: Game, area: AreaId): void {
+  const { board } = game;
+  const side = board.active;
+  spend(game, side, redoubtCost(board, side));
+  setAccount(game, side, { redoubts: board.accounts[side].redoubts + 1 });
+  const sleigh = sleighAt(board, area);
+  if (sleigh) setSleigh(game, sleigh.id, { redoubt: true });
+  tell(game, { type: 'redoubt-built', side, area });
+}
+
+export function depotRefusal(
+  scenario: Scenario,
+  board: Board,
+  side: Side,
+  area: AreaId,
+  network: Network = networkOf(scenario, board, side),
+): Refusal | null {
+  if (!scenario.cities.has(area)) return 'not-a-city';
+  if (board.control[area] !== side) return 'not-friendly';
+  if (board.depots.includes(area) || scenario.sides[side].sources.includes(area)) return 'has-depot';
+  if (board.raided.includes(area) || isWrecked(board, area)) return 'raided';
+  return network.reaches(area) ? null : 'not-linked';
+}
+
+export function depotSites(scenario: Scenario, board: Board, side: Side): AreaId[] {
+  const network = networkOf(scenario, board, side);
+  return [...scenario.cities.keys()].filter((area) => !depotRefusal(scenario, board, side, area, network));
+}
+
+export function buildDepot(game: Game, area: AreaId): void {
+  game.board.depots = [...game.board.depots, area];
+  tell(game, { type: 'depot-built', side: game.board.active, area });
+}
+
+export function canPayDepots(scenario: Scenario, board: Board, side: Side): boolean {
+  const { left } = board.accounts[side];
+  return depotsOf(board, side).length <= left || depotBill(scenario, board, side).rp <= left;
+}
+
+export function payDepots(game: Game, side: Side): void {
+  const bill = depotBill(game.scenario, game.board, side);
+  spend(game, side, bill.rp);
+  tell(game, { type: 'depots-paid', side, ...bill });
+}
+
+/** Markers cost half an RP each, rounded up: so the first of each pair pays for both. */
+export function markerCost(board: Board, side: Side, placed = board.accounts[side].markers): number {
+  const paid = placed - freeOf(board, side, 'free-markers');
+  return paid >= 0 && paid % 2 === 0 ? 1 : 0;
+}
+
+export const canPlaceMarker = (board: Board, side: Side) =>
+  markerCost(board, side) <= board.accounts[side].left && board.sleighs.some((each) => each?.side === side);
+
+export function placeMarker(game: Game, army: ArmyId): void {
+  const { board } = game;
+  const { side, markers } = sleighOf(board, army);
+  const placed = board.accounts[side].markers;
+  const lost = placed === 0 && suffers(board, side, 'lose-marker');
+  spend(game, side, markerCost(board, side));
+  setAccount(game, side, { markers: placed + 1 });
+  if (!lost) setSleigh(game, army, { markers: markers + 1 });
+  tell(game, { type: 'marker-placed', side, army, lost });
+}
+
+export const markersOf = ({ sleighs }: Board, side: Side) =>
+  sum(sleighs, (sleigh) => (sleigh?.side === side ? sleigh.markers : 0));

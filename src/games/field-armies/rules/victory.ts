@@ -1,0 +1,76 @@
+import { sum } from '../../../engine/lists';
+import type { AreaId } from '../../../engine/map';
+import { type Result, resultOf } from '../../../engine/result';
+import { bySide, type Side } from '../../../engine/side';
+import { type Game, tell } from './game';
+import { handOver } from './ground';
+import { homeOf, type Scenario } from './scenario';
+import { ruleOf } from './special/entries';
+import { pointsOf } from './special/points';
+import { type Board, type Ending, sleighAt } from './state';
+
+const GRIP_TO_WIN = 2;
+const OUTRIGHT = { confederate: 'capital', union: 'sources' } as const;
+
+/** The enemy cities that a side holds. */
+export function conquestsOf(scenario: Scenario, board: Board, side: Side): { area: AreaId; vp: number }[] {
+  const conquests = [];
+  for (const [area, vp] of scenario.cities) {
+    if (board.control[area] === side && homeOf(scenario, board, area) !== side) conquests.push({ area, vp });
+  }
+  return conquests;
+}
+
+/** A side's points, or else the VP of the enemy cities that it holds. */
+export function vpOf(scenario: Scenario, board: Board, side: Side): number {
+  if (ruleOf(scenario, 'points')) return pointsOf(scenario, board, side);
+  return sum(conquestsOf(scenario, board, side), ({ vp }) => vp);
+}
+
+/** The Union's score. */
+export function scoreOf(scenario: Scenario, board: Board): number {
+  return vpOf(scenario, board, 'union') - vpOf(scenario, board, 'confederate') + board.cardVp;
+}
+
+export const isUnguarded = (board: Board, area: AreaId) =>
+  board.garrisons[area] === null && !sleighAt(board, area);
+
+/** A captured city with nobody in it goes back to its home side. */
+export function revertCities(game: Game): void {
+  const { scenario, board } = game;
+  for (const area of scenario.cities.keys()) {
+    const side = homeOf(scenario, board, area);
+    if (side === null || board.control[area] === side || !isUnguarded(board, area)) continue;
+    tell(game, { type: 'reverted', side, area });
+    handOver(game, area, side);
+  }
+}
+
+function hasGrip({ capital, sides }: Scenario, { control }: Board, side: Side): boolean {
+  if (side === 'confederate') return capital !== null && control[capital] === side;
+  return sides.confederate.sources.every((area) => control[area] === side);
+}
+
+/** At the end of a turn. */
+export function judge(game: Game): void {
+  const { scenario, board } = game;
+  board.grip = bySide((side) => (hasGrip(scenario, board, side) ? board.grip[side] + 1 : 0));
+  for (const side of ['confederate', 'union'] as const) {
+    if (board.grip[side] >= GRIP_TO_WIN)
+      return endGame(game, { winner: side, level: 'decisive' }, OUTRIGHT[side]);
+    if (board.grip[side] > 0) tell(game, { type: 'grip', side, ending: OUTRIGHT[side] });
+  }
+  const { election, victory } = scenario.campaign;
+  if (election?.turn === board.turn) {
+    const score = scoreOf(scenario, board);
+    tell(game, { type: 'election', side: null, score, needed: election.score });
+    if (score < election.score)
+      return endGame(game, { winner: 'confederate', level: 'substantive' }, 'election');
+  }
+  if (board.turn === scenario.lastTurn) endGame(game, resultOf(scoreOf(scenario, board), victory), 'score');
+}
+
+export function endGame(game: Game, result: Result, ending: Ending): void {
+  Object.assign(game.board, { result, ending, step: 'over' });
+  tell(game, { type: 'game-over', side: null, result, ending });
+}

@@ -1,0 +1,151 @@
+import { EyeOff } from 'lucide-preact';
+import { fieldedBy } from '../rules/battle';
+import { spanOf, scrOf } from '../rules/command';
+import { noteOn } from '../rules/notes';
+import { type Box, freeSleigh, letterOf, type Sleigh } from '../rules/state';
+import { armOf, ARMS, inOrder, isWeakened, MOST_UNITS } from '../rules/units';
+import { capitalised, count } from '../../../ui/common/words';
+import { Commander, Span } from './Commander';
+import { Counters } from './Counter';
+import { type Desk, objectionTo } from './desk';
+import { dateOf, type Names } from './names';
+import { SleighTile } from './sleighs';
+import { reportWords } from './special-words';
+
+const SINCE = {
+  split: 'It has split since, so it may have fewer.',
+  losses: 'It has lost men or left a garrison since, so it may have fewer.',
+};
+
+export function stateOf({ supplied, markers, redoubt }: Sleigh): string {
+  const states = [
+    supplied ? 'In supply' : 'Out of supply',
+    markers > 0 && count(markers, 'marker'),
+    redoubt && 'in a redoubt',
+  ];
+  return states.filter(Boolean).join(' · ');
+}
+
+export function ArmyHeading({ desk: { names }, sleigh }: { desk: Desk; sleigh: Sleigh }) {
+  return (
+    <header class="army-heading">
+      <SleighTile side={sleigh.side} letter={letterOf(sleigh.id)} />
+      <div>
+        <h2>
+          Army {letterOf(sleigh.id)}, at {names.area(sleigh.area)}
+        </h2>
+        <p class={sleigh.supplied ? 'soft' : 'attack-ink'}>{stateOf(sleigh)}</p>
+      </div>
+    </header>
+  );
+}
+
+/** The part of an army that is about to split off, under the letter that it will take. */
+export function DetachmentHeading({ desk, sleigh, detach }: { desk: Desk; sleigh: Sleigh; detach: Box }) {
+  const letter = letterOf(freeSleigh(desk.board, sleigh.side, sleigh.id) ?? sleigh.id);
+  return (
+    <header class="army-heading">
+      <SleighTile side={sleigh.side} letter={letter} />
+      <div>
+        <h2>
+          Army {letter}, splitting from {letterOf(sleigh.id)}
+        </h2>
+        <p class="soft">{detachmentName(desk.names, detach)}</p>
+      </div>
+    </header>
+  );
+}
+
+export const detachmentName = (names: Names, { commanders, units }: Box) =>
+  `${names.commanders(commanders)}, with ${count(units.length, 'unit')}`;
+
+/** The owner's box if the viewer has it, and otherwise all that the sleigh gives away. */
+export function ArmyInside({ desk, sleigh }: { desk: Desk; sleigh: Sleigh }) {
+  const box = (desk.finalViews?.[sleigh.side] ?? desk.view).own?.boxes[sleigh.id];
+  if (box) return <ArmyBox desk={desk} sleigh={sleigh} box={box} />;
+  const { side, commander } = sleigh;
+  const seen = noteOn(sleigh);
+  const report = desk.view.own?.reports?.find(({ army }) => army === sleigh.id);
+  return (
+    <div class="sighting">
+      <div class="commanders">
+        <Commander desk={desk} id={commander} role="In command" />
+      </div>
+      {report && <p class="note">As this turn opened: {reportWords(desk.names, report)}</p>}
+      {seen ? (
+        <div>
+          <p class="note">
+            Last seen in {dateOf(seen.turn).toLowerCase()}, with {desk.names.commanders(seen.commanders)}.{' '}
+            {seen.reduced ? SINCE[seen.reduced] : 'It may have more.'}
+          </p>
+          <Counters side={side} units={seen.units} />
+        </div>
+      ) : (
+        !report?.box && <p class="note">Its box is hidden.</p>
+      )}
+    </div>
+  );
+}
+
+function ArmyBox({ desk, sleigh, box }: { desk: Desk; sleigh: Sleigh; box: Box }) {
+  const { scenario, board } = desk;
+  const { leaders } = spanOf(scenario, board, box, sleigh.commander);
+  const units = inOrder([...box.units, ...fieldedBy(board, sleigh.id)]);
+  const appointing = (commander: number) => {
+    const action = { type: 'appoint', army: sleigh.id, commander } as const;
+    return desk.choices.length > 0 && !objectionTo(desk, action) ? () => desk.act(action) : undefined;
+  };
+  const roleOf = (id: number) => {
+    if (id === sleigh.commander) return 'In command';
+    if (appointing(id)) return 'Tap to appoint';
+    return `${scrOf(scenario, id) > 0 ? 'Senior' : 'Junior'}${leaders.includes(id) ? '' : ', idle'}`;
+  };
+  return (
+    <div class="army-box">
+      <p class="box-line">
+        <span class="eyebrow">
+          Units · {units.length} of {MOST_UNITS}
+        </span>
+        {!board.result && (
+          <span class="note">
+            <EyeOff size={13} aria-hidden /> hidden from the enemy
+          </span>
+        )}
+      </p>
+      <div class="arms">
+        {ARMS.map((arm) => {
+          const own = units.filter((unit) => armOf(unit) === arm);
+          const weakened = own.filter(isWeakened).length;
+          const counts = [
+            own.length > weakened && `${own.length - weakened} full`,
+            weakened > 0 && `${weakened} weakened`,
+          ];
+          return (
+            own.length > 0 && (
+              <div key={arm} class="arm">
+                <p>
+                  <b>{capitalised(arm)}</b>
+                  <small>{counts.filter(Boolean).join(', ')}</small>
+                </p>
+                <Counters side={sleigh.side} units={own} />
+              </div>
+            )
+          );
+        })}
+      </div>
+      <div class="commanders">
+        {[...leaders, ...box.commanders.filter((id) => !leaders.includes(id))].map((id) => (
+          <Commander
+            key={id}
+            desk={desk}
+            id={id}
+            role={roleOf(id)}
+            chosen={id === sleigh.commander}
+            onClick={appointing(id)}
+          />
+        ))}
+      </div>
+      <Span desk={desk} box={box} commander={sleigh.commander} />
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { WideOnly } from '../../../ui/game/WideOnly';
+import { type Secrets, sleighsOf } from '../rules/state';
+import { SIDES } from '../../../engine/side';
+import { SIDE } from '../../../ui/common/words';
+import { ArmyHeading, ArmyInside } from './ArmyBox';
+import { Commander } from './Commander';
+import { Counters } from './Counter';
+import type { Desk } from './desk';
+import { EventCard } from './EventCard';
+
+/** All of one player's secrets. */
+export function Boxes({ desk, own }: { desk: Desk; own: Secrets }) {
+  const { scenario, board, view } = desk;
+  const side = SIDES.find((each) => each === view.viewer) ?? board.active;
+  const waiting = [...own.waiting.commanders, ...own.returning.map(({ commander }) => commander)];
+  return (
+    <div class="boxes">
+      {sleighsOf(board, side).map((sleigh) => (
+        <section key={sleigh.id}>
+          <ArmyHeading desk={desk} sleigh={sleigh} />
+          <ArmyInside desk={desk} sleigh={sleigh} />
+        </section>
+      ))}
+      {own.waiting.units.length + waiting.length > 0 && (
+        <section>
+          <h3>Waiting for a place</h3>
+          <Counters side={side} units={own.waiting.units} />
+          <div class="commanders">
+            {waiting.map((id) => (
+              <Commander key={id} desk={desk} id={id} />
+            ))}
+          </div>
+        </section>
+      )}
+      <section>
+        <h3>{desk.finalViews ? `The ${SIDE[side]} hand` : 'In your hand'}</h3>
+        <div class="event-cards">
+          {own.hand.map((card) => (
+            <EventCard key={card} scenario={scenario} card={card} />
+          ))}
+        </div>
+      </section>
+    </div>
+  );
+}
+
+/** Beside the map of a tablet there is room to keep them in sight. */
+export function BoxesAside({ desk, own }: { desk: Desk; own: Secrets }) {
+  return (
+    <WideOnly kind="aside">
+      <Boxes desk={desk} own={own} />
+    </WideOnly>
+  );
+}

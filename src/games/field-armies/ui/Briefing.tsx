@@ -1,0 +1,55 @@
+import { SIDES } from '../../../engine/side';
+import type { Scenario } from '../rules/scenario';
+import { ruleOf } from '../rules/special/entries';
+import { listOf, NATION } from '../../../ui/common/words';
+import { VictoryScaleBar } from '../../../ui/game/VictoryScaleBar';
+import { dateOf, namesOf } from './names';
+import { rulesInWords } from './special-words';
+
+export function endingsOf(scenario: Scenario): string[] {
+  const { campaign, capital, sides, lastTurn } = scenario;
+  const names = namesOf(scenario);
+  const start = ruleOf(scenario, 'points')?.start;
+  const score = start
+    ? `The score is the Union’s points less the Confederacy’s, which start at ${start.union} and ${start.confederate}. A city pays whoever has taken it as a turn ends, and half as much each time after.`
+    : 'The Union’s score is the VP of the Confederate cities that it holds, less those of its own that it has lost.';
+  return [
+    `${score} It is counted after ${dateOf(lastTurn).toLowerCase()}.`,
+    campaign.election &&
+      `If it is under ${campaign.election.score} after ${dateOf(campaign.election.turn).toLowerCase()}, Lincoln loses the election and the Confederacy wins.`,
+    `The Union wins outright by holding ${listOf(sides.confederate.sources.map(names.area))} for two turns running.`,
+    capital !== null &&
+      `The Confederacy wins outright by holding ${names.area(capital)} for two turns running.`,
+  ].filter((line) => typeof line === 'string');
+}
+
+export function Briefing({ scenario }: { scenario: Scenario }) {
+  const { campaign } = scenario;
+  const rules = rulesInWords(scenario);
+  return (
+    <>
+      <p>{campaign.summary}</p>
+      {SIDES.map((side) => (
+        <section key={side}>
+          <h3 class={`${side}-ink`}>The {NATION[side]}</h3>
+          <p>{campaign.sides[side].aim}</p>
+        </section>
+      ))}
+      <section>
+        <h3>How it ends</h3>
+        {endingsOf(scenario).map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </section>
+      {rules.length > 0 && (
+        <section>
+          <h3>Rules of this campaign</h3>
+          {rules.map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </section>
+      )}
+      <VictoryScaleBar step={1} scale={campaign.victory} standing={null} />
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import { sum } from '../../../engine/lists';
+import { enemyOf, type Side, SIDES } from '../../../engine/side';
+import { depotBill } from '../rules/depots';
+import type { Event } from '../rules/events';
+import { arrivalsOf } from '../rules/reinforcements';
+import { boxIn, letterOf, type Secrets, sleighsOf } from '../rules/state';
+import { feeds } from '../rules/supply';
+import { stepsIn } from '../rules/units';
+import { scoreOf, vpOf } from '../rules/victory';
+import { count, halves, listOf, NATION, SIDE, signed } from '../../../ui/common/words';
+import { Journal } from '../../../ui/game/Journal';
+import type { Desk } from './desk';
+import { unitsName } from './names';
+import { narrate } from './narrate';
+import { earningName, reportWords } from './special-words';
+
+const ACTIONS: readonly Event['type'][] = [
+  'kentucky',
+  'fought',
+  'captured',
+  'reverted',
+  'destroyed',
+  'garrison-surrendered',
+  'cavalry-raided',
+  'pursued',
+  'gunboats-fought',
+  'commander-gone',
+  'raised',
+];
+
+interface Props {
+  desk: Desk;
+  side: Side;
+  own: Secrets;
+  log: readonly Event[];
+}
+
+/** A player's whole position on one page, with what has happened since the last turn began. */
+export function Dispatch({ desk: { scenario, board, names }, side, own, log }: Props) {
+  const since = log.findLastIndex((event) => event.type === 'turn-began' && event.turn < board.turn);
+  const actions = narrate(
+    scenario,
+    log.slice(Math.max(since, 0)).filter(({ type }) => ACTIONS.includes(type)),
+  );
+  const armies = sleighsOf(board, side);
+  const fed = feeds(scenario, board, side);
+  const hungry = armies.filter(({ area }) => !fed(area)).map(({ id }) => `army ${letterOf(id)}`);
+  const { linked, cut, rp } = depotBill(scenario, board, side);
+  const due = arrivalsOf(scenario, board, side, board.turn);
+  const coming = [
+    ...(due.units.length > 0 ? [unitsName(due.units)] : []),
+    ...(due.commanders.length > 0 ? [names.commanders(due.commanders)] : []),
+  ];
+  const earned = (board.earnings ?? []).filter(({ turn }) => turn >= board.turn - 1);
+  const gunboats = (each: Side) => {
+    const flotilla = board.flotillas?.[each];
+    return flotilla
+      ? `${SIDE[each]} gunboats, strength ${flotilla.strength}, lie at ${names.area(flotilla.area)}.`
+      : [];
+  };
+  const sections = {
+    Intelligence: [
+      `The enemy has ${count(sleighsOf(board, enemyOf(side)).length, 'army', 'armies')} in the field.`,
+      ...(own.reports ?? []).map((report) => reportWords(names, report)),
+      gunboats(enemyOf(side)),
+    ],
+    Forces: [
+      ...armies.map(({ id, area, commander }) => {
+        const { units } = boxIn(own, id);
+        return `${letterOf(id)}: ${names.commander(commander)}, at ${names.area(area)}, with ${count(units.length, 'unit')} (${count(stepsIn(units), 'step')}).`;
+      }),
+      gunboats(side),
+    ],
+    Supply: [
+      `${count(linked, 'linked depot')}${cut > 0 ? ` and ${cut} cut off` : ''}, for ${rp} RP.`,
+      hungry.length > 0 ? `No depot reaches ${listOf(hungry)}.` : 'Every army is within reach of supply.',
+    ],
+    Reinforcements: [
+      coming.length > 0 && board.turn < scenario.lastTurn
+        ? `As this turn ends: ${coming.join('; ')}.`
+        : 'None this turn.',
+    ],
+    Points: [
+      `${listOf(SIDES.map((each) => `${NATION[each]} ${vpOf(scenario, board, each)}`))}${board.cardVp === 0 ? '' : `, and ${signed(board.cardVp)} from cards`}. The score is ${halves(scoreOf(scenario, board))}, and par ${halves(scenario.campaign.victory.par)}.`,
+      ...SIDES.flatMap((each) => {
+        const own = earned.filter((earning) => earning.side === each);
+        const causes = own.map((earning) => `${earningName(names, earning)} ${earning.points}`).join('; ');
+        return own.length > 0 ? `${NATION[each]} +${sum(own, ({ points }) => points)}: ${causes}.` : [];
+      }),
+    ],
+  };
+  return (
+    <div class="dispatch">
+      <section>
+        <h3>Actions</h3>
+        {actions.length > 0 ? <Journal lines={actions} /> : <p>Nothing to report.</p>}
+      </section>
+      {Object.entries(sections).map(([title, lines]) => (
+        <section key={title}>
+          <h3>{title}</h3>
+          {lines.flat().map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </section>
+      ))}
+    </div>
+  );
+}

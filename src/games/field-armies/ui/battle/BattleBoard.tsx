@@ -1,0 +1,143 @@
+import { Dices } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
+import { at, timesIn, without } from '../../../../engine/lists';
+import { bySide, enemyOf } from '../../../../engine/side';
+import { fieldsOf, sidesOf } from '../../rules/battle';
+import { hungerOf } from '../../rules/outlook';
+import { battleOf, type Board } from '../../rules/state';
+import { stepsOf } from '../../rules/units';
+import { isSignificant, rankOf, valueOf } from '../../rules/value';
+import { Button } from '../../../../ui/common/Button';
+import { count, NATION, SIDE, oneStop } from '../../../../ui/common/words';
+import { Journal } from '../../../../ui/game/Journal';
+import { type Desk, pickIn } from '../desk';
+import { isSettled } from '../interlude';
+import { HUNGER, unitName } from '../names';
+import { verdictOf } from '../narrate';
+import { FieldCard } from './FieldCard';
+import { Shell } from './Shell';
+
+const ROLLING = 'Each side rolls for fortune, then adds a die.';
+
+function verdictOn(board: Board): string {
+  const margin = battleOf(board).margin ?? 0;
+  const values = bySide((side) => valueOf(fieldsOf(board)[side].terms));
+  const winner = margin === 0 ? null : sidesOf(board)[margin > 0 ? 0 : 1];
+  return verdictOf({ values, winner, significant: isSignificant(margin) });
+}
+
+interface Question {
+  title: string;
+  note?: string;
+  buttons: ComponentChildren;
+  /** The battlefield that takes taps. */
+  tapping?: Omit<Parameters<typeof FieldCard>[0], 'desk'>;
+}
+
+const primary = (text: string, onClick: (() => void) | undefined) => (
+  <Button
+    tone="primary"
+    refusal={!onClick && 'Tap one of the units on the enemy’s battlefield.'}
+    onClick={onClick}
+  >
+    {text}
+  </Button>
+);
+
+function fortuneQuestion({ board, selection, select, act }: Desk): Question {
+  const side = enemyOf(board.active);
+  const [chosen] = selection.picked ?? [];
+  const unit = chosen === undefined ? undefined : at(fieldsOf(board)[side].units, chosen);
+  return {
+    title: `Bad ${SIDE[side]} fortune`,
+    note: `The ${NATION[board.active]} keeps one enemy unit out of the battle.`,
+    tapping: { side, chosen, onTap: (position) => select({ picked: [position] }) },
+    buttons:
+      unit === undefined
+        ? primary(`Tap a ${SIDE[side]} unit`, undefined)
+        : primary(`Keep out a ${unitName(unit)}`, () => act({ type: 'remove-unit', unit })),
+  };
+}
+
+/** A tap puts a hit on a unit, and takes the oldest hit off another to pay for it. */
+function hitsQuestion(desk: Desk): Question {
+  const { board, selection, select, act } = desk;
+  const side = board.active;
+  const field = fieldsOf(board)[side];
+  const struck = selection.picked ?? pickIn(desk)?.suggested ?? [];
+  const onTap = (position: number) => {
+    const oldest = struck.find((other) => other !== position);
+    if (oldest === undefined || timesIn(struck, position) === stepsOf(at(rankOf(field), position))) return;
+    select({ picked: [...without(struck, [oldest]), position] });
+  };
+  return {
+    title: verdictOn(board),
+    note: `The ${NATION[side]} places its hits. Tap another unit to give it one.`,
+    tapping: { side, struck, onTap },
+    buttons: primary(`${NATION[side]}: take ${count(field.hits, 'hit')}`, () =>
+      act({ type: 'take-hits', struck }),
+    ),
+  };
+}
+
+function questionOf(desk: Desk, onMap: () => void): Question {
+  const { scenario, board, names, act } = desk;
+  const { area, over, margin } = battleOf(board);
+  const nation = NATION[board.active];
+  const title = margin === null ? 'Both battlefields are revealed' : verdictOn(board);
+  if (over || desk.choices.length === 0) return { title, buttons: primary('Carry on', onMap) };
+  switch (board.step) {
+    case 'fortune':
+      return fortuneQuestion(desk);
+    case 'hits':
+      return hitsQuestion(desk);
+    case 'retreat':
+      return { title, note: `The ${nation} must fall back.`, buttons: primary('Choose where', onMap) };
+    case 'advance': {
+      const hunger = hungerOf(scenario, board, board.active)(area);
+      return {
+        title,
+        note: oneStop(`The ${nation} may advance into ${names.area(area)}. ${hunger ? HUNGER[hunger] : ''}`),
+        buttons: (
+          <>
+            <Button onClick={() => act({ type: 'pass' })}>Stay</Button>
+            {primary('Advance', () => act({ type: 'advance' }))}
+          </>
+        ),
+      };
+    }
+    default:
+      return {
+        title,
+        note: `${desk.solo ? '' : 'Lay the device where you both can see it. '}${ROLLING}`,
+        buttons: (
+          <Button tone="primary" icon={Dices} onClick={() => act({ type: 'roll' })}>
+            Roll
+          </Button>
+        ),
+      };
+  }
+}
+
+export function BattleBoard({ desk, onMap }: { desk: Desk; onMap: () => void }) {
+  const { tapping, ...question } = questionOf(desk, onMap);
+  const { board, prompt, choices } = desk;
+  // While the computer plays on, the battle's own state is the news, and its end is read at leisure.
+  const runsOn = prompt && !prompt.alarming && choices.length === 0;
+  const said = runsOn
+    ? isSettled(board)
+      ? null
+      : { ...prompt, title: question.title, words: board.step === 'reveal' ? ROLLING : undefined }
+    : prompt;
+  const asks = !battleOf(board).over;
+  return (
+    <Shell desk={{ ...desk, prompt: said, suggest: asks ? desk.suggest : null }} onMap={onMap} {...question}>
+      <div class="fields">
+        {sidesOf(desk.board).map((side) => (
+          <FieldCard key={side} desk={desk} side={side} {...(tapping?.side === side ? tapping : {})} />
+        ))}
+      </div>
+      <Journal lines={desk.latest} />
+    </Shell>
+  );
+}

@@ -1,0 +1,128 @@
+import { unique, without } from '../../../../engine/lists';
+import { enemyOf } from '../../../../engine/side';
+import { juniorsOf } from '../../rules/command';
+import { bestUnits, commitmentOf, committing, forceOf } from '../../rules/commitment';
+import { oddsOf } from '../../rules/odds';
+import { battleOf, boxIn, letterOf, type Secrets, sideOf, sleighOf } from '../../rules/state';
+import { inOrder, type Unit } from '../../rules/units';
+import { groundTerms, unitTerms } from '../../rules/value';
+import { Button } from '../../../../ui/common/Button';
+import { count, signed } from '../../../../ui/common/words';
+import { Journal } from '../../../../ui/game/Journal';
+import { OddsLine } from '../../../../ui/game/OddsLine';
+import { Commander } from '../Commander';
+import { Counter, Counters } from '../Counter';
+import { type Desk, objectionTo, toggled } from '../desk';
+import { armyName, termName } from '../names';
+import { Shell } from './Shell';
+import { Terms } from './Terms';
+
+/** One player's secret pick, which comes made: he need only confirm it. */
+export function CommitBoard({ desk, own, onMap }: { desk: Desk; own: Secrets; onMap: () => void }) {
+  const { scenario, view, board, names, selection, select, act } = desk;
+  const battle = battleOf(board);
+  const side = board.active;
+  const army = committing(board);
+  const force = forceOf(board, army, boxIn(own, army));
+  const suggested = bestUnits(scenario, board, force);
+  const commitment = selection.commitment ?? commitmentOf(scenario, board, force, suggested);
+  const { juniors, units, reserve } = commitment;
+  const rest = without(force.box.units, units);
+  const field = (picked: readonly Unit[]) =>
+    select({ commitment: commitmentOf(scenario, board, force, inOrder(picked)) });
+  const action = { type: 'commit', ...commitment } as const;
+  const objection = objectionTo(desk, action);
+
+  const attacker = sideOf(battle.attacker);
+  const ground = (whose: typeof side) => groundTerms(scenario, board, battle, attacker, whose);
+  const foe = side === attacker ? battle.defender : battle.attacker;
+  const theirs = ground(enemyOf(side)).flatMap((term) =>
+    term.cancelled ? [] : `${termName(term).toLowerCase()} ${signed(term.value)}`,
+  );
+  const against =
+    foe === null
+      ? 'a garrison alone'
+      : `${armyName(foe)}, ${names.commander(sleighOf(board, foe).commander)}`;
+  return (
+    <Shell
+      desk={desk}
+      onMap={onMap}
+      title="Pick your battlefield"
+      note={
+        objection ??
+        `Against ${against}${theirs.length > 0 ? ` (${theirs.join(', ')})` : ''}. Only the battlefield is revealed.`
+      }
+      buttons={
+        <>
+          {desk.undo && <Button onClick={desk.undo}>Call it off</Button>}
+          <Button tone="primary" refusal={objection} onClick={() => act(action)}>
+            Commit {count(units.length, 'unit')}
+          </Button>
+        </>
+      }
+    >
+      <Journal lines={desk.latest} />
+      {!objection && (
+        <OddsLine
+          key={JSON.stringify(commitment)}
+          reckon={() => oddsOf(scenario, view, { ...battle, attacker, side, commitment, foe })}
+          attacker={attacker}
+          side={side}
+          losses="hits taken"
+        />
+      )}
+      <section class="side-card field" aria-label="On the battlefield">
+        <header>
+          <h2 class={`${side}-ink`}>On the battlefield</h2>
+          <span class="soft">
+            {units.length} of {suggested.length}
+          </span>
+        </header>
+        <div class="commanders">
+          <Commander desk={desk} id={force.commander} role="In command" chosen />
+          {juniorsOf(scenario, board, force.box, force.commander).map((id) => (
+            <Commander
+              key={id}
+              desk={desk}
+              id={id}
+              role={juniors.includes(id) ? 'Fights' : 'Stays hidden'}
+              chosen={juniors.includes(id)}
+              onClick={() => select({ commitment: { ...commitment, juniors: toggled(juniors, id) } })}
+            />
+          ))}
+        </div>
+        <Counters side={side} units={units} onTap={(unit) => field(without(units, [unit]))} />
+        {force.garrison !== null && <p class="note">The garrison fights too, outside the span of command.</p>}
+        <Terms
+          terms={[
+            ...unitTerms(force.garrison === null ? units : [...units, force.garrison]),
+            ...ground(side),
+          ]}
+        />
+      </section>
+      {rest.length > 0 && (
+        <section class="side-card field" aria-label="In the box">
+          <header>
+            <h2>In army {letterOf(army)}’s box</h2>
+            <span class="soft">Tap to swap</span>
+          </header>
+          <Counters side={side} units={rest} onTap={(unit) => field([...units, unit])} />
+          <div class="arm">
+            <p class="note">Good fortune would add</p>
+            <div class="pieces" role="group" aria-label="Reserve">
+              {unique(rest).map((unit) => (
+                <Counter
+                  key={unit}
+                  side={side}
+                  unit={unit}
+                  chosen={unit === reserve}
+                  onClick={() => select({ commitment: { ...commitment, reserve: unit } })}
+                />
+              ))}
+            </div>
+          </div>
+        </section>
+      )}
+    </Shell>
+  );
+}

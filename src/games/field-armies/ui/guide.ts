@@ -1,0 +1,227 @@
+// The first turn of the crossing at Memphis. The words tell of what these dice bring, and a test holds them to it.
+import memphis from '../../../../campaigns/memphis-1862.json' with { type: 'json' };
+import { variantOf } from '../../../campaign/catalogue';
+import { at } from '../../../engine/lists';
+import { refereeFor } from '../../../rules';
+import type { Action } from '../rules/actions';
+import { fieldsOf } from '../rules/battle';
+import { bestUnits, commitmentOf, committing, forceOf } from '../rules/commitment';
+import { retreatsOf } from '../rules/retreats';
+import { boxIn, type Secrets, sleighAt, type View } from '../rules/state';
+import { lightestHits, weakenedOf } from '../rules/units';
+import { rankOf } from '../rules/value';
+import type { Guide, Step } from '../../../ui/guide/guide';
+
+const SEED = 26417;
+
+function secretsIn({ own }: View): Secrets {
+  if (!own) throw new Error('A script is played from each side’s own view.');
+  return own;
+}
+
+export function guide(): Guide<'field-armies'> {
+  const setup = variantOf('field-armies', {
+    ...memphis,
+    id: 'guided-memphis',
+    turns: 1,
+    commanders: memphis.commanders.filter(({ turn }) => !turn),
+    track: memphis.track.slice(0, 1),
+    cards: memphis.cards.filter(({ year }) => year === 1862),
+    victory: { par: 4, substantive: 5, decisive: 11 },
+  });
+  const { scenario } = refereeFor(setup);
+  const area = (id: string) => scenario.map.areas.findIndex((each) => each.id === id);
+  const armyAt = ({ board }: View, id: string) => sleighAt(board, area(id))?.id ?? -1;
+  const just = (action: Action) => () => action;
+  const lay = (number: number) =>
+    just({ type: 'lay', card: setup.campaign.cards.findIndex((card) => card.number === number) });
+  const marker =
+    (id: string) =>
+    (view: View): Action => ({ type: 'marker', army: armyAt(view, id) });
+  const march =
+    (from: string, ...onward: string[]) =>
+    (view: View): Action => ({
+      type: 'move',
+      army: armyAt(view, from),
+      way: 'foot',
+      path: [from, ...onward].map(area),
+    });
+  const commit = (view: View): Action => {
+    const { board } = view;
+    const force = forceOf(board, committing(board), boxIn(secretsIn(view), committing(board)));
+    return { type: 'commit', ...commitmentOf(scenario, board, force, bestUnits(scenario, board, force)) };
+  };
+  const takeHits = ({ board }: View): Action => {
+    const field = fieldsOf(board)[board.active];
+    return { type: 'take-hits', struck: lightestHits(rankOf(field), field.hits) };
+  };
+  const retreat = ({ board }: View): Action => ({
+    type: 'retreat',
+    path: at(retreatsOf(scenario, board), 0).path,
+  });
+  const [pass, roll] = [just({ type: 'pass' }), just({ type: 'roll' })];
+
+  const steps: Step<'field-armies'>[] = [
+    {
+      shows: 'memphis',
+      notes: [
+        'Autumn 1862. The Confederacy seceded to keep slavery, and bars the Mississippi at Memphis.',
+        'You command the Union, in blue, and must take the city. Tap whatever is ringed in gold.',
+        'Each lettered block is an army. Both players see its commander, but only its owner knows its units.',
+      ],
+      cues: [
+        {
+          press: 'Snapping Turtles!',
+          say: 'Each side opens a turn with an event card. Tap Snapping Turtles!, which keeps the enemy off the rivers.',
+        },
+        { press: 'Lay “Snapping', say: 'Now lay it.' },
+      ],
+      action: lay(17),
+    },
+    { action: lay(14) },
+    { action: just({ type: 'redoubt', area: area('memphis') }) },
+    {
+      story:
+        'His card: win a clear victory this turn, or lose a general. Then each side gets resource points (RP), which pay for everything.',
+      cues: [
+        {
+          press: 'Pass',
+          under: 'Union redoubts',
+          say: 'Bragg has built a redoubt at Memphis, worth +4 in defence. You are attacking, so keep your RP: tap Pass.',
+        },
+      ],
+      action: pass,
+    },
+    { action: pass },
+    {
+      notes: [
+        'Armies are fed from depots, the huts, which form a chain back to a source. The lit ground is in supply.',
+      ],
+      cues: [
+        {
+          press: 'Little Rock',
+          say: 'Halleck is in supply, but would soon outmarch it. Tap Little Rock, where his army stands.',
+        },
+        { press: 'Open at Little Rock', say: 'Open a depot there.' },
+      ],
+      action: just({ type: 'depot', area: area('little-rock') }),
+    },
+    { action: pass },
+    { cues: [{ press: 'Pass', under: 'Union depots', say: 'One is enough. Tap Pass.' }], action: pass },
+    { cues: [{ press: 'Pay', say: 'Depots cost RP every turn. Pay for yours.' }], action: pass },
+    { action: pass },
+    {
+      cues: [
+        {
+          press: 'A · Rosecrans',
+          under: 'Union markers',
+          say: 'An army moves once for each marker on it. Give one to Rosecrans, at Cairo.',
+        },
+      ],
+      action: marker('cairo'),
+    },
+    { action: marker('columbus-ky') },
+    {
+      cues: [
+        {
+          press: 'No more markers',
+          say: 'Johnston has taken one too. Moving costs RP as well, so stop there: tap No more markers.',
+        },
+      ],
+      action: pass,
+    },
+    { action: pass },
+    {
+      cues: [
+        { press: 'A · Rosecrans', say: 'The sides take turns to spend markers. Pick Rosecrans.' },
+        {
+          tap: 'memphis',
+          under: 'Army A',
+          say: 'Each mark gives the cost in RP. The west bank leads round Johnston: tap Memphis.',
+        },
+        {
+          press: 'Attack',
+          under: 'On foot to Memphis',
+          say: 'Your gunboats cancel the river’s bonus, so only the redoubt counts. Tap Attack.',
+        },
+      ],
+      action: march('cairo', 'new-madrid', 'osceola', 'marion', 'memphis'),
+    },
+    {
+      notes: [
+        'A commander leads as many units as his CR, and as many juniors as his SCR. So 6 of your 8 units can fight.',
+      ],
+      cues: [
+        {
+          press: 'Commit',
+          say: 'The best come picked. Infantry, cavalry and artillery together add +4. Commit them.',
+        },
+      ],
+      action: commit,
+    },
+    { action: commit },
+    { action: roll },
+    {
+      story: 'Bragg picks in secret too, and both battlefields are shown.',
+      notes: [
+        'Each side rolls for fortune, which may add a unit or take one away. Then each adds a die to its value.',
+      ],
+      cues: [
+        {
+          press: 'Weakened cavalry',
+          under: 'Bad Confederate',
+          say: 'Bad fortune for Bragg: you keep one of his units out. Tap his cavalry, and he loses the bonus for three arms.',
+        },
+        { press: 'Keep out a weakened cavalry', say: 'Keep it out.' },
+      ],
+      action: just({ type: 'remove-unit', unit: weakenedOf('cavalry') }),
+    },
+    {
+      cues: [
+        {
+          press: 'Union: take',
+          say: 'You won by 6. The loser takes that many hits, or all that he can bear: here 3. You take half of those. Take yours.',
+        },
+      ],
+      action: takeHits,
+    },
+    { action: retreat },
+    {
+      story: 'Bragg falls back.',
+      cues: [
+        { press: 'Advance', say: 'Advance. Memphis adds 6 VP to your score, which must beat par.' },
+        { press: 'Into Memphis', say: 'Advance. Memphis adds 6 VP to your score, which must beat par.' },
+      ],
+      action: just({ type: 'advance' }),
+    },
+    { action: march('columbus-ky', 'jackson-tn', 'memphis') },
+    { action: commit },
+    {
+      story: 'Johnston spends his marker, and marches to win Memphis back.',
+      cues: [
+        {
+          press: 'Commit',
+          say: 'Johnston has marched to win Memphis back. He is the stronger, and you will need luck. Commit your best.',
+        },
+      ],
+      action: commit,
+    },
+    { action: roll },
+    { action: takeHits },
+    {
+      story: 'The attacker rolls.',
+      cues: [{ press: 'Union: take', say: 'You have held Memphis. Take your hits.' }],
+      action: takeHits,
+    },
+    { action: retreat },
+  ];
+  return {
+    setup,
+    seed: SEED,
+    learner: 'union',
+    steps,
+    lastStory: 'Johnston falls back. No markers are left, and the turn is over.',
+    farewell:
+      'In a longer game new units now arrive, and you garrison what you took. Next, play The Crossing at Memphis. The ? explains any step, and the bulb suggests a move.',
+  };
+}

@@ -1,0 +1,42 @@
+import { describe, expect, it } from 'vitest';
+import { playOut } from '../../../../src/ai/play-out';
+import { PLAYERS, playerFor, type PlayerName } from '../../../../src/ai/players';
+import { readCampaign } from '../../../../src/campaign/read';
+import { refereeFor, type Setup } from '../../../../src/rules';
+import { tiled } from '../../../campaign/tiled';
+import { CAMPAIGNS, VALLEY } from '../rules/support/campaigns';
+import { setupOf, type Sketch } from '../rules/support/sketch';
+
+/** A player throws if the general ever gives it nothing legal. */
+function resultOf(setup: Setup, union: PlayerName, confederate: PlayerName) {
+  const referee = refereeFor(setup as Setup<'blocks'>);
+  const players = {
+    union: playerFor('blocks', referee, union),
+    confederate: playerFor('blocks', referee, confederate),
+  };
+  return playOut(referee, 1, undefined, players).last.position.state.result;
+}
+
+describe('a game is played to its end', () => {
+  it.each(PLAYERS)('by %s, on either side of the Valley', (name) => {
+    expect(resultOf(VALLEY.setup, name, 'random')).not.toBeNull();
+    expect(resultOf(VALLEY.setup, 'random', name)).not.toBeNull();
+  });
+
+  it.each(CAMPAIGNS)('in $id', ({ setup }) => {
+    expect(resultOf(setup, 'normal', 'easy')).not.toBeNull();
+  });
+
+  it.each<[string, Sketch]>([
+    ['no objectives', { union: { camp: 'II 9' }, confederate: { rear: 'Hill 6' } }],
+    ['no enemy', { union: { camp: 'II 9' }, objectives: [{ area: 'rear', vp: 2 }] }],
+    ['only cavalry', { union: { camp: 'Buford cavalry 3' }, confederate: { ford: 'Stuart battle-cavalry' } }],
+  ])('with %s', (_, sketch) => {
+    for (const name of PLAYERS) expect(resultOf(setupOf({ ...sketch, turns: 4 }), name, name)).not.toBeNull();
+  });
+
+  it('on a map of 900 areas', () => {
+    const setup = readCampaign({ ...tiled(10), turns: 1, rules: [] }, []);
+    expect(resultOf(setup, 'hard', 'normal')).not.toBeNull();
+  });
+});

@@ -1,0 +1,34 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { feature } from 'topojson-client';
+import { describe, expect, test } from 'vitest';
+import { engrave } from '../../../tools/maps/engrave';
+import { Grid } from '../../../tools/maps/grid';
+import { projectSheet } from '../../../tools/maps/sheet';
+import { readSource } from '../../../tools/maps/source';
+
+const ids = readdirSync('campaigns/maps/source').filter((name) => !name.includes('.'));
+
+describe.each(ids)('the geometry of %s', (id) => {
+  const committed = readFileSync(`campaigns/maps/${id}.geometry.json`, 'utf8');
+
+  test('is what its source makes', { timeout: 180_000 }, () => {
+    const fresh = JSON.stringify(engrave(readSource('campaigns/maps', id)));
+    expect(fresh === committed.trim(), 'it is out of date: run `npm run maps`').toBe(true);
+  });
+
+  test('has land at every corner where its source has', () => {
+    const { size, land } = projectSheet(readSource('campaigns/maps', id));
+    const { layers } = JSON.parse(committed);
+    const drawn = feature(layers, layers.objects.land.geometries[0]).geometry.coordinates;
+    const corners = (rings) => {
+      const grid = new Grid(size, 0).fill(rings, 1);
+      return [5, size[0] - 5].flatMap((x) => [5, size[1] - 5].map((y) => grid.valueAt([x, y])));
+    };
+    expect(corners(drawn)).toEqual(corners(land));
+  });
+
+  test('is small enough to precache', () => {
+    expect(gzipSync(committed).length).toBeLessThan(130_000);
+  });
+});
