@@ -20,5 +20,8 @@ export function think<K extends RulesetName>(
   seed: Seed,
 ): Plan<Rulesets[K]> {
   const general: General<Rulesets[K]> = GENERALS[ruleset];
-  return { sitting: rules.sitting(view), actions: general(scenario, view, style, new SeededDice(seed)) };
+  return {
+    questionKey: rules.questionKey(view),
+    actions: general(scenario, view, style, new SeededDice(seed)),
+  };
 }

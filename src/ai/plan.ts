@@ -3,7 +3,7 @@ import type { RulesetTypes } from '../engine/ruleset';
 
 /** Actions that a general has settled on, and the sitting that they were meant for. */
 export interface Plan<T extends RulesetTypes> {
-  sitting: string;
+  questionKey: string;
   actions: readonly T['action'][];
 }
 
@@ -13,7 +13,7 @@ export function follow<T extends RulesetTypes>(
   plan: Plan<T> | null,
   view: T['view'],
 ): { action: T['action']; rest: Plan<T> } | null {
-  if (plan?.sitting !== rules.sitting(view)) return null;
+  if (plan?.questionKey !== rules.questionKey(view)) return null;
   const [action, ...actions] = plan.actions;
   if (action === undefined || rules.refusal(scenario, view, action) !== null) return null;
   return { action, rest: { ...plan, actions } };

@@ -29,10 +29,10 @@ export function planner<T extends RulesetTypes>(
   let plan: Plan<T> | null = null;
   return (_decision, look, dice) => {
     const view = look();
-    const sitting = referee.rules.sitting(view);
+    const questionKey = referee.rules.questionKey(view);
     const step =
-      follow(referee, plan, view) ?? follow(referee, { sitting, actions: actionsFor(view, dice) }, view);
-    if (!step) throw new Error(`The general gave no legal action at ${sitting}.`);
+      follow(referee, plan, view) ?? follow(referee, { questionKey, actions: actionsFor(view, dice) }, view);
+    if (!step) throw new Error(`The general gave no legal action at ${questionKey}.`);
     plan = step.rest;
     return step.action;
   };

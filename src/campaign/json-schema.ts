@@ -1,5 +1,5 @@
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
-import { idsOf } from '../engine/gazetteer';
+import { idsOf } from '../engine/map-lookup';
 import { MapFile } from '../engine/map-file';
 import { RULESETS } from '../rules';
 import { MAPS } from './catalogue';

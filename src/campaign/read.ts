@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { idsOf } from '../engine/gazetteer';
+import { idsOf } from '../engine/map-lookup';
 import { MapFile } from '../engine/map-file';
 import { mapInPlay } from '../engine/map-in-play';
 import { CampaignError, didYouMean, nearest, noteUnknown, type Problem } from '../engine/problem';
 import { type RulesetName, RULESETS, type Rulesets, type Setup } from '../rules';
 import { RULESET_NAMES } from '../rules/names';
 import { readJson } from './json';
-import { nonsenseInMap } from './map-sense';
+import { validateMap } from './validate-map';
 import { readShape } from './shape';
 
 const isRuleset = (name: unknown): name is RulesetName =>
@@ -65,7 +65,7 @@ export function readAs<K extends RulesetName>(
   if (!campaign || !map) return null;
   try {
     const inPlay = mapInPlay(map, campaign);
-    for (const problem of nonsenseInMap(map, campaign.links, inPlay)) problems.push(problem);
+    for (const problem of validateMap(map, campaign.links, inPlay)) problems.push(problem);
     RULESETS[ruleset].prepare(campaign, inPlay);
   } catch (error) {
     if (!(error instanceof CampaignError)) throw error;

@@ -1,4 +1,4 @@
-import { Complaint } from './complaint';
+import { UsageError } from './usage-error';
 import { loadFile } from './load';
 
 /** A bad file does not stop the rest from being checked. */
@@ -8,7 +8,7 @@ export function check(files: readonly string[]): void {
       loadFile(file);
       console.log(`${file}: ok`);
     } catch (error) {
-      if (!(error instanceof Complaint)) throw error;
+      if (!(error instanceof UsageError)) throw error;
       console.error(error.message);
       process.exitCode = 1;
     }

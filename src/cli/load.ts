@@ -5,7 +5,7 @@ import { checkSize, decode, OPENING_BYTES } from '../campaign/json';
 import { readCampaignText } from '../campaign/read';
 import type { Setup } from '../rules';
 import { isGameFile } from '../storage/game-file';
-import { Complaint } from './complaint';
+import { UsageError } from './usage-error';
 
 function openingOf(file: string): string {
   const bytes = new Uint8Array(OPENING_BYTES);
@@ -28,7 +28,7 @@ export function loadFile(file: string): Setup {
     return readCampaignText(decode(readFileSync(file)), MAPS);
   } catch (error) {
     if (!(error instanceof Error)) throw error;
-    throw new Complaint(error.message.replace(/^/gm, () => `${file}: `));
+    throw new UsageError(error.message.replace(/^/gm, () => `${file}: `));
   }
 }
 
@@ -40,5 +40,5 @@ export function loadCampaign(idOrFile: string): Setup {
   const ids = shippedCampaigns()
     .map(({ campaign }) => campaign.id)
     .join(', ');
-  throw new Complaint(`${idOrFile}: no such campaign or file; the campaigns are ${ids}`);
+  throw new UsageError(`${idOrFile}: no such campaign or file; the campaigns are ${ids}`);
 }

@@ -6,7 +6,7 @@ import { campaignSchema } from '../campaign/json-schema';
 import { didYouMean, nearest } from '../engine/problem';
 import { listCampaigns } from './campaigns';
 import { check } from './check';
-import { Complaint } from './complaint';
+import { UsageError } from './usage-error';
 import { serve } from './serve';
 import { MOST_GAMES, MOST_SEED, simulate } from './simulate';
 
@@ -67,14 +67,14 @@ function checkCommand(typed: string | undefined): void {
   const names = ['help', ...program.commands.map((command) => command.name())];
   if (typed === undefined || typed.startsWith('-') || names.includes(typed)) return;
   const advice = didYouMean(nearest(typed, names)) || '; see bivouac --help';
-  throw new Complaint(`there is no command "${typed}"${advice}`);
+  throw new UsageError(`there is no command "${typed}"${advice}`);
 }
 
 try {
   checkCommand(process.argv[2]);
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof Complaint)) throw error;
+  if (!(error instanceof UsageError)) throw error;
   console.error(error.message);
   process.exitCode = 1;
 }

@@ -4,7 +4,7 @@ import { createServer, type RequestListener } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { ErrorRequestHandler } from 'express';
-import { Complaint } from './complaint';
+import { UsageError } from './usage-error';
 import { CONTENT_POLICY } from './policy';
 
 // The same steps lead there from src/cli and from dist/cli.
@@ -45,13 +45,13 @@ const refuse: ErrorRequestHandler = (error: Refusal, _request, response, next) =
 };
 
 export async function serve({ port, host }: { port: number; host: string }): Promise<void> {
-  if (!existsSync(APP)) throw new Complaint('the app is not built; run npm run build');
+  if (!existsSync(APP)) throw new UsageError('the app is not built; run npm run build');
   const server = createServer(await appFiles()).listen(port, host);
   try {
     await once(server, 'listening');
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
-    throw new Complaint(`cannot serve on ${host}, port ${port} (${cause}); try another --port or --host`);
+    throw new UsageError(`cannot serve on ${host}, port ${port} (${cause}); try another --port or --host`);
   }
   const address = server.address();
   const actual = typeof address === 'object' && address ? address.port : port;

@@ -4,7 +4,7 @@ import { playOut } from '../ai/play-out';
 import { at } from '../engine/lists';
 import { type BySide, bySide, type Side, SIDES } from '../engine/side';
 import { calendarOf, inDeeperFog, refereeFor, type RulesetName, type Setup } from '../rules';
-import { Complaint } from './complaint';
+import { UsageError } from './usage-error';
 import { keepHeapSmall } from './heap';
 import { loadCampaign } from './load';
 
@@ -24,7 +24,7 @@ export function simulate(idOrFile: string, options: Options): void {
   keepHeapSmall();
   const setup = loadCampaign(idOrFile);
   const played = options.deeperFog ? inDeeperFog(setup) : setup;
-  if (!played) throw new Complaint('--deeper-fog is only for block campaigns');
+  if (!played) throw new UsageError('--deeper-fog is only for block campaigns');
   const report = play(played, options);
   console.log(options.json ? JSON.stringify(report, null, 2) : inWords(report).join('\n'));
 }
@@ -57,9 +57,9 @@ function play<K extends RulesetName>(setup: Setup<K>, { games, seed, union, conf
     totals.handOvers += handOvers;
     if (turns <= setup.campaign.turns / 3) totals.earlyEnds += 1;
 
-    const standing = referee.rules.standing(referee.scenario, last.view);
-    for (const side of SIDES) losses[side] += standing.losses[side];
-    for (const { area, holder } of standing.objectives) {
+    const tally = referee.rules.tally(referee.scenario, last.view);
+    for (const side of SIDES) losses[side] += tally.losses[side];
+    for (const { area, holder } of tally.objectives) {
       const { id } = at(referee.scenario.map.areas, area);
       const count = held.get(id) ?? bySide(() => 0);
       if (holder) count[holder] += 1;

@@ -19,7 +19,7 @@ export interface Happening<T extends RulesetTypes> {
 /** The chronicle only grows, so an undo is an entry that strikes out the last happening still standing. */
 export type Entry<T extends RulesetTypes> = Happening<T> | { kind: 'undo' };
 
-export function standing<T extends RulesetTypes>(chronicle: readonly Entry<T>[]): Happening<T>[] {
+export function happeningsOf<T extends RulesetTypes>(chronicle: readonly Entry<T>[]): Happening<T>[] {
   const happenings: Happening<T>[] = [];
   for (const entry of chronicle) {
     if (entry.kind === 'undo') happenings.pop();
@@ -29,12 +29,12 @@ export function standing<T extends RulesetTypes>(chronicle: readonly Entry<T>[])
 }
 
 export function logFor<T extends RulesetTypes>(chronicle: readonly Entry<T>[], viewer: Viewer): T['event'][] {
-  return standing(chronicle).flatMap((happening) => happening.reports[viewer]);
+  return happeningsOf(chronicle).flatMap((happening) => happening.reports[viewer]);
 }
 
 /** What a side has not yet seen, in private or on the table. He missed the end of an action that took the device from him. */
 export function newsFor<T extends RulesetTypes>(chronicle: readonly Entry<T>[], side: Side): T['event'][] {
-  const happenings = standing(chronicle);
+  const happenings = happeningsOf(chronicle);
   const last = happenings.findLastIndex((happening) => happening.holder === side);
   const first = happenings[last]?.next === side ? last + 1 : Math.max(last, 0);
   return happenings
@@ -59,7 +59,7 @@ export function sinceLastChoice<T extends RulesetTypes>(
   chronicle: readonly Entry<T>[],
   side: Side,
 ): T['event'][] {
-  const happenings = standing(chronicle);
+  const happenings = happeningsOf(chronicle);
   const last = happenings.findLastIndex(({ by, unbidden }) => by === side && !unbidden);
   return happenings.slice(last + 1).flatMap(({ reports }) => reports[side]);
 }

@@ -1,4 +1,4 @@
-import { gazetteer } from './gazetteer';
+import { mapLookup } from './map-lookup';
 import { buildMap, type GameMap } from './map';
 import type { MapFile } from './map-file';
 import { CampaignError, type Problem } from './problem';
@@ -10,7 +10,7 @@ export function mapInPlay(file: MapFile, { links, within }: Pick<CampaignHead, '
   if (links.length === 0 && within === undefined) return whole;
 
   const problems: Problem[] = [];
-  const names = gazetteer(whole, problems);
+  const names = mapLookup(whole, problems);
   links.forEach(({ between }, index) => between.forEach((id) => names.area(id, `links[${index}].between`)));
   const inside = new Set(within === undefined ? whole.areas.keys() : names.region(within, 'within'));
   if (problems.length === 0 && inside.size < 2)

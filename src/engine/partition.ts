@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { GameMap } from './map';
-import type { Gazetteer } from './gazetteer';
+import type { MapLookup } from './map-lookup';
 import { Ids } from './schema';
 import { enemyOf, type Side, SIDES } from './side';
 
@@ -11,7 +11,7 @@ export const Partition = v.strictObject({ side: v.picklist(SIDES), exceptRegions
 export function partitioned(
   { side, exceptRegions, exceptAreas }: v.InferOutput<typeof Partition>,
   map: GameMap,
-  names: Gazetteer,
+  names: MapLookup,
   place: string,
 ): Side[] {
   const others = new Set([

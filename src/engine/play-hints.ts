@@ -3,7 +3,7 @@ import type { RulesetTypes } from './ruleset';
 import type { Side, Viewer } from './side';
 
 /** What playing at one device needs to know of a ruleset, beyond its rules. */
-export interface Customs<T extends RulesetTypes> {
+export interface PlayHints<T extends RulesetTypes> {
   /**
    * For an open decision at which a player may take the device: the action that does so, and his view
    * once he has. Neither the computer nor the person who plays it has anyone to take it from.

@@ -1,4 +1,4 @@
-import { type Entry, standing } from './chronicle';
+import { type Entry, happeningsOf } from './chronicle';
 import type { Reports } from './referee';
 import type { Ruleset, RulesetTypes } from './ruleset';
 import type { BySide, Side } from './side';
@@ -18,7 +18,7 @@ export function framesOf<T extends RulesetTypes>(
 ): Frame<T>[] {
   const frames: Frame<T>[] = [];
   let events: Frame<T>['events'] = { union: [], confederate: [], both: [] };
-  for (const { reports, views } of standing(chronicle)) {
+  for (const { reports, views } of happeningsOf(chronicle)) {
     events.union.push(...reports.union);
     events.confederate.push(...reports.confederate);
     events.both.push(...together(rules, reports));

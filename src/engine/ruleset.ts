@@ -43,7 +43,7 @@ export interface Applied<T extends RulesetTypes> {
 }
 
 /** Who holds each place that scores, and what each side is known to have lost: SP, or units. */
-export interface Standing {
+export interface Tally {
   objectives: { area: AreaId; holder: Side | null }[];
   losses: BySide<number>;
 }
@@ -71,12 +71,12 @@ export interface Ruleset<T extends RulesetTypes> {
   /** Ends the game where it stands. */
   end(scenario: T['scenario'], state: T['state'], result: Result, dice: Dice): Applied<T>;
   /** Names the turn and the question. A plan made at one sitting is no good at another. */
-  sitting(view: T['view']): string;
+  questionKey(view: T['view']): string;
   /** Whether the answer to this open question may be taken back even after play has passed, until the other side acts. */
   retractable?(view: T['view']): boolean;
   /** Whether a battle has opened and is not yet decided. */
   midBattle(view: T['view']): boolean;
-  standing(scenario: T['scenario'], view: T['view']): Standing;
+  tally(scenario: T['scenario'], view: T['view']): Tally;
   /** A whole state that fits the view, with the unknowns drawn by `dice`. */
   imagine(scenario: T['scenario'], view: T['view'], dice: Dice): T['state'];
 

@@ -2,14 +2,14 @@ import { signal } from '@preact/signals';
 import type { RulesetTypes } from '../engine/ruleset';
 import type { Side, Viewer } from '../engine/side';
 import type { Suggestion } from './screen';
-import type { Staff } from './staff';
+import type { PlanRunner } from './plan-runner';
 
 /** Answers "Suggest a move". While its suggestions are taken, they follow one plan. */
 export class Adviser<T extends RulesetTypes> {
   readonly #advice = signal<{ viewer: Viewer; suggestion: Suggestion<T['action']> } | null>(null);
-  readonly #staffs = new Map<Viewer, Staff<T>>();
+  readonly #staffs = new Map<Viewer, PlanRunner<T>>();
 
-  constructor(private readonly newStaff: () => Staff<T>) {}
+  constructor(private readonly newPlanRunner: () => PlanRunner<T>) {}
 
   /** It was drawn from one side's secrets, so nobody else may see it. */
   suggestionFor(viewer: Viewer): Suggestion<T['action']> | null {
@@ -22,9 +22,9 @@ export class Adviser<T extends RulesetTypes> {
     if (this.suggestionFor(viewer)?.state === 'thinking') return;
     const asking = { viewer, suggestion: { state: 'thinking' } } as const;
     this.#advice.value = asking;
-    const staff = this.#staffs.get(viewer) ?? this.newStaff();
-    this.#staffs.set(viewer, staff);
-    const suggestion = await staff.nextStep(view, 'hard').then(
+    const planRunner = this.#staffs.get(viewer) ?? this.newPlanRunner();
+    this.#staffs.set(viewer, planRunner);
+    const suggestion = await planRunner.nextStep(view, 'hard').then(
       (step) => ({ state: 'ready', ...step }) as const,
       (error: unknown) => ({ state: 'failed', error }) as const,
     );

@@ -3,7 +3,7 @@ import { advance, type Change, type Head } from '../engine/game';
 import type { Moment, Referee } from '../engine/referee';
 import type { RulesetTypes } from '../engine/ruleset';
 import type { Progress } from '../storage/format';
-import type { Customs } from '../engine/play-hints';
+import type { PlayHints } from '../engine/play-hints';
 
 /** The state and the chronicle, which never run ahead of what has been stored. */
 export class GameInPlay<T extends RulesetTypes> {
@@ -13,7 +13,7 @@ export class GameInPlay<T extends RulesetTypes> {
 
   constructor(
     readonly referee: Referee<T>,
-    readonly customs: Customs<T>,
+    readonly hints: PlayHints<T>,
     public head: Head<T>,
     readonly chronicle: Entry<T>[],
     private readonly save: (change: Change<T>, progress: Progress) => Promise<void>,
@@ -28,13 +28,13 @@ export class GameInPlay<T extends RulesetTypes> {
   /** The view of the side that is asked, with the device in his own hands. */
   get privateView(): T['view'] {
     const view = this.referee.viewOfAsked(this.moment);
-    return this.customs.consult(view)?.view ?? view;
+    return this.hints.consult(view)?.view ?? view;
   }
 
   /** Plays out an action that was chosen from the private view, consulting first if that is needed or keeps an undo. */
   inPrivate(action: T['action']): Change<T> {
     const { referee, head, moment } = this;
-    const consult = this.customs.consult(moment.view);
+    const consult = this.hints.consult(moment.view);
     if (!consult) return advance(referee, head, action);
     const { position } = referee.act(moment, consult.action).moment;
     const consulted = advance(referee, { ...head, position }, action);

@@ -4,8 +4,8 @@ import { andThen, begin, type Change } from '../engine/game';
 import { at } from '../engine/lists';
 import { bySide, type Side } from '../engine/side';
 import { refereeFor, type RulesetName, type Rulesets, type Setup } from '../rules';
-import { blankSummary } from '../storage/examine';
-import { CUSTOMS } from './customs';
+import { blankSummary } from '../storage/validate';
+import { PLAY_HINTS } from './customs';
 import { GameInPlay } from './game-in-play';
 import { Match } from './match';
 
@@ -27,7 +27,7 @@ export interface Deed<K extends RulesetName> {
 export function playThrough<K extends RulesetName>({ setup, seed, learner, steps }: Script<K>) {
   const referee = refereeFor(setup);
   const first = begin(referee, seedFrom(seed));
-  const game = new GameInPlay(referee, CUSTOMS[setup.ruleset], first.head, [], () => Promise.resolve());
+  const game = new GameInPlay(referee, PLAY_HINTS[setup.ruleset], first.head, [], () => Promise.resolve());
   const changes = [first];
   const actions = steps.map((step) => {
     const view = game.privateView;
@@ -70,7 +70,10 @@ export class GuidedGame<K extends RulesetName> {
         standBy() {},
         stop() {},
         think: (view) =>
-          Promise.resolve({ sitting: referee.rules.sitting(view), actions: [at(actions, played.value)] }),
+          Promise.resolve({
+            questionKey: referee.rules.questionKey(view),
+            actions: [at(actions, played.value)],
+          }),
       },
       // By what comes of it, since one order can be spelt in several ways.
       ({ head }) => {

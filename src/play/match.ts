@@ -5,30 +5,30 @@ import { type BySide, bySide, type Side, type Viewer } from '../engine/side';
 import { turnNumber } from '../engine/turn-number';
 import { calendarOf, refereeFor, type RulesetName, type Rulesets, type Setup } from '../rules';
 import { type Exported, packGame } from '../storage/export';
-import { StaleGame } from '../storage/faults';
+import { StaleGame } from '../storage/errors';
 import type { SavedGame } from '../storage/format';
 import { gameFile } from '../storage/game-file';
 import { ownSide, type Summary } from '../storage/summary';
 import { Adviser } from './adviser';
-import { Chairs } from './chairs';
-import { CUSTOMS } from './customs';
+import { Seats } from './seats';
+import { PLAY_HINTS } from './customs';
 import { GameInPlay } from './game-in-play';
-import { Keeper, type Keeping } from './keeper';
+import { SaveQueue, type SaveTarget } from './save-queue';
 import type { Opponent } from './opponent';
 import { curtainFor } from './pass-and-play';
 import type { BoardScreen, Screen } from './screen';
 import { byFileAs } from './seating';
 import { Solo } from './solo';
-import { Staff } from './staff';
+import { PlanRunner } from './plan-runner';
 
 /** One game being played on this device. The state stays in here; only views go out, on `screen`. */
 export class Match<K extends RulesetName> {
   readonly setup: Setup<K>;
   readonly scenario: Rulesets[K]['scenario'];
   readonly screen: ReadonlySignal<Screen<Rulesets[K]>>;
-  readonly chairs: Chairs<Rulesets[K]>;
+  readonly seats: Seats<Rulesets[K]>;
 
-  readonly #keeper: Keeper;
+  readonly #saves: SaveQueue;
   readonly #opponent: Opponent<Rulesets[K]>;
   readonly #game: GameInPlay<Rulesets[K]>;
   readonly #adviser: Adviser<Rulesets[K]>;
@@ -36,7 +36,7 @@ export class Match<K extends RulesetName> {
   #saving: Promise<unknown> = Promise.resolve();
 
   constructor(
-    store: Keeping,
+    store: SaveTarget,
     saved: SavedGame<K>,
     opponent: Opponent<Rulesets[K]>,
     /** A guided game plays only those of the person's actions that this lets through. */
@@ -46,12 +46,12 @@ export class Match<K extends RulesetName> {
     const referee = refereeFor(setup);
     this.setup = setup;
     this.scenario = referee.scenario;
-    this.#keeper = new Keeper(store, summary);
+    this.#saves = new SaveQueue(store, summary);
     this.#opponent = opponent;
-    this.#game = new GameInPlay(referee, CUSTOMS[setup.ruleset], head, chronicle, (change, progress) =>
-      this.#keeper.save(change, progress),
+    this.#game = new GameInPlay(referee, PLAY_HINTS[setup.ruleset], head, chronicle, (change, progress) =>
+      this.#saves.save(change, progress),
     );
-    this.#adviser = new Adviser(() => new Staff(referee, opponent));
+    this.#adviser = new Adviser(() => new PlanRunner(referee, opponent));
     this.#screen = signal(curtainFor(this.#game, 'table', 'resume'));
     this.screen = computed(() => {
       const screen = this.#screen.value;
@@ -60,20 +60,20 @@ export class Match<K extends RulesetName> {
       const suggestion = screen.kind === 'board' && this.#adviser.suggestionFor(screen.view.viewer);
       return suggestion ? { ...screen, suggestion } : screen;
     });
-    this.chairs = new Chairs({
+    this.seats = new Seats({
       game: this.#game,
-      keeper: this.#keeper,
+      saves: this.#saves,
       screen: this.#screen,
       alone: (viewer, recap) => this.#alone(viewer, recap),
       onStanding: () => this.#adviser.dismiss(),
       saving: () => this.#saving,
     });
-    this.chairs.fill();
+    this.seats.fill();
   }
 
   /** As it was when the game was opened or last rearranged. */
   get summary(): Summary {
-    return this.#keeper.summary.value;
+    return this.#saves.summary.value;
   }
 
   get guided(): boolean {
@@ -97,13 +97,13 @@ export class Match<K extends RulesetName> {
     const { referee, held, head: stored, chronicle: past } = this.#game;
     const [head, chronicle] = held ? [held.head, [...past, held.entry]] : [stored, past];
     const { turn, result } = referee.view(head.position, 'table');
-    const seating = to ? byFileAs(to) : this.chairs.seating;
+    const seating = to ? byFileAs(to) : this.seats.seating;
     const summary = { ...this.summary, turn, result, seating, playedAt: Date.now() };
     const screen = this.#screen.value;
     const viewer = screen.kind === 'board' && screen.view.viewer;
     const from = viewer && viewer !== 'table' ? viewer : ownSide(seating);
     const address = to ? { to } : { from };
-    const { parcel, shortfalls } = await packGame({
+    const { packed, shortfalls } = await packGame({
       summary,
       setup: this.setup,
       head,
@@ -111,14 +111,14 @@ export class Match<K extends RulesetName> {
       ...address,
     });
     const moment = `turn ${turnNumber(calendarOf(this.setup), turn)}${to ? ` to ${to}` : ''}`;
-    return { files: [gameFile(parcel, moment)], shortfalls, own: ownSide(this.chairs.seating) };
+    return { files: [gameFile(packed, moment)], shortfalls, own: ownSide(this.seats.seating) };
   }
 
   /** A file has gone out, so what is in it can no longer be taken back. */
   async markSent(): Promise<void> {
     const screen = this.screen.value;
     if (screen.kind === 'board' && screen.canUndo && screen.interlude?.state === 'absent')
-      await this.#keeper.arrange({ sent: this.#game.head.revision });
+      await this.#saves.arrange({ sent: this.#game.head.revision });
   }
 
   #isSent({ interlude }: BoardScreen<Rulesets[K]>): boolean {
@@ -133,22 +133,22 @@ export class Match<K extends RulesetName> {
 
   /** From the table, one player asks to see his own secrets. */
   peek(side: Side): void {
-    this.chairs.twoPlayers?.peek(side);
+    this.seats.twoPlayers?.peek(side);
   }
 
   /** Goes on to whoever the game is waiting for. */
   passOn(): void {
-    this.chairs.twoPlayers?.passOn();
+    this.seats.twoPlayers?.passOn();
     this.#adviser.dismiss();
   }
 
   /** Goes on from what an interlude is showing. */
   proceed(): void {
-    this.chairs.solo?.proceed();
+    this.seats.solo?.proceed();
   }
 
   skip(): void {
-    this.chairs.solo?.skip();
+    this.seats.solo?.skip();
   }
 
   /** Several actions are played as one. */
@@ -157,7 +157,7 @@ export class Match<K extends RulesetName> {
     if (!screen?.decision || !action) return;
     const game = this.#game;
     this.#adviser.dismiss(screen.decision.side);
-    const first = this.chairs.solo ? game.inPrivate(action) : advance(game.referee, game.head, action);
+    const first = this.seats.solo ? game.inPrivate(action) : advance(game.referee, game.head, action);
     const change = more.reduce((sofar, next) => andThen(game.referee, sofar, next), first);
     if (this.admits?.(change) !== false) await this.#commit(change);
     // Half-made choices lapse with their view, so the learner starts again from what was offered.
@@ -190,10 +190,10 @@ export class Match<K extends RulesetName> {
   }
 
   async resign(side: Side): Promise<void> {
-    if (this.chairs.seating[side] !== 'person' || !this.chairs.speaksFor(side)) return;
-    if (!(await this.chairs.rise())) return;
+    if (this.seats.seating[side] !== 'person' || !this.seats.speaksFor(side)) return;
+    if (!(await this.seats.rise())) return;
     const { referee, head, moment } = this.#game;
-    const mode = this.chairs.sitDown();
+    const mode = this.seats.sitDown();
     if (moment.decision) await this.#commit(resign(referee, head, side));
     else mode?.open();
   }
@@ -201,13 +201,13 @@ export class Match<K extends RulesetName> {
   /** Asks the computer again, or stores the very same result again: a failed write buys no second roll. */
   async retry(): Promise<void> {
     const { held } = this.#game;
-    if (this.#screen.value.kind !== 'unsaved' || !held) return this.chairs.solo?.retry();
-    this.chairs.sitDown({ recap: true })?.open();
+    if (this.#screen.value.kind !== 'unsaved' || !held) return this.seats.solo?.retry();
+    this.seats.sitDown({ recap: true })?.open();
     await this.#commit(held);
   }
 
   leave(): void {
-    this.chairs.leave();
+    this.seats.leave();
     this.#opponent.stop();
   }
 
@@ -217,8 +217,8 @@ export class Match<K extends RulesetName> {
       game: this.#game,
       viewer,
       recap,
-      staff: new Staff(this.#game.referee, this.#opponent),
-      playerOf: (side) => this.chairs.seating[side],
+      planRunner: new PlanRunner(this.#game.referee, this.#opponent),
+      playerOf: (side) => this.seats.seating[side],
       commit: (change) => this.#commit(change),
       show: (board) => this.#show(() => (this.#screen.value = board)),
     });
@@ -235,11 +235,11 @@ export class Match<K extends RulesetName> {
   #commit(change: Change<Rulesets[K]>): Promise<void> {
     const saving = this.#game.store(change).then(
       () =>
-        this.chairs.solo
-          ? this.chairs.solo.stored(change)
-          : this.#show(() => this.chairs.twoPlayers?.stored(change)),
+        this.seats.solo
+          ? this.seats.solo.stored(change)
+          : this.#show(() => this.seats.twoPlayers?.stored(change)),
       (error: unknown) => {
-        this.chairs.standDown();
+        this.seats.standDown();
         this.#screen.value = { kind: 'unsaved', stale: error instanceof StaleGame, error };
       },
     );
@@ -250,7 +250,7 @@ export class Match<K extends RulesetName> {
   /** The board, if it is up, is the game as it stands, and no action is on its way to the store. */
   #showing(): BoardScreen<Rulesets[K]> | null {
     const screen = this.screen.value;
-    const current = this.chairs.twoPlayers ?? this.chairs.solo?.caughtUp;
+    const current = this.seats.twoPlayers ?? this.seats.solo?.caughtUp;
     return screen.kind === 'board' && current && !this.#game.held ? screen : null;
   }
 }

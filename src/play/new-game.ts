@@ -1,7 +1,7 @@
 import { begin } from '../engine/game';
 import type { BySide } from '../engine/side';
 import { refereeFor, type Setup } from '../rules';
-import { blankSummary, described } from '../storage/examine';
+import { blankSummary, described } from '../storage/validate';
 import type { GameStore } from '../storage/format';
 import type { Player } from '../storage/summary';
 import { freshSeed } from './seed';

@@ -15,9 +15,7 @@ export class OwnNews<T extends RulesetTypes> {
   /** Whether an action brought a side something that he would not see if the device went straight on. */
   keepsDevice(side: Side, reports: Reports<T>, next: Viewer): boolean {
     const onTheTable = next === 'table' ? reports.table : [];
-    return reports[side].some(
-      (event) => this.game.customs.mustSee(event, side) && !onTheTable.includes(event),
-    );
+    return reports[side].some((event) => this.game.hints.mustSee(event, side) && !onTheTable.includes(event));
   }
 
   /** The viewer has gone on from this screen. A look from the table may have shown him only a suggestion. */
@@ -26,7 +24,7 @@ export class OwnNews<T extends RulesetTypes> {
     const { view, news, latest } = screen;
     for (const side of view.viewer === 'table' ? SIDES : [view.viewer])
       for (const event of [...news, ...latest])
-        if (this.game.customs.mustSee(event, side)) this.#read[side].add(event);
+        if (this.game.hints.mustSee(event, side)) this.#read[side].add(event);
   }
 
   unreadBy(side: Side): T['event'][] {

@@ -4,9 +4,9 @@ import type { RulesetTypes } from '../engine/ruleset';
 import type { Side, Viewer } from '../engine/side';
 import type { Player } from '../storage/summary';
 import type { GameInPlay } from './game-in-play';
-import { type IfSkipped, Procession } from './procession';
+import { type IfSkipped, PlaybackQueue } from './playback-queue';
 import type { BoardScreen, Interlude } from './screen';
-import type { Staff } from './staff';
+import type { PlanRunner } from './plan-runner';
 
 /** An answer that comes sooner than this is shown with no flicker of "thinking" before it. */
 const GRACE_MS = 60;
@@ -16,7 +16,7 @@ const MOST_NEWS = 120;
 
 interface Parts<T extends RulesetTypes> {
   game: GameInPlay<T>;
-  staff: Staff<T>;
+  planRunner: PlanRunner<T>;
   viewer: Viewer;
   /** Whether the person may have missed what has happened since he last acted. */
   recap: boolean;
@@ -30,7 +30,7 @@ interface Parts<T extends RulesetTypes> {
  * A board is made only for what he may see, so a hidden action leaves no trace on the screen.
  */
 export class Solo<T extends RulesetTypes> {
-  readonly #procession: Procession<T>;
+  readonly #playback: PlaybackQueue<T>;
   /** Events too small to stop for. They are told with the next board. */
   #untold: readonly T['event'][] = [];
   #grace: ReturnType<typeof setTimeout> | undefined;
@@ -38,14 +38,14 @@ export class Solo<T extends RulesetTypes> {
   #halt: 'failure' | 'watcher' | null = null;
   #closed = false;
   #caughtUp = false;
-  #sitting: string;
+  #questionKey: string;
 
   constructor(private readonly parts: Parts<T>) {
     const { game, viewer, recap, show } = parts;
-    this.#sitting = this.#sittingNow();
+    this.#questionKey = this.#currentQuestionKey();
     const missed =
       recap && viewer !== 'table' && !this.#watching ? sinceLastChoice(game.chronicle, viewer) : [];
-    this.#procession = new Procession((board) => {
+    this.#playback = new PlaybackQueue((board) => {
       this.#caughtUp = !board.interlude || board.canUndo;
       show(board);
     }, missed.slice(-MOST_NEWS));
@@ -71,36 +71,36 @@ export class Solo<T extends RulesetTypes> {
     if (this.#closed) return;
     const { game, viewer } = this.parts;
     const events = entry.kind === 'undo' ? [] : entry.reports[viewer];
-    const sights = events.map((event) => game.customs.sight(event, viewer)).filter(Boolean);
+    const sights = events.map((event) => game.hints.sight(event, viewer)).filter(Boolean);
     const answered = this.#caughtUp;
     this.#caughtUp = false;
     this.#untold = [...this.#untold, ...events];
     const skippable = !sights.includes('unmissable');
-    const sitting = this.#sitting;
-    this.#sitting = this.#sittingNow();
+    const questionKey = this.#questionKey;
+    this.#questionKey = this.#currentQuestionKey();
 
     if (this.#waits()) {
       // A reply is shown with the person's next question, unless that question is about something else.
-      if (!answered && sights.length > 0 && skippable && sitting !== this.#sitting)
-        this.#procession.add(this.#board({ state: 'showing' }), 'dropped');
+      if (!answered && sights.length > 0 && skippable && questionKey !== this.#questionKey)
+        this.#playback.add(this.#board({ state: 'showing' }), 'dropped');
       return this.#add(null);
     }
     if (sights.length > 0) this.#add({ state: 'showing' }, skippable ? 'news' : 'shown');
     else if (answered) {
       const board = this.#board({ state: 'thinking' });
-      this.#grace = setTimeout(() => this.#procession.add(board), GRACE_MS);
+      this.#grace = setTimeout(() => this.#playback.add(board), GRACE_MS);
     }
     void this.#goOn();
   }
 
   proceed(): void {
     if (this.#closed) return;
-    this.#procession.proceed();
+    this.#playback.proceed();
     if (this.#halt === 'watcher') void this.#goOn();
   }
 
   skip(): void {
-    if (!this.#closed && !this.#watching) this.#procession.skip();
+    if (!this.#closed && !this.#watching) this.#playback.skip();
   }
 
   retry(): void {
@@ -112,9 +112,9 @@ export class Solo<T extends RulesetTypes> {
     return viewer === 'table' || playerOf(viewer) !== 'person';
   }
 
-  #sittingNow(): string {
+  #currentQuestionKey(): string {
     const { game, viewer } = this.parts;
-    return game.referee.rules.sitting(game.referee.view(game.head.position, viewer));
+    return game.referee.rules.questionKey(game.referee.view(game.head.position, viewer));
   }
 
   #waits(): boolean {
@@ -130,17 +130,17 @@ export class Solo<T extends RulesetTypes> {
 
   /** While the person can undo, that is a choice, and it is not taken from him. */
   #foregone(): T['action'] | null {
-    const { referee, customs, privateView } = this.parts.game;
+    const { referee, hints, privateView } = this.parts.game;
     const decision = !this.#mayUndo && referee.rules.decision(referee.scenario, privateView);
-    return decision ? customs.foregone(privateView, decision) : null;
+    return decision ? hints.foregone(privateView, decision) : null;
   }
 
   /** Takes one action. Storing it calls `stored`, which takes the next. */
   async #goOn(): Promise<void> {
-    const { game, staff, playerOf, commit } = this.parts;
+    const { game, planRunner, playerOf, commit } = this.parts;
     const { decision } = game.moment;
     // With nobody to stop and ask, it would otherwise be at the end of the game before the first move was seen.
-    this.#halt = this.#watching && !this.#procession.isEmpty ? 'watcher' : null;
+    this.#halt = this.#watching && !this.#playback.isEmpty ? 'watcher' : null;
     if (!decision || game.held || this.#halt) return;
     const player = playerOf(decision.side);
     if (player === 'absent') {
@@ -149,7 +149,7 @@ export class Solo<T extends RulesetTypes> {
     }
     try {
       const action =
-        player === 'person' ? this.#foregone() : (await staff.nextStep(game.privateView, player)).action;
+        player === 'person' ? this.#foregone() : (await planRunner.nextStep(game.privateView, player)).action;
       if (this.#closed || action === null) return;
       const { head, entry } = game.inPrivate(action);
       void commit({
@@ -167,7 +167,7 @@ export class Solo<T extends RulesetTypes> {
     clearTimeout(this.#grace);
     const board = this.#board(interlude);
     this.#untold = [];
-    this.#procession.add(board, ifSkipped);
+    this.#playback.add(board, ifSkipped);
   }
 
   #board(interlude: Interlude | null): BoardScreen<T> {

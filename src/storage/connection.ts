@@ -1,5 +1,5 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
-import { NoAnswer } from './faults';
+import { NoAnswer } from './errors';
 
 /** Anything may have happened to a record since it was written, so none has a type until it is checked. */
 interface Schema extends DBSchema {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { chronicleOf, connect, type Reading, type Writing } from './connection';
-import { Deleted, NoSuchGame, StaleGame } from './faults';
+import { Deleted, NoSuchGame, StaleGame } from './errors';
 import { type Copy, DAYS_IN_THE_BIN, type Notice, type SavedGame, SHELF, type Store } from './format';
 import { type Migration, MIGRATIONS, type Parts, upToDate } from './migrations';
 import { checked, listingOf, OwnCampaign } from './records';

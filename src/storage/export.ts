@@ -1,11 +1,11 @@
 // Packs games into files that the importer will take, and says of any that it will not.
 import * as v from 'valibot';
 import type { Side } from '../engine/side';
-import { Unreadable } from './faults';
+import { Unreadable } from './errors';
 import type { Store } from './format';
-import { fileOf, type GameFile, gameFile, MOST_MB, MOST_PARCELS } from './game-file';
+import { fileOf, type GameFile, gameFile, MOST_MB, MOST_ENTRIES } from './game-file';
 import type { Parts } from './migrations';
-import { measuredPack, pack, type Parcel } from './parcel';
+import { measuredPack, pack, type PackedEntry } from './packed-entry';
 import { nameIn } from './records';
 import { ownSide, Summary } from './summary';
 
@@ -44,9 +44,9 @@ function thinned(chronicle: unknown): unknown[] | null {
 export async function packGame(game: Parts & Address, mostBytes = MOST_BYTES) {
   const name = nameIn(game.summary);
   for (let { chronicle } = game; ;) {
-    const { parcel, unpackable } = await measuredPack(name, { ...game, chronicle });
+    const { packed, unpackable } = await measuredPack(name, { ...game, chronicle });
     const shortfalls: Shortfall[] = chronicle === game.chronicle ? [] : [{ name, kind: 'thinned' }];
-    if (unpackable && parcel.data.length <= mostBytes) return { parcel, shortfalls };
+    if (unpackable && packed.data.length <= mostBytes) return { packed, shortfalls };
     if (!(chronicle = thinned(chronicle))) throw new Error(`It is too large for a file of ${MOST_MB} MB.`);
   }
 }
@@ -58,10 +58,10 @@ async function packStored(store: Pick<Store, 'salvage'>, id: string, to?: Side) 
   const packed = await packGame({ ...parts, ...(to ? { to } : { from }) });
   try {
     // The rules are no part of the first screen.
-    (await import('./examine')).examine(parts);
+    (await import('./validate')).validateGame(parts);
   } catch (error) {
     if (error instanceof Unreadable)
-      packed.shortfalls.push({ name: packed.parcel.name, kind: 'damaged', error });
+      packed.shortfalls.push({ name: packed.packed.name, kind: 'damaged', error });
   }
   return { ...packed, own: from };
 }
@@ -71,8 +71,8 @@ export async function storedGameFile(
   id: string,
   to?: Side,
 ): Promise<Exported> {
-  const { parcel, ...rest } = await packStored(store, id, to);
-  return { files: [gameFile(parcel)], ...rest };
+  const { packed, ...rest } = await packStored(store, id, to);
+  return { files: [gameFile(packed)], ...rest };
 }
 
 const localDate = (date: Date) =>
@@ -83,19 +83,19 @@ const localDate = (date: Date) =>
 /** As many files as it takes to keep each within what can be imported. */
 export async function backupFiles(store: Store, mostBytes = MOST_BYTES): Promise<Exported> {
   const volumes: (Pick<GameFile, 'games' | 'campaigns'> & { bytes: number })[] = [];
-  const add = (kind: 'games' | 'campaigns', parcel: Parcel) => {
+  const add = (kind: 'games' | 'campaigns', packed: PackedEntry) => {
     let last = volumes.at(-1);
-    if (!last || last.bytes + parcel.data.length > mostBytes || last[kind].length === MOST_PARCELS)
+    if (!last || last.bytes + packed.data.length > mostBytes || last[kind].length === MOST_ENTRIES)
       volumes.push((last = { games: [], campaigns: [], bytes: 0 }));
-    last[kind].push(parcel);
-    last.bytes += parcel.data.length + 250;
+    last[kind].push(packed);
+    last.bytes += packed.data.length + 250;
   };
   const shortfalls: Shortfall[] = [];
   const { games, damaged } = await store.list();
   for (const { id, name } of [...games, ...damaged]) {
     try {
       const packed = await packStored(store, id);
-      add('games', packed.parcel);
+      add('games', packed.packed);
       shortfalls.push(...packed.shortfalls);
     } catch (error) {
       shortfalls.push({ name, kind: 'missing', error });

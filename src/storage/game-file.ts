@@ -1,22 +1,22 @@
 // The file that carries one game, or a backup of everything.
 import * as v from 'valibot';
-import { TooNew, Unreadable } from './faults';
+import { TooNew, Unreadable } from './errors';
 import { FORMAT } from './migrations';
-import type { Parcel } from './parcel';
+import type { PackedEntry } from './packed-entry';
 
 export const MOST_MB = 20;
-export const MOST_PARCELS = 2000;
+export const MOST_ENTRIES = 2000;
 
-const Parcels = v.pipe(
+const PackedEntries = v.pipe(
   v.array(v.object({ name: v.pipe(v.string(), v.maxLength(200)), data: v.string() })),
-  v.maxLength(MOST_PARCELS),
+  v.maxLength(MOST_ENTRIES),
 );
 
 const GameFile = v.object({
   bivouac: v.picklist(['game', 'backup']),
   format: v.pipe(v.number(), v.integer(), v.minValue(1)),
-  games: Parcels,
-  campaigns: Parcels,
+  games: PackedEntries,
+  campaigns: PackedEntries,
 });
 export type GameFile = v.InferOutput<typeof GameFile>;
 
@@ -24,8 +24,8 @@ export type GameFile = v.InferOutput<typeof GameFile>;
 export function fileOf(
   name: string,
   bivouac: GameFile['bivouac'],
-  games: Parcel[],
-  campaigns: Parcel[],
+  games: PackedEntry[],
+  campaigns: PackedEntry[],
 ): File {
   const contents: GameFile = { bivouac, format: FORMAT, games, campaigns };
   const safe = name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '');
@@ -35,7 +35,7 @@ export function fileOf(
 }
 
 /** A turn by file takes several files, which the time of day tells apart. */
-export function gameFile(game: Parcel, moment = ''): File {
+export function gameFile(game: PackedEntry, moment = ''): File {
   const time = moment && new Date().toTimeString().slice(0, 8).replaceAll(':', '');
   return fileOf(`${game.name} ${moment} ${time}`, 'game', [game], []);
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { TooNew } from './faults';
+import { TooNew } from './errors';
 
 /** A game as some version stored it. Nothing is known of its parts yet. */
 export type Parts = Record<'summary' | 'setup' | 'head' | 'chronicle', unknown>;

@@ -1,6 +1,6 @@
 // Checks what comes out of storage, as far as that can be done without the rules.
 import * as v from 'valibot';
-import { Damaged } from './faults';
+import { Damaged } from './errors';
 import type { Listing, SavedGame } from './format';
 import type { Parts } from './migrations';
 import { Summary } from './summary';

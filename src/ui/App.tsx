@@ -7,7 +7,7 @@ import { Crashed } from './Crashed';
 import { Files } from './files/Files';
 import { beginOpening } from './game/opening';
 import { Home } from './home/Home';
-import { LATER } from './later';
+import { LAZY_PARTS } from './lazy-parts';
 import { receiveFiles } from './launch';
 import { openings, route } from './route';
 import { openRule } from './rulebook/RuleLink';
@@ -36,17 +36,17 @@ function Screen({ store }: { store: Store }) {
 
 function OpenGame({ store, id }: { store: Store; id: string }) {
   const opening = useMemo(() => beginOpening(store, id), []);
-  const part = LATER.game.use();
+  const part = LAZY_PARTS.game.use();
   return part && <part.GameScreen store={store} id={id} opening={opening} />;
 }
 
 function OpenGuide({ ruleset }: { ruleset: RulesetName }) {
-  const part = LATER.guide.use();
+  const part = LAZY_PARTS.guide.use();
   return part && <part.GuideScreen ruleset={ruleset} />;
 }
 
 function OpenRulebook() {
   const rule = openRule.value;
-  const part = LATER.rulebook.use(rule !== null);
+  const part = LAZY_PARTS.rulebook.use(rule !== null);
   return part && rule && <part.Rulebook rule={rule} />;
 }

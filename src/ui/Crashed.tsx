@@ -1,7 +1,7 @@
 import type { Store } from '../storage/format';
 import { Button } from './common/Button';
-import { Trouble } from './common/Trouble';
-import { backUp, exportStored } from './files/errands';
+import { ErrorScreen } from './common/ErrorScreen';
+import { backUp, exportStored } from './files/file-dialogs';
 import { Exports } from './files/Files';
 import { ReloadButton } from './ReloadButton';
 import { route } from './route';
@@ -15,11 +15,11 @@ export function Crashed({ store, error }: { store: Store; error: unknown }) {
   };
   return (
     <>
-      <Trouble title="Something went wrong" error={error} advice="Every action so far has been saved.">
+      <ErrorScreen title="Something went wrong" error={error} advice="Every action so far has been saved.">
         {kind !== 'home' && <Button onClick={startAtHome}>Home</Button>}
         <Button onClick={() => (kind === 'game' ? exportStored(store, id) : backUp(store))}>Export</Button>
         <ReloadButton tone="primary" />
-      </Trouble>
+      </ErrorScreen>
       <Exports />
     </>
   );

@@ -1,6 +1,6 @@
 // Files that the system hands to the installed app: from a share sheet, or by Open with.
 import { RELOAD_QUERY, SHARE_FIELDS, SHARE_QUERY, SHARE_STORE } from '../offline/protocol';
-import { importing } from './files/errands';
+import { importing } from './files/file-dialogs';
 
 declare global {
   interface Window {

@@ -9,12 +9,12 @@ import { openStore } from '../storage/database';
 import { App } from './App';
 import { watchForCrashes } from './crash';
 import { guardAgainstDoubleTaps } from './double-tap';
-import { LATER } from './later';
+import { LAZY_PARTS } from './lazy-parts';
 import { route } from './route';
 import { followTheme } from './settings/theme';
 
 // A game's screens are the longest wait of its start.
-if (route.value.kind === 'game') void LATER.game.fetch();
+if (route.value.kind === 'game') void LAZY_PARTS.game.fetch();
 followTheme();
 watchForCrashes();
 guardAgainstDoubleTaps();

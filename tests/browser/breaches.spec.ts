@@ -1,7 +1,7 @@
 import { withPin } from '../../src/play/locks';
 import { byFileAs } from '../../src/play/seating';
 import { gameFile } from '../../src/storage/game-file';
-import { pack } from '../../src/storage/parcel';
+import { pack } from '../../src/storage/packed-entry';
 import { NO_LOCKS } from '../../src/storage/summary';
 import { fileOf } from '../storage/files';
 import { begun, playedOn, withSummary } from '../storage/played';

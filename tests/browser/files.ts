@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { type Page, test } from '@playwright/test';
 import { readGameFile } from '../../src/storage/game-file';
 import type { SavedGame } from '../../src/storage/format';
-import { unpack } from '../../src/storage/parcel';
+import { unpack } from '../../src/storage/packed-entry';
 
 /** Takes the file that the export dialog offers. */
 export async function downloaded(page: Page) {

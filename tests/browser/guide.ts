@@ -44,8 +44,8 @@ export const byKeyboard = (page: Page) => async (target: Locator) => {
           ? 'Shift+Tab'
           : 'Tab',
     );
-  for (let presses = 0, key; (key = await lies()) !== 'here'; presses++) {
-    expect(presses, 'presses of Tab').toBeLessThan(60);
+  for (let renderers = 0, key; (key = await lies()) !== 'here'; renderers++) {
+    expect(renderers, 'presses of Tab').toBeLessThan(60);
     await page.keyboard.press(key);
   }
   await page.keyboard.press('Enter');

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { gameFile } from '../../src/storage/game-file';
-import { pack } from '../../src/storage/parcel';
+import { pack } from '../../src/storage/packed-entry';
 import { begun } from '../storage/played';
 import { expect, goOffline, test } from './fixtures';
 

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { gameFile } from '../../src/storage/game-file';
-import { pack } from '../../src/storage/parcel';
+import { pack } from '../../src/storage/packed-entry';
 import { begun } from '../storage/played';
 
 // These run the built command, as an installed copy would.

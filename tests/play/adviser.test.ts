@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Adviser } from '../../src/play/adviser';
-import { Staff } from '../../src/play/staff';
+import { PlanRunner } from '../../src/play/plan-runner';
 import { refereeFor } from '../../src/rules';
 import { begun, playedOn } from '../storage/played';
 import { scripted } from './scripted';
@@ -15,7 +15,7 @@ test('a suggested plan outlives the other player’s own choices, but not its pl
   const plan = [0, 1, 2].map((army) => ({ type: 'marker', army }) as const);
   const adviser = new Adviser(
     () =>
-      new Staff(
+      new PlanRunner(
         referee,
         scripted(() => plan, 'field-armies'),
       ),

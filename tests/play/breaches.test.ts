@@ -1,6 +1,6 @@
 // Each way to another side's secrets needs its PIN, or is told to both players for good.
 import { describe, expect, test } from 'vitest';
-import { admit, keepBoth } from '../../src/play/arrival';
+import { importInPlace, keepBoth } from '../../src/play/import-game';
 import { likelySide, misaddressedTo, seatingFor, withSeatsChosen } from '../../src/play/import-seats';
 import { storedGuards } from '../../src/play/locks';
 import { byFileAs } from '../../src/play/seating';
@@ -27,8 +27,8 @@ describe('two people, and a PIN for the Union', () => {
     const tablet = await device(start);
     const match = await tablet.open();
     const beforeThePin = await fileFrom(match);
-    match.chairs.lift();
-    await match.chairs.setPin('1863');
+    match.seats.lift();
+    await match.seats.setPin('1863');
     await unionTurn(match);
     return { tablet, match, beforeThePin };
   }
@@ -36,18 +36,18 @@ describe('two people, and a PIN for the Union', () => {
   test('a file needs the PIN from a curtain, from the other view and from home, and not from his own view', async () => {
     const { tablet, match } = await table();
     const sides = (guards) => guards.map(({ side }) => side);
-    expect(sides(match.chairs.fileGuards())).toEqual(['union']);
-    match.chairs.lift();
-    expect(sides(match.chairs.fileGuards())).toEqual(['union']);
+    expect(sides(match.seats.fileGuards())).toEqual(['union']);
+    match.seats.lift();
+    expect(sides(match.seats.fileGuards())).toEqual(['union']);
     expect(sides(await storedGuards(tablet.store, [{ id: 'game' }]))).toEqual(['union']);
-    await match.chairs.reseat({ union: 'person', confederate: 'easy' });
-    match.chairs.lift('1863');
-    expect(match.chairs.fileGuards()).toEqual([]);
+    await match.seats.reseat({ union: 'person', confederate: 'easy' });
+    match.seats.lift('1863');
+    expect(match.seats.fileGuards()).toEqual([]);
   });
 
   test('a file made without it is on record, and the PIN stays on', async () => {
     const { tablet, match } = await table();
-    await match.chairs.fileGuards()[0].waive();
+    await match.seats.fileGuards()[0].waive();
     expect(told(match)).toEqual(['A file of this game was made without the Union PIN on turn 1.']);
     await (await storedGuards(tablet.store, [{ id: 'game' }]))[0].waive();
     const reopened = await tablet.open();
@@ -59,14 +59,14 @@ describe('two people, and a PIN for the Union', () => {
     const { tablet, match } = await table();
     const { summary } = match;
     await tablet.store.arrange(summary, { seating: { ...summary.seating, union: 'easy' } });
-    const { chairs } = await tablet.open();
-    await chairs.reseat({ union: 'hard', confederate: 'person' });
-    await expect(chairs.reseat({ union: 'absent', confederate: 'person' })).rejects.toThrow('has a PIN');
+    const { seats } = await tablet.open();
+    await seats.reseat({ union: 'hard', confederate: 'person' });
+    await expect(seats.reseat({ union: 'absent', confederate: 'person' })).rejects.toThrow('has a PIN');
   });
 
   test('a finished game needs no PIN', async () => {
     const { tablet, match } = await table();
-    match.chairs.lift();
+    match.seats.lift();
     await match.resign('confederate');
     expect(await storedGuards(tablet.store, [{ id: 'game' }])).toEqual([]);
   });
@@ -76,10 +76,10 @@ describe('two people, and a PIN for the Union', () => {
     async (deletion) => {
       const { tablet, match } = await table();
       const backup = await tablet.backUp();
-      match.chairs.lift();
+      match.seats.lift();
       await match.resign('confederate');
       await tablet.store[deletion]('game');
-      expect(await tablet.survey(backup)).toMatchObject([{ standing: 'new', goesBack: true }]);
+      expect(await tablet.survey(backup)).toMatchObject([{ relation: 'new', goesBack: true }]);
       await tablet.restore(backup);
       expect((await tablet.store.load('game')).summary.locks.breaches).toHaveLength(1);
       for (const each of [await tablet.open(), await tablet.open()]) {
@@ -90,30 +90,30 @@ describe('two people, and a PIN for the Union', () => {
   );
 
   test.each([
-    ['in its place', admit, false],
+    ['in its place', importInPlace, false],
     ['beside it', keepBoth, false],
-    ['after it is deleted for good', admit, true],
+    ['after it is deleted for good', importInPlace, true],
   ])('a file from before the PIN, imported %s, has the PIN', async (_, how, removed) => {
     const { tablet, beforeThePin } = await table();
     if (removed) await tablet.store.remove('game');
     const id = await how(tablet.store, await arriving(tablet.store, beforeThePin), TWO_PEOPLE);
-    const { chairs } = await tablet.open(id);
-    expect([chairs.lift(), chairs.lift('1863')]).toEqual([false, true]);
+    const { seats } = await tablet.open(id);
+    expect([seats.lift(), seats.lift('1863')]).toEqual([false, true]);
   });
 
   test('a copy that was made before the PIN gets it too', async () => {
     const tablet = await device(playedOn(start, 1));
     const copy = await keepBoth(tablet.store, await arriving(tablet.store, await fileOf(start)));
     const match = await tablet.open();
-    match.chairs.lift();
-    await match.chairs.setPin('1863');
-    expect((await tablet.open(copy)).chairs.lift()).toBe(false);
+    match.seats.lift();
+    await match.seats.setPin('1863');
+    expect((await tablet.open(copy)).seats.lift()).toBe(false);
   });
 });
 
 test('two people with no PIN may go back, and nothing is said', async () => {
   const tablet = await device(playedOn(start, 9));
-  await admit(tablet.store, await arriving(tablet.store, await fileOf(start)));
+  await importInPlace(tablet.store, await arriving(tablet.store, await fileOf(start)));
   expect(told(await tablet.open())).toEqual([]);
 });
 
@@ -122,13 +122,13 @@ describe('by file', () => {
   async function sent(pin?: string) {
     const north = await device(withSummary(start, { seating: byFileAs('union') }));
     const sender = await north.open();
-    sender.chairs.lift();
-    if (pin) await sender.chairs.setPin(pin);
+    sender.seats.lift();
+    if (pin) await sender.seats.setPin(pin);
     await unionTurn(sender);
     const file = await fileFrom(sender, 'confederate');
     const south = await device();
     const receiver = await south.take(file);
-    receiver.chairs.lift();
+    receiver.seats.lift();
     const replyFrom = async (match) => told(await north.take(await fileFrom(match, 'union')));
     return { north, south, sender, receiver, file, replyFrom };
   }
@@ -136,11 +136,11 @@ describe('by file', () => {
   test('a receiver who swaps the sides, and swaps back, is named in the next file', async () => {
     const { receiver, replyFrom } = await sent();
     const swapped = { union: 'person', confederate: 'absent' } as const;
-    expect(receiver.chairs.takenOverBy(swapped)).toBe('union');
-    await receiver.chairs.reseat(swapped);
-    receiver.chairs.lift();
+    expect(receiver.seats.takenOverBy(swapped)).toBe('union');
+    await receiver.seats.reseat(swapped);
+    receiver.seats.lift();
     expect(board(receiver).view.viewer).toBe('union');
-    await receiver.chairs.reseat(byFileAs('confederate'));
+    await receiver.seats.reseat(byFileAs('confederate'));
     expect(await replyFrom(receiver)).toEqual([
       'The Union was taken over on the other player’s device on turn 1.',
     ]);
@@ -148,18 +148,18 @@ describe('by file', () => {
 
   test.each(['person', 'easy'] as const)('so is one who gives the other side to %s', async (union) => {
     const { receiver } = await sent();
-    await receiver.chairs.reseat({ union, confederate: 'person' });
+    await receiver.seats.reseat({ union, confederate: 'person' });
     expect(receiver.summary.locks.breaches).toMatchObject([{ kind: 'taken-over', side: 'union' }]);
   });
 
   test('the sender’s PIN is asked for before his side is taken over, and not for a reply', async () => {
     const { receiver } = await sent('1863');
-    expect(receiver.chairs.fileGuards()).toEqual([]);
-    expect(receiver.chairs.takeOverGuard('union')).toMatchObject({ side: 'union' });
+    expect(receiver.seats.fileGuards()).toEqual([]);
+    expect(receiver.seats.takeOverGuard('union')).toMatchObject({ side: 'union' });
     const players = { union: 'easy', confederate: 'person' } as const;
-    await expect(receiver.chairs.reseat(players, '0000')).rejects.toThrow('has a PIN');
-    await receiver.chairs.reseat(players, '1863');
-    expect(receiver.chairs.seating.union).toBe('easy');
+    await expect(receiver.seats.reseat(players, '0000')).rejects.toThrow('has a PIN');
+    await receiver.seats.reseat(players, '1863');
+    expect(receiver.seats.seating.union).toBe('easy');
   });
 
   test('an exported file offers the other side, wherever it was exported, and a choice of the sender’s is told', async () => {
@@ -169,9 +169,9 @@ describe('by file', () => {
     for (const file of [await fileFrom(sender), atHome, await fileOf(playedOn(start, 1))])
       expect(likelySide(await arriving(stranger.store, file))).toBe('confederate');
 
-    const arrival = await arriving(stranger.store, atHome);
-    expect(withSeatsChosen(arrival, byFileAs('confederate')).game.summary.locks.breaches).toEqual([]);
-    await admit(stranger.store, withSeatsChosen(arrival, TWO_PEOPLE), TWO_PEOPLE);
+    const incoming = await arriving(stranger.store, atHome);
+    expect(withSeatsChosen(incoming, byFileAs('confederate')).game.summary.locks.breaches).toEqual([]);
+    await importInPlace(stranger.store, withSeatsChosen(incoming, TWO_PEOPLE), TWO_PEOPLE);
     const both = await stranger.open();
     expect(told(both)).toEqual([]);
     expect(told(await north.take(await fileFrom(both, 'union')))).toEqual([
@@ -213,14 +213,14 @@ describe('by file', () => {
   test('a sender who deletes the game and imports what he sent is still on his own side', async () => {
     const { north, file } = await sent();
     await north.store.remove('game');
-    expect((await north.take(file)).chairs.seating).toEqual(byFileAs('union'));
+    expect((await north.take(file)).seats.seating).toEqual(byFileAs('union'));
   });
 
   test.each([
-    ['replaces the game', admit, null],
+    ['replaces the game', importInPlace, null],
     ['keeps both', keepBoth, null],
-    ['has put the game in the bin', admit, 'discard'],
-    ['has deleted it for good', admit, 'remove'],
+    ['has put the game in the bin', importInPlace, 'discard'],
+    ['has deleted it for good', importInPlace, 'remove'],
   ] as const)('one who resigns, %s and plays on from the same file is named', async (_, how, deletion) => {
     const { north, south, receiver, file } = await sent();
     await receiver.resign('confederate');
@@ -266,7 +266,7 @@ describe('by file', () => {
   test('a backup restores the seats of a game that was swapped and deleted', async () => {
     const { south, receiver } = await sent();
     const backup = await south.backUp();
-    await receiver.chairs.reseat(byFileAs('union'));
+    await receiver.seats.reseat(byFileAs('union'));
     await south.store.discard('game');
     await south.restore(backup);
     expect((await south.store.load('game')).summary.seating).toEqual(byFileAs('confederate'));

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { randomAction } from '../../src/ai/random';
 import { SeededDice, seedFrom } from '../../src/engine/dice';
 import { SIDES } from '../../src/engine/side';
-import { admit, keepBoth } from '../../src/play/arrival';
+import { importInPlace, keepBoth } from '../../src/play/import-game';
 import { recordGoingBack } from '../../src/play/going-back';
 import { likelySide, seatingFor } from '../../src/play/import-seats';
 import { withPin } from '../../src/play/locks';
@@ -32,7 +32,7 @@ test.each(['valley-1864', 'memphis-1862'])(
       );
       if (match.summary.result) break;
       expect(match.screen.value).toMatchObject({ kind: 'curtain', viewer: side });
-      match.chairs.lift();
+      match.seats.lift();
       for (;;) {
         await until(
           () => (match.proceed(), !['showing', 'thinking'].includes(board(match).interlude?.state ?? '')),
@@ -46,9 +46,9 @@ test.each(['valley-1864', 'memphis-1862'])(
         await until(() => board(match).view !== view);
       }
       const other = devices[SIDES[(files + 1) % 2]];
-      const arrival = await arriving(other, await fileFrom(match, SIDES[(files + 1) % 2]));
-      expect(arrival.standing).toBe(files === 0 ? 'new' : 'later');
-      await admit(other, arrival, seatingFor(arrival)!);
+      const incoming = await arriving(other, await fileFrom(match, SIDES[(files + 1) % 2]));
+      expect(incoming.relation).toBe(files === 0 ? 'new' : 'later');
+      await importInPlace(other, incoming, seatingFor(incoming)!);
     }
     const [union, confederate] = await Promise.all(SIDES.map((side) => devices[side].load('game')));
     expect(union.head).toEqual(confederate.head);
@@ -68,24 +68,24 @@ async function deviceWith(game = playedOn(parted, 6)) {
 
 test('a file is the same as the game here, later, earlier, or has diverged from it', async () => {
   const { store, here } = await deviceWith();
-  const standingOf = async (game: typeof here) => (await arriving(store, await fileOf(game))).standing;
-  expect(await standingOf(here)).toBe('same');
-  expect(await standingOf(playedOn(here, 1))).toBe('later');
-  expect(await standingOf(parted)).toBe('earlier');
+  const relationOf = async (game: typeof here) => (await arriving(store, await fileOf(game))).relation;
+  expect(await relationOf(here)).toBe('same');
+  expect(await relationOf(playedOn(here, 1))).toBe('later');
+  expect(await relationOf(parted)).toBe('earlier');
   for (const actions of [4, 6, 20])
-    expect(await standingOf(playedOn(parted, actions, { seed: 2 }))).toBe('diverged');
+    expect(await relationOf(playedOn(parted, actions, { seed: 2 }))).toBe('diverged');
   expect(await store.load('game')).toEqual(here);
 });
 
 test('a game that is replaced by an earlier one waits in the bin, and keeping both touches neither', async () => {
   const { store, here } = await deviceWith();
-  const arrival = await arriving(store, await fileOf(parted));
-  expect((await store.load(await keepBoth(store, arrival))).head).toEqual(parted.head);
-  await keepBoth(store, arrival);
+  const incoming = await arriving(store, await fileOf(parted));
+  expect((await store.load(await keepBoth(store, incoming))).head).toEqual(parted.head);
+  await keepBoth(store, incoming);
   expect((await store.list()).games).toHaveLength(2);
   expect(await store.load('game')).toEqual(here);
 
-  await admit(store, arrival);
+  await importInPlace(store, incoming);
   expect((await store.load('game')).head).toEqual(parted.head);
   const [replaced] = (await store.list()).deleted;
   expect((await store.load(replaced.id, true)).head).toEqual(here.head);
@@ -97,7 +97,7 @@ test('importing an old file takes off no PIN, and wipes out no breach', async ()
     breaches: [{ side: 'confederate', turn: 1, at: 5 } as const],
   };
   const { store } = await deviceWith(withSummary(parted, { locks }));
-  await admit(store, await arriving(store, await fileOf(parted)));
+  await importInPlace(store, await arriving(store, await fileOf(parted)));
   expect((await store.load('game')).summary.locks).toEqual(locks);
 });
 
@@ -106,7 +106,7 @@ test('a file that is sent seats its receiver, one that is exported offers him th
   const match = new Match(store, await store.load('game'), scripted());
   const sent = await arriving(openStore(freshName()), await fileFrom(match, 'union'));
   expect(seatingFor(sent)).toEqual(byFileAs('union'));
-  await match.chairs.sentTo('union');
+  await match.seats.sentTo('union');
   expect(match.screen.value).toMatchObject({ kind: 'curtain', viewer: 'confederate' });
 
   const exported = await arriving(openStore(freshName()), await fileFrom(match));

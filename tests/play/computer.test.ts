@@ -148,7 +148,7 @@ describe('the computer’s turn', () => {
 describe('the person', () => {
   test('is never covered, and may undo only his own orders', async () => {
     const { match } = await asGrant();
-    match.chairs.cover();
+    match.seats.cover();
     await answer(match, { type: 'end-drafts' });
     await answer(match, SHIFTS[0]);
     expect(board(match).canUndo).toBe(true);
@@ -177,16 +177,16 @@ describe('the person', () => {
 describe('changing the players', () => {
   test('taking a side back brings the curtain back, and is stored', async () => {
     const { match, store } = await asLee(scripted(() => new Promise(() => {})));
-    await match.chairs.reseat({ union: 'person', confederate: 'person' });
+    await match.seats.reseat({ union: 'person', confederate: 'person' });
     expect(match.screen.value).toMatchObject({ kind: 'curtain', viewer: 'union' });
     expect((await reopen(store, scripted())).screen.value.kind).toBe('curtain');
   });
 
   test('nobody is shown the other side’s view without a curtain', async () => {
     const { match, screens } = await asGrant();
-    await match.chairs.reseat({ union: 'easy', confederate: 'person' });
+    await match.seats.reseat({ union: 'easy', confederate: 'person' });
     expect(screens.at(-1)).toMatchObject({ kind: 'curtain', viewer: 'confederate' });
-    match.chairs.lift();
+    match.seats.lift();
     await sitThrough(match);
     expect(board(match).decision?.side).toBe('confederate');
   });
@@ -194,19 +194,19 @@ describe('changing the players', () => {
   test('a new level is used at the next thought', async () => {
     const opponent = scripted(ordering());
     const { match } = await asGrant(opponent);
-    await match.chairs.reseat({ union: 'person', confederate: 'easy' });
+    await match.seats.reseat({ union: 'person', confederate: 'easy' });
     for (const action of [{ type: 'end-drafts' } as const, END]) await answer(match, action);
     expect(opponent.think.mock.lastCall?.[1]).toBe('easy');
   });
 
   test('with both sides handed over, the game keeps pace with its one watcher until he stops it', async () => {
     const { match, stored, screens } = await asGrant(scripted(ordering(...SHIFTS)));
-    await match.chairs.reseat({ union: 'easy', confederate: 'hard' });
+    await match.seats.reseat({ union: 'easy', confederate: 'hard' });
     await until(async () => (await stored()).head.revision === 3);
     await new Promise((resolve) => setTimeout(resolve, 50));
     expect((await stored()).head.revision).toBe(3);
 
-    await match.chairs.reseat({ union: 'person', confederate: 'hard' });
+    await match.seats.reseat({ union: 'person', confederate: 'hard' });
     expect(board(match)).toMatchObject({ decision: { side: 'union' }, canUndo: false });
     expect(screens.every((screen) => screen.kind === 'board' && screen.view.viewer === 'union')).toBe(true);
   });
@@ -235,14 +235,14 @@ describe('a suggestion', () => {
   test('is never shown on the table', async () => {
     const players = { union: 'person', confederate: 'person' } as const;
     const { match, screens } = await seated<'blocks'>('overland-1864', players, scripted(ordering()));
-    match.chairs.lift();
+    match.seats.lift();
     for (const action of [{ type: 'end-drafts' } as const, ATTACK, END]) await match.act(action);
-    match.chairs.lift();
+    match.seats.lift();
     await match.act({ type: 'no-reaction' });
 
     await match.suggest();
     expect(match.screen.value).toMatchObject({ kind: 'curtain', viewer: 'union', cause: 'peek' });
-    match.chairs.lift();
+    match.seats.lift();
     expect(board(match).suggestion).toMatchObject({ action: { type: 'fight' } });
     await match.takeSuggestion();
     expect(board(match).view.viewer).toBe('table');

@@ -1,9 +1,9 @@
 // What a player does with files, as the screens do it.
-import { admit, type Arrival } from '../../src/play/arrival';
+import { importInPlace, type IncomingGame } from '../../src/play/import-game';
 import { recordGoingBack } from '../../src/play/going-back';
 import { likelySide, seatingFor } from '../../src/play/import-seats';
 import { Match } from '../../src/play/match';
-import { surveyBackup } from '../../src/play/restoration';
+import { surveyBackup } from '../../src/play/restore-backup';
 import { byFileAs } from '../../src/play/seating';
 import { openStore } from '../../src/storage/database';
 import { backupFiles } from '../../src/storage/export';
@@ -28,9 +28,11 @@ export async function device(...games: SavedGame[]) {
     open,
     survey,
     /** Takes the side that is offered, and opens the game. */
-    async take(file: File, how = admit) {
-      const arrival: Arrival = await arriving(store, file);
-      return open(await how(store, arrival, seatingFor(arrival) ?? byFileAs(likelySide(arrival) ?? 'union')));
+    async take(file: File, how = importInPlace) {
+      const incoming: IncomingGame = await arriving(store, file);
+      return open(
+        await how(store, incoming, seatingFor(incoming) ?? byFileAs(likelySide(incoming) ?? 'union')),
+      );
     },
     backUp: async () => (await backupFiles(store)).files[0],
     async restore(file: File) {

@@ -14,7 +14,7 @@ const open = async (store: GameStore) =>
 async function atUnionOrders() {
   const { store } = await storedGame();
   const match = await open(store);
-  match.chairs.lift();
+  match.seats.lift();
   await match.act({ type: 'end-drafts' });
   return { store, match };
 }
@@ -23,7 +23,7 @@ async function atTheTable() {
   const { store, match } = await atUnionOrders();
   await match.act(move('us-ii', 'march', 'culpeper', 'chancellorsville'));
   await match.act({ type: 'end-orders' });
-  match.chairs.lift();
+  match.seats.lift();
   await match.act({ type: 'no-reaction' });
   return { store, match };
 }
@@ -44,7 +44,7 @@ test('the next player hears what was done, but not what was undone, nor by whom'
   await match.act({ type: 'end-orders' });
   expect(match.screen.value).toMatchObject({ kind: 'curtain', viewer: 'confederate', cause: 'hand-over' });
 
-  match.chairs.lift();
+  match.seats.lift();
   expect(board(match).news.filter(({ type }) => type === 'moved')).toMatchObject([
     { path: [area('elk-run'), area('falmouth')], own: null },
   ]);
@@ -66,7 +66,7 @@ test('from the table a player may look at his own blocks, through the curtain, b
   const { match } = await atTheTable();
   match.peek('union');
   expect(match.screen.value).toMatchObject({ kind: 'curtain', viewer: 'union', cause: 'peek' });
-  match.chairs.lift();
+  match.seats.lift();
   expect(board(match)).toMatchObject({ view: { viewer: 'union' }, decision: null, waitsOn: 'table' });
 
   match.peek('confederate');
@@ -86,7 +86,7 @@ test('a roll is not shown until it is stored, and a retry stores the same roll',
 
   await match.retry();
   expect(save.mock.calls[1]).toEqual(save.mock.calls[0]);
-  match.chairs.lift();
+  match.seats.lift();
   expect(board(match).view.raiders.union).toBe(1);
 });
 
@@ -94,7 +94,7 @@ test('a second tap during a save does nothing, and a page hidden during one stay
   const { store, match } = await atUnionOrders();
   const shift = move('us-ix', 'shift', 'elk-run', 'falmouth');
   const taps = [match.act(shift), match.act(shift)];
-  match.chairs.cover();
+  match.seats.cover();
   await Promise.all(taps);
   expect(match.screen.value.kind).toBe('curtain');
   expect((await store.load('game')).head.revision).toBe(2);
@@ -103,7 +103,7 @@ test('a second tap during a save does nothing, and a page hidden during one stay
 test('a window that has fallen behind says so, and overwrites nothing', async () => {
   const { store, match } = await atUnionOrders();
   const other = await open(store);
-  other.chairs.lift();
+  other.seats.lift();
   await match.act({ type: 'end-orders' });
   const stored = await store.load('game');
   await other.act(move('us-ix', 'shift', 'elk-run', 'falmouth'));

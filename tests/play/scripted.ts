@@ -14,7 +14,8 @@ export function scripted<K extends RulesetName = 'blocks'>(
 ) {
   return {
     think: vi.fn<(view: Rulesets[K]['view'], level: Level, seed: Seed) => Promise<never>>(
-      async (view) => ({ sitting: RULESETS[ruleset].sitting(view), actions: await script(view) }) as never,
+      async (view) =>
+        ({ questionKey: RULESETS[ruleset].questionKey(view), actions: await script(view) }) as never,
     ),
     standBy: vi.fn(),
     stop: vi.fn(),

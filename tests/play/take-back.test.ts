@@ -36,7 +36,7 @@ async function device(game: Game, seating: Seating) {
   async function open() {
     const computer = scripted<'field-armies'>(() => [marker(second)], 'field-armies');
     const match = new Match(store, await load(), computer);
-    match.chairs.lift();
+    match.seats.lift();
     return match;
   }
   return { load, open };
@@ -103,8 +103,8 @@ it('what was last done on the table is still told after a curtain, a look and a 
   await match.act(marker(first));
   const { latest } = board(match);
   expect(latest).not.toEqual([]);
-  match.chairs.cover();
-  match.chairs.lift();
+  match.seats.cover();
+  match.seats.lift();
   expect(board(match).latest).toEqual(latest);
   match.peek(first);
   match.passOn();

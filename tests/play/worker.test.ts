@@ -27,7 +27,7 @@ class FakeWorker {
 
   answer(...actions: Action[]) {
     const { view } = this.messages.findLast((message) => 'view' in message)!;
-    this.onmessage?.({ data: { sitting: referee.rules.sitting(view), actions } });
+    this.onmessage?.({ data: { questionKey: referee.rules.questionKey(view), actions } });
   }
 }
 
@@ -89,7 +89,7 @@ describe('between two people, no worker is started', () => {
   async function twoPeople() {
     const players = { union: 'person', confederate: 'person' } as const;
     const { match } = await seated('overland-1864', players, workerOpponent(overland));
-    match.chairs.lift();
+    match.seats.lift();
     await match.act({ type: 'end-drafts' });
     expect(workers).toEqual([]);
     return match;
@@ -105,7 +105,7 @@ describe('between two people, no worker is started', () => {
 
   test('until the computer is given a side, even one that is not yet to play', async () => {
     const match = await twoPeople();
-    await match.chairs.reseat({ union: 'person', confederate: 'easy' });
+    await match.seats.reseat({ union: 'person', confederate: 'easy' });
     expect(workers.map(({ messages }) => messages)).toEqual([[{ setup: overland }]]);
   });
 });

@@ -4,13 +4,13 @@ import { expect, test } from 'vitest';
 import { randomAction } from '../../src/ai/random';
 import { shippedCampaigns } from '../../src/campaign/catalogue';
 import { SeededDice, seedFrom } from '../../src/engine/dice';
-import { admit } from '../../src/play/arrival';
+import { importInPlace } from '../../src/play/import-game';
 import { Match } from '../../src/play/match';
 import { openStore } from '../../src/storage/database';
 import type { SavedGame } from '../../src/storage/format';
 import { readGameFile } from '../../src/storage/game-file';
 import { FORMAT } from '../../src/storage/migrations';
-import { unpack } from '../../src/storage/parcel';
+import { unpack } from '../../src/storage/packed-entry';
 import { scripted } from '../play/scripted';
 import { arriving } from '../storage/files';
 import { freshName } from '../storage/stored-game';
@@ -27,7 +27,7 @@ test('every campaign has a save in the current format', () => {
 test.each(SAVES)('%s opens the same from a file and from storage, and is played to its end', async (path) => {
   const file = new Blob([readFileSync(`tests/saves/${path}`)]);
   const store = openStore(freshName());
-  const game = await store.load(await admit(store, await arriving(store, file)));
+  const game = await store.load(await importInPlace(store, await arriving(store, file)));
 
   const asItWas = (await unpack((await readGameFile(file)).games[0])) as SavedGame;
   const oldStore = openStore(freshName());
@@ -40,7 +40,7 @@ test.each(SAVES)('%s opens the same from a file and from storage, and is played 
   const dice = new SeededDice(seedFrom(1));
   for (let screen; (screen = match.screen.value).kind !== 'board' || !screen.view.result;) {
     if (screen.kind === 'unsaved') throw screen.error;
-    if (screen.kind === 'curtain') match.chairs.lift();
+    if (screen.kind === 'curtain') match.seats.lift();
     else if (screen.decision) await match.act(randomAction(screen.decision, dice));
     else match.passOn();
   }

@@ -2,7 +2,7 @@ import { openDB, unwrap } from 'idb';
 import { afterEach, expect, test, vi } from 'vitest';
 import { advance } from '../../src/engine/game';
 import { openStore } from '../../src/storage/database';
-import { NoAnswer, StaleGame } from '../../src/storage/faults';
+import { NoAnswer, StaleGame } from '../../src/storage/errors';
 import { FORMAT, MIGRATIONS, type Parts } from '../../src/storage/migrations';
 import { begun, playedOn, withSummary } from './played';
 import { freshName, overland, storedGame } from './stored-game';

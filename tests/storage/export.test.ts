@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { framesOf } from '../../src/engine/replay';
-import { admit, alterations } from '../../src/play/arrival';
+import { importInPlace, alterations } from '../../src/play/import-game';
 import { RULESETS } from '../../src/rules';
 import { backupFiles, packGame, storedGameFile } from '../../src/storage/export';
 import { gameFile, readGameFile } from '../../src/storage/game-file';
@@ -55,25 +55,25 @@ test('a game of a large campaign, which unpacks to 70 MB, is imported whole', as
   const views = JSON.stringify(Array.from({ length: 1e6 }, (_, nth) => (nth % 11 ? 0 : (nth * nth) % 9973)));
   const chronicle = east.chronicle.map((entry, revision) => (revision < 32 ? { ...entry, views } : entry));
   expect(views.length * 32).toBeGreaterThan(70e6);
-  const { parcel, shortfalls } = await packGame({ ...east, chronicle });
+  const { packed, shortfalls } = await packGame({ ...east, chronicle });
   expect(shortfalls).toEqual([]);
-  const { game } = await arriving((await device()).store, gameFile(parcel));
+  const { game } = await arriving((await device()).store, gameFile(packed));
   expect(game.chronicle[31]).toHaveProperty('views.length', views.length);
 });
 
 test('a game too large for any file loses stops of its replay and nothing else, and takes none from a copy here', async () => {
   const later = playedOn(east, 60);
   const whole = await packGame(later);
-  const { parcel, shortfalls } = await packGame(later, 0.9 * whole.parcel.data.length);
+  const { packed, shortfalls } = await packGame(later, 0.9 * whole.packed.data.length);
   expect(shortfalls).toEqual([{ name: 'east', kind: 'thinned' }]);
 
   const { store } = await device(east);
-  const arrival = await arriving(store, gameFile(parcel));
-  const [before, after] = [later, arrival.game].map(({ chronicle }) => framesOf(RULESETS.blocks, chronicle));
+  const incoming = await arriving(store, gameFile(packed));
+  const [before, after] = [later, incoming.game].map(({ chronicle }) => framesOf(RULESETS.blocks, chronicle));
   expect(after.length).toBeLessThan(before.length);
   expect(after.flatMap(({ events }) => events.both)).toEqual(before.flatMap(({ events }) => events.both));
-  expect(arrival).toMatchObject({ standing: 'later', game: { head: later.head } });
-  await admit(store, arrival);
+  expect(incoming).toMatchObject({ relation: 'later', game: { head: later.head } });
+  await importInPlace(store, incoming);
   expect((await store.load('east')).chronicle.slice(0, 61)).toEqual(east.chronicle);
   await expect(packGame(later, 100)).rejects.toThrow('too large');
 });
@@ -83,14 +83,14 @@ test('a later file with another par is named as altered, and the game that it re
   const setup = { ...east.setup, campaign: { ...campaign, victory: { ...campaign.victory, par: -99 } } };
   const altered = { ...playedOn(east, 2), setup };
   const { store, survey } = await device(east);
-  expect(await survey(await (await device(altered)).backUp())).toMatchObject([{ standing: 'altered' }]);
+  expect(await survey(await (await device(altered)).backUp())).toMatchObject([{ relation: 'altered' }]);
 
-  const arrival = await arriving(store, await fileOf(altered));
-  expect(arrival.standing).toBe('altered');
-  expect(alterationWords(alterations(arrival.game, east))).toEqual([
+  const incoming = await arriving(store, await fileOf(altered));
+  expect(incoming.relation).toBe('altered');
+  expect(alterationWords(alterations(incoming.game, east))).toEqual([
     `victory.par is -99 in the file, and ${campaign.victory.par} here.`,
   ]);
-  await admit(store, arrival);
+  await importInPlace(store, incoming);
   const [{ id }] = (await store.list()).deleted;
   expect((await store.load(id, true)).setup).toEqual(east.setup);
 });
@@ -99,7 +99,7 @@ test('back up, resign, delete and restore: the backup’s game comes back, and t
   const { store, open, backUp, restore } = await device(east);
   const backup = await backUp();
   const match = await open('east');
-  match.chairs.lift();
+  match.seats.lift();
   await match.resign('union');
   await store.discard('east');
   await restore(backup);

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { surveyBackup } from '../../src/play/restoration';
+import { surveyBackup } from '../../src/play/restore-backup';
 import { openStore } from '../../src/storage/database';
-import { Unreadable } from '../../src/storage/faults';
+import { Unreadable } from '../../src/storage/errors';
 import { backupFiles } from '../../src/storage/export';
 import { gameFile, readGameFile } from '../../src/storage/game-file';
 import { FORMAT } from '../../src/storage/migrations';
-import { pack } from '../../src/storage/parcel';
+import { pack } from '../../src/storage/packed-entry';
 import { arriving, fileOf } from './files';
 import { begun, playedOn, withSummary } from './played';
 import { freshName } from './stored-game';
@@ -158,7 +158,7 @@ test('a backup adds what is missing, keeps what has gone further, and keeps both
   const before = await fresh.list();
   const items = await surveyBackup(fresh, await readGameFile(backup));
   expect(await fresh.list()).toEqual(before);
-  expect(Object.fromEntries(items.map(({ name, standing }) => [name, standing]))).toEqual({
+  expect(Object.fromEntries(items.map(({ name, relation }) => [name, relation]))).toEqual({
     lost: 'new',
     ahead: 'later',
     behind: 'earlier',

@@ -5,7 +5,7 @@ import { advance, begin } from '../../src/engine/game';
 import type { Moment } from '../../src/engine/referee';
 import { bySide } from '../../src/engine/side';
 import { refereeFor, type RulesetName, type Rulesets, type Setup } from '../../src/rules';
-import { blankSummary, described } from '../../src/storage/examine';
+import { blankSummary, described } from '../../src/storage/validate';
 import type { SavedGame } from '../../src/storage/format';
 
 /** A game for two at its start, with seeded dice. Its id and its name are `id`. */

@@ -1,9 +1,9 @@
 import type { RulesetName, Rulesets } from '../../rules';
-import { blockCustoms } from '../../games/blocks/rules/play-hints';
-import type { Customs } from '../../engine/play-hints';
-import { fieldArmyCustoms } from '../../games/field-armies/rules/play-hints';
+import { blockHints } from '../../games/blocks/rules/play-hints';
+import type { PlayHints } from '../../engine/play-hints';
+import { fieldArmyHints } from '../../games/field-armies/rules/play-hints';
 
-export const CUSTOMS: { [K in RulesetName]: Customs<Rulesets[K]> } = {
-  blocks: blockCustoms,
-  'field-armies': fieldArmyCustoms,
+export const PLAY_HINTS: { [K in RulesetName]: PlayHints<Rulesets[K]> } = {
+  blocks: blockHints,
+  'field-armies': fieldArmyHints,
 };

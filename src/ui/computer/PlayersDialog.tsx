@@ -6,7 +6,7 @@ import { isByFile, peopleIn } from '../../play/seating';
 import type { RulesetName } from '../../rules';
 import type { Player } from '../../storage/summary';
 import { Button } from '../common/Button';
-import { causeOf } from '../common/cause';
+import { causeOf } from '../common/error-words';
 import { Dialog } from '../common/Dialog';
 import { capitalised, NATION, SIDE } from '../common/words';
 import { Options } from '../common/Options';
@@ -41,16 +41,16 @@ interface Props<K extends RulesetName> {
 }
 
 export function PlayersDialog<K extends RulesetName>({ match, viewer, onClose }: Props<K>) {
-  const [players, setPlayers] = useState<BySide<Player>>(match.chairs.seating);
+  const [players, setPlayers] = useState<BySide<Player>>(match.seats.seating);
   const [problem, setProblem] = useState('');
   const [takingOver, setTakingOver] = useState<Side>();
   const change = (pin?: string) =>
-    void match.chairs.reseat(players, pin).then(onClose, (error: unknown) => {
+    void match.seats.reseat(players, pin).then(onClose, (error: unknown) => {
       setTakingOver(undefined);
       setProblem(`Nothing was changed. ${causeOf(error)}`);
     });
   const ask = () => {
-    const side = match.chairs.takenOverBy(players);
+    const side = match.seats.takenOverBy(players);
     if (side) setTakingOver(side);
     else change();
   };
@@ -58,7 +58,7 @@ export function PlayersDialog<K extends RulesetName>({ match, viewer, onClose }:
     return (
       <TakeOverDialog
         side={takingOver}
-        guard={match.chairs.takeOverGuard(takingOver)}
+        guard={match.seats.takeOverGuard(takingOver)}
         onConfirm={change}
         onClose={onClose}
       />
@@ -71,7 +71,7 @@ export function PlayersDialog<K extends RulesetName>({ match, viewer, onClose }:
         <Button
           tone="primary"
           refusal={
-            SIDES.every((side) => players[side] === match.chairs.seating[side])
+            SIDES.every((side) => players[side] === match.seats.seating[side])
               ? 'Nothing has been changed.'
               : isByFile(players) && peopleIn(players).length === 0 && LONELY
           }

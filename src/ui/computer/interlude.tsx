@@ -5,9 +5,9 @@ import type { Match } from '../../play/match';
 import { peopleIn } from '../../play/seating';
 import type { RulesetName } from '../../rules';
 import { Button } from '../common/Button';
-import { causeOf } from '../common/cause';
+import { causeOf } from '../common/error-words';
 import { NATION, SIDE } from '../common/words';
-import { exportGame, pickGameFile, sendGame } from '../files/errands';
+import { exportGame, pickGameFile, sendGame } from '../files/file-dialogs';
 import { UndoButton } from '../game/UndoButton';
 import { ReloadButton } from '../ReloadButton';
 import type { BoardProps } from '../rulesets';
@@ -16,14 +16,14 @@ import type { Prompt } from './prompt';
 /** Takes back the side whose view is shown. The table's view is both players'. */
 function StopWatching<K extends RulesetName>({ match }: { match: Match<K> }) {
   const [problem, setProblem] = useState<string>();
-  const { seating } = match.chairs;
+  const { seating } = match.seats;
   const { watcher } = seating;
   const players = bySide((side) => (watcher === side || watcher === 'table' ? 'person' : seating[side]));
   return (
     <Button
       icon={Hand}
       note={problem ?? `and take back ${watcher === 'table' ? 'both sides' : `the ${NATION[watcher]}`}`}
-      onClick={() => void match.chairs.reseat(players).catch((error: unknown) => setProblem(causeOf(error)))}
+      onClick={() => void match.seats.reseat(players).catch((error: unknown) => setProblem(causeOf(error)))}
     >
       Stop
     </Button>
@@ -51,7 +51,7 @@ export function interludePrompt<K extends RulesetName>({ match, screen }: BoardP
       ),
     };
   }
-  const [person] = peopleIn(match.chairs.seating);
+  const [person] = peopleIn(match.seats.seating);
   if (person && interlude.state === 'absent') {
     const player = SIDE[enemyOf(person)];
     return {

@@ -2,7 +2,7 @@ import './computer.css';
 import { FastForward } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { Chip } from '../common/Button';
-import { Journal, type Line } from '../game/Journal';
+import { EventList, type Line } from '../game/EventList';
 import type { Panel } from '../game/panel';
 import { Sheet } from '../game/Sheet';
 
@@ -52,7 +52,7 @@ export function promptPanel(
       <Sheet title={title} aside={aside} buttons={buttons}>
         <div class="prompt">
           <Words prompt={prompt} />
-          {lines.length > 0 && <Journal lines={lines} />}
+          {lines.length > 0 && <EventList lines={lines} />}
           {skip && busy && <Thinking />}
           {more}
         </div>

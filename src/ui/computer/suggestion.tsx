@@ -3,8 +3,8 @@ import { unique } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import type { RulesetName, Rulesets } from '../../rules';
 import { Button } from '../common/Button';
-import { causeOf } from '../common/cause';
-import { exportGame } from '../files/errands';
+import { causeOf } from '../common/error-words';
+import { exportGame } from '../files/file-dialogs';
 import type { Panel } from '../game/panel';
 import { MapButton } from '../map/MapButton';
 import { ReloadButton } from '../ReloadButton';
@@ -39,7 +39,7 @@ export function SuggestButton({ onClick }: { onClick: () => void }) {
 export function suggestionPrompt<K extends RulesetName>(
   { match, screen: { suggestion } }: BoardProps<K>,
   proposal: Proposal | null,
-  gistOf: (plan: readonly Rulesets[K]['action'][]) => string | null,
+  planSummary: (plan: readonly Rulesets[K]['action'][]) => string | null,
 ): Prompt | null {
   if (!suggestion) return null;
   const failed = suggestion.state === 'failed';
@@ -47,7 +47,7 @@ export function suggestionPrompt<K extends RulesetName>(
     title: failed ? 'No suggestion' : 'Suggestion',
     busy: suggestion.state === 'thinking',
     words: failed ? `The computer failed. ${causeOf(suggestion.error)}` : proposal?.words,
-    note: suggestion.state === 'ready' ? gistOf([suggestion.action, ...suggestion.sequel]) : null,
+    note: suggestion.state === 'ready' ? planSummary([suggestion.action, ...suggestion.sequel]) : null,
     alarming: failed,
     buttons: (
       <>

@@ -1,12 +1,12 @@
 import { enemyOf } from '../../engine/side';
-import { admit, alterations, type Arrival, keepBoth } from '../../play/arrival';
+import { importInPlace, alterations, type IncomingGame, keepBoth } from '../../play/import-game';
 import { goingBack } from '../../play/going-back';
 import { misaddressedTo } from '../../play/import-seats';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
 import { NATION, SIDE, timeOf } from '../common/words';
 import { alterationWords } from './alteration-words';
-import { standingWords } from './SideDialog';
+import { progressWords } from './SideDialog';
 
 const CLASHES = {
   earlier: 'The game on this device has gone further than the one in this file.',
@@ -16,34 +16,35 @@ const CLASHES = {
 };
 
 /** A deleted game can be replaced unasked, since it stays in the bin. */
-function clashWithCopy({ standing, deleted }: Arrival): string | null {
-  if (standing === 'unknown' || standing === 'altered') return CLASHES[standing];
-  return !deleted && (standing === 'earlier' || standing === 'diverged') ? CLASHES[standing] : null;
+function clashWithCopy({ relation, deleted }: IncomingGame): string | null {
+  if (relation === 'unknown' || relation === 'altered') return CLASHES[relation];
+  return !deleted && (relation === 'earlier' || relation === 'diverged') ? CLASHES[relation] : null;
 }
 
 /** Why the player must be asked. It is empty if he need not be. */
-export function clashOf(arrival: Arrival): string {
-  const to = misaddressedTo(arrival);
+export function clashOf(incoming: IncomingGame): string {
+  const to = misaddressedTo(incoming);
   const further =
-    goingBack(arrival.game, arrival.trace) && 'This device has been further in this game than the file has.';
+    goingBack(incoming.game, incoming.trace) &&
+    'This device has been further in this game than the file has.';
   const seats =
     to &&
     `This file is for the ${SIDE[to]} player, and this device plays the ${NATION[enemyOf(to)]}. It keeps its side, which Players and levels can change.`;
-  return [clashWithCopy(arrival) ?? further, seats].filter(Boolean).join(' ');
+  return [clashWithCopy(incoming) ?? further, seats].filter(Boolean).join(' ');
 }
 
 interface Props {
-  arrival: Arrival;
-  onChoose: (how: typeof admit) => void;
+  incoming: IncomingGame;
+  onChoose: (how: typeof importInPlace) => void;
   onClose: () => void;
 }
 
-export function ClashDialog({ arrival, onChoose, onClose }: Props) {
-  const { game, here, standing, deleted, trace } = arrival;
+export function ClashDialog({ incoming, onChoose, onClose }: Props) {
+  const { game, here, relation, deleted, trace } = incoming;
   const goesBack = goingBack(game, trace) !== null;
-  const beside = standing === 'unknown' || (!deleted && clashWithCopy(arrival) !== null);
+  const beside = relation === 'unknown' || (!deleted && clashWithCopy(incoming) !== null);
   // A choice that the other player is told of, or that changes the game's terms, is never the one that stands out.
-  const wary = goesBack || standing === 'altered';
+  const wary = goesBack || relation === 'altered';
   return (
     <Dialog
       title={game.summary.name}
@@ -53,8 +54,8 @@ export function ClashDialog({ arrival, onChoose, onClose }: Props) {
           <Button tone={wary ? 'primary' : 'plain'} onClick={onClose}>
             Cancel
           </Button>
-          {standing !== 'unknown' && (
-            <Button onClick={() => onChoose(admit)}>{beside ? 'Replace' : 'Import it'}</Button>
+          {relation !== 'unknown' && (
+            <Button onClick={() => onChoose(importInPlace)}>{beside ? 'Replace' : 'Import it'}</Button>
           )}
           {beside && (
             <Button tone={wary ? 'plain' : 'primary'} onClick={() => onChoose(keepBoth)}>
@@ -65,9 +66,9 @@ export function ClashDialog({ arrival, onChoose, onClose }: Props) {
       }
     >
       <p role="alert">
-        {clashOf(arrival)} {goesBack && <b>If you go back to it, both players will be told.</b>}
+        {clashOf(incoming)} {goesBack && <b>If you go back to it, both players will be told.</b>}
       </p>
-      {here && standing === 'altered' && (
+      {here && relation === 'altered' && (
         <ul class="problems">
           {alterationWords(alterations(game, here)).map((line) => (
             <li key={line}>{line}</li>
@@ -81,7 +82,7 @@ export function ClashDialog({ arrival, onChoose, onClose }: Props) {
               <li key={where}>
                 <b>{where}</b>
                 <span>
-                  {standingWords(each)} <small>{timeOf(each.summary.playedAt)}</small>
+                  {progressWords(each)} <small>{timeOf(each.summary.playedAt)}</small>
                 </span>
               </li>
             ),

@@ -5,7 +5,7 @@ import { Options } from '../common/Options';
 import { useOutcome } from '../common/useOutcome';
 import { NATION, SIDE } from '../common/words';
 import { PinGate } from '../pin/PinGate';
-import type { Export } from './errands';
+import type { Export } from './file-dialogs';
 import { FilesDialog } from './FilesDialog';
 
 type Props = Export & { onClose: () => void };

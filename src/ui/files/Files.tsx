@@ -1,11 +1,11 @@
 import type { Store } from '../../storage/format';
-import { LATER } from '../later';
-import { exporting, importing, picker } from './errands';
+import { LAZY_PARTS } from '../lazy-parts';
+import { exporting, importing, picker } from './file-dialogs';
 import { ExportDialog } from './ExportDialog';
 
 export function Files({ store }: { store: Store }) {
   const file = importing.value;
-  const part = LATER.campaigns.use(file !== null);
+  const part = LAZY_PARTS.campaigns.use(file !== null);
   return (
     <>
       {/* With no `accept`, under which iOS would grey out a file that had been renamed. */}

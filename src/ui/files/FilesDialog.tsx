@@ -3,10 +3,10 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Exported, Shortfall } from '../../storage/export';
 import { Button } from '../common/Button';
-import { causeOf } from '../common/cause';
+import { causeOf } from '../common/error-words';
 import { Dialog } from '../common/Dialog';
 import { download } from '../common/save-file';
-import type { Export } from './errands';
+import type { Export } from './file-dialogs';
 
 /** The player closed the share sheet, or tapped again while it was opening. */
 const NO_REFUSAL = ['AbortError', 'InvalidStateError'];

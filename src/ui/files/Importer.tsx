@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
-import { admit, type Arrival, receive } from '../../play/arrival';
+import { importInPlace, type IncomingGame, receive } from '../../play/import-game';
 import { seatingFor, withSeatsChosen } from '../../play/import-seats';
-import { surveyBackup } from '../../play/restoration';
+import { surveyBackup } from '../../play/restore-backup';
 import type { Store } from '../../storage/format';
 import { readGameFile } from '../../storage/game-file';
 import type { Seating } from '../../storage/summary';
-import { causeOf } from '../common/cause';
+import { causeOf } from '../common/error-words';
 import { Dialog } from '../common/Dialog';
 import { readText } from '../common/read-text';
 import { useOutcome } from '../common/useOutcome';
@@ -22,14 +22,14 @@ interface Props {
 }
 
 export function Importer({ store, file, onClose }: Props) {
-  const [choice, setChoice] = useState<typeof admit | null>(null);
+  const [choice, setChoice] = useState<typeof importInPlace | null>(null);
   const [failure, setFailure] = useState<{ error: unknown } | null>(null);
   const [busy, setBusy] = useState(false);
 
-  async function enter(how: typeof admit, arrival: Arrival, seating: Seating): Promise<void> {
+  async function enter(how: typeof importInPlace, incoming: IncomingGame, seating: Seating): Promise<void> {
     setBusy(true);
     try {
-      const id = await how(store, arrival, seating);
+      const id = await how(store, incoming, seating);
       askToKeep();
       onClose();
       openAfresh(id);
@@ -40,12 +40,12 @@ export function Importer({ store, file, onClose }: Props) {
 
   const read = useOutcome(async () => {
     const contents = await readGameFile(file, readText);
-    const [parcel] = contents.games;
-    if (contents.bivouac === 'backup' || !parcel) return surveyBackup(store, contents);
-    const arrival = await receive(store, parcel);
-    const seating = seatingFor(arrival);
-    if (seating && !clashOf(arrival)) await enter(admit, arrival, seating);
-    return arrival;
+    const [packed] = contents.games;
+    if (contents.bivouac === 'backup' || !packed) return surveyBackup(store, contents);
+    const incoming = await receive(store, packed);
+    const seating = seatingFor(incoming);
+    if (seating && !clashOf(incoming)) await enter(importInPlace, incoming, seating);
+    return incoming;
   });
 
   const fault = failure ?? (read && 'error' in read ? read : null);
@@ -66,15 +66,16 @@ export function Importer({ store, file, onClose }: Props) {
     );
   if (Array.isArray(read.value)) return <RestoreDialog items={read.value} onClose={onClose} />;
 
-  const arrival = read.value;
-  const seating = seatingFor(arrival);
-  const choose = (how: typeof admit) => (seating ? void enter(how, arrival, seating) : setChoice(() => how));
-  if (!choice && clashOf(arrival))
-    return <ClashDialog arrival={arrival} onChoose={choose} onClose={onClose} />;
+  const incoming = read.value;
+  const seating = seatingFor(incoming);
+  const choose = (how: typeof importInPlace) =>
+    seating ? void enter(how, incoming, seating) : setChoice(() => how);
+  if (!choice && clashOf(incoming))
+    return <ClashDialog incoming={incoming} onChoose={choose} onClose={onClose} />;
   return (
     <SideDialog
-      arrival={arrival}
-      onSeated={(chosen) => void enter(choice ?? admit, withSeatsChosen(arrival, chosen), chosen)}
+      incoming={incoming}
+      onSeated={(chosen) => void enter(choice ?? importInPlace, withSeatsChosen(incoming, chosen), chosen)}
       onClose={onClose}
     />
   );

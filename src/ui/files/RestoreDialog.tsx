@@ -1,13 +1,13 @@
 import { useState } from 'preact/hooks';
-import type { Item } from '../../play/restoration';
+import type { Item } from '../../play/restore-backup';
 import { Button } from '../common/Button';
-import { causeOf } from '../common/cause';
+import { causeOf } from '../common/error-words';
 import { Dialog } from '../common/Dialog';
 import { NATION } from '../common/words';
 import { askToKeep } from '../home/persistence';
 import { alterationWords } from './alteration-words';
 
-const FATES: Record<Item['standing'], string> = {
+const FATES: Record<Item['relation'], string> = {
   new: 'It will be added.',
   later: 'The backup’s has gone further, and will take its place.',
   diverged: 'It has been played on differently here. Both will be kept.',
@@ -66,12 +66,12 @@ export function RestoreDialog({ items, onClose }: { items: readonly Item[]; onCl
       <ul class="rows">
         {items
           .toSorted((a, b) => Number(!a.error) - Number(!b.error))
-          .map(({ name, standing, error, alterations = [], side, goesBack }, index) => (
+          .map(({ name, relation, error, alterations = [], side, goesBack }, index) => (
             <li key={index}>
               <span>
                 <b class={error && 'attack-ink'}>{name}</b>
                 <small>
-                  {FATES[standing]} {error?.message} {alterationWords(alterations).join(' ')}
+                  {FATES[relation]} {error?.message} {alterationWords(alterations).join(' ')}
                   {side && ` This device will play the ${NATION[side]}.`}
                   {goesBack && ' This device has been further in it, so both players will be told.'}
                 </small>

@@ -1,5 +1,5 @@
 import { enemyOf, SIDES } from '../../engine/side';
-import type { Arrival } from '../../play/arrival';
+import type { IncomingGame } from '../../play/import-game';
 import { askedIn, likelySide, senderElsewhere } from '../../play/import-seats';
 import { byFileAs } from '../../play/seating';
 import type { SavedGame } from '../../storage/format';
@@ -8,21 +8,21 @@ import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
 import { NATION, progressOf, SIDE } from '../common/words';
 
-export function standingWords(game: SavedGame): string {
+export function progressWords(game: SavedGame): string {
   const asked = askedIn(game);
   return `${progressOf(game.summary)}${asked ? `, ${NATION[asked]} to play` : ''}`;
 }
 
 interface Props {
-  arrival: Arrival;
+  incoming: IncomingGame;
   onSeated: (seating: Seating) => void;
   onClose: () => void;
 }
 
-export function SideDialog({ arrival, onSeated, onClose }: Props) {
-  const { game, from } = arrival;
-  const likely = likelySide(arrival);
-  const sender = senderElsewhere(arrival);
+export function SideDialog({ incoming, onSeated, onClose }: Props) {
+  const { game, from } = incoming;
+  const likely = likelySide(incoming);
+  const sender = senderElsewhere(incoming);
   return (
     <Dialog
       kind="stacked"
@@ -44,7 +44,7 @@ export function SideDialog({ arrival, onSeated, onClose }: Props) {
       }
     >
       <p>
-        <b>{game.summary.name}</b>. {standingWords(game)}.
+        <b>{game.summary.name}</b>. {progressWords(game)}.
         {from && ` The ${SIDE[from]} player exported it, so it is for the ${SIDE[enemyOf(from)]} player.`}
       </p>
       <p class="soft">

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Line } from './Journal';
+import type { Line } from './EventList';
 
 /** Boards can follow faster than they are spoken, so a few sayings are kept. */
 const KEPT = 6;

@@ -6,10 +6,10 @@ import { peopleIn } from '../../play/seating';
 import type { RulesetName } from '../../rules';
 import { Camp } from '../art/Camp';
 import { Button } from '../common/Button';
-import { causeOf } from '../common/cause';
+import { causeOf } from '../common/error-words';
 import { Confirm } from '../common/Confirm';
 import { SIDE } from '../common/words';
-import { sendGame } from '../files/errands';
+import { sendGame } from '../files/file-dialogs';
 import { Breaches } from '../pin/Breaches';
 import { PinPad } from '../pin/PinPad';
 import { goHome } from '../route';
@@ -49,10 +49,10 @@ export function Curtain<K extends RulesetName>({ match, screen: { viewer, cause 
       {locked ? (
         <PinPad
           label="Your PIN"
-          onEntered={(pin) => (match.chairs.lift(pin) ? null : 'That is not the PIN.')}
+          onEntered={(pin) => (match.seats.lift(pin) ? null : 'That is not the PIN.')}
         />
       ) : (
-        <HoldButton onHeld={() => match.chairs.lift()} />
+        <HoldButton onHeld={() => match.seats.lift()} />
       )}
       <div class="curtain-ways">
         {cause === 'peek' ? (
@@ -64,11 +64,8 @@ export function Curtain<K extends RulesetName>({ match, screen: { viewer, cause 
             Save and leave
           </Button>
         )}
-        {side && cause !== 'peek' && peopleIn(match.chairs.seating).length === 2 && (
-          <Button
-            tone="quiet"
-            onClick={() => sendGame(match, side, () => attempt(match.chairs.sentTo(side)))}
-          >
+        {side && cause !== 'peek' && peopleIn(match.seats.seating).length === 2 && (
+          <Button tone="quiet" onClick={() => sendGame(match, side, () => attempt(match.seats.sentTo(side)))}>
             Send by file
           </Button>
         )}
@@ -82,7 +79,7 @@ export function Curtain<K extends RulesetName>({ match, screen: { viewer, cause 
         <Confirm
           title="Take the PIN off?"
           verb="Take it off"
-          onConfirm={() => attempt(match.chairs.breakPin())}
+          onConfirm={() => attempt(match.seats.breakPin())}
           onClose={() => setForgotten(false)}
         >
           Anyone can do this, so both players are told: this game’s curtains will say when it was done.

@@ -2,7 +2,7 @@ import { Menu } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import type { Side, Viewer } from '../../engine/side';
 import { IconButton } from '../common/Button';
-import { Lagging } from '../common/Lagging';
+import { DeferredUpdates } from '../common/DeferredUpdates';
 import { SIDE } from '../common/words';
 import type { Panel } from './panel';
 
@@ -59,13 +59,13 @@ export function Frame({
             {progress}
           </p>
         </div>
-        <Lagging>
+        <DeferredUpdates>
           {strip}
           {tallies}
-        </Lagging>
+        </DeferredUpdates>
       </header>
       <div class="map-pane">
-        <Lagging>{map}</Lagging>
+        <DeferredUpdates>{map}</DeferredUpdates>
       </div>
       {panel.sheet}
     </main>

@@ -22,7 +22,7 @@ import { UpdateOffer } from '../common/UpdateOffer';
 import { SIDE } from '../common/words';
 import { PaceField } from '../computer/PaceControls';
 import { PlayersDialog } from '../computer/PlayersDialog';
-import { exportGame } from '../files/errands';
+import { exportGame } from '../files/file-dialogs';
 import { AREA_LIST, listingAreas } from '../map/AreaList';
 import { PinDialog } from '../pin/PinDialog';
 import { goHome } from '../route';
@@ -40,9 +40,9 @@ interface Props<K extends RulesetName> {
 export function GameMenu<K extends RulesetName>({ match, view, pages, onClose }: Props<K>) {
   const { viewer, result } = view;
   const [asking, setAsking] = useState<'players' | 'pin' | 'resign' | 'settings' | null>(null);
-  const people = peopleIn(match.chairs.seating);
+  const people = peopleIn(match.seats.seating);
   const present = people.filter((side) =>
-    viewer === 'table' ? match.chairs.speaksFor(side) : side === viewer,
+    viewer === 'table' ? match.seats.speaksFor(side) : side === viewer,
   );
   const side = viewer === 'table' ? null : viewer;
   const hasPin = side && match.summary.locks[side] !== null;
@@ -89,11 +89,11 @@ export function GameMenu<K extends RulesetName>({ match, view, pages, onClose }:
               </Button>
             ))
           ) : (
-            <Button tone="quiet" icon={EyeOff} onClick={() => match.chairs.cover()}>
+            <Button tone="quiet" icon={EyeOff} onClick={() => match.seats.cover()}>
               Hide the screen
             </Button>
           ))}
-        {side && !result && (hasPin || people.length > 1 || isByFile(match.chairs.seating)) && (
+        {side && !result && (hasPin || people.length > 1 || isByFile(match.seats.seating)) && (
           <Button tone="quiet" icon={Lock} onClick={() => setAsking('pin')}>
             {hasPin ? 'Change your PIN' : 'Set a PIN'}
           </Button>
@@ -127,7 +127,7 @@ export function GameMenu<K extends RulesetName>({ match, view, pages, onClose }:
           Save and leave
         </Button>
       </nav>
-      {!result && people.length < 2 && !isByFile(match.chairs.seating) && <PaceField />}
+      {!result && people.length < 2 && !isByFile(match.seats.seating) && <PaceField />}
     </Dialog>
   );
 }

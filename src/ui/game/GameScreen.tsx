@@ -6,14 +6,14 @@ import { recordGoingBack } from '../../play/going-back';
 import { Match } from '../../play/match';
 import { workerOpponent } from '../../play/worker/opponent';
 import { calendarOf, type RulesetName } from '../../rules';
-import { Damaged, Deleted, NoSuchGame } from '../../storage/faults';
+import { Damaged, Deleted, NoSuchGame } from '../../storage/errors';
 import type { SavedGame, Store } from '../../storage/format';
 import { BOARDS } from '../boards';
 import { Button } from '../common/Button';
-import { needsReload } from '../common/cause';
-import { Trouble } from '../common/Trouble';
+import { needsReload } from '../common/error-words';
+import { ErrorScreen } from '../common/ErrorScreen';
 import { UpdateOffer } from '../common/UpdateOffer';
-import { exportStored } from '../files/errands';
+import { exportStored } from '../files/file-dialogs';
 import { makeReady } from '../map/useAtlas';
 import { ReloadButton } from '../ReloadButton';
 import { goHome } from '../route';
@@ -77,7 +77,7 @@ export function GameScreen({ store, id, opening }: Props) {
   if (!opened) return null;
   if ('match' in opened) return <Playing match={opened.match} reopen={open} />;
   return (
-    <Trouble title="The game could not be opened" error={opened.error}>
+    <ErrorScreen title="The game could not be opened" error={opened.error}>
       <Button onClick={goHome}>Home</Button>
       {!(opened.error instanceof NoSuchGame) && (
         <Button onClick={() => exportStored(store, id)}>Export</Button>
@@ -96,7 +96,7 @@ export function GameScreen({ store, id, opening }: Props) {
         </Button>
       )}
       <UpdateOffer />
-    </Trouble>
+    </ErrorScreen>
   );
 }
 
@@ -104,7 +104,7 @@ export function Playing<K extends RulesetName>({ match, reopen }: { match: Match
   useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    const cover = () => match.chairs.cover();
+    const cover = () => match.seats.cover();
     addEventListener('blur', cover, { signal });
     // The back/forward cache would otherwise bring the page back with its secrets on it.
     addEventListener('pagehide', cover, { signal });
@@ -131,7 +131,7 @@ export function Playing<K extends RulesetName>({ match, reopen }: { match: Match
       );
     case 'unsaved':
       return screen.stale ? (
-        <Trouble
+        <ErrorScreen
           title="This window is out of date"
           error={screen.error}
           advice="Nothing has been overwritten."
@@ -140,7 +140,7 @@ export function Playing<K extends RulesetName>({ match, reopen }: { match: Match
           <Button tone="primary" onClick={reopen}>
             Open the latest
           </Button>
-        </Trouble>
+        </ErrorScreen>
       ) : (
         <Unsaved match={match} error={screen.error} />
       );

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { Dialog } from '../common/Dialog';
-import { Journal, type Line } from './Journal';
+import { EventList, type Line } from './EventList';
 
 export function Log({ lines, onClose }: { lines: readonly Line[]; onClose: () => void }) {
   const list = useRef<HTMLDivElement>(null);
@@ -8,7 +8,7 @@ export function Log({ lines, onClose }: { lines: readonly Line[]; onClose: () =>
   return (
     <Dialog title="Log" onClose={onClose}>
       <div ref={list} class="log">
-        <Journal lines={lines} />
+        <EventList lines={lines} />
       </div>
     </Dialog>
   );

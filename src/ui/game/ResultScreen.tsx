@@ -8,10 +8,10 @@ import type { RulesetName, Rulesets } from '../../rules';
 import { Camp } from '../art/Camp';
 import { Button } from '../common/Button';
 import { capitalised, SIDE } from '../common/words';
-import { sendGame } from '../files/errands';
+import { sendGame } from '../files/file-dialogs';
 import { Breaches } from '../pin/Breaches';
 import { Replay } from '../review/Replay';
-import { Retrospect } from '../review/Retrospect';
+import { GameFigures } from '../review/GameFigures';
 import type { Review } from '../review/review';
 import { goHome } from '../route';
 import { useKeptFocus } from './focus';
@@ -40,7 +40,7 @@ export function ResultScreen<K extends RulesetName>({
   const frames = useMemo(() => match.replay(), [match]);
   const [replaying, setReplaying] = useState(false);
   useKeptFocus();
-  const absent = SIDES.find((side) => match.chairs.seating[side] === 'absent');
+  const absent = SIDES.find((side) => match.seats.seating[side] === 'absent');
   const looking = { scenario: match.scenario, review, frames };
   if (replaying) return <Replay {...looking} onClose={() => setReplaying(false)} />;
   return (
@@ -56,7 +56,7 @@ export function ResultScreen<K extends RulesetName>({
           <Breaches match={match} />
         </header>
         <div class="dialog-body">
-          <Retrospect {...looking} />
+          <GameFigures {...looking} />
           {children}
         </div>
       </div>

@@ -2,9 +2,9 @@ import { useState } from 'preact/hooks';
 import type { Match } from '../../play/match';
 import type { RulesetName } from '../../rules';
 import { Button } from '../common/Button';
-import { needsReload } from '../common/cause';
-import { Trouble } from '../common/Trouble';
-import { exportGame } from '../files/errands';
+import { needsReload } from '../common/error-words';
+import { ErrorScreen } from '../common/ErrorScreen';
+import { exportGame } from '../files/file-dialogs';
 import { ReloadButton } from '../ReloadButton';
 import { goHome } from '../route';
 
@@ -16,7 +16,7 @@ export function Unsaved<K extends RulesetName>({ match, error }: { match: Match<
   const [exported, setExported] = useState(false);
   const lost = needsReload(error);
   return (
-    <Trouble title="That action was not saved" error={error} advice={lost ? `${HELD} ${RELOAD}` : HELD}>
+    <ErrorScreen title="That action was not saved" error={error} advice={lost ? `${HELD} ${RELOAD}` : HELD}>
       <Button onClick={goHome}>Leave</Button>
       <Button onClick={() => exportGame(match, () => setExported(true))}>Export</Button>
       {lost && (
@@ -25,6 +25,6 @@ export function Unsaved<K extends RulesetName>({ match, error }: { match: Match<
       <Button tone="primary" onClick={() => void match.retry()}>
         Try again
       </Button>
-    </Trouble>
+    </ErrorScreen>
   );
 }

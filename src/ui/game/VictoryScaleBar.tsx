@@ -3,13 +3,13 @@ import { halves, resultName } from '../common/words';
 
 interface Props {
   scale: VictoryScale;
-  standing: Result | null;
+  forecast: Result | null;
   /** The least by which a score can change. */
   step?: number;
 }
 
 /** The six results, each with the Union lead that gives it. */
-export function VictoryScaleBar({ scale, standing, step = 0.5 }: Props) {
+export function VictoryScaleBar({ scale, forecast, step = 0.5 }: Props) {
   const { par, substantive, decisive } = scale;
   const between = (low: number, high: number) => `${halves(low)} to ${halves(high)}`;
   const bands: [Result, string][] = [
@@ -27,7 +27,7 @@ export function VictoryScaleBar({ scale, standing, step = 0.5 }: Props) {
         {bands.map(([result, range]) => (
           <li
             key={range}
-            aria-current={result.winner === standing?.winner && result.level === standing.level}
+            aria-current={result.winner === forecast?.winner && result.level === forecast.level}
           >
             <span class={`${result.winner}-ink`}>{resultName(result)}</span>
             <span>{range}</span>

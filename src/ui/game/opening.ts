@@ -1,15 +1,15 @@
 import type { GameStore, SavedGame } from '../../storage/format';
 import { geometryFor } from '../map/geometry';
-import { PRESSES } from '../map/press/presses';
+import { RENDERERS } from '../map/renderer/renderers';
 
 /** Reads a game, and has its map made ready while the screens that show it are still loading. */
 export function beginOpening(store: GameStore, id: string): Promise<SavedGame> {
-  const presses = Object.values(PRESSES).map((press) => press.warm(null));
+  const renderers = Object.values(RENDERERS).map((renderer) => renderer.warm(null));
   const reading = store.load(id);
   // Whoever waits for these will meet any failure again.
   reading
     .then(({ setup: { map } }) =>
-      Promise.all([geometryFor(map.id), ...presses.map((press) => press.expect(map.id))]),
+      Promise.all([geometryFor(map.id), ...renderers.map((renderer) => renderer.expect(map.id))]),
     )
     .catch(() => undefined);
   return reading;

@@ -3,7 +3,7 @@ import type { AreaId } from '../../engine/map';
 import { Button } from '../common/Button';
 import type { Scene } from '../map/scene';
 import type { Rule } from '../rulebook/books';
-import { Journal, type Line } from './Journal';
+import { EventList, type Line } from './EventList';
 import { Sheet } from './Sheet';
 
 /** One step of the turn: its sheet, and what it adds to the map. */
@@ -38,7 +38,7 @@ export function onwardPanel(
           </Button>
         }
       >
-        <Journal lines={lines} />
+        <EventList lines={lines} />
       </Sheet>
     ),
   };

@@ -5,7 +5,7 @@ import type { RulesetName } from '../../rules';
 import { guide as blockGuide } from '../../games/blocks/ui/guide';
 import { guide as fieldArmyGuide } from '../../games/field-armies/ui/guide';
 import { Playing } from '../game/GameScreen';
-import { Coach } from './Coach';
+import { GuidePanel } from './GuidePanel';
 import type { Guide } from './guide';
 import { bookmarkFor, finished } from './progress';
 
@@ -31,7 +31,7 @@ export function GuideScreen({ ruleset }: { ruleset: RulesetName }) {
 
   return (
     <div class="guided">
-      <Coach guide={guide} game={game} />
+      <GuidePanel guide={guide} game={game} />
       <div class="stage">
         <Playing match={game.match} reopen={() => location.reload()} />
       </div>

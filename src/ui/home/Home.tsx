@@ -5,9 +5,9 @@ import type { Listing, Store } from '../../storage/format';
 import { Tent } from '../art/Tent';
 import { useNoSpareEntries } from '../back';
 import { Button, IconButton } from '../common/Button';
-import { causeOf, needsReload } from '../common/cause';
+import { causeOf, needsReload } from '../common/error-words';
 import { UpdateOffer } from '../common/UpdateOffer';
-import { LATER } from '../later';
+import { LAZY_PARTS } from '../lazy-parts';
 import { MAP_CREDIT } from '../map/credit';
 import { ReloadButton } from '../ReloadButton';
 import { lookUp } from '../rulebook/RuleLink';
@@ -39,7 +39,7 @@ export function Home({ store }: { store: Store }) {
   }, []);
   const games = listing?.games ?? [];
   const listed = listing !== null || problem !== null;
-  const part = LATER.campaigns.use(listed);
+  const part = LAZY_PARTS.campaigns.use(listed);
   const newcomer = games.length === 0 && !listing?.damaged.length;
 
   return (

@@ -5,9 +5,9 @@ import { calendarOf, inDeeperFog, refereeFor, type RulesetName, type Setup } fro
 import type { GameStore } from '../../storage/format';
 import type { Summary } from '../../storage/summary';
 import { Button } from '../common/Button';
-import { causeOf } from '../common/cause';
+import { causeOf } from '../common/error-words';
 import { Dialog } from '../common/Dialog';
-import { LATER } from '../later';
+import { LAZY_PARTS } from '../lazy-parts';
 import { goToGame } from '../route';
 import { type RulesetScreens, SCREENS } from '../rulesets';
 import { preference } from '../settings/preference';
@@ -56,7 +56,7 @@ export function NewGame<K extends RulesetName>({ store, setup, games, onClose, c
   const [first] = useState(begunLong.chosen.peek() === 'no');
 
   // It will be wanted in a moment.
-  LATER.game.use();
+  LAZY_PARTS.game.use();
 
   const begin = () => {
     if (busy) return;

@@ -4,7 +4,7 @@ import { campaignSchema, SCHEMA_FILE } from '../../campaign/json-schema';
 import { SHELF, type Store } from '../../storage/format';
 import type { Summary } from '../../storage/summary';
 import { Chip } from '../common/Button';
-import { causeOf } from '../common/cause';
+import { causeOf } from '../common/error-words';
 import { Confirm } from '../common/Confirm';
 import { Dialog } from '../common/Dialog';
 import { saveFile } from '../common/save-file';

@@ -2,15 +2,15 @@ import { Archive, FolderOpen } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Listing, SHELF, type Store } from '../../storage/format';
 import { Button, Chip } from '../common/Button';
-import { causeOf } from '../common/cause';
+import { causeOf } from '../common/error-words';
 import { Confirm } from '../common/Confirm';
 import { count, listOf } from '../common/words';
-import { backUp, exportStored, pickGameFile } from '../files/errands';
-import { LATER } from '../later';
+import { backUp, exportStored, pickGameFile } from '../files/file-dialogs';
+import { LAZY_PARTS } from '../lazy-parts';
 import { Bin } from './Bin';
 import { DamagedCard, GameCard } from './GameCard';
 import { RenameDialog } from './RenameDialog';
-import { Safekeeping } from './Safekeeping';
+import { PersistenceNotice } from './PersistenceNotice';
 
 /** So that the campaigns are never far below. Each tap shows many more. */
 const SHOWN = { first: 6, more: 50 };
@@ -32,7 +32,7 @@ export function SavedGames({
   const [removing, setRemoving] = useState<(Named & { why?: string }) | null>(null);
   const [discarded, setDiscarded] = useState<readonly string[]>([]);
   const [problem, setProblem] = useState('');
-  const part = LATER.campaigns.use();
+  const part = LAZY_PARTS.campaigns.use();
   const hasCampaigns = useHasCampaigns(store);
 
   const attempt = (change: Promise<unknown>) =>
@@ -94,7 +94,7 @@ export function SavedGames({
         )}
         <Bin deleted={deleted} onRestore={(id) => attempt(store.restore(id))} onRemove={setRemoving} />
       </div>
-      {any && <Safekeeping />}
+      {any && <PersistenceNotice />}
       {undoable.length > 0 && (
         <Undo
           key={discarded.length}

@@ -1,17 +1,17 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { at } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
-import { Afterwards } from '../common/Afterwards';
+import { NextFrame } from '../common/NextFrame';
 import type { Atlas } from './atlas';
 import type { Aim } from './camera';
 import { watchTaps } from './gestures';
 import { Picture, placed } from './Picture';
 import { Pieces } from './Pieces';
 import type { Scene } from './scene';
-import { Seats } from './Seats';
+import { TownButtons } from './TownButtons';
 import { type Box, scaled, type Size } from './shapes';
 import { areaTapped } from './tap';
-import { usePlates } from './usePlates';
+import { useLayers } from './useLayers';
 import type { Viewport } from './viewport';
 
 interface Props {
@@ -45,8 +45,8 @@ export function MapSheet({
   onTap,
   onChoose,
 }: Props) {
-  const { backdrop, ground, printed, behind } = usePlates(atlas, scene, aim, size, covered);
-  const zoom = printed?.plate.zoom ?? aim.k;
+  const { backdrop, ground, printed, behind } = useLayers(atlas, scene, aim, size, covered);
+  const zoom = printed?.layer.zoom ?? aim.k;
 
   const sheet = useRef<HTMLDivElement>(null);
   useLayoutEffect(
@@ -70,7 +70,7 @@ export function MapSheet({
             areaTapped(
               atlas,
               printed.layout,
-              scaled([x - camera.x, y - camera.y], printed.plate.zoom / camera.k),
+              scaled([x - camera.x, y - camera.y], printed.layer.zoom / camera.k),
             ),
           );
       }),
@@ -85,11 +85,11 @@ export function MapSheet({
           class="map-overlay"
           role="group"
           aria-label="Map"
-          style={placed(printed.plate, zoom)}
-          viewBox={viewBoxOf(printed.plate.window)}
+          style={placed(printed.layer, zoom)}
+          viewBox={viewBoxOf(printed.layer.window)}
         >
-          <Afterwards>
-            <Seats
+          <NextFrame>
+            <TownButtons
               atlas={atlas}
               scene={printed.scene}
               zoom={zoom}
@@ -99,8 +99,8 @@ export function MapSheet({
                 if (!viewport.shows(area)) viewport.bringIn([area], false);
               }}
             />
-          </Afterwards>
-          <Pieces atlas={atlas} scene={printed.scene} layout={printed.layout} window={printed.plate.window} />
+          </NextFrame>
+          <Pieces atlas={atlas} scene={printed.scene} layout={printed.layout} window={printed.layer.window} />
           {lit >= 0 && (
             <circle
               class="map-beacon"
@@ -118,7 +118,7 @@ export function MapSheet({
       {Object.entries({ backdrop, ground, printed }).map(
         ([name, drawn]) =>
           drawn && (
-            <Picture key={name} class={name} picture={drawn.picture} style={placed(drawn.plate, zoom)} />
+            <Picture key={name} class={name} picture={drawn.picture} style={placed(drawn.layer, zoom)} />
           ),
       )}
       {overlay}

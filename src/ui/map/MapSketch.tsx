@@ -2,9 +2,9 @@ import { useRef } from 'preact/hooks';
 import type { GameMap } from '../../engine/map';
 import './map.css';
 import { Picture } from './Picture';
-import { palette, PRESSES } from './press/presses';
-import { useLatest } from './press/useLatest';
-import type { Sketch } from './print/sketch';
+import { palette, RENDERERS } from './renderer/renderers';
+import { useLatest } from './renderer/useLatest';
+import type { Sketch } from './overlay/sketch';
 import { useSeen } from './useSeen';
 import { useSize } from './useSize';
 
@@ -16,7 +16,9 @@ export function MapSketch({ map, areas, arrow }: { map: GameMap } & Pick<Sketch,
   const seen = useSeen(holder);
   const sketch = seen && size && { areas, arrow, size, density: devicePixelRatio };
   const drawn = useLatest(sketch ? JSON.stringify([map.id, sketch, dark]) : null, (gone) =>
-    PRESSES.ground.run(null, gone, async (press) => (sketch ? press.sketch(map, sketch, colours) : null)),
+    RENDERERS.ground.run(null, gone, async (renderer) =>
+      sketch ? renderer.sketch(map, sketch, colours) : null,
+    ),
   );
   return (
     <div ref={holder} class="map-sketch" aria-hidden="true">

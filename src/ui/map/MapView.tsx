@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { AreaId, GameMap } from '../../engine/map';
 import { focusQuestion } from '../game/focus';
 import { AREA_LIST, AreaList, listingAreas } from './AreaList';
-import { beacon } from './beacon';
+import { ringedArea } from './ringed-area';
 import type { Aim } from './camera';
 import './map.css';
 import { MapButton } from './MapButton';
@@ -31,7 +31,7 @@ const ZOOM_KEYS: Partial<Record<string, number>> = { '+': 1.4, '=': 1.4, '-': 1 
 /** The map of a game, filling its positioned parent. It remembers nothing from one mount to the next. */
 export function MapView({ map, scene: given, onTap, children, buttons }: Props) {
   const atlas = useAtlas(map);
-  const lit = map.areas.findIndex(({ id }) => id === beacon.value);
+  const lit = map.areas.findIndex(({ id }) => id === ringedArea.value);
   const scene = useMemo(
     () => (lit < 0 ? given : { ...given, named: [...given.named, lit], focus: [...given.focus, lit] }),
     [given, lit],

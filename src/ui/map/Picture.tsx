@@ -1,6 +1,6 @@
 import type { CanvasHTMLAttributes } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Plate } from './paint/pen';
+import type { Layer } from './paint/pen';
 
 const show = (canvas: HTMLCanvasElement | null, picture: ImageBitmap | null) =>
   canvas?.getContext('bitmaprenderer')?.transferFromImageBitmap(picture);
@@ -18,7 +18,7 @@ export function Picture({ picture, ...rest }: { picture: ImageBitmap } & CanvasH
 }
 
 /** Lays a plate on a sheet that is at another zoom. */
-export const placed = ({ zoom, window }: Plate, sheetZoom: number) => ({
+export const placed = ({ zoom, window }: Layer, sheetZoom: number) => ({
   width: `${window.width}px`,
   height: `${window.height}px`,
   transform: `scale(${sheetZoom / zoom}) translate(${window.x}px, ${window.y}px)`,

@@ -2,7 +2,7 @@ import { at, lastOf } from '../../engine/lists';
 import { step } from '../../engine/plane';
 import type { Atlas } from './atlas';
 import type { Layout } from './layout/layout';
-import { RADIUS } from './layout/seats';
+import { RADIUS } from './layout/towns';
 import type { Mark, Scene } from './scene';
 import { type Box, holds, pathData, shifted } from './shapes';
 import { useSlides } from './useSlides';

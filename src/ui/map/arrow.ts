@@ -4,7 +4,7 @@ import { bearing, type Line, step } from '../../engine/plane';
 import type { Atlas } from './atlas';
 import { legOf, stepsOf } from './route';
 import { eased, pace, scaled } from './shapes';
-import type { Water } from './voyage';
+import type { Water } from './water-route';
 
 const STRIDE = 3;
 /** In strides: the length of a dash and of the gap after it. */

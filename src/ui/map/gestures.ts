@@ -13,34 +13,35 @@ const ECHO_MS = 500;
 export function watchTaps(surface: HTMLElement, onTap: (point: Point) => void): () => void {
   const watching = new AbortController();
   const options = { capture: true, signal: watching.signal };
-  let press: PointerEvent | undefined;
+  let renderer: PointerEvent | undefined;
   let liftedAt = -Infinity;
 
   const strays = (event: PointerEvent) =>
-    press !== undefined && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > SLOP;
+    renderer !== undefined &&
+    Math.hypot(event.clientX - renderer.clientX, event.clientY - renderer.clientY) > SLOP;
 
   // On the window, so that a second finger counts wherever it lands.
   addEventListener(
     'pointerdown',
     (event) => {
       const onMap = event.target instanceof Node && surface.contains(event.target);
-      press = onMap && event.isPrimary && event.button === 0 ? event : undefined;
+      renderer = onMap && event.isPrimary && event.button === 0 ? event : undefined;
     },
     options,
   );
   addEventListener(
     'pointermove',
     (event) => {
-      if (event.pointerId === press?.pointerId && strays(event)) press = undefined;
+      if (event.pointerId === renderer?.pointerId && strays(event)) renderer = undefined;
     },
     options,
   );
-  addEventListener('pointercancel', () => (press = undefined), options);
+  addEventListener('pointercancel', () => (renderer = undefined), options);
   addEventListener(
     'pointerup',
     (event) => {
-      const tap = event.pointerId === press?.pointerId && !strays(event) ? press : undefined;
-      press = undefined;
+      const tap = event.pointerId === renderer?.pointerId && !strays(event) ? renderer : undefined;
+      renderer = undefined;
       liftedAt = event.timeStamp;
       if (!tap || isStrayTap(event)) return;
       const { left, top } = surface.getBoundingClientRect();

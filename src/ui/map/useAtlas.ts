@@ -1,14 +1,14 @@
 import type { GameMap } from '../../engine/map';
 import { type Atlas, atlasOf } from './atlas';
 import { geometryFor } from './geometry';
-import { PRESSES } from './press/presses';
-import { useLatest } from './press/useLatest';
+import { RENDERERS } from './renderer/renderers';
+import { useLatest } from './renderer/useLatest';
 
 // The curtain unmounts the map at every hand-over.
 const atlases = new WeakMap<GameMap, Atlas>();
 
 export async function makeReady(map: GameMap): Promise<void> {
-  for (const press of Object.values(PRESSES)) press.warm(map);
+  for (const renderer of Object.values(RENDERERS)) renderer.warm(map);
   atlases.set(map, atlasOf(map, await geometryFor(map.id)));
 }
 

@@ -1,13 +1,13 @@
 import type { Atlas } from './atlas';
-import type { Plate } from './paint/pen';
-import { palette, PRESSES } from './press/presses';
-import { useLatest } from './press/useLatest';
+import type { Layer } from './paint/pen';
+import { palette, RENDERERS } from './renderer/renderers';
+import { useLatest } from './renderer/useLatest';
 import type { Scene } from './scene';
 import { grown } from './shapes';
 
 const LONGER_SIDE = 1200;
 
-function plateOf({ bounds: { x, y, width, height } }: Atlas): Plate {
+function plateOf({ bounds: { x, y, width, height } }: Atlas): Layer {
   const zoom = LONGER_SIDE / Math.max(width, height);
   const window = grown({ x: x * zoom, y: y * zoom, width: width * zoom, height: height * zoom }, 8);
   return { zoom, density: 1, window, rough: true };
@@ -22,7 +22,7 @@ export function useBackdrop(atlas: Atlas, control: Scene['control'], free: boole
   const kept = last?.atlas === atlas && last.dark === dark ? last : undefined;
   const tint = JSON.stringify([control, dark]);
   return useLatest(free ? tint : (kept?.tint ?? null), async (gone) => {
-    const plate = plateOf(atlas);
+    const layer = plateOf(atlas);
     const { picture } =
       kept && (!free || kept.tint === tint)
         ? kept
@@ -30,11 +30,11 @@ export function useBackdrop(atlas: Atlas, control: Scene['control'], free: boole
             atlas,
             dark,
             tint,
-            ...(await PRESSES.ground.run(atlas.map, gone, (press) =>
-              press.paint(plate, colours, { control, supply: null }),
+            ...(await RENDERERS.ground.run(atlas.map, gone, (renderer) =>
+              renderer.paint(layer, colours, { control, supply: null }),
             )),
           });
     // Showing a picture uses it up.
-    return { plate, picture: await createImageBitmap(picture) };
+    return { layer, picture: await createImageBitmap(picture) };
   });
 }

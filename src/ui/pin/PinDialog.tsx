@@ -3,7 +3,7 @@ import type { Side } from '../../engine/side';
 import type { Match } from '../../play/match';
 import type { RulesetName } from '../../rules';
 import { Button } from '../common/Button';
-import { causeOf } from '../common/cause';
+import { causeOf } from '../common/error-words';
 import { Dialog } from '../common/Dialog';
 import { SIDE } from '../common/words';
 import { PinPad } from './PinPad';
@@ -18,7 +18,7 @@ export function PinDialog<K extends RulesetName>({ match, side, onClose }: Props
   const [first, setFirst] = useState<string | null>(null);
   const [problem, setProblem] = useState('');
   const set = (pin: string | null) =>
-    void match.chairs
+    void match.seats
       .setPin(pin)
       .then(onClose, (error: unknown) => setProblem(`It was not stored. ${causeOf(error)}`));
 

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { type Guard, opens } from '../../play/locks';
 import { Button } from '../common/Button';
-import { causeOf } from '../common/cause';
+import { causeOf } from '../common/error-words';
 import { Dialog } from '../common/Dialog';
 import { SIDE } from '../common/words';
 import { PinPad } from './PinPad';

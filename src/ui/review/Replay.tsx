@@ -11,11 +11,11 @@ import { capitalised, NATION } from '../common/words';
 import { Options } from '../common/Options';
 import { Announcer } from '../game/Announcer';
 import { useKeptFocus } from '../game/focus';
-import { Journal, withoutBareHeading } from '../game/Journal';
+import { EventList, withoutBareHeading } from '../game/EventList';
 import { Sheet } from '../game/Sheet';
 import { MapView } from '../map/MapView';
 import { groundOf, notesByArea } from '../map/notes';
-import type { ReviewProps } from './Retrospect';
+import type { ReviewProps } from './GameFigures';
 
 const EYES: readonly Eyes[] = ['union', 'both', 'confederate'];
 
@@ -93,7 +93,7 @@ export function Replay<T extends RulesetTypes>({
             </>
           }
         >
-          {told.length > 0 ? <Journal lines={told} /> : <p class="soft">Nothing was seen to happen.</p>}
+          {told.length > 0 ? <EventList lines={told} /> : <p class="soft">Nothing was seen to happen.</p>}
         </Sheet>
         <Announcer key={eyes} lines={told} />
       </main>

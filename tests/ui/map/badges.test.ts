@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { Side } from '../../../src/engine/side';
 import { sleighForms } from '../../../src/games/field-armies/ui/sleighs';
-import { seatBoxes } from '../../../src/ui/map/layout/seats';
+import { seatBoxes } from '../../../src/ui/map/layout/towns';
 import type { Badge, Stack } from '../../../src/ui/map/scene';
 import { centreOf, holds, overlap, shifted } from '../../../src/ui/map/shapes';
 import { areaTapped } from '../../../src/ui/map/tap';

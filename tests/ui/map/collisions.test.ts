@@ -4,7 +4,7 @@ import { blockReview } from '../../../src/games/blocks/ui/review';
 import { fieldArmyReview } from '../../../src/games/field-armies/ui/review';
 import { frame, windowOf } from '../../../src/ui/map/camera';
 import { layOut } from '../../../src/ui/map/layout/layout';
-import { seatBoxes } from '../../../src/ui/map/layout/seats';
+import { seatBoxes } from '../../../src/ui/map/layout/towns';
 import { encloses, overlap, shifted } from '../../../src/ui/map/shapes';
 import { engraved } from '../../maps/engraved';
 import { played } from '../review/played';

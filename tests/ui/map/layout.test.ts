@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Layout } from '../../../src/ui/map/layout/layout';
-import { seatBoxes } from '../../../src/ui/map/layout/seats';
+import { seatBoxes } from '../../../src/ui/map/layout/towns';
 import type { Mark } from '../../../src/ui/map/scene';
 import { distanceTo, encloses, overlap, shifted } from '../../../src/ui/map/shapes';
 import { area, areas, virginia } from '../../maps/virginia';

@@ -1,6 +1,6 @@
 import type { Side } from '../../../src/engine/side';
 import { layOut } from '../../../src/ui/map/layout/layout';
-import type { Measure } from '../../../src/ui/map/layout/type';
+import type { Measure } from '../../../src/ui/map/layout/fonts';
 import type { Form, Scene, Stack } from '../../../src/ui/map/scene';
 import { area, virginia } from '../../maps/virginia';
 import { engraved } from '../../maps/engraved';

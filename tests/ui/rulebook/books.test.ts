@@ -1,7 +1,7 @@
 import { walkTokens } from 'marked';
 import { expect, test } from 'vitest';
-import * as blocks from '../../../src/games/blocks/ui/rules';
-import * as fieldArmies from '../../../src/games/field-armies/ui/rules';
+import * as blocks from '../../../src/games/blocks/ui/rule-links';
+import * as fieldArmies from '../../../src/games/field-armies/ui/rule-links';
 import { BOOKS, chaptersOf, search, wordsIn } from '../../../src/ui/rulebook/books';
 
 const RULES = BOOKS.flatMap(chaptersOf).map(({ rule }) => rule);

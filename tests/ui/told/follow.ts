@@ -9,7 +9,7 @@ import { Match } from '../../../src/play/match';
 import type { BoardScreen } from '../../../src/play/screen';
 import { refereeFor, type RulesetName, type Rulesets } from '../../../src/rules';
 import type { SavedGame } from '../../../src/storage/format';
-import type { Line } from '../../../src/ui/game/Journal';
+import type { Line } from '../../../src/ui/game/EventList';
 import { scripted } from '../../play/scripted';
 
 export interface Played<T extends RulesetTypes> {
@@ -127,7 +127,7 @@ export async function follow<K extends RulesetName>(
       owed = owed.filter(({ side }) => side !== holder);
       holder = SIDES.find((side) => side === viewer);
     }
-    if (screen.kind === 'curtain') match.chairs.lift();
+    if (screen.kind === 'curtain') match.seats.lift();
     else if (screen.decision) {
       const action = choose(screen);
       await match.act(action);

@@ -3,7 +3,7 @@ import { sum } from '../../../engine/lists';
 import type { AreaId, GameMap } from '../../../engine/map';
 import { type BySide, bySide, enemyOf, type Side } from '../../../engine/side';
 import { isPrized, type Scenario } from '../rules/scenario';
-import { wagonRoads } from '../rules/special/lifeline';
+import { wagonRoads } from '../rules/special/supplied-objectives';
 import { almanacOf } from '../rules/special/today';
 import { type Almanac, isDummy } from '../rules/state';
 import { type Ground, suppliedAreas } from '../rules/supply';

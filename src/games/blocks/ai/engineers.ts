@@ -1,7 +1,7 @@
 // Where to lay a pontoon: wherever the turn's best plan is then better by more than it costs.
 import { at, best } from '../../../engine/lists';
 import type { Action } from '../rules/actions';
-import { wagonRoads } from '../rules/special/lifeline';
+import { wagonRoads } from '../rules/special/supplied-objectives';
 import { bridgesOffered, isUnderFire, PONTOON_CAP, UNDER_FIRE } from '../rules/special/pontoons';
 import { today } from '../rules/special/today';
 import { idleCommand } from '../rules/state';

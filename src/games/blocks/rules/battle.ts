@@ -7,7 +7,7 @@ import { findDummies } from './dummies';
 import type { Term, Volley } from './events';
 import { attackTerms, defenceTerms, diceIn, hasWorks, strengthOf } from './fire';
 import { type Game, tell } from './game';
-import { fightersOf, leadersWith, struckBy, takeHits } from './line';
+import { fightersOf, leadersWith, struckBy, takeHits } from './battle-line';
 import { takeHit } from './pieces';
 import { objectiveAt } from './scenario';
 import { type Battle, type Block, blocksIn } from './state';

@@ -2,7 +2,7 @@ import { type Dice, drawFrom } from '../../../engine/dice';
 import { at } from '../../../engine/lists';
 import { type Side, SIDES } from '../../../engine/side';
 import { MOST_SP } from './campaign';
-import { dealByReports } from './hearsay';
+import { dealByReports } from './deal-by-reports';
 import { muster } from './pieces';
 import type { Scenario } from './scenario';
 import { strengthOnArrival } from './special/approach-march';

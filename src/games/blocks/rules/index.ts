@@ -41,9 +41,9 @@ export const blocks: Ruleset<BlockTypes> = {
   refusal,
   apply,
   end,
-  sitting: ({ turn, active, step }) => `turn ${turn}, ${active} ${step}`,
+  questionKey: ({ turn, active, step }) => `turn ${turn}, ${active} ${step}`,
   midBattle: ({ battle }) => battle !== null,
-  standing: ({ objectives }, { control, losses }) => ({
+  tally: ({ objectives }, { control, losses }) => ({
     objectives: objectives.map(({ area }) => ({ area, holder: at(control, area) })),
     losses,
   }),

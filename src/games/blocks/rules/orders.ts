@@ -7,7 +7,7 @@ import { findDummies } from './dummies';
 import { type Game, tell } from './game';
 import { breakCamp, takeControl } from './pieces';
 import type { Scenario } from './scenario';
-import { engaged } from './special/footfall';
+import { engaged } from './special/movement-hooks';
 import { marchInHeat } from './special/heat';
 import { type Approach, type Block, blocksIn, type Command, isCavalry, isDummy, stands } from './state';
 

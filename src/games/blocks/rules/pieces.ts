@@ -3,7 +3,7 @@ import { type AreaId, distancesFrom } from '../../../engine/map';
 import { plus } from '../../../engine/side';
 import { type Game, tell } from './game';
 import { type LeaderId, isPrized, objectiveAt, type Unit } from './scenario';
-import { entered } from './special/footfall';
+import { entered } from './special/movement-hooks';
 import { type Block, isDummy, isInfantry, OFF_MAP } from './state';
 import { endGame } from './victory';
 

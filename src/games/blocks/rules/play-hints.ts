@@ -1,6 +1,6 @@
 import type { BlockTypes } from '.';
 import type { Event } from './events';
-import type { Customs } from '../../../engine/play-hints';
+import type { PlayHints } from '../../../engine/play-hints';
 import { onlyAnswer } from '../../../engine/only-answer';
 
 const FIGHTING: readonly Event['type'][] = ['battle-opened', 'round', 'gave-way', 'battle-ended'];
@@ -33,7 +33,7 @@ const LOSSES: readonly Event['type'][] = ['went-home', 'sickened', 'disbanded', 
 
 const hasDie = (part: object | null) => !!part && ('faces' in part || ('die' in part && part.die !== null));
 
-export const blockCustoms: Customs<BlockTypes> = {
+export const blockHints: PlayHints<BlockTypes> = {
   consult: () => null,
 
   foregone({ step }, decision) {

@@ -5,7 +5,7 @@ import type { ActionOf } from './actions';
 import { type Game, tell } from './game';
 import { breakCamp } from './pieces';
 import type { Leader, Scenario } from './scenario';
-import { engaged } from './special/footfall';
+import { engaged } from './special/movement-hooks';
 import { isContested, isInfantry } from './state';
 import type { View } from './view';
 

@@ -5,7 +5,7 @@ import type { AreaId } from '../../../engine/map';
 import { enemyOf } from '../../../engine/side';
 import { findDummies } from './dummies';
 import { type Game, tell } from './game';
-import { leadersWith } from './line';
+import { leadersWith } from './battle-line';
 import type { LeaderId, Scenario } from './scenario';
 import type { Grades } from './special/types';
 import { type Block, blocksIn, isDummy, type Report, stands } from './state';

@@ -1,11 +1,11 @@
-import { gazetteer, idsOf } from '../../../engine/gazetteer';
+import { mapLookup, idsOf } from '../../../engine/map-lookup';
 import { at, unique } from '../../../engine/lists';
 import type { AreaId, GameMap } from '../../../engine/map';
 import { partitioned } from '../../../engine/partition';
 import { CampaignError, indexer, type Problem } from '../../../engine/problem';
 import { type BySide, bySide, enemyOf, type Side } from '../../../engine/side';
 import type { BlockEntry, Campaign, Kind, LeaderEntry } from './campaign';
-import { nonsenseIn } from './sense';
+import { validate } from './validate';
 import type { SpecialRule } from './special/entries';
 import { type Names, specialsOf } from './special/prepare';
 import { CALM, type Conditions } from './special/conditions';
@@ -63,7 +63,7 @@ export interface Scenario extends Readonly<Specials> {
 
 function namesIn(campaign: Campaign, map: GameMap, problems: Problem[]): Names {
   return {
-    ...gazetteer(map, problems),
+    ...mapLookup(map, problems),
     block: indexer('block', idsOf(campaign.setup), problems, 'setup'),
     leader: indexer('leader', idsOf(campaign.leaders), problems, 'leaders'),
   };
@@ -102,7 +102,7 @@ export function prepare(campaign: Campaign, map: GameMap): Scenario {
     printed: null,
     ...specialsOf({ campaign, map, units, names }),
   };
-  if (problems.length === 0) problems.push(...nonsenseIn(scenario));
+  if (problems.length === 0) problems.push(...validate(scenario));
   if (problems.length > 0) throw new CampaignError(problems);
   return scenario;
 }

@@ -6,7 +6,7 @@ import { summonPosts } from './special/capitulation';
 import { endsEarly, scoreHomecoming } from './special/endings';
 import { scorePartisans } from './special/event-table';
 import { rollExpedition } from './special/expedition';
-import { stockObjectives } from './special/lifeline';
+import { stockObjectives } from './special/supplied-objectives';
 import { eat } from './special/rations';
 import { takeSpoils } from './special/spoils';
 import { countStacks, idleCommand, isContested, OFF_MAP } from './state';
@@ -52,7 +52,7 @@ function endPlayerTurn(game: Game): void {
     scorePartisans(game);
     if (state.turn === scenario.campaign.turns || endsEarly(game)) {
       scoreHomecoming(game);
-      return endGame(game, ledger(scenario, state).standing, null);
+      return endGame(game, ledger(scenario, state).forecast, null);
     }
     state.turn += 1;
   }

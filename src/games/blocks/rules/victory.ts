@@ -4,7 +4,7 @@ import { type Result, resultOf } from '../../../engine/result';
 import { type BySide, bySide, enemyOf, type Side } from '../../../engine/side';
 import { type Game, tell } from './game';
 import type { Scenario } from './scenario';
-import { onLifeline } from './special/lifeline';
+import { onLifeline } from './special/supplied-objectives';
 import { almanacOf } from './special/today';
 import type { Bounty } from './special/types';
 import { type Award, isInfantry, type State } from './state';
@@ -22,7 +22,7 @@ export interface Ledger {
   lines: BySide<LedgerLine[]>;
   totals: BySide<number>;
   /** The result, were the game to end on these figures. */
-  standing: Result;
+  forecast: Result;
 }
 
 /** All of it is public, so a view serves as well as a state. */
@@ -48,7 +48,7 @@ export function ledger(scenario: Scenario, facts: State | View): Ledger {
     ];
   });
   const totals = bySide((side) => sum(lines[side], (line) => line.vp));
-  return { lines, totals, standing: resultOf(totals.union - totals.confederate, scenario.campaign.victory) };
+  return { lines, totals, forecast: resultOf(totals.union - totals.confederate, scenario.campaign.victory) };
 }
 
 function awardLines(awards: readonly Award[], side: Side): LedgerLine[] {

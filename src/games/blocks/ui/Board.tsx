@@ -25,7 +25,7 @@ import { BattleBoard } from './battle/BattleBoard';
 import { spokenNotesOf } from './battle/notes';
 import { useBattle } from './battle/useBattle';
 import { conditionsInBrief } from './effect-words';
-import { gistOf } from './gist';
+import { planSummary } from './plan-summary';
 import { dwellOf, interludePanel } from './interlude';
 import { namesOf, shortDateOf } from './names';
 import { narrate } from './narrate';
@@ -34,12 +34,12 @@ import { Outcome } from './Outcome';
 import { type Page, Pages } from './Pages';
 import { areaPanel } from './panels/area';
 import { waitingIn } from './panels/orders';
-import type { Desk, Panel } from './panels/panel';
+import type { PanelProps, Panel } from './panel-props';
 import { pickedIn } from './panels/stack';
 import { questionPanel } from './panels/step';
 import { newsPanel } from './panels/table';
 import { proposalOf } from './proposal';
-import { STEP_RULES } from './rules';
+import { STEP_RULES } from './rule-links';
 import { arrowsOf, frontOf, marchesOf, sceneOf, supplyOf } from './scene';
 import { carriedOver } from './selection';
 import { Tallies } from './Tallies';
@@ -105,7 +105,7 @@ export function Board(props: BoardProps<'blocks'>) {
     );
   const latest = [...narrate(scenario, screen.latest), ...(newsRead || hasNews ? [] : news)];
 
-  const desk: Desk = {
+  const context: PanelProps = {
     scenario,
     names: namesOf(scenario),
     view,
@@ -124,41 +124,44 @@ export function Board(props: BoardProps<'blocks'>) {
     suggest: decision && !suggestion ? () => void match.suggest() : null,
     solo,
   };
-  const proposal = suggestion?.state === 'ready' ? proposalOf(desk, suggestion.action) : null;
+  const proposal = suggestion?.state === 'ready' ? proposalOf(context, suggestion.action) : null;
   const prompt =
-    suggestionPrompt(props, proposal, (plan) => gistOf(desk.names, view, plan)) ?? interludePrompt(props);
+    suggestionPrompt(props, proposal, (plan) => planSummary(context.names, view, plan)) ??
+    interludePrompt(props);
   const reading = page !== null || selection.area !== undefined;
   usePace(
     props,
-    reading ? null : dwellOf(screen, battle, desk.latest.length, peopleIn(match.chairs.seating).length === 0),
+    reading
+      ? null
+      : dwellOf(screen, battle, context.latest.length, peopleIn(match.seats.seating).length === 0),
   );
 
   function stepPanel(): Panel {
-    if (prompt && interlude) return interludePanel(desk, prompt, screen.latest);
+    if (prompt && interlude) return interludePanel(context, prompt, screen.latest);
     if (prompt) return { ...promptPanel(prompt, proposal?.scene), spending: proposal?.spending };
     if (hasNews) return newsPanel(missed, news, () => setRead(screen.news));
     if (view.result)
-      return onwardPanel(resultName(view.result), desk.latest, 'See the result', () =>
+      return onwardPanel(resultName(view.result), context.latest, 'See the result', () =>
         setResultPutAway(false),
       );
     if (waitsOn === 'table')
-      return onwardPanel('For your eyes only', desk.latest, 'Back to the table', () => match.passOn());
+      return onwardPanel('For your eyes only', context.latest, 'Back to the table', () => match.passOn());
     if (waitsOn)
       return onwardPanel(
         view.viewer === 'table' ? 'The fighting is over' : 'Before you pass it on',
-        desk.latest,
+        context.latest,
         `Pass to the ${SIDE[waitsOn]} player`,
         () => match.passOn(),
       );
-    return questionPanel(desk, battle);
+    return questionPanel(context, battle);
   }
 
   const area = suggestion ? undefined : selection.area;
   const ordering =
     !hasNews && decision && view.step === 'orders' && area !== undefined && view.stacks[view.active][area];
-  const panel = area === undefined || ordering ? stepPanel() : areaPanel(desk, area);
+  const panel = area === undefined || ordering ? stepPanel() : areaPanel(context, area);
   const picked = ordering
-    ? pickedIn(desk, area).map(({ id }) => id)
+    ? pickedIn(context, area).map(({ id }) => id)
     : (!suggestion && selection.blocks) || [];
 
   // The map goes back to the front when the news is put down, or the computer has moved.
@@ -167,7 +170,7 @@ export function Board(props: BoardProps<'blocks'>) {
   const supply = useMemo(() => (showsSupply ? supplyOf(scenario, view) : null), [showsSupply, view]);
   const focus = useFocus(front, panel.scene?.focus);
 
-  const marches = useMemo(() => marchesOf(screen.latest, desk.tokens), [screen.latest]);
+  const marches = useMemo(() => marchesOf(screen.latest, context.tokens), [screen.latest]);
   const outlook = view.result ? [] : conditionsInBrief(scenario);
   useKeptFocus();
 
@@ -215,13 +218,13 @@ export function Board(props: BoardProps<'blocks'>) {
               </>
             }
             scene={{
-              ...sceneOf(desk, panel, picked, focus, ordering || hasNews ? [] : trail),
+              ...sceneOf(context, panel, picked, focus, ordering || hasNews ? [] : trail),
               supply,
               marches,
             }}
             onTap={panel.onTap ?? ((tapped) => select({ steps: selection.steps, area: tapped ?? undefined }))}
           >
-            {desk.suggest && !hasNews && <SuggestButton onClick={desk.suggest} />}
+            {context.suggest && !hasNews && <SuggestButton onClick={context.suggest} />}
             {decision && <RuleButton rule={panel.rule ?? STEP_RULES[view.step]} />}
             {interlude && interlude.state !== 'absent' && <PaceButton />}
             {panel.costs && (
@@ -236,7 +239,7 @@ export function Board(props: BoardProps<'blocks'>) {
       />
       {shown && (
         <BattleBoard
-          desk={desk}
+          context={context}
           screen={screen}
           record={shown}
           battle={battle}
@@ -246,9 +249,9 @@ export function Board(props: BoardProps<'blocks'>) {
       )}
       {showsResult && <Outcome match={match} view={view} log={log} onMap={() => setResultPutAway(true)} />}
       <Announcer
-        lines={[...news, ...spokenNotesOf(desk.names, screen.latest), ...narrate(scenario, screen.latest)]}
+        lines={[...news, ...spokenNotesOf(context.names, screen.latest), ...narrate(scenario, screen.latest)]}
       />
-      {page && <Pages key={page} page={page} match={match} desk={desk} log={lines} open={setPage} />}
+      {page && <Pages key={page} page={page} match={match} context={context} log={lines} open={setPage} />}
     </>
   );
 }

@@ -80,7 +80,7 @@ export function Briefing({ scenario }: { scenario: Scenario }) {
         ))}
         <EventTable scenario={scenario} />
       </section>
-      <VictoryScaleBar scale={campaign.victory} standing={null} />
+      <VictoryScaleBar scale={campaign.victory} forecast={null} />
     </>
   );
 }

@@ -26,7 +26,7 @@ function runsOf(turns: readonly number[]): string {
 }
 
 export function Ledger({ scenario, view, decides }: { scenario: Scenario; view: View; decides: boolean }) {
-  const { lines, totals, standing } = ledger(scenario, view);
+  const { lines, totals, forecast } = ledger(scenario, view);
   return (
     <>
       {SIDES.map((side) => (
@@ -49,7 +49,7 @@ export function Ledger({ scenario, view, decides }: { scenario: Scenario; view: 
           })}
         </ul>
       ))}
-      {decides && <VictoryScaleBar scale={scenario.campaign.victory} standing={standing} />}
+      {decides && <VictoryScaleBar scale={scenario.campaign.victory} forecast={forecast} />}
     </>
   );
 }

@@ -3,12 +3,12 @@ import { SIDES } from '../../../engine/side';
 import type { Match } from '../../../play/match';
 import { Dialog } from '../../../ui/common/Dialog';
 import { GameMenu } from '../../../ui/game/GameMenu';
-import type { Line } from '../../../ui/game/Journal';
+import type { Line } from '../../../ui/game/EventList';
 import { Log } from '../../../ui/game/Log';
 import { Briefing } from './Briefing';
 import { Forces } from './Forces';
 import { Ledger } from './Ledger';
-import type { Desk } from './panels/panel';
+import type { PanelProps } from './panel-props';
 
 const PAGES = [
   { name: 'Log', icon: ScrollText },
@@ -22,13 +22,13 @@ export type Page = 'Menu' | (typeof PAGES)[number]['name'];
 interface Props {
   page: Page;
   match: Match<'blocks'>;
-  desk: Desk;
+  context: PanelProps;
   log: readonly Line[];
   open: (page: Page | null) => void;
 }
 
 /** The menu, and the pages of reference behind it. */
-export function Pages({ page, match, desk: { view, finalViews }, log, open }: Props) {
+export function Pages({ page, match, context: { view, finalViews }, log, open }: Props) {
   const { scenario } = match;
   const close = () => open(null);
   if (page === 'Menu') {

@@ -3,11 +3,11 @@ import type { AreaId } from '../../../engine/map';
 import type { Event } from '../rules/events';
 import { type Prompt, promptPanel } from '../../../ui/computer/prompt';
 import { readingTime } from '../../../ui/computer/usePace';
-import { Journal, withoutBareHeading } from '../../../ui/game/Journal';
+import { EventList, withoutBareHeading } from '../../../ui/game/EventList';
 import { WideOnly } from '../../../ui/game/WideOnly';
 import type { BoardProps } from '../../../ui/rulesets';
 import { type BattleControls, ROUND_MS } from './battle/useBattle';
-import type { Desk, Panel } from './panels/panel';
+import type { PanelProps, Panel } from './panel-props';
 import { arrowsOf } from './scene';
 
 const MOVE_MS = 1400;
@@ -38,7 +38,11 @@ function placesOf(events: readonly Event[]): AreaId[] {
 }
 
 /** One of the computer's moves: an arrow, or a mark where it was made. */
-export function interludePanel({ latest, recent }: Desk, prompt: Prompt, events: readonly Event[]): Panel {
+export function interludePanel(
+  { latest, recent }: PanelProps,
+  prompt: Prompt,
+  events: readonly Event[],
+): Panel {
   const arrows = arrowsOf(events).map((arrow) => ({ ...arrow, faint: false }));
   const stops = arrows.flatMap(({ path }) => [at(path, 0), lastOf(path)]);
   const named = arrows.length > 0 ? stops : placesOf(events);
@@ -55,7 +59,7 @@ export function interludePanel({ latest, recent }: Desk, prompt: Prompt, events:
     { arrows, marks, named, focus: focus.length > 0 ? focus : undefined },
     [...verdict, ...latest],
     <WideOnly kind="soft">
-      <Journal lines={withoutBareHeading(recent.filter((line) => !verdict.includes(line)))} />
+      <EventList lines={withoutBareHeading(recent.filter((line) => !verdict.includes(line)))} />
     </WideOnly>,
   );
 }

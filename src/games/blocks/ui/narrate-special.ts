@@ -7,7 +7,7 @@ import { TOLD_APART } from '../rules/special/effects';
 import { SUNSTROKE } from '../rules/special/heat';
 import { UNDER_FIRE } from '../rules/special/pontoons';
 import { anyOf, count, NATION, signed } from '../../../ui/common/words';
-import type { Line } from '../../../ui/game/Journal';
+import type { Line } from '../../../ui/game/EventList';
 import { effectWords } from './effect-words';
 import { namesOf } from './names';
 import { reportWords } from './report-words';

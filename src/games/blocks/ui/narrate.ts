@@ -3,7 +3,7 @@ import { enemyOf, type Side } from '../../../engine/side';
 import type { Event, EventOf } from '../rules/events';
 import type { Scenario } from '../rules/scenario';
 import { count, listOf, NATION, oneStop, resultName, SIDE } from '../../../ui/common/words';
-import type { Line } from '../../../ui/game/Journal';
+import type { Line } from '../../../ui/game/EventList';
 import { awardWords } from './award-words';
 import { battleSummary, battlesIn } from './battle/record';
 import { dateOf, type Names, namesOf } from './names';
@@ -47,12 +47,12 @@ function sharesLine(a: Event | undefined, b: Event | undefined): boolean {
   if (!a || !b || a.side !== b.side) return false;
   if (a.type === 'probed' && b.type === 'probed') return a.area === b.area && a.own?.block === b.own?.block;
   if (a.type !== b.type) return false;
-  const gist = gistOf(a);
-  return gist !== null && gist.join() === gistOf(b)?.join();
+  const gist = planSummary(a);
+  return gist !== null && gist.join() === planSummary(b)?.join();
 }
 
 /** What events of one type must have in common to share a line, or null if each has its own. */
-function gistOf(event: Event): readonly (string | number | boolean)[] | null {
+function planSummary(event: Event): readonly (string | number | boolean)[] | null {
   switch (event.type) {
     case 'entrenched':
     case 'dummy-found':

@@ -9,10 +9,10 @@ import { PONTOON_CAP } from '../rules/special/pontoons';
 import { ownBlock } from '../rules/view';
 import { halves } from '../../../ui/common/words';
 import { pointing, type Proposal } from '../../../ui/computer/suggestion';
-import type { Desk } from './panels/panel';
+import type { PanelProps } from './panel-props';
 import { siteName } from './special-words';
 
-function moving({ names, view }: Desk, { orders, path }: Move): Proposal {
+function moving({ names, view }: PanelProps, { orders, path }: Move): Proposal {
   const [from, to] = [at(path, 0), lastOf(path)];
   const attack = holdsEnemy(view, to);
   const who = names.blocks(orders.map(({ block }) => block));
@@ -35,8 +35,8 @@ function moving({ names, view }: Desk, { orders, path }: Move): Proposal {
   };
 }
 
-export function proposalOf(desk: Desk, action: Action): Proposal {
-  const { scenario, names, view } = desk;
+export function proposalOf(context: PanelProps, action: Action): Proposal {
+  const { scenario, names, view } = context;
   const whereAre = (...blocks: readonly BlockId[]) => [
     ...new Set(
       blocks.flatMap((id) => view.own.find((own) => own.id === id && own.status === 'afield')?.area ?? []),
@@ -49,7 +49,7 @@ export function proposalOf(desk: Desk, action: Action): Proposal {
   });
   switch (action.type) {
     case 'move':
-      return moving(desk, action);
+      return moving(context, action);
     case 'deploy':
       return pointing(`Put ${names.block(action.block)} at ${names.area(action.area)}.`, action.area);
     case 'end-deployment':

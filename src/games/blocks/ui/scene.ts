@@ -2,10 +2,10 @@ import { at, best, sum, unique } from '../../../engine/lists';
 import { type AreaId, distancesFrom, type GameMap, linkBetween, neighbours } from '../../../engine/map';
 import { enemyOf, type Side, SIDES } from '../../../engine/side';
 import type { Event } from '../rules/events';
-import { freshReports } from '../rules/hearsay';
+import { freshReports } from '../rules/deal-by-reports';
 import type { Scenario } from '../rules/scenario';
 import { isUnentered } from '../rules/special/inroads';
-import { onLifeline } from '../rules/special/lifeline';
+import { onLifeline } from '../rules/special/supplied-objectives';
 import { spoilsLeft } from '../rules/special/spoils';
 import { almanacOf, closedCrossings } from '../rules/special/today';
 import type { Bounty } from '../rules/special/types';
@@ -16,26 +16,26 @@ import type { View } from '../rules/view';
 import { count, halves } from '../../../ui/common/words';
 import type { Arrow, Crossing, March, Prize, Scene, Sighting, Supply } from '../../../ui/map/scene';
 import { isDistrict } from './bounty-words';
-import type { Desk, Panel } from './panels/panel';
+import type { PanelProps, Panel } from './panel-props';
 import { reportInBrief } from './report-words';
 import { formOf, stacksOf } from './stacks';
 import { type Token, tokenOf } from './tokens';
 
 export function sceneOf(
-  desk: Desk,
+  context: PanelProps,
   { scene = {} }: Panel,
   picked: readonly number[],
   focus: readonly AreaId[],
   /** Moves already made. */
   trail: readonly Arrow[],
 ): Scene {
-  const { scenario, view, tokens } = desk;
+  const { scenario, view, tokens } = context;
   return {
     viewer: view.viewer,
     control: view.control,
     stacks: stacksOf(tokens, picked),
     prizes: prizesOf(scenario, view),
-    sightings: desk.finalViews ? [] : sightingsOf(scenario, view),
+    sightings: context.finalViews ? [] : sightingsOf(scenario, view),
     crossings: crossingsOf(scenario, view),
     marks: scene.marks ?? [],
     arrows: [...trail, ...attacksMade(view), ...(scene.arrows ?? [])],

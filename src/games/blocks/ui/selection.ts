@@ -1,6 +1,6 @@
 import type { Event } from '../rules/events';
 import { ownBlock, type View } from '../rules/view';
-import type { Selection } from './panels/panel';
+import type { Selection } from './panel-props';
 
 /** After a probe, a change of leader or a failed screen, the player has more to do in the same place. */
 export function carriedOver(view: View, latest: readonly Event[]): Selection {

@@ -54,10 +54,10 @@ export const fieldArmies: Ruleset<FieldArmyTypes> = {
   refusal,
   apply,
   end,
-  sitting: ({ board: { turn, step } }) => `turn ${turn}, ${step}`,
+  questionKey: ({ board: { turn, step } }) => `turn ${turn}, ${step}`,
   retractable: ({ board }) => PLACEMENTS.includes(board.step),
   midBattle: ({ board: { battle } }) => battle !== null && !battle.over,
-  standing: ({ cities }, { board: { control, losses } }) => ({
+  tally: ({ cities }, { board: { control, losses } }) => ({
     objectives: [...cities].flatMap(([area, vp]) => (vp > 0 ? { area, holder: at(control, area) } : [])),
     losses,
   }),

@@ -2,7 +2,7 @@ import type { FieldArmyTypes } from '.';
 import { committing } from './commitment';
 import type { Event } from './events';
 import { boxIn } from './state';
-import type { Customs } from '../../../engine/play-hints';
+import type { PlayHints } from '../../../engine/play-hints';
 import { onlyAnswer } from '../../../engine/only-answer';
 
 const UNMISSABLE: readonly Event['type'][] = ['laid', 'revealed', 'fortune', 'fought', 'hits-taken'];
@@ -32,7 +32,7 @@ const DICE_AND_LOSSES: readonly Event['type'][] = [
   'pursued',
 ];
 
-export const fieldArmyCustoms: Customs<FieldArmyTypes> = {
+export const fieldArmyHints: PlayHints<FieldArmyTypes> = {
   consult(view) {
     const { board } = view;
     if (board.step !== 'activation' || board.consulting) return null;

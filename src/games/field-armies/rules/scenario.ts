@@ -1,10 +1,10 @@
-import { gazetteer, type Gazetteer, idsOf } from '../../../engine/gazetteer';
+import { mapLookup, type MapLookup, idsOf } from '../../../engine/map-lookup';
 import type { AreaId, GameMap } from '../../../engine/map';
 import { partitioned } from '../../../engine/partition';
 import { CampaignError, indexer, type Problem } from '../../../engine/problem';
 import { type BySide, bySide, type Side, SIDES } from '../../../engine/side';
 import type { Campaign, TrackEntry } from './campaign';
-import { nonsenseIn } from './sense';
+import { validate } from './validate';
 import { ruleOf } from './special/entries';
 import { type ArmyId, type Board, type Box, type CommanderId, SLEIGHS } from './state';
 import { type Arm, ARMS, fullOf, inOrder, type Unit, weakenedOf } from './units';
@@ -47,7 +47,7 @@ export interface Scenario {
 
 export function prepare(campaign: Campaign, map: GameMap): Scenario {
   const problems: Problem[] = [];
-  const names = gazetteer(map, problems);
+  const names = mapLookup(map, problems);
   const commander = indexer('commander', idsOf(campaign.commanders), problems, 'commanders');
   const kentucky = campaign.kentucky ? names.region(campaign.kentucky.region, 'kentucky.region') : [];
   const standIns = bySide((side) => campaign.commanders.length + SIDES.indexOf(side));
@@ -101,12 +101,12 @@ export function prepare(campaign: Campaign, map: GameMap): Scenario {
     })),
   };
   checkCards(campaign, names, commander);
-  if (problems.length === 0) problems.push(...nonsenseIn(scenario));
+  if (problems.length === 0) problems.push(...validate(scenario));
   if (problems.length > 0) throw new CampaignError(problems);
   return scenario;
 }
 
-function checkCards({ cards }: Campaign, names: Gazetteer, commander: (id: string, place: string) => void) {
+function checkCards({ cards }: Campaign, names: MapLookup, commander: (id: string, place: string) => void) {
   cards.forEach(({ effects }, index) => {
     const place = `cards[${index}].effects`;
     for (const effect of effects.flatMap((each) => (each.effect === 'kentucky' ? each.otherwise : each))) {

@@ -7,7 +7,7 @@ import { armOf, ARMS, inOrder, isWeakened, MOST_UNITS } from '../rules/units';
 import { capitalised, count } from '../../../ui/common/words';
 import { Commander, Span } from './Commander';
 import { Counters } from './Counter';
-import { type Desk, objectionTo } from './desk';
+import { type PanelProps, objectionTo } from './panel-props';
 import { dateOf, type Names } from './names';
 import { SleighTile } from './sleighs';
 import { reportWords } from './special-words';
@@ -26,7 +26,7 @@ export function stateOf({ supplied, markers, redoubt }: Sleigh): string {
   return states.filter(Boolean).join(' · ');
 }
 
-export function ArmyHeading({ desk: { names }, sleigh }: { desk: Desk; sleigh: Sleigh }) {
+export function ArmyHeading({ context: { names }, sleigh }: { context: PanelProps; sleigh: Sleigh }) {
   return (
     <header class="army-heading">
       <SleighTile side={sleigh.side} letter={letterOf(sleigh.id)} />
@@ -41,8 +41,16 @@ export function ArmyHeading({ desk: { names }, sleigh }: { desk: Desk; sleigh: S
 }
 
 /** The part of an army that is about to split off, under the letter that it will take. */
-export function DetachmentHeading({ desk, sleigh, detach }: { desk: Desk; sleigh: Sleigh; detach: Box }) {
-  const letter = letterOf(freeSleigh(desk.board, sleigh.side, sleigh.id) ?? sleigh.id);
+export function DetachmentHeading({
+  context,
+  sleigh,
+  detach,
+}: {
+  context: PanelProps;
+  sleigh: Sleigh;
+  detach: Box;
+}) {
+  const letter = letterOf(freeSleigh(context.board, sleigh.side, sleigh.id) ?? sleigh.id);
   return (
     <header class="army-heading">
       <SleighTile side={sleigh.side} letter={letter} />
@@ -50,7 +58,7 @@ export function DetachmentHeading({ desk, sleigh, detach }: { desk: Desk; sleigh
         <h2>
           Army {letter}, splitting from {letterOf(sleigh.id)}
         </h2>
-        <p class="soft">{detachmentName(desk.names, detach)}</p>
+        <p class="soft">{detachmentName(context.names, detach)}</p>
       </div>
     </header>
   );
@@ -60,22 +68,22 @@ export const detachmentName = (names: Names, { commanders, units }: Box) =>
   `${names.commanders(commanders)}, with ${count(units.length, 'unit')}`;
 
 /** The owner's box if the viewer has it, and otherwise all that the sleigh gives away. */
-export function ArmyInside({ desk, sleigh }: { desk: Desk; sleigh: Sleigh }) {
-  const box = (desk.finalViews?.[sleigh.side] ?? desk.view).own?.boxes[sleigh.id];
-  if (box) return <ArmyBox desk={desk} sleigh={sleigh} box={box} />;
+export function ArmyInside({ context, sleigh }: { context: PanelProps; sleigh: Sleigh }) {
+  const box = (context.finalViews?.[sleigh.side] ?? context.view).own?.boxes[sleigh.id];
+  if (box) return <ArmyBox context={context} sleigh={sleigh} box={box} />;
   const { side, commander } = sleigh;
   const seen = noteOn(sleigh);
-  const report = desk.view.own?.reports?.find(({ army }) => army === sleigh.id);
+  const report = context.view.own?.reports?.find(({ army }) => army === sleigh.id);
   return (
     <div class="sighting">
       <div class="commanders">
-        <Commander desk={desk} id={commander} role="In command" />
+        <Commander context={context} id={commander} role="In command" />
       </div>
-      {report && <p class="note">As this turn opened: {reportWords(desk.names, report)}</p>}
+      {report && <p class="note">As this turn opened: {reportWords(context.names, report)}</p>}
       {seen ? (
         <div>
           <p class="note">
-            Last seen in {dateOf(seen.turn).toLowerCase()}, with {desk.names.commanders(seen.commanders)}.{' '}
+            Last seen in {dateOf(seen.turn).toLowerCase()}, with {context.names.commanders(seen.commanders)}.{' '}
             {seen.reduced ? SINCE[seen.reduced] : 'It may have more.'}
           </p>
           <Counters side={side} units={seen.units} />
@@ -87,13 +95,15 @@ export function ArmyInside({ desk, sleigh }: { desk: Desk; sleigh: Sleigh }) {
   );
 }
 
-function ArmyBox({ desk, sleigh, box }: { desk: Desk; sleigh: Sleigh; box: Box }) {
-  const { scenario, board } = desk;
+function ArmyBox({ context, sleigh, box }: { context: PanelProps; sleigh: Sleigh; box: Box }) {
+  const { scenario, board } = context;
   const { leaders } = spanOf(scenario, board, box, sleigh.commander);
   const units = inOrder([...box.units, ...fieldedBy(board, sleigh.id)]);
   const appointing = (commander: number) => {
     const action = { type: 'appoint', army: sleigh.id, commander } as const;
-    return desk.choices.length > 0 && !objectionTo(desk, action) ? () => desk.act(action) : undefined;
+    return context.choices.length > 0 && !objectionTo(context, action)
+      ? () => context.act(action)
+      : undefined;
   };
   const roleOf = (id: number) => {
     if (id === sleigh.commander) return 'In command';
@@ -137,7 +147,7 @@ function ArmyBox({ desk, sleigh, box }: { desk: Desk; sleigh: Sleigh; box: Box }
         {[...leaders, ...box.commanders.filter((id) => !leaders.includes(id))].map((id) => (
           <Commander
             key={id}
-            desk={desk}
+            context={context}
             id={id}
             role={roleOf(id)}
             chosen={id === sleigh.commander}
@@ -145,7 +155,7 @@ function ArmyBox({ desk, sleigh, box }: { desk: Desk; sleigh: Sleigh; box: Box }
           />
         ))}
       </div>
-      <Span desk={desk} box={box} commander={sleigh.commander} />
+      <Span context={context} box={box} commander={sleigh.commander} />
     </div>
   );
 }

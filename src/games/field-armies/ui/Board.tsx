@@ -14,7 +14,7 @@ import { Announcer } from '../../../ui/game/Announcer';
 import { useKeptFocus } from '../../../ui/game/focus';
 import { Frame } from '../../../ui/game/Frame';
 import { useFinalViews, useSelection } from '../../../ui/game/hooks';
-import { Journal } from '../../../ui/game/Journal';
+import { EventList } from '../../../ui/game/EventList';
 import { onwardPanel, type Panel } from '../../../ui/game/panel';
 import { Sheet } from '../../../ui/game/Sheet';
 import type { BoardProps } from '../../../ui/rulesets';
@@ -23,8 +23,8 @@ import { useBackInBattle } from '../../../ui/useBackInBattle';
 import { BattleBoard } from './battle/BattleBoard';
 import { CommitBoard } from './battle/CommitBoard';
 import { Boxes } from './Boxes';
-import type { Desk, Selection } from './desk';
-import { gistOf } from './gist';
+import type { PanelProps, Selection } from './panel-props';
+import { planSummary } from './plan-summary';
 import { dwellOf, interludePanel } from './interlude';
 import { dateOf, namesOf } from './names';
 import { narrate } from './narrate';
@@ -86,7 +86,7 @@ export function Board(props: BoardProps<'field-armies'>) {
   const showsCards = opens && read !== view;
 
   const events = useMemo(() => eventsOn(screen), [view]);
-  const bare: Desk = {
+  const bare: PanelProps = {
     scenario,
     names: namesOf(scenario),
     view,
@@ -108,15 +108,16 @@ export function Board(props: BoardProps<'field-armies'>) {
   };
   const proposal = suggestion?.state === 'ready' ? proposalOf(bare, suggestion.action) : null;
   const prompt =
-    suggestionPrompt(props, proposal, (plan) => gistOf(bare.names, board, plan)) ?? interludePrompt(props);
-  const desk = { ...bare, prompt };
+    suggestionPrompt(props, proposal, (plan) => planSummary(bare.names, board, plan)) ??
+    interludePrompt(props);
+  const context = { ...bare, prompt };
   const reading = page !== null || selection.area !== undefined;
   const showing = showsCards ? 'cards' : showsBattle ? 'battlefields' : 'map';
   usePace(
     props,
     reading
       ? null
-      : dwellOf(screen, showing, desk.latest.length, peopleIn(match.chairs.seating).length === 0),
+      : dwellOf(screen, showing, context.latest.length, peopleIn(match.seats.seating).length === 0),
   );
 
   const unread = !solo && read !== screen.news && screen.news.some(isPrivateNews);
@@ -124,38 +125,38 @@ export function Board(props: BoardProps<'field-armies'>) {
   function panelOf(): Panel {
     if (prompt && suggestion)
       return {
-        ...promptPanel(prompt, proposal?.scene, unread ? desk.latest : []),
+        ...promptPanel(prompt, proposal?.scene, unread ? context.latest : []),
         spending: proposal?.spending,
       };
     if (own && decision && board.step === 'card' && read !== view && ruleOf(scenario, 'dispatches'))
-      return dispatchPanel(desk, own, screen.log, () => setRead(view));
-    if (showsCards) return openingPanel(desk, () => setRead(view));
+      return dispatchPanel(context, own, screen.log, () => setRead(view));
+    if (showsCards) return openingPanel(context, () => setRead(view));
     // The order that he began on the table has a sheet of its own, with no room for news.
     if (consults && !touched && selection.area !== undefined && unread)
-      return onwardPanel('Since you last looked', desk.latest, 'Carry on', () => setRead(screen.news));
+      return onwardPanel('Since you last looked', context.latest, 'Carry on', () => setRead(screen.news));
     const orders = !!decision && board.step === 'activation';
     if (selection.area !== undefined && !orders) {
-      const panel = areaPanel(desk, selection.area);
-      return { ...panel, onTap: decision ? stepPanel(desk, toggleBattle).onTap : undefined };
+      const panel = areaPanel(context, selection.area);
+      return { ...panel, onTap: decision ? stepPanel(context, toggleBattle).onTap : undefined };
     }
-    if (prompt) return interludePanel(opens ? { ...desk, latest: [] } : desk, prompt, screen.latest);
+    if (prompt) return interludePanel(opens ? { ...context, latest: [] } : context, prompt, screen.latest);
     if (view.result)
-      return onwardPanel(resultName(view.result), desk.latest, 'See the result', () =>
+      return onwardPanel(resultName(view.result), context.latest, 'See the result', () =>
         setResultPutAway(false),
       );
     if (waitsOn && own && screen.latest.length > 0) {
       const onward = waitsOn === 'table' ? 'Back to the table' : `Pass to the ${SIDE[waitsOn]} player`;
-      return onwardPanel('For your eyes only', desk.latest, onward, () => match.passOn());
+      return onwardPanel('For your eyes only', context.latest, onward, () => match.passOn());
     }
-    if (waitsOn === 'table' && own) return peekPanel(desk, own, () => match.passOn());
+    if (waitsOn === 'table' && own) return peekPanel(context, own, () => match.passOn());
     if (waitsOn && waitsOn !== 'table') {
       const title =
         board.step === 'battlefield' && battle
-          ? `Battle of ${desk.names.area(battle.area)}`
+          ? `Battle of ${context.names.area(battle.area)}`
           : 'The armies rest';
-      return onwardPanel(title, desk.latest, `Pass to the ${SIDE[waitsOn]} player`, () => match.passOn());
+      return onwardPanel(title, context.latest, `Pass to the ${SIDE[waitsOn]} player`, () => match.passOn());
     }
-    return stepPanel(opens ? { ...desk, latest: [] } : desk, toggleBattle);
+    return stepPanel(opens ? { ...context, latest: [] } : context, toggleBattle);
   }
 
   useKeptFocus();
@@ -164,7 +165,7 @@ export function Board(props: BoardProps<'field-armies'>) {
   const lookAtBoxes = () => {
     if (own) setPage('Field Army Boxes');
     else if (decision && board.step === 'activation')
-      desk.openBoxes(selection.area === undefined ? { readingBoxes: true } : selection);
+      context.openBoxes(selection.area === undefined ? { readingBoxes: true } : selection);
     else match.peek(board.active);
   };
   return (
@@ -173,7 +174,7 @@ export function Board(props: BoardProps<'field-armies'>) {
         viewer={view.viewer}
         covered={showsResult || showsBattle}
         date={dateOf(view.turn)}
-        asked={sideToPlay(screen, match.chairs.seating)}
+        asked={sideToPlay(screen, match.seats.seating)}
         phase="to play"
         progress={view.result ? 'Game over' : turnsLeft(view.turn, scenario.lastTurn)}
         strip={<PhaseStrip board={board} />}
@@ -189,7 +190,7 @@ export function Board(props: BoardProps<'field-armies'>) {
         onMenu={() => setPage('Menu')}
         map={
           <Theatre
-            desk={desk}
+            context={context}
             panel={panel}
             latest={solo ? events : screen.latest}
             inInterlude={!!interlude && interlude.state !== 'absent'}
@@ -200,18 +201,20 @@ export function Board(props: BoardProps<'field-armies'>) {
       />
       {showsBattle &&
         (own && isPicking(screen) ? (
-          <CommitBoard desk={desk} own={own} onMap={toggleBattle} />
+          <CommitBoard context={context} own={own} onMap={toggleBattle} />
         ) : (
-          <BattleBoard desk={desk} onMap={toggleBattle} />
+          <BattleBoard context={context} onMap={toggleBattle} />
         ))}
       {showsResult && <Outcome match={match} board={board} onMap={() => setResultPutAway(true)} />}
       <Announcer lines={narrate(scenario, events)} />
-      {page && <Pages key={page} page={page} match={match} desk={desk} log={screen.log} open={setPage} />}
+      {page && (
+        <Pages key={page} page={page} match={match} context={context} log={screen.log} open={setPage} />
+      )}
     </>
   );
 }
 
-function peekPanel(desk: Desk, own: Secrets, onDone: () => void): Panel {
+function peekPanel(context: PanelProps, own: Secrets, onDone: () => void): Panel {
   return {
     reading: true,
     sheet: (
@@ -223,8 +226,8 @@ function peekPanel(desk: Desk, own: Secrets, onDone: () => void): Panel {
           </Button>
         }
       >
-        <Journal lines={desk.latest} />
-        <Boxes desk={desk} own={own} />
+        <EventList lines={context.latest} />
+        <Boxes context={context} own={own} />
       </Sheet>
     ),
   };

@@ -5,20 +5,20 @@ import { SIDE } from '../../../ui/common/words';
 import { ArmyHeading, ArmyInside } from './ArmyBox';
 import { Commander } from './Commander';
 import { Counters } from './Counter';
-import type { Desk } from './desk';
+import type { PanelProps } from './panel-props';
 import { EventCard } from './EventCard';
 
 /** All of one player's secrets. */
-export function Boxes({ desk, own }: { desk: Desk; own: Secrets }) {
-  const { scenario, board, view } = desk;
+export function Boxes({ context, own }: { context: PanelProps; own: Secrets }) {
+  const { scenario, board, view } = context;
   const side = SIDES.find((each) => each === view.viewer) ?? board.active;
   const waiting = [...own.waiting.commanders, ...own.returning.map(({ commander }) => commander)];
   return (
     <div class="boxes">
       {sleighsOf(board, side).map((sleigh) => (
         <section key={sleigh.id}>
-          <ArmyHeading desk={desk} sleigh={sleigh} />
-          <ArmyInside desk={desk} sleigh={sleigh} />
+          <ArmyHeading context={context} sleigh={sleigh} />
+          <ArmyInside context={context} sleigh={sleigh} />
         </section>
       ))}
       {own.waiting.units.length + waiting.length > 0 && (
@@ -27,13 +27,13 @@ export function Boxes({ desk, own }: { desk: Desk; own: Secrets }) {
           <Counters side={side} units={own.waiting.units} />
           <div class="commanders">
             {waiting.map((id) => (
-              <Commander key={id} desk={desk} id={id} />
+              <Commander key={id} context={context} id={id} />
             ))}
           </div>
         </section>
       )}
       <section>
-        <h3>{desk.finalViews ? `The ${SIDE[side]} hand` : 'In your hand'}</h3>
+        <h3>{context.finalViews ? `The ${SIDE[side]} hand` : 'In your hand'}</h3>
         <div class="event-cards">
           {own.hand.map((card) => (
             <EventCard key={card} scenario={scenario} card={card} />
@@ -45,10 +45,10 @@ export function Boxes({ desk, own }: { desk: Desk; own: Secrets }) {
 }
 
 /** Beside the map of a tablet there is room to keep them in sight. */
-export function BoxesAside({ desk, own }: { desk: Desk; own: Secrets }) {
+export function BoxesAside({ context, own }: { context: PanelProps; own: Secrets }) {
   return (
     <WideOnly kind="aside">
-      <Boxes desk={desk} own={own} />
+      <Boxes context={context} own={own} />
     </WideOnly>
   );
 }

@@ -49,7 +49,7 @@ export function Briefing({ scenario }: { scenario: Scenario }) {
           ))}
         </section>
       )}
-      <VictoryScaleBar step={1} scale={campaign.victory} standing={null} />
+      <VictoryScaleBar step={1} scale={campaign.victory} forecast={null} />
     </>
   );
 }

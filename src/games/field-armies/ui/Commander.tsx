@@ -5,7 +5,7 @@ import { count } from '../../../ui/common/words';
 import { namesOf } from './names';
 
 interface Props {
-  desk: { scenario: Scenario; board: Board };
+  context: { scenario: Scenario; board: Board };
   id: CommanderId;
   /** What he is doing, in place of his rank. */
   role?: string;
@@ -13,7 +13,7 @@ interface Props {
   onClick?: () => void;
 }
 
-export function Commander({ desk: { scenario, board }, id, role, chosen, onClick }: Props) {
+export function Commander({ context: { scenario, board }, id, role, chosen, onClick }: Props) {
   const scr = scrOf(scenario, id);
   const face = (
     <>
@@ -39,10 +39,10 @@ export function Commander({ desk: { scenario, board }, id, role, chosen, onClick
 }
 
 export function Span({
-  desk: { scenario, board },
+  context: { scenario, board },
   box,
   commander,
-}: Pick<Props, 'desk'> & { box: Box; commander: CommanderId }) {
+}: Pick<Props, 'context'> & { box: Box; commander: CommanderId }) {
   const { leaders, units } = spanOf(scenario, board, box, commander);
   return (
     <p class="span">

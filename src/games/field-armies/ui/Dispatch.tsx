@@ -8,8 +8,8 @@ import { feeds } from '../rules/supply';
 import { stepsIn } from '../rules/units';
 import { scoreOf, vpOf } from '../rules/victory';
 import { count, halves, listOf, NATION, SIDE, signed } from '../../../ui/common/words';
-import { Journal } from '../../../ui/game/Journal';
-import type { Desk } from './desk';
+import { EventList } from '../../../ui/game/EventList';
+import type { PanelProps } from './panel-props';
 import { unitsName } from './names';
 import { narrate } from './narrate';
 import { earningName, reportWords } from './special-words';
@@ -29,14 +29,14 @@ const ACTIONS: readonly Event['type'][] = [
 ];
 
 interface Props {
-  desk: Desk;
+  context: PanelProps;
   side: Side;
   own: Secrets;
   log: readonly Event[];
 }
 
 /** A player's whole position on one page, with what has happened since the last turn began. */
-export function Dispatch({ desk: { scenario, board, names }, side, own, log }: Props) {
+export function Dispatch({ context: { scenario, board, names }, side, own, log }: Props) {
   const since = log.findLastIndex((event) => event.type === 'turn-began' && event.turn < board.turn);
   const actions = narrate(
     scenario,
@@ -93,7 +93,7 @@ export function Dispatch({ desk: { scenario, board, names }, side, own, log }: P
     <div class="dispatch">
       <section>
         <h3>Actions</h3>
-        {actions.length > 0 ? <Journal lines={actions} /> : <p>Nothing to report.</p>}
+        {actions.length > 0 ? <EventList lines={actions} /> : <p>Nothing to report.</p>}
       </section>
       {Object.entries(sections).map(([title, lines]) => (
         <section key={title}>

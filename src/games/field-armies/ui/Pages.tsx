@@ -15,7 +15,7 @@ import { GameMenu } from '../../../ui/game/GameMenu';
 import { Log } from '../../../ui/game/Log';
 import { Boxes } from './Boxes';
 import { Briefing } from './Briefing';
-import type { Desk } from './desk';
+import type { PanelProps } from './panel-props';
 import { Dispatch } from './Dispatch';
 import { CardsInPlay } from './EventCard';
 import { narrate } from './narrate';
@@ -37,14 +37,14 @@ export type Page = 'Menu' | (typeof PAGES)[number]['name'];
 interface Props {
   page: Page;
   match: Match<'field-armies'>;
-  desk: Desk;
+  context: PanelProps;
   log: readonly Event[];
   open: (page: Page | null) => void;
 }
 
 /** The menu, and the pages of reference behind it. */
-export function Pages({ page, match, desk, log, open }: Props) {
-  const { scenario, board, view, finalViews } = desk;
+export function Pages({ page, match, context, log, open }: Props) {
+  const { scenario, board, view, finalViews } = context;
   const close = () => open(null);
   if (page === 'Menu') {
     const pages = PAGES.filter(({ name }) => name !== 'Field Army Boxes' || view.own || finalViews)
@@ -58,13 +58,14 @@ export function Pages({ page, match, desk, log, open }: Props) {
     <Dialog title={page} onClose={close}>
       {page === 'Field Army Boxes' &&
         (finalViews ? Object.values(finalViews) : [view]).map(
-          (each) => each.own && <Boxes key={each.viewer} desk={{ ...desk, view: each }} own={each.own} />,
+          (each) =>
+            each.own && <Boxes key={each.viewer} context={{ ...context, view: each }} own={each.own} />,
         )}
       {page === 'Dispatch' && view.own && view.viewer !== 'table' && (
-        <Dispatch desk={desk} side={view.viewer} own={view.own} log={log} />
+        <Dispatch context={context} side={view.viewer} own={view.own} log={log} />
       )}
       {page === 'Cards in play' && <CardsInPlay scenario={scenario} board={board} />}
-      {page === 'Turn track' && <TurnTrack desk={desk} />}
+      {page === 'Turn track' && <TurnTrack context={context} />}
       {page === 'Score' && <Score scenario={scenario} board={board} />}
       {page === 'The campaign' && <Briefing scenario={scenario} />}
     </Dialog>

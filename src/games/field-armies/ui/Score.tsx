@@ -93,7 +93,7 @@ export function Score({ scenario, board }: { scenario: Scenario; board: Board })
       </ul>
       {!board.result && <p class="note">{endingsOf(scenario).slice(1).join(' ')}</p>}
       {(board.ending ?? 'score') === 'score' && (
-        <VictoryScaleBar step={1} scale={victory} standing={resultOf(score, victory)} />
+        <VictoryScaleBar step={1} scale={victory} forecast={resultOf(score, victory)} />
       )}
     </>
   );

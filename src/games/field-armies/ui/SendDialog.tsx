@@ -4,18 +4,18 @@ import { type ArmyId, type Box, type CommanderId, letterOf, type Sleigh, sleighs
 import { Button, Chip } from '../../../ui/common/Button';
 import { Dialog } from '../../../ui/common/Dialog';
 import { Commander } from './Commander';
-import { type Desk, objectionTo } from './desk';
+import { type PanelProps, objectionTo } from './panel-props';
 import { sleighName } from './panels/building';
 
-export function SendDialog({ desk, sleigh, box }: { desk: Desk; sleigh: Sleigh; box: Box }) {
-  const { board, names, select, act } = desk;
+export function SendDialog({ context, sleigh, box }: { context: PanelProps; sleigh: Sleigh; box: Box }) {
+  const { board, names, select, act } = context;
   const [commander, setCommander] = useState<CommanderId>();
   const [to, setTo] = useState<ArmyId>();
   const action =
     commander === undefined || to === undefined
       ? null
       : ({ type: 'send', army: sleigh.id, commander, to } as const);
-  const objection = action && objectionTo(desk, action);
+  const objection = action && objectionTo(context, action);
   return (
     <Dialog
       title={`Send a commander from army ${letterOf(sleigh.id)}`}
@@ -37,7 +37,7 @@ export function SendDialog({ desk, sleigh, box }: { desk: Desk; sleigh: Sleigh; 
         {box.commanders.map((id) => (
           <Commander
             key={id}
-            desk={desk}
+            context={context}
             id={id}
             chosen={id === commander}
             onClick={() => setCommander(id)}
@@ -49,7 +49,7 @@ export function SendDialog({ desk, sleigh, box }: { desk: Desk; sleigh: Sleigh; 
           .filter(({ id }) => id !== sleigh.id)
           .map(({ id, area }) => (
             <Chip key={id} chosen={id === to} onClick={() => setTo(id)}>
-              {sleighName(desk, area)}, at {names.area(area)}
+              {sleighName(context, area)}, at {names.area(area)}
             </Chip>
           ))}
       </div>

@@ -10,7 +10,7 @@ import { Dialog } from '../../../ui/common/Dialog';
 import { count } from '../../../ui/common/words';
 import { Commander, Span } from './Commander';
 import { Counters } from './Counter';
-import type { Desk } from './desk';
+import type { PanelProps } from './panel-props';
 import { REFUSALS } from './refusals';
 import { SleighTile } from './sleighs';
 
@@ -26,8 +26,8 @@ const plus = (box: Box, part: Box): Box => ({
 });
 
 /** Two boxes. A tap moves a piece from one to the other. */
-export function SplitDialog({ desk, sleigh, box }: { desk: Desk; sleigh: Sleigh; box: Box }) {
-  const { scenario, board, view, selection, select } = desk;
+export function SplitDialog({ context, sleigh, box }: { context: PanelProps; sleigh: Sleigh; box: Box }) {
+  const { scenario, board, view, selection, select } = context;
   const { id, side, area } = sleigh;
   const [going, setGoing] = useState(selection.detach ?? EMPTY);
   const fresh = freeSleigh(board, side, id);
@@ -46,14 +46,18 @@ export function SplitDialog({ desk, sleigh, box }: { desk: Desk; sleigh: Sleigh;
         {commanders.map((commander) => (
           <Commander
             key={commander}
-            desk={desk}
+            context={context}
             id={commander}
             onClick={() => across({ ...EMPTY, commanders: [commander] })}
           />
         ))}
       </div>
       {commanders.length > 0 && (
-        <Span desk={desk} box={{ units, commanders }} commander={seniorOf(scenario, board, commanders)} />
+        <Span
+          context={context}
+          box={{ units, commanders }}
+          commander={seniorOf(scenario, board, commanders)}
+        />
       )}
     </section>
   );

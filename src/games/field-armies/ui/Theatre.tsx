@@ -12,13 +12,13 @@ import type { Panel } from '../../../ui/game/panel';
 import { MapButton } from '../../../ui/map/MapButton';
 import { MapView } from '../../../ui/map/MapView';
 import { RuleButton } from '../../../ui/rulebook/RuleLink';
-import type { Desk } from './desk';
+import type { PanelProps } from './panel-props';
 import { useRoutesAhead } from './routes';
-import { STEP_RULES } from './rules';
+import { STEP_RULES } from './rule-links';
 import { arrowsOf, badgesOf, frontOf, marchesOf, prizesOf, sightingsOf, stacksOf, supplyOf } from './scene';
 
 interface Props {
-  desk: Desk;
+  context: PanelProps;
   panel: Panel;
   /** What the last action brought about: its moves stay on the map until the next is planned. */
   latest: readonly Event[];
@@ -28,13 +28,13 @@ interface Props {
 
 /** The map, and its supply overlay. */
 export function Theatre({
-  desk,
+  context,
   panel: { scene = {}, onTap, costs, rule },
   latest,
   inInterlude,
   onBoxes,
 }: Props) {
-  const { scenario, board, view, finalViews, selection, select } = desk;
+  const { scenario, board, view, finalViews, selection, select } = context;
   const laidOpen = SIDES.flatMap((each) => finalViews?.[each].own ?? []);
   const side = view.viewer === 'table' ? board.active : view.viewer;
   // The overlay comes on by itself for depots, and the button takes it through both sides and off.
@@ -57,13 +57,13 @@ export function Theatre({
   const front = useMemo(() => (moves.length > 0 ? moves.flatMap(({ path }) => path) : null), [moves]);
   // A move just made stays in view until the next player picks an army.
   const watching =
-    !desk.prompt && selection.area === undefined && (board.step === 'activation' || !scene.focus);
+    !context.prompt && selection.area === undefined && (board.step === 'activation' || !scene.focus);
   const focus = useFocus(opening, (watching ? front : null) ?? scene.focus);
   const fought = board.battle && !board.battle.over ? [board.battle.area] : [];
-  const ordering = desk.choices.length > 0 && board.step === 'activation' && !desk.prompt;
+  const ordering = context.choices.length > 0 && board.step === 'activation' && !context.prompt;
   const waiting = sleighsOf(board, side).filter(({ markers }) => ordering && markers > 0);
   useRoutesAhead(
-    desk,
+    context,
     waiting.map(({ id }) => id),
   );
   return (
@@ -84,7 +84,7 @@ export function Theatre({
         named: [...fought, ...(scene.named ?? [])],
         focus,
         // The computer's last move comes with the player's next question.
-        centred: watching && front ? desk.solo : scene.centred,
+        centred: watching && front ? context.solo : scene.centred,
       }}
       onTap={onTap ?? ((area) => select({ ...selection, area: area ?? undefined, objection: undefined }))}
       buttons={
@@ -94,7 +94,7 @@ export function Theatre({
             selected={selection.area}
             onSelect={(area) => select({ area })}
           />
-          {!board.result && (view.own || !desk.solo) && (
+          {!board.result && (view.own || !context.solo) && (
             <MapButton
               label={view.own ? 'Field Army Boxes' : `Look at the ${SIDE[side]} boxes`}
               onClick={onBoxes}
@@ -109,8 +109,8 @@ export function Theatre({
         </>
       }
     >
-      {desk.suggest && <SuggestButton onClick={desk.suggest} />}
-      {desk.choices.length > 0 && <RuleButton rule={rule ?? STEP_RULES[board.step]} />}
+      {context.suggest && <SuggestButton onClick={context.suggest} />}
+      {context.choices.length > 0 && <RuleButton rule={rule ?? STEP_RULES[board.step]} />}
       {inInterlude && <PaceButton />}
       {costs ? (
         <p class="legend">

@@ -5,11 +5,11 @@ import { arrivalsOf } from '../rules/reinforcements';
 import { trackOf } from '../rules/scenario';
 import { armOf, ARMS } from '../rules/units';
 import { count, NATION } from '../../../ui/common/words';
-import type { Desk } from './desk';
+import type { PanelProps } from './panel-props';
 import { dateOf } from './names';
 
 /** What is coming: each turn's base RP, reinforcements and combat experience. */
-export function TurnTrack({ desk: { scenario, board, names } }: { desk: Desk }) {
+export function TurnTrack({ context: { scenario, board, names } }: { context: PanelProps }) {
   const { track, election } = scenario.campaign;
   const cell = (turn: number, side: Side) => {
     const { rp, upgrades, promotions } = trackOf(scenario, turn, side);

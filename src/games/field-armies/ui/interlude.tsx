@@ -7,7 +7,7 @@ import { type Prompt, promptPanel } from '../../../ui/computer/prompt';
 import { readingTime } from '../../../ui/computer/usePace';
 import type { Panel } from '../../../ui/game/panel';
 import type { BoardProps } from '../../../ui/rulesets';
-import type { Desk } from './desk';
+import type { PanelProps } from './panel-props';
 import { CardsAside } from './panels/cards';
 import { arrowsOf } from './scene';
 
@@ -49,9 +49,9 @@ function placeOf({ sleighs }: Board, event: Event): AreaId | undefined {
   return 'area' in event ? event.area : undefined;
 }
 
-export function interludePanel(desk: Desk, prompt: Prompt, events: readonly Event[]): Panel {
+export function interludePanel(context: PanelProps, prompt: Prompt, events: readonly Event[]): Panel {
   const arrows = arrowsOf(events).map((arrow) => ({ ...arrow, faint: false }));
-  const named = unique(events.flatMap((event) => placeOf(desk.board, event) ?? []));
+  const named = unique(events.flatMap((event) => placeOf(context.board, event) ?? []));
   const focus = [...arrows.flatMap(({ path }) => path), ...named];
   return promptPanel(
     prompt,
@@ -60,7 +60,7 @@ export function interludePanel(desk: Desk, prompt: Prompt, events: readonly Even
       named: [...named, ...arrows.flatMap(({ path }) => path.slice(-1))],
       focus: focus.length > 0 ? focus : undefined,
     },
-    desk.latest,
-    <CardsAside desk={desk} />,
+    context.latest,
+    <CardsAside context={context} />,
   );
 }

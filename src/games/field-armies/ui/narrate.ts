@@ -6,7 +6,7 @@ import type { Event, EventOf } from '../rules/events';
 import type { Scenario } from '../rules/scenario';
 import { type ArmyId, type Fortune, letterOf } from '../rules/state';
 import { count, listOf, NATION, oneStop, resultName, SIDE, signed } from '../../../ui/common/words';
-import type { Line } from '../../../ui/game/Journal';
+import type { Line } from '../../../ui/game/EventList';
 import { armyName, BY_WAY, dateOf, type Names, namesOf, unitName, unitsName } from './names';
 import { gunboatLines, pursuitLine, raidLines, rollWords } from './sortie-words';
 import { earningName, reportWords } from './special-words';

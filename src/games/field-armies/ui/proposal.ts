@@ -7,7 +7,7 @@ import { type ArmyId, battleOf, letterOf, sleighOf, type Step } from '../rules/s
 import { rankOf } from '../rules/value';
 import { count, listOf, oneStop } from '../../../ui/common/words';
 import { pointing, type Proposal } from '../../../ui/computer/suggestion';
-import type { Desk } from './desk';
+import type { PanelProps } from './panel-props';
 import { cardWords } from './effect-words';
 import { BY_WAY, unitName, unitsName } from './names';
 import { postingsName } from './narrate';
@@ -23,7 +23,7 @@ const PASSES: Partial<Record<Step, string>> = {
   garrisons: 'Leave the garrisons as they are, and end your turn.',
 };
 
-function moving({ scenario, board, names }: Desk, move: Move): Proposal {
+function moving({ scenario, board, names }: PanelProps, move: Move): Proposal {
   const { army, way, path, detach } = move;
   const { rp, terms, joins } = outlookOf(scenario, board, move);
   const goal = goalOf(move);
@@ -42,13 +42,13 @@ function moving({ scenario, board, names }: Desk, move: Move): Proposal {
   };
 }
 
-function proposing(desk: Desk, action: Action): Proposal {
-  const { scenario, board, names } = desk;
+function proposing(context: PanelProps, action: Action): Proposal {
+  const { scenario, board, names } = context;
   const whereIs = (army: ArmyId) => sleighOf(board, army).area;
   const nameOf = (army: ArmyId) => `army ${letterOf(army)}`;
   switch (action.type) {
     case 'move':
-      return moving(desk, action);
+      return moving(context, action);
     case 'lay':
       return { words: `Lay “${names.card(action.card)}”: ${cardWords(scenario, action.card)}` };
     case 'raid':
@@ -161,7 +161,7 @@ function proposing(desk: Desk, action: Action): Proposal {
   }
 }
 
-export function proposalOf(desk: Desk, action: Action): Proposal {
-  const proposal = proposing(desk, action);
+export function proposalOf(context: PanelProps, action: Action): Proposal {
+  const proposal = proposing(context, action);
   return { ...proposal, words: oneStop(proposal.words) };
 }

@@ -9,7 +9,7 @@ import { STEAM_REACHES } from '../rules/special/flotillas';
 import { type Board, isWrecked, letterOf, type Sleigh, sleighAt } from '../rules/state';
 import { armOf, isWeakened } from '../rules/units';
 import { count, NATION, SIDE } from '../../../ui/common/words';
-import type { Line } from '../../../ui/game/Journal';
+import type { Line } from '../../../ui/game/EventList';
 import { armyName, type Names } from './names';
 
 export const rollWords = (die: number, steps: number) =>

@@ -5,7 +5,7 @@ import { DETAIL_ZOOM } from '../camera';
 import type { Badge } from '../scene';
 import { type Box, centreOf, grown, holds, shifted, square } from '../shapes';
 import { beside, covered, pointsIn, type Quarter, type Waymarks } from './room';
-import { berthGap, seatBoxes, type PlacedSeat } from './seats';
+import { berthGap, seatBoxes, type PlacedSeat } from './towns';
 
 export interface PlacedBadge extends Pick<Badge, 'side' | 'kind'> {
   /** From far off, a depot stands for its garrison too. */
@@ -36,10 +36,10 @@ export function withBadges(
   const seats = bare.map((seat): PlacedSeat => ({ ...seat, badges: [] }));
   const scale = clamp(0.32 + zoom, 0.52, 1);
   const far = zoom <= DETAIL_ZOOM;
-  const standing = badges.filter(({ kind }) => kind !== 'source');
+  const besideTown = badges.filter(({ kind }) => kind !== 'source');
   const fellow = (badge: Badge) =>
     isPost(badge)
-      ? standing
+      ? besideTown
           .filter(isPost)
           .find(
             ({ area, side, kind }) =>
@@ -49,7 +49,7 @@ export function withBadges(
           )
       : undefined;
 
-  for (const badge of standing) {
+  for (const badge of besideTown) {
     const { area, side, kind } = badge;
     const manned = far && fellow(badge) !== undefined;
     if (manned && kind === 'garrison') continue;

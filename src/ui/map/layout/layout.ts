@@ -5,14 +5,14 @@ import { DETAIL_ZOOM, DISTANT_ZOOM, OVERSCAN } from '../camera';
 import type { Scene } from '../scene';
 import { distanceTo, grown, holds, pace, scaled, shifted, square, type Box } from '../shapes';
 import { withBadges } from './badges';
-import { huddle } from './huddle';
+import { easeCrowding } from './crowding';
 import { placeLettering, type PlacedLettering } from './lettering';
 import { placeNames, type PlacedName } from './names';
 import type { Waymarks } from './room';
-import { placeSeats, seatBoxes, type PlacedSeat } from './seats';
+import { placeSeats, seatBoxes, type PlacedSeat } from './towns';
 import { placeSightings, type PlacedSighting } from './sightings';
 import { placeStacks, type PlacedStack } from './stacks';
-import type { Measure } from './type';
+import type { Measure } from './fonts';
 
 /** Where everything stands at one zoom. */
 export interface Layout {
@@ -47,7 +47,7 @@ export function layOut(
   const bounds = { buttons: buttonsOn(undragged), window: undragged, focus: scene.focus };
   const stacks =
     zoom < DISTANT_ZOOM
-      ? huddle(scene.stacks, seats, bounds.buttons)
+      ? easeCrowding(scene.stacks, seats, bounds.buttons)
       : placeStacks(scene.stacks, seats, waymarks, zoom, bounds);
 
   const taken = [

@@ -3,7 +3,7 @@ import { DETAIL_ZOOM, DISTANT_ZOOM } from '../camera';
 import type { Lettering, Spot } from '../geometry';
 import { type Box, overlap, pace, scaled, square } from '../shapes';
 import { covered } from './room';
-import type { Face, Measure } from './type';
+import type { Face, Measure } from './fonts';
 
 export interface PlacedLettering {
   text: string;

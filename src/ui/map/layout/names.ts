@@ -4,8 +4,8 @@ import type { Point } from '../../../engine/plane';
 import { DETAIL_ZOOM, DISTANT_ZOOM } from '../camera';
 import { type Box, distanceTo, encloses, grown, holds, overlap, shifted } from '../shapes';
 import { beside, covered, pointsIn, type Quarter, type Waymarks } from './room';
-import type { PlacedSeat } from './seats';
-import { smallCapsWidth, type Face, type Measure } from './type';
+import type { PlacedSeat } from './towns';
+import { smallCapsWidth, type Face, type Measure } from './fonts';
 
 export interface PlacedName {
   area: AreaId;
@@ -46,7 +46,7 @@ const STANDOFFS = {
   occupied: [0, 5, 12, 22, 34],
   other: [0, 5],
 };
-type Standing = keyof typeof STANDOFFS;
+type Priority = keyof typeof STANDOFFS;
 
 const SHRINKING = [
   { below: DISTANT_ZOOM, by: 3.5 },
@@ -65,18 +65,18 @@ export function placeNames(
     const { name, rank, fortress } = at(map.areas, seat.area);
     const byRank =
       rank > 1 ? (room.occupied.has(seat.area) ? 'occupied' : 'other') : fortress > 0 ? 'fortress' : 'city';
-    const standing = named.includes(seat.area) ? 'needed' : byRank;
-    const plain = standing === 'other' || standing === 'occupied';
+    const priority = named.includes(seat.area) ? 'needed' : byRank;
+    const plain = priority === 'other' || priority === 'occupied';
     const size = (plain ? 13 : 14.5) - (SHRINKING.find(({ below }) => room.zoom < below)?.by ?? 0);
     const face: Face = { size, weight: plain ? 500 : 700, spacing: 0.3 };
-    const chosen = choose(seat, name, face, standing, room);
+    const chosen = choose(seat, name, face, priority, room);
     if (chosen) room.taken.push(grown(shifted(chosen.box, seat.point), 2.5));
     return chosen ?? [];
   });
 }
 
-function choose(seat: PlacedSeat, name: string, face: Face, standing: Standing, room: NameRoom) {
-  const slack = Math.max(...STANDOFFS[standing]) + 24;
+function choose(seat: PlacedSeat, name: string, face: Face, priority: Priority, room: NameRoom) {
+  const slack = Math.max(...STANDOFFS[priority]) + 24;
   const [across, down] = [smallCapsWidth(name, face, room.measure) + slack, 2 * face.size + slack];
   const around = shifted({ x: -across, y: -down, width: 2 * across, height: 2 * down }, seat.point);
   const near = (points: readonly Point[]) => points.filter((point) => holds(around, point));
@@ -90,18 +90,18 @@ function choose(seat: PlacedSeat, name: string, face: Face, standing: Standing, 
   function judge(box: Box) {
     const spot = shifted(box, seat.point);
     const hidden = covered(spot, taken);
-    if (hidden > 0 && standing !== 'needed') return undefined;
+    if (hidden > 0 && priority !== 'needed') return undefined;
     const gapTo = ({ point, radius }: PlacedSeat) => distanceTo(spot, point) - radius;
     const misleads = rivals.some((rival) => gapTo(rival) < gapTo(seat) + 3);
     // From far off, a line to the right seat is lost among the others.
     const strays =
-      room.zoom < DETAIL_ZOOM && (standing === 'occupied' || (standing === 'city' && gapTo(seat) > 13));
+      room.zoom < DETAIL_ZOOM && (priority === 'occupied' || (priority === 'city' && gapTo(seat) > 13));
     const tether = room.occupied.has(seat.area) ? 16 : 7;
-    if (room.zoom < DISTANT_ZOOM && standing !== 'needed' && gapTo(seat) > tether) return undefined;
-    if (misleads && (standing === 'other' || strays)) return undefined;
+    if (room.zoom < DISTANT_ZOOM && priority !== 'needed' && gapTo(seat) > tether) return undefined;
+    if (misleads && (priority === 'other' || strays)) return undefined;
 
     const cutOff = inView && !encloses(room.window, spot);
-    if (cutOff && room.zoom < DETAIL_ZOOM && standing !== 'needed') return undefined;
+    if (cutOff && room.zoom < DETAIL_ZOOM && priority !== 'needed') return undefined;
     const lost = cutOff ? 1.4 - overlap(spot, room.window) / (box.width * box.height) : 0;
     const clutter =
       1.5 * pointsIn(grown(spot, 1), roads) +
@@ -115,7 +115,7 @@ function choose(seat: PlacedSeat, name: string, face: Face, standing: Standing, 
   for (const lines of settings(name)) {
     const width = Math.max(...lines.map((line) => smallCapsWidth(line, face, room.measure)));
     const size = { width, height: face.size * (LEADING * lines.length - 0.1) };
-    for (const standoff of STANDOFFS[standing]) {
+    for (const standoff of STANDOFFS[priority]) {
       for (const [preference, quarter] of QUARTERS.entries()) {
         const least = 0.4 * preference + 4 * lines.length + 1.5 * standoff;
         // Judging is the slow part of a layout, and can only add to the cost.

@@ -3,8 +3,8 @@ import { distance } from '../../../engine/plane';
 import type { Sighting } from '../scene';
 import { type Box, centreOf, grown, overlap, shifted, square } from '../shapes';
 import { beside, covered, pointsIn, type Quarter, type Waymarks } from './room';
-import type { PlacedSeat } from './seats';
-import type { Face, Measure } from './type';
+import type { PlacedSeat } from './towns';
+import type { Face, Measure } from './fonts';
 
 export interface PlacedSighting {
   sighting: Sighting;

@@ -5,7 +5,7 @@ import { DETAIL_ZOOM } from '../camera';
 import type { Form, Stack } from '../scene';
 import { type Box, centreOf, distanceTo, encloses, grown, holds, overlap, shifted, square } from '../shapes';
 import { beside, covered, pointsIn, type Waymarks, type Quarter } from './room';
-import { berthGap, seatBoxes, type PlacedSeat } from './seats';
+import { berthGap, seatBoxes, type PlacedSeat } from './towns';
 
 export interface PlacedStack {
   stack: Stack;

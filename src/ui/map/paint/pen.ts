@@ -1,11 +1,11 @@
 import { clamp } from '../../../engine/clamp';
 import { distance, type Line, type Point } from '../../../engine/plane';
-import type { Face } from '../layout/type';
+import type { Face } from '../layout/fonts';
 import type { Palette, Token } from '../palette';
 import { type Box, grown, overlap } from '../shapes';
 import type { Stroke } from '../terrain';
 
-export interface Plate {
+export interface Layer {
   zoom: number;
   /** The part of the zoomed sheet to paint. */
   window: Box;
@@ -45,7 +45,7 @@ export class Pen {
   private readonly sight: Box;
 
   constructor(
-    { zoom, window, density, rough = false }: Plate,
+    { zoom, window, density, rough = false }: Layer,
     private readonly palette: Palette,
   ) {
     const canvas = new OffscreenCanvas(Math.ceil(window.width * density), Math.ceil(window.height * density));

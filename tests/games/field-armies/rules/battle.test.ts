@@ -41,8 +41,8 @@ describe('the span of command', () => {
     ['no more juniors than there are (S)', 'Johnston(3,3) Hood(2) Cleburne(2)', 7],
     ['nothing for another senior (S)', 'Bragg(1,2) Beauregard(1,2) Early(1)', 3],
     ['only his own CR for a junior in command', 'Wilson(2) Ord(2)', 2],
-  ])('is %s', (_, staff, span) => {
-    const game = assault(`IIIIIIIIII ${staff}`, 'II').until('reveal');
+  ])('is %s', (_, planRunner, span) => {
+    const game = assault(`IIIIIIIIII ${planRunner}`, 'II').until('reveal');
     expect(game.field('union').units).toHaveLength(span);
   });
 });

@@ -83,7 +83,7 @@ effect('win-or-sack', (card) => {
   it('sacks a senior commander unless the Union wins a significant victory (S)', () => {
     expect(winningBy(4, card('union')).endTurn().leader('A')).toBe('Grant');
     const game = winningBy(3, card('union')).until('confederate sack').play(say.sack('A'));
-    expect([game.staff('A'), game.board.step]).toEqual([['Ord'], 'reinforcements']);
+    expect([game.planRunner('A'), game.board.step]).toEqual([['Ord'], 'reinforcements']);
   });
 
   it('is met by a significant victory in defence', () => {
@@ -115,7 +115,7 @@ effect('sack', (card) => {
       .withMarkers('A')
       .play(say.consult)
       .play(say.send('Buell', 'A', 'C'));
-    expect(game.staff('C')).toEqual(['Buell']);
+    expect(game.planRunner('C')).toEqual(['Buell']);
   });
 
   it('asks nothing if no senior is on a sleigh', () => {
@@ -129,7 +129,7 @@ effect('lose-commander', (card) => {
 
   it('takes him out of his army', () => {
     const game = example({ ...FRONT, ...losing, confederate: { rear: 'E II Lee(3,3) Jackson(3)' } });
-    expect(game.until('redoubts').staff('E')).toEqual(['Lee']);
+    expect(game.until('redoubts').planRunner('E')).toEqual(['Lee']);
   });
 
   it.each<[string, Sketch]>([

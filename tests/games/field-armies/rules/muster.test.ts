@@ -64,7 +64,11 @@ describe('reinforcements', () => {
     expect([game.waiting('union'), game.moment.holder]).toEqual(['iia Grant', 'union']);
     const before = game.view('confederate');
     game.play(say.reinforce({ A: 'ia', B: 'i' })).play(say.assign('Grant', 'B'));
-    expect([game.units('A'), game.units('B'), game.staff('B')]).toEqual(['IIia', 'Ii', ['Buell', 'Grant']]);
+    expect([game.units('A'), game.units('B'), game.planRunner('B')]).toEqual([
+      'IIia',
+      'Ii',
+      ['Buell', 'Grant'],
+    ]);
     expect([game.view('confederate'), game.told('confederate')]).toEqual([before, []]);
   });
 

@@ -221,8 +221,8 @@ describe('the worked example (S)', () => {
       { type: 'merged', army: game.id('D'), into: game.id('A') },
     ]);
     expect([game.units('A').length, game.leader('A'), game.where('D')]).toEqual([12, 'Rosecrans', null]);
-    expect(game.staff('A')).toContain('Buell');
-    expect(game.staff('B')).toEqual(['Halleck', 'Banks']);
+    expect(game.planRunner('A')).toContain('Buell');
+    expect(game.planRunner('B')).toEqual(['Halleck', 'Banks']);
   });
 
   step('sacks nobody, since War Order No. 1 is met, and has no combat experience in autumn', (game) => {

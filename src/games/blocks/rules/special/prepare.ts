@@ -1,4 +1,4 @@
-import type { Gazetteer } from '../../../../engine/gazetteer';
+import type { MapLookup } from '../../../../engine/map-lookup';
 import { unique } from '../../../../engine/lists';
 import { type GameMap, neighbours } from '../../../../engine/map';
 import { bySide } from '../../../../engine/side';
@@ -11,7 +11,7 @@ import type { Ban, Bounty, Effect, Specials } from './types';
 export const SP_PER_VP = 3;
 
 /** Each gives -1 for a name that names nothing, having noted it and its place. */
-export type Names = Gazetteer & Record<'block' | 'leader', (id: string, place: string) => number>;
+export type Names = MapLookup & Record<'block' | 'leader', (id: string, place: string) => number>;
 
 interface Context {
   campaign: Campaign;

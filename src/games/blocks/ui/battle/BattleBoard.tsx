@@ -6,14 +6,14 @@ import { type Prompt, PromptFooter } from '../../../../ui/computer/prompt';
 import { SUGGEST } from '../../../../ui/computer/suggestion';
 import type { BoardProps } from '../../../../ui/rulesets';
 import { narrate } from '../narrate';
-import type { Desk } from '../panels/panel';
+import type { PanelProps } from '../panel-props';
 import { BattleQuestion, FightingItOut } from './BattleQuestion';
 import { BattleRounds, Verdict } from './BattleRounds';
 import type { BattleRecord } from './record';
 import type { BattleControls } from './useBattle';
 
 interface Props {
-  desk: Desk;
+  context: PanelProps;
   screen: BoardProps<'blocks'>['screen'];
   record: BattleRecord;
   battle: BattleControls;
@@ -23,26 +23,26 @@ interface Props {
 }
 
 export function BattleBoard({
-  desk,
+  context,
   screen: { asked, waitsOn, latest },
   record,
   battle,
   prompt,
   passOn,
 }: Props) {
-  const { scenario } = desk;
-  const justEnded = record.ended !== null && !desk.view.battle && battle.isLive;
+  const { scenario } = context;
+  const justEnded = record.ended !== null && !context.view.battle && battle.isLive;
   // What follows the last battle happens on the table, so it will not be in the attacker's news.
   // Someone who plays alone reads it on the sheet.
   const sequel =
-    justEnded && !desk.solo
+    justEnded && !context.solo
       ? latest
           .slice(latest.findLastIndex(({ type }) => type === 'battle-ended') + 1)
           .filter(({ type }) => type !== 'ban-changed')
       : [];
 
   function question(side: Side) {
-    if (!prompt) return <BattleQuestion desk={desk} side={side} battle={battle} />;
+    if (!prompt) return <BattleQuestion context={context} side={side} battle={battle} />;
     return battle.running && !prompt.alarming ? (
       <FightingItOut solo battle={battle} />
     ) : (
@@ -55,10 +55,10 @@ export function BattleBoard({
       scenario={scenario}
       record={record}
       tool={
-        desk.suggest &&
+        context.suggest &&
         battle.isLive &&
         !record.ended &&
-        !battle.running && <IconButton icon={Lightbulb} label={SUGGEST} onClick={desk.suggest} />
+        !battle.running && <IconButton icon={Lightbulb} label={SUGGEST} onClick={context.suggest} />
       }
       sequel={narrate(scenario, sequel).filter(({ heading }) => !heading)}
       onMap={battle.putAway}

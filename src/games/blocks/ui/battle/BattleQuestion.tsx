@@ -8,7 +8,7 @@ import { Button, Chip } from '../../../../ui/common/Button';
 import { diceCount, NATION } from '../../../../ui/common/words';
 import { OddsLine } from '../../../../ui/game/OddsLine';
 import { crossingName } from '../names';
-import { type Desk, offered } from '../panels/panel';
+import { type PanelProps, offered } from '../panel-props';
 import { laurelsAtStake } from '../special-words';
 import type { BattleControls } from './useBattle';
 
@@ -26,8 +26,16 @@ export function FightingItOut({ solo, battle }: { solo: boolean; battle: BattleC
 }
 
 /** The foot of a live battle's board: whatever is being asked of `side`. */
-export function BattleQuestion({ desk, side, battle }: { desk: Desk; side: Side; battle: BattleControls }) {
-  const { scenario, names, view, choices, act } = desk;
+export function BattleQuestion({
+  context,
+  side,
+  battle,
+}: {
+  context: PanelProps;
+  side: Side;
+  battle: BattleControls;
+}) {
+  const { scenario, names, view, choices, act } = context;
   const nation = <span class={`${side}-ink`}>{NATION[side]}</span>;
 
   if (view.step === 'main-force') {
@@ -79,7 +87,7 @@ export function BattleQuestion({ desk, side, battle }: { desk: Desk; side: Side;
     );
   }
 
-  if (battle.running) return <FightingItOut solo={desk.solo} battle={battle} />;
+  if (battle.running) return <FightingItOut solo={context.solo} battle={battle} />;
 
   const { pursuit, surrenders } = withdrawalCost(scenario, view, side);
   const cost =

@@ -7,7 +7,7 @@ import { enemyOf } from '../../../../engine/side';
 import { ROUNDS } from '../../rules/battle';
 import type { Scenario } from '../../rules/scenario';
 import { IconButton } from '../../../../ui/common/Button';
-import { Journal, type Line } from '../../../../ui/game/Journal';
+import { EventList, type Line } from '../../../../ui/game/EventList';
 import { lookUp, RuleLink } from '../../../../ui/rulebook/RuleLink';
 import { namesOf } from '../names';
 import { notesOf } from './notes';
@@ -74,7 +74,7 @@ export function BattleRounds({ scenario, record, tool, sequel = [], onMap, child
         <IconButton icon={MapIcon} label="See the map" onClick={onMap} />
       </header>
       <div class="battle-body" key={shown} tabIndex={0}>
-        <Journal lines={notesOf(names, round.slice(0, fire))} />
+        <EventList lines={notesOf(names, round.slice(0, fire))} />
         {[attacker, enemyOf(attacker)].map((side) => (
           <SideCard
             key={side}
@@ -88,7 +88,7 @@ export function BattleRounds({ scenario, record, tool, sequel = [], onMap, child
       </div>
       {notes.length > 0 && (
         <div class="battle-notes" key={`notes ${shown}`} tabIndex={0}>
-          <Journal lines={notes} />
+          <EventList lines={notes} />
         </div>
       )}
       <footer>{children}</footer>

@@ -9,7 +9,7 @@ import { count, diceCount, listOf, SIDE, signed } from '../../../../ui/common/wo
 import { RuleLink } from '../../../../ui/rulebook/RuleLink';
 import { BlockPicture } from '../BlockArt';
 import { type Names, namesOf } from '../names';
-import { TERM_RULES } from '../rules';
+import { TERM_RULES } from '../rule-links';
 import { tokenOf } from '../tokens';
 import { type BattleRecord, lossOf } from './record';
 
@@ -91,7 +91,7 @@ export function SideCard({ scenario, record, side, round, soFar }: Props) {
   const sources = volley && sourcesOf(volley);
   const whole = sources?.get(null);
 
-  function standing(combatant: Combatant): string {
+  function stateOf(combatant: Combatant): string {
     const { block, approach } = combatant;
     if (!canFight(at(scenario.units, block))) return 'not in the fight';
     if (spOf(combatant) === 0) return 'lost';
@@ -138,7 +138,7 @@ export function SideCard({ scenario, record, side, round, soFar }: Props) {
                 {names.block(block)}
                 <span class="unseen">, {spOf(combatant)} SP</span>
                 {approach && !attacking && ', sent in'}
-                <small>{source ? <Terms names={names} terms={source.terms} /> : standing(combatant)}</small>
+                <small>{source ? <Terms names={names} terms={source.terms} /> : stateOf(combatant)}</small>
               </span>
               {source && <Dice faces={source.faces} />}
             </li>

@@ -7,16 +7,16 @@ import { reinforcementDue } from '../../rules/special/reinforcements';
 import { ownBlock } from '../../rules/view';
 import { Button } from '../../../../ui/common/Button';
 import { signed } from '../../../../ui/common/words';
-import { Journal } from '../../../../ui/game/Journal';
+import { EventList } from '../../../../ui/game/EventList';
 import { Sheet } from '../../../../ui/game/Sheet';
 import { BlockPicture } from '../BlockArt';
 import { tokenOf } from '../tokens';
 import { Tray } from '../Tray';
-import { type Desk, type Panel, tokensOf } from './panel';
+import { type PanelProps, type Panel, tokensOf } from '../panel-props';
 
 /** A tap gives the block a step, taking back the earliest one if all are given out. */
-export function replacementsPanel(desk: Desk, pick: Pick<Action>): Panel {
-  const { scenario, names, view, selection, select, act } = desk;
+export function replacementsPanel(context: PanelProps, pick: Pick<Action>): Panel {
+  const { scenario, names, view, selection, select, act } = context;
   const due = view.step === 'reinforcements' ? reinforcementDue(scenario, view) : null;
   const rule = due && at(scenario.reinforcements, due.index);
   const steps = selection.steps ?? pick.suggested;
@@ -33,7 +33,7 @@ export function replacementsPanel(desk: Desk, pick: Pick<Action>): Panel {
         tray={
           <Tray
             tokens={tokensOf(
-              desk,
+              context,
               pick.pool.map(({ id }) => id),
             )}
             chosen={steps}
@@ -48,7 +48,7 @@ export function replacementsPanel(desk: Desk, pick: Pick<Action>): Panel {
           </Button>
         }
       >
-        <Journal lines={desk.latest} />
+        <EventList lines={context.latest} />
         <p class="soft">
           {rule
             ? `Each tap gives a step to that block of ${names.leader(rule.leader)}’s. It may grow to ${MOST_SP} SP.`
@@ -59,8 +59,8 @@ export function replacementsPanel(desk: Desk, pick: Pick<Action>): Panel {
   };
 }
 
-export function goingHomePanel(desk: Desk, pick: Pick<Action>): Panel {
-  const { scenario, names, view, selection, select, act } = desk;
+export function goingHomePanel(context: PanelProps, pick: Pick<Action>): Panel {
+  const { scenario, names, view, selection, select, act } = context;
   const steps = selection.steps ?? pick.suggested;
   const owed = pick.most - steps.length;
   return {
@@ -82,7 +82,7 @@ export function goingHomePanel(desk: Desk, pick: Pick<Action>): Panel {
           </Button>
         }
       >
-        <Journal lines={desk.latest} />
+        <EventList lines={context.latest} />
         <p class="soft">Their three years are up. Choose which infantry loses the {pick.most} SP.</p>
         <ul class="steppers">
           {pick.pool.map(({ id, least, most }) => {

@@ -1,7 +1,7 @@
 import { at } from '../../../../engine/lists';
 import type { AreaId } from '../../../../engine/map';
 import { SIDES } from '../../../../engine/side';
-import { freshReports } from '../../rules/hearsay';
+import { freshReports } from '../../rules/deal-by-reports';
 import { objectiveAt } from '../../rules/scenario';
 import { isUnentered } from '../../rules/special/inroads';
 import { spoilsLeft } from '../../rules/special/spoils';
@@ -15,9 +15,9 @@ import { staleIn } from '../scene';
 import { capitulationWords } from '../special-words';
 import { statesOf, tokenOf } from '../tokens';
 import { Tray } from '../Tray';
-import { type Desk, type Panel, tokensAt } from './panel';
+import { type PanelProps, type Panel, tokensAt } from '../panel-props';
 
-export function factsOf({ scenario, view }: Desk, area: AreaId): string {
+export function factsOf({ scenario, view }: PanelProps, area: AreaId): string {
   const { port, fortress } = at(scenario.map.areas, area);
   const objective = objectiveAt(scenario, area);
   const holder = at(view.control, area);
@@ -31,11 +31,11 @@ export function factsOf({ scenario, view }: Desk, area: AreaId): string {
 }
 
 /** All that the viewer knows of an area where he has nothing to order. */
-export function areaPanel(desk: Desk, area: AreaId): Panel {
-  const { scenario, names, view, select } = desk;
-  const tokens = tokensAt(desk, area);
+export function areaPanel(context: PanelProps, area: AreaId): Panel {
+  const { scenario, names, view, select } = context;
+  const tokens = tokensAt(context, area);
   const sightings = staleIn(scenario, view).flatMap(({ area: where, block, sp, turn }) =>
-    where === area && !desk.finalViews ? { turn, face: tokenOf(scenario, block, sp).face } : [],
+    where === area && !context.finalViews ? { turn, face: tokenOf(scenario, block, sp).face } : [],
   );
   const reports = freshReports(view).filter((report) => report.area === area);
   const sieges = scenario.capitulations.filter((rule) =>
@@ -54,7 +54,7 @@ export function areaPanel(desk: Desk, area: AreaId): Panel {
         aside={`Held by the ${NATION[at(view.control, area)]}`}
         buttons={<Button onClick={() => select({})}>Close</Button>}
       >
-        <p>{factsOf(desk, area)}</p>
+        <p>{factsOf(context, area)}</p>
         <ul class="note">
           {tokens.map((token, place) => {
             const states = statesOf(token).join(', ');

@@ -3,28 +3,28 @@ import type { BlockId } from '../../rules/scenario';
 import { ledger } from '../../rules/victory';
 import { Button, Chip } from '../../../../ui/common/Button';
 import { halves } from '../../../../ui/common/words';
-import { Journal } from '../../../../ui/game/Journal';
+import { EventList } from '../../../../ui/game/EventList';
 import { Sheet } from '../../../../ui/game/Sheet';
 import { callWords, dueOn } from '../special-words';
 import { tokenOf } from '../tokens';
 import { Tray } from '../Tray';
-import { type Desk, offered, type Panel } from './panel';
+import { type PanelProps, offered, type Panel } from '../panel-props';
 
-const freshToken = ({ scenario }: Desk, block: BlockId) =>
+const freshToken = ({ scenario }: PanelProps, block: BlockId) =>
   tokenOf(scenario, block, at(scenario.units, block).sp);
 
-function callsOpen({ scenario, choices }: Desk) {
+function callsOpen({ scenario, choices }: PanelProps) {
   const blocks = offered(choices, 'call').map(({ block }) => block);
   return scenario.calls.filter(({ block }) => blocks.includes(block));
 }
 
-export function CallButton({ desk }: { desk: Desk }) {
-  const [call, other] = callsOpen(desk);
+export function CallButton({ context }: { context: PanelProps }) {
+  const [call, other] = callsOpen(context);
   if (!call) return null;
   return (
     <Button
       note={other ? 'for VP' : `call for ${halves(call.vp)} VP`}
-      onClick={() => desk.select({ confirming: 'call', blocks: [call.block] })}
+      onClick={() => context.select({ confirming: 'call', blocks: [call.block] })}
     >
       {other ? 'Call up' : call.title}
     </Button>
@@ -32,7 +32,7 @@ export function CallButton({ desk }: { desk: Desk }) {
 }
 
 /** Blocks that have been paid for and are still on their way. */
-export function Awaited({ desk: { scenario, names, view } }: { desk: Desk }) {
+export function Awaited({ context: { scenario, names, view } }: { context: PanelProps }) {
   const awaited = view.own.filter(({ status, returns }) => status === 'due' && returns > view.turn);
   return awaited.map(({ id, returns }) => (
     <p key={id} class="note">
@@ -41,9 +41,9 @@ export function Awaited({ desk: { scenario, names, view } }: { desk: Desk }) {
   ));
 }
 
-export function callPanel(desk: Desk): Panel {
-  const { scenario, view, selection, select, act } = desk;
-  const calls = callsOpen(desk);
+export function callPanel(context: PanelProps): Panel {
+  const { scenario, view, selection, select, act } = context;
+  const calls = callsOpen(context);
   const call = calls.find(({ block }) => block === selection.blocks?.[0]) ?? at(calls, 0);
   const score = ledger(scenario, view).totals[call.side];
   const turnsLeft = scenario.campaign.turns - view.turn;
@@ -53,7 +53,7 @@ export function callPanel(desk: Desk): Panel {
       <Sheet
         tray={
           <Tray
-            tokens={calls.map(({ block }) => freshToken(desk, block))}
+            tokens={calls.map(({ block }) => freshToken(context, block))}
             chosen={[call.block]}
             onTap={(block) => select({ confirming: 'call', blocks: [block] })}
           />
@@ -83,8 +83,8 @@ export function callPanel(desk: Desk): Panel {
   };
 }
 
-export function arrivalPanel(desk: Desk): Panel {
-  const { names, choices, latest, selection, select, act } = desk;
+export function arrivalPanel(context: PanelProps): Panel {
+  const { names, choices, latest, selection, select, act } = context;
   const arrivals = offered(choices, 'arrive');
   const areas = arrivals.map(({ area }) => area);
   const chosen = arrivals.find(({ area }) => area === selection.target) ?? at(arrivals, 0);
@@ -105,7 +105,7 @@ export function arrivalPanel(desk: Desk): Panel {
       ),
     sheet: (
       <Sheet
-        tray={<Tray tokens={[freshToken(desk, chosen.block)]} />}
+        tray={<Tray tokens={[freshToken(context, chosen.block)]} />}
         title={`Arrival of ${names.block(chosen.block)}`}
         buttons={
           <Button tone="primary" onClick={() => act(chosen)}>
@@ -113,7 +113,7 @@ export function arrivalPanel(desk: Desk): Panel {
           </Button>
         }
       >
-        <Journal lines={latest} />
+        <EventList lines={latest} />
         <div class="chips">
           {areas.map((area) => (
             <Chip key={area} chosen={area === chosen.area} onClick={() => select({ target: area })}>

@@ -2,10 +2,10 @@ import { Button } from '../../../../ui/common/Button';
 import { Sheet } from '../../../../ui/game/Sheet';
 import { UndoButton } from '../../../../ui/game/UndoButton';
 import { Tray } from '../Tray';
-import { type Desk, offered, type Panel, tokensOf } from './panel';
+import { type PanelProps, offered, type Panel, tokensOf } from '../panel-props';
 
-export function deploymentPanel(desk: Desk): Panel {
-  const { scenario, view, choices, selection, select, act } = desk;
+export function deploymentPanel(context: PanelProps): Panel {
+  const { scenario, view, choices, selection, select, act } = context;
   const areas = scenario.deployment?.areas ?? [];
   const free = view.own.filter(({ id }) => offered(choices, 'deploy', [id]).length > 0);
   const picked = selection.blocks ?? [];
@@ -29,7 +29,7 @@ export function deploymentPanel(desk: Desk): Panel {
         tray={
           <Tray
             tokens={tokensOf(
-              desk,
+              context,
               free.map(({ id }) => id),
             )}
             chosen={picked}
@@ -39,7 +39,7 @@ export function deploymentPanel(desk: Desk): Panel {
         title="Deploy in secret"
         buttons={
           <>
-            <UndoButton undo={desk.undo} />
+            <UndoButton undo={context.undo} />
             <Button tone="primary" onClick={() => act({ type: 'end-deployment' })}>
               Ready
             </Button>

@@ -1,14 +1,14 @@
 import { unique } from '../../../../engine/lists';
 import { ownBlock } from '../../rules/view';
 import { Button } from '../../../../ui/common/Button';
-import { Journal } from '../../../../ui/game/Journal';
+import { EventList } from '../../../../ui/game/EventList';
 import { Sheet } from '../../../../ui/game/Sheet';
 import { UndoButton } from '../../../../ui/game/UndoButton';
 import { Tray } from '../Tray';
-import { type Desk, offered, type Panel, tokensOf } from './panel';
+import { type PanelProps, offered, type Panel, tokensOf } from '../panel-props';
 
-export function draftsPanel(desk: Desk): Panel {
-  const { names, view, choices, latest, selection, select, act } = desk;
+export function draftsPanel(context: PanelProps): Panel {
+  const { names, view, choices, latest, selection, select, act } = context;
   const drafts = offered(choices, 'draft');
   const [garrison] = selection.blocks ?? [];
   const areaOf = (id: number) => ownBlock(view, id)?.area ?? 0;
@@ -16,7 +16,7 @@ export function draftsPanel(desk: Desk): Panel {
 
   if (garrison !== undefined) {
     const takers = tokensOf(
-      desk,
+      context,
       drafts.map(({ block }) => block),
     );
     return {
@@ -34,7 +34,7 @@ export function draftsPanel(desk: Desk): Panel {
     };
   }
 
-  const givers = tokensOf(desk, unique(drafts.map((draft) => draft.garrison)));
+  const givers = tokensOf(context, unique(drafts.map((draft) => draft.garrison)));
   return {
     sheet: (
       <Sheet
@@ -51,7 +51,7 @@ export function draftsPanel(desk: Desk): Panel {
         aside={left}
         buttons={
           <>
-            <UndoButton undo={desk.undo} />
+            <UndoButton undo={context.undo} />
             <Button tone="primary" onClick={() => act({ type: 'end-drafts' })}>
               On to orders
             </Button>
@@ -59,7 +59,7 @@ export function draftsPanel(desk: Desk): Panel {
         }
       >
         {latest.length > 0 ? (
-          <Journal lines={latest} />
+          <EventList lines={latest} />
         ) : (
           <p class="soft">You may strip your garrisons to fill the infantry. Tap one to draw 1 SP from it.</p>
         )}

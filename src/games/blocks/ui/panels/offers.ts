@@ -7,7 +7,7 @@ import { holdsEnemy } from '../../rules/move-refusal';
 import { capOf } from '../../rules/prospects';
 import { banAgainst } from '../../rules/special/bans';
 import { type Block, canFight } from '../../rules/state';
-import type { Desk } from './panel';
+import type { PanelProps } from '../panel-props';
 
 export interface Offer {
   move: Move;
@@ -18,7 +18,7 @@ export interface Offer {
 }
 
 /** Where the picked blocks can go, the cheapest and shortest way first. An attack leaves behind those that may not make it. */
-export function offersFor({ scenario, view }: Desk, stack: readonly Readonly<Block>[]): Offer[] {
+export function offersFor({ scenario, view }: PanelProps, stack: readonly Readonly<Block>[]): Offer[] {
   const offerOf = (move: Move): Offer => {
     const to = lastOf(move.path);
     const { order } = at(move.orders, 0);

@@ -5,12 +5,12 @@ import { contestedAreas } from '../../rules/state';
 import type { View } from '../../rules/view';
 import { Button, Chip } from '../../../../ui/common/Button';
 import { count } from '../../../../ui/common/words';
-import { Journal, latestTurnFirst } from '../../../../ui/game/Journal';
+import { EventList, latestTurnFirst } from '../../../../ui/game/EventList';
 import { Sheet } from '../../../../ui/game/Sheet';
 import { UndoButton } from '../../../../ui/game/UndoButton';
 import { WideOnly } from '../../../../ui/game/WideOnly';
 import { Awaited, CallButton, callPanel } from './calls';
-import type { Desk, Panel } from './panel';
+import type { PanelProps, Panel } from '../panel-props';
 import { PontoonChip, pontoonPanel } from './pontoons';
 import { stackPanel } from './stack';
 import { RushChip, rushPanel } from './ventures';
@@ -24,15 +24,15 @@ export function waitingIn(view: View): AreaId[] {
   return unique(view.own.filter(canMove).map(({ area }) => area)).sort((a, b) => strength(b) - strength(a));
 }
 
-export function ordersPanel(desk: Desk): Panel {
-  const { scenario, names, view, latest, recent, selection, select, act } = desk;
+export function ordersPanel(context: PanelProps): Panel {
+  const { scenario, names, view, latest, recent, selection, select, act } = context;
   const { area } = selection;
-  if (area !== undefined && view.stacks[view.active][area]) return stackPanel(desk, area);
+  if (area !== undefined && view.stacks[view.active][area]) return stackPanel(context, area);
 
-  if (selection.confirming === 'call') return callPanel(desk);
-  if (selection.confirming === 'bridge') return pontoonPanel(desk);
+  if (selection.confirming === 'call') return callPanel(context);
+  if (selection.confirming === 'bridge') return pontoonPanel(context);
   if (selection.confirming === 'rush' && scenario.approachMarch)
-    return rushPanel(desk, scenario.approachMarch);
+    return rushPanel(context, scenario.approachMarch);
 
   const cap = view.command?.cap ?? 0;
   const end = () => act({ type: 'end-orders' });
@@ -73,8 +73,8 @@ export function ordersPanel(desk: Desk): Panel {
         }
         buttons={
           <>
-            <UndoButton undo={desk.undo} />
-            <CallButton desk={desk} />
+            <UndoButton undo={context.undo} />
+            <CallButton context={context} />
             <Button tone="primary" onClick={cap > 0 ? () => select({ confirming: 'end-orders' }) : end}>
               End orders
             </Button>
@@ -83,16 +83,16 @@ export function ordersPanel(desk: Desk): Panel {
       >
         <div>
           {latest.length > 0 ? (
-            <Journal lines={latest} />
+            <EventList lines={latest} />
           ) : (
             <p class="soft">Orders cost CAP, your command points. A shift of one link is free.</p>
           )}
-          {latest.length === 0 && <Awaited desk={desk} />}
+          {latest.length === 0 && <Awaited context={context} />}
           {view.turn === 1 && !view.own.some(({ ordered }) => ordered) && aim && <p class="note">{aim}</p>}
         </div>
         <div class="chips strip" role="group" aria-label="Stacks that can still move">
-          <PontoonChip desk={desk} />
-          <RushChip desk={desk} />
+          <PontoonChip context={context} />
+          <RushChip context={context} />
           {waitingIn(view).map((where) => (
             <Chip key={where} onClick={() => select({ area: where })}>
               {names.area(where)} <b>{idleAt(view, where).length}</b>
@@ -100,7 +100,7 @@ export function ordersPanel(desk: Desk): Panel {
           ))}
         </div>
         <WideOnly kind="soft">
-          <Journal lines={latestTurnFirst(recent)} />
+          <EventList lines={latestTurnFirst(recent)} />
         </WideOnly>
       </Sheet>
     ),

@@ -8,24 +8,24 @@ import { Button, Chip } from '../../../../ui/common/Button';
 import { Sheet } from '../../../../ui/game/Sheet';
 import { raidObjection, raidStakes, raidWarning } from '../raid-words';
 import { Tray } from '../Tray';
-import { type Desk, offered, type Panel, tokensOf } from './panel';
+import { type PanelProps, offered, type Panel, tokensOf } from '../panel-props';
 
 interface Props {
-  desk: Desk;
+  context: PanelProps;
   area: AreaId;
   /** The blocks picked there. */
   blocks: readonly BlockId[];
 }
 
-const stackIn = ({ view }: Desk, area: AreaId) =>
+const stackIn = ({ view }: PanelProps, area: AreaId) =>
   view.own.filter((block) => block.area === area).map(({ id }) => id);
 
 /** With nothing picked the whole stack is meant, which is how a lone garrison digs in. */
-const meantBy = ({ desk, area, blocks }: Props) => (blocks.length > 0 ? blocks : stackIn(desk, area));
+const meantBy = ({ context, area, blocks }: Props) => (blocks.length > 0 ? blocks : stackIn(context, area));
 
 export function OrderButtons(props: Props) {
-  const { desk, area } = props;
-  const { scenario, view, choices, select, act } = desk;
+  const { context, area } = props;
+  const { scenario, view, choices, select, act } = context;
   const digs = offered(choices, 'entrench', meantBy(props));
   const raid = offered(choices, 'raid', meantBy(props)).at(-1);
   const cost = digs.length * ENTRENCH_CAP;
@@ -58,16 +58,16 @@ export function OrderButtons(props: Props) {
 
 /** Too many to list: the player must first pick the block that a leader is to join. */
 export const hasManyLeads = (props: Props) =>
-  meantBy(props).length > 1 && offered(props.desk.choices, 'lead', meantBy(props)).length > 2;
+  meantBy(props).length > 1 && offered(props.context.choices, 'lead', meantBy(props)).length > 2;
 
 /** Probes and changes of leader: they cost nothing, and are not orders. */
 export function FreeActions(props: Props) {
-  const { desk, area } = props;
-  const { scenario, names, choices, select, act } = desk;
+  const { context, area } = props;
+  const { scenario, names, choices, select, act } = context;
   const meant = meantBy(props);
-  const probes = offered(choices, 'probe', stackIn(desk, area));
+  const probes = offered(choices, 'probe', stackIn(context, area));
   const leads = offered(choices, 'lead', meant);
-  const [picked, all] = [meant, stackIn(desk, area)].map((ids) => offered(choices, 'expedition', ids));
+  const [picked, all] = [meant, stackIn(context, area)].map((ids) => offered(choices, 'expedition', ids));
   const riders = (picked?.length ? picked : (all ?? [])).map(({ block }) => block);
   const byPicked = probes.filter(({ block }) => meant.includes(block));
   const keenest = (target: AreaId) =>
@@ -99,9 +99,9 @@ export function FreeActions(props: Props) {
   );
 }
 
-export function raidPanel(desk: Desk, area: AreaId, block: BlockId): Panel {
-  const { scenario, names, view, choices, select, act } = desk;
-  const able = offered(choices, 'raid', stackIn(desk, area)).map((raid) => raid.block);
+export function raidPanel(context: PanelProps, area: AreaId, block: BlockId): Panel {
+  const { scenario, names, view, choices, select, act } = context;
+  const able = offered(choices, 'raid', stackIn(context, area)).map((raid) => raid.block);
   return {
     spending: RAID_CAP,
     rule: 'blocks#cavalry',
@@ -110,7 +110,7 @@ export function raidPanel(desk: Desk, area: AreaId, block: BlockId): Panel {
       <Sheet
         tray={
           <Tray
-            tokens={tokensOf(desk, able)}
+            tokens={tokensOf(context, able)}
             chosen={[block]}
             onTap={(id) => select({ area, blocks: [id], confirming: 'raid' })}
           />

@@ -9,9 +9,9 @@ import { OddsLine } from '../../../../ui/game/OddsLine';
 import { Sheet } from '../../../../ui/game/Sheet';
 import { RuleLink } from '../../../../ui/rulebook/RuleLink';
 import { prospectWords } from '../prospect-words';
-import { PROSPECT_RULES } from '../rules';
+import { PROSPECT_RULES } from '../rule-links';
 import { type Offer, samePath } from './offers';
-import type { Desk, Panel } from './panel';
+import type { PanelProps, Panel } from '../panel-props';
 
 const pairedIn = ({ move }: Offer) => move.orders.filter(({ order }) => order === 'paired').length;
 
@@ -26,7 +26,7 @@ function paceName(offer: Offer): string {
   return `${pace} · ${offer.cap} CAP`;
 }
 
-function routeName({ names }: Desk, { by, move: { path } }: Offer): string {
+function routeName({ names }: PanelProps, { by, move: { path } }: Offer): string {
   if (by !== 'road') return `By ${by}`;
   return path.length === 2 ? 'Direct' : `Via ${names.area(at(path, path.length - 2))}`;
 }
@@ -39,8 +39,13 @@ function verbOf({ attack, by, move }: Offer) {
 }
 
 /** The move about to be made. `offers` are all the ways to its target, the best first. */
-export function planPanel(desk: Desk, stack: Panel, offers: readonly Offer[], tray: Panel['sheet']): Panel {
-  const { scenario, names, view, selection, select, act } = desk;
+export function planPanel(
+  context: PanelProps,
+  stack: Panel,
+  offers: readonly Offer[],
+  tray: Panel['sheet'],
+): Panel {
+  const { scenario, names, view, selection, select, act } = context;
   const wanted = JSON.stringify(selection.move);
   const offer = offers.find(({ move }) => JSON.stringify(move) === wanted) ?? at(offers, 0);
   const { move, to, cap, attack } = offer;
@@ -89,8 +94,8 @@ export function planPanel(desk: Desk, stack: Panel, offers: readonly Offer[], tr
                 ))}
               {routes.length > 1 &&
                 routes.map((each) => (
-                  <Chip key={routeName(desk, each)} chosen={samePath(each, offer)} onClick={choose(each)}>
-                    {routeName(desk, each)}
+                  <Chip key={routeName(context, each)} chosen={samePath(each, offer)} onClick={choose(each)}>
+                    {routeName(context, each)}
                   </Chip>
                 ))}
             </div>

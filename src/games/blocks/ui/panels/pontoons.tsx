@@ -13,9 +13,9 @@ import { count } from '../../../../ui/common/words';
 import { Sheet } from '../../../../ui/game/Sheet';
 import { REFUSALS } from '../refusals';
 import { siteName } from '../special-words';
-import { type Desk, offered, type Panel } from './panel';
+import { type PanelProps, offered, type Panel } from '../panel-props';
 
-export function PontoonChip({ desk: { scenario, view, select } }: { desk: Desk }) {
+export function PontoonChip({ context: { scenario, view, select } }: { context: PanelProps }) {
   if (pontoonRefusal(scenario, view) === 'no-pontoons') return null;
   const due = pontoonsDue(scenario, view);
   if (due > scenario.campaign.turns) return null;
@@ -26,8 +26,8 @@ export function PontoonChip({ desk: { scenario, view, select } }: { desk: Desk }
   );
 }
 
-export function pontoonPanel(desk: Desk): Panel {
-  const { scenario, view, choices, selection, select, act } = desk;
+export function pontoonPanel(context: PanelProps): Panel {
+  const { scenario, view, choices, selection, select, act } = context;
   const sites = offered(choices, 'bridge').map((action) => ({
     action,
     ...at(scenario.crossings, action.crossing),

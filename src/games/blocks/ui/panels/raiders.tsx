@@ -1,15 +1,15 @@
 import { at } from '../../../../engine/lists';
 import { ownBlock } from '../../rules/view';
 import { Button } from '../../../../ui/common/Button';
-import { Journal } from '../../../../ui/game/Journal';
+import { EventList } from '../../../../ui/game/EventList';
 import { Sheet } from '../../../../ui/game/Sheet';
 import { raidStakes } from '../raid-words';
 import { tokenOf } from '../tokens';
 import { Tray } from '../Tray';
-import { type Desk, offered, type Panel } from './panel';
+import { type PanelProps, offered, type Panel } from '../panel-props';
 
-export function raidersPanel(desk: Desk): Panel {
-  const { scenario, names, view, choices, latest, selection, select, act } = desk;
+export function raidersPanel(context: PanelProps): Panel {
+  const { scenario, names, view, choices, latest, selection, select, act } = context;
   const { block } = at(offered(choices, 'return'), 0);
   const returns = offered(choices, 'return').filter((action) => action.block === block);
   const chosen = returns.find(({ area }) => area === selection.target);
@@ -38,7 +38,7 @@ export function raidersPanel(desk: Desk): Panel {
           </Button>
         }
       >
-        <Journal lines={latest} />
+        <EventList lines={latest} />
         <p class="soft">It returns next to your infantry or a garrison. {raidStakes(scenario, block)}</p>
       </Sheet>
     ),

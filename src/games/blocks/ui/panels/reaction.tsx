@@ -8,10 +8,10 @@ import { Button, Chip } from '../../../../ui/common/Button';
 import { count, listOf } from '../../../../ui/common/words';
 import { Sheet } from '../../../../ui/game/Sheet';
 import { Tray } from '../Tray';
-import { type Desk, offered, type Panel, tokensOf } from './panel';
+import { type PanelProps, offered, type Panel, tokensOf } from '../panel-props';
 
-export function reactionPanel(desk: Desk): Panel {
-  const { scenario, names, view, choices, selection, select, act } = desk;
+export function reactionPanel(context: PanelProps): Panel {
+  const { scenario, names, view, choices, selection, select, act } = context;
   const leader = reactingLeader(scenario, view.leaders, enemyOf(view.active));
   const reactions = offered(choices, 'react');
   const able = unique(reactions.map(({ block }) => block));
@@ -46,7 +46,7 @@ export function reactionPanel(desk: Desk): Panel {
         tray={
           able.length > 0 && (
             <Tray
-              tokens={tokensOf(desk, able)}
+              tokens={tokensOf(context, able)}
               chosen={block === undefined ? [] : [block]}
               caption={(id) => names.area(areaOf(id))}
               onTap={(id) => select(id === block ? {} : { blocks: [id] })}

@@ -5,7 +5,7 @@ import { whyNot } from '../../rules/prospects';
 import { banAgainst, bansOn } from '../../rules/special/bans';
 import { canFight } from '../../rules/state';
 import { Button, Chip } from '../../../../ui/common/Button';
-import { Journal } from '../../../../ui/game/Journal';
+import { EventList } from '../../../../ui/game/EventList';
 import { Sheet } from '../../../../ui/game/Sheet';
 import type { Mark } from '../../../../ui/map/scene';
 import { bountiesAt, payOf } from '../bounty-words';
@@ -16,12 +16,12 @@ import { Tray } from '../Tray';
 import { factsOf } from './area';
 import { type Offer, offersFor } from './offers';
 import { FreeActions, hasManyLeads, OrderButtons, raidPanel } from './other-orders';
-import { type Desk, type Panel, tokensAt } from './panel';
+import { type PanelProps, type Panel, tokensAt } from '../panel-props';
 import { planPanel } from './plan';
 import { expeditionPanel } from './ventures';
 
 /** The blocks picked in an area: until the player says otherwise, all that can still move. */
-export function pickedIn({ view, selection }: Pick<Desk, 'view' | 'selection'>, area: AreaId) {
+export function pickedIn({ view, selection }: Pick<PanelProps, 'view' | 'selection'>, area: AreaId) {
   const here = view.own.filter((block) => block.area === area);
   return here.filter((block) => selection.blocks?.includes(block.id) ?? canMove(block));
 }
@@ -38,12 +38,12 @@ function marksFor(offers: readonly Offer[]): Mark[] {
 }
 
 /** One of the player's stacks, with where its picked blocks can go and what else they can do. */
-export function stackPanel(desk: Desk, area: AreaId): Panel {
-  const { scenario, names, view, latest, selection, select } = desk;
-  const picked = pickedIn(desk, area);
+export function stackPanel(context: PanelProps, area: AreaId): Panel {
+  const { scenario, names, view, latest, selection, select } = context;
+  const picked = pickedIn(context, area);
   const blocks = picked.map(({ id }) => id);
   const movers = picked.filter(canMove);
-  const offers = offersFor(desk, movers);
+  const offers = offersFor(context, movers);
 
   const onTap = (tapped: AreaId | null): void => {
     if (tapped === null) return select({ area, blocks });
@@ -60,7 +60,7 @@ export function stackPanel(desk: Desk, area: AreaId): Panel {
     const next = blocks.includes(id) ? blocks.filter((other) => other !== id) : [...blocks, id];
     select({ area, blocks: next, target: selection.target });
   };
-  const tokens = tokensAt(desk, area).filter(({ side }) => side === view.active);
+  const tokens = tokensAt(context, area).filter(({ side }) => side === view.active);
   const tray = <Tray tokens={tokens} chosen={blocks} onTap={toggle} />;
 
   const bans = unique(movers.flatMap(({ id }) => bansOn(scenario, view, id)));
@@ -84,14 +84,14 @@ export function stackPanel(desk: Desk, area: AreaId): Panel {
               {blocks.length > 0 ? 'Pick none' : 'Pick all'}
             </Chip>
           ) : (
-            factsOf(desk, area)
+            factsOf(context, area)
           )
         }
-        footer={<FreeActions desk={desk} area={area} blocks={blocks} />}
+        footer={<FreeActions context={context} area={area} blocks={blocks} />}
         buttons={
           <>
             <Button onClick={() => select({})}>Close</Button>
-            <OrderButtons desk={desk} area={area} blocks={blocks} />
+            <OrderButtons context={context} area={area} blocks={blocks} />
           </>
         }
       >
@@ -101,9 +101,9 @@ export function stackPanel(desk: Desk, area: AreaId): Panel {
           </p>
         ) : (
           <>
-            <Journal lines={latest} />
+            <EventList lines={latest} />
             {(latest.length === 0 || picked.some(({ onward }) => onward > 0)) && (
-              <p class="soft">{hintFor(desk, area, offers)}</p>
+              <p class="soft">{hintFor(context, area, offers)}</p>
             )}
             {earnings.map((bounty) => (
               <p
@@ -112,7 +112,7 @@ export function stackPanel(desk: Desk, area: AreaId): Panel {
               >{`${bounty.title}: ${payOf(bounty, view.turn)} for infantry.`}</p>
             ))}
             {larder.length > 0 && <p class="note">Rations: {larder.join(', ')}.</p>}
-            {latest.length === 0 && hasManyLeads({ desk, area, blocks }) && (
+            {latest.length === 0 && hasManyLeads({ context, area, blocks }) && (
               <p class="note">To move a leader, pick only his new block.</p>
             )}
             {bans.map((ban) => (
@@ -127,15 +127,15 @@ export function stackPanel(desk: Desk, area: AreaId): Panel {
   };
 
   const ways = offers.filter(({ to }) => to === selection.target);
-  if (ways.length > 0) return planPanel(desk, panel, ways, tray);
+  if (ways.length > 0) return planPanel(context, panel, ways, tray);
   if (selection.confirming === 'expedition' && scenario.expedition)
-    return expeditionPanel(desk, scenario.expedition, area, blocks);
-  return selection.confirming === 'raid' ? raidPanel(desk, area, at(blocks, 0)) : panel;
+    return expeditionPanel(context, scenario.expedition, area, blocks);
+  return selection.confirming === 'raid' ? raidPanel(context, area, at(blocks, 0)) : panel;
 }
 
-function hintFor(desk: Desk, area: AreaId, offers: readonly Offer[]): string {
-  const here = desk.view.own.filter((block) => block.area === area);
-  const picked = pickedIn(desk, area);
+function hintFor(context: PanelProps, area: AreaId, offers: readonly Offer[]): string {
+  const here = context.view.own.filter((block) => block.area === area);
+  const picked = pickedIn(context, area);
   if (offers.length > 0)
     return picked.some(({ onward }) => onward > 0)
       ? 'They may march on for no CAP: tap a marked area.'

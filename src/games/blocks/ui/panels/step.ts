@@ -5,37 +5,37 @@ import { arrivalPanel } from './calls';
 import { deploymentPanel } from './deployment';
 import { draftsPanel } from './drafts';
 import { ordersPanel } from './orders';
-import type { Desk, Panel } from './panel';
+import type { PanelProps, Panel } from '../panel-props';
 import { raidersPanel } from './raiders';
 import { reactionPanel } from './reaction';
 import { nextBattlePanel, retreatPanel } from './table';
 
 /** The panel that asks the question of the present step. */
-export function questionPanel(desk: Desk, battle: BattleControls): Panel {
-  const [choice] = desk.choices;
+export function questionPanel(context: PanelProps, battle: BattleControls): Panel {
+  const [choice] = context.choices;
   if (choice?.kind === 'pick')
-    return (desk.view.step === 'going-home' ? goingHomePanel : replacementsPanel)(desk, choice);
-  switch (desk.view.step) {
+    return (context.view.step === 'going-home' ? goingHomePanel : replacementsPanel)(context, choice);
+  switch (context.view.step) {
     case 'deployment':
-      return deploymentPanel(desk);
+      return deploymentPanel(context);
     case 'arrival':
-      return arrivalPanel(desk);
+      return arrivalPanel(context);
     case 'raiders':
-      return raidersPanel(desk);
+      return raidersPanel(context);
     case 'drafts':
-      return draftsPanel(desk);
+      return draftsPanel(context);
     case 'orders':
-      return ordersPanel(desk);
+      return ordersPanel(context);
     case 'reaction':
-      return reactionPanel(desk);
+      return reactionPanel(context);
     case 'reaction-failed':
-      return onwardPanel('No reaction', desk.latest, 'On to the battle', () =>
-        desk.act({ type: 'no-reaction' }),
+      return onwardPanel('No reaction', context.latest, 'On to the battle', () =>
+        context.act({ type: 'no-reaction' }),
       );
     case 'next-battle':
-      return nextBattlePanel(desk, battle.fightToTheEnd);
+      return nextBattlePanel(context, battle.fightToTheEnd);
     case 'retreat':
-      return retreatPanel(desk, battle.show);
+      return retreatPanel(context, battle.show);
     default:
       return onwardPanel('The battle goes on', [], 'Battle board', battle.show);
   }

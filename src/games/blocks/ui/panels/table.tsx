@@ -5,13 +5,13 @@ import { enemyOf, type Side } from '../../../../engine/side';
 import type { Event } from '../../rules/events';
 import { Button, Chip } from '../../../../ui/common/Button';
 import { count, NATION, SIDE } from '../../../../ui/common/words';
-import { Journal, type Line, withoutBareHeading } from '../../../../ui/game/Journal';
+import { EventList, type Line, withoutBareHeading } from '../../../../ui/game/EventList';
 import { Sheet } from '../../../../ui/game/Sheet';
 import { arrowsOf } from '../scene';
-import { type Desk, offered, type Panel } from './panel';
+import { type PanelProps, offered, type Panel } from '../panel-props';
 
-export function nextBattlePanel(desk: Desk, fightToTheEnd: () => void): Panel {
-  const { names, view, choices, latest, selection, select, act } = desk;
+export function nextBattlePanel(context: PanelProps, fightToTheEnd: () => void): Panel {
+  const { names, view, choices, latest, selection, select, act } = context;
   const fights = offered(choices, 'fight');
   const areas = fights.map(({ area }) => area);
   const fight = fights.find(({ area }) => area === selection.target) ?? at(fights, 0);
@@ -43,10 +43,10 @@ export function nextBattlePanel(desk: Desk, fightToTheEnd: () => void): Panel {
           </>
         }
       >
-        <Journal lines={latest} />
+        <EventList lines={latest} />
         <p class="soft">
           {blocksOf(view.active)} against {blocksOf(enemyOf(view.active))}.
-          {!desk.solo && ' Lay the device where you both can see it.'}
+          {!context.solo && ' Lay the device where you both can see it.'}
           {fights.length > 1 && ` The ${NATION[view.active]} picks which battle comes first.`}
         </p>
         {fights.length > 1 && (
@@ -63,8 +63,8 @@ export function nextBattlePanel(desk: Desk, fightToTheEnd: () => void): Panel {
   };
 }
 
-export function retreatPanel(desk: Desk, showBoard: () => void): Panel {
-  const { names, view, choices, selection, select, act } = desk;
+export function retreatPanel(context: PanelProps, showBoard: () => void): Panel {
+  const { names, view, choices, selection, select, act } = context;
   const retreats = offered(choices, 'retreat');
   const areas = retreats.map(({ area }) => area);
   const chosen = retreats.find(({ area }) => area === selection.target);
@@ -121,7 +121,7 @@ export function newsPanel(news: readonly Event[], lines: readonly Line[], onDone
           </Button>
         }
       >
-        <Journal lines={withoutBareHeading(lines)} />
+        <EventList lines={withoutBareHeading(lines)} />
       </Sheet>
     ),
   };

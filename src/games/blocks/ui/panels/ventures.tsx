@@ -8,9 +8,9 @@ import { Button, Chip } from '../../../../ui/common/Button';
 import { Sheet } from '../../../../ui/game/Sheet';
 import { dueOn, expeditionWords, rushWords } from '../special-words';
 import { Tray } from '../Tray';
-import { type Desk, offered, type Panel, tokensOf } from './panel';
+import { type PanelProps, offered, type Panel, tokensOf } from '../panel-props';
 
-export function RushChip({ desk: { scenario, view, choices, select } }: { desk: Desk }) {
+export function RushChip({ context: { scenario, view, choices, select } }: { context: PanelProps }) {
   if (offered(choices, 'rush').length === 0 || !rushCanPay(scenario, view)) return null;
   return (
     <Chip icon={FastForward} onClick={() => select({ confirming: 'rush' })}>
@@ -19,7 +19,7 @@ export function RushChip({ desk: { scenario, view, choices, select } }: { desk: 
   );
 }
 
-export function rushPanel({ scenario, view, select, act }: Desk, rule: ApproachMarch): Panel {
+export function rushPanel({ scenario, view, select, act }: PanelProps, rule: ApproachMarch): Panel {
   return {
     rule: 'blocks#burnside-1862',
     scene: { named: [at(scenario.units, at(rule.blocks, 0)).area] },
@@ -43,12 +43,12 @@ export function rushPanel({ scenario, view, select, act }: Desk, rule: ApproachM
 }
 
 export function expeditionPanel(
-  desk: Desk,
+  context: PanelProps,
   rule: Expedition,
   area: AreaId,
   blocks: readonly number[],
 ): Panel {
-  const { scenario, choices, select, act } = desk;
+  const { scenario, choices, select, act } = context;
   const riders = offered(choices, 'expedition', blocks);
   return {
     rule: 'blocks#earlys-raid-1864',
@@ -58,7 +58,7 @@ export function expeditionPanel(
         tray={
           <Tray
             tokens={tokensOf(
-              desk,
+              context,
               riders.map(({ block }) => block),
             )}
           />

@@ -89,8 +89,8 @@ export function raidWithCavalry(game: Game, { army, area }: ActionOf<'cavalry-ra
   tell(game, { type: 'cavalry-raided', side, army, area, succeeded, thwartedBy, own });
   if (chase) tell(game, { type: 'pursued', side: enemyOf(side), area, thwarted, ...chase });
   if (!succeeded) return;
-  const standing = (board.wrecked ?? []).filter(({ until }) => until >= board.turn);
-  board.wrecked = [...standing, { area, until: board.turn + 1 }];
+  const unrepaired = (board.wrecked ?? []).filter(({ until }) => until >= board.turn);
+  board.wrecked = [...unrepaired, { area, until: board.turn + 1 }];
   if (!board.depots.includes(area)) return;
   removeDepot(game, enemyOf(side), area, true);
   earn(game, { side, source: 'raid', area, points: ruleOf(scenario, 'cavalry-raids')?.points ?? 0 });

@@ -9,8 +9,8 @@ import { stepsOf } from '../../rules/units';
 import { isSignificant, rankOf, valueOf } from '../../rules/value';
 import { Button } from '../../../../ui/common/Button';
 import { count, NATION, SIDE, oneStop } from '../../../../ui/common/words';
-import { Journal } from '../../../../ui/game/Journal';
-import { type Desk, pickIn } from '../desk';
+import { EventList } from '../../../../ui/game/EventList';
+import { type PanelProps, pickIn } from '../panel-props';
 import { isSettled } from '../interlude';
 import { HUNGER, unitName } from '../names';
 import { verdictOf } from '../narrate';
@@ -31,7 +31,7 @@ interface Question {
   note?: string;
   buttons: ComponentChildren;
   /** The battlefield that takes taps. */
-  tapping?: Omit<Parameters<typeof FieldCard>[0], 'desk'>;
+  tapping?: Omit<Parameters<typeof FieldCard>[0], 'context'>;
 }
 
 const primary = (text: string, onClick: (() => void) | undefined) => (
@@ -44,7 +44,7 @@ const primary = (text: string, onClick: (() => void) | undefined) => (
   </Button>
 );
 
-function fortuneQuestion({ board, selection, select, act }: Desk): Question {
+function fortuneQuestion({ board, selection, select, act }: PanelProps): Question {
   const side = enemyOf(board.active);
   const [chosen] = selection.picked ?? [];
   const unit = chosen === undefined ? undefined : at(fieldsOf(board)[side].units, chosen);
@@ -60,11 +60,11 @@ function fortuneQuestion({ board, selection, select, act }: Desk): Question {
 }
 
 /** A tap puts a hit on a unit, and takes the oldest hit off another to pay for it. */
-function hitsQuestion(desk: Desk): Question {
-  const { board, selection, select, act } = desk;
+function hitsQuestion(context: PanelProps): Question {
+  const { board, selection, select, act } = context;
   const side = board.active;
   const field = fieldsOf(board)[side];
-  const struck = selection.picked ?? pickIn(desk)?.suggested ?? [];
+  const struck = selection.picked ?? pickIn(context)?.suggested ?? [];
   const onTap = (position: number) => {
     const oldest = struck.find((other) => other !== position);
     if (oldest === undefined || timesIn(struck, position) === stepsOf(at(rankOf(field), position))) return;
@@ -80,17 +80,17 @@ function hitsQuestion(desk: Desk): Question {
   };
 }
 
-function questionOf(desk: Desk, onMap: () => void): Question {
-  const { scenario, board, names, act } = desk;
+function questionOf(context: PanelProps, onMap: () => void): Question {
+  const { scenario, board, names, act } = context;
   const { area, over, margin } = battleOf(board);
   const nation = NATION[board.active];
   const title = margin === null ? 'Both battlefields are revealed' : verdictOn(board);
-  if (over || desk.choices.length === 0) return { title, buttons: primary('Carry on', onMap) };
+  if (over || context.choices.length === 0) return { title, buttons: primary('Carry on', onMap) };
   switch (board.step) {
     case 'fortune':
-      return fortuneQuestion(desk);
+      return fortuneQuestion(context);
     case 'hits':
-      return hitsQuestion(desk);
+      return hitsQuestion(context);
     case 'retreat':
       return { title, note: `The ${nation} must fall back.`, buttons: primary('Choose where', onMap) };
     case 'advance': {
@@ -109,7 +109,7 @@ function questionOf(desk: Desk, onMap: () => void): Question {
     default:
       return {
         title,
-        note: `${desk.solo ? '' : 'Lay the device where you both can see it. '}${ROLLING}`,
+        note: `${context.solo ? '' : 'Lay the device where you both can see it. '}${ROLLING}`,
         buttons: (
           <Button tone="primary" icon={Dices} onClick={() => act({ type: 'roll' })}>
             Roll
@@ -119,9 +119,9 @@ function questionOf(desk: Desk, onMap: () => void): Question {
   }
 }
 
-export function BattleBoard({ desk, onMap }: { desk: Desk; onMap: () => void }) {
-  const { tapping, ...question } = questionOf(desk, onMap);
-  const { board, prompt, choices } = desk;
+export function BattleBoard({ context, onMap }: { context: PanelProps; onMap: () => void }) {
+  const { tapping, ...question } = questionOf(context, onMap);
+  const { board, prompt, choices } = context;
   // While the computer plays on, the battle's own state is the news, and its end is read at leisure.
   const runsOn = prompt && !prompt.alarming && choices.length === 0;
   const said = runsOn
@@ -131,13 +131,17 @@ export function BattleBoard({ desk, onMap }: { desk: Desk; onMap: () => void }) 
     : prompt;
   const asks = !battleOf(board).over;
   return (
-    <Shell desk={{ ...desk, prompt: said, suggest: asks ? desk.suggest : null }} onMap={onMap} {...question}>
+    <Shell
+      context={{ ...context, prompt: said, suggest: asks ? context.suggest : null }}
+      onMap={onMap}
+      {...question}
+    >
       <div class="fields">
-        {sidesOf(desk.board).map((side) => (
-          <FieldCard key={side} desk={desk} side={side} {...(tapping?.side === side ? tapping : {})} />
+        {sidesOf(context.board).map((side) => (
+          <FieldCard key={side} context={context} side={side} {...(tapping?.side === side ? tapping : {})} />
         ))}
       </div>
-      <Journal lines={desk.latest} />
+      <EventList lines={context.latest} />
     </Shell>
   );
 }

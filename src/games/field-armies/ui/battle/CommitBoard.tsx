@@ -8,18 +8,26 @@ import { inOrder, type Unit } from '../../rules/units';
 import { groundTerms, unitTerms } from '../../rules/value';
 import { Button } from '../../../../ui/common/Button';
 import { count, signed } from '../../../../ui/common/words';
-import { Journal } from '../../../../ui/game/Journal';
+import { EventList } from '../../../../ui/game/EventList';
 import { OddsLine } from '../../../../ui/game/OddsLine';
 import { Commander } from '../Commander';
 import { Counter, Counters } from '../Counter';
-import { type Desk, objectionTo, toggled } from '../desk';
+import { type PanelProps, objectionTo, toggled } from '../panel-props';
 import { armyName, termName } from '../names';
 import { Shell } from './Shell';
 import { Terms } from './Terms';
 
 /** One player's secret pick, which comes made: he need only confirm it. */
-export function CommitBoard({ desk, own, onMap }: { desk: Desk; own: Secrets; onMap: () => void }) {
-  const { scenario, view, board, names, selection, select, act } = desk;
+export function CommitBoard({
+  context,
+  own,
+  onMap,
+}: {
+  context: PanelProps;
+  own: Secrets;
+  onMap: () => void;
+}) {
+  const { scenario, view, board, names, selection, select, act } = context;
   const battle = battleOf(board);
   const side = board.active;
   const army = committing(board);
@@ -31,7 +39,7 @@ export function CommitBoard({ desk, own, onMap }: { desk: Desk; own: Secrets; on
   const field = (picked: readonly Unit[]) =>
     select({ commitment: commitmentOf(scenario, board, force, inOrder(picked)) });
   const action = { type: 'commit', ...commitment } as const;
-  const objection = objectionTo(desk, action);
+  const objection = objectionTo(context, action);
 
   const attacker = sideOf(battle.attacker);
   const ground = (whose: typeof side) => groundTerms(scenario, board, battle, attacker, whose);
@@ -45,7 +53,7 @@ export function CommitBoard({ desk, own, onMap }: { desk: Desk; own: Secrets; on
       : `${armyName(foe)}, ${names.commander(sleighOf(board, foe).commander)}`;
   return (
     <Shell
-      desk={desk}
+      context={context}
       onMap={onMap}
       title="Pick your battlefield"
       note={
@@ -54,14 +62,14 @@ export function CommitBoard({ desk, own, onMap }: { desk: Desk; own: Secrets; on
       }
       buttons={
         <>
-          {desk.undo && <Button onClick={desk.undo}>Call it off</Button>}
+          {context.undo && <Button onClick={context.undo}>Call it off</Button>}
           <Button tone="primary" refusal={objection} onClick={() => act(action)}>
             Commit {count(units.length, 'unit')}
           </Button>
         </>
       }
     >
-      <Journal lines={desk.latest} />
+      <EventList lines={context.latest} />
       {!objection && (
         <OddsLine
           key={JSON.stringify(commitment)}
@@ -79,11 +87,11 @@ export function CommitBoard({ desk, own, onMap }: { desk: Desk; own: Secrets; on
           </span>
         </header>
         <div class="commanders">
-          <Commander desk={desk} id={force.commander} role="In command" chosen />
+          <Commander context={context} id={force.commander} role="In command" chosen />
           {juniorsOf(scenario, board, force.box, force.commander).map((id) => (
             <Commander
               key={id}
-              desk={desk}
+              context={context}
               id={id}
               role={juniors.includes(id) ? 'Fights' : 'Stays hidden'}
               chosen={juniors.includes(id)}

@@ -8,12 +8,12 @@ import { groundTerms, rankOf, unitTerms } from '../../rules/value';
 import { Die } from '../../../../ui/common/Die';
 import { count, SIDE } from '../../../../ui/common/words';
 import { Counter } from '../Counter';
-import type { Desk } from '../desk';
+import type { PanelProps } from '../panel-props';
 import { fortuneName } from '../narrate';
 import { Terms } from './Terms';
 
 interface Props {
-  desk: Desk;
+  context: PanelProps;
   side: Side;
   /** The hits being placed, or the unit being removed: positions on the battlefield. */
   struck?: readonly number[];
@@ -22,7 +22,7 @@ interface Props {
 }
 
 /** One revealed battlefield. */
-export function FieldCard({ desk: { scenario, board, names }, side, struck, chosen, onTap }: Props) {
+export function FieldCard({ context: { scenario, board, names }, side, struck, chosen, onTap }: Props) {
   const battle = battleOf(board);
   const field = fieldsOf(board)[side];
   const { army, commanders, units, fortune } = field;

@@ -6,11 +6,11 @@ import { IconButton } from '../../../../ui/common/Button';
 import { PromptFooter } from '../../../../ui/computer/prompt';
 import { SUGGEST } from '../../../../ui/computer/suggestion';
 import { lookUp } from '../../../../ui/rulebook/RuleLink';
-import type { Desk } from '../desk';
+import type { PanelProps } from '../panel-props';
 import { armyName, BY_WAY } from '../names';
 
 interface Props {
-  desk: Desk;
+  context: PanelProps;
   onMap: () => void;
   title: string;
   note?: string;
@@ -19,7 +19,7 @@ interface Props {
 }
 
 export function Shell({
-  desk: { board, names, suggest, prompt },
+  context: { board, names, suggest, prompt },
   onMap,
   title,
   note,

@@ -4,7 +4,7 @@ import { Die } from '../../../../ui/common/Die';
 import { signed } from '../../../../ui/common/words';
 import { RuleLink } from '../../../../ui/rulebook/RuleLink';
 import { termName } from '../names';
-import { TERM_RULES } from '../rules';
+import { TERM_RULES } from '../rule-links';
 
 /** A value, added up term by term. */
 export function Terms({ terms }: { terms: readonly Term[] }) {

@@ -8,10 +8,10 @@ import { ruleOf } from '../../rules/special/entries';
 import { markersOf } from '../../rules/spending';
 import { letterOf, type Sleigh, sleighAt, sleighsOf } from '../../rules/state';
 import { costOf } from '../../rules/ways';
-import { Afterwards } from '../../../../ui/common/Afterwards';
+import { NextFrame } from '../../../../ui/common/NextFrame';
 import { Button, Chip } from '../../../../ui/common/Button';
 import { capitalised, count, SIDE } from '../../../../ui/common/words';
-import { Journal } from '../../../../ui/game/Journal';
+import { EventList } from '../../../../ui/game/EventList';
 import type { Panel } from '../../../../ui/game/panel';
 import { Sheet } from '../../../../ui/game/Sheet';
 import { UndoButton } from '../../../../ui/game/UndoButton';
@@ -20,7 +20,7 @@ import type { Mark } from '../../../../ui/map/scene';
 import { ArmyHeading, ArmyInside, DetachmentHeading } from '../ArmyBox';
 import { Boxes } from '../Boxes';
 import { Counters } from '../Counter';
-import { type Desk, objectionTo } from '../desk';
+import { type PanelProps, objectionTo } from '../panel-props';
 import { REFUSALS } from '../refusals';
 import { routesOf } from '../routes';
 import { SendDialog } from '../SendDialog';
@@ -31,26 +31,26 @@ import { CardsAside } from './cards';
 import { planPanel, preferred } from './plan';
 import { sortiePanel } from './sortie';
 
-export function activationPanel(desk: Desk): Panel {
-  const { board, selection, select } = desk;
+export function activationPanel(context: PanelProps): Panel {
+  const { board, selection, select } = context;
   const { area } = selection;
-  if (area === undefined) return choosingPanel(desk);
+  if (area === undefined) return choosingPanel(context);
   const sleigh = sleighAt(board, area);
   if (sleigh?.side === board.active && sleigh.markers > 0)
-    return selection.sortie ? sortiePanel(desk, sleigh, selection.sortie) : armyPanel(desk, sleigh);
+    return selection.sortie ? sortiePanel(context, sleigh, selection.sortie) : armyPanel(context, sleigh);
   const objection = sleigh?.side === board.active ? REFUSALS['no-marker'] : undefined;
   return {
-    ...areaPanel({ ...desk, selection: { area, objection } }, area),
+    ...areaPanel({ ...context, selection: { area, objection } }, area),
     onTap: (tapped) => select({ area: tapped ?? undefined }),
   };
 }
 
-function choosingPanel(desk: Desk): Panel {
-  const { board, view, latest, selection, select, act } = desk;
+function choosingPanel(context: PanelProps): Panel {
+  const { board, view, latest, selection, select, act } = context;
   const side = board.active;
   const marked = sleighsOf(board, side).filter(({ markers }) => markers > 0);
   const { left } = board.accounts[side];
-  const boxes = desk.solo ? null : view.own;
+  const boxes = context.solo ? null : view.own;
   // Below the chips, a roll could be out of sight.
   const rolled = latest.some(({ faces }) => faces?.length);
   return {
@@ -74,9 +74,9 @@ function choosingPanel(desk: Desk): Panel {
             </>
           ) : (
             <>
-              {desk.undo && <UndoButton undo={desk.undo} />}
+              {context.undo && <UndoButton undo={context.undo} />}
               {!view.own && (
-                <Button icon={Eye} onClick={() => desk.openBoxes({ readingBoxes: true })}>
+                <Button icon={Eye} onClick={() => context.openBoxes({ readingBoxes: true })}>
                   My boxes
                 </Button>
               )}
@@ -86,32 +86,38 @@ function choosingPanel(desk: Desk): Panel {
           )
         }
       >
-        {rolled && <Journal lines={latest} />}
+        {rolled && <EventList lines={latest} />}
         <p class="soft">Pick an army that has a marker.</p>
         <div class="chips">
           {marked.map(({ id, area }) => (
             <Chip key={id} onClick={() => select({ area })}>
-              {sleighName(desk, area)}
+              {sleighName(context, area)}
             </Chip>
           ))}
         </div>
-        {!rolled && <Journal lines={latest} />}
-        {boxes && <Boxes desk={desk} own={boxes} />}
-        <CardsAside desk={desk} />
+        {!rolled && <EventList lines={latest} />}
+        {boxes && <Boxes context={context} own={boxes} />}
+        <CardsAside context={context} />
       </Sheet>
     ),
   };
 }
 
 /** Why a tapped area cannot be reached, by what stops the shortest march to it. */
-function whyNot(desk: Desk, { id: army, area: from }: Sleigh, to: AreaId): string {
-  const path = shortestPath(desk.scenario.map, from, to);
-  const why = objectionTo(desk, { type: 'move', army, way: 'foot', path, detach: desk.selection.detach });
-  return `${desk.names.area(to)}: ${why ?? 'The way there lies through neutral Kentucky. March into it first.'}`;
+function whyNot(context: PanelProps, { id: army, area: from }: Sleigh, to: AreaId): string {
+  const path = shortestPath(context.scenario.map, from, to);
+  const why = objectionTo(context, {
+    type: 'move',
+    army,
+    way: 'foot',
+    path,
+    detach: context.selection.detach,
+  });
+  return `${context.names.area(to)}: ${why ?? 'The way there lies through neutral Kentucky. March into it first.'}`;
 }
 
 /** The cheapest cost of each place that these routes reach. */
-function marksOf({ scenario, board }: Desk, routes: readonly Move[]): Mark[] {
+function marksOf({ scenario, board }: PanelProps, routes: readonly Move[]): Mark[] {
   const side = board.active;
   const hunger = hungerOf(scenario, board, side);
   const cost = (route: Move) => costOf(scenario, board, side, route.way, route.path);
@@ -123,11 +129,11 @@ function marksOf({ scenario, board }: Desk, routes: readonly Move[]): Mark[] {
   });
 }
 
-function armyPanel(desk: Desk, sleigh: Sleigh): Panel {
-  const { board, view, selection, select, act } = desk;
+function armyPanel(context: PanelProps, sleigh: Sleigh): Panel {
+  const { board, view, selection, select, act } = context;
   const { area, side, id: army } = sleigh;
   const { detach, target, dialog } = selection;
-  const routes = routesOf(desk, army, detach);
+  const routes = routesOf(context, army, detach);
   const ways = unique(routes.map((route) => route.way));
   const { way } = selection;
   const shownWay = way ?? ways[0];
@@ -137,16 +143,16 @@ function armyPanel(desk: Desk, sleigh: Sleigh): Panel {
     else if (tapped === area) select({ area, detach, way });
     else if (leadingTo(tapped).length > 0) select({ area, detach, way, target: tapped });
     else if (sleighAt(board, tapped)?.side === side && !detach) select({ area: tapped });
-    else select({ area, detach, way, objection: whyNot(desk, sleigh, tapped) });
+    else select({ area, detach, way, objection: whyNot(context, sleigh, tapped) });
   };
   if (target !== undefined && leadingTo(target).length > 0) {
-    const move = selection.move ?? preferred(desk, leadingTo(target), way);
-    return { ...planPanel(desk, sleigh, move, leadingTo(target)), onTap };
+    const move = selection.move ?? preferred(context, leadingTo(target), way);
+    return { ...planPanel(context, sleigh, move, leadingTo(target)), onTap };
   }
 
   const shown = routes.filter((route) => route.way === shownWay);
   const inPrivate = (wanted: 'split' | 'send') =>
-    (view.own ? select : desk.openBoxes)({ area, detach, dialog: wanted });
+    (view.own ? select : context.openBoxes)({ area, detach, dialog: wanted });
   const box = view.own?.boxes[army];
   return {
     onTap,
@@ -154,7 +160,7 @@ function armyPanel(desk: Desk, sleigh: Sleigh): Panel {
     // The map asks for it a frame after the sheet has been drawn.
     get scene() {
       return {
-        marks: marksOf(desk, shown),
+        marks: marksOf(context, shown),
         named: [area],
         focus: [area, ...shown.filter(({ path }) => path.length <= 2 || shownWay === 'sea').map(goalOf)],
       };
@@ -165,9 +171,9 @@ function armyPanel(desk: Desk, sleigh: Sleigh): Panel {
           title={`Army ${letterOf(army)}`}
           heading={
             detach ? (
-              <DetachmentHeading desk={desk} sleigh={sleigh} detach={detach} />
+              <DetachmentHeading context={context} sleigh={sleigh} detach={detach} />
             ) : (
-              <ArmyHeading desk={desk} sleigh={sleigh} />
+              <ArmyHeading context={context} sleigh={sleigh} />
             )
           }
           buttons={
@@ -196,8 +202,8 @@ function armyPanel(desk: Desk, sleigh: Sleigh): Panel {
             ))}
 
             {!detach && <Chip onClick={() => inPrivate('send')}>Send commander</Chip>}
-            {!detach && ruleOf(desk.scenario, 'cavalry-raids') && (
-              <Chip onClick={() => (view.own ? select : desk.openBoxes)({ area, sortie: 'cavalry-raid' })}>
+            {!detach && ruleOf(context.scenario, 'cavalry-raids') && (
+              <Chip onClick={() => (view.own ? select : context.openBoxes)({ area, sortie: 'cavalry-raid' })}>
                 Cavalry raid
               </Chip>
             )}
@@ -208,18 +214,18 @@ function armyPanel(desk: Desk, sleigh: Sleigh): Panel {
           {detach ? (
             <Counters side={side} units={detach.units} />
           ) : box ? (
-            <Afterwards room="13rem">
-              <ArmyInside desk={desk} sleigh={sleigh} />
-            </Afterwards>
+            <NextFrame room="13rem">
+              <ArmyInside context={context} sleigh={sleigh} />
+            </NextFrame>
           ) : (
             <WideOnly>
-              <ArmyInside desk={desk} sleigh={sleigh} />
+              <ArmyInside context={context} sleigh={sleigh} />
             </WideOnly>
           )}
-          <CardsAside desk={desk} />
+          <CardsAside context={context} />
         </Sheet>
-        {box && dialog === 'split' && <SplitDialog desk={desk} sleigh={sleigh} box={box} />}
-        {box && dialog === 'send' && <SendDialog desk={desk} sleigh={sleigh} box={box} />}
+        {box && dialog === 'split' && <SplitDialog context={context} sleigh={sleigh} box={box} />}
+        {box && dialog === 'send' && <SendDialog context={context} sleigh={sleigh} box={box} />}
       </>
     ),
   };

@@ -10,10 +10,10 @@ import { capitalised, NATION, SIDE } from '../../../../ui/common/words';
 import type { Panel } from '../../../../ui/game/panel';
 import { Sheet } from '../../../../ui/game/Sheet';
 import { ArmyHeading, ArmyInside } from '../ArmyBox';
-import type { Desk } from '../desk';
+import type { PanelProps } from '../panel-props';
 import { unitName } from '../names';
 
-export function factsOf({ scenario, board }: Desk, area: AreaId): string {
+export function factsOf({ scenario, board }: PanelProps, area: AreaId): string {
   const holder = board.control[area];
   const home = homeOf(scenario, board, area);
   const vp = cityValue(scenario, board, area);
@@ -37,8 +37,8 @@ export function factsOf({ scenario, board }: Desk, area: AreaId): string {
 }
 
 /** All that the viewer knows of an area where he has nothing to order. */
-export function areaPanel(desk: Desk, area: AreaId): Panel {
-  const { names, board, selection, select } = desk;
+export function areaPanel(context: PanelProps, area: AreaId): Panel {
+  const { names, board, selection, select } = context;
   const sleigh = sleighAt(board, area);
   const holder = board.control[area];
   return {
@@ -46,7 +46,7 @@ export function areaPanel(desk: Desk, area: AreaId): Panel {
     sheet: (
       <Sheet
         title={names.area(area)}
-        heading={sleigh && <ArmyHeading desk={desk} sleigh={sleigh} />}
+        heading={sleigh && <ArmyHeading context={context} sleigh={sleigh} />}
         aside={holder ? `Held by the ${NATION[holder]}` : 'Neutral'}
         buttons={
           <Button onClick={() => select({ ...selection, area: undefined, objection: undefined })}>
@@ -59,8 +59,8 @@ export function areaPanel(desk: Desk, area: AreaId): Panel {
             {selection.objection}
           </p>
         )}
-        <p>{factsOf(desk, area)}</p>
-        {sleigh && <ArmyInside desk={desk} sleigh={sleigh} />}
+        <p>{factsOf(context, area)}</p>
+        {sleigh && <ArmyInside context={context} sleigh={sleigh} />}
       </Sheet>
     ),
   };

@@ -9,15 +9,15 @@ import { type Board, letterOf, sleighAt, sleighOf, sleighsOf } from '../../rules
 import { suppliedAreas, supplyReach } from '../../rules/supply';
 import { Button, Chip, IconButton } from '../../../../ui/common/Button';
 import { count, listOf, NATION, SIDE } from '../../../../ui/common/words';
-import { Journal } from '../../../../ui/game/Journal';
+import { EventList } from '../../../../ui/game/EventList';
 import type { Panel } from '../../../../ui/game/panel';
 import { Sheet } from '../../../../ui/game/Sheet';
 import { UndoButton } from '../../../../ui/game/UndoButton';
-import { type Desk, objectionTo } from '../desk';
+import { type PanelProps, objectionTo } from '../panel-props';
 import { CardsAside } from './cards';
 import { sitePanel } from './site';
 
-export function sleighName({ board, names }: Desk, area: AreaId): string {
+export function sleighName({ board, names }: PanelProps, area: AreaId): string {
   const sleigh = sleighAt(board, area);
   return sleigh ? `${letterOf(sleigh.id)} · ${names.commander(sleigh.commander)}` : names.area(area);
 }
@@ -30,7 +30,7 @@ export const RpLeft = ({ board }: { board: Board }) => (
 
 const armiesOf = (board: Board) => sleighsOf(board, board.active).map(({ area }) => area);
 
-function Passes({ desk: { act, undo }, rest }: { desk: Desk; rest: string }) {
+function Passes({ context: { act, undo }, rest }: { context: PanelProps; rest: string }) {
   return (
     <>
       {undo && <IconButton icon={Undo2} label="Undo" onClick={undo} />}
@@ -45,28 +45,28 @@ function Passes({ desk: { act, undo }, rest }: { desk: Desk; rest: string }) {
 }
 
 /** The asked side's armies that would be out of supply with the depots on that board. */
-function hungryOn({ scenario }: Desk, board: Board): string[] {
+function hungryOn({ scenario }: PanelProps, board: Board): string[] {
   const fed = suppliedAreas(scenario, board, board.active);
   return sleighsOf(board, board.active).flatMap(({ id, area }) => (fed.has(area) ? [] : letterOf(id)));
 }
 
-function supplyWords(desk: Desk, board: Board): string {
-  const hungry = hungryOn(desk, board);
+function supplyWords(context: PanelProps, board: Board): string {
+  const hungry = hungryOn(context, board);
   if (hungry.length === 0) return 'Every army is in supply.';
   return `Out of supply: ${hungry.length > 1 ? 'armies' : 'army'} ${listOf(hungry)}.`;
 }
 
-function billWords(desk: Desk, board: Board): string {
-  const { linked, cut, rp } = depotBill(desk.scenario, board, board.active);
-  return `${count(linked + cut, 'depot')}${cut > 0 ? `, ${cut} cut off,` : ''} will cost ${rp} RP. ${supplyWords(desk, board)}`;
+function billWords(context: PanelProps, board: Board): string {
+  const { linked, cut, rp } = depotBill(context.scenario, board, board.active);
+  return `${count(linked + cut, 'depot')}${cut > 0 ? `, ${cut} cut off,` : ''} will cost ${rp} RP. ${supplyWords(context, board)}`;
 }
 
-export function redoubtsPanel(desk: Desk): Panel {
-  const { scenario, board, names } = desk;
+export function redoubtsPanel(context: PanelProps): Panel {
+  const { scenario, board, names } = context;
   const side = board.active;
   const rp = redoubtCost(board, side);
-  const starving = hungryOn(desk, board).length > 0 ? ` ${supplyWords(desk, board)}` : '';
-  return sitePanel(desk, {
+  const starving = hungryOn(context, board).length > 0 ? ` ${supplyWords(context, board)}` : '';
+  return sitePanel(context, {
     title: `${SIDE[side]} redoubts`,
     aside: <RpLeft board={board} />,
     hint: `${rp > 0 ? '1 RP buys' : 'A card gives'} an army +4 in defence until it leaves.${starving}`,
@@ -74,47 +74,47 @@ export function redoubtsPanel(desk: Desk): Panel {
     action: (area) => ({ type: 'redoubt', area }),
     verb: (area) => `Build at ${names.area(area)}`,
     spending: rp,
-    buttons: <Passes desk={desk} rest="no depots either" />,
+    buttons: <Passes context={context} rest="no depots either" />,
   });
 }
 
-export function depotsPanel(desk: Desk): Panel {
-  const { scenario, board, names } = desk;
+export function depotsPanel(context: PanelProps): Panel {
+  const { scenario, board, names } = context;
   const side = board.active;
   const away = distances(scenario.map, armiesOf(board));
   const winter = seasonOf(board.turn) === 'winter' ? ' in winter' : '';
-  return sitePanel(desk, {
+  return sitePanel(context, {
     title: `${SIDE[side]} depots`,
     aside: <RpLeft board={board} />,
-    hint: `A depot feeds armies within ${count(supplyReach(board, side), 'area')}${winter}. ${billWords(desk, board)}`,
+    hint: `A depot feeds armies within ${count(supplyReach(board, side), 'area')}${winter}. ${billWords(context, board)}`,
     sites: depotSites(scenario, board, side).sort((a, b) => (away[a] ?? 0) - (away[b] ?? 0)),
     around: armiesOf(board),
     action: (area) => ({ type: 'depot', area }),
     verb: (area) => `Open at ${names.area(area)}`,
-    note: (area) => `With it, ${billWords(desk, { ...board, depots: [...board.depots, area] })}`,
-    buttons: <Passes desk={desk} rest="keep all my depots" />,
+    note: (area) => `With it, ${billWords(context, { ...board, depots: [...board.depots, area] })}`,
+    buttons: <Passes context={context} rest="keep all my depots" />,
   });
 }
 
-export function removalPanel(desk: Desk): Panel {
-  const { scenario, board, names, act } = desk;
+export function removalPanel(context: PanelProps): Panel {
+  const { scenario, board, names, act } = context;
   const side = board.active;
   const { lines } = networkOf(scenario, board, side);
-  const objection = objectionTo(desk, { type: 'pass' });
-  return sitePanel(desk, {
+  const objection = objectionTo(context, { type: 'pass' });
+  return sitePanel(context, {
     title: `${SIDE[side]} upkeep`,
     aside: <RpLeft board={board} />,
-    hint: `${objection ?? 'Close any depot that you no longer need.'} ${billWords(desk, board)}`,
+    hint: `${objection ?? 'Close any depot that you no longer need.'} ${billWords(context, board)}`,
     sites: depotsOf(board, side),
     around: armiesOf(board),
     action: (area) => ({ type: 'remove-depot', area }),
     nameOf: (area) => `${names.area(area)}${lines.has(area) ? '' : ' (cut off)'}`,
     verb: (area) => `Close ${names.area(area)}`,
     note: (area) =>
-      `Without it, ${billWords(desk, { ...board, depots: board.depots.filter((each) => each !== area) })}`,
+      `Without it, ${billWords(context, { ...board, depots: board.depots.filter((each) => each !== area) })}`,
     buttons: (
       <>
-        {desk.undo && <UndoButton undo={desk.undo} />}
+        {context.undo && <UndoButton undo={context.undo} />}
         <Button tone="primary" refusal={objection} onClick={() => act({ type: 'pass' })}>
           Pay {depotBill(scenario, board, side).rp} RP
         </Button>
@@ -123,8 +123,8 @@ export function removalPanel(desk: Desk): Panel {
   });
 }
 
-export function markersPanel(desk: Desk): Panel {
-  const { board, latest, selection, act } = desk;
+export function markersPanel(context: PanelProps): Panel {
+  const { board, latest, selection, act } = context;
   const side = board.active;
   const rp = markerCost(board, side);
   const forfeits = board.accounts[side].markers === 0 && suffers(board, side, 'lose-marker');
@@ -132,8 +132,8 @@ export function markersPanel(desk: Desk): Panel {
   const aside = <RpLeft board={board} />;
   const hint = `${forfeits ? 'By a card, this first marker will be lost. ' : ''}An army needs a marker for each move. The next ${rp > 0 ? 'two cost 1 RP' : 'is paid for'}; keep RP for the moves.`;
   const nameOf = (area: AreaId) =>
-    `${sleighName(desk, area)}${' ▸'.repeat(Math.min(sleighAt(board, area)?.markers ?? 0, 5))}`;
-  const panel = sitePanel(desk, {
+    `${sleighName(context, area)}${' ▸'.repeat(Math.min(sleighAt(board, area)?.markers ?? 0, 5))}`;
+  const panel = sitePanel(context, {
     title,
     aside,
     hint,
@@ -143,7 +143,7 @@ export function markersPanel(desk: Desk): Panel {
       return sleigh?.side === side ? { type: 'marker', army: sleigh.id } : null;
     },
     nameOf,
-    verb: (area) => `Marker on ${sleighName(desk, area)}`,
+    verb: (area) => `Marker on ${sleighName(context, area)}`,
     spending: rp,
   });
   if (selection.target !== undefined) return panel;
@@ -160,7 +160,7 @@ export function markersPanel(desk: Desk): Panel {
   );
   const buttons = (
     <>
-      {desk.undo && <UndoButton undo={desk.undo} />}
+      {context.undo && <UndoButton undo={context.undo} />}
       <Button onClick={() => act({ type: 'pass' })}>No more markers</Button>
     </>
   );
@@ -169,16 +169,16 @@ export function markersPanel(desk: Desk): Panel {
     sheet: (
       <Sheet title={title} aside={aside} footer={chips} buttons={buttons}>
         <p class="soft">{hint}</p>
-        <Journal lines={latest} />
-        <CardsAside desk={desk} />
+        <EventList lines={latest} />
+        <CardsAside context={context} />
       </Sheet>
     ),
   };
 }
 
-export function raidPanel(desk: Desk): Panel {
-  const { scenario, board, names } = desk;
-  return sitePanel(desk, {
+export function raidPanel(context: PanelProps): Panel {
+  const { scenario, board, names } = context;
+  return sitePanel(context, {
     title: `The ${NATION[board.active]} raids`,
     hint: 'Pick an enemy depot to burn. None can stand there this turn.',
     sites: raidTargets(scenario, board),
@@ -187,10 +187,10 @@ export function raidPanel(desk: Desk): Panel {
   });
 }
 
-export function sackPanel(desk: Desk): Panel {
-  const { scenario, board } = desk;
+export function sackPanel(context: PanelProps): Panel {
+  const { scenario, board } = context;
   const targets = sackTargets(scenario, board).map((army) => sleighOf(board, army));
-  return sitePanel(desk, {
+  return sitePanel(context, {
     title: `The ${NATION[board.active]} picks`,
     hint: 'By a card, one of the enemy’s senior army commanders is sacked for good.',
     sites: targets.map(({ area }) => area),
@@ -198,8 +198,8 @@ export function sackPanel(desk: Desk): Panel {
       const target = targets.find((each) => each.area === area);
       return target ? { type: 'sack', army: target.id } : null;
     },
-    nameOf: (area) => sleighName(desk, area),
+    nameOf: (area) => sleighName(context, area),
     verb: (area) =>
-      `Sack ${desk.names.commanders(targets.filter((each) => each.area === area).map(({ commander }) => commander))}`,
+      `Sack ${context.names.commanders(targets.filter((each) => each.area === area).map(({ commander }) => commander))}`,
   });
 }

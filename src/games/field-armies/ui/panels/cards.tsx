@@ -2,16 +2,25 @@ import type { Event } from '../../rules/events';
 import type { Secrets } from '../../rules/state';
 import { Button } from '../../../../ui/common/Button';
 import { NATION } from '../../../../ui/common/words';
-import { Journal } from '../../../../ui/game/Journal';
+import { EventList } from '../../../../ui/game/EventList';
 import type { Panel } from '../../../../ui/game/panel';
 import { Sheet } from '../../../../ui/game/Sheet';
 import { WideOnly } from '../../../../ui/game/WideOnly';
-import type { Desk } from '../desk';
+import type { PanelProps } from '../panel-props';
 import { Dispatch } from '../Dispatch';
 import { cardWords } from '../effect-words';
 import { CardsInPlay, EventCard } from '../EventCard';
 
-export function layPanel({ scenario, names, view, board, latest, selection, select, act }: Desk): Panel {
+export function layPanel({
+  scenario,
+  names,
+  view,
+  board,
+  latest,
+  selection,
+  select,
+  act,
+}: PanelProps): Panel {
   const { card } = selection;
   return {
     reading: true,
@@ -29,7 +38,7 @@ export function layPanel({ scenario, names, view, board, latest, selection, sele
           </Button>
         }
       >
-        <Journal
+        <EventList
           lines={[
             ...latest,
             ...board.laid.map(({ card: laid, side }) => ({
@@ -54,7 +63,12 @@ export function layPanel({ scenario, names, view, board, latest, selection, sele
   };
 }
 
-export function dispatchPanel(desk: Desk, own: Secrets, log: readonly Event[], onDone: () => void): Panel {
+export function dispatchPanel(
+  context: PanelProps,
+  own: Secrets,
+  log: readonly Event[],
+  onDone: () => void,
+): Panel {
   return {
     reading: true,
     sheet: (
@@ -67,14 +81,14 @@ export function dispatchPanel(desk: Desk, own: Secrets, log: readonly Event[], o
           </Button>
         }
       >
-        <Dispatch desk={desk} side={desk.board.active} own={own} log={log} />
+        <Dispatch context={context} side={context.board.active} own={own} log={log} />
       </Sheet>
     ),
   };
 }
 
 /** Both cards and both RP rolls, for the table to read before anything is spent. */
-export function openingPanel({ scenario, board, latest, solo }: Desk, onDone: () => void): Panel {
+export function openingPanel({ scenario, board, latest, solo }: PanelProps, onDone: () => void): Panel {
   return {
     reading: true,
     sheet: (
@@ -87,7 +101,7 @@ export function openingPanel({ scenario, board, latest, solo }: Desk, onDone: ()
           </Button>
         }
       >
-        <Journal lines={latest} />
+        <EventList lines={latest} />
         <CardsInPlay scenario={scenario} board={board} />
       </Sheet>
     ),
@@ -95,7 +109,7 @@ export function openingPanel({ scenario, board, latest, solo }: Desk, onDone: ()
 }
 
 /** Beside the map of a tablet there is room to keep them in sight. */
-export function CardsAside({ desk: { scenario, board } }: { desk: Desk }) {
+export function CardsAside({ context: { scenario, board } }: { context: PanelProps }) {
   return (
     <WideOnly>
       <h3>Cards in play</h3>

@@ -1,35 +1,35 @@
 import { unique } from '../../../../engine/lists';
 import { upgradable } from '../../rules/experience';
 import { type Secrets, sleighOf } from '../../rules/state';
-import { Afterwards } from '../../../../ui/common/Afterwards';
+import { NextFrame } from '../../../../ui/common/NextFrame';
 import { Button } from '../../../../ui/common/Button';
 import { count } from '../../../../ui/common/words';
-import { Journal } from '../../../../ui/game/Journal';
+import { EventList } from '../../../../ui/game/EventList';
 import type { Panel } from '../../../../ui/game/panel';
 import { Sheet } from '../../../../ui/game/Sheet';
 import { Commander } from '../Commander';
 import { Counter } from '../Counter';
-import { type Desk, pickIn, toggled } from '../desk';
+import { type PanelProps, pickIn, toggled } from '../panel-props';
 import { sleighName } from './building';
 
 /** The suggested pick comes made. Adding to a full pick drops its last. */
-function picking(desk: Desk) {
-  const pick = pickIn(desk);
+function picking(context: PanelProps) {
+  const pick = pickIn(context);
   if (!pick) throw new Error('There is nothing to pick.');
-  const picked = desk.selection.picked ?? pick.suggested;
+  const picked = context.selection.picked ?? pick.suggested;
   const toggle = (id: number) =>
-    desk.select({ picked: toggled(picked.includes(id) ? picked : picked.slice(0, pick.most - 1), id) });
+    context.select({ picked: toggled(picked.includes(id) ? picked : picked.slice(0, pick.most - 1), id) });
   const aside = (
     <>
       <b>{picked.length}</b> of {pick.most}
     </>
   );
-  return { pick, picked, toggle, aside, done: () => desk.act(pick.action(picked)) };
+  return { pick, picked, toggle, aside, done: () => context.act(pick.action(picked)) };
 }
 
-export function upgradesPanel(desk: Desk, own: Secrets): Panel {
-  const { scenario, board, latest } = desk;
-  const { picked, toggle, aside, done } = picking(desk);
+export function upgradesPanel(context: PanelProps, own: Secrets): Panel {
+  const { scenario, board, latest } = context;
+  const { picked, toggle, aside, done } = picking(context);
   const units = upgradable(scenario, board, own).map((posting, id) => ({ ...posting, id }));
   return {
     sheet: (
@@ -42,17 +42,17 @@ export function upgradesPanel(desk: Desk, own: Secrets): Panel {
           </Button>
         }
       >
-        <Journal lines={latest} />
+        <EventList lines={latest} />
         <p class="soft">
           {units.length > 0
             ? 'The marked units come to full strength. Tap to change them.'
             : 'No army has a weakened unit.'}
         </p>
-        <Afterwards room={units.length > 0 ? '10rem' : undefined}>
+        <NextFrame room={units.length > 0 ? '10rem' : undefined}>
           {unique(units.map(({ army }) => army)).map((army) => (
             <div key={army} class="arm ruled">
               <p>
-                <b>{sleighName(desk, sleighOf(board, army).area)}</b>
+                <b>{sleighName(context, sleighOf(board, army).area)}</b>
               </p>
               <div class="pieces">
                 {units
@@ -69,18 +69,18 @@ export function upgradesPanel(desk: Desk, own: Secrets): Panel {
               </div>
             </div>
           ))}
-        </Afterwards>
+        </NextFrame>
       </Sheet>
     ),
   };
 }
 
-export function promotionsPanel(desk: Desk, own: Secrets): Panel {
-  const { board } = desk;
-  const { pick, picked, toggle, aside, done } = picking(desk);
+export function promotionsPanel(context: PanelProps, own: Secrets): Panel {
+  const { board } = context;
+  const { pick, picked, toggle, aside, done } = picking(context);
   const postOf = (id: number) => {
     const army = own.boxes.findIndex((box) => box?.commanders.includes(id));
-    return `At ${desk.names.area(sleighOf(board, army).area)}`;
+    return `At ${context.names.area(sleighOf(board, army).area)}`;
   };
   return {
     sheet: (
@@ -89,21 +89,21 @@ export function promotionsPanel(desk: Desk, own: Secrets): Panel {
         aside={aside}
         buttons={
           <>
-            {desk.undo && <Button onClick={desk.undo}>Undo</Button>}
+            {context.undo && <Button onClick={context.undo}>Undo</Button>}
             <Button tone="primary" onClick={done}>
               {picked.length > 0 ? `Promote ${count(picked.length, 'commander')}` : 'Carry on'}
             </Button>
           </>
         }
       >
-        <Journal lines={desk.latest} />
+        <EventList lines={context.latest} />
         <p class="soft">Each marked commander gains 1 CR. The enemy learns who, but not where he serves.</p>
-        <Afterwards room="10rem">
+        <NextFrame room="10rem">
           <div class="commanders">
             {pick.pool.map(({ id }) => (
               <Commander
                 key={id}
-                desk={desk}
+                context={context}
                 id={id}
                 role={postOf(id)}
                 chosen={picked.includes(id)}
@@ -111,7 +111,7 @@ export function promotionsPanel(desk: Desk, own: Secrets): Panel {
               />
             ))}
           </div>
-        </Afterwards>
+        </NextFrame>
       </Sheet>
     ),
   };

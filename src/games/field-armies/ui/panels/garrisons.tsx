@@ -9,10 +9,10 @@ import type { Panel } from '../../../../ui/game/panel';
 import { Sheet } from '../../../../ui/game/Sheet';
 import { UndoButton } from '../../../../ui/game/UndoButton';
 import { BoxesAside } from '../Boxes';
-import { type Desk, objectionTo } from '../desk';
+import { type PanelProps, objectionTo } from '../panel-props';
 
-export function garrisonsPanel(desk: Desk, own: Secrets): Panel {
-  const { scenario, board, names, act } = desk;
+export function garrisonsPanel(context: PanelProps, own: Secrets): Panel {
+  const { scenario, board, names, act } = context;
   const side = board.active;
   const isCaptured = ({ area }: Sleigh) => homeOf(scenario, board, area) !== side;
   const armies = sleighsOf(board, side)
@@ -25,7 +25,7 @@ export function garrisonsPanel(desk: Desk, own: Secrets): Panel {
       ['Leave full', { type: 'garrison', army, unit: fullOf('infantry') }],
       ['Take back', { type: 'recall', army }],
     ];
-    return all.filter(([, action]) => !objectionTo(desk, action));
+    return all.filter(([, action]) => !objectionTo(context, action));
   };
   return {
     scene: { named: armies.map(({ area }) => area) },
@@ -35,7 +35,7 @@ export function garrisonsPanel(desk: Desk, own: Secrets): Panel {
         aside="One infantry unit each"
         buttons={
           <>
-            <UndoButton undo={desk.undo} />
+            <UndoButton undo={context.undo} />
             <Button tone="primary" onClick={() => act({ type: 'pass' })}>
               End my turn
             </Button>
@@ -68,7 +68,7 @@ export function garrisonsPanel(desk: Desk, own: Secrets): Panel {
             </li>
           ))}
         </ul>
-        <BoxesAside desk={desk} own={own} />
+        <BoxesAside context={context} own={own} />
       </Sheet>
     ),
   };

@@ -22,15 +22,19 @@ import type { Mark } from '../../../../ui/map/scene';
 import { RuleLink } from '../../../../ui/rulebook/RuleLink';
 import { ArmyHeading, ArmyInside, DetachmentHeading, detachmentName } from '../ArmyBox';
 import { Counters } from '../Counter';
-import type { Desk } from '../desk';
+import type { PanelProps } from '../panel-props';
 import { BY_WAY, HUNGER, termName } from '../names';
 import { REFUSALS } from '../refusals';
-import { TERM_RULES } from '../rules';
+import { TERM_RULES } from '../rule-links';
 import { arrowOf } from '../scene';
 import { CardsAside } from './cards';
 
 /** The way that the player asked for, if he did; then the cheapest; then the approach that gives the defender least. */
-export function preferred({ scenario, board }: Desk, routes: readonly Move[], way: Way | undefined): Move {
+export function preferred(
+  { scenario, board }: PanelProps,
+  routes: readonly Move[],
+  way: Way | undefined,
+): Move {
   const scoreOf = (route: Move) => {
     const { rp, terms } = outlookOf(scenario, board, route);
     return (route.way === way ? 1000 : 0) - rp * 20 - valueOf(terms?.[enemyOf(board.active)] ?? []);
@@ -38,7 +42,11 @@ export function preferred({ scenario, board }: Desk, routes: readonly Move[], wa
   return best(routes, scoreOf) ?? at(routes, 0);
 }
 
-function warningsOf({ names, board }: Desk, sleigh: Sleigh, outlook: ReturnType<typeof outlookOf>): string[] {
+function warningsOf(
+  { names, board }: PanelProps,
+  sleigh: Sleigh,
+  outlook: ReturnType<typeof outlookOf>,
+): string[] {
   return [
     outlook.invadesKentucky && `Kentucky will join the ${NATION[enemyOf(board.active)]}.`,
     outlook.hunger && HUNGER[outlook.hunger],
@@ -65,8 +73,8 @@ function TermRow({ term, whose }: { term: Term; whose: string }) {
   );
 }
 
-export function planPanel(desk: Desk, sleigh: Sleigh, move: Move, routes: readonly Move[]): Panel {
-  const { scenario, board, view, names, selection, select, act } = desk;
+export function planPanel(context: PanelProps, sleigh: Sleigh, move: Move, routes: readonly Move[]): Panel {
+  const { scenario, board, view, names, selection, select, act } = context;
   const { side, area } = sleigh;
   const { way, path } = move;
   const goal = goalOf(move);
@@ -109,16 +117,16 @@ export function planPanel(desk: Desk, sleigh: Sleigh, move: Move, routes: readon
           <WideOnly kind="roomy">
             {move.detach ? (
               <>
-                <DetachmentHeading desk={desk} sleigh={sleigh} detach={move.detach} />
+                <DetachmentHeading context={context} sleigh={sleigh} detach={move.detach} />
                 <Counters side={side} units={move.detach.units} />
               </>
             ) : (
               <>
-                <ArmyHeading desk={desk} sleigh={sleigh} />
-                <ArmyInside desk={desk} sleigh={sleigh} />
+                <ArmyHeading context={context} sleigh={sleigh} />
+                <ArmyInside context={context} sleigh={sleigh} />
               </>
             )}
-            <CardsAside desk={desk} />
+            <CardsAside context={context} />
           </WideOnly>
         }
         footer={
@@ -196,7 +204,7 @@ export function planPanel(desk: Desk, sleigh: Sleigh, move: Move, routes: readon
             )}
             <div class="warnings" role="status">
               {why && <p class={why === 'needs-boxes' ? 'soft' : 'attack-ink'}>{REFUSALS[why]}</p>}
-              {warningsOf(desk, sleigh, outlook).map((warning) => (
+              {warningsOf(context, sleigh, outlook).map((warning) => (
                 <p key={warning} class="attack-ink">
                   {warning}
                 </p>
@@ -214,7 +222,7 @@ export function planPanel(desk: Desk, sleigh: Sleigh, move: Move, routes: readon
               <Button
                 tone={terms ? 'attack' : 'primary'}
                 icon={Eye}
-                onClick={() => desk.openBoxes({ ...selection, move })}
+                onClick={() => context.openBoxes({ ...selection, move })}
               >
                 {terms ? 'Weigh the attack' : 'Open my boxes'}
               </Button>

@@ -8,7 +8,7 @@ import { boxIn, freeSleigh, letterOf, type Secrets, sleighAt, sleighsOf } from '
 import { armOf } from '../../rules/units';
 import { Button, Chip } from '../../../../ui/common/Button';
 import { listOf } from '../../../../ui/common/words';
-import { Journal } from '../../../../ui/game/Journal';
+import { EventList } from '../../../../ui/game/EventList';
 import type { Panel } from '../../../../ui/game/panel';
 import { Sheet } from '../../../../ui/game/Sheet';
 import { UndoButton } from '../../../../ui/game/UndoButton';
@@ -16,11 +16,11 @@ import { ArmyInside } from '../ArmyBox';
 import { BoxesAside } from '../Boxes';
 import { Commander } from '../Commander';
 import { Counter } from '../Counter';
-import { type Desk, objectionTo, toggled } from '../desk';
+import { type PanelProps, objectionTo, toggled } from '../panel-props';
 import { sleighName } from './building';
 
 /** What putting the picked pieces in an area comes to: joining its army, or forming a new one. */
-function placing({ scenario, board, selection }: Desk, own: Secrets, area: AreaId): Action[] {
+function placing({ scenario, board, selection }: PanelProps, own: Secrets, area: AreaId): Action[] {
   const units = (selection.picked ?? []).map((index) => at(own.waiting.units, index));
   const commanders = selection.commanders ?? [];
   const there = sleighAt(board, area);
@@ -45,7 +45,7 @@ function placing({ scenario, board, selection }: Desk, own: Secrets, area: AreaI
   ];
 }
 
-function suggestion({ scenario, board, names }: Desk, own: Secrets) {
+function suggestion({ scenario, board, names }: PanelProps, own: Secrets) {
   const units = suggestedPostings(scenario, board, own);
   const posts = suggestedPosts(scenario, board, own);
   const words = sleighsOf(board, board.active).flatMap(({ id }) => {
@@ -60,20 +60,20 @@ function suggestion({ scenario, board, names }: Desk, own: Secrets) {
   return { actions, words: words.join('; ') };
 }
 
-export function reinforcementsPanel(desk: Desk, own: Secrets): Panel {
-  const { scenario, board, names, latest, selection, select, act } = desk;
+export function reinforcementsPanel(context: PanelProps, own: Secrets): Panel {
+  const { scenario, board, names, latest, selection, select, act } = context;
   const side = board.active;
   const { picked = [], commanders = [], target } = selection;
   const { waiting } = own;
   const holding = picked.length + commanders.length > 0;
   const armies = sleighsOf(board, side).filter(({ supplied }) => supplied);
   const camps = picked.length > 0 ? campSites(scenario, board) : [];
-  const plan = holding && target !== undefined ? placing(desk, own, target) : [];
+  const plan = holding && target !== undefined ? placing(context, own, target) : [];
   const [first] = plan;
-  const objection = first && objectionTo(desk, first);
+  const objection = first && objectionTo(context, first);
   const there = target === undefined ? undefined : sleighAt(board, target);
-  const suggested = suggestion(desk, own);
-  const mayEnd = !objectionTo(desk, { type: 'pass' });
+  const suggested = suggestion(context, own);
+  const mayEnd = !objectionTo(context, { type: 'pass' });
 
   const hint = () => {
     if (first?.type === 'raise') return `A new army under ${names.commander(first.commander)}.`;
@@ -118,7 +118,7 @@ export function reinforcementsPanel(desk: Desk, own: Secrets): Panel {
             </>
           ) : (
             <>
-              {desk.undo && <UndoButton undo={desk.undo} />}
+              {context.undo && <UndoButton undo={context.undo} />}
               {mayEnd && (
                 <Button tone={suggested.words ? 'plain' : 'primary'} onClick={() => act({ type: 'pass' })}>
                   Done
@@ -133,7 +133,7 @@ export function reinforcementsPanel(desk: Desk, own: Secrets): Panel {
           )
         }
       >
-        {!holding && <Journal lines={latest} />}
+        {!holding && <EventList lines={latest} />}
         <div class="pieces">
           {waiting.units.map((unit, index) => (
             <Counter
@@ -149,7 +149,7 @@ export function reinforcementsPanel(desk: Desk, own: Secrets): Panel {
           {waiting.commanders.map((id) => (
             <Commander
               key={id}
-              desk={desk}
+              context={context}
               id={id}
               chosen={commanders.includes(id)}
               onClick={() => select({ ...selection, commanders: toggled(commanders, id) })}
@@ -163,15 +163,15 @@ export function reinforcementsPanel(desk: Desk, own: Secrets): Panel {
           <div class="chips strip">
             {armies.map(({ id, area }) => (
               <Chip key={id} chosen={area === target} onClick={() => select({ ...selection, target: area })}>
-                {sleighName(desk, area)} ({boxIn(own, id).units.length})
+                {sleighName(context, area)} ({boxIn(own, id).units.length})
               </Chip>
             ))}
           </div>
         )}
         {there?.side === side ? (
-          <ArmyInside desk={desk} sleigh={there} />
+          <ArmyInside context={context} sleigh={there} />
         ) : (
-          <BoxesAside desk={desk} own={own} />
+          <BoxesAside context={context} own={own} />
         )}
       </Sheet>
     ),

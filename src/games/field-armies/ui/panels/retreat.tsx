@@ -6,12 +6,12 @@ import { battleOf, letterOf, sleighAt } from '../../rules/state';
 import { Button } from '../../../../ui/common/Button';
 import { count, NATION } from '../../../../ui/common/words';
 import type { Panel } from '../../../../ui/game/panel';
-import type { Desk } from '../desk';
+import type { PanelProps } from '../panel-props';
 import { HUNGER } from '../names';
 import { sitePanel } from './site';
 
-export function retreatPanel(desk: Desk, showBoard: () => void): Panel {
-  const { scenario, board, names, selection } = desk;
+export function retreatPanel(context: PanelProps, showBoard: () => void): Panel {
+  const { scenario, board, names, selection } = context;
   const retreats = retreatsOf(scenario, board);
   const wayTo = (area: AreaId) =>
     best(
@@ -21,7 +21,7 @@ export function retreatPanel(desk: Desk, showBoard: () => void): Panel {
   const sites = unique(retreats.map(({ path }) => lastOf(path)));
   const hungerAt = hungerOf(scenario, board, board.active);
   const costs = at(retreats, 0).hits > 0;
-  const panel = sitePanel(desk, {
+  const panel = sitePanel(context, {
     title: `The ${NATION[board.active]} retreats`,
     hint: costs
       ? 'Every way lies past an enemy army, at one hit for each area next to it.'

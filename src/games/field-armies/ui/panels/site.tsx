@@ -2,10 +2,10 @@ import type { ComponentChildren } from 'preact';
 import type { AreaId } from '../../../../engine/map';
 import type { Action } from '../../rules/actions';
 import { Button, Chip } from '../../../../ui/common/Button';
-import { Journal } from '../../../../ui/game/Journal';
+import { EventList } from '../../../../ui/game/EventList';
 import type { Panel } from '../../../../ui/game/panel';
 import { Sheet } from '../../../../ui/game/Sheet';
-import { type Desk, objectionTo } from '../desk';
+import { type PanelProps, objectionTo } from '../panel-props';
 import { CardsAside } from './cards';
 
 export interface SiteQuestion {
@@ -28,8 +28,8 @@ export interface SiteQuestion {
 }
 
 /** Any step that asks for one area: tap it on the map or in the list, then confirm. */
-export function sitePanel(desk: Desk, question: SiteQuestion): Panel {
-  const { names, board, latest, selection, select, act } = desk;
+export function sitePanel(context: PanelProps, question: SiteQuestion): Panel {
+  const { names, board, latest, selection, select, act } = context;
   const { title, aside, hint, sites, action, nameOf = names.area, verb, note, buttons } = question;
   const { target } = selection;
   const chosen = target === undefined ? null : action(target);
@@ -51,7 +51,7 @@ export function sitePanel(desk: Desk, question: SiteQuestion): Panel {
     onTap: (area) => {
       if (area === null || sites.includes(area)) return select({ target: area ?? undefined });
       const tried = action(area);
-      select({ area, objection: (tried && objectionTo(desk, tried)) ?? undefined });
+      select({ area, objection: (tried && objectionTo(context, tried)) ?? undefined });
     },
     sheet: (
       <Sheet
@@ -70,7 +70,7 @@ export function sitePanel(desk: Desk, question: SiteQuestion): Panel {
           )
         }
       >
-        {target === undefined && rolled && <Journal lines={latest} />}
+        {target === undefined && rolled && <EventList lines={latest} />}
         <p class="soft">{(target !== undefined && note?.(target)) || hint}</p>
         <div class="chips strip" key={board.active}>
           {sites.map((area) => (
@@ -79,8 +79,8 @@ export function sitePanel(desk: Desk, question: SiteQuestion): Panel {
             </Chip>
           ))}
         </div>
-        {target === undefined && !rolled && <Journal lines={latest} />}
-        <CardsAside desk={desk} />
+        {target === undefined && !rolled && <EventList lines={latest} />}
+        <CardsAside context={context} />
       </Sheet>
     ),
   };

@@ -8,12 +8,12 @@ import { Button } from '../../../../ui/common/Button';
 import { listOf } from '../../../../ui/common/words';
 import type { Panel } from '../../../../ui/game/panel';
 import { Sheet } from '../../../../ui/game/Sheet';
-import { type Desk, objectionTo } from '../desk';
+import { type PanelProps, objectionTo } from '../panel-props';
 import { arrowOf } from '../scene';
 import { whyNoCruise, whyNoRaid } from '../sortie-words';
 import { GUNBOAT_WORDS, RAID_WORDS } from '../special-words';
 
-function raidWords({ scenario, board }: Desk, box: Box, area: AreaId): string {
+function raidWords({ scenario, board }: PanelProps, box: Box, area: AreaId): string {
   const needs = raidNeeds(board, box, area);
   const points = ruleOf(scenario, 'cavalry-raids')?.points ?? 0;
   const burns = `The depot burns${points > 0 ? `, for ${points} points` : ''}. `;
@@ -21,15 +21,15 @@ function raidWords({ scenario, board }: Desk, box: Box, area: AreaId): string {
 }
 
 /** A cavalry raid or a cruise, on the selected army's marker. */
-export function sortiePanel(desk: Desk, sleigh: Sleigh, type: 'cavalry-raid' | 'steam'): Panel {
-  const { scenario, board, names, selection, select, act } = desk;
+export function sortiePanel(context: PanelProps, sleigh: Sleigh, type: 'cavalry-raid' | 'steam'): Panel {
+  const { scenario, board, names, selection, select, act } = context;
   const { id: army, side, area: camp } = sleigh;
   const raids = type === 'cavalry-raid';
   const cruises = raids ? [] : cruisesOf(scenario, board, side);
   const sites = raids ? raidSites(scenario, board, sleigh) : cruises.flatMap((path) => path.slice(-1));
   const site = sites.find((area) => area === selection.target);
   const action = { type, army, area: site ?? sites[0] ?? camp };
-  const objection = objectionTo(desk, action);
+  const objection = objectionTo(context, action);
   const refused = site === undefined ? selection.target : undefined;
   const whyNot =
     refused === undefined
@@ -46,8 +46,8 @@ export function sortiePanel(desk: Desk, sleigh: Sleigh, type: 'cavalry-raid' | '
       : !raids && own && enemy && enemy.area === site
         ? `A fight: a die plus ${own.strength} must beat a die plus ${enemy.strength}. The loser is weaker by 1, and falls back or sinks.`
         : null;
-  const box = desk.view.own?.boxes[army];
-  const prospect = raids && box && site !== undefined ? raidWords(desk, box, site) : null;
+  const box = context.view.own?.boxes[army];
+  const prospect = raids && box && site !== undefined ? raidWords(context, box, site) : null;
   return {
     spending: site === undefined ? 0 : rp,
     rule: raids ? 'field-armies#cavalry' : 'field-armies#gunboats',

@@ -2,10 +2,10 @@ import { hungerOf } from '../../rules/outlook';
 import { battleOf } from '../../rules/state';
 import { Button } from '../../../../ui/common/Button';
 import { NATION } from '../../../../ui/common/words';
-import { Journal } from '../../../../ui/game/Journal';
+import { EventList } from '../../../../ui/game/EventList';
 import { onwardPanel, type Panel } from '../../../../ui/game/panel';
 import { Sheet } from '../../../../ui/game/Sheet';
-import type { Desk } from '../desk';
+import type { PanelProps } from '../panel-props';
 import { HUNGER } from '../names';
 import { activationPanel } from './activation';
 import { depotsPanel, markersPanel, raidPanel, redoubtsPanel, removalPanel, sackPanel } from './building';
@@ -38,17 +38,17 @@ const MUSTER_STEPS = {
 const isIn = <Table extends object>(table: Table, step: PropertyKey): step is keyof Table => step in table;
 
 /** The panel of the step that the viewer is asked. The rest of a battle is on its own board. */
-export function stepPanel(desk: Desk, showBattle: () => void): Panel {
-  const { step } = desk.board;
-  const { own } = desk.view;
-  if (isIn(STEPS, step)) return STEPS[step](desk, showBattle);
-  if (own && isIn(MUSTER_STEPS, step)) return MUSTER_STEPS[step](desk, own);
-  const { area, from } = battleOf(desk.board);
-  const panel = onwardPanel(`Battle of ${desk.names.area(area)}`, [], 'Battlefields', showBattle);
+export function stepPanel(context: PanelProps, showBattle: () => void): Panel {
+  const { step } = context.board;
+  const { own } = context.view;
+  if (isIn(STEPS, step)) return STEPS[step](context, showBattle);
+  if (own && isIn(MUSTER_STEPS, step)) return MUSTER_STEPS[step](context, own);
+  const { area, from } = battleOf(context.board);
+  const panel = onwardPanel(`Battle of ${context.names.area(area)}`, [], 'Battlefields', showBattle);
   return { ...panel, scene: { arrows: [{ path: [from, area], tone: 'attack' }], focus: [from, area] } };
 }
 
-function advancePanel({ scenario, board, names, latest, act }: Desk): Panel {
+function advancePanel({ scenario, board, names, latest, act }: PanelProps): Panel {
   const { area } = battleOf(board);
   const hunger = hungerOf(scenario, board, board.active)(area);
   return {
@@ -64,7 +64,7 @@ function advancePanel({ scenario, board, names, latest, act }: Desk): Panel {
           </>
         }
       >
-        <Journal lines={latest} />
+        <EventList lines={latest} />
         {hunger && <p class="attack-ink">{HUNGER[hunger]}</p>}
       </Sheet>
     ),

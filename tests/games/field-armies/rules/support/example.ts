@@ -197,7 +197,7 @@ export class Example {
   leader(army: string) {
     return this.scenario.commanders[this.sleigh(army).commander].name;
   }
-  staff(army: string) {
+  planRunner(army: string) {
     return this.box(army).commanders.map((id) => this.scenario.commanders[id].name);
   }
   span(army: string) {

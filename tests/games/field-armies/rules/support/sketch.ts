@@ -101,11 +101,11 @@ function armyOf(side: Side, area: string, text: string) {
     cavalry: timesIn(units, cavalry),
     artillery: timesIn(units, artillery),
   });
-  const staff = commandersIn(side, text.includes('(') ? text : `${side}${letter}(4)`);
-  const commanders = staff.map(({ id }) => id);
+  const planRunner = commandersIn(side, text.includes('(') ? text : `${side}${letter}(4)`);
+  const commanders = planRunner.map(({ id }) => id);
   const redoubt = rest.includes('redoubt');
   return {
-    staff,
+    planRunner,
     entry: { side, letter, area, commanders, full: count('ICA'), weakened: count('ica'), redoubt },
   };
 }
@@ -146,7 +146,7 @@ export function filesOf(sketch: Sketch) {
     capital: sketch.capital,
     sides,
     commanders: [
-      ...armies.flatMap(({ staff }) => staff),
+      ...armies.flatMap(({ planRunner }) => planRunner),
       ...SIDES.flatMap((side) =>
         commandersIn(side, sketch.arrivals?.[side]).map((each) => ({ ...each, turn: firstTurn })),
       ),

@@ -1,2 +1,0 @@
-/** A fault in what the user asked for. It is printed plainly, with no stack. */
-export class Complaint extends Error {}

@@ -1,0 +1,80 @@
+import { at } from '../../../engine/lists';
+import type { Problem } from '../../../engine/problem';
+import { SIDES } from '../../../engine/side';
+import type { Scenario } from './scenario';
+import { checkSpecials, type Complain, repeats } from './special/validate';
+import { isInfantry } from './state';
+
+/** What is well formed and names real things, but cannot be what the author meant. */
+export function validate(scenario: Scenario): Problem[] {
+  const problems: Problem[] = [];
+  const complain: Complain = (place, problem) => problems.push({ place, problem });
+  if (!isOnTheCalendar(scenario.campaign.start)) complain('start', 'that month has no such day');
+  checkSetUp(scenario, complain);
+  checkLeaders(scenario, complain);
+  checkSides(scenario, complain);
+  checkObjectives(scenario, complain);
+  checkSpecials(scenario, complain);
+  return problems;
+}
+
+const named = ({ map }: Scenario, area: number) => `"${at(map.areas, area).id}"`;
+
+/** Some browsers cannot read 31 June at all. */
+function isOnTheCalendar(date: string): boolean {
+  const [year = 0, month = 0, day = 0] = date.split('-').map(Number);
+  const leap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+  return day <= (month === 2 ? 28 + Number(leap) : [4, 6, 9, 11].includes(month) ? 30 : 31);
+}
+
+function checkSetUp(scenario: Scenario, complain: Complain): void {
+  const { campaign, units, control } = scenario;
+  if (units.length === 0) complain('setup', 'there are no blocks');
+  for (const { id, side, area, turn } of units) {
+    if (turn === 0 && control[area] !== side) {
+      complain(
+        `setup[${id}].area`,
+        `${named(scenario, area)} starts in enemy hands; give it to this side in "control"`,
+      );
+    }
+    if ((at(campaign.setup, id).turn ?? 0) > campaign.turns) {
+      complain(`setup[${id}].turn`, `the campaign ends on turn ${campaign.turns}`);
+    }
+  }
+}
+
+function checkLeaders(scenario: Scenario, complain: Complain): void {
+  const infantry = scenario.units.filter((unit) => unit.turn === 0 && isInfantry(unit));
+  const camps = new Set(infantry.map(({ side, area }) => `${side} ${area}`));
+  const reacts = repeats();
+  for (const { id, side, area, reaction } of scenario.leaders) {
+    if (area === null) continue;
+    if (!camps.has(`${side} ${area}`)) {
+      complain(`leaders[${id}].area`, `${named(scenario, area)} has no infantry for him to ride with`);
+    }
+    if (reaction > 0 && reacts(side)) complain(`leaders[${id}].reaction`, 'only one leader a side may react');
+  }
+}
+
+function checkSides({ leaders, commanders, sources, control }: Scenario, complain: Complain): void {
+  for (const side of SIDES) {
+    if (!sources[side].some((area) => control[area] === side)) {
+      complain(`sides.${side}.sources`, 'this side has no source of supply in its own hands');
+    }
+    const commander = commanders[side];
+    if (commander === null) continue;
+    const leader = at(leaders, commander);
+    if (leader.side !== side) complain(`sides.${side}.commander`, 'he is the enemy’s leader');
+    else if (leader.area === null) complain(`sides.${side}.commander`, 'he is not in play at the start');
+  }
+}
+
+function checkObjectives(scenario: Scenario, complain: Complain): void {
+  const listed = repeats();
+  scenario.objectives.forEach(({ area, vp, eachTurn, suddenDeath }, index) => {
+    const note = (problem: string) => complain(`objectives[${index}]`, `${named(scenario, area)} ${problem}`);
+    if (listed(area)) note('is listed twice');
+    if (vp === 0 && !suddenDeath) note('needs "vp" or "suddenDeath"');
+    if (suddenDeath && (vp > 0 || eachTurn)) note('ends the game when it falls, so it scores no VP');
+  });
+}

@@ -1,0 +1,122 @@
+// A game that has come in a file, and what it is to the one of the same id on this device.
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import diff, { type Difference } from 'microdiff';
+import * as v from 'valibot';
+import { SIDES } from '../engine/side';
+import { validateGame } from '../storage/validate';
+import type { Address } from '../storage/export';
+import { Deleted, NoSuchGame, Unreadable } from '../storage/errors';
+import type { GameStore, SavedGame } from '../storage/format';
+import { type PackedEntry, unpack } from '../storage/packed-entry';
+import { freshId, type Seating } from '../storage/summary';
+import { entryText, originOf, type Trace } from '../storage/trace';
+import { locksFor } from './import-seats';
+
+type Comparison = {
+  /** The one here is in the bin. */
+  deleted: boolean;
+} & (
+  | { relation: 'new'; here: null }
+  /** Beside a game here that cannot be read. */
+  | { relation: 'unknown'; here: null }
+  /** An `altered` game has another campaign or map than the one here. */
+  | { relation: 'same' | 'later' | 'earlier' | 'diverged' | 'altered'; here: SavedGame }
+);
+
+export type IncomingGame = { game: SavedGame; trace: Trace | null } & Address & Comparison;
+
+const AnySide = v.fallback(v.optional(v.picklist(SIDES)), undefined);
+const Addressed = v.object({ to: AnySide, from: AnySide });
+
+/** A file drops keys whose value is undefined, which storage keeps. */
+const asJson = (setup: SavedGame['setup']) => JSON.parse(JSON.stringify(setup)) as Record<string, unknown>;
+
+/** How the file's campaign and map differ from those here. */
+export const alterations = (game: SavedGame, here: SavedGame): Difference[] =>
+  diff(asJson(here.setup), asJson(game.setup), { cyclesFix: false });
+
+function relationOf(game: SavedGame, here: SavedGame) {
+  if (alterations(game, here).length > 0) return 'altered';
+  const ahead = game.head.revision - here.head.revision;
+  const shared = (ahead > 0 ? here : game).chronicle;
+  const agree = (revision: number) =>
+    entryText(game.chronicle[revision]) === entryText(here.chronicle[revision]);
+  if (!shared.every((_, revision) => agree(revision))) return 'diverged';
+  if (ahead !== 0) return ahead > 0 ? 'later' : 'earlier';
+  return JSON.stringify(game.head.position) === JSON.stringify(here.head.position) ? 'same' : 'diverged';
+}
+
+/** Stores nothing. */
+export async function receive(store: GameStore, packed: PackedEntry): Promise<IncomingGame> {
+  const contents = await unpack(packed);
+  const game = validateGame(contents);
+  const comparison = await compare(store, game);
+  const trace = await store.trace(originOf(game.summary));
+  return { game, trace, ...v.parse(Addressed, contents), ...comparison };
+}
+
+async function compare(store: GameStore, game: SavedGame, deleted = false): Promise<Comparison> {
+  try {
+    const here = validateGame(await store.load(game.summary.id, deleted));
+    return { deleted, here, relation: relationOf(game, here) };
+  } catch (error) {
+    if (error instanceof Deleted) return compare(store, game, true);
+    if (error instanceof NoSuchGame) return { deleted, here: null, relation: 'new' };
+    if (error instanceof Unreadable) return { deleted, here: null, relation: 'unknown' };
+    throw error;
+  }
+}
+
+/** The same game at the same moment always gets the same id, so that importing it twice keeps it once. */
+const copyIdOf = ({ summary, head, chronicle }: SavedGame) =>
+  bytesToHex(sha256(utf8ToBytes(entryText([summary.id, head, chronicle])))).slice(0, 20);
+
+function copyOf(game: SavedGame, id: string, note: string): SavedGame {
+  const name = `${game.summary.name.slice(0, 100)} (${note})`;
+  return { ...game, summary: { ...game.summary, id, origin: originOf(game.summary), name } };
+}
+
+function seated(incoming: IncomingGame, seating: Seating): SavedGame {
+  const { game } = incoming;
+  return { ...game, summary: { ...game.summary, seating, locks: locksFor(incoming) } };
+}
+
+/** Stores it under an id of its own, which is returned. */
+export async function keepBoth(
+  store: GameStore,
+  incoming: IncomingGame,
+  seating = incoming.game.summary.seating,
+) {
+  const game = seated(incoming, seating);
+  const usual = copyIdOf(game);
+  const { relation } = await compare(store, copyOf(game, usual, 'imported'));
+  // A copy that has been played on since is another game.
+  const id = relation === 'new' || relation === 'same' ? usual : freshId();
+  await (relation === 'same' ? store.restore(id) : store.put(copyOf(game, id, 'imported')));
+  return id;
+}
+
+/** Stores it in its own place. A game there that it does not follow on from goes to the bin. */
+export async function importInPlace(
+  store: GameStore,
+  incoming: IncomingGame,
+  seating = incoming.game.summary.seating,
+) {
+  const { here, relation } = incoming;
+  const game = seated(incoming, seating);
+  if (!here) await store.put(game);
+  else {
+    const follows = relation === 'same' || relation === 'later';
+    if (!follows) {
+      const id = freshId();
+      await store.put(copyOf(here, id, 'replaced'));
+      await store.discard(id);
+    }
+    // The entries here may have stops of the replay that the file had no room for.
+    const kept = follows ? here.chronicle : [];
+    const chronicle = [...kept, ...game.chronicle.slice(kept.length)];
+    await store.put({ ...game, summary: { ...game.summary, name: here.summary.name }, chronicle }, here);
+  }
+  return game.summary.id;
+}

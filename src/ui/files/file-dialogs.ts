@@ -1,0 +1,77 @@
+// Files come and go in dialogs that lie over the whole app, so that they outlast a curtain or a crash.
+import { signal } from '@preact/signals';
+import { createRef } from 'preact';
+import type { Side } from '../../engine/side';
+import { type Guard, storedGuards } from '../../play/locks';
+import { backupFiles, type Exported, storedGameFile } from '../../storage/export';
+import type { Store } from '../../storage/format';
+import { SIDE } from '../common/words';
+
+export interface Export {
+  title: string;
+  about: string;
+  /** A file holds both sides' secrets, so these PINs are asked for first. */
+  guards: () => Promise<Guard[]>;
+  /** A game by file is exported for the other player, unless it is `to` this device's own side. */
+  files: (to?: Side) => Promise<Exported>;
+  /** The player is not asked whom it is for. */
+  addressed?: boolean;
+  /** Called once they have been shared or downloaded. */
+  onGone?: () => void;
+}
+
+interface Exportable {
+  export(to?: Side): Promise<Exported>;
+  markSent(): Promise<void>;
+  seats: { fileGuards(): Guard[] };
+}
+
+export const exporting = signal<Export | null>(null);
+export const importing = signal<File | null>(null);
+
+export const picker = createRef<HTMLInputElement>();
+export const pickGameFile = () => picker.current?.click();
+
+const ONE_GAME = {
+  title: 'Export the game',
+  about: 'Import this file on another device to play on there, or keep it as a copy.',
+};
+
+function from(match: Exportable, then?: () => void): Pick<Export, 'guards' | 'files' | 'onGone'> {
+  const guards = match.seats.fileGuards();
+  const onGone = () => {
+    // If that is not stored, Undo is only offered a little too long.
+    match.markSent().catch(() => undefined);
+    then?.();
+  };
+  return { guards: () => Promise.resolve(guards), files: (to) => match.export(to), onGone };
+}
+
+export function exportGame(match: Exportable, onGone?: () => void): void {
+  exporting.value = { ...ONE_GAME, ...from(match, onGone) };
+}
+
+export function exportStored(store: Store, id: string): void {
+  const guards = () => storedGuards(store, [{ id }]);
+  exporting.value = { ...ONE_GAME, guards, files: (to) => storedGameFile(store, id, to) };
+}
+
+export function sendGame(match: Exportable, to: Side, onGone?: () => void): void {
+  const about = `The ${SIDE[to]} player imports this file, and sees what has happened.`;
+  exporting.value = {
+    title: `Send to the ${SIDE[to]} player`,
+    about,
+    ...from(match, onGone),
+    files: () => match.export(to),
+    addressed: true,
+  };
+}
+
+export function backUp(store: Store): void {
+  const about = 'Every game on this device, and your own campaigns. Keep it somewhere else.';
+  const guards = async () => {
+    const { games, damaged } = await store.list();
+    return storedGuards(store, [...games, ...damaged]);
+  };
+  exporting.value = { title: 'Back up everything', about, guards, files: () => backupFiles(store) };
+}

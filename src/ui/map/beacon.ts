@@ -1,4 +1,0 @@
-import { signal } from '@preact/signals';
-
-/** The id of an area that a guide is pointing at. The map keeps it in view, and rings it. */
-export const beacon = signal<string | null>(null);

@@ -1,0 +1,74 @@
+import { at, unique } from '../../../engine/lists';
+import type { AreaId } from '../../../engine/map';
+import { arrowOutline, arrowSpine } from '../arrow';
+import type { Atlas } from '../atlas';
+import { frame, keepWithin, type Margins, windowOf } from '../camera';
+import { placeNames } from '../layout/names';
+import { placeSeats, seatBoxes } from '../layout/towns';
+import type { Measure } from '../layout/fonts';
+import { paint } from '../paint/paint';
+import { Pen } from '../paint/pen';
+import type { Palette } from '../palette';
+import type { Arrow } from '../scene';
+import { boxAround, grown, type Size } from '../shapes';
+import { printArrow } from './overlay';
+import { printSeat } from './symbols';
+import { printName } from './words';
+
+/** A still picture of part of a map. */
+export interface Sketch {
+  areas: readonly AreaId[];
+  arrow: Pick<Arrow, 'path' | 'tone'>;
+  size: Size;
+  density: number;
+}
+
+const MARGINS: Margins = { side: 40, top: 18, bottom: 18 };
+const CLOSEST = 0.5;
+const SHORTEST_ARROW = 24;
+
+export function drawSketch(
+  atlas: Atlas,
+  { areas, arrow, size, density }: Sketch,
+  palette: Palette,
+  measure: Measure,
+): Pen {
+  const shown = unique([...areas, ...arrow.path]).map((area) => at(atlas.seats, area));
+  const sheet = atlas.terrain?.sheet ?? atlas.bounds;
+  const camera = keepWithin(
+    frame(shown.length > 0 ? shown : atlas.seats, size, CLOSEST, MARGINS),
+    sheet,
+    size,
+  );
+  const [zoom, window] = [camera.k, windowOf(camera, size)];
+  const pen = new Pen({ zoom, window, density }, palette);
+  paint(pen, atlas);
+
+  const all = placeSeats(atlas, { marks: [], prizes: [] }, zoom).map((seat) => ({
+    ...seat,
+    anchor: undefined,
+  }));
+  const seats = areas.map((area) => at(all, area));
+  const route = arrowSpine(atlas, arrow.path, zoom);
+  const { width, height } = boxAround(route);
+  const spine = Math.hypot(width, height) < SHORTEST_ARROW ? [] : route;
+  printArrow(pen, [arrowOutline(spine, 6, 0.62)], arrow);
+  for (const seat of seats)
+    pen.about(seat.point, 1, () => printSeat(pen, at(atlas.map.areas, seat.area), seat, null));
+
+  const room = {
+    seats,
+    occupied: new Set<AreaId>(),
+    taken: seats.flatMap(seatBoxes),
+    roads: [],
+    crossings: [],
+    arrows: spine,
+    window: grown(window, -5),
+    zoom,
+    measure,
+  };
+  // Among several places, a name with no room by its own dot is better left out.
+  for (const name of placeNames(atlas.map, seats, areas.length > 2 ? [] : areas, room))
+    pen.about(at(all, name.area).point, 1, () => printName(pen, name, measure));
+  return pen;
+}

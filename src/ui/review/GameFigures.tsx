@@ -1,0 +1,36 @@
+import './review.css';
+import { at } from '../../engine/lists';
+import { type Frame, turnEnds } from '../../engine/replay';
+import type { RulesetTypes } from '../../engine/ruleset';
+import { bySide } from '../../engine/side';
+import { turnNumber } from '../../engine/turn-number';
+import { Chart } from './Chart';
+import { LuckTable } from './LuckTable';
+import { luckIn, type Review } from './review';
+
+export interface ReviewProps<T extends RulesetTypes> {
+  scenario: T['scenario'];
+  review: Review<T>;
+  frames: readonly Frame<T>[];
+}
+
+/** How the game went, in figures. */
+export function GameFigures<T extends RulesetTypes>({ scenario, review, frames }: ReviewProps<T>) {
+  const ends = turnEnds(frames);
+  const firstTurn = at(frames, 0).views.union.turn;
+  // The frame that ends a turn already stands in the next.
+  const played = ends.slice(0, -1).map(({ views }) => turnNumber({ firstTurn }, views.union.turn));
+  const turns = ['Start', ...played.map(String)];
+  const lines = (figure: 'vp' | 'strength') =>
+    bySide((side) => ends.map(({ views }) => review.figuresOf(scenario, views[side], side)[figure]));
+  const throws = frames
+    .flatMap(({ events }) => events.both)
+    .flatMap((event) => review.throwsIn(scenario, event));
+  return (
+    <>
+      <Chart title="VP by turn" turns={turns} lines={lines('vp')} />
+      <Chart title={`${review.measure} by turn`} turns={turns} lines={lines('strength')} />
+      <LuckTable rows={luckIn(throws)} />
+    </>
+  );
+}
