@@ -9,7 +9,7 @@ const PAPER = '#f6eed9';
 /** The oldest browsers that have what the app needs; docs/installing.md says why. */
 const BROWSERS = ['chrome111', 'edge111', 'firefox115', 'safari16.4', 'ios16.4'];
 
-const GAME_PARTS = ['GameScreen', 'rulesets'];
+const GAME_PARTS = ['GameScreen', 'Board', 'rules'];
 
 const offline = () =>
   VitePWA({
@@ -66,7 +66,11 @@ export default defineConfig(({ isSsrBuild }) =>
         build: {
           outDir: 'dist/cli',
           emptyOutDir: false,
-          rolldownOptions: { output: { entryFileNames: 'bivouac.js' } },
+          rolldownOptions: {
+            // The command line never loads a game's screens.
+            external: [/^\.\/(ui\/|rulebook\.md)/],
+            output: { entryFileNames: 'bivouac.js', codeSplitting: false },
+          },
         },
       }
     : {
@@ -80,6 +84,8 @@ export default defineConfig(({ isSsrBuild }) =>
           cssCodeSplit: false,
           // Chromium then compiles these on another thread as they load, and not bit by bit under the player's taps.
           rolldownOptions: {
+            // The page reaches a general only through its worker.
+            external: ['./ai'],
             output: {
               postBanner: ({ name }) => (GAME_PARTS.includes(name) ? '//# allFunctionsCalledOnLoad' : ''),
             },
@@ -88,13 +94,16 @@ export default defineConfig(({ isSsrBuild }) =>
         worker: { format: 'es' },
         test: {
           include: ['tests/**/*.test.ts'],
+          setupFiles: 'tests/setup.ts',
           testTimeout: 120_000,
           maxWorkers: '100%',
           // Whole games run a third sooner as Node's own modules, loaded and warmed up once for each worker.
           isolate: false,
           execArgv: ['--import', '@oxc-node/core/register', '--max-semi-space-size=64'],
           server: {
-            deps: { external: [/\/src\/(engine|rules|campaign|ai|storage|play|cli|school|cartography)\//] },
+            deps: {
+              external: [/\/(tools|src\/(engine|campaign|ai|storage|play|cli|games(?!\/[^/]+\/ui\/)))\//],
+            },
           },
         },
       },

@@ -2,23 +2,22 @@ import { type Dice, drawSeed } from '../engine/dice';
 import { LEVELS } from '../engine/level';
 import type { Referee } from '../engine/referee';
 import type { RulesetTypes } from '../engine/ruleset';
-import type { RulesetName, Rulesets } from '../rules';
-import { think } from '.';
-import { IDEAS } from './general';
+import { type General, IDEAS } from './general';
 import { follow, type Plan } from './plan';
 import { type Player, randomPlayer } from './play-out';
+import { think } from './think';
 
 export const PLAYERS = ['random', ...LEVELS, ...IDEAS] as const;
 export type PlayerName = (typeof PLAYERS)[number];
 
 /** A player for one side of one game. */
-export function playerFor<K extends RulesetName>(
-  ruleset: K,
-  referee: Referee<Rulesets[K]>,
+export function playerFor<T extends RulesetTypes>(
+  general: General<T>,
+  referee: Referee<T>,
   name: PlayerName,
-): Player<Rulesets[K]> {
+): Player<T> {
   if (name === 'random') return randomPlayer;
-  return planner(referee, (view, dice) => think(ruleset, referee, view, name, drawSeed(dice)).actions);
+  return planner(referee, (view, dice) => think(general, referee, view, name, drawSeed(dice)).actions);
 }
 
 /** A player who follows his plan for as long as it holds, and then thinks again. */

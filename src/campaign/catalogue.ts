@@ -19,10 +19,11 @@ import west from '../../campaigns/west-1861.json' with { type: 'json' };
 import { at } from '../engine/lists';
 import { once } from '../engine/once';
 import { CampaignError, type Problem } from '../engine/problem';
-import type { Ruleset } from '../engine/ruleset';
-import { type RulesetName, RULESETS, type Rulesets, type Setup } from '../rules';
-import { RULESET_NAMES } from '../rules/names';
+import type { RulesetTypes } from '../engine/ruleset';
+import { loadRules, rulesOf, type Setup, GAME_NAMES } from '../games/registry';
 import { readAs, readMap } from './read';
+
+await loadRules(...GAME_NAMES);
 
 const MAP_FILES = [virginia, theatre, northRiver, rappahannock, potomac];
 
@@ -44,8 +45,8 @@ const FILES = [
 ];
 
 /** Only defaults are filled in. The whole check would take a phone a third of a second, so the tests make it. */
-function trusted<K extends RulesetName>(ruleset: K, file: { map: string }): Setup<K> {
-  const rules: Ruleset<Rulesets[K]> = RULESETS[ruleset];
+function trusted<T extends RulesetTypes>(ruleset: string, file: { map: string }): Setup<T> {
+  const rules = rulesOf<T>(ruleset);
   return {
     ruleset,
     campaign: v.parse(rules.schema, file),
@@ -57,7 +58,7 @@ function trusted<K extends RulesetName>(ruleset: K, file: { map: string }): Setu
 }
 
 export const shippedCampaigns = once((): readonly Setup[] =>
-  FILES.map((file) => trusted(v.parse(v.picklist(RULESET_NAMES), file.ruleset), file)),
+  FILES.map((file) => trusted(v.parse(v.picklist(GAME_NAMES), file.ruleset), file)),
 );
 
 export function findCampaign(id: string): Setup | undefined {
@@ -72,9 +73,9 @@ export function shippedText(id: string, withMap: boolean): string {
 }
 
 /** A shipped campaign with some of it changed, read and checked like any other. */
-export function variantOf<K extends RulesetName>(ruleset: K, file: Record<string, unknown>): Setup<K> {
+export function variantOf<T extends RulesetTypes>(ruleset: string, file: Record<string, unknown>): Setup<T> {
   const problems: Problem[] = [];
-  const setup = readAs(ruleset, file, MAPS, problems);
+  const setup = readAs<T>(ruleset, file, MAPS, problems);
   if (!setup || problems.length > 0) throw new CampaignError(problems);
   return setup;
 }

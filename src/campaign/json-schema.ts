@@ -1,7 +1,7 @@
+import { GAME_NAMES, rulesOf } from '../games/registry';
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import { idsOf } from '../engine/map-lookup';
 import { MapFile } from '../engine/map-file';
-import { RULESETS } from '../rules';
 import { MAPS } from './catalogue';
 
 export const SCHEMA_FILE = 'campaign.schema.json';
@@ -18,10 +18,10 @@ export function campaignSchema(): string {
     title: 'A Bivouac campaign',
     type: 'object',
     required: ['ruleset'],
-    properties: { ruleset: { enum: Object.keys(RULESETS) } },
+    properties: { ruleset: { enum: [...GAME_NAMES] } },
     // Asking the ruleset first lets an editor offer only that ruleset's keys.
-    allOf: Object.entries(RULESETS).map(([name, rules]) => {
-      const campaign = convert(rules.schema);
+    allOf: GAME_NAMES.map((name) => {
+      const campaign = convert(rulesOf(name).schema);
       return {
         if: { required: ['ruleset'], properties: { ruleset: { const: name } } },
         then: { ...campaign, properties: { ...campaign.properties, map } },

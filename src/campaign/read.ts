@@ -3,14 +3,13 @@ import { idsOf } from '../engine/map-lookup';
 import { MapFile } from '../engine/map-file';
 import { mapInPlay } from '../engine/map-in-play';
 import { CampaignError, didYouMean, nearest, noteUnknown, type Problem } from '../engine/problem';
-import { type RulesetName, RULESETS, type Rulesets, type Setup } from '../rules';
-import { RULESET_NAMES } from '../rules/names';
+import type { RulesetTypes } from '../engine/ruleset';
+import { rulesOf, type Setup, GAME_NAMES } from '../games/registry';
 import { readJson } from './json';
 import { validateMap } from './validate-map';
 import { readShape } from './shape';
 
-const isRuleset = (name: unknown): name is RulesetName =>
-  typeof name === 'string' && Object.hasOwn(RULESETS, name);
+const isRuleset = (name: unknown): name is string => typeof name === 'string' && GAME_NAMES.includes(name);
 
 export function readMap(data: unknown): MapFile {
   const problems: Problem[] = [];
@@ -33,11 +32,11 @@ export function readCampaign(data: unknown, maps: readonly MapFile[], problems: 
   const { ruleset } = data;
   // If the key itself is misspelt, the rest can still be checked.
   const typed = data[nearest('ruleset', Object.keys(data)) ?? 'ruleset'];
-  const meant = typeof typed === 'string' ? nearest(typed, RULESET_NAMES) : undefined;
+  const meant = typeof typed === 'string' ? nearest(typed, GAME_NAMES) : undefined;
   if (!isRuleset(ruleset) && ('ruleset' in data || !meant)) {
     problems.push({
       place: 'ruleset',
-      problem: `the ruleset is one of: ${RULESET_NAMES.join(', ')}${didYouMean(meant)}`,
+      problem: `the ruleset is one of: ${GAME_NAMES.join(', ')}${didYouMean(meant)}`,
     });
   }
   const setup = isRuleset(meant)
@@ -47,17 +46,17 @@ export function readCampaign(data: unknown, maps: readonly MapFile[], problems: 
   return setup;
 }
 
-export function readAs<K extends RulesetName>(
-  ruleset: K,
+export function readAs<T extends RulesetTypes>(
+  ruleset: string,
   data: Record<string, unknown>,
   maps: readonly MapFile[],
   problems: Problem[],
-): Setup<K> | null {
+): Setup<T> | null {
   const before = problems.length;
   const bringsMap = typeof data.map === 'object' && data.map !== null;
   const own = bringsMap ? readShape(MapFile, data.map, problems, ['map']) : null;
   const named = bringsMap ? { ...data, map: own?.id ?? 'its-own' } : data;
-  const campaign = readShape<Rulesets[K]['campaign']>(RULESETS[ruleset].schema, named, problems);
+  const campaign = readShape<T['campaign']>(rulesOf<T>(ruleset).schema, named, problems);
   const patched = problems.length > before;
 
   const map = bringsMap ? own : maps.find(({ id }) => id === data.map);
@@ -66,7 +65,7 @@ export function readAs<K extends RulesetName>(
   try {
     const inPlay = mapInPlay(map, campaign);
     for (const problem of validateMap(map, campaign.links, inPlay)) problems.push(problem);
-    RULESETS[ruleset].prepare(campaign, inPlay);
+    rulesOf<T>(ruleset).prepare(campaign, inPlay);
   } catch (error) {
     if (!(error instanceof CampaignError)) throw error;
     // The sense of a patched campaign is not the sense of what its author wrote.

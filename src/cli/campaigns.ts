@@ -1,5 +1,5 @@
 import { shippedCampaigns } from '../campaign/catalogue';
-import { refereeFor } from '../rules';
+import { refereeFor } from '../games/registry';
 
 export function listCampaigns({ json }: { json?: boolean }): void {
   const list = shippedCampaigns().map((setup) => {

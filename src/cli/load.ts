@@ -3,7 +3,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { shippedCampaigns, findCampaign, MAPS } from '../campaign/catalogue';
 import { checkSize, decode, OPENING_BYTES } from '../campaign/json';
 import { readCampaignText } from '../campaign/read';
-import type { Setup } from '../rules';
+import type { Setup } from '../games/registry';
 import { isGameFile } from '../storage/game-file';
 import { UsageError } from './usage-error';
 

@@ -3,7 +3,8 @@ import { type PlayerName, playerFor } from '../ai/players';
 import { playOut } from '../ai/play-out';
 import { at } from '../engine/lists';
 import { type BySide, bySide, type Side, SIDES } from '../engine/side';
-import { calendarOf, inDeeperFog, refereeFor, type RulesetName, type Setup } from '../rules';
+import type { RulesetTypes } from '../engine/ruleset';
+import { calendarOf, gameNamed, inDeeperFog, refereeFor, type Setup } from '../games/registry';
 import { UsageError } from './usage-error';
 import { keepHeapSmall } from './heap';
 import { loadCampaign } from './load';
@@ -20,17 +21,18 @@ interface Options extends BySide<PlayerName> {
 
 const NAMES: Record<Side, string> = { union: 'Union', confederate: 'Confederate' };
 
-export function simulate(idOrFile: string, options: Options): void {
+export async function simulate(idOrFile: string, options: Options): Promise<void> {
   keepHeapSmall();
   const setup = loadCampaign(idOrFile);
   const played = options.deeperFog ? inDeeperFog(setup) : setup;
   if (!played) throw new UsageError('--deeper-fog is only for block campaigns');
-  const report = play(played, options);
+  const report = await play(played, options);
   console.log(options.json ? JSON.stringify(report, null, 2) : inWords(report).join('\n'));
 }
 
-function play<K extends RulesetName>(setup: Setup<K>, { games, seed, union, confederate }: Options) {
+async function play<T extends RulesetTypes>(setup: Setup<T>, { games, seed, union, confederate }: Options) {
   const referee = refereeFor(setup);
+  const { general } = await gameNamed<T>(setup.ruleset).general();
   const { firstTurn } = calendarOf(setup);
   const players = { union, confederate };
   const wins = bySide(() => 0);
@@ -44,7 +46,7 @@ function play<K extends RulesetName>(setup: Setup<K>, { games, seed, union, conf
   bar.start(games, 0);
   const began = performance.now();
   for (let game = 0; game < games; game++) {
-    const seated = bySide((side) => playerFor(setup.ruleset, referee, players[side]));
+    const seated = bySide((side) => playerFor(general, referee, players[side]));
     const { last, actions, battles, handOvers } = playOut(referee, seed + game, undefined, seated);
     const { result, turn } = last.view;
     if (!result) throw new Error(`The game with seed ${seed + game} stopped without a result.`);
@@ -84,7 +86,7 @@ function play<K extends RulesetName>(setup: Setup<K>, { games, seed, union, conf
   };
 }
 
-function inWords(report: ReturnType<typeof play>): string[] {
+function inWords(report: Awaited<ReturnType<typeof play>>): string[] {
   const { games, players, wins, results, losses } = report;
   const aTurn = (total: number) => (total / report.turns).toFixed(1);
   const holdings = Object.entries(report.objectives).map(([id, { union }]) => `${id} ${union}`);

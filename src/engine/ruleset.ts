@@ -3,6 +3,7 @@ import type { Asked, Decision } from './decision';
 import type { Dice } from './dice';
 import type { AreaId, GameMap } from './map';
 import { Id, LinkEntry, MOST, Name, PlainId, whole } from './map-file';
+import type { PlayHints } from './play-hints';
 import type { Result } from './result';
 import type { BySide, Side, Viewer } from './side';
 
@@ -85,4 +86,5 @@ export interface Ruleset<T extends RulesetTypes> {
   /** Whether the event tells the acting player something of his enemy. */
   reveals(event: T['event']): boolean;
   opensBattle(event: T['event']): boolean;
+  hints: PlayHints<T>;
 }

@@ -13,11 +13,14 @@ export class GameInPlay<T extends RulesetTypes> {
 
   constructor(
     readonly referee: Referee<T>,
-    readonly hints: PlayHints<T>,
     public head: Head<T>,
     readonly chronicle: Entry<T>[],
     private readonly save: (change: Change<T>, progress: Progress) => Promise<void>,
   ) {}
+
+  get hints(): PlayHints<T> {
+    return this.referee.rules.hints;
+  }
 
   get moment(): Moment<T> {
     const { position } = this.head;

@@ -3,31 +3,31 @@ import { seedFrom } from '../engine/dice';
 import { andThen, begin, type Change } from '../engine/game';
 import { at } from '../engine/lists';
 import { bySide, type Side } from '../engine/side';
-import { refereeFor, type RulesetName, type Rulesets, type Setup } from '../rules';
+import type { RulesetTypes } from '../engine/ruleset';
+import { refereeFor, type Setup } from '../games/registry';
 import { blankSummary } from '../storage/validate';
-import { PLAY_HINTS } from './customs';
 import { GameInPlay } from './game-in-play';
 import { Match } from './match';
 
 /** A whole game, written down: with these dice, every action of both sides. */
-export interface Script<K extends RulesetName> {
-  setup: Setup<K>;
+export interface Script<T extends RulesetTypes> {
+  setup: Setup<T>;
   seed: number;
   learner: Side;
-  steps: readonly Deed<K>[];
+  steps: readonly Deed<T>[];
 }
 
-export interface Deed<K extends RulesetName> {
-  action: (view: Rulesets[K]['view']) => Rulesets[K]['action'];
+export interface Deed<T extends RulesetTypes> {
+  action: (view: T['view']) => T['action'];
   /** A second action of the learner's that the same tap gives. */
-  also?: Rulesets[K]['action'];
+  also?: T['action'];
 }
 
 /** The script's actions, and the game after each; `changes` opens with the game before any. */
-export function playThrough<K extends RulesetName>({ setup, seed, learner, steps }: Script<K>) {
+export function playThrough<T extends RulesetTypes>({ setup, seed, learner, steps }: Script<T>) {
   const referee = refereeFor(setup);
   const first = begin(referee, seedFrom(seed));
-  const game = new GameInPlay(referee, PLAY_HINTS[setup.ruleset], first.head, [], () => Promise.resolve());
+  const game = new GameInPlay(referee, first.head, [], () => Promise.resolve());
   const changes = [first];
   const actions = steps.map((step) => {
     const view = game.privateView;
@@ -43,17 +43,17 @@ export function playThrough<K extends RulesetName>({ setup, seed, learner, steps
 }
 
 /** A match on the real rules, whose enemy follows a script and whose learner is held to it. */
-export class GuidedGame<K extends RulesetName> {
-  readonly match: Match<K>;
+export class GuidedGame<T extends RulesetTypes> {
+  readonly match: Match<T>;
   /** How many steps have been played. */
   readonly played;
   /** Whether the learner's last action was turned away. */
   readonly strayed = signal(false);
 
-  constructor(script: Script<K>, from: number) {
+  constructor(script: Script<T>, from: number) {
     const { referee, actions, changes } = playThrough(script);
     const played = (this.played = signal(from));
-    const save = (_: unknown, { entry }: Change<Rulesets[RulesetName]>) => {
+    const save = (_: unknown, { entry }: Change<RulesetTypes>) => {
       played.value += entry.kind === 'undo' ? -1 : 1;
       return Promise.resolve();
     };

@@ -50,7 +50,7 @@ function relationOf(game: SavedGame, here: SavedGame) {
 /** Stores nothing. */
 export async function receive(store: GameStore, packed: PackedEntry): Promise<IncomingGame> {
   const contents = await unpack(packed);
-  const game = validateGame(contents);
+  const game = await validateGame(contents);
   const comparison = await compare(store, game);
   const trace = await store.trace(originOf(game.summary));
   return { game, trace, ...v.parse(Addressed, contents), ...comparison };
@@ -58,7 +58,7 @@ export async function receive(store: GameStore, packed: PackedEntry): Promise<In
 
 async function compare(store: GameStore, game: SavedGame, deleted = false): Promise<Comparison> {
   try {
-    const here = validateGame(await store.load(game.summary.id, deleted));
+    const here = await validateGame(await store.load(game.summary.id, deleted));
     return { deleted, here, relation: relationOf(game, here) };
   } catch (error) {
     if (error instanceof Deleted) return compare(store, game, true);

@@ -1,7 +1,7 @@
 // Who sits where, and behind which PINs, in a game that has come in a file.
 import { happeningsOf } from '../engine/chronicle';
 import { bySide, enemyOf, type Side } from '../engine/side';
-import { refereeFor } from '../rules';
+import { refereeFor } from '../games/registry';
 import type { SavedGame } from '../storage/format';
 import { type Locks, ownSide, type Seating } from '../storage/summary';
 import { hasPassed, mergedLocks } from '../storage/trace';

@@ -3,7 +3,8 @@ import { advance, andThen, type Change, resign, takeBack } from '../engine/game'
 import { type Frame, framesOf } from '../engine/replay';
 import { type BySide, bySide, type Side, type Viewer } from '../engine/side';
 import { turnNumber } from '../engine/turn-number';
-import { calendarOf, refereeFor, type RulesetName, type Rulesets, type Setup } from '../rules';
+import type { RulesetTypes } from '../engine/ruleset';
+import { calendarOf, refereeFor, type Setup } from '../games/registry';
 import { type Exported, packGame } from '../storage/export';
 import { StaleGame } from '../storage/errors';
 import type { SavedGame } from '../storage/format';
@@ -11,7 +12,6 @@ import { gameFile } from '../storage/game-file';
 import { ownSide, type Summary } from '../storage/summary';
 import { Adviser } from './adviser';
 import { Seats } from './seats';
-import { PLAY_HINTS } from './customs';
 import { GameInPlay } from './game-in-play';
 import { SaveQueue, type SaveTarget } from './save-queue';
 import type { Opponent } from './opponent';
@@ -22,25 +22,25 @@ import { Solo } from './solo';
 import { PlanRunner } from './plan-runner';
 
 /** One game being played on this device. The state stays in here; only views go out, on `screen`. */
-export class Match<K extends RulesetName> {
-  readonly setup: Setup<K>;
-  readonly scenario: Rulesets[K]['scenario'];
-  readonly screen: ReadonlySignal<Screen<Rulesets[K]>>;
-  readonly seats: Seats<Rulesets[K]>;
+export class Match<T extends RulesetTypes> {
+  readonly setup: Setup<T>;
+  readonly scenario: T['scenario'];
+  readonly screen: ReadonlySignal<Screen<T>>;
+  readonly seats: Seats<T>;
 
   readonly #saves: SaveQueue;
-  readonly #opponent: Opponent<Rulesets[K]>;
-  readonly #game: GameInPlay<Rulesets[K]>;
-  readonly #adviser: Adviser<Rulesets[K]>;
-  readonly #screen: Signal<Screen<Rulesets[K]>>;
+  readonly #opponent: Opponent<T>;
+  readonly #game: GameInPlay<T>;
+  readonly #adviser: Adviser<T>;
+  readonly #screen: Signal<Screen<T>>;
   #saving: Promise<unknown> = Promise.resolve();
 
   constructor(
     store: SaveTarget,
-    saved: SavedGame<K>,
-    opponent: Opponent<Rulesets[K]>,
+    saved: SavedGame<T>,
+    opponent: Opponent<T>,
     /** A guided game plays only those of the person's actions that this lets through. */
-    private readonly admits?: (change: Change<Rulesets[K]>) => boolean,
+    private readonly admits?: (change: Change<T>) => boolean,
   ) {
     const { summary, setup, head, chronicle } = saved;
     const referee = refereeFor(setup);
@@ -48,7 +48,7 @@ export class Match<K extends RulesetName> {
     this.scenario = referee.scenario;
     this.#saves = new SaveQueue(store, summary);
     this.#opponent = opponent;
-    this.#game = new GameInPlay(referee, PLAY_HINTS[setup.ruleset], head, chronicle, (change, progress) =>
+    this.#game = new GameInPlay(referee, head, chronicle, (change, progress) =>
       this.#saves.save(change, progress),
     );
     this.#adviser = new Adviser(() => new PlanRunner(referee, opponent));
@@ -81,13 +81,13 @@ export class Match<K extends RulesetName> {
   }
 
   /** It holds both sides' secrets, so there is none until the game is over. */
-  replay(): Frame<Rulesets[K]>[] {
+  replay(): Frame<T>[] {
     const { referee, chronicle, moment } = this.#game;
     return moment.view.result ? framesOf(referee.rules, chronicle) : [];
   }
 
   /** What each side sees at the end, and likewise null until then. */
-  finalViews(): BySide<Rulesets[K]['view']> | null {
+  finalViews(): BySide<T['view']> | null {
     const { referee, head, moment } = this.#game;
     return moment.view.result ? bySide((side) => referee.view(head.position, side)) : null;
   }
@@ -121,7 +121,7 @@ export class Match<K extends RulesetName> {
       await this.#saves.arrange({ sent: this.#game.head.revision });
   }
 
-  #isSent({ interlude }: BoardScreen<Rulesets[K]>): boolean {
+  #isSent({ interlude }: BoardScreen<T>): boolean {
     return interlude?.state === 'absent' && this.summary.sent === this.#game.head.revision;
   }
 
@@ -152,7 +152,7 @@ export class Match<K extends RulesetName> {
   }
 
   /** Several actions are played as one. */
-  async act(...[action, ...more]: readonly Rulesets[K]['action'][]): Promise<void> {
+  async act(...[action, ...more]: readonly T['action'][]): Promise<void> {
     const screen = this.#showing();
     if (!screen?.decision || !action) return;
     const game = this.#game;
@@ -211,7 +211,7 @@ export class Match<K extends RulesetName> {
     this.#opponent.stop();
   }
 
-  #alone(viewer: Viewer, recap: boolean): Solo<Rulesets[K]> {
+  #alone(viewer: Viewer, recap: boolean): Solo<T> {
     this.#opponent.standBy();
     return new Solo({
       game: this.#game,
@@ -232,7 +232,7 @@ export class Match<K extends RulesetName> {
     });
   }
 
-  #commit(change: Change<Rulesets[K]>): Promise<void> {
+  #commit(change: Change<T>): Promise<void> {
     const saving = this.#game.store(change).then(
       () =>
         this.seats.solo
@@ -248,7 +248,7 @@ export class Match<K extends RulesetName> {
   }
 
   /** The board, if it is up, is the game as it stands, and no action is on its way to the store. */
-  #showing(): BoardScreen<Rulesets[K]> | null {
+  #showing(): BoardScreen<T> | null {
     const screen = this.screen.value;
     const current = this.seats.twoPlayers ?? this.seats.solo?.caughtUp;
     return screen.kind === 'board' && current && !this.#game.held ? screen : null;

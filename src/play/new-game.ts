@@ -1,6 +1,6 @@
 import { begin } from '../engine/game';
 import type { BySide } from '../engine/side';
-import { refereeFor, type Setup } from '../rules';
+import { refereeFor, type Setup } from '../games/registry';
 import { blankSummary, described } from '../storage/validate';
 import type { GameStore } from '../storage/format';
 import type { Player } from '../storage/summary';

@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Change } from '../engine/game';
-import type { RulesetName, Rulesets } from '../rules';
+import type { RulesetTypes } from '../engine/ruleset';
 import type { Arrangements, GameStore, Progress } from '../storage/format';
 import type { Summary } from '../storage/summary';
 
@@ -18,7 +18,7 @@ export class SaveQueue {
     this.summary = signal(summary);
   }
 
-  save(change: Change<Rulesets[RulesetName]>, progress: Progress): Promise<void> {
+  save(change: Change<RulesetTypes>, progress: Progress): Promise<void> {
     return this.#inTurn((summary) => this.store.save(summary, change, progress));
   }
 

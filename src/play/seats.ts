@@ -11,7 +11,7 @@ import type { Screen } from './screen';
 import { byFileAs, isByFile, peopleIn, soleViewer } from './seating';
 import { Solo } from './solo';
 
-/** What the chairs need of their match. */
+/** What the seats need of their match. */
 interface Room<T extends RulesetTypes> {
   game: GameInPlay<T>;
   saves: SaveQueue;

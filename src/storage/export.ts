@@ -8,6 +8,7 @@ import type { Parts } from './migrations';
 import { measuredPack, pack, type PackedEntry } from './packed-entry';
 import { nameIn } from './records';
 import { ownSide, Summary } from './summary';
+import { validateGame } from './validate';
 
 /** It leaves room for the names, and for a mail's line breaks. */
 const MOST_BYTES = 0.95 * MOST_MB * 1e6;
@@ -57,8 +58,7 @@ async function packStored(store: Pick<Store, 'salvage'>, id: string, to?: Side) 
   const from = v.is(Summary, parts.summary) ? ownSide(parts.summary.seating) : undefined;
   const packed = await packGame({ ...parts, ...(to ? { to } : { from }) });
   try {
-    // The rules are no part of the first screen.
-    (await import('./validate')).validateGame(parts);
+    await validateGame(parts);
   } catch (error) {
     if (error instanceof Unreadable)
       packed.shortfalls.push({ name: packed.packed.name, kind: 'damaged', error });

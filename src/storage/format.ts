@@ -1,6 +1,7 @@
 import type { Entry } from '../engine/chronicle';
 import type { Change, Head } from '../engine/game';
-import type { RulesetName, Rulesets, Setup } from '../rules';
+import type { RulesetTypes } from '../engine/ruleset';
+import type { Setup } from '../games/registry';
 import type { Parts } from './migrations';
 import type { Breach, Summary } from './summary';
 import type { Milestone, Trace } from './trace';
@@ -13,11 +14,11 @@ export type Arrangements = Partial<Pick<Summary, 'seating' | 'locks' | 'sent'>>;
 /** A game as one window last knew it. */
 export type Copy = Pick<Summary, 'id' | 'edition'>;
 
-export interface SavedGame<K extends RulesetName = RulesetName> {
+export interface SavedGame<T extends RulesetTypes = RulesetTypes> {
   summary: Summary;
-  setup: Setup<K>;
-  head: Head<Rulesets[K]>;
-  chronicle: Entry<Rulesets[K]>[];
+  setup: Setup<T>;
+  head: Head<T>;
+  chronicle: Entry<T>[];
 }
 
 export interface Listing {
@@ -47,7 +48,7 @@ export interface GameStore {
   load(id: string, evenIfDeleted?: boolean): Promise<SavedGame>;
   /** A game's records as they lie, unchecked. */
   salvage(id: string): Promise<Parts>;
-  save(copy: Copy, change: Change<Rulesets[RulesetName]>, progress: Progress): Promise<void>;
+  save(copy: Copy, change: Change<RulesetTypes>, progress: Progress): Promise<void>;
   /** Raises the edition by one. */
   arrange(copy: Copy, arrangements: Arrangements): Promise<void>;
   /** `id` is that of any copy that is here, or of the game's origin. */

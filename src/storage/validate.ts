@@ -1,7 +1,8 @@
 // A game from a file is tried against the rules before it is stored.
 import * as v from 'valibot';
 import { SIDES } from '../engine/side';
-import { calendarOf, refereeFor, type RulesetName } from '../rules';
+import type { RulesetTypes } from '../engine/ruleset';
+import { calendarOf, isGame, loadRules, refereeFor } from '../games/registry';
 import { Damaged } from './errors';
 import type { SavedGame } from './format';
 import { FORMAT, upToDate } from './migrations';
@@ -42,7 +43,7 @@ export const blankSummary = (name: string, seating = TWO_PEOPLE): Summary => ({
 });
 
 /** The game, with as much of its summary as follows from the rest made true. */
-export function described<K extends RulesetName>(game: SavedGame<K>): SavedGame<K> {
+export function described<T extends RulesetTypes>(game: SavedGame<T>): SavedGame<T> {
   const { summary, setup, head } = game;
   const { turn, result } = refereeFor(setup).view(head.position, 'table');
   const { lastTurn } = calendarOf(setup);
@@ -58,13 +59,15 @@ function tried<T>(part: string, trial: () => T): T {
 }
 
 /** Throws an Unreadable that names the part at fault. A game that has lost only its summary gets a new one. */
-export function validateGame(contents: unknown): SavedGame {
+export async function validateGame(contents: unknown): Promise<SavedGame> {
   const { summary, setup, head, chronicle } = tried('record', () => v.parse(Parts, contents));
   const parts = upToDate({ summary, setup, head, chronicle });
   const game = checked(
     v.is(Summary, parts.summary) ? parts : { ...parts, summary: blankSummary(nameIn(parts.summary)) },
   );
   if (!v.is(Entries, game.chronicle)) throw new Damaged('log');
+  if (!isGame(game.setup.ruleset)) throw new Damaged('campaign');
+  await loadRules(game.setup.ruleset);
   const referee = tried('campaign', () => refereeFor(game.setup));
   return tried('position', () => {
     for (const position of [game.head.position, ...game.head.undos]) {

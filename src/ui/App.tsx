@@ -1,6 +1,5 @@
 import { useErrorBoundary, useLayoutEffect, useMemo } from 'preact/hooks';
-import type { RulesetName } from '../rules';
-import { RULESET_NAMES } from '../rules/names';
+import { GAME_NAMES } from '../games/registry';
 import type { Store } from '../storage/format';
 import { crash } from './crash';
 import { Crashed } from './Crashed';
@@ -29,7 +28,7 @@ export function App({ store }: { store: Store }) {
 function Screen({ store }: { store: Store }) {
   const { kind, id } = route.value;
   if (kind === 'game') return <OpenGame key={`${id} ${openings.value}`} store={store} id={id} />;
-  const ruleset = RULESET_NAMES.find((name) => name === id);
+  const ruleset = GAME_NAMES.find((name) => name === id);
   if (kind === 'learn' && ruleset) return <OpenGuide key={id} ruleset={ruleset} />;
   return <Home store={store} />;
 }
@@ -40,7 +39,7 @@ function OpenGame({ store, id }: { store: Store; id: string }) {
   return part && <part.GameScreen store={store} id={id} opening={opening} />;
 }
 
-function OpenGuide({ ruleset }: { ruleset: RulesetName }) {
+function OpenGuide({ ruleset }: { ruleset: string }) {
   const part = LAZY_PARTS.guide.use();
   return part && <part.GuideScreen ruleset={ruleset} />;
 }

@@ -1,4 +1,5 @@
 // The computer is seated as in any game, and the game is changed behind its back.
+import { GENERALS } from './generals';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { playOut } from '../../src/ai/play-out';
@@ -7,7 +8,8 @@ import { findCampaign } from '../../src/campaign/catalogue';
 import { LEVELS } from '../../src/engine/level';
 import type { Moment } from '../../src/engine/referee';
 import { bySide } from '../../src/engine/side';
-import { inDeeperFog, refereeFor, type RulesetName, type Rulesets, type Setup } from '../../src/rules';
+import type { RulesetTypes } from '../../src/engine/ruleset';
+import { inDeeperFog, refereeFor, type Setup } from '../../src/games/registry';
 import { diceFrom } from '../games/random-games';
 
 const RUNS = 60;
@@ -27,15 +29,15 @@ describe.each([
     const [plain, fog] = id.split(', ');
     const setup = fog ? inDeeperFog(findCampaign(plain)!)! : (findCampaign(plain) as Setup);
     const referee = refereeFor(setup);
-    const moments: Moment<Rulesets[RulesetName]>[] = [];
-    const players = bySide(() => playerFor(setup.ruleset, referee, 'normal'));
+    const moments: Moment<RulesetTypes>[] = [];
+    const players = bySide(() => playerFor(GENERALS[setup.ruleset], referee, 'normal'));
     playOut(referee, 1, (before) => moments.push(before), players);
 
     let changed = 0;
     fc.assert(
       fc.property(fc.nat(moments.length - 1), fc.constantFrom(...LEVELS), fc.nat(), (index, level, seed) => {
         const choiceAt = (moment: (typeof moments)[number]) =>
-          playerFor(setup.ruleset, referee, level)(
+          playerFor(GENERALS[setup.ruleset], referee, level)(
             moment.decision!,
             () => referee.viewOfAsked(moment),
             diceFrom(seed),

@@ -1,4 +1,6 @@
 import type { Page } from '@playwright/test';
+import type { BlockTypes } from '../../src/games/blocks/rules';
+import type { FieldArmyTypes } from '../../src/games/field-armies/rules';
 import { begun, playedOn } from '../storage/played';
 import { expect, test } from './fixtures';
 import { beginOverland } from './overland';
@@ -27,10 +29,10 @@ test('the home screen leaves no entry for Back to be wasted on', async ({ page, 
 
 const BATTLES = {
   blocks: () =>
-    playedOn(begun<'blocks'>('overland-1864'), (_, next) => next.type === 'fight-on', { level: 'normal' }),
+    playedOn(begun<BlockTypes>('overland-1864'), (_, next) => next.type === 'fight-on', { level: 'normal' }),
   'field armies': () =>
     playedOn(
-      begun<'field-armies'>('memphis-1862'),
+      begun<FieldArmyTypes>('memphis-1862'),
       ({ position }) => position.state.board.step === 'battlefield',
     ),
 };

@@ -1,3 +1,4 @@
+import type { FieldArmyTypes } from '../../src/games/field-armies/rules';
 import { begun, playedOn } from '../storage/played';
 import { titleOf } from './field-armies';
 import { expect, test } from './fixtures';
@@ -8,7 +9,7 @@ test.use({ viewport: { width: 360, height: 640 } });
 
 test.beforeEach(async ({ page, hands }) => {
   const game = playedOn(
-    begun<'field-armies'>('memphis-1862', 'memphis'),
+    begun<FieldArmyTypes>('memphis-1862', 'memphis'),
     ({ view: { board } }) => board.step === 'activation' && board.active === 'union',
     { level: 'normal' },
   );

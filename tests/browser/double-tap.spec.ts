@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import type { BlockTypes } from '../../src/games/blocks/rules';
 import type { Step as BlockStep } from '../../src/games/blocks/rules/state';
 import type { Step as ArmyStep } from '../../src/games/field-armies/rules/state';
 import { begun, playedOn } from '../storage/played';
@@ -79,7 +80,7 @@ for (const [rules, places] of Object.entries({ blocks: BLOCKS, 'field armies': A
 
 const withOneCap = () =>
   playedOn(
-    begun<'blocks'>('piedmont-1864', 'pontoon', 5),
+    begun<BlockTypes>('piedmont-1864', 'pontoon', 5),
     ({ view, decision }) =>
       view.command?.cap === 1 &&
       decision!.choices.some((choice) => choice.kind === 'action' && choice.action.type === 'bridge'),

@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import type { RulesetName } from '../../src/rules';
+import type { RulesetTypes } from '../../src/engine/ruleset';
 import type { SavedGame } from '../../src/storage/format';
 import { begun, playedOn } from '../storage/played';
 import type { Hands } from './hands';
@@ -7,12 +7,12 @@ import type { Hands } from './hands';
 export const GAPS = [120, 280, 450];
 
 /** A game for two that random play has brought to a step. */
-export function gameAt<K extends RulesetName>(campaign: string, step: string, seed = 1, id = step) {
+export function gameAt<T extends RulesetTypes>(campaign: string, step: string, seed = 1, id = step) {
   return playedOn(
-    begun<RulesetName>(campaign, id, seed),
+    begun<RulesetTypes>(campaign, id, seed),
     ({ view }) => ('board' in view ? view.board : view).step === step,
     { seed },
-  ) as SavedGame<K>;
+  ) as SavedGame<T>;
 }
 
 /** Opens a stored game, and lifts its curtain without the wait of a hold. */

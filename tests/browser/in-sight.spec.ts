@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { refereeFor } from '../../src/rules';
+import type { BlockTypes } from '../../src/games/blocks/rules';
+import { refereeFor } from '../../src/games/registry';
 import type { SavedGame } from '../../src/storage/format';
 import { begun, playedOn } from '../storage/played';
 import { expect, test } from './fixtures';
@@ -19,7 +20,7 @@ async function open(page: Page, hands: Hands, game: SavedGame) {
 function greatBattle() {
   for (let seed = 1; ; seed++) {
     const game = playedOn(
-      begun<'blocks'>('overland-1864', 'battle', seed),
+      begun<BlockTypes>('overland-1864', 'battle', seed),
       ({ view }) => view.step === 'press-on' && view.battle!.joined.length >= 6,
       { level: 'normal', seed },
     );
@@ -95,7 +96,7 @@ for (const [id, actions] of [
 
 test('a raid that could not be back in time is refused, with the reason', async ({ page, hands }) => {
   const game = playedOn(
-    begun<'blocks'>('valley-1864'),
+    begun<BlockTypes>('valley-1864'),
     ({ view }) => view.turn === 9 && view.step === 'orders',
     { level: 'normal' },
   );

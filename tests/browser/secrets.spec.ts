@@ -1,5 +1,7 @@
 import { SIDES } from '../../src/engine/side';
-import { refereeFor, type Setup } from '../../src/rules';
+import type { BlockTypes } from '../../src/games/blocks/rules';
+import type { FieldArmyTypes } from '../../src/games/field-armies/rules';
+import { refereeFor, type Setup } from '../../src/games/registry';
 import { begun } from '../storage/played';
 import { autopilot } from './autopilot';
 import { loadDice } from './field-armies';
@@ -8,8 +10,8 @@ import { armyCensor, blockCensor, everythingShown } from './secrets';
 import { headOf, plant } from './stored';
 
 const GAMES = [
-  { campaign: 'valley-1864', censorOf: (setup: Setup) => blockCensor(setup as Setup<'blocks'>) },
-  { campaign: 'memphis-1862', censorOf: (setup: Setup) => armyCensor(setup as Setup<'field-armies'>) },
+  { campaign: 'valley-1864', censorOf: (setup: Setup) => blockCensor(setup as Setup<BlockTypes>) },
+  { campaign: 'memphis-1862', censorOf: (setup: Setup) => armyCensor(setup as Setup<FieldArmyTypes>) },
 ];
 
 /** For time, a side resigns once everything has been tried. `WHOLE=1` plays the games out. */

@@ -1,7 +1,9 @@
 // What each viewer may not be shown, worked out from the stored state and not by the app's own views.
 import type { Page } from '@playwright/test';
 import { type Side, SIDES } from '../../src/engine/side';
-import { refereeFor, type Setup } from '../../src/rules';
+import type { BlockTypes } from '../../src/games/blocks/rules';
+import type { FieldArmyTypes } from '../../src/games/field-armies/rules';
+import { refereeFor, type Setup } from '../../src/games/registry';
 import type { State as BlockState } from '../../src/games/blocks/rules/state';
 import type { State as ArmyState } from '../../src/games/field-armies/rules/state';
 
@@ -18,7 +20,7 @@ export type Censor = (state: never) => Record<Side, Secrets>;
 const forEachSide = (secretsOf: (side: Side) => Secrets) =>
   Object.fromEntries(SIDES.map((side) => [side, secretsOf(side)])) as Record<Side, Secrets>;
 
-export function blockCensor(setup: Setup<'blocks'>): Censor {
+export function blockCensor(setup: Setup<BlockTypes>): Censor {
   const { units, leaders, map } = refereeFor(setup).scenario;
   const shown = new Set<number>();
   return ({ blocks, sightings }: BlockState) => {
@@ -44,7 +46,7 @@ export function blockCensor(setup: Setup<'blocks'>): Censor {
   };
 }
 
-export function armyCensor(setup: Setup<'field-armies'>): Censor {
+export function armyCensor(setup: Setup<FieldArmyTypes>): Censor {
   const { campaign, map } = setup;
   const { commanders } = refereeFor(setup).scenario;
   const shown = new Set<string>(map.areas.map(({ name }) => name));

@@ -215,7 +215,7 @@ test.describe('a crash offers reload and export', () => {
     async 'in a worker that draws the map'(page, hands) {
       await page
         .context()
-        .route('**/press-*.js', (route) =>
+        .route('**/renderer-*.js', (route) =>
           route.fulfill({ contentType: 'text/javascript', body: 'throw new Error("Mishap")' }),
         );
       await page.reload();

@@ -1,6 +1,6 @@
 // The app's database, reached from outside the app.
 import type { Page } from '@playwright/test';
-import type { RulesetName } from '../../src/rules';
+import type { RulesetTypes } from '../../src/engine/ruleset';
 import type { SavedGame } from '../../src/storage/format';
 
 /** Stores games as the app would have. The page must have shown the home screen, which makes the database. */
@@ -37,13 +37,13 @@ async function recordsIn(page: Page, store: string) {
   return JSON.parse(text) as [string, unknown][];
 }
 
-export const headOf = async <K extends RulesetName>(page: Page, id?: string) =>
-  (await recordsIn(page, 'heads')).find(([key]) => !id || key === id)![1] as SavedGame<K>['head'];
+export const headOf = async <T extends RulesetTypes>(page: Page, id?: string) =>
+  (await recordsIn(page, 'heads')).find(([key]) => !id || key === id)![1] as SavedGame<T>['head'];
 
-export const chronicleOf = async <K extends RulesetName>(page: Page, id: string) =>
+export const chronicleOf = async <T extends RulesetTypes>(page: Page, id: string) =>
   (await recordsIn(page, 'chronicles')).flatMap(([key, entry]) =>
     key === id ? [entry] : [],
-  ) as SavedGame<K>['chronicle'];
+  ) as SavedGame<T>['chronicle'];
 
 export const everythingStored = (page: Page) =>
   Promise.all(

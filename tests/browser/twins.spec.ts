@@ -1,7 +1,7 @@
 // Two games that differ in nothing but the enemy's secrets must look the same, to the letter.
 import type { Page } from '@playwright/test';
 import { SeededDice, seedFrom } from '../../src/engine/dice';
-import { refereeFor } from '../../src/rules';
+import { refereeFor } from '../../src/games/registry';
 import type { SavedGame } from '../../src/storage/format';
 import { begun, playedOn, withSummary } from '../storage/played';
 import { loadDice } from './field-armies';

@@ -1,4 +1,5 @@
-import { refereeFor } from '../../src/rules';
+import type { FieldArmyTypes } from '../../src/games/field-armies/rules';
+import { refereeFor } from '../../src/games/registry';
 import type { Action } from '../../src/games/field-armies/rules/actions';
 import type { Event } from '../../src/games/field-armies/rules/events';
 import { letterOf } from '../../src/games/field-armies/rules/state';
@@ -45,7 +46,7 @@ for (const [type, chip, button, news] of [
     const { areas } = refereeFor(shipped('west-1861')).scenario.map;
     const order = { side: '', from: '', to: '' };
     const game = playedOn(
-      begun<'field-armies'>('west-1861', 'west', 1),
+      begun<FieldArmyTypes>('west-1861', 'west', 1),
       ({ view: { board } }, next) => {
         if (next.type !== type) return false;
         order.side = board.active === 'union' ? 'Union' : 'Confederate';
@@ -74,7 +75,7 @@ function before(wanted: (event: Event) => boolean) {
   const order = { side: '', army: '', from: '', to: '' };
   const isSortie = (action: Action) => action.type === 'cavalry-raid' || action.type === 'steam';
   const game = playedOn(
-    begun<'field-armies'>('west-1861', 'west', 1),
+    begun<FieldArmyTypes>('west-1861', 'west', 1),
     (moment) => {
       const { board } = moment.view;
       if (!board.consulting) return false;

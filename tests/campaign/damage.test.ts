@@ -4,7 +4,7 @@ import { shippedCampaigns, MAPS, shippedText } from '../../src/campaign/catalogu
 import { readCampaignText } from '../../src/campaign/read';
 import { drawFrom, drawSeed, type Dice } from '../../src/engine/dice';
 import { CampaignError } from '../../src/engine/problem';
-import { refereeFor } from '../../src/rules';
+import { refereeFor } from '../../src/games/registry';
 import { diceFrom, playOn } from '../games/random-games';
 
 type Spot = { parent: object; key: string; value: unknown };

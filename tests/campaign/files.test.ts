@@ -8,7 +8,7 @@ import { playOut } from '../../src/ai/play-out';
 import { shippedCampaigns, findCampaign, MAPS, shippedText } from '../../src/campaign/catalogue';
 import { checkSize, decode } from '../../src/campaign/json';
 import { readCampaignText } from '../../src/campaign/read';
-import { refereeFor } from '../../src/rules';
+import { refereeFor } from '../../src/games/registry';
 import { edited, linesFrom } from './edited';
 
 const read = (text: string) => readCampaignText(decode(new TextEncoder().encode(text)), MAPS);

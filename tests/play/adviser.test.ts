@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
 import { Adviser } from '../../src/play/adviser';
 import { PlanRunner } from '../../src/play/plan-runner';
-import { refereeFor } from '../../src/rules';
+import type { FieldArmyTypes } from '../../src/games/field-armies/rules';
+import { refereeFor } from '../../src/games/registry';
 import { begun, playedOn } from '../storage/played';
 import { scripted } from './scripted';
 
 test('a suggested plan outlives the other player’s own choices, but not its player’s', async () => {
   const { setup, head } = playedOn(
-    begun<'field-armies'>('memphis-1862'),
+    begun<FieldArmyTypes>('memphis-1862'),
     ({ view: { board } }) => board.step === 'markers' && board.active === 'union',
     { level: 'normal' },
   );

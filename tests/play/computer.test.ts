@@ -4,7 +4,9 @@ import { SeededDice, seedFrom } from '../../src/engine/dice';
 import type { Action } from '../../src/games/blocks/rules/actions';
 import type { View } from '../../src/games/blocks/rules/view';
 import { findCampaign } from '../../src/campaign/catalogue';
-import { refereeFor, type RulesetName, type Setup } from '../../src/rules';
+import type { BlockTypes } from '../../src/games/blocks/rules';
+import type { RulesetTypes } from '../../src/engine/ruleset';
+import { refereeFor, type Setup } from '../../src/games/registry';
 import { overland } from '../storage/stored-game';
 import { block, move } from './overland';
 import { scripted } from './scripted';
@@ -30,9 +32,9 @@ const ordering = (...orders: Action[]) => {
 };
 
 const asLee = (opponent = scripted(ordering(...SHIFTS))) =>
-  seated<'blocks'>('overland-1864', { union: 'easy', confederate: 'person' }, opponent);
+  seated<BlockTypes>('overland-1864', { union: 'easy', confederate: 'person' }, opponent);
 const asGrant = (opponent = scripted(ordering())) =>
-  seated<'blocks'>('overland-1864', { union: 'person', confederate: 'hard' }, opponent);
+  seated<BlockTypes>('overland-1864', { union: 'person', confederate: 'hard' }, opponent);
 const movesIn = (events: readonly { type: string }[]) => events.filter(({ type }) => type === 'moved');
 
 describe('the computer’s turn', () => {
@@ -101,7 +103,7 @@ describe('the computer’s turn', () => {
     match.leave();
     expect(stalls.stop).toHaveBeenCalled();
 
-    const again = await reopen<'blocks'>(store, scripted(ordering()));
+    const again = await reopen<BlockTypes>(store, scripted(ordering()));
     await sitThrough(again);
     expect(movesIn(board(again).news)).toMatchObject([{ path: SHIFTS[0].path }]);
   });
@@ -234,7 +236,7 @@ describe('a suggestion', () => {
 
   test('is never shown on the table', async () => {
     const players = { union: 'person', confederate: 'person' } as const;
-    const { match, screens } = await seated<'blocks'>('overland-1864', players, scripted(ordering()));
+    const { match, screens } = await seated<BlockTypes>('overland-1864', players, scripted(ordering()));
     match.seats.lift();
     for (const action of [{ type: 'end-drafts' } as const, ATTACK, END]) await match.act(action);
     match.seats.lift();
@@ -260,12 +262,12 @@ test.each([
   const setup = findCampaign(id) as Setup;
   const { rules, scenario } = refereeFor(setup);
   const dice = new SeededDice(seedFrom(7));
-  const opponent = scripted<RulesetName>(
+  const opponent = scripted<RulesetTypes>(
     (view) => [randomAction(rules.decision(scenario, view)!, dice)],
     setup.ruleset,
   );
   const players = { union: 'easy', confederate: 'easy', [side]: 'person' } as const;
-  const { match, screens } = await seated<RulesetName>(id, players, opponent);
+  const { match, screens } = await seated<RulesetTypes>(id, players, opponent);
   await sitThrough(match);
   for (let decision; (decision = board(match).decision);) {
     const { view } = board(match);

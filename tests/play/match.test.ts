@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import type { BlockTypes } from '../../src/games/blocks/rules';
 import { Match } from '../../src/play/match';
 import { newGame } from '../../src/play/new-game';
 import type { GameStore, SavedGame } from '../../src/storage/format';
@@ -9,7 +10,7 @@ import { scripted } from './scripted';
 import { board } from './solo-game';
 
 const open = async (store: GameStore) =>
-  new Match(store, (await store.load('game')) as SavedGame<'blocks'>, scripted());
+  new Match(store, (await store.load('game')) as SavedGame<BlockTypes>, scripted());
 
 async function atUnionOrders() {
   const { store } = await storedGame();

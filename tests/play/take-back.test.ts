@@ -6,7 +6,8 @@ import { advance, takeBack, undoerOf } from '../../src/engine/game';
 import { enemyOf, type Side } from '../../src/engine/side';
 import { Match } from '../../src/play/match';
 import { byFileAs } from '../../src/play/seating';
-import { refereeFor } from '../../src/rules';
+import type { FieldArmyTypes } from '../../src/games/field-armies/rules';
+import { refereeFor } from '../../src/games/registry';
 import { sleighsOf, type Step } from '../../src/games/field-armies/rules/state';
 import { openStore } from '../../src/storage/database';
 import type { SavedGame } from '../../src/storage/format';
@@ -16,7 +17,7 @@ import { freshName } from '../storage/stored-game';
 import { scripted } from './scripted';
 import { answer, board, until } from './solo-game';
 
-type Game = SavedGame<'field-armies'>;
+type Game = SavedGame<FieldArmyTypes>;
 
 const WAR: Game = begun('war-1862', 'war');
 const referee = refereeFor(WAR.setup);
@@ -26,7 +27,7 @@ const first = MARKERS.head.position.state.board.active;
 const second = enemyOf(first);
 const marker = (side: Side) =>
   ({ type: 'marker', army: sleighsOf(MARKERS.head.position.state.board, side)[0].id }) as const;
-const placed = (match: Match<'field-armies'>) =>
+const placed = (match: Match<FieldArmyTypes>) =>
   [first, second].map((side) => board(match).view.board.accounts[side].markers);
 
 async function device(game: Game, seating: Seating) {
@@ -34,7 +35,7 @@ async function device(game: Game, seating: Seating) {
   await store.put(withSummary(game, { seating }));
   const load = async () => (await store.load('war')) as Game;
   async function open() {
-    const computer = scripted<'field-armies'>(() => [marker(second)], 'field-armies');
+    const computer = scripted<FieldArmyTypes>(() => [marker(second)], 'field-armies');
     const match = new Match(store, await load(), computer);
     match.seats.lift();
     return match;

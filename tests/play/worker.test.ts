@@ -1,9 +1,8 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { seedFrom } from '../../src/engine/dice';
 import { begin } from '../../src/engine/game';
-import type { Answer, Message } from '../../src/play/worker/messages';
-import { workerOpponent } from '../../src/play/worker/opponent';
-import { refereeFor } from '../../src/rules';
+import { workerOpponent } from '../../src/play/worker-opponent';
+import { refereeFor } from '../../src/games/registry';
 import type { Action } from '../../src/games/blocks/rules/actions';
 import { overland } from '../storage/stored-game';
 import { board, seated, until } from './solo-game';
@@ -12,24 +11,32 @@ const referee = refereeFor(overland);
 let workers: FakeWorker[] = [];
 
 /** Says nothing until it is told to. */
-class FakeWorker {
-  readonly messages: Message<'blocks'>[] = [];
+class FakeWorker extends EventTarget {
+  /** The calls that comlink has sent. */
+  readonly #calls: { id: string; path: string[]; argumentList: { value: never }[] }[] = [];
   readonly terminate = vi.fn();
-  onmessage?: (event: { data: Answer<'blocks'> }) => void;
 
   constructor() {
+    super();
     workers.push(this);
   }
 
-  postMessage(message: Message<'blocks'>) {
-    this.messages.push(message);
+  postMessage(call) {
+    this.#calls.push(call);
+  }
+
+  get messages() {
+    return this.#calls.map(({ path, argumentList }) => [...path, ...argumentList.map(({ value }) => value)]);
   }
 
   answer(...actions: Action[]) {
-    const { view } = this.messages.findLast((message) => 'view' in message)!;
-    this.onmessage?.({ data: { questionKey: referee.rules.questionKey(view), actions } });
+    const { id, argumentList } = this.#calls.at(-1)!;
+    const value = { questionKey: referee.rules.questionKey(argumentList[0].value), actions };
+    this.dispatchEvent(new MessageEvent('message', { data: { id, type: 'RAW', value } }));
   }
 }
+
+const PREPARE = ['prepare', overland.campaign, overland.map];
 
 beforeEach(() => {
   workers = [];
@@ -60,7 +67,7 @@ describe('a silent worker', () => {
 
     await match.retry();
     expect(board(match).interlude).toEqual({ state: 'thinking' });
-    expect(workers[1].messages).toMatchObject([{ setup: overland }, { level: 'easy' }]);
+    expect(workers[1].messages).toEqual([PREPARE, ['think', expect.anything(), 'easy', expect.anything()]]);
     workers[1].answer({ type: 'end-drafts' });
     await until(async () => (await stored()).head.revision === 1);
     match.leave();
@@ -106,6 +113,6 @@ describe('between two people, no worker is started', () => {
   test('until the computer is given a side, even one that is not yet to play', async () => {
     const match = await twoPeople();
     await match.seats.reseat({ union: 'person', confederate: 'easy' });
-    expect(workers.map(({ messages }) => messages)).toEqual([[{ setup: overland }]]);
+    expect(workers.map(({ messages }) => messages)).toEqual([[PREPARE]]);
   });
 });

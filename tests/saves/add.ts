@@ -1,7 +1,7 @@
 // Writes a mid-game file for each campaign that has none in the current format. It never replaces one.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { shippedCampaigns } from '../../src/campaign/catalogue';
-import { calendarOf, type Setup } from '../../src/rules';
+import { calendarOf, type Setup } from '../../src/games/registry';
 import { FORMAT } from '../../src/storage/migrations';
 import { fileOf } from '../storage/files';
 import { begun, playedOn } from '../storage/played';

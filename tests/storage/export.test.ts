@@ -1,7 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { framesOf } from '../../src/engine/replay';
 import { importInPlace, alterations } from '../../src/play/import-game';
-import { RULESETS } from '../../src/rules';
+import type { BlockTypes } from '../../src/games/blocks/rules';
+import { rulesOf } from '../../src/games/registry';
 import { backupFiles, packGame, storedGameFile } from '../../src/storage/export';
 import { gameFile, readGameFile } from '../../src/storage/game-file';
 import { alterationWords } from '../../src/ui/files/alteration-words';
@@ -15,7 +16,7 @@ afterEach(() => {
   vi.unstubAllEnvs();
 });
 
-const [east, west] = ['east', 'west'].map((id) => playedOn(begun<'blocks'>('valley-1864', id), 60));
+const [east, west] = ['east', 'west'].map((id) => playedOn(begun<BlockTypes>('valley-1864', id), 60));
 
 function failToRead(id: string) {
   const { getAll } = IDBObjectStore.prototype;
@@ -69,7 +70,9 @@ test('a game too large for any file loses stops of its replay and nothing else, 
 
   const { store } = await device(east);
   const incoming = await arriving(store, gameFile(packed));
-  const [before, after] = [later, incoming.game].map(({ chronicle }) => framesOf(RULESETS.blocks, chronicle));
+  const [before, after] = [later, incoming.game].map(({ chronicle }) =>
+    framesOf(rulesOf('blocks'), chronicle),
+  );
   expect(after.length).toBeLessThan(before.length);
   expect(after.flatMap(({ events }) => events.both)).toEqual(before.flatMap(({ events }) => events.both));
   expect(incoming).toMatchObject({ relation: 'later', game: { head: later.head } });

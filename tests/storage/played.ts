@@ -1,31 +1,33 @@
+import { GENERALS } from '../ai/generals';
 import { playerFor } from '../../src/ai/players';
 import { findCampaign } from '../../src/campaign/catalogue';
 import { SeededDice, seedFrom } from '../../src/engine/dice';
 import { advance, begin } from '../../src/engine/game';
 import type { Moment } from '../../src/engine/referee';
 import { bySide } from '../../src/engine/side';
-import { refereeFor, type RulesetName, type Rulesets, type Setup } from '../../src/rules';
+import type { RulesetTypes } from '../../src/engine/ruleset';
+import { refereeFor, type Setup } from '../../src/games/registry';
 import { blankSummary, described } from '../../src/storage/validate';
 import type { SavedGame } from '../../src/storage/format';
 
 /** A game for two at its start, with seeded dice. Its id and its name are `id`. */
-export function begun<K extends RulesetName>(campaign: string, id = campaign, seed = 1): SavedGame<K> {
-  const setup = findCampaign(campaign) as Setup<K>;
+export function begun<T extends RulesetTypes>(campaign: string, id = campaign, seed = 1): SavedGame<T> {
+  const setup = findCampaign(campaign) as Setup<T>;
   const { head, entry } = begin(refereeFor(setup), seedFrom(seed));
   return described({ summary: { ...blankSummary(id), id, playedAt: 0 }, setup, head, chronicle: [entry] });
 }
 
-type Enough<K extends RulesetName> = (moment: Moment<Rulesets[K]>, next: Rulesets[K]['action']) => boolean;
+type Enough<T extends RulesetTypes> = (moment: Moment<T>, next: T['action']) => boolean;
 
 /** The game played on for so many actions, or until it is `enough` or over. */
-export function playedOn<K extends RulesetName>(
-  game: SavedGame<K>,
-  enough: number | Enough<K>,
+export function playedOn<T extends RulesetTypes>(
+  game: SavedGame<T>,
+  enough: number | Enough<T>,
   { seed = 1, level = 'random' as 'random' | 'normal' } = {},
-): SavedGame<K> {
+): SavedGame<T> {
   const referee = refereeFor(game.setup);
   const dice = new SeededDice(seedFrom(seed));
-  const players = bySide(() => playerFor(game.setup.ruleset, referee, level));
+  const players = bySide(() => playerFor(GENERALS[game.setup.ruleset], referee, level));
   let { head } = game;
   const chronicle = [...game.chronicle];
   for (let moment; (moment = referee.look(head.position)).decision;) {
@@ -40,8 +42,8 @@ export function playedOn<K extends RulesetName>(
   return described({ ...game, head, chronicle });
 }
 
-export const withSummary = <K extends RulesetName>(
-  game: SavedGame<K>,
+export const withSummary = <T extends RulesetTypes>(
+  game: SavedGame<T>,
   change: Partial<SavedGame['summary']>,
 ) => ({
   ...game,

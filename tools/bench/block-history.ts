@@ -1,9 +1,10 @@
 // Whether games between normal generals are even, free of blunders, and like the war.
+import { GENERALS } from '../../tests/ai/generals';
 import { playOut, type Watcher } from '../../src/ai/play-out';
 import { playerFor } from '../../src/ai/players';
 import { findCampaign } from '../../src/campaign/catalogue';
 import { bySide, SIDES } from '../../src/engine/side';
-import { refereeFor, type Setup } from '../../src/rules';
+import { refereeFor, type Setup } from '../../src/games/registry';
 import type { BlockTypes } from '../../src/games/blocks/rules';
 import type { Event } from '../../src/games/blocks/rules/events';
 import type { Scenario } from '../../src/games/blocks/rules/scenario';
@@ -62,7 +63,7 @@ const SIGNS: Record<string, Record<string, Sign>> = {
 
 for (const [id, signs] of Object.entries(SIGNS)) {
   if (!campaignsAsked().some(({ campaign }) => campaign.id === id)) continue;
-  const referee = refereeFor(findCampaign(id) as Setup<'blocks'>);
+  const referee = refereeFor(findCampaign(id) as Setup<BlockTypes>);
   const counts = new Map(Object.keys(signs).map((name) => [name, 0]));
   const totals = { union: 0, confederate: 0, unionWins: 0, early: 0, playerTurns: 0 };
   const blunders = new Map(Object.keys(BLUNDERS).map((name) => [name, 0]));
@@ -80,7 +81,7 @@ for (const [id, signs] of Object.entries(SIGNS)) {
       for (const [name, sign] of Object.entries(signs))
         if (!seen.has(name) && sign(referee.scenario, moment.position.state, reports.table)) seen.add(name);
     };
-    const players = bySide(() => playerFor('blocks', referee, 'normal'));
+    const players = bySide(() => playerFor(GENERALS.blocks, referee, 'normal'));
     const { losses, result, turn } = playOut(referee, seed, watch, players).last.position.state;
     for (const name of seen) counts.set(name, counts.get(name)! + 1);
     for (const side of SIDES) totals[side] += losses[side];

@@ -1,12 +1,13 @@
 // Whether the whole war between normal generals looks like the war.
 import { findCampaign } from '../../src/campaign/catalogue';
-import { refereeFor, type Setup } from '../../src/rules';
+import type { FieldArmyTypes } from '../../src/games/field-armies/rules';
+import { refereeFor, type Setup } from '../../src/games/registry';
 import { FIRST_SEED, percent, tableFor } from './matches';
 
 const GAMES = 200;
 const SPRING_1863 = 9;
 
-const setup = findCampaign('war-1861') as Setup<'field-armies'>;
+const setup = findCampaign('war-1861') as Setup<FieldArmyTypes>;
 const { areas } = refereeFor(setup).scenario.map;
 const play = tableFor(setup);
 const counts = { unionWins: 0, early: 0, bothCities: 0, takesAtlanta: 0, keepsAtlanta: 0, losesCapital: 0 };

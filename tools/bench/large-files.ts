@@ -2,7 +2,7 @@
 import { playOut } from '../../src/ai/play-out';
 import { MAPS } from '../../src/campaign/catalogue';
 import { readCampaignText } from '../../src/campaign/read';
-import { refereeFor } from '../../src/rules';
+import { refereeFor } from '../../src/games/registry';
 import { linesFrom } from '../../tests/campaign/edited';
 import { tiled } from '../../tests/campaign/tiled';
 

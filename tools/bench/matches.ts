@@ -1,9 +1,11 @@
 // What the benchmarks of the computer share.
+import { GENERALS } from '../../tests/ai/generals';
 import { playOut, type Watcher } from '../../src/ai/play-out';
 import { playerFor, type PlayerName } from '../../src/ai/players';
 import { shippedCampaigns } from '../../src/campaign/catalogue';
 import { type BySide, bySide } from '../../src/engine/side';
-import { refereeFor, type RulesetName, type Rulesets, type Setup } from '../../src/rules';
+import type { RulesetTypes } from '../../src/engine/ruleset';
+import { refereeFor, type Setup } from '../../src/games/registry';
 
 /** The campaigns named on the command line, or all of them. */
 export function campaignsAsked() {
@@ -14,14 +16,14 @@ export function campaignsAsked() {
 /** The weights and par were fitted on other seeds. */
 export const FIRST_SEED = 100_001;
 
-export function tableFor<K extends RulesetName>(setup: Setup<K>) {
+export function tableFor<T extends RulesetTypes>(setup: Setup<T>) {
   const referee = refereeFor(setup);
-  return (seed: number, names: BySide<PlayerName>, watch?: Watcher<Rulesets[K]>) =>
+  return (seed: number, names: BySide<PlayerName>, watch?: Watcher<T>) =>
     playOut(
       referee,
       seed,
       watch,
-      bySide((side) => playerFor(setup.ruleset, referee, names[side])),
+      bySide((side) => playerFor(GENERALS[setup.ruleset], referee, names[side])),
     ).last.view;
 }
 

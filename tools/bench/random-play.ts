@@ -1,7 +1,7 @@
 // Random play on one core. Each action pays for its view, decision, choice, refusal, apply and event filters.
 import { playOut } from '../../src/ai/play-out';
 import { shippedCampaigns } from '../../src/campaign/catalogue';
-import { refereeFor } from '../../src/rules';
+import { refereeFor } from '../../src/games/registry';
 
 const RUNS = 5;
 /** Every campaign gets the same work. A fixed number of short games would time little but the compiler's warming up. */

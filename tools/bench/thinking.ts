@@ -1,19 +1,21 @@
 // How long the computer takes over everything that one side decides in one turn.
+import { GENERALS } from '../../tests/ai/generals';
 import { type Player, playOut } from '../../src/ai/play-out';
 import { playerFor } from '../../src/ai/players';
 import { keepHeapSmall } from '../../src/cli/heap';
 import { bySide } from '../../src/engine/side';
-import { refereeFor, type RulesetName, type Rulesets, type Setup } from '../../src/rules';
+import type { RulesetTypes } from '../../src/engine/ruleset';
+import { refereeFor, type Setup } from '../../src/games/registry';
 import { campaignsAsked, FIRST_SEED } from './matches';
 
 const GAMES = 5;
 
-function turnTimes<K extends RulesetName>(setup: Setup<K>, level: 'normal' | 'hard') {
+function turnTimes<T extends RulesetTypes>(setup: Setup<T>, level: 'normal' | 'hard') {
   const referee = refereeFor(setup);
   const times = new Map<string, number>();
   for (let seed = FIRST_SEED; seed < FIRST_SEED + GAMES; seed++) {
-    const players = bySide((side): Player<Rulesets[K]> => {
-      const player = playerFor(setup.ruleset, referee, level);
+    const players = bySide((side): Player<T> => {
+      const player = playerFor(GENERALS[setup.ruleset], referee, level);
       return (decision, look, dice) => {
         const turn = `${seed} ${side} ${look().turn}`;
         const began = performance.now();

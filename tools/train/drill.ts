@@ -1,5 +1,5 @@
 // One game of the block general against himself, and what it says each position was really worth.
-import { blockGeneral } from '../../src/games/blocks/ai';
+import { general as blockGeneral } from '../../src/games/blocks/ai';
 import { muster } from '../../src/games/blocks/ai/army';
 import { boardOf } from '../../src/games/blocks/ai/board';
 import { dispatches } from '../../src/games/blocks/ai/dispatches';

@@ -5,7 +5,8 @@ import { LESSONS } from '../../src/games/blocks/ai/lessons';
 import { shippedCampaigns } from '../../src/campaign/catalogue';
 import { SeededDice, seedFrom } from '../../src/engine/dice';
 import { sum } from '../../src/engine/lists';
-import { refereeFor, type Setup } from '../../src/rules';
+import type { BlockTypes } from '../../src/games/blocks/rules';
+import { refereeFor, type Setup } from '../../src/games/registry';
 import { drill, type Exercise } from './drill';
 import { errorIn, Tutor } from './tutor';
 
@@ -17,7 +18,7 @@ const TERMS_KEPT = 60;
 const terms = Number(process.argv[2] ?? 1);
 const course = Number(process.argv[3] ?? 1);
 const referees = shippedCampaigns()
-  .filter((setup): setup is Setup<'blocks'> => setup.ruleset === 'blocks')
+  .filter((setup): setup is Setup<BlockTypes> => setup.ruleset === 'blocks')
   // The closer maps' campaigns turn on special rules that the accounts do not keep.
   .filter(({ map }) => map.id === 'virginia')
   .map(refereeFor);
@@ -44,5 +45,5 @@ for (let term = 0; term < terms; term++) {
     name,
     Array.from(weights, (weight) => Number(weight.toFixed(3))),
   ]);
-  writeFileSync('src/ai/blocks/lessons.json', JSON.stringify(Object.fromEntries(rounded)));
+  writeFileSync('src/games/blocks/ai/lessons.json', JSON.stringify(Object.fromEntries(rounded)));
 }

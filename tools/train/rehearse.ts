@@ -4,16 +4,17 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { maximsFor, NO_MAXIMS } from '../../src/games/blocks/ai/maxims';
 import { shippedCampaigns } from '../../src/campaign/catalogue';
 import { bySide } from '../../src/engine/side';
-import { refereeFor, type Setup } from '../../src/rules';
+import type { BlockTypes } from '../../src/games/blocks/rules';
+import { refereeFor, type Setup } from '../../src/games/registry';
 import { rehearse } from './rehearsal';
 
-const FILE = 'src/ai/blocks/maxims.json';
+const FILE = 'src/games/blocks/ai/maxims.json';
 /** It falls to nothing by the last pair, so that the maxims settle. */
 const FIRST_RATE = 0.006;
 
 const [id = '', pairs = '1000', course = '1'] = process.argv.slice(2);
 const setup = shippedCampaigns().find(
-  (each): each is Setup<'blocks'> => each.ruleset === 'blocks' && each.campaign.id === id,
+  (each): each is Setup<BlockTypes> => each.ruleset === 'blocks' && each.campaign.id === id,
 );
 if (!setup) throw new Error(`No block campaign has the id "${id}".`);
 

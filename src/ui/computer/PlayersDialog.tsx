@@ -3,7 +3,7 @@ import { LEVELS } from '../../engine/level';
 import { type BySide, type Side, SIDES, type Viewer } from '../../engine/side';
 import type { Match } from '../../play/match';
 import { isByFile, peopleIn } from '../../play/seating';
-import type { RulesetName } from '../../rules';
+import type { RulesetTypes } from '../../engine/ruleset';
 import type { Player } from '../../storage/summary';
 import { Button } from '../common/Button';
 import { causeOf } from '../common/error-words';
@@ -34,13 +34,13 @@ function consequence(players: BySide<Player>, viewer: Viewer): string {
     : `The device passes to the ${SIDE[person]} player, who plays on against the computer.`;
 }
 
-interface Props<K extends RulesetName> {
-  match: Match<K>;
+interface Props<T extends RulesetTypes> {
+  match: Match<T>;
   viewer: Viewer;
   onClose: () => void;
 }
 
-export function PlayersDialog<K extends RulesetName>({ match, viewer, onClose }: Props<K>) {
+export function PlayersDialog<T extends RulesetTypes>({ match, viewer, onClose }: Props<T>) {
   const [players, setPlayers] = useState<BySide<Player>>(match.seats.seating);
   const [problem, setProblem] = useState('');
   const [takingOver, setTakingOver] = useState<Side>();

@@ -3,18 +3,18 @@ import { useState } from 'preact/hooks';
 import { bySide, enemyOf } from '../../engine/side';
 import type { Match } from '../../play/match';
 import { peopleIn } from '../../play/seating';
-import type { RulesetName } from '../../rules';
+import type { RulesetTypes } from '../../engine/ruleset';
 import { Button } from '../common/Button';
 import { causeOf } from '../common/error-words';
 import { NATION, SIDE } from '../common/words';
 import { exportGame, pickGameFile, sendGame } from '../files/file-dialogs';
 import { UndoButton } from '../game/UndoButton';
 import { ReloadButton } from '../ReloadButton';
-import type { BoardProps } from '../rulesets';
+import type { BoardProps } from '../game/game-screens';
 import type { Prompt } from './prompt';
 
 /** Takes back the side whose view is shown. The table's view is both players'. */
-function StopWatching<K extends RulesetName>({ match }: { match: Match<K> }) {
+function StopWatching<T extends RulesetTypes>({ match }: { match: Match<T> }) {
   const [problem, setProblem] = useState<string>();
   const { seating } = match.seats;
   const { watcher } = seating;
@@ -31,7 +31,7 @@ function StopWatching<K extends RulesetName>({ match }: { match: Match<K> }) {
 }
 
 /** What is offered while the game runs on without the player. */
-export function interludePrompt<K extends RulesetName>({ match, screen }: BoardProps<K>): Prompt | null {
+export function interludePrompt<T extends RulesetTypes>({ match, screen }: BoardProps<T>): Prompt | null {
   const { interlude } = screen;
   if (!interlude) return null;
   if (interlude.state === 'failed') {

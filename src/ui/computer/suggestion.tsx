@@ -1,14 +1,14 @@
 import { Lightbulb } from 'lucide-preact';
 import { unique } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
-import type { RulesetName, Rulesets } from '../../rules';
+import type { RulesetTypes } from '../../engine/ruleset';
 import { Button } from '../common/Button';
 import { causeOf } from '../common/error-words';
 import { exportGame } from '../files/file-dialogs';
 import type { Panel } from '../game/panel';
 import { MapButton } from '../map/MapButton';
 import { ReloadButton } from '../ReloadButton';
-import type { BoardProps } from '../rulesets';
+import type { BoardProps } from '../game/game-screens';
 import type { Prompt } from './prompt';
 
 export const SUGGEST = 'Suggest a move';
@@ -36,10 +36,10 @@ export function SuggestButton({ onClick }: { onClick: () => void }) {
   );
 }
 
-export function suggestionPrompt<K extends RulesetName>(
-  { match, screen: { suggestion } }: BoardProps<K>,
+export function suggestionPrompt<T extends RulesetTypes>(
+  { match, screen: { suggestion } }: BoardProps<T>,
   proposal: Proposal | null,
-  planSummary: (plan: readonly Rulesets[K]['action'][]) => string | null,
+  planSummary: (plan: readonly T['action'][]) => string | null,
 ): Prompt | null {
   if (!suggestion) return null;
   const failed = suggestion.state === 'failed';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Match } from '../../play/match';
 import type { CurtainScreen } from '../../play/screen';
 import { peopleIn } from '../../play/seating';
-import type { RulesetName } from '../../rules';
+import type { RulesetTypes } from '../../engine/ruleset';
 import { Camp } from '../art/Camp';
 import { Button } from '../common/Button';
 import { causeOf } from '../common/error-words';
@@ -16,13 +16,13 @@ import { goHome } from '../route';
 import { useKeptFocus } from './focus';
 import { HoldButton } from './HoldButton';
 
-interface Props<K extends RulesetName> {
-  match: Match<K>;
+interface Props<T extends RulesetTypes> {
+  match: Match<T>;
   screen: CurtainScreen;
   heading: string;
 }
 
-export function Curtain<K extends RulesetName>({ match, screen: { viewer, cause }, heading }: Props<K>) {
+export function Curtain<T extends RulesetTypes>({ match, screen: { viewer, cause }, heading }: Props<T>) {
   const { locks } = match.summary;
   const side = viewer === 'table' ? null : viewer;
   const locked = side && locks[side] !== null;

@@ -15,7 +15,7 @@ import { useState } from 'preact/hooks';
 import { SIDES } from '../../engine/side';
 import type { Match } from '../../play/match';
 import { isByFile, peopleIn } from '../../play/seating';
-import type { RulesetName, Rulesets } from '../../rules';
+import type { RulesetTypes } from '../../engine/ruleset';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
 import { UpdateOffer } from '../common/UpdateOffer';
@@ -30,14 +30,14 @@ import { lookUp } from '../rulebook/RuleLink';
 import { Settings } from '../settings/Settings';
 import { ResignDialog } from './ResignDialog';
 
-interface Props<K extends RulesetName> {
-  match: Match<K>;
-  view: Rulesets[K]['view'];
+interface Props<T extends RulesetTypes> {
+  match: Match<T>;
+  view: T['view'];
   pages: readonly { name: string; icon: LucideIcon; open: () => void }[];
   onClose: () => void;
 }
 
-export function GameMenu<K extends RulesetName>({ match, view, pages, onClose }: Props<K>) {
+export function GameMenu<T extends RulesetTypes>({ match, view, pages, onClose }: Props<T>) {
   const { viewer, result } = view;
   const [asking, setAsking] = useState<'players' | 'pin' | 'resign' | 'settings' | null>(null);
   const people = peopleIn(match.seats.seating);

@@ -1,14 +1,13 @@
 import './game.css';
-import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { turnNumber } from '../../engine/turn-number';
 import { recordGoingBack } from '../../play/going-back';
 import { Match } from '../../play/match';
-import { workerOpponent } from '../../play/worker/opponent';
-import { calendarOf, type RulesetName } from '../../rules';
-import { Damaged, Deleted, NoSuchGame } from '../../storage/errors';
+import { workerOpponent } from '../../play/worker-opponent';
+import type { RulesetTypes } from '../../engine/ruleset';
+import { calendarOf, isGame } from '../../games/registry';
+import { Damaged, Deleted, NoSuchGame, TooNew } from '../../storage/errors';
 import type { SavedGame, Store } from '../../storage/format';
-import { BOARDS } from '../boards';
 import { Button } from '../common/Button';
 import { needsReload } from '../common/error-words';
 import { ErrorScreen } from '../common/ErrorScreen';
@@ -17,12 +16,17 @@ import { exportStored } from '../files/file-dialogs';
 import { makeReady } from '../map/useAtlas';
 import { ReloadButton } from '../ReloadButton';
 import { goHome } from '../route';
-import { type BoardProps, type RulesetScreens, SCREENS } from '../rulesets';
+import { type BoardComponent, campaignScreensOf, loadBoard } from './game-parts';
 import { Curtain } from './Curtain';
 import { Unsaved } from './Unsaved';
 import { useWakeLock } from './useWakeLock';
 
 const STAND_BY_MS = 2000;
+
+interface Opened {
+  match: Match<RulesetTypes>;
+  Board: BoardComponent;
+}
 
 interface Props {
   store: Store;
@@ -32,20 +36,20 @@ interface Props {
 }
 
 /** A breach in a copy of the game, in another window, must reach this one's curtain and its next file. */
-async function outdateIfBreached(store: Store, match: Match<RulesetName>): Promise<void> {
+async function outdateIfBreached(store: Store, match: Match<RulesetTypes>): Promise<void> {
   const trace = await store.trace(match.summary.id).catch(() => null);
   if (trace && trace.locks.breaches.length > match.summary.locks.breaches.length) match.outdate();
 }
 
 export function GameScreen({ store, id, opening }: Props) {
-  const [opened, setOpened] = useState<{ match: Match<RulesetName> } | { error: unknown } | null>(null);
+  const [opened, setOpened] = useState<Opened | { error: unknown } | null>(null);
   const [attempt, setAttempt] = useState(0);
   const open = () => {
     setOpened(null);
     setAttempt(attempt + 1);
   };
   useLayoutEffect(() => {
-    let match: Match<RulesetName> | undefined;
+    let match: Match<RulesetTypes> | undefined;
     let left = false;
     const unwatch = store.watch((notice) => {
       if (!match || !notice.outdates) return;
@@ -54,7 +58,9 @@ export function GameScreen({ store, id, opening }: Props) {
     });
     (attempt === 0 ? opening : store.load(id))
       .then((saved) => recordGoingBack(store, saved))
-      .then((saved) => {
+      .then(async (saved) => {
+        if (!isGame(saved.setup.ruleset)) throw new TooNew();
+        const Board = await loadBoard(saved.setup.ruleset);
         if (left) return undefined;
         const opponent = workerOpponent(saved.setup);
         // Its worker would take a core from the map's.
@@ -64,7 +70,7 @@ export function GameScreen({ store, id, opening }: Props) {
         } catch {
           throw new Damaged('position');
         }
-        return makeReady(match.scenario.map).then(() => match && setOpened({ match }));
+        return makeReady(match.scenario.map).then(() => match && setOpened({ match, Board }));
       })
       .catch((error: unknown) => setOpened({ error }));
     return () => {
@@ -75,7 +81,7 @@ export function GameScreen({ store, id, opening }: Props) {
   }, [attempt]);
 
   if (!opened) return null;
-  if ('match' in opened) return <Playing match={opened.match} reopen={open} />;
+  if ('match' in opened) return <Playing {...opened} reopen={open} />;
   return (
     <ErrorScreen title="The game could not be opened" error={opened.error}>
       <Button onClick={goHome}>Home</Button>
@@ -100,7 +106,7 @@ export function GameScreen({ store, id, opening }: Props) {
   );
 }
 
-export function Playing<K extends RulesetName>({ match, reopen }: { match: Match<K>; reopen: () => void }) {
+export function Playing({ match, Board, reopen }: Opened & { reopen: () => void }) {
   useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
@@ -113,8 +119,7 @@ export function Playing<K extends RulesetName>({ match, reopen }: { match: Match
   }, [match]);
   useWakeLock();
 
-  const Board: FunctionComponent<BoardProps<K>> = BOARDS[match.setup.ruleset];
-  const { dateOf }: RulesetScreens<K> = SCREENS[match.setup.ruleset];
+  const { dateOf } = campaignScreensOf(match.setup);
   const screen = match.screen.value;
   switch (screen.kind) {
     case 'board':

@@ -4,7 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Result } from '../../engine/result';
 import { SIDES } from '../../engine/side';
 import type { Match } from '../../play/match';
-import type { RulesetName, Rulesets } from '../../rules';
+import type { RulesetTypes } from '../../engine/ruleset';
 import { Camp } from '../art/Camp';
 import { Button } from '../common/Button';
 import { capitalised, SIDE } from '../common/words';
@@ -16,9 +16,9 @@ import type { Review } from '../review/review';
 import { goHome } from '../route';
 import { useKeptFocus } from './focus';
 
-interface Props<K extends RulesetName> {
-  match: Match<K>;
-  review: Review<Rulesets[K]>;
+interface Props<T extends RulesetTypes> {
+  match: Match<T>;
+  review: Review<T>;
   heading: string;
   result: Result;
   why: string;
@@ -27,7 +27,7 @@ interface Props<K extends RulesetName> {
   children: ComponentChildren;
 }
 
-export function ResultScreen<K extends RulesetName>({
+export function ResultScreen<T extends RulesetTypes>({
   match,
   review,
   heading,
@@ -35,7 +35,7 @@ export function ResultScreen<K extends RulesetName>({
   why,
   onMap,
   children,
-}: Props<K>) {
+}: Props<T>) {
   const { winner, level, resigned } = result;
   const frames = useMemo(() => match.replay(), [match]);
   const [replaying, setReplaying] = useState(false);

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Match } from '../../play/match';
-import type { RulesetName } from '../../rules';
+import type { RulesetTypes } from '../../engine/ruleset';
 import { Button } from '../common/Button';
 import { needsReload } from '../common/error-words';
 import { ErrorScreen } from '../common/ErrorScreen';
@@ -12,7 +12,7 @@ const HELD =
   'Its result is held until it can be stored, and an exported file has it too. If you leave, the game stands as it did just before.';
 const RELOAD = 'If trying again does not help, export the game, reload, and import that file.';
 
-export function Unsaved<K extends RulesetName>({ match, error }: { match: Match<K>; error: unknown }) {
+export function Unsaved<T extends RulesetTypes>({ match, error }: { match: Match<T>; error: unknown }) {
   const [exported, setExported] = useState(false);
   const lost = needsReload(error);
   return (

@@ -1,8 +1,8 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { AreaId } from '../../engine/map';
-import type { RulesetName } from '../../rules';
+import type { RulesetTypes } from '../../engine/ruleset';
 import { useBack } from '../back';
-import type { BoardProps } from '../rulesets';
+import type { BoardProps } from './game-screens';
 
 /** A half-made choice lives in the screen alone, and lapses with the view that it was made in. */
 export function useSelection<Selection>(view: object, untouched: () => Partial<Selection>) {
@@ -23,7 +23,7 @@ export function useFocus(front: readonly AreaId[], wanted: readonly AreaId[] | u
 }
 
 /** Both sides' views, once the game is over and its last move has been shown. */
-export function useFinalViews<K extends RulesetName>({ match, screen }: BoardProps<K>) {
+export function useFinalViews<T extends RulesetTypes>({ match, screen }: BoardProps<T>) {
   const over = screen.view.result !== null && !screen.interlude;
   return useMemo(() => (over ? match.finalViews() : null), [over]);
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GuidedGame } from '../../play/guided-game';
-import type { RulesetName } from '../../rules';
+import type { RulesetTypes } from '../../engine/ruleset';
 import { Button } from '../common/Button';
 import { focusQuestion } from '../game/focus';
 import { ringedArea } from '../map/ringed-area';
@@ -16,7 +16,13 @@ const RETURNS: readonly Cue[] = ['Cancel', 'Close', 'Back', 'Dismiss', 'Keep', '
 const STRAYED = 'That is legal, but this game follows one plan, so it was put back. ';
 
 /** The strip over a guided game, which says what to tap and why. */
-export function GuidePanel<K extends RulesetName>({ guide, game }: { guide: Guide<K>; game: GuidedGame<K> }) {
+export function GuidePanel<T extends RulesetTypes>({
+  guide,
+  game,
+}: {
+  guide: Guide<T>;
+  game: GuidedGame<T>;
+}) {
   const screen = game.match.screen.value;
   const played = game.played.value;
   const index = guide.steps.findIndex(({ cues }, nth) => nth >= played && cues);

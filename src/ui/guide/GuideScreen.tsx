@@ -1,27 +1,32 @@
 import './guide.css';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { GuidedGame } from '../../play/guided-game';
-import type { RulesetName } from '../../rules';
-import { guide as blockGuide } from '../../games/blocks/ui/guide';
-import { guide as fieldArmyGuide } from '../../games/field-armies/ui/guide';
+import { gameNamed } from '../../games/registry';
+import { useOutcome } from '../common/useOutcome';
+import { loadBoard } from '../game/game-parts';
 import { Playing } from '../game/GameScreen';
 import { GuidePanel } from './GuidePanel';
-import type { Guide } from './guide';
 import { bookmarkFor, finished } from './progress';
 
-const GUIDES: { [K in RulesetName]: () => Guide<K> } = { blocks: blockGuide, 'field-armies': fieldArmyGuide };
+async function load(ruleset: string) {
+  const [{ guide }, Board] = await Promise.all([gameNamed(ruleset).guide(), loadBoard(ruleset)]);
+  return { guide: guide(), Board };
+}
 
-const guideTo = <K extends RulesetName>(ruleset: K): Guide<K> => GUIDES[ruleset]();
+export function GuideScreen({ ruleset }: { ruleset: string }) {
+  const loaded = useOutcome(() => load(ruleset));
+  if (loaded && 'error' in loaded) throw loaded.error;
+  return loaded && <Lesson ruleset={ruleset} {...loaded.value} />;
+}
 
-export function GuideScreen({ ruleset }: { ruleset: RulesetName }) {
-  const guide = useMemo(() => guideTo(ruleset), [ruleset]);
+function Lesson({ ruleset, guide, Board }: { ruleset: string } & Awaited<ReturnType<typeof load>>) {
   const bookmark = useMemo(() => bookmarkFor(ruleset, guide.steps.length), [guide]);
   const game = useMemo(() => new GuidedGame(guide, Number(bookmark.chosen.peek())), [guide]);
 
   useLayoutEffect(() => {
     const stop = game.played.subscribe((played) => {
       bookmark.choose(`${played % guide.steps.length}`);
-      if (played === guide.steps.length) finished[ruleset].choose('yes');
+      if (played === guide.steps.length) finished(ruleset).choose('yes');
     });
     return () => {
       stop();
@@ -33,7 +38,7 @@ export function GuideScreen({ ruleset }: { ruleset: RulesetName }) {
     <div class="guided">
       <GuidePanel guide={guide} game={game} />
       <div class="stage">
-        <Playing match={game.match} reopen={() => location.reload()} />
+        <Playing match={game.match} Board={Board} reopen={() => location.reload()} />
       </div>
     </div>
   );

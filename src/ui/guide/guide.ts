@@ -1,5 +1,5 @@
 import type { Deed, Script } from '../../play/guided-game';
-import type { RulesetName } from '../../rules';
+import type { RulesetTypes } from '../../engine/ruleset';
 
 /** One tap: on a button whose words begin so, or on an area. */
 export interface Cue {
@@ -12,7 +12,7 @@ export interface Cue {
   picked?: readonly string[];
 }
 
-export interface Step<K extends RulesetName> extends Deed<K> {
+export interface Step<T extends RulesetTypes> extends Deed<T> {
   /** Said while the game runs on to this step. */
   story?: string;
   /** Read one by one before it. */
@@ -23,8 +23,8 @@ export interface Step<K extends RulesetName> extends Deed<K> {
   cues?: readonly Cue[];
 }
 
-export interface Guide<K extends RulesetName> extends Script<K> {
-  steps: readonly Step<K>[];
+export interface Guide<T extends RulesetTypes> extends Script<T> {
+  steps: readonly Step<T>[];
   /** Said while the game runs on to its result, and then over the result. */
   lastStory: string;
   farewell: string;

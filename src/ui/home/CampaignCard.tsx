@@ -1,6 +1,6 @@
-import { calendarOf, type RulesetName, type Setup } from '../../rules';
+import type { RulesetTypes } from '../../engine/ruleset';
+import { calendarOf, gameNamed, type Setup } from '../../games/registry';
 import { count } from '../common/words';
-import { SCREENS } from '../rulesets';
 import { CampaignSketch } from './CampaignSketch';
 
 const timeName = (minutes: number) =>
@@ -9,14 +9,14 @@ const timeName = (minutes: number) =>
 const lengthOf = ({ campaign: { turns, minutes } }: Setup) =>
   [count(turns, 'turn'), minutes && timeName(minutes)].filter(Boolean).join(' · ');
 
-export const factsOf = (setup: Setup) => `${SCREENS[setup.ruleset].name} · ${lengthOf(setup)}`;
+export const factsOf = (setup: Setup) => `${gameNamed(setup.ruleset).title} · ${lengthOf(setup)}`;
 
-export function CampaignCard<K extends RulesetName>({
+export function CampaignCard<T extends RulesetTypes>({
   setup,
   first,
   onChoose,
 }: {
-  setup: Setup<K>;
+  setup: Setup<T>;
   /** It is the one for a newcomer. */
   first?: boolean;
   onChoose: () => void;
@@ -27,7 +27,7 @@ export function CampaignCard<K extends RulesetName>({
       <span class="caption">
         <b class="clamped">{setup.campaign.title}</b>{' '}
         <span class="note">
-          {calendarOf(setup).year} · {SCREENS[setup.ruleset].name}
+          {calendarOf(setup).year} · {gameNamed(setup.ruleset).title}
         </span>{' '}
         <span class="note">{lengthOf(setup)}</span>{' '}
         {first && <span class="first-choice note">Play this one first</span>}

@@ -1,21 +1,22 @@
 import { useEffect, useState } from 'preact/hooks';
 import { findCampaign } from '../../campaign/catalogue';
 import { unique } from '../../engine/lists';
-import { refereeFor, type RulesetName, type Setup } from '../../rules';
+import type { RulesetTypes } from '../../engine/ruleset';
+import { refereeFor, type Setup } from '../../games/registry';
 import { MapSketch } from '../map/MapSketch';
-import { type RulesetScreens, SCREENS } from '../rulesets';
+import { campaignScreensOf } from '../game/game-parts';
 
 /** More names than this would not fit a small map. */
 const MOST_OBJECTIVES = 9;
 
-interface Props<K extends RulesetName> {
-  setup: Setup<K>;
+interface Props<T extends RulesetTypes> {
+  setup: Setup<T>;
   objectives?: boolean;
 }
 
-function sketchOf<K extends RulesetName>({ setup, objectives }: Props<K>) {
+function sketchOf<T extends RulesetTypes>({ setup, objectives }: Props<T>) {
   const { scenario } = refereeFor(setup);
-  const { thrustOf, objectivesOf }: RulesetScreens<K> = SCREENS[setup.ruleset];
+  const { thrustOf, objectivesOf } = campaignScreensOf(setup);
   const { side, path } = thrustOf(scenario);
   const ends = path.filter((_, step) => step === 0 || step === path.length - 1);
   const places = objectives ? objectivesOf(scenario).slice(0, MOST_OBJECTIVES) : [];
@@ -23,7 +24,7 @@ function sketchOf<K extends RulesetName>({ setup, objectives }: Props<K>) {
 }
 
 /** A campaign's main thrust, and if asked the chief places that it is fought for. */
-export function CampaignSketch<K extends RulesetName>(props: Props<K>) {
+export function CampaignSketch<T extends RulesetTypes>(props: Props<T>) {
   const [sketch, setSketch] = useState<ReturnType<typeof sketchOf>>();
   // Each in a task of its own, so that a shelf of them does not hold up a tap.
   useEffect(() => {

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { newGame } from '../../play/new-game';
-import { calendarOf, inDeeperFog, refereeFor, type RulesetName, type Setup } from '../../rules';
+import type { RulesetTypes } from '../../engine/ruleset';
+import { calendarOf, inDeeperFog, refereeFor, type Setup } from '../../games/registry';
 import type { GameStore } from '../../storage/format';
 import type { Summary } from '../../storage/summary';
 import { Button } from '../common/Button';
@@ -9,7 +10,7 @@ import { causeOf } from '../common/error-words';
 import { Dialog } from '../common/Dialog';
 import { LAZY_PARTS } from '../lazy-parts';
 import { goToGame } from '../route';
-import { type RulesetScreens, SCREENS } from '../rulesets';
+import { campaignScreensOf } from '../game/game-parts';
 import { preference } from '../settings/preference';
 import { factsOf } from './CampaignCard';
 import { CampaignSketch } from './CampaignSketch';
@@ -24,9 +25,9 @@ const LONG_MINUTES = 45;
 
 const begunLong = preference('begun-long', ['no', 'yes'], 'no');
 
-interface Props<K extends RulesetName> {
+interface Props<T extends RulesetTypes> {
   store: GameStore;
-  setup: Setup<K>;
+  setup: Setup<T>;
   games: readonly Summary[];
   onClose: () => void;
   /** What else can be done with the campaign. */
@@ -39,7 +40,7 @@ function unusedName(title: string, games: readonly Summary[]): string {
   return name;
 }
 
-export function NewGame<K extends RulesetName>({ store, setup, games, onClose, children }: Props<K>) {
+export function NewGame<T extends RulesetTypes>({ store, setup, games, onClose, children }: Props<T>) {
   const title = `${setup.campaign.title}, ${calendarOf(setup).year}`;
   const suggested = unusedName(title, games);
   const [name, setName] = useState(suggested);
@@ -50,7 +51,7 @@ export function NewGame<K extends RulesetName>({ store, setup, games, onClose, c
   const deeper = useMemo(() => inDeeperFog(setup), [setup]);
   const chosen = (foggy && deeper) || setup;
   const { scenario } = useMemo(() => refereeFor(chosen), [chosen]);
-  const { Briefing }: RulesetScreens<K> = SCREENS[setup.ruleset];
+  const { Briefing } = campaignScreensOf(setup);
 
   const long = (setup.campaign.minutes ?? LONG_MINUTES) >= LONG_MINUTES;
   const [first] = useState(begunLong.chosen.peek() === 'no');

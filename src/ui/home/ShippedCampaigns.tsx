@@ -1,7 +1,7 @@
 import { Download } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { shippedText } from '../../campaign/catalogue';
-import type { Setup } from '../../rules';
+import type { Setup } from '../../games/registry';
 import type { GameStore } from '../../storage/format';
 import type { Summary } from '../../storage/summary';
 import { Chip } from '../common/Button';

@@ -1,7 +1,7 @@
 import { MAPS } from '../../campaign/catalogue';
 import { checkSize, decode, OPENING_BYTES } from '../../campaign/json';
 import { readCampaignText } from '../../campaign/read';
-import type { Setup } from '../../rules';
+import type { Setup } from '../../games/registry';
 import type { CampaignShelf, OwnCampaign } from '../../storage/format';
 import { isGameFile } from '../../storage/game-file';
 import { readText } from '../common/read-text';

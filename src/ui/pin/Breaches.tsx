@@ -1,10 +1,11 @@
 import './pin.css';
 import type { Match } from '../../play/match';
-import { calendarOf, type RulesetName } from '../../rules';
+import type { RulesetTypes } from '../../engine/ruleset';
+import { calendarOf } from '../../games/registry';
 import { breachWords } from './breach-words';
 
 /** It cannot be dismissed, or whoever broke in would do that too. */
-export function Breaches<K extends RulesetName>({ match }: { match: Match<K> }) {
+export function Breaches<T extends RulesetTypes>({ match }: { match: Match<T> }) {
   const lines = breachWords(match.summary, calendarOf(match.setup));
   if (lines.length === 0) return null;
   return (

@@ -1,20 +1,20 @@
 import { useState } from 'preact/hooks';
 import type { Side } from '../../engine/side';
 import type { Match } from '../../play/match';
-import type { RulesetName } from '../../rules';
+import type { RulesetTypes } from '../../engine/ruleset';
 import { Button } from '../common/Button';
 import { causeOf } from '../common/error-words';
 import { Dialog } from '../common/Dialog';
 import { SIDE } from '../common/words';
 import { PinPad } from './PinPad';
 
-interface Props<K extends RulesetName> {
-  match: Match<K>;
+interface Props<T extends RulesetTypes> {
+  match: Match<T>;
   side: Side;
   onClose: () => void;
 }
 
-export function PinDialog<K extends RulesetName>({ match, side, onClose }: Props<K>) {
+export function PinDialog<T extends RulesetTypes>({ match, side, onClose }: Props<T>) {
   const [first, setFirst] = useState<string | null>(null);
   const [problem, setProblem] = useState('');
   const set = (pin: string | null) =>

@@ -1,13 +1,21 @@
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Chip } from '../common/Button';
 import { Dialog } from '../common/Dialog';
 import { count } from '../common/words';
 import { Options } from '../common/Options';
-import { type Book, bookOf, BOOKS, chaptersOf, type Rule, search, wordsIn } from './books';
+import {
+  bookOf,
+  BOOKS,
+  type Chapter,
+  chaptersOf,
+  type Rule,
+  search,
+  textOf,
+  titleOf,
+  wordsIn,
+} from './books';
 import { Prose } from './Prose';
 import { lookUp, openPhrase, openRule } from './RuleLink';
-
-const NAMES: Record<Book, string> = { playing: 'Playing', blocks: 'Blocks', 'field-armies': 'Field armies' };
 
 /** Longer than any phrase worth looking for. */
 const LONGEST_QUERY = 60;
@@ -15,7 +23,12 @@ const LONGEST_QUERY = 60;
 /** One chapter at a time, or all that a search finds. */
 export function Rulebook({ rule }: { rule: Rule }) {
   const book = bookOf(rule);
-  const chapters = useMemo(() => chaptersOf(book), [book]);
+  const [books, setBooks] = useState<Partial<Record<string, Chapter[]>>>({});
+  useLayoutEffect(() => {
+    if (!books[book])
+      void textOf(book).then((text) => setBooks((known) => ({ ...known, [book]: chaptersOf(book, text) })));
+  }, [book]);
+  const chapters = books[book] ?? [];
   const [query, setQuery] = useState('');
   const sought = wordsIn(query);
   const opening = rule.endsWith('#');
@@ -28,14 +41,14 @@ export function Rulebook({ rule }: { rule: Rule }) {
     if (!opening) setQuery('');
     page.current?.parentElement?.scrollTo(0, 0);
     if (phrase) page.current?.querySelector('mark')?.scrollIntoView({ block: 'center' });
-  }, [rule, phrase]);
+  }, [rule, phrase, books]);
 
   return (
     <Dialog title="Rulebook" kind="rulebook" onClose={() => (openRule.value = null)}>
       <Options
         label="Book"
         options={BOOKS}
-        nameOf={(each) => NAMES[each]}
+        nameOf={titleOf}
         chosen={book}
         onChoose={(each) => lookUp(`${each}#`)()}
       />

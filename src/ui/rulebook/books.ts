@@ -1,12 +1,12 @@
 // The rulebook is the manual's own pages, cut at their headings.
 import { lexer, type MarkedToken } from 'marked';
-import { RULESET_NAMES } from '../../rules/names';
-import blocks from '../../games/blocks/rulebook.md?raw';
-import fieldArmies from '../../games/field-armies/rulebook.md?raw';
+import { GAME_NAMES, gameNamed } from '../../games/registry';
 import playing from '../../../docs/playing.md?raw';
 
-export const BOOKS = ['playing', ...RULESET_NAMES] as const;
-export type Book = (typeof BOOKS)[number];
+export const BOOKS = ['playing', ...GAME_NAMES];
+export type Book = string;
+
+export const titleOf = (book: Book) => (book === 'playing' ? 'Playing' : gameNamed(book).title);
 
 /** A book and one of its headings, as a link in the manual would name it. With none, the book's opening. */
 export type Rule = `${Book}#${string}`;
@@ -23,7 +23,8 @@ export interface Chapter {
   body: MarkedToken[];
 }
 
-const TEXTS: Record<Book, string> = { playing, blocks, 'field-armies': fieldArmies };
+export const textOf = async (book: Book) =>
+  book === 'playing' ? playing : (await gameNamed(book).rulebook()).default;
 
 const anchorOf = (title: string) =>
   title
@@ -33,9 +34,9 @@ const anchorOf = (title: string) =>
 
 export const bookOf = (rule: Rule) => BOOKS.find((book) => rule.startsWith(`${book}#`)) ?? 'playing';
 
-export function chaptersOf(book: Book): Chapter[] {
+export function chaptersOf(book: Book, text: string): Chapter[] {
   const chapters: Chapter[] = [];
-  for (const token of lexer(TEXTS[book]) as MarkedToken[]) {
+  for (const token of lexer(text) as MarkedToken[]) {
     if (token.type !== 'heading') chapters.at(-1)?.body.push(token);
     else {
       const rule: Rule = `${book}#${token.depth === 1 ? '' : anchorOf(token.text)}`;

@@ -3,7 +3,7 @@ import { findCampaign } from '../../../src/campaign/catalogue';
 import { SeededDice, seedFrom } from '../../../src/engine/dice';
 import { advance, begin } from '../../../src/engine/game';
 import { framesOf } from '../../../src/engine/replay';
-import { refereeFor } from '../../../src/rules';
+import { refereeFor } from '../../../src/games/registry';
 
 /** A whole random game: its frames, and every event as the rules gave it. */
 export function played(campaign: string, seed: number) {

@@ -1,10 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { walkTokens } from 'marked';
 import { expect, test } from 'vitest';
 import * as blocks from '../../../src/games/blocks/ui/rule-links';
 import * as fieldArmies from '../../../src/games/field-armies/ui/rule-links';
 import { BOOKS, chaptersOf, search, wordsIn } from '../../../src/ui/rulebook/books';
 
-const RULES = BOOKS.flatMap(chaptersOf).map(({ rule }) => rule);
+const fileOf = (book: string) => (book === 'playing' ? 'docs/playing.md' : `src/games/${book}/rulebook.md`);
+const CHAPTERS = BOOKS.flatMap((book) => chaptersOf(book, readFileSync(fileOf(book), 'utf8')));
+const inBook = (book: string) => CHAPTERS.filter(({ rule }) => rule.startsWith(`${book}#`));
+const RULES = CHAPTERS.map(({ rule }) => rule);
 const SHOWN = 'paragraph strong em text codespan escape link list list_item table space'.split(' ');
 
 test('every step links to a chapter that exists', () => {
@@ -17,7 +21,7 @@ test('every modifier links to words that its chapter has', () => {
   const citations = [blocks.PROSPECT_RULES, blocks.TERM_RULES, fieldArmies.TERM_RULES].flatMap(Object.values);
   for (const { rule, phrase = '' } of citations) {
     const texts: string[] = [];
-    const chapter = BOOKS.flatMap(chaptersOf).find((each) => each.rule === rule)!;
+    const chapter = CHAPTERS.find((each) => each.rule === rule)!;
     void walkTokens(
       chapter.body,
       (token) => void (token.type === 'text' && !token.tokens && texts.push(token.text)),
@@ -27,7 +31,7 @@ test('every modifier links to words that its chapter has', () => {
 });
 
 test.each(BOOKS)('the %s book has no dead link, and nothing that the app would leave out', (book) => {
-  const tokens = chaptersOf(book).flatMap(({ body }) => body);
+  const tokens = inBook(book).flatMap(({ body }) => body);
   expect(tokens).not.toEqual([]);
   void walkTokens(tokens, (token) => {
     expect(SHOWN).toContain(token.type);
@@ -36,7 +40,7 @@ test.each(BOOKS)('the %s book has no dead link, and nothing that the app would l
 });
 
 test('a search wants every word, however it is typed, and puts a title first', () => {
-  const found = (query: string) => search(chaptersOf('blocks'), wordsIn(query)).map(({ title }) => title);
+  const found = (query: string) => search(inBook('blocks'), wordsIn(query)).map(({ title }) => title);
   expect(found('  LEE’S  reaction')[0]).toBe("Lee's reaction");
   expect(found('retreat')[0]).toBe('Retreat');
   expect(found('stragglers nightfall')).toEqual(['Battle']);

@@ -7,7 +7,7 @@ import type { RulesetTypes } from '../../../src/engine/ruleset';
 import { type Side, SIDES } from '../../../src/engine/side';
 import { Match } from '../../../src/play/match';
 import type { BoardScreen } from '../../../src/play/screen';
-import { refereeFor, type RulesetName, type Rulesets } from '../../../src/rules';
+import { refereeFor } from '../../../src/games/registry';
 import type { SavedGame } from '../../../src/storage/format';
 import type { Line } from '../../../src/ui/game/EventList';
 import { scripted } from '../../play/scripted';
@@ -61,12 +61,11 @@ export function facesIn(value: unknown, keys = ['die', 'faces', 'blue', 'grey'])
 }
 
 /** Plays to the end. Returns what went untold, and every kind of die and loss that came up. */
-export async function follow<K extends RulesetName>(
-  game: SavedGame<K>,
-  auditor: Auditor<Rulesets[K]>,
-  choose: (screen: BoardScreen<Rulesets[K]>) => Rulesets[K]['action'],
+export async function follow<T extends RulesetTypes>(
+  game: SavedGame<T>,
+  auditor: Auditor<T>,
+  choose: (screen: BoardScreen<T>) => T['action'],
 ) {
-  type T = Rulesets[K];
   const { rules, scenario } = refereeFor(game.setup);
   const changes: Change<T>[] = [];
   const store = {

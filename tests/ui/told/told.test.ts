@@ -5,7 +5,9 @@ import { randomAction } from '../../../src/ai/random';
 import { shippedCampaigns } from '../../../src/campaign/catalogue';
 import { drawFrom } from '../../../src/engine/dice';
 import { unique } from '../../../src/engine/lists';
-import { refereeFor } from '../../../src/rules';
+import type { BlockTypes } from '../../../src/games/blocks/rules';
+import type { FieldArmyTypes } from '../../../src/games/field-armies/rules';
+import { refereeFor } from '../../../src/games/registry';
 import { pursuersOf } from '../../../src/games/field-armies/rules/special/cavalry';
 import { sleighOf } from '../../../src/games/field-armies/rules/state';
 import { boldAction } from '../../games/field-armies/rules/support/bold';
@@ -19,12 +21,14 @@ const GAMES = Number(process.env.GAMES ?? 6);
 
 function blockGame(id: string, seed: number) {
   const dice = diceFrom(seed);
-  return follow(begun<'blocks'>(id, id, seed), blockAuditor, ({ decision }) => randomAction(decision!, dice));
+  return follow(begun<BlockTypes>(id, id, seed), blockAuditor, ({ decision }) =>
+    randomAction(decision!, dice),
+  );
 }
 
 /** Bold play, with raids and gunboat fights wherever they can be had. */
 function fieldArmyGame(id: string, seed: number) {
-  const [game, dice] = [begun<'field-armies'>(id, id, seed), diceFrom(seed)];
+  const [game, dice] = [begun<FieldArmyTypes>(id, id, seed), diceFrom(seed)];
   const { scenario } = refereeFor(game.setup);
   return follow(game, fieldArmyAuditor, ({ view: { board }, decision }) => {
     const seeks = board.flotillas && board.step === 'activation' && dice.draw(2) === 0;

@@ -18,7 +18,7 @@ import { playedToTheScore } from './nerve';
 import { callFor, ordersFor, probeFor, rushFor } from './orders';
 import { arrivalFor, draftFor, returnFor } from './upkeep';
 
-export const blockGeneral: General<BlockTypes> = (scenario, view, style, dice) =>
+export const general: General<BlockTypes> = (scenario, view, style, dice) =>
   actionsUnder(DOCTRINES[style], scenario, view, dice);
 
 export function actionsUnder(doctrine: Doctrine, printed: Scenario, view: View, dice: Dice): Action[] {

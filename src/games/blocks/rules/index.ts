@@ -8,6 +8,7 @@ import { decision } from './decision';
 import { withDeeperFog } from './deeper-fog';
 import type { Event } from './events';
 import { imagine } from './imagine';
+import { hints } from './play-hints';
 import { askedOf } from './question';
 import { refusal } from './refusal';
 import { prepare, type Scenario } from './scenario';
@@ -25,7 +26,7 @@ export interface BlockTypes {
   refusal: Refusal;
 }
 
-export const blocks: Ruleset<BlockTypes> = {
+export const rules: Ruleset<BlockTypes> = {
   schema: Campaign,
   prepare,
   withDeeperFog,
@@ -51,4 +52,5 @@ export const blocks: Ruleset<BlockTypes> = {
   witness,
   reveals,
   opensBattle: ({ type }) => type === 'battle-opened',
+  hints,
 };

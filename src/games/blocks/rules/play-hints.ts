@@ -33,7 +33,7 @@ const LOSSES: readonly Event['type'][] = ['went-home', 'sickened', 'disbanded', 
 
 const hasDie = (part: object | null) => !!part && ('faces' in part || ('die' in part && part.die !== null));
 
-export const blockHints: PlayHints<BlockTypes> = {
+export const hints: PlayHints<BlockTypes> = {
   consult: () => null,
 
   foregone({ step }, decision) {

@@ -1,6 +1,7 @@
 import './blocks.css';
 import { Badge } from 'lucide-preact';
 import { useMemo, useState } from 'preact/hooks';
+import type { BlockTypes } from '../rules';
 import { peopleIn } from '../../../play/seating';
 import type { Event } from '../rules/events';
 import { today } from '../rules/special/today';
@@ -19,7 +20,7 @@ import { useFinalViews, useFocus, useSelection } from '../../../ui/game/hooks';
 import { onwardPanel } from '../../../ui/game/panel';
 import { MapView } from '../../../ui/map/MapView';
 import { RuleButton } from '../../../ui/rulebook/RuleLink';
-import type { BoardProps } from '../../../ui/rulesets';
+import type { BoardProps } from '../../../ui/game/game-screens';
 import { useCues } from '../../../ui/settings/cues';
 import { BattleBoard } from './battle/BattleBoard';
 import { spokenNotesOf } from './battle/notes';
@@ -66,7 +67,7 @@ const PHASES: Record<Step, string> = {
   over: '',
 };
 
-export function Board(props: BoardProps<'blocks'>) {
+export function Board(props: BoardProps<BlockTypes>) {
   const { match, screen } = props;
   const { view, decision, waitsOn, asked, log, solo, interlude, suggestion } = screen;
   const scenario = today(match.scenario, view);

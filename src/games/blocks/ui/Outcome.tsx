@@ -1,3 +1,4 @@
+import type { BlockTypes } from '../rules';
 import type { Match } from '../../../play/match';
 import type { Event } from '../rules/events';
 import { ledger } from '../rules/victory';
@@ -10,7 +11,7 @@ import { narrate } from './narrate';
 import { blockReview } from './review';
 
 interface Props {
-  match: Match<'blocks'>;
+  match: Match<BlockTypes>;
   view: View;
   log: readonly Event[];
   onMap: () => void;

@@ -1,4 +1,5 @@
 import { BookOpen, ScrollText, Trophy, Users } from 'lucide-preact';
+import type { BlockTypes } from '../rules';
 import { SIDES } from '../../../engine/side';
 import type { Match } from '../../../play/match';
 import { Dialog } from '../../../ui/common/Dialog';
@@ -21,7 +22,7 @@ export type Page = 'Menu' | (typeof PAGES)[number]['name'];
 
 interface Props {
   page: Page;
-  match: Match<'blocks'>;
+  match: Match<BlockTypes>;
   context: PanelProps;
   log: readonly Line[];
   open: (page: Page | null) => void;

@@ -1,7 +1,8 @@
 // Two turns of the Valley. The words tell of what these dice bring, and a test holds them to it.
 import valley from '../../../../campaigns/valley-1864.json' with { type: 'json' };
 import { variantOf } from '../../../campaign/catalogue';
-import { refereeFor } from '../../../rules';
+import type { BlockTypes } from '../rules';
+import { refereeFor } from '../../registry';
 import type { Action, Order } from '../rules/actions';
 import { allocationAsked } from '../rules/question';
 import type { Guide, Step } from '../../../ui/guide/guide';
@@ -9,8 +10,8 @@ import { firstTitleOf } from '../../../ui/home/first-campaign';
 
 const SEED = 97;
 
-export function guide(): Guide<'blocks'> {
-  const setup = variantOf('blocks', {
+export function guide(): Guide<BlockTypes> {
+  const setup = variantOf<BlockTypes>('blocks', {
     ...valley,
     id: 'guided-valley',
     title: 'Into the Valley',
@@ -27,7 +28,7 @@ export function guide(): Guide<'blocks'> {
     path: path.map(area),
   });
   const just = (action: Action) => () => action;
-  const replace: Step<'blocks'>['action'] = (view) => ({
+  const replace: Step<BlockTypes>['action'] = (view) => ({
     type: 'replace',
     steps: allocationAsked(scenario, view).suggested,
   });
@@ -35,7 +36,7 @@ export function guide(): Guide<'blocks'> {
   const fightOn = just({ type: 'fight-on' });
   const fight = just({ type: 'fight', area: area('winchester') });
 
-  const steps: Step<'blocks'>[] = [
+  const steps: Step<BlockTypes>[] = [
     {
       notes: [
         'September 1864. The Confederacy seceded to keep slavery, and this valley feeds its army.',

@@ -1,3 +1,4 @@
+import type { BlockTypes } from '../rules';
 import { at, lastOf, unique } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import type { Event } from '../rules/events';
@@ -5,7 +6,7 @@ import { type Prompt, promptPanel } from '../../../ui/computer/prompt';
 import { readingTime } from '../../../ui/computer/usePace';
 import { EventList, withoutBareHeading } from '../../../ui/game/EventList';
 import { WideOnly } from '../../../ui/game/WideOnly';
-import type { BoardProps } from '../../../ui/rulesets';
+import type { BoardProps } from '../../../ui/game/game-screens';
 import { type BattleControls, ROUND_MS } from './battle/useBattle';
 import type { PanelProps, Panel } from './panel-props';
 import { arrowsOf } from './scene';
@@ -18,7 +19,7 @@ const BEAT_MS = 400;
 
 /** How long to show what has just happened, or null if the player must say when he has seen it. */
 export function dwellOf(
-  { latest, view }: BoardProps<'blocks'>['screen'],
+  { latest, view }: BoardProps<BlockTypes>['screen'],
   { shown, isLive }: BattleControls,
   lines: number,
   watching: boolean,

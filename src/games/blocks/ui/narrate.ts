@@ -47,12 +47,12 @@ function sharesLine(a: Event | undefined, b: Event | undefined): boolean {
   if (!a || !b || a.side !== b.side) return false;
   if (a.type === 'probed' && b.type === 'probed') return a.area === b.area && a.own?.block === b.own?.block;
   if (a.type !== b.type) return false;
-  const gist = planSummary(a);
-  return gist !== null && gist.join() === planSummary(b)?.join();
+  const likeness = likenessOf(a);
+  return likeness !== null && likeness.join() === likenessOf(b)?.join();
 }
 
 /** What events of one type must have in common to share a line, or null if each has its own. */
-function planSummary(event: Event): readonly (string | number | boolean)[] | null {
+function likenessOf(event: Event): readonly (string | number | boolean)[] | null {
   switch (event.type) {
     case 'entrenched':
     case 'dummy-found':

@@ -10,7 +10,7 @@ import { garrisons, reinforcements } from './muster';
 import { redoubt } from './redoubts';
 import { Staff } from './staff';
 
-export const fieldArmyGeneral: General<FieldArmyTypes> = (scenario, view, style, dice) => {
+export const general: General<FieldArmyTypes> = (scenario, view, style, dice) => {
   const { board, own } = view;
   if (!own) throw new Error('A general needs his own side’s view.');
   const staff = () => new Staff(scenario, view, style, dice);

@@ -8,6 +8,7 @@ import { Campaign } from './campaign';
 import { decision } from './decision';
 import type { Event } from './events';
 import { imagine } from './imagine';
+import { hints } from './play-hints';
 import { askedOf } from './question';
 import { refusal } from './refusal';
 import { prepare, type Scenario } from './scenario';
@@ -28,7 +29,7 @@ export interface FieldArmyTypes {
 /** The sides take these by turns on the table, with no dice and nothing hidden. */
 const PLACEMENTS: readonly Step[] = ['redoubts', 'depots', 'removal', 'markers'];
 
-export const fieldArmies: Ruleset<FieldArmyTypes> = {
+export const rules: Ruleset<FieldArmyTypes> = {
   schema: Campaign,
   prepare,
   calendar: ({ firstTurn, turns }) => ({
@@ -65,4 +66,5 @@ export const fieldArmies: Ruleset<FieldArmyTypes> = {
   witness,
   reveals,
   opensBattle: ({ type }) => type === 'battle-opened',
+  hints,
 };

@@ -32,7 +32,7 @@ const DICE_AND_LOSSES: readonly Event['type'][] = [
   'pursued',
 ];
 
-export const fieldArmyHints: PlayHints<FieldArmyTypes> = {
+export const hints: PlayHints<FieldArmyTypes> = {
   consult(view) {
     const { board } = view;
     if (board.step !== 'activation' || board.consulting) return null;

@@ -1,5 +1,6 @@
 import './field-armies.css';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { FieldArmyTypes } from '../rules';
 import { peopleIn } from '../../../play/seating';
 import { ruleOf } from '../rules/special/entries';
 import type { Secrets } from '../rules/state';
@@ -17,7 +18,7 @@ import { useFinalViews, useSelection } from '../../../ui/game/hooks';
 import { EventList } from '../../../ui/game/EventList';
 import { onwardPanel, type Panel } from '../../../ui/game/panel';
 import { Sheet } from '../../../ui/game/Sheet';
-import type { BoardProps } from '../../../ui/rulesets';
+import type { BoardProps } from '../../../ui/game/game-screens';
 import { useCues } from '../../../ui/settings/cues';
 import { useBackInBattle } from '../../../ui/useBackInBattle';
 import { BattleBoard } from './battle/BattleBoard';
@@ -41,7 +42,7 @@ import { PhaseStrip, Tallies } from './TopBar';
 /** The order that a consulting player is making, which waits for him behind any curtain. */
 const begun = new WeakMap<object, Selection>();
 
-export function Board(props: BoardProps<'field-armies'>) {
+export function Board(props: BoardProps<FieldArmyTypes>) {
   const { match, screen } = props;
   const { scenario } = match;
   const { view, decision, waitsOn, solo, interlude, suggestion } = screen;

@@ -1,3 +1,4 @@
+import type { FieldArmyTypes } from '../rules';
 import type { Match } from '../../../play/match';
 import type { Board } from '../rules/state';
 import { scoreOf } from '../rules/victory';
@@ -12,7 +13,7 @@ export function Outcome({
   board,
   onMap,
 }: {
-  match: Match<'field-armies'>;
+  match: Match<FieldArmyTypes>;
   board: Board;
   onMap: () => void;
 }) {

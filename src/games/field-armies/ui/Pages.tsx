@@ -7,6 +7,7 @@ import {
   ScrollText,
   Trophy,
 } from 'lucide-preact';
+import type { FieldArmyTypes } from '../rules';
 import type { Match } from '../../../play/match';
 import type { Event } from '../rules/events';
 import { ruleOf } from '../rules/special/entries';
@@ -36,7 +37,7 @@ export type Page = 'Menu' | (typeof PAGES)[number]['name'];
 
 interface Props {
   page: Page;
-  match: Match<'field-armies'>;
+  match: Match<FieldArmyTypes>;
   context: PanelProps;
   log: readonly Event[];
   open: (page: Page | null) => void;

@@ -2,7 +2,8 @@
 import memphis from '../../../../campaigns/memphis-1862.json' with { type: 'json' };
 import { variantOf } from '../../../campaign/catalogue';
 import { at } from '../../../engine/lists';
-import { refereeFor } from '../../../rules';
+import type { FieldArmyTypes } from '../rules';
+import { refereeFor } from '../../registry';
 import type { Action } from '../rules/actions';
 import { fieldsOf } from '../rules/battle';
 import { bestUnits, commitmentOf, committing, forceOf } from '../rules/commitment';
@@ -19,8 +20,8 @@ function secretsIn({ own }: View): Secrets {
   return own;
 }
 
-export function guide(): Guide<'field-armies'> {
-  const setup = variantOf('field-armies', {
+export function guide(): Guide<FieldArmyTypes> {
+  const setup = variantOf<FieldArmyTypes>('field-armies', {
     ...memphis,
     id: 'guided-memphis',
     turns: 1,
@@ -61,7 +62,7 @@ export function guide(): Guide<'field-armies'> {
   });
   const [pass, roll] = [just({ type: 'pass' }), just({ type: 'roll' })];
 
-  const steps: Step<'field-armies'>[] = [
+  const steps: Step<FieldArmyTypes>[] = [
     {
       shows: 'memphis',
       notes: [

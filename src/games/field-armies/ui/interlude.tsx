@@ -1,3 +1,4 @@
+import type { FieldArmyTypes } from '../rules';
 import { unique } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { SIDES } from '../../../engine/side';
@@ -6,7 +7,7 @@ import type { Board } from '../rules/state';
 import { type Prompt, promptPanel } from '../../../ui/computer/prompt';
 import { readingTime } from '../../../ui/computer/usePace';
 import type { Panel } from '../../../ui/game/panel';
-import type { BoardProps } from '../../../ui/rulesets';
+import type { BoardProps } from '../../../ui/game/game-screens';
 import type { PanelProps } from './panel-props';
 import { CardsAside } from './panels/cards';
 import { arrowsOf } from './scene';
@@ -27,7 +28,7 @@ export function isSettled({ battle }: Board): boolean {
 
 /** How long to show what has just happened, or null if the player must say when he has seen it. */
 export function dwellOf(
-  { latest, view }: BoardProps<'field-armies'>['screen'],
+  { latest, view }: BoardProps<FieldArmyTypes>['screen'],
   showing: 'cards' | 'battlefields' | 'map',
   lines: number,
   watching: boolean,

@@ -3,7 +3,7 @@ import { type Remote, wrap } from 'comlink';
 import type { GameMap } from '../../../engine/map';
 import { lamplit } from '../../settings/theme';
 import { paletteOf } from '../palette';
-import type { Renderer } from './worker';
+import type { Renderer } from './renderer';
 
 export const palette = computed(() => ({
   dark: lamplit.value,
@@ -18,7 +18,7 @@ function pressOf() {
   const waiting = new Set<(error: Error) => void>();
   let inUse: GameMap | undefined;
   const start = () => {
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    const worker = new Worker(new URL('./renderer.ts', import.meta.url), { type: 'module' });
     worker.addEventListener('error', () => {
       renderer = inUse = undefined;
       for (const reject of waiting) reject(new Error('The map could not be drawn.'));

@@ -1,18 +1,20 @@
+import { GENERALS } from '../../../ai/generals';
 import { describe, expect, it } from 'vitest';
 import { playOut } from '../../../../src/ai/play-out';
 import { PLAYERS, playerFor, type PlayerName } from '../../../../src/ai/players';
 import { readCampaign } from '../../../../src/campaign/read';
-import { refereeFor, type Setup } from '../../../../src/rules';
+import type { BlockTypes } from '../../../../src/games/blocks/rules';
+import { refereeFor, type Setup } from '../../../../src/games/registry';
 import { tiled } from '../../../campaign/tiled';
 import { CAMPAIGNS, VALLEY } from '../rules/support/campaigns';
 import { setupOf, type Sketch } from '../rules/support/sketch';
 
 /** A player throws if the general ever gives it nothing legal. */
 function resultOf(setup: Setup, union: PlayerName, confederate: PlayerName) {
-  const referee = refereeFor(setup as Setup<'blocks'>);
+  const referee = refereeFor(setup as Setup<BlockTypes>);
   const players = {
-    union: playerFor('blocks', referee, union),
-    confederate: playerFor('blocks', referee, confederate),
+    union: playerFor(GENERALS.blocks, referee, union),
+    confederate: playerFor(GENERALS.blocks, referee, confederate),
   };
   return playOut(referee, 1, undefined, players).last.position.state.result;
 }

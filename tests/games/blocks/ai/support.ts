@@ -1,5 +1,5 @@
 // Lets a general take over an example of play.
-import { blockGeneral } from '../../../../src/games/blocks/ai';
+import { general as blockGeneral } from '../../../../src/games/blocks/ai';
 import type { Style } from '../../../../src/ai/general';
 import { SeededDice, seedFrom } from '../../../../src/engine/dice';
 import type { Action } from '../../../../src/games/blocks/rules/actions';

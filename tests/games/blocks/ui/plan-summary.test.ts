@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seedFrom } from '../../../../src/engine/dice';
 import { advance, begin } from '../../../../src/engine/game';
-import { refereeFor } from '../../../../src/rules';
+import { refereeFor } from '../../../../src/games/registry';
 import type { Action } from '../../../../src/games/blocks/rules/actions';
 import { planSummary } from '../../../../src/games/blocks/ui/plan-summary';
 import { namesOf } from '../../../../src/games/blocks/ui/names';

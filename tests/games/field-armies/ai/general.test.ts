@@ -1,19 +1,26 @@
+import { GENERALS } from '../../../ai/generals';
 import { describe, expect, it } from 'vitest';
-import { think } from '../../../../src/ai';
+import { think } from '../../../../src/ai/think';
 import type { Style } from '../../../../src/ai/general';
 import { playOut } from '../../../../src/ai/play-out';
 import { playerFor, PLAYERS } from '../../../../src/ai/players';
 import { findCampaign } from '../../../../src/campaign/catalogue';
 import { seedFrom } from '../../../../src/engine/dice';
-import { refereeFor, type Setup } from '../../../../src/rules';
+import type { FieldArmyTypes } from '../../../../src/games/field-armies/rules';
+import { refereeFor, type Setup } from '../../../../src/games/registry';
 import { type Example, example } from '../rules/support/example';
 import { marker, pass } from '../rules/support/orders';
 
 /** What the general of the side that is asked would do. */
 function planOf(game: Example, style: Style = 'hard') {
   const { referee, board, state } = game;
-  return think('field-armies', referee, referee.view({ state, dice: [] }, board.active), style, seedFrom(1))
-    .actions;
+  return think(
+    GENERALS['field-armies'],
+    referee,
+    referee.view({ state, dice: [] }, board.active),
+    style,
+    seedFrom(1),
+  ).actions;
 }
 
 function moveOf(game: Example, style?: Style) {
@@ -253,8 +260,8 @@ describe('a general’s staff', () => {
 });
 
 it.each(PLAYERS)('%s plays either side of a field army campaign to a result', (name) => {
-  const referee = refereeFor(findCampaign('memphis-1862') as Setup<'field-armies'>);
-  const seat = (player: typeof name) => playerFor('field-armies', referee, player);
+  const referee = refereeFor(findCampaign('memphis-1862') as Setup<FieldArmyTypes>);
+  const seat = (player: typeof name) => playerFor(GENERALS['field-armies'], referee, player);
   for (const [union, confederate] of [[name, 'random'] as const, ['random', name] as const]) {
     const { last } = playOut(referee, 1, undefined, { union: seat(union), confederate: seat(confederate) });
     expect(last.view.result).not.toBeNull();

@@ -1,17 +1,19 @@
+import { GENERALS } from '../../../ai/generals';
 import { expect, it } from 'vitest';
 import { playOut } from '../../../../src/ai/play-out';
 import { playerFor } from '../../../../src/ai/players';
 import { findCampaign } from '../../../../src/campaign/catalogue';
 import { bySide } from '../../../../src/engine/side';
-import { refereeFor, type Setup } from '../../../../src/rules';
+import type { FieldArmyTypes } from '../../../../src/games/field-armies/rules';
+import { refereeFor, type Setup } from '../../../../src/games/registry';
 import { oddsOf } from '../../../../src/games/field-armies/rules/odds';
 import { battleOf, sideOf } from '../../../../src/games/field-armies/rules/state';
 
 it('the attacks of whole games are won about as often as their odds said', () => {
-  const referee = refereeFor(findCampaign('war-1862') as Setup<'field-armies'>);
+  const referee = refereeFor(findCampaign('war-1862') as Setup<FieldArmyTypes>);
   const foretold: { least: number; most: number; won?: boolean }[] = [];
   for (let seed = 1; seed <= 3; seed++) {
-    const players = bySide(() => playerFor('field-armies', referee, 'easy'));
+    const players = bySide(() => playerFor(GENERALS['field-armies'], referee, 'easy'));
     playOut(
       referee,
       seed,

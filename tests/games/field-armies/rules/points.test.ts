@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { refereeFor } from '../../../../src/rules';
+import { refereeFor } from '../../../../src/games/registry';
 import { battlePoints, cityValue } from '../../../../src/games/field-armies/rules/special/points';
 import { scoreOf, vpOf } from '../../../../src/games/field-armies/rules/victory';
 import { seedFrom } from '../../../../src/engine/dice';

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { findCampaign } from '../../../../src/campaign/catalogue';
 import { seedFrom } from '../../../../src/engine/dice';
-import { refereeFor, type Setup } from '../../../../src/rules';
+import type { FieldArmyTypes } from '../../../../src/games/field-armies/rules';
+import { refereeFor, type Setup } from '../../../../src/games/registry';
 import { planSummary } from '../../../../src/games/field-armies/ui/plan-summary';
 import { namesOf } from '../../../../src/games/field-armies/ui/names';
 
-const referee = refereeFor(findCampaign('memphis-1862') as Setup<'field-armies'>);
+const referee = refereeFor(findCampaign('memphis-1862') as Setup<FieldArmyTypes>);
 const names = namesOf(referee.scenario);
 const { board } = referee.start(seedFrom(1)).moment.view;
 const marker = (army: number) => ({ type: 'marker', army }) as const;

@@ -1,10 +1,11 @@
 import { Lightbulb } from 'lucide-preact';
+import type { BlockTypes } from '../../rules';
 import type { Side } from '../../../../engine/side';
 import { Button, IconButton } from '../../../../ui/common/Button';
 import { SIDE } from '../../../../ui/common/words';
 import { type Prompt, PromptFooter } from '../../../../ui/computer/prompt';
 import { SUGGEST } from '../../../../ui/computer/suggestion';
-import type { BoardProps } from '../../../../ui/rulesets';
+import type { BoardProps } from '../../../../ui/game/game-screens';
 import { narrate } from '../narrate';
 import type { PanelProps } from '../panel-props';
 import { BattleQuestion, FightingItOut } from './BattleQuestion';
@@ -14,7 +15,7 @@ import type { BattleControls } from './useBattle';
 
 interface Props {
   context: PanelProps;
-  screen: BoardProps<'blocks'>['screen'];
+  screen: BoardProps<BlockTypes>['screen'];
   record: BattleRecord;
   battle: BattleControls;
   /** What the computer has to say, in place of the question. */

@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { BlockTypes } from '../../rules';
 import type { Event } from '../../rules/events';
 import { useBack } from '../../../../ui/back';
-import type { BoardProps } from '../../../../ui/rulesets';
+import type { BoardProps } from '../../../../ui/game/game-screens';
 import { useBackInBattle } from '../../../../ui/useBackInBattle';
 import { battlesIn } from './record';
 
@@ -11,7 +12,7 @@ export const ROUND_MS = 1800;
 export type BattleControls = ReturnType<typeof useBattle>;
 
 /** Which battle's board is up, and whether its rounds are running on by themselves. */
-export function useBattle(match: BoardProps<'blocks'>['match'], screen: BoardProps<'blocks'>['screen']) {
+export function useBattle(match: BoardProps<BlockTypes>['match'], screen: BoardProps<BlockTypes>['screen']) {
   const { log, latest, decision, view, solo, interlude } = screen;
   const battles = useMemo(() => battlesIn(log), [log]);
   const [reviewed, setReviewed] = useState<Event | null>(null);

@@ -1,9 +1,10 @@
 import { findCampaign } from '../../../../../src/campaign/catalogue';
-import { inDeeperFog, refereeFor, type Setup } from '../../../../../src/rules';
+import type { BlockTypes } from '../../../../../src/games/blocks/rules';
+import { inDeeperFog, refereeFor, type Setup } from '../../../../../src/games/registry';
 import type { Example } from './example';
 
 function campaign(id: string) {
-  const setup = findCampaign(id) as Setup<'blocks'>;
+  const setup = findCampaign(id) as Setup<BlockTypes>;
   return { id, setup, referee: refereeFor(setup) };
 }
 

@@ -4,7 +4,7 @@ import { fitsPick } from '../../../../../src/engine/decision';
 import { seedFrom } from '../../../../../src/engine/dice';
 import type { Referee } from '../../../../../src/engine/referee';
 import { enemyOf, type Viewer } from '../../../../../src/engine/side';
-import { refereeFor, type Setup } from '../../../../../src/rules';
+import { refereeFor, type Setup } from '../../../../../src/games/registry';
 import type { BlockTypes } from '../../../../../src/games/blocks/rules';
 import type { Action } from '../../../../../src/games/blocks/rules/actions';
 import type { Event, EventOf } from '../../../../../src/games/blocks/rules/events';
@@ -30,7 +30,7 @@ export class Example {
   events: readonly Event[];
 
   constructor(setup: Setup, ...script: Script[]) {
-    this.referee = refereeFor(setup as Setup<'blocks'>);
+    this.referee = refereeFor(setup as Setup<BlockTypes>);
     const { state, events } = withDice(script, (dice) => this.referee.rules.start(this.scenario, dice));
     this.state = state;
     this.events = events;

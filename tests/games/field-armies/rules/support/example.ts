@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { type Dice, seedFrom } from '../../../../../src/engine/dice';
 import type { Referee } from '../../../../../src/engine/referee';
 import type { Side, Viewer } from '../../../../../src/engine/side';
-import { refereeFor, type Setup } from '../../../../../src/rules';
+import { refereeFor, type Setup } from '../../../../../src/games/registry';
 import type { FieldArmyTypes } from '../../../../../src/games/field-armies/rules';
 import type { Action } from '../../../../../src/games/field-armies/rules/actions';
 import { fieldsOf } from '../../../../../src/games/field-armies/rules/battle';
@@ -33,7 +33,7 @@ export class Example {
   /** What the last action led to, with all that has been played idly since. */
   events: readonly Event[];
 
-  constructor(setup: Setup<'field-armies'>, ...script: Script[]) {
+  constructor(setup: Setup<FieldArmyTypes>, ...script: Script[]) {
     this.referee = refereeFor(setup);
     const { state, events } = rolling(script, (dice) => this.referee.rules.start(this.scenario, dice));
     this.state = state;

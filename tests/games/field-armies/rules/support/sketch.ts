@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import { readMap } from '../../../../../src/campaign/read';
 import { timesIn, unique } from '../../../../../src/engine/lists';
 import { type BySide, bySide, type Side, SIDES } from '../../../../../src/engine/side';
-import type { Setup } from '../../../../../src/rules';
+import type { FieldArmyTypes } from '../../../../../src/games/field-armies/rules';
+import type { Setup } from '../../../../../src/games/registry';
 import { yearOf } from '../../../../../src/games/field-armies/rules/calendar';
 import { Campaign } from '../../../../../src/games/field-armies/rules/campaign';
 import { isUnits, words } from './notation';
@@ -167,7 +168,7 @@ export function filesOf(sketch: Sketch) {
 }
 
 /** It skips the check of the map's sense, since a sketch has areas that no road reaches. */
-export function setupOf(sketch: Sketch): Setup<'field-armies'> {
+export function setupOf(sketch: Sketch): Setup<FieldArmyTypes> {
   const { campaign, map } = filesOf(sketch);
   return { ruleset: 'field-armies', campaign: v.parse(Campaign, campaign), map };
 }

@@ -1,7 +1,8 @@
+import type { BlockTypes } from '../rules';
 import { at, best, sum } from '../../../engine/lists';
 import { type AreaId, distances, shortestPath } from '../../../engine/map';
 import type { Scenario } from '../rules/scenario';
-import type { RulesetScreens } from '../../../ui/rulesets';
+import type { CampaignScreens } from '../../../ui/game/game-screens';
 import { Briefing } from './Briefing';
 import { dateOf } from './names';
 
@@ -24,8 +25,7 @@ const objectivesOf = ({ objectives }: Scenario) =>
     .toSorted((a, b) => Number(b.suddenDeath) - Number(a.suddenDeath) || b.vp - a.vp)
     .map(({ area }) => area);
 
-export const blockScreens: RulesetScreens<'blocks'> = {
-  name: 'Blocks',
+export const campaignScreens: CampaignScreens<BlockTypes> = {
   objectivesOf,
   Briefing,
   dateOf,

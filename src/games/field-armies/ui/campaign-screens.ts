@@ -1,7 +1,8 @@
+import type { FieldArmyTypes } from '../rules';
 import { at, best } from '../../../engine/lists';
 import { distances, shortestPath } from '../../../engine/map';
 import type { Scenario } from '../rules/scenario';
-import type { RulesetScreens } from '../../../ui/rulesets';
+import type { CampaignScreens } from '../../../ui/game/game-screens';
 import { Briefing } from './Briefing';
 import { dateOf } from './names';
 
@@ -16,8 +17,7 @@ function thrustOf({ armies, cities, home, map, sides }: Scenario) {
   return { side: 'union' as const, path: shortestPath(map, from, goal?.[0] ?? from) };
 }
 
-export const fieldArmyScreens: RulesetScreens<'field-armies'> = {
-  name: 'Field armies',
+export const campaignScreens: CampaignScreens<FieldArmyTypes> = {
   Briefing,
   dateOf: (_, turn) => dateOf(turn),
   thrustOf,

@@ -1,0 +1,20 @@
+import type { FunctionComponent } from 'preact';
+import type { General } from '../ai/general';
+import type { Ruleset, RulesetTypes } from '../engine/ruleset';
+import type { Guide } from '../ui/guide/guide';
+import type { BoardProps, CampaignScreens } from '../ui/game/game-screens';
+
+/** All that the app knows of a game. Each part is loaded only when it is wanted. */
+export interface GameDefinition<T extends RulesetTypes> {
+  title: string;
+  /** The guided game's card on the home screen. */
+  lesson: { title: string; about: string };
+  rules(): Promise<{ rules: Ruleset<T> }>;
+  general(): Promise<{ general: General<T> }>;
+  /** The same general, off the main thread. */
+  worker(): Worker;
+  campaignScreens(): Promise<{ campaignScreens: CampaignScreens<T> }>;
+  board(): Promise<{ Board: FunctionComponent<BoardProps<T>> }>;
+  guide(): Promise<{ guide: () => Guide<T> }>;
+  rulebook(): Promise<{ default: string }>;
+}

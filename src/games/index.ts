@@ -1,0 +1,3 @@
+// The only list of games. Each name is its campaigns' `ruleset`.
+export { default as blocks } from './blocks';
+export { default as 'field-armies' } from './field-armies';

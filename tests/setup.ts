@@ -1,0 +1,3 @@
+import { GAME_NAMES, loadRules } from '../src/games/registry';
+
+await loadRules(...GAME_NAMES);
