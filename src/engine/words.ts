@@ -1,0 +1,29 @@
+import { once } from './once';
+import type { BySide } from './side';
+
+/** "Union orders", "the Confederate player". */
+export const SIDE: BySide<string> = { union: 'Union', confederate: 'Confederate' };
+
+/** "The Confederacy attacks." */
+export const NATION: BySide<string> = { union: 'Union', confederate: 'Confederacy' };
+
+export function count(number: number, one: string, many = `${one}s`): string {
+  return `${number} ${number === 1 ? one : many}`;
+}
+
+export const diceCount = (number: number) => count(number, 'die', 'dice');
+
+export const signed = (number: number) => (number < 0 ? `−${-number}` : `+${number}`);
+
+export function halves(vp: number): string {
+  const whole = Math.trunc(Math.abs(vp));
+  return `${vp < 0 ? '−' : ''}${Number.isInteger(vp) ? whole : `${whole || ''}½`}`;
+}
+
+const conjunction = once(() => new Intl.ListFormat('en-GB'));
+export const listOf = (items: readonly string[]) => conjunction().format(items);
+
+const disjunction = once(() => new Intl.ListFormat('en-GB', { type: 'disjunction' }));
+export const anyOf = (items: readonly string[]) => disjunction().format(items);
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
