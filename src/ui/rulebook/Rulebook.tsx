@@ -73,12 +73,6 @@ export function Rulebook({ rule }: { rule: Rule }) {
             <Prose book={book} tokens={body} sought={sought.length === 0 && phrase ? [phrase] : sought} />
           </article>
         ))}
-        {book !== 'playing' && !opening && (
-          <p class="note">
-            † is from the printed material{book === 'blocks' && ', and ‡ from the publisher’s rules'}. The
-            rest is Bivouac’s own.
-          </p>
-        )}
       </div>
       {sought.length === 0 && (
         <nav class="chips" aria-label="Chapters">

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { walkTokens } from 'marked';
 import { expect, test } from 'vitest';
+import { GAME_NAMES } from '../../../src/games/registry';
 import * as blocks from '../../../src/games/blocks/ui/rule-links';
 import * as fieldArmies from '../../../src/games/field-armies/ui/rule-links';
 import { BOOKS, chaptersOf, search, wordsIn } from '../../../src/ui/rulebook/books';
@@ -45,4 +46,9 @@ test('a search wants every word, however it is typed, and puts a title first', (
   expect(found('retreat')[0]).toBe('Retreat');
   expect(found('stragglers nightfall')).toEqual(['Battle']);
   expect(found('(.*')).toEqual([]);
+});
+
+test.each(GAME_NAMES)('the %s book says once, at its end, what is printed', (book) => {
+  expect(readFileSync(fileOf(book), 'utf8')).not.toMatch(/[†‡]/);
+  expect(inBook(book).at(-1)?.title).toBe('What is printed');
 });
