@@ -29,21 +29,27 @@ export type Player<T extends RulesetTypes> = (
 export const randomPlayer = <Action>(decision: Decision<Action>, _look: unknown, dice: Dice) =>
   randomAction(decision, dice);
 
+/** Far more than any game takes. Rules or players that go round in a circle fail, and do not hang. */
+export const MOST_ACTIONS = 200_000;
+
 /** Plays one whole game, at random unless it is given players. The same seed gives the same game. */
 export function playOut<T extends RulesetTypes>(
   referee: Referee<T>,
   seed: number,
   watch?: Watcher<T>,
   players: BySide<Player<T>> = { union: randomPlayer, confederate: randomPlayer },
+  mostActions = MOST_ACTIONS,
 ): Played<T> {
-  const whim = new SeededDice(seedFrom(seed));
-  let { moment } = referee.start(drawSeed(whim));
+  const dice = new SeededDice(seedFrom(seed));
+  let { moment } = referee.start(drawSeed(dice));
   let actions = 0;
   let battles = 0;
   let handOvers = moment.holder === 'table' ? 0 : 1;
   const look = () => referee.viewOfAsked(moment);
   while (moment.decision) {
-    const action = players[moment.decision.side](moment.decision, look, whim);
+    if (actions >= mostActions)
+      throw new Error(`The game with seed ${seed} has not ended after ${mostActions} actions.`);
+    const action = players[moment.decision.side](moment.decision, look, dice);
     const outcome = referee.act(moment, action);
     watch?.(moment, action, outcome);
     const { holder } = outcome.moment;

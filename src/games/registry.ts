@@ -1,9 +1,9 @@
 // How shared code reaches a game: by the name that a campaign or a save gives.
 import * as listed from '.';
-import type { MapFile } from '../engine/map-file';
 import { mapInPlay } from '../engine/map-in-play';
 import { Referee } from '../engine/referee';
 import type { Ruleset, RulesetTypes } from '../engine/ruleset';
+import type { Setup } from '../engine/setup';
 import type { GameDefinition } from './definition';
 
 const games = new Map<string, unknown>(Object.entries(listed));
@@ -11,12 +11,7 @@ const loaded = new Map<string, unknown>();
 
 export const GAME_NAMES: readonly string[] = [...games.keys()];
 
-/** All that a game is played from. A save keeps its own copy, so later edits cannot strand it. */
-export interface Setup<T extends RulesetTypes = RulesetTypes> {
-  ruleset: string;
-  campaign: T['campaign'];
-  map: MapFile;
-}
+export type { Setup };
 
 /** For a game that is not shipped, such as a test's. It is not among `GAME_NAMES`. */
 export const register = <T extends RulesetTypes>(name: string, game: GameDefinition<T>) =>

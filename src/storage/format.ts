@@ -1,7 +1,7 @@
 import type { Entry } from '../engine/chronicle';
 import type { Change, Head } from '../engine/game';
 import type { RulesetTypes } from '../engine/ruleset';
-import type { Setup } from '../games/registry';
+import type { Setup } from '../engine/setup';
 import type { Parts } from './migrations';
 import type { Breach, Summary } from './summary';
 import type { Milestone, Trace } from './trace';
