@@ -39,7 +39,7 @@ import type { PanelProps, Panel } from './panel-props';
 import { pickedIn } from './panels/stack';
 import { questionPanel } from './panels/step';
 import { newsPanel } from './panels/table';
-import { proposalOf } from './proposal';
+import { describeAction } from './describe-action';
 import { STEP_RULES } from './rule-links';
 import { arrowsOf, frontOf, marchesOf, sceneOf, supplyOf } from './scene';
 import { carriedOver } from './selection';
@@ -125,7 +125,7 @@ export function Board(props: BoardProps<BlockTypes>) {
     suggest: decision && !suggestion ? () => void match.suggest() : null,
     solo,
   };
-  const proposal = suggestion?.state === 'ready' ? proposalOf(context, suggestion.action) : null;
+  const proposal = suggestion?.state === 'ready' ? describeAction(context, suggestion.action) : null;
   const prompt =
     suggestionPrompt(props, proposal, (plan) => planSummary(context.names, view, plan)) ??
     interludePrompt(props);

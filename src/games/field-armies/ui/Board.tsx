@@ -35,7 +35,7 @@ import { type Page, Pages } from './Pages';
 import { areaPanel } from './panels/area';
 import { dispatchPanel, openingPanel } from './panels/cards';
 import { stepPanel } from './panels/step';
-import { proposalOf } from './proposal';
+import { describeAction } from './describe-action';
 import { Theatre } from './Theatre';
 import { PhaseStrip, Tallies } from './TopBar';
 
@@ -107,7 +107,7 @@ export function Board(props: BoardProps<FieldArmyTypes>) {
       void match.act({ type: 'consult' });
     },
   };
-  const proposal = suggestion?.state === 'ready' ? proposalOf(bare, suggestion.action) : null;
+  const proposal = suggestion?.state === 'ready' ? describeAction(bare, suggestion.action) : null;
   const prompt =
     suggestionPrompt(props, proposal, (plan) => planSummary(bare.names, board, plan)) ??
     interludePrompt(props);

@@ -161,7 +161,7 @@ function proposing(context: PanelProps, action: Action): Proposal {
   }
 }
 
-export function proposalOf(context: PanelProps, action: Action): Proposal {
+export function describeAction(context: PanelProps, action: Action): Proposal {
   const proposal = proposing(context, action);
   return { ...proposal, words: oneStop(proposal.words) };
 }

@@ -35,7 +35,7 @@ function moving({ names, view }: PanelProps, { orders, path }: Move): Proposal {
   };
 }
 
-export function proposalOf(context: PanelProps, action: Action): Proposal {
+export function describeAction(context: PanelProps, action: Action): Proposal {
   const { scenario, names, view } = context;
   const whereAre = (...blocks: readonly BlockId[]) => [
     ...new Set(
