@@ -93,7 +93,16 @@ export default defineConfig(({ isSsrBuild }) =>
         },
         worker: { format: 'es' },
         test: {
-          include: ['tests/**/*.test.ts'],
+          projects: [
+            {
+              extends: true,
+              test: { name: 'source', include: ['tests/**/*.test.ts'], exclude: ['tests/cli/**'] },
+            },
+            {
+              extends: true,
+              test: { name: 'built', include: ['tests/cli/**/*.test.ts'], globalSetup: 'tests/build-all.ts' },
+            },
+          ],
           setupFiles: 'tests/setup.ts',
           testTimeout: 120_000,
           maxWorkers: '100%',
@@ -102,7 +111,9 @@ export default defineConfig(({ isSsrBuild }) =>
           execArgv: ['--import', '@oxc-node/core/register', '--max-semi-space-size=64'],
           server: {
             deps: {
-              external: [/\/(tools|src\/(engine|campaign|ai|storage|play|cli|games(?!\/[^/]+\/ui\/)))\//],
+              external: [
+                /\/(tools(?!\/fresh-build)|src\/(engine|campaign|ai|storage|play|cli|games(?!\/[^/]+\/ui\/)))\//,
+              ],
             },
           },
         },

@@ -1,3 +1,8 @@
 import { defineConfig } from '@playwright/test';
 
-export default defineConfig({ timeout: 120_000, expect: { timeout: 20_000 }, reporter: 'list' });
+export default defineConfig({
+  globalSetup: '../build-all.ts',
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+});

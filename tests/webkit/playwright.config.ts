@@ -1,6 +1,7 @@
 import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
+  globalSetup: '../build-all.ts',
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: 'list',
