@@ -59,6 +59,7 @@ program
   .addOption(player('union'))
   .addOption(player('confederate'))
   .option('--deeper-fog', 'add dummies and graded probes to a block campaign')
+  .option('--records <file>', 'write each game’s battles and captures there, one JSON line a game')
   .option('--json', 'print JSON')
   .action(simulate);
 

@@ -1,13 +1,17 @@
 import progress from 'cli-progress';
 import { type PlayerName, playerFor } from '../ai/players';
-import { playOut } from '../ai/play-out';
+import { playOut, type Watcher } from '../ai/play-out';
 import { at } from '../engine/lists';
-import { type BySide, bySide, type Side, SIDES } from '../engine/side';
+import type { AreaId } from '../engine/map';
+import type { Transition } from '../engine/records';
+import { type BySide, bySide, SIDES } from '../engine/side';
+import { SIDE } from '../engine/words';
 import type { RulesetTypes } from '../engine/ruleset';
 import { calendarOf, gameNamed, inDeeperFog, refereeFor, type Setup } from '../games/registry';
 import { UsageError } from './usage-error';
 import { keepHeapSmall } from './heap';
 import { loadCampaign } from './load';
+import { RecordsFile } from './records-file';
 
 export const MOST_GAMES = 1_000_000;
 export const MOST_SEED = 2 ** 31 - 1;
@@ -16,24 +20,33 @@ interface Options extends BySide<PlayerName> {
   games: number;
   seed: number;
   deeperFog?: boolean;
+  records?: string;
   json?: boolean;
 }
-
-const NAMES: Record<Side, string> = { union: 'Union', confederate: 'Confederate' };
 
 export async function simulate(idOrFile: string, options: Options): Promise<void> {
   keepHeapSmall();
   const setup = loadCampaign(idOrFile);
   const played = options.deeperFog ? inDeeperFog(setup) : setup;
   if (!played) throw new UsageError('--deeper-fog is only for block campaigns');
-  const report = await play(played, options);
+  const file = options.records === undefined ? null : new RecordsFile(options.records, idOrFile);
+  const report = await play(played, options, file);
+  file?.close();
   console.log(options.json ? JSON.stringify(report, null, 2) : inWords(report).join('\n'));
 }
 
-async function play<T extends RulesetTypes>(setup: Setup<T>, { games, seed, union, confederate }: Options) {
+async function play<T extends RulesetTypes>(
+  setup: Setup<T>,
+  { games, seed, union, confederate }: Options,
+  file: RecordsFile | null,
+) {
   const referee = refereeFor(setup);
   const { general } = await gameNamed<T>(setup.ruleset).general();
   const { firstTurn } = calendarOf(setup);
+  const idOf = (area: AreaId) => at(referee.scenario.map.areas, area).id;
+  const countedFromOne = (turn: number) => turn - firstTurn + 1;
+  const published = <Entry extends { turn: number; area: AreaId }>(entries: readonly Entry[]) =>
+    entries.map((entry) => ({ ...entry, turn: countedFromOne(entry.turn), area: idOf(entry.area) }));
   const players = { union, confederate };
   const wins = bySide(() => 0);
   const results = bySide(() => ({ decisive: 0, substantive: 0, marginal: 0 }));
@@ -47,10 +60,32 @@ async function play<T extends RulesetTypes>(setup: Setup<T>, { games, seed, unio
   const began = performance.now();
   for (let game = 0; game < games; game++) {
     const seated = bySide((side) => playerFor(general, referee, players[side]));
-    const { last, actions, battles, handOvers } = playOut(referee, seed + game, undefined, seated);
+    const transitions: Transition<T['state'], T['event']>[] = [];
+    const watch: Watcher<T> = (before, _, { moment, reports }) =>
+      transitions.push({
+        before: before.position.state,
+        events: reports.table,
+        after: moment.position.state,
+      });
+    const { last, actions, battles, handOvers } = playOut(
+      referee,
+      seed + game,
+      file ? watch : undefined,
+      seated,
+    );
     const { result, turn } = last.view;
     if (!result) throw new Error(`The game with seed ${seed + game} stopped without a result.`);
-    const turns = turn - firstTurn + 1;
+    const turns = countedFromOne(turn);
+    if (file) {
+      const records = referee.rules.records(referee.scenario, transitions);
+      file.write({
+        seed: seed + game,
+        winner: result.winner,
+        turns,
+        battles: published(records.battles),
+        captures: published(records.captures),
+      });
+    }
     wins[result.winner] += 1;
     results[result.winner][result.level] += 1;
     totals.actions += actions;
@@ -62,7 +97,7 @@ async function play<T extends RulesetTypes>(setup: Setup<T>, { games, seed, unio
     const tally = referee.rules.tally(referee.scenario, last.view);
     for (const side of SIDES) losses[side] += tally.losses[side];
     for (const { area, holder } of tally.objectives) {
-      const { id } = at(referee.scenario.map.areas, area);
+      const id = idOf(area);
       const count = held.get(id) ?? bySide(() => 0);
       if (holder) count[holder] += 1;
       held.set(id, count);
@@ -95,7 +130,7 @@ function inWords(report: Awaited<ReturnType<typeof play>>): string[] {
     ...SIDES.map((side) => {
       const levels = Object.entries(results[side]).map(([level, count]) => `${count} ${level}`);
       const lost = (losses[side] / games).toFixed(1);
-      return `${NAMES[side]} wins: ${wins[side]} (${levels.join(', ')}), played by ${players[side]}; losses ${lost} a game`;
+      return `${SIDE[side]} wins: ${wins[side]} (${levels.join(', ')}), played by ${players[side]}; losses ${lost} a game`;
     }),
     `Games in which the Union held each objective at the end: ${holdings.join(', ') || 'there are none'}`,
     `${report.actions} actions in ${report.seconds} s; ${aTurn(report.handOvers)} hand-overs a turn, with ${aTurn(report.battles)} battles; ${report.earlyEnds} ended in their first third`,

@@ -4,6 +4,7 @@ import type { Dice } from './dice';
 import type { AreaId, GameMap } from './map';
 import { Id, LinkEntry, MOST, Name, PlainId, whole } from './map-file';
 import type { PlayHints } from './play-hints';
+import type { Records, Transition } from './records';
 import type { Result } from './result';
 import type { BySide, Side, Viewer } from './side';
 
@@ -78,6 +79,8 @@ export interface Ruleset<T extends RulesetTypes> {
   /** Whether a battle has opened and is not yet decided. */
   midBattle(view: T['view']): boolean;
   tally(scenario: T['scenario'], view: T['view']): Tally;
+  /** The battles and captures of a game that was played to its end. */
+  records(scenario: T['scenario'], game: readonly Transition<T['state'], T['event']>[]): Records;
   /** A whole state that fits the view, with the unknowns drawn by `dice`. */
   imagine(scenario: T['scenario'], view: T['view'], dice: Dice): T['state'];
 

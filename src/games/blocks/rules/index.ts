@@ -10,6 +10,7 @@ import type { Event } from './events';
 import { imagine } from './imagine';
 import { hints } from './play-hints';
 import { askedOf } from './question';
+import { records } from './records';
 import { refusal } from './refusal';
 import { prepare, type Scenario } from './scenario';
 import { isCavalry, type State } from './state';
@@ -48,6 +49,7 @@ export const rules: Ruleset<BlockTypes> = {
     objectives: objectives.map(({ area }) => ({ area, holder: at(control, area) })),
     losses,
   }),
+  records,
   imagine,
   witness,
   reveals,

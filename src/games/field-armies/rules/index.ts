@@ -10,6 +10,7 @@ import type { Event } from './events';
 import { imagine } from './imagine';
 import { hints } from './play-hints';
 import { askedOf } from './question';
+import { records } from './records';
 import { refusal } from './refusal';
 import { prepare, type Scenario } from './scenario';
 import { start } from './start';
@@ -62,6 +63,7 @@ export const rules: Ruleset<FieldArmyTypes> = {
     objectives: [...cities].flatMap(([area, vp]) => (vp > 0 ? { area, holder: at(control, area) } : [])),
     losses,
   }),
+  records,
   imagine,
   witness,
   reveals,
