@@ -2,7 +2,7 @@ import { lastOf } from '../../../src/engine/lists';
 import { SIDES } from '../../../src/engine/side';
 import type { BlockTypes } from '../../../src/games/blocks/rules';
 import { notesOf } from '../../../src/games/blocks/ui/battle/notes';
-import { battlesIn, lossOf, roundsOf } from '../../../src/games/blocks/ui/battle/record';
+import { battlesIn, lossOf, roundsOf } from '../../../src/games/blocks/rules/battle-record';
 import { namesOf } from '../../../src/games/blocks/ui/names';
 import { narrate } from '../../../src/games/blocks/ui/narrate';
 import { newsOf } from '../../../src/games/blocks/ui/news';

@@ -1,13 +1,10 @@
+import { WarningSign, Wood } from '../../../ui/kit/Wood';
 import type { Token } from './tokens';
 
 /** A block is drawn in a square of this side, and its depth and shadow hang below it. */
 export const BLOCK = 30;
 export const DEPTH = 4;
 
-const OUTLINES = {
-  union: 'M2.5 0h25Q30 0 30 2.5v25Q30 30 27.5 30h-25Q0 30 0 27.5v-25Q0 0 2.5 0z',
-  confederate: 'M6.5 0h17L30 6.5v21Q30 30 27.5 30h-25Q0 30 0 27.5v-21z',
-};
 const GRAIN = 'M6 6q1 9 0 21M11 3q-1 12 .5 25M19.5 2q1.5 13 0 25M24.5 7q-1 9 0 20';
 const STAR = 'M0-3.8 1-1.2 3.7-1.1 1.6.600 2.3 3.2 0 1.7-2.3 3.2-1.6.600-3.7-1.1-1-1.2z';
 const PARAPET = 'M-2 27v7.5h6l3 2.5 3-2.5h10l3 2.5 3-2.5h6V27';
@@ -21,14 +18,9 @@ interface Props {
 
 export function BlockArt({ token, selected, tally }: Props) {
   const { side, face, spent, entrenched, leaders, unsupplied } = token;
-  const outline = OUTLINES[side];
   return (
-    <g class={`block ${side}${spent ? ' spent' : ''}`}>
-      <path class="shadow" d={outline} transform="translate(1.5 4.5)" />
-      {selected && <path class="rim" d={outline} transform="translate(-2.4 -2.4) scale(1.16 1.26)" />}
-      <path class="depth" d={outline} transform="translate(0 3)" />
-      <path class="top" d={outline} />
-      <path class="bevel" d={outline} transform="translate(1.2 1.2) scale(.92)" />
+    <g class={`wood block ${side}${spent ? ' spent' : ''}`}>
+      <Wood side={side} width={BLOCK} height={BLOCK} depth={DEPTH - 1} selected={selected} />
       <path class="grain" d={GRAIN} />
       {tally !== undefined ? (
         <text class="tally-figure" x="15" y="22">
@@ -37,7 +29,7 @@ export function BlockArt({ token, selected, tally }: Props) {
         </text>
       ) : face ? (
         <>
-          <text class="label" x="15" y="11.5" font-size={face.label.length > 4 ? 9 : 10.5}>
+          <text x="15" y="11.5" font-size={face.label.length > 4 ? 9 : 10.5}>
             {face.label}
           </text>
           <text class="figure" x="15" y="25.5">
@@ -61,12 +53,7 @@ export function BlockArt({ token, selected, tally }: Props) {
           <path d={STAR} />
         </g>
       )}
-      {unsupplied && (
-        <g class="want" transform="translate(2 28)">
-          <circle r="5.2" />
-          <path d="M0-3v3.4M0 2.2v1" />
-        </g>
-      )}
+      {unsupplied && <WarningSign x={2} y={28} radius={5.6} />}
     </g>
   );
 }

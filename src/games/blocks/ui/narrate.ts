@@ -1,11 +1,12 @@
 import { at, lastOf, sum, unique } from '../../../engine/lists';
 import { enemyOf, type Side } from '../../../engine/side';
+import { battlesIn } from '../rules/battle-record';
 import type { Event, EventOf } from '../rules/events';
 import type { Scenario } from '../rules/scenario';
 import { count, listOf, NATION, oneStop, resultName, SIDE } from '../../../ui/common/words';
 import type { Line } from '../../../ui/game/EventList';
 import { awardWords } from './award-words';
-import { battleSummary, battlesIn } from './battle/record';
+import { battleSummary } from './battle/summary';
 import { dateOf, type Names, namesOf } from './names';
 import { specialLine } from './narrate-special';
 import { awayUntil } from './raid-words';

@@ -7,7 +7,7 @@ import type { Scenario } from '../rules/scenario';
 import { today } from '../rules/special/today';
 import { ledger } from '../rules/victory';
 import type { Review, Throw } from '../../../ui/review/review';
-import { PastBattle } from './battle/PastBattle';
+import { PastBattle } from './battle/BattleBoard';
 import { dateOf } from './names';
 import { narrate } from './narrate';
 import { arrowsOf, crossingsOf, frontOf, marchesOf, prizesOf, sightingsOf } from './scene';

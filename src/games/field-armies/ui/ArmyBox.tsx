@@ -1,4 +1,5 @@
 import { EyeOff } from 'lucide-preact';
+import type { Side } from '../../../engine/side';
 import { fieldedBy } from '../rules/battle';
 import { spanOf, scrOf } from '../rules/command';
 import { noteOn } from '../rules/notes';
@@ -26,49 +27,42 @@ export function stateOf({ supplied, markers, redoubt }: Sleigh): string {
   return states.filter(Boolean).join(' · ');
 }
 
-export function ArmyHeading({ context: { names }, sleigh }: { context: PanelProps; sleigh: Sleigh }) {
+interface Props {
+  context: PanelProps;
+  sleigh: Sleigh;
+}
+
+function Heading(props: { side: Side; letter: string; where: string; note: string; warns?: boolean }) {
+  const { side, letter, where, note, warns } = props;
   return (
     <header class="army-heading">
-      <SleighTile side={sleigh.side} letter={letterOf(sleigh.id)} />
+      <SleighTile side={side} letter={letter} />
       <div>
-        <h2>
-          Army {letterOf(sleigh.id)}, at {names.area(sleigh.area)}
-        </h2>
-        <p class={sleigh.supplied ? 'soft' : 'attack-ink'}>{stateOf(sleigh)}</p>
+        <h2>{`Army ${letter}, ${where}`}</h2>
+        <p class={warns ? 'attack-ink' : 'soft'}>{note}</p>
       </div>
     </header>
   );
 }
 
+export function ArmyHeading({ context: { names }, sleigh }: Props) {
+  const { side, id, area, supplied } = sleigh;
+  const where = `at ${names.area(area)}`;
+  return <Heading side={side} letter={letterOf(id)} where={where} note={stateOf(sleigh)} warns={!supplied} />;
+}
+
 /** The part of an army that is about to split off, under the letter that it will take. */
-export function DetachmentHeading({
-  context,
-  sleigh,
-  detach,
-}: {
-  context: PanelProps;
-  sleigh: Sleigh;
-  detach: Box;
-}) {
-  const letter = letterOf(freeSleigh(context.board, sleigh.side, sleigh.id) ?? sleigh.id);
-  return (
-    <header class="army-heading">
-      <SleighTile side={sleigh.side} letter={letter} />
-      <div>
-        <h2>
-          Army {letter}, splitting from {letterOf(sleigh.id)}
-        </h2>
-        <p class="soft">{detachmentName(context.names, detach)}</p>
-      </div>
-    </header>
-  );
+export function DetachmentHeading({ context, sleigh: { side, id }, detach }: Props & { detach: Box }) {
+  const letter = letterOf(freeSleigh(context.board, side, id) ?? id);
+  const note = detachmentName(context.names, detach);
+  return <Heading side={side} letter={letter} where={`splitting from ${letterOf(id)}`} note={note} />;
 }
 
 export const detachmentName = (names: Names, { commanders, units }: Box) =>
   `${names.commanders(commanders)}, with ${count(units.length, 'unit')}`;
 
 /** The owner's box if the viewer has it, and otherwise all that the sleigh gives away. */
-export function ArmyInside({ context, sleigh }: { context: PanelProps; sleigh: Sleigh }) {
+export function ArmyInside({ context, sleigh }: Props) {
   const box = (context.finalViews?.[sleigh.side] ?? context.view).own?.boxes[sleigh.id];
   if (box) return <ArmyBox context={context} sleigh={sleigh} box={box} />;
   const { side, commander } = sleigh;
@@ -95,7 +89,7 @@ export function ArmyInside({ context, sleigh }: { context: PanelProps; sleigh: S
   );
 }
 
-function ArmyBox({ context, sleigh, box }: { context: PanelProps; sleigh: Sleigh; box: Box }) {
+function ArmyBox({ context, sleigh, box }: Props & { box: Box }) {
   const { scenario, board } = context;
   const { leaders } = spanOf(scenario, board, box, sleigh.commander);
   const units = inOrder([...box.units, ...fieldedBy(board, sleigh.id)]);

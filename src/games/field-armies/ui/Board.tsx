@@ -20,7 +20,7 @@ import { onwardPanel, type Panel } from '../../../ui/game/panel';
 import { Sheet } from '../../../ui/game/Sheet';
 import type { BoardProps } from '../../../ui/game/game-screens';
 import { useCues } from '../../../ui/settings/cues';
-import { useBackInBattle } from '../../../ui/useBackInBattle';
+import { useBattleToggle } from '../../../ui/kit/useBattleToggle';
 import { BattleBoard } from './battle/BattleBoard';
 import { CommitBoard } from './battle/CommitBoard';
 import { Boxes } from './Boxes';
@@ -55,7 +55,6 @@ export function Board(props: BoardProps<FieldArmyTypes>) {
   const [page, setPage] = useState<Page | null>(null);
   // Each of these is put away for one view: the next action may bring it back.
   const [read, setRead] = useState<object | null>(null);
-  const [battlePutAway, setBattlePutAway] = useState<object | null>(null);
   const [resultPutAway, setResultPutAway] = useState(false);
   useLayoutEffect(() => {
     if (!consults) begun.delete(match);
@@ -75,12 +74,9 @@ export function Board(props: BoardProps<FieldArmyTypes>) {
   });
 
   const { battle } = board;
-  const showsBattle = showsBattlefields(screen, battlePutAway === view);
-  const toggleBattle = () => setBattlePutAway(battlePutAway === view ? null : view);
-  useBackInBattle({
-    board: showsBattle ? 'shown' : battlePutAway === view && decision && !battle?.over ? 'aside' : null,
-    putAside: toggleBattle,
-    show: toggleBattle,
+  const { shown: showsBattle, toggle: toggleBattle } = useBattleToggle(view, {
+    isShown: (toggled) => showsBattlefields(screen, toggled),
+    waits: !!decision && !battle?.over,
   });
 
   const opens = board.laid.length === 2 && screen.latest.some(({ type }) => type === 'laid');

@@ -2,21 +2,20 @@ import { crOf, scrOf, spanOf } from '../rules/command';
 import type { Scenario } from '../rules/scenario';
 import type { Board, Box, CommanderId } from '../rules/state';
 import { count } from '../../../ui/common/words';
+import { Pickable, type Picking } from '../../../ui/kit/Piece';
 import { namesOf } from './names';
 
-interface Props {
+interface Props extends Picking {
   context: { scenario: Scenario; board: Board };
   id: CommanderId;
   /** What he is doing, in place of his rank. */
   role?: string;
-  chosen?: boolean;
-  onClick?: () => void;
 }
 
-export function Commander({ context: { scenario, board }, id, role, chosen, onClick }: Props) {
+export function Commander({ context: { scenario, board }, id, role, ...picking }: Props) {
   const scr = scrOf(scenario, id);
-  const face = (
-    <>
+  return (
+    <Pickable kind="commander" {...picking}>
       <b class="name">{namesOf(scenario).commander(id)}</b>
       <small>{role ?? (scr > 0 ? 'Senior' : 'Junior')}</small>
       <span>
@@ -27,23 +26,13 @@ export function Commander({ context: { scenario, board }, id, role, chosen, onCl
         )}
         CR <b>{crOf(board, id)}</b>
       </span>
-    </>
-  );
-  return onClick ? (
-    <button type="button" class="commander" aria-pressed={chosen} onClick={onClick}>
-      {face}
-    </button>
-  ) : (
-    <div class={chosen ? 'commander chosen' : 'commander'}>{face}</div>
+    </Pickable>
   );
 }
 
-export function Span({
-  context: { scenario, board },
-  box,
-  commander,
-}: Pick<Props, 'context'> & { box: Box; commander: CommanderId }) {
-  const { leaders, units } = spanOf(scenario, board, box, commander);
+export function Span(props: Pick<Props, 'context'> & { box: Box; commander: CommanderId }) {
+  const { scenario, board } = props.context;
+  const { leaders, units } = spanOf(scenario, board, props.box, props.commander);
   return (
     <p class="span">
       <span>Span of command</span>

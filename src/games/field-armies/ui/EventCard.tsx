@@ -2,32 +2,24 @@ import { at } from '../../../engine/lists';
 import type { Scenario } from '../rules/scenario';
 import type { Board, CardId } from '../rules/state';
 import { NATION } from '../../../ui/common/words';
+import { Pickable, type Picking } from '../../../ui/kit/Piece';
 import { cardWords } from './effect-words';
 
-interface Props {
+interface Props extends Picking {
   scenario: Scenario;
   card: CardId;
   byline?: string;
-  chosen?: boolean;
-  onClick?: () => void;
 }
 
-export function EventCard({ scenario, card, byline, chosen, onClick }: Props) {
+export function EventCard({ scenario, card, byline, ...picking }: Props) {
   const { number, year, title, history } = at(scenario.campaign.cards, card);
-  const face = (
-    <>
+  return (
+    <Pickable kind="event-card" {...picking}>
       <b>{title}</b>
       <i class="byline">{byline ?? `No. ${number} · ${year}`}</i>
       <span class="effect">{cardWords(scenario, card)}</span>
       <i class="history">{history}</i>
-    </>
-  );
-  return onClick ? (
-    <button type="button" class="event-card" aria-pressed={chosen} onClick={onClick}>
-      {face}
-    </button>
-  ) : (
-    <div class="event-card">{face}</div>
+    </Pickable>
   );
 }
 

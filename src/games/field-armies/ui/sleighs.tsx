@@ -1,5 +1,6 @@
 import { sum } from '../../../engine/lists';
 import type { Side } from '../../../engine/side';
+import { WarningSign, Wood } from '../../../ui/kit/Wood';
 import type { Form } from '../../../ui/map/scene';
 import type { Size } from '../../../ui/map/shapes';
 import './sleighs.css';
@@ -40,8 +41,8 @@ export function sleighForms(face: SleighFace): Form[] {
 /** The square lettered tile, outside the map. */
 export function SleighTile({ side, letter }: Pick<SleighFace, 'side' | 'letter'>) {
   return (
-    <svg class={`sleigh sleigh-tile ${side}`} viewBox="-1 -1 33 36" aria-hidden="true">
-      <Wood side={side} width={30} height={30} />
+    <svg class={`wood sleigh-tile ${side}`} viewBox="-1 -1 33 36" aria-hidden="true">
+      <Wood side={side} width={30} height={30} depth={depthOf(30)} />
       <text x={15} y={15} dy="0.33em" font-size={22}>
         {letter}
       </text>
@@ -86,9 +87,9 @@ function formOf(face: SleighFace, { height, letter, name = 0, disc }: Cut): Form
   const bottom = redoubt && (markers > 0 || unsupplied) ? disc + 1.5 : 0;
 
   const drawing = (
-    <g class={`sleigh ${side}`} transform={`translate(${left} ${top})`}>
+    <g class={`wood ${side}`} transform={`translate(${left} ${top})`}>
       {redoubt && <Parapet width={width} height={foot} wall={wall} />}
-      <Wood {...{ side, width, height, selected }} />
+      <Wood {...{ side, width, height, selected }} depth={depthOf(height)} />
       <text x={cell / 2 + (name > 0 ? 1 : 0)} y={height / 2} dy="0.33em" font-size={letter}>
         {face.letter}
       </text>
@@ -109,40 +110,10 @@ function formOf(face: SleighFace, { height, letter, name = 0, disc }: Cut): Form
           <Markers count={markers} room={name > 0 ? 3 : 1} legible={disc > 5} />
         </g>
       )}
-      {unsupplied && (
-        <g class="sleigh-want" transform={`translate(${disc * 0.4} ${signs}) scale(${disc / DISC})`}>
-          <circle r={DISC - 0.5} />
-          <path d="M0-4.2V1M0 2.6v2" />
-        </g>
-      )}
+      {unsupplied && <WarningSign x={disc * 0.4} y={signs} radius={disc} />}
     </g>
   );
   return { width: left + width + right, height: top + foot + bottom, drawing, tethered: true };
-}
-
-/** Union blocks are square, and Confederate ones have their top corners cut. */
-function outline(side: Side, { width, height }: Size, outset = 0): string {
-  const [near, right, foot] = [-outset, width + outset, height + outset];
-  const round = 2.5 + outset;
-  const cut = height * 0.21 + outset * 0.6;
-  const head =
-    side === 'union'
-      ? `M${near} ${near + round}q0 ${-round} ${round} ${-round}H${right - round}q${round} 0 ${round} ${round}`
-      : `M${near} ${near + cut}l${cut} ${-cut}H${right - cut}l${cut} ${cut}`;
-  return `${head}V${foot - round}q0 ${round} ${-round} ${round}H${near + round}q${-round} 0 ${-round} ${-round}z`;
-}
-
-function Wood({ side, selected, ...size }: Size & { side: Side; selected?: boolean }) {
-  const whole = { ...size, height: size.height + depthOf(size.height) };
-  return (
-    <>
-      <path class="sleigh-shadow" d={outline(side, whole)} transform="translate(1.2 1.5)" />
-      {selected && <path class="sleigh-rim" d={outline(side, whole, 2.6)} />}
-      <path class="sleigh-depth" d={outline(side, whole)} />
-      <path class="sleigh-top" d={outline(side, size)} />
-      {size.height > 20 && <path class="sleigh-bevel" d={outline(side, size, -1.2)} />}
-    </>
-  );
 }
 
 /** An earthwork round three sides, with a redan in front and hachures on its outer slope. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { playOut } from '../../../../src/ai/play-out';
 import type { Event } from '../../../../src/games/blocks/rules/events';
-import { battlesIn, lossesIn } from '../../../../src/games/blocks/ui/battle/record';
+import { battlesIn, lossesIn } from '../../../../src/games/blocks/rules/battle-record';
 import { notesOf } from '../../../../src/games/blocks/ui/battle/notes';
 import { namesOf } from '../../../../src/games/blocks/ui/names';
 import { narrate } from '../../../../src/games/blocks/ui/narrate';

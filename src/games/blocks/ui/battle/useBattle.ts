@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { BlockTypes } from '../../rules';
+import { battlesIn } from '../../rules/battle-record';
 import type { Event } from '../../rules/events';
 import { useBack } from '../../../../ui/back';
 import type { BoardProps } from '../../../../ui/game/game-screens';
-import { useBackInBattle } from '../../../../ui/useBackInBattle';
-import { battlesIn } from './record';
+import { useBattleToggle } from '../../../../ui/kit/useBattleToggle';
 
 /** Long enough to read a round's dice, and for either player to say stop. */
 export const ROUND_MS = 1800;
@@ -16,26 +16,17 @@ export function useBattle(match: BoardProps<BlockTypes>['match'], screen: BoardP
   const { log, latest, decision, view, solo, interlude } = screen;
   const battles = useMemo(() => battlesIn(log), [log]);
   const [reviewed, setReviewed] = useState<Event | null>(null);
-  const [putAway, setPutAway] = useState<typeof view | null>(null);
   const [running, setRunning] = useState(false);
 
   const ended = latest.some(({ type }) => type === 'battle-ended');
   const live = (view.battle && (decision ?? interlude)) || ended ? battles.at(-1) : undefined;
-  const shown = battles.find(({ opened }) => opened === reviewed) ?? (putAway === view ? null : live) ?? null;
-
-  useBackInBattle({
-    board: putAway === view ? (ended ? null : 'aside') : live ? 'shown' : null,
-    putAside: () => {
-      setRunning(false);
-      setPutAway(view);
-    },
-    show: () => setPutAway(null),
-  });
+  const board = useBattleToggle(view, { isShown: (toggled) => !toggled && !!live, waits: !ended });
+  const shown = battles.find(({ opened }) => opened === reviewed) ?? (board.toggled ? null : live) ?? null;
   useBack(reviewed !== null && (() => setReviewed(null)));
 
   useEffect(() => {
-    if (ended || view.step === 'retreat') setRunning(false);
-  }, [view]);
+    if (ended || board.toggled || view.step === 'retreat') setRunning(false);
+  }, [view, board.toggled]);
 
   useEffect(() => {
     if (!running || !decision || (view.step !== 'press-on' && view.step !== 'stand')) return undefined;
@@ -54,11 +45,11 @@ export function useBattle(match: BoardProps<BlockTypes>['match'], screen: BoardP
     fightToTheEnd: () => setRunning(true),
     stop: () => setRunning(false),
     review: setReviewed,
-    show: () => setPutAway(null),
+    show: () => void (board.toggled && board.toggle()),
     putAway: () => {
       setRunning(false);
       if (reviewed) setReviewed(null);
-      else setPutAway(view);
+      else board.toggle();
     },
   };
 }

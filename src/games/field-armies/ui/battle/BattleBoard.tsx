@@ -1,5 +1,4 @@
 import { Dices } from 'lucide-preact';
-import type { ComponentChildren } from 'preact';
 import { at, timesIn, without } from '../../../../engine/lists';
 import { bySide, enemyOf } from '../../../../engine/side';
 import { fieldsOf, sidesOf } from '../../rules/battle';
@@ -7,15 +6,16 @@ import { hungerOf } from '../../rules/outlook';
 import { battleOf, type Board } from '../../rules/state';
 import { stepsOf } from '../../rules/units';
 import { isSignificant, rankOf, valueOf } from '../../rules/value';
-import { Button } from '../../../../ui/common/Button';
 import { count, NATION, SIDE, oneStop } from '../../../../ui/common/words';
 import { EventList } from '../../../../ui/game/EventList';
+import { BattleFrame, type BattleQuestion, mainAnswer } from '../../../../ui/kit/BattleFrame';
+import { SideBySide } from '../../../../ui/kit/SideCard';
 import { type PanelProps, pickIn } from '../panel-props';
 import { isSettled } from '../interlude';
 import { HUNGER, unitName } from '../names';
 import { verdictOf } from '../narrate';
 import { FieldCard } from './FieldCard';
-import { Shell } from './Shell';
+import { frameOf } from './frame';
 
 const ROLLING = 'Each side rolls for fortune, then adds a die.';
 
@@ -26,36 +26,28 @@ function verdictOn(board: Board): string {
   return verdictOf({ values, winner, significant: isSignificant(margin) });
 }
 
-interface Question {
+interface Question extends BattleQuestion {
   title: string;
-  note?: string;
-  buttons: ComponentChildren;
   /** The battlefield that takes taps. */
   tapping?: Omit<Parameters<typeof FieldCard>[0], 'context'>;
 }
-
-const primary = (text: string, onClick: (() => void) | undefined) => (
-  <Button
-    tone="primary"
-    refusal={!onClick && 'Tap one of the units on the enemy’s battlefield.'}
-    onClick={onClick}
-  >
-    {text}
-  </Button>
-);
 
 function fortuneQuestion({ board, selection, select, act }: PanelProps): Question {
   const side = enemyOf(board.active);
   const [chosen] = selection.picked ?? [];
   const unit = chosen === undefined ? undefined : at(fieldsOf(board)[side].units, chosen);
+  const answer =
+    unit === undefined
+      ? {
+          ...mainAnswer(`Tap a ${SIDE[side]} unit`),
+          refusal: 'Tap one of the units on the enemy’s battlefield.',
+        }
+      : mainAnswer(`Keep out a ${unitName(unit)}`, () => act({ type: 'remove-unit', unit }));
   return {
     title: `Bad ${SIDE[side]} fortune`,
     note: `The ${NATION[board.active]} keeps one enemy unit out of the battle.`,
     tapping: { side, chosen, onTap: (position) => select({ picked: [position] }) },
-    buttons:
-      unit === undefined
-        ? primary(`Tap a ${SIDE[side]} unit`, undefined)
-        : primary(`Keep out a ${unitName(unit)}`, () => act({ type: 'remove-unit', unit })),
+    answers: [answer],
   };
 }
 
@@ -70,13 +62,12 @@ function hitsQuestion(context: PanelProps): Question {
     if (oldest === undefined || timesIn(struck, position) === stepsOf(at(rankOf(field), position))) return;
     select({ picked: [...without(struck, [oldest]), position] });
   };
+  const take = () => act({ type: 'take-hits', struck });
   return {
     title: verdictOn(board),
     note: `The ${NATION[side]} places its hits. Tap another unit to give it one.`,
     tapping: { side, struck, onTap },
-    buttons: primary(`${NATION[side]}: take ${count(field.hits, 'hit')}`, () =>
-      act({ type: 'take-hits', struck }),
-    ),
+    answers: [mainAnswer(`${NATION[side]}: take ${count(field.hits, 'hit')}`, take)],
   };
 }
 
@@ -85,36 +76,30 @@ function questionOf(context: PanelProps, onMap: () => void): Question {
   const { area, over, margin } = battleOf(board);
   const nation = NATION[board.active];
   const title = margin === null ? 'Both battlefields are revealed' : verdictOn(board);
-  if (over || context.choices.length === 0) return { title, buttons: primary('Carry on', onMap) };
+  if (over || context.choices.length === 0) return { title, answers: [mainAnswer('Carry on', onMap)] };
   switch (board.step) {
     case 'fortune':
       return fortuneQuestion(context);
     case 'hits':
       return hitsQuestion(context);
     case 'retreat':
-      return { title, note: `The ${nation} must fall back.`, buttons: primary('Choose where', onMap) };
+      return { title, note: `The ${nation} must fall back.`, answers: [mainAnswer('Choose where', onMap)] };
     case 'advance': {
       const hunger = hungerOf(scenario, board, board.active)(area);
       return {
         title,
         note: oneStop(`The ${nation} may advance into ${names.area(area)}. ${hunger ? HUNGER[hunger] : ''}`),
-        buttons: (
-          <>
-            <Button onClick={() => act({ type: 'pass' })}>Stay</Button>
-            {primary('Advance', () => act({ type: 'advance' }))}
-          </>
-        ),
+        answers: [
+          { label: 'Stay', onClick: () => act({ type: 'pass' }) },
+          mainAnswer('Advance', () => act({ type: 'advance' })),
+        ],
       };
     }
     default:
       return {
         title,
         note: `${context.solo ? '' : 'Lay the device where you both can see it. '}${ROLLING}`,
-        buttons: (
-          <Button tone="primary" icon={Dices} onClick={() => act({ type: 'roll' })}>
-            Roll
-          </Button>
-        ),
+        answers: [{ ...mainAnswer('Roll', () => act({ type: 'roll' })), icon: Dices }],
       };
   }
 }
@@ -129,19 +114,15 @@ export function BattleBoard({ context, onMap }: { context: PanelProps; onMap: ()
       ? null
       : { ...prompt, title: question.title, words: board.step === 'reveal' ? ROLLING : undefined }
     : prompt;
-  const asks = !battleOf(board).over;
-  return (
-    <Shell
-      context={{ ...context, prompt: said, suggest: asks ? context.suggest : null }}
-      onMap={onMap}
-      {...question}
-    >
-      <div class="fields">
-        {sidesOf(context.board).map((side) => (
+  const cards = (
+    <>
+      <SideBySide>
+        {sidesOf(board).map((side) => (
           <FieldCard key={side} context={context} side={side} {...(tapping?.side === side ? tapping : {})} />
         ))}
-      </div>
+      </SideBySide>
       <EventList lines={context.latest} />
-    </Shell>
+    </>
   );
+  return <BattleFrame {...frameOf(context, cards)} question={question} prompt={said} onMap={onMap} />;
 }

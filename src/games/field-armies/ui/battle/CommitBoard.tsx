@@ -6,27 +6,20 @@ import { oddsOf } from '../../rules/odds';
 import { battleOf, boxIn, letterOf, type Secrets, sideOf, sleighOf } from '../../rules/state';
 import { inOrder, type Unit } from '../../rules/units';
 import { groundTerms, unitTerms } from '../../rules/value';
-import { Button } from '../../../../ui/common/Button';
 import { count, signed } from '../../../../ui/common/words';
 import { EventList } from '../../../../ui/game/EventList';
 import { OddsLine } from '../../../../ui/game/OddsLine';
+import { BattleFrame, mainAnswer } from '../../../../ui/kit/BattleFrame';
+import { SideCard } from '../../../../ui/kit/SideCard';
 import { Commander } from '../Commander';
 import { Counter, Counters } from '../Counter';
 import { type PanelProps, objectionTo, toggled } from '../panel-props';
 import { armyName, termName } from '../names';
-import { Shell } from './Shell';
-import { Terms } from './Terms';
+import { frameOf, Terms } from './frame';
 
 /** One player's secret pick, which comes made: he need only confirm it. */
-export function CommitBoard({
-  context,
-  own,
-  onMap,
-}: {
-  context: PanelProps;
-  own: Secrets;
-  onMap: () => void;
-}) {
+export function CommitBoard(props: { context: PanelProps; own: Secrets; onMap: () => void }) {
+  const { context, own, onMap } = props;
   const { scenario, view, board, names, selection, select, act } = context;
   const battle = battleOf(board);
   const side = board.active;
@@ -51,24 +44,20 @@ export function CommitBoard({
     foe === null
       ? 'a garrison alone'
       : `${armyName(foe)}, ${names.commander(sleighOf(board, foe).commander)}`;
-  return (
-    <Shell
-      context={context}
-      onMap={onMap}
-      title="Pick your battlefield"
-      note={
-        objection ??
-        `Against ${against}${theirs.length > 0 ? ` (${theirs.join(', ')})` : ''}. Only the battlefield is revealed.`
-      }
-      buttons={
-        <>
-          {context.undo && <Button onClick={context.undo}>Call it off</Button>}
-          <Button tone="primary" refusal={objection} onClick={() => act(action)}>
-            Commit {count(units.length, 'unit')}
-          </Button>
-        </>
-      }
-    >
+  const commit = {
+    ...mainAnswer(`Commit ${count(units.length, 'unit')}`, () => act(action)),
+    refusal: objection,
+  };
+  const question = {
+    title: 'Pick your battlefield',
+    note:
+      objection ??
+      `Against ${against}${theirs.length > 0 ? ` (${theirs.join(', ')})` : ''}. Only the battlefield is revealed.`,
+    answers: context.undo ? [{ label: 'Call it off', onClick: context.undo }, commit] : [commit],
+  };
+  const fighting = force.garrison === null ? units : [...units, force.garrison];
+  const cards = (
+    <>
       <EventList lines={context.latest} />
       {!objection && (
         <OddsLine
@@ -79,13 +68,12 @@ export function CommitBoard({
           losses="hits taken"
         />
       )}
-      <section class="side-card field" aria-label="On the battlefield">
-        <header>
-          <h2 class={`${side}-ink`}>On the battlefield</h2>
-          <span class="soft">
-            {units.length} of {suggested.length}
-          </span>
-        </header>
+      <SideCard
+        side={side}
+        label="On the battlefield"
+        title="On the battlefield"
+        hint={`${units.length} of ${suggested.length}`}
+      >
         <div class="commanders">
           <Commander context={context} id={force.commander} role="In command" chosen />
           {juniorsOf(scenario, board, force.box, force.commander).map((id) => (
@@ -101,19 +89,10 @@ export function CommitBoard({
         </div>
         <Counters side={side} units={units} onTap={(unit) => field(without(units, [unit]))} />
         {force.garrison !== null && <p class="note">The garrison fights too, outside the span of command.</p>}
-        <Terms
-          terms={[
-            ...unitTerms(force.garrison === null ? units : [...units, force.garrison]),
-            ...ground(side),
-          ]}
-        />
-      </section>
+        <Terms terms={[...unitTerms(fighting), ...ground(side)]} />
+      </SideCard>
       {rest.length > 0 && (
-        <section class="side-card field" aria-label="In the box">
-          <header>
-            <h2>In army {letterOf(army)}’s box</h2>
-            <span class="soft">Tap to swap</span>
-          </header>
+        <SideCard label="In the box" title={`In army ${letterOf(army)}’s box`} hint="Tap to swap">
           <Counters side={side} units={rest} onTap={(unit) => field([...units, unit])} />
           <div class="arm">
             <p class="note">Good fortune would add</p>
@@ -129,8 +108,9 @@ export function CommitBoard({
               ))}
             </div>
           </div>
-        </section>
+        </SideCard>
       )}
-    </Shell>
+    </>
   );
+  return <BattleFrame {...frameOf(context, cards)} question={question} onMap={onMap} />;
 }

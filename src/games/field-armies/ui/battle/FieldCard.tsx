@@ -7,10 +7,11 @@ import { afterHits } from '../../rules/units';
 import { groundTerms, rankOf, unitTerms } from '../../rules/value';
 import { Die } from '../../../../ui/common/Die';
 import { count, SIDE } from '../../../../ui/common/words';
+import { SideCard } from '../../../../ui/kit/SideCard';
 import { Counter } from '../Counter';
 import type { PanelProps } from '../panel-props';
 import { fortuneName } from '../narrate';
-import { Terms } from './Terms';
+import { Terms } from './frame';
 
 interface Props {
   context: PanelProps;
@@ -33,25 +34,18 @@ export function FieldCard({ context: { scenario, board, names }, side, struck, c
       ? field.terms
       : [...unitTerms(rank), ...groundTerms(scenario, board, battle, attacker, side)];
   return (
-    <section class="side-card field" aria-label={`${SIDE[side]} battlefield`}>
-      <header>
-        <div>
-          <h2 class={`${side}-ink`}>
-            {army === null ? `${SIDE[side]} garrison` : `${SIDE[side]} army ${letterOf(army)}`}
-          </h2>
-          <p class="note">
-            {commanders.map((id) => `${names.commander(id)} ${crOf(board, id)}`).join(' + ')}
-          </p>
-        </div>
-        {battle.margin !== null && <b class="hits">takes {count(field.hits, 'hit')}</b>}
-      </header>
+    <SideCard
+      side={side}
+      label={`${SIDE[side]} battlefield`}
+      title={`${SIDE[side]} ${army === null ? 'garrison' : `army ${letterOf(army)}`}`}
+      note={commanders.map((id) => `${names.commander(id)} ${crOf(board, id)}`).join(' + ')}
+      score={battle.margin === null ? undefined : { text: `takes ${count(field.hits, 'hit')}`, loss: true }}
+    >
       <div class="pieces">
         {rank.map((unit, position) => {
           const hits = timesIn(field.struck ?? struck ?? [], position);
           const left = afterHits(unit, hits);
-          const note = [position === units.length && 'garr.', hits > 0 && `−${hits}`]
-            .filter(Boolean)
-            .join(' ');
+          const notes = [position === units.length && 'garr.', hits > 0 && `−${hits}`];
           const tappable = onTap && (struck !== undefined || position < units.length);
           return (
             <Counter
@@ -59,7 +53,7 @@ export function FieldCard({ context: { scenario, board, names }, side, struck, c
               side={side}
               unit={left ?? unit}
               struckOut={left === null}
-              note={note || undefined}
+              note={notes.filter(Boolean).join(' ')}
               hit={hits > 0}
               chosen={position === chosen || hits > 0}
               onClick={tappable ? () => onTap(position) : undefined}
@@ -74,6 +68,6 @@ export function FieldCard({ context: { scenario, board, names }, side, struck, c
         </p>
       )}
       <Terms terms={terms} />
-    </section>
+    </SideCard>
   );
 }
