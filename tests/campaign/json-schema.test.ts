@@ -10,7 +10,7 @@ const accepts = new Ajv({ validateFormats: false, strictTuples: false }).compile
   JSON.parse(campaignSchema()),
 );
 
-it('is the one in the docs (npm run schema writes it)', async () => {
+it('is the one in the docs (npm run generate -- schema writes it)', async () => {
   await expect(campaignSchema()).toMatchFileSnapshot('../../docs/campaign.schema.json');
 });
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
 import which from 'which';
-import { serveApp } from '../../tools/bench/served';
+import { serveApp } from '../../tools/serve-app';
 import { gameIn } from '../browser/files';
 
 test('Firefox: start, move, reload offline, export, and import again', async () => {

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test } from '@playwright/test';
 import { By, until } from 'selenium-webdriver';
-import { serveApp } from '../../tools/bench/served';
+import { serveApp } from '../../tools/serve-app';
 import { startWebKit } from './driver';
 
 /** Longer than a double tap, whose second half the app ignores. */

@@ -4,7 +4,8 @@ import { CHROMIUM } from '../../tests/browser/chromium';
 import { plant } from '../../tests/browser/stored';
 import { begun, playedOn, withSummary } from '../../tests/storage/played';
 import { autopilot } from '../../tests/browser/autopilot';
-import { percentile, serveApp } from './served';
+import { serveApp } from '../serve-app';
+import { percentile } from './percentile';
 
 const SAVES = 60;
 const GAMES = 500;

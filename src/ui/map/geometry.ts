@@ -17,7 +17,7 @@ export interface Crossings {
   pass?: Spot;
 }
 
-/** What `npm run maps` writes for a map. A unit is a CSS pixel at playing zoom. */
+/** What `npm run generate -- maps` writes for a map. A unit is a CSS pixel at playing zoom. */
 export interface Geometry {
   /** Mercator. */
   projection: { scale: number; translate: Point };

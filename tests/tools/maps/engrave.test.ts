@@ -14,7 +14,7 @@ describe.each(ids)('the geometry of %s', (id) => {
 
   test('is what its source makes', { timeout: 180_000 }, () => {
     const fresh = JSON.stringify(engrave(readSource('campaigns/maps', id)));
-    expect(fresh === committed.trim(), 'it is out of date: run `npm run maps`').toBe(true);
+    expect(fresh === committed.trim(), 'it is out of date: run `npm run generate -- maps`').toBe(true);
   });
 
   test('has land at every corner where its source has', () => {

@@ -7,7 +7,8 @@ import { CHROMIUM } from '../../../tests/browser/chromium';
 import { handsOn } from '../../../tests/browser/hands';
 import { plant } from '../../../tests/browser/stored';
 import { begun, withSummary } from '../../../tests/storage/played';
-import { percentile as exactly, serveApp } from '../served';
+import { serveApp } from '../../serve-app';
+import { percentile as exactly } from '../percentile';
 import { countFrames, installProbes, timeSomeWork } from './probes';
 import { warUntil } from './war';
 

@@ -1,7 +1,7 @@
 import { Lesson } from './lesson';
 import learned from './lessons.json' with { type: 'json' };
 
-/** All that the block general has learned. `npm run school` writes the weights, and must be run if a sign changes. */
+/** All that the block general has learned. `npm run train -- weights` writes the weights, and must be run if a sign changes. */
 export const LESSONS = {
   objective: new Lesson(21, 11, true, learned.objective),
   capital: new Lesson(21, 3, true, learned.capital),

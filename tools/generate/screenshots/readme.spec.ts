@@ -1,9 +1,9 @@
 // Makes the README's pictures by playing the built app.
 import type { Page } from '@playwright/test';
-import { loadDice, muddleOn } from '../browser/field-armies';
-import { test } from '../browser/fixtures';
-import { briskly, byTouch, followGuide } from '../browser/guide';
-import { openUnionOrders } from '../browser/overland';
+import { loadDice, muddleOn } from '../../../tests/browser/field-armies';
+import { test } from '../../../tests/browser/fixtures';
+import { briskly, byTouch, followGuide } from '../../../tests/browser/guide';
+import { openUnionOrders } from '../../../tests/browser/overland';
 
 async function picture(page: Page, name: string) {
   await page.locator('canvas.backdrop').waitFor({ state: 'attached' });

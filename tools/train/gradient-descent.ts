@@ -2,8 +2,8 @@
 import type { Lesson } from '../../src/games/blocks/ai/lesson';
 import { clamp } from '../../src/engine/clamp';
 import { type Dice, drawFrom } from '../../src/engine/dice';
-import { type Reading, worthOf } from './accounts';
-import type { Exercise } from './drill';
+import { type Reading, worthOf } from './position-value';
+import type { Exercise } from './self-play';
 
 const BATCH = 256;
 /** The pull of every weight towards nothing, which keeps a lesson smooth where there are few exercises. */
@@ -15,7 +15,7 @@ interface Notes {
   square: Float64Array;
 }
 
-export class Tutor {
+export class GradientDescent {
   private readonly notes = new Map<Lesson, Notes>();
   private steps = 0;
 

@@ -51,7 +51,7 @@ const eachMaxim = (figure: (name: keyof Maxims) => number): Maxims =>
   (Object.keys(TRIAL) as (keyof Maxims)[]).reduce((all, name) => ({ ...all, [name]: figure(name) }), TRIAL);
 
 /** Plays a pair of games, and moves each side's maxims towards those that served it better. */
-export function rehearse(
+export function tuneOnPair(
   referee: Referee<BlockTypes>,
   maxims: BySide<Maxims>,
   seed: number,

@@ -1,8 +1,8 @@
 import { defineConfig } from '@playwright/test';
-import tests from '../../playwright.config';
+import tests from '../../../playwright.config';
 
 export default defineConfig(tests, {
   testDir: '.',
-  outputDir: '../../test-results',
+  outputDir: '../../../test-results',
   use: { deviceScaleFactor: 1.5 },
 });

@@ -1,4 +1,4 @@
-// Teaches the block general by playing him against himself: npm run school -- TERMS COURSE
+// Teaches the block general by playing him against himself: npm run train -- weights TERMS COURSE
 // Course 0 starts from nothing. Any other goes on from the stored weights, with seeds of its own.
 import { writeFileSync } from 'node:fs';
 import { LESSONS } from '../../src/games/blocks/ai/lessons';
@@ -7,8 +7,8 @@ import { SeededDice, seedFrom } from '../../src/engine/dice';
 import { sum } from '../../src/engine/lists';
 import type { BlockTypes } from '../../src/games/blocks/rules';
 import { refereeFor, type Setup } from '../../src/games/registry';
-import { drill, type Exercise } from './drill';
-import { errorIn, Tutor } from './tutor';
+import { selfPlay, type Exercise } from './self-play';
+import { errorIn, GradientDescent } from './gradient-descent';
 
 /** Each term a campaign is played until it has given this many readings of a lesson. */
 const READINGS = 2000;
@@ -22,8 +22,8 @@ const referees = shippedCampaigns()
   // The closer maps' campaigns turn on special rules that the accounts do not keep.
   .filter(({ map }) => map.id === 'virginia')
   .map(refereeFor);
-const tutor = new Tutor(Object.values(LESSONS), new SeededDice(seedFrom(terms)));
-if (course === 0) tutor.forget();
+const descent = new GradientDescent(Object.values(LESSONS), new SeededDice(seedFrom(terms)));
+if (course === 0) descent.forget();
 
 const kept: Exercise[][] = [];
 let seed = 1_000_000 * (course + 1);
@@ -31,7 +31,7 @@ for (let term = 0; term < terms; term++) {
   const fresh = referees.map((referee) => {
     const exercises: Exercise[] = [];
     while (sum(exercises, ({ readings }) => readings.length) < READINGS)
-      exercises.push(...drill(referee, seed++));
+      exercises.push(...selfPlay(referee, seed++));
     return exercises;
   });
   const errors = fresh.map((each) =>
@@ -40,7 +40,7 @@ for (let term = 0; term < terms; term++) {
   console.log(`Term ${term + 1}: errors of ${errors.join(', ')} VP`);
   kept.push(fresh.flat());
   if (kept.length > Math.min(TERMS_KEPT, 3 + term / 2)) kept.shift();
-  tutor.teach(kept.flat(), 150, 0.003 * (1 - (0.8 * term) / terms));
+  descent.teach(kept.flat(), 150, 0.003 * (1 - (0.8 * term) / terms));
   const rounded = Object.entries(LESSONS).map(([name, { weights }]) => [
     name,
     Array.from(weights, (weight) => Number(weight.toFixed(3))),

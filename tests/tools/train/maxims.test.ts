@@ -4,10 +4,10 @@ import stored from '../../../src/games/blocks/ai/maxims.json';
 import { playOut } from '../../../src/ai/play-out';
 import { findCampaign } from '../../../src/campaign/catalogue';
 import { bySide, SIDES } from '../../../src/engine/side';
-import { rehearse, unionLuckIn } from '../../../tools/train/rehearsal';
+import { tuneOnPair, unionLuckIn } from '../../../tools/train/paired-trials';
 import { VALLEY } from '../../games/blocks/rules/support/campaigns';
 
-describe('a rehearsal', () => {
+describe('tuning the maxims', () => {
   const blank = bySide(() => NO_MAXIMS);
 
   it.each(Object.entries(stored))('has stored only known maxims for %s', (id, maxims) => {
@@ -17,7 +17,7 @@ describe('a rehearsal', () => {
   });
 
   it('moves the maxims in proportion to its rate, and the same way for the same seed', () => {
-    const [slow, fast] = [0.01, 0.02].map((rate) => rehearse(VALLEY.referee, blank, 1, rate));
+    const [slow, fast] = [0.01, 0.02].map((rate) => tuneOnPair(VALLEY.referee, blank, 1, rate));
     for (const side of SIDES) {
       expect(slow[side].unity).not.toBe(0);
       expect(fast[side].unity).toBeCloseTo(2 * slow[side].unity);

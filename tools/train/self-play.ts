@@ -17,7 +17,7 @@ import type { BlockTypes } from '../../src/games/blocks/rules';
 import type { Action } from '../../src/games/blocks/rules/actions';
 import type { Scenario } from '../../src/games/blocks/rules/scenario';
 import type { View } from '../../src/games/blocks/rules/view';
-import { type Accounts, accountsOf, type Reading, worthOf } from './accounts';
+import { type Accounts, accountsOf, type Reading, worthOf } from './position-value';
 
 /** How much of what later moves show is laid to the position before. */
 const HINDSIGHT = 0.85;
@@ -50,7 +50,7 @@ interface Ply {
   after?: Accounts;
 }
 
-export function drill(referee: Referee<BlockTypes>, seed: number): Exercise[] {
+export function selfPlay(referee: Referee<BlockTypes>, seed: number): Exercise[] {
   const { scenario } = referee;
   const dice = new SeededDice(seedFrom(-seed));
   const plies: Ply[] = [];

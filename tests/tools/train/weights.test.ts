@@ -3,11 +3,11 @@ import { Lesson } from '../../../src/games/blocks/ai/lesson';
 import { LESSONS } from '../../../src/games/blocks/ai/lessons';
 import learned from '../../../src/games/blocks/ai/lessons.json';
 import { SeededDice, seedFrom } from '../../../src/engine/dice';
-import { drill } from '../../../tools/train/drill';
-import { errorIn, Tutor } from '../../../tools/train/tutor';
+import { selfPlay } from '../../../tools/train/self-play';
+import { errorIn, GradientDescent } from '../../../tools/train/gradient-descent';
 import { VALLEY } from '../../games/blocks/rules/support/campaigns';
 
-describe('the school', () => {
+describe('training the weights', () => {
   it.each(Object.entries(LESSONS))('has stored a weight for every sign of %s', (name, { weights }) => {
     expect(learned[name as keyof typeof learned]).toHaveLength(weights.length);
   });
@@ -19,14 +19,14 @@ describe('the school', () => {
       answer: 0.4 + Math.abs(sign),
       scale: 1,
     }));
-    const tutor = new Tutor([lesson], new SeededDice(seedFrom(1)));
-    tutor.forget();
-    tutor.teach(exercises, 600, 0.02);
+    const descent = new GradientDescent([lesson], new SeededDice(seedFrom(1)));
+    descent.forget();
+    descent.teach(exercises, 600, 0.02);
     for (const exercise of exercises) expect(Math.abs(errorIn(exercise))).toBeLessThan(0.15);
   });
 
   it('draws exercises from a game, which the stored lessons answer better than blank ones', () => {
-    const exercises = [1, 2, 3].flatMap((seed) => drill(VALLEY.referee, seed));
+    const exercises = [1, 2, 3].flatMap((seed) => selfPlay(VALLEY.referee, seed));
     const squared = (error: (exercise: (typeof exercises)[number]) => number) =>
       exercises.reduce((total, exercise) => total + error(exercise) ** 2, 0);
     expect(exercises.length).toBeGreaterThan(100);

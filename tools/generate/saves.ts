@@ -3,8 +3,8 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { shippedCampaigns } from '../../src/campaign/catalogue';
 import { calendarOf, type Setup } from '../../src/games/registry';
 import { FORMAT } from '../../src/storage/migrations';
-import { fileOf } from '../storage/files';
-import { begun, playedOn } from '../storage/played';
+import { fileOf } from '../../tests/storage/files';
+import { begun, playedOn } from '../../tests/storage/played';
 
 const folder = `tests/saves/format-${FORMAT}`;
 mkdirSync(folder, { recursive: true });
