@@ -10,17 +10,17 @@ import { buildMap } from '../../src/engine/map';
 import { cropped } from '../../src/engine/map-in-play';
 import { MapFile } from '../../src/engine/map-file';
 import { type Side, SIDES } from '../../src/engine/side';
-import { Campaign } from '../../src/games/field-armies/rules/campaign';
+import type { Campaign } from '../../src/games/field-armies/rules/campaign';
 import { depotBill } from '../../src/games/field-armies/rules/depots';
-import { prepare } from '../../src/games/field-armies/rules/scenario';
+import { CampaignFile, prepare } from '../../src/games/field-armies/rules/prepare';
 import { start } from '../../src/games/field-armies/rules/start';
 import { suppliedAreas } from '../../src/games/field-armies/rules/supply';
 import { ARMS } from '../../src/games/field-armies/rules/units';
 
 const map = v.parse(MapFile, theatre);
-const memphis = v.parse(Campaign, memphisFile);
-const war1862 = v.parse(Campaign, war1862File);
-const war1861 = v.parse(Campaign, war1861File);
+const memphis = v.parse(CampaignFile, memphisFile);
+const war1862 = v.parse(CampaignFile, war1862File);
+const war1861 = v.parse(CampaignFile, war1861File);
 
 const SOURCES = {
   union: ['st-louis', 'cincinnati', 'philadelphia'],

@@ -8,7 +8,7 @@ import { unique } from '../../../src/engine/lists';
 import type { BlockTypes } from '../../../src/games/blocks/rules';
 import type { FieldArmyTypes } from '../../../src/games/field-armies/rules';
 import { refereeFor } from '../../../src/games/registry';
-import { pursuersOf } from '../../../src/games/field-armies/rules/special/cavalry';
+import { pursuersOf } from '../../../src/games/field-armies/rules/special/cavalry-raids';
 import { sleighOf } from '../../../src/games/field-armies/rules/state';
 import { boldAction } from '../../games/field-armies/rules/support/bold';
 import { diceFrom, offeredBy } from '../../games/random-games';

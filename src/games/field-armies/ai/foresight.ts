@@ -1,7 +1,7 @@
 // Weighing an order together with the best that the other armies could do after it.
 import { best, lastOf, sum } from '../../../engine/lists';
 import { enemyOf } from '../../../engine/side';
-import { ruleOf } from '../rules/special/entries';
+import { ruleOf } from '../rules/special';
 import type { Position } from './position';
 import type { Proposal, Staff } from './staff';
 

@@ -5,7 +5,7 @@ import { enemyOf } from '../../../engine/side';
 import type { ActionOf, Move } from '../rules/actions';
 import { isStandIn } from '../rules/command';
 import { inForce, suffers } from '../rules/in-force';
-import { ruleOf } from '../rules/special/entries';
+import { ruleOf } from '../rules/special';
 import { battlePoints } from '../rules/special/points';
 import type { Box } from '../rules/state';
 import { inOrder, MOST_UNITS } from '../rules/units';

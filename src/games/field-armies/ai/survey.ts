@@ -4,7 +4,7 @@ import { sum } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { type BySide, bySide, enemyOf, type Side } from '../../../engine/side';
 import { homeOf, type Scenario, trackOf } from '../rules/scenario';
-import { ruleOf } from '../rules/special/entries';
+import { ruleOf } from '../rules/special';
 import { cityValue } from '../rules/special/points';
 import type { Board } from '../rules/state';
 import { barrenFor, lureFor, pickingsFor } from './country';

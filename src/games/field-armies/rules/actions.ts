@@ -12,6 +12,10 @@ export interface Move {
   detach?: Box;
 }
 
+/** A special rule's order, on that army's marker: its cavalry raids, or the flotilla moves. */
+export type Sortie =
+  { type: 'cavalry-raid'; army: ArmyId; area: AreaId } | { type: 'steam'; army: ArmyId; area: AreaId };
+
 /** A unit, and the army that it is in or goes to. */
 export interface Posting {
   army: ArmyId;
@@ -34,9 +38,7 @@ export type Action =
   | { type: 'end-consult' }
   | Move
   | { type: 'send'; army: ArmyId; commander: CommanderId; to: ArmyId }
-  | { type: 'cavalry-raid'; army: ArmyId; area: AreaId }
-  /** The flotilla moves, on that army's marker. */
-  | { type: 'steam'; army: ArmyId; area: AreaId }
+  | Sortie
   /** Breaks a tie for command. It is free. */
   | { type: 'appoint'; army: ArmyId; commander: CommanderId }
   | { type: 'discard'; army: ArmyId }

@@ -5,10 +5,8 @@ import { ask, boxOf, type Game, setBattle, tell } from './game';
 import { isDefended } from './ground';
 import { settle, travel } from './movement';
 import { retreatAlong, retreatsOf } from './retreats';
-import { ruleOf } from './special/entries';
-import { scoreBattle } from './special/points';
-import { type ArmyId, battleOf, sideOf, sleighAt, sleighOf } from './state';
-import { MOST_UNITS, stepsIn, type Unit } from './units';
+import { type ArmyId, battleOf, garrisonAt, sideOf, sleighAt, sleighOf } from './state';
+import { MOST_UNITS, type Unit } from './units';
 import { isSignificant } from './value';
 
 /** Once the hits are taken: the loser falls back, and the attacker may advance. */
@@ -17,8 +15,9 @@ export function giveGround(game: Game): void {
   const { area, way, attacker, defender } = battleOf(board);
   const margin = battleOf(board).margin ?? 0;
   const [attacking, defending] = sidesOf(board);
-  if (margin > 0 && board.garrisons[area] !== null) {
-    takePrisoners(game, board.garrisons.slice(area, area + 1));
+  const garrison = garrisonAt(board, area);
+  if (margin > 0 && garrison !== null) {
+    takePrisoners(game, [garrison]);
     board.garrisons = board.garrisons.with(area, null);
     board.losses = { ...board.losses, [defending]: board.losses[defending] + 1 };
     tell(game, { type: 'garrison-surrendered', side: defending, area });
@@ -43,10 +42,8 @@ function fallBack(game: Game, army: ArmyId, areas: number, behind: readonly Area
   offerAdvance(game);
 }
 
-function takePrisoners(game: Game, units: readonly (Unit | null)[]): void {
-  if (!ruleOf(game.scenario, 'points')) return;
-  const steps = stepsIn(units.filter((unit) => unit !== null));
-  setBattle(game, { prisoners: (battleOf(game.board).prisoners ?? 0) + steps });
+function takePrisoners(game: Game, units: readonly Unit[]): void {
+  for (const rule of game.scenario.special) rule.surrendered?.(game, units);
 }
 
 export function retreat(game: Game, path: readonly AreaId[]): void {
@@ -87,6 +84,6 @@ export function advance(game: Game): void {
 /** A detachment that won no landing goes back into the army that it left. */
 export function endBattle(game: Game): void {
   settle(game, battleOf(game.board).attacker);
-  scoreBattle(game);
+  for (const rule of game.scenario.special) rule.battleEnded?.(game);
   setBattle(game, { over: true });
 }

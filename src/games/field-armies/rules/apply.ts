@@ -13,8 +13,7 @@ import { removeDepot } from './ground';
 import { discard, discardAll, move, send } from './movement';
 import { assign, garrison, raise, recall, reinforce } from './reinforcements';
 import type { Scenario } from './scenario';
-import { raidWithCavalry } from './special/cavalry';
-import { steam } from './special/flotillas';
+import { makeSortie } from './sorties';
 import { buildDepot, buildRedoubt, placeMarker } from './spending';
 import type { State } from './state';
 import * as turn from './turn';
@@ -82,10 +81,8 @@ function carryOut(game: Game, action: Action): void {
       send(game, action);
       return turn.nextActivation(game, other);
     case 'cavalry-raid':
-      raidWithCavalry(game, action);
-      return turn.nextActivation(game, other);
     case 'steam':
-      steam(game, action);
+      makeSortie(game, action);
       return turn.nextActivation(game, other);
     case 'discard':
       discard(game, action.army);

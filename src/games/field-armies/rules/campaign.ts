@@ -5,7 +5,6 @@ import { VictoryScale } from '../../../engine/result';
 import { CampaignHead } from '../../../engine/ruleset';
 import { Ids, Side, Turn } from '../../../engine/schema';
 import { Effect } from './effects';
-import { SpecialRule } from './special/entries';
 import { MOST_UNITS } from './units';
 
 export const MOST_CR = 4;
@@ -59,32 +58,40 @@ const CardEntry = v.strictObject({
   effects: v.pipe(v.array(Effect), v.nonEmpty('a card needs an effect')),
 });
 
-export const Campaign = v.strictObject({
-  ...CampaignHead.entries,
-  ruleset: v.literal('field-armies'),
-  firstTurn: v.optional(Turn, 1),
-  /** Each area's home side. */
-  home: Partition,
-  /** It is neutral unless it has `joined` a side, which is then its home side. */
-  kentucky: v.optional(v.strictObject({ region: Id, joined: v.optional(Side) })),
-  /** Every city, with its VP. */
-  cities: v.record(Id, whole(0, 99)),
-  /** The Confederacy wins by holding it at the end of two turns running. */
-  capital: v.optional(Id),
-  sides: v.strictObject({ union: SideEntry, confederate: SideEntry }),
-  commanders: v.pipe(v.array(CommanderEntry), v.maxLength(1000)),
-  armies: v.array(ArmyEntry),
-  /** One entry for each turn, in order. */
-  track: v.array(v.strictObject({ turn: Turn, union: TrackEntry, confederate: TrackEntry })),
-  cards: v.pipe(v.array(CardEntry), v.maxLength(1000)),
-  rules: v.optional(v.pipe(v.array(SpecialRule), v.maxLength(200))),
-  /** Lincoln loses if the Union's score is under this at the end of that turn. */
-  election: v.optional(v.strictObject({ turn: Turn, score: whole(-999, 999) })),
-  victory: v.pipe(
-    VictoryScale,
-    v.check((scale) => Object.values(scale).every(Number.isInteger), 'these VP are whole numbers'),
-  ),
-});
+/** One of a campaign's `rules`. Only that rule's own module knows the rest of it. */
+export interface RuleEntry {
+  rule: string;
+}
+type RuleSchema = v.GenericSchema<unknown, RuleEntry>;
 
-export type Campaign = v.InferOutput<typeof Campaign>;
+/** It is given the special rules' schema, since they are built on all the other rules. */
+export const campaignSchema = <Rule extends RuleSchema>(SpecialRule: Rule) =>
+  v.strictObject({
+    ...CampaignHead.entries,
+    ruleset: v.literal('field-armies'),
+    firstTurn: v.optional(Turn, 1),
+    /** Each area's home side. */
+    home: Partition,
+    /** It is neutral unless it has `joined` a side, which is then its home side. */
+    kentucky: v.optional(v.strictObject({ region: Id, joined: v.optional(Side) })),
+    /** Every city, with its VP. */
+    cities: v.record(Id, whole(0, 99)),
+    /** The Confederacy wins by holding it at the end of two turns running. */
+    capital: v.optional(Id),
+    sides: v.strictObject({ union: SideEntry, confederate: SideEntry }),
+    commanders: v.pipe(v.array(CommanderEntry), v.maxLength(1000)),
+    armies: v.array(ArmyEntry),
+    /** One entry for each turn, in order. */
+    track: v.array(v.strictObject({ turn: Turn, union: TrackEntry, confederate: TrackEntry })),
+    cards: v.pipe(v.array(CardEntry), v.maxLength(1000)),
+    rules: v.optional(v.pipe(v.array(SpecialRule), v.maxLength(200))),
+    /** Lincoln loses if the Union's score is under this at the end of that turn. */
+    election: v.optional(v.strictObject({ turn: Turn, score: whole(-999, 999) })),
+    victory: v.pipe(
+      VictoryScale,
+      v.check((scale) => Object.values(scale).every(Number.isInteger), 'these VP are whole numbers'),
+    ),
+  });
+
+export type Campaign = v.InferOutput<ReturnType<typeof campaignSchema<RuleSchema>>>;
 export type TrackEntry = v.InferOutput<typeof TrackEntry>;

@@ -16,7 +16,7 @@ import { asAsked } from './refusal';
 import { retreatsOf } from './retreats';
 import { movesFor } from './routes';
 import type { Scenario } from './scenario';
-import { sortiesOf } from './special/sorties';
+import { sortiesOf } from './sorties';
 import { canPayDepots, depotSites, redoubtSites } from './spending';
 import { type Board, type Box, boxIn, type Secrets, type Sleigh, sleighsOf, type View } from './state';
 import { lightestHits } from './units';

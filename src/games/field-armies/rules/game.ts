@@ -1,14 +1,12 @@
-import type { Dice } from '../../../engine/dice';
-import type { BySide, Side } from '../../../engine/side';
+import type { Side } from '../../../engine/side';
 import { copyAccount, copySecrets, copySleigh } from './copies';
 import type { Event } from './events';
-import type { Scenario } from './scenario';
+import type { Game } from './scenario';
 import {
   type Account,
   type ArmyId,
   type Battle,
   battleOf,
-  type Board,
   type Box,
   boxIn,
   type Secrets,
@@ -18,14 +16,7 @@ import {
   type Step,
 } from './state';
 
-/** What the rules work on while one action is played out. `board` and `secrets` are shallow copies. */
-export interface Game {
-  readonly scenario: Scenario;
-  readonly board: Board;
-  readonly secrets: BySide<Secrets>;
-  readonly dice: Dice;
-  readonly events: Event[];
-}
+export type { Game };
 
 export function tell({ events }: Game, event: Event): void {
   events.push(event);

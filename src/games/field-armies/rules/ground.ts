@@ -4,8 +4,6 @@ import { enemyOf, type Side } from '../../../engine/side';
 import { type Game, tell } from './game';
 import { suffers } from './in-force';
 import { isFortification, type Scenario } from './scenario';
-import { ruleOf } from './special/entries';
-import { earn } from './special/points';
 import { type Board, sleighAt } from './state';
 
 /** Whether an enemy army or garrison stands there. Either holds its own area, which is the quicker thing to ask. */
@@ -52,9 +50,7 @@ export function kentuckyJoins(game: Game, joined: Side, die: number | null, inva
   board.kentucky = joined;
   board.control = board.control.map((side) => side ?? joined);
   tell(game, { type: 'kentucky', side: null, die, joined, invaded });
-  // Else the Union, which can now score the state's cities, would be the gainer.
-  const points = ruleOf(game.scenario, 'kentucky-even-odds')?.points ?? 0;
-  if (joined === 'confederate') earn(game, { side: joined, source: 'secession', area, points });
+  for (const rule of game.scenario.special) rule.kentuckyJoined?.(game, joined, area);
 }
 
 export function removeDepot(game: Game, side: Side, area: AreaId, lost: boolean): void {

@@ -4,15 +4,16 @@ import { bySide } from '../../../engine/side';
 import type { Action, Refusal } from './actions';
 import { apply, end } from './apply';
 import { yearOf } from './calendar';
-import { Campaign } from './campaign';
+import type { Campaign } from './campaign';
 import { decision } from './decision';
 import type { Event } from './events';
 import { imagine } from './imagine';
 import { hints } from './play-hints';
+import { CampaignFile, prepare } from './prepare';
 import { askedOf } from './question';
 import { records } from './records';
 import { refusal } from './refusal';
-import { prepare, type Scenario } from './scenario';
+import type { Scenario } from './scenario';
 import { start } from './start';
 import type { State, Step, View } from './state';
 import { reveals, witness } from './witness';
@@ -31,7 +32,7 @@ export interface FieldArmyTypes {
 const PLACEMENTS: readonly Step[] = ['redoubts', 'depots', 'removal', 'markers'];
 
 export const rules: Ruleset<FieldArmyTypes> = {
-  schema: Campaign,
+  schema: CampaignFile,
   prepare,
   calendar: ({ firstTurn, turns }) => ({
     year: yearOf(firstTurn),

@@ -14,7 +14,7 @@ import { answers, isSecret } from './question';
 import { campRefusal, founders, roomIn, unitsToPlace } from './reinforcements';
 import { retreatAlong } from './retreats';
 import type { Scenario } from './scenario';
-import { sortieRefusal } from './special/sorties';
+import { sortieRefusal } from './sorties';
 import { canPayDepots, canPlaceMarker, depotRefusal, redoubtRefusal } from './spending';
 import { type ArmyId, type Board, boxIn, type Secrets, sleighOf, type View } from './state';
 import { armOf, isWeakened, MOST_UNITS } from './units';

@@ -1,13 +1,11 @@
-import { mapLookup, type MapLookup, idsOf } from '../../../engine/map-lookup';
+import type { Dice } from '../../../engine/dice';
 import type { AreaId, GameMap } from '../../../engine/map';
-import { partitioned } from '../../../engine/partition';
-import { CampaignError, indexer, type Problem } from '../../../engine/problem';
-import { type BySide, bySide, type Side, SIDES } from '../../../engine/side';
+import type { BySide, Side } from '../../../engine/side';
+import type { Refusal, Sortie } from './actions';
 import type { Campaign, TrackEntry } from './campaign';
-import { validate } from './validate';
-import { ruleOf } from './special/entries';
-import { type ArmyId, type Board, type Box, type CommanderId, SLEIGHS } from './state';
-import { type Arm, ARMS, fullOf, inOrder, type Unit, weakenedOf } from './units';
+import type { Event } from './events';
+import type { ArmyId, Board, Box, CommanderId, Secrets, Sleigh, View } from './state';
+import { type Arm, ARMS, type Unit } from './units';
 
 export interface Commander {
   id: CommanderId;
@@ -41,79 +39,45 @@ export interface Scenario {
   commanders: readonly Commander[];
   standIns: BySide<CommanderId>;
   armies: readonly StartingArmy[];
-  /** Where each side's flotilla is built. */
-  bases: BySide<AreaId> | null;
+  /** What each of the campaign's special rules does. */
+  special: readonly Hooks[];
 }
 
-export function prepare(campaign: Campaign, map: GameMap): Scenario {
-  const problems: Problem[] = [];
-  const names = mapLookup(map, problems);
-  const commander = indexer('commander', idsOf(campaign.commanders), problems, 'commanders');
-  const kentucky = campaign.kentucky ? names.region(campaign.kentucky.region, 'kentucky.region') : [];
-  const standIns = bySide((side) => campaign.commanders.length + SIDES.indexOf(side));
-  const flotillas = ruleOf({ campaign }, 'flotillas');
-  const scenario: Scenario = {
-    campaign,
-    map,
-    lastTurn: campaign.firstTurn + campaign.turns - 1,
-    home: partitioned(campaign.home, map, names, 'home').map((side, area) =>
-      kentucky.includes(area) ? null : side,
-    ),
-    cities: new Map(Object.entries(campaign.cities).map(([id, vp]) => [names.area(id, 'cities'), vp])),
-    capital: campaign.capital === undefined ? null : names.area(campaign.capital, 'capital'),
-    sides: bySide((side) => {
-      const areas = (key: keyof Scenario['sides'][Side]) =>
-        campaign.sides[side][key].map((id) => names.area(id, `sides.${side}.${key}`));
-      return {
-        sources: areas('sources'),
-        depots: areas('depots'),
-        garrisons: areas('garrisons'),
-        holds: areas('holds'),
-      };
-    }),
-    commanders: [
-      ...campaign.commanders.map(({ side, name, scr = 0, cr, turn = null }, id) => ({
-        id,
-        side,
-        name,
-        scr,
-        cr,
-        turn,
-      })),
-      ...SIDES.map((side) => ({ id: standIns[side], side, name: 'Stand-in', scr: 0, cr: 1, turn: null })),
-    ],
-    standIns,
-    bases: flotillas
-      ? bySide((side) =>
-          names.area(
-            flotillas.sides[side].base,
-            `rules[${campaign.rules?.indexOf(flotillas) ?? 0}].sides.${side}.base`,
-          ),
-        )
-      : null,
-    armies: campaign.armies.map((entry, index) => ({
-      id: SLEIGHS[entry.side][entry.letter.charCodeAt(0) - 'A'.charCodeAt(0)] ?? -1,
-      side: entry.side,
-      area: names.area(entry.area, `armies[${index}].area`),
-      redoubt: entry.redoubt,
-      commanders: entry.commanders.map((id) => commander(id, `armies[${index}].commanders`)),
-      units: inOrder([...unitsOf(entry.full, fullOf), ...unitsOf(entry.weakened, weakenedOf)]),
-    })),
-  };
-  checkCards(campaign, names, commander);
-  if (problems.length === 0) problems.push(...validate(scenario));
-  if (problems.length > 0) throw new CampaignError(problems);
-  return scenario;
+/** What the rules work on while one action is played out. `board` and `secrets` are shallow copies. */
+export interface Game {
+  readonly scenario: Scenario;
+  readonly board: Board;
+  readonly secrets: BySide<Secrets>;
+  readonly dice: Dice;
+  readonly events: Event[];
 }
 
-function checkCards({ cards }: Campaign, names: MapLookup, commander: (id: string, place: string) => void) {
-  cards.forEach(({ effects }, index) => {
-    const place = `cards[${index}].effects`;
-    for (const effect of effects.flatMap((each) => (each.effect === 'kentucky' ? each.otherwise : each))) {
-      if ('region' in effect && effect.region !== undefined) names.region(effect.region, place);
-      if ('commander' in effect) commander(effect.commander, place);
-    }
-  });
+/** Where a special rule may step into the others. */
+export interface Hooks {
+  /** After Kentucky's roll, and before the cards are drawn. */
+  turnBegins?(game: Game): void;
+  /** After empty cities have gone home, and before victory is checked. */
+  turnEnds?(game: Game): void;
+  /** Before these units leave the map. */
+  surrendered?(game: Game, units: readonly Unit[]): void;
+  /** After any retreat and advance. */
+  battleEnded?(game: Game): void;
+  /** How far Kentucky's die favours the Union, in place of the usual 1. */
+  kentuckyLean?: number;
+  /** `area` is one of the state's. */
+  kentuckyJoined?(game: Game, side: Side, area: AreaId): void;
+  /** A side's VP, in place of those for the cities that it holds. */
+  vp?(scenario: Scenario, board: Board, side: Side): number;
+  sortie?: SortieRule;
+}
+
+/** An order that an army's marker can buy, in place of a move. */
+export interface SortieRule {
+  type: Sortie['type'];
+  /** The areas to which it can be sent, and paid for. */
+  targets(scenario: Scenario, view: View, sleigh: Sleigh): AreaId[];
+  refusal(scenario: Scenario, view: View, sortie: Sortie): Refusal | null;
+  carryOut(game: Game, sortie: Sortie): void;
 }
 
 export function unitsOf(counts: Record<Arm, number>, kindOf: (arm: Arm) => Unit): Unit[] {

@@ -6,10 +6,6 @@ import { ask, type Game, setAccount, tell } from './game';
 import { kentuckyJoins } from './ground';
 import { discardAll } from './movement';
 import { arrive } from './reinforcements';
-import { reconnoitre } from './special/cavalry';
-import { ruleOf } from './special/entries';
-import { refit } from './special/flotillas';
-import { scoreCities } from './special/points';
 import { canPayDepots, canPlaceMarker, markersOf, payDepots, redoubtSites, rollResources } from './spending';
 import { type Board, freshAccount, sleighsOf } from './state';
 import { checkSupply } from './supply';
@@ -17,6 +13,8 @@ import { judge, revertCities } from './victory';
 import { canAffordAnything } from './ways';
 
 const KENTUCKY_MUST_CHOOSE = 5;
+/** The faces of its die that go to the Union, beyond an even share. */
+const KENTUCKY_LEAN = 1;
 
 /** The side with more of something. A tie goes to the Union. */
 const ahead = (measure: (side: Side) => number): Side =>
@@ -33,8 +31,7 @@ export function beginTurn(game: Game): void {
   board.raided = [];
   tell(game, { type: 'turn-began', side: null, turn: board.turn });
   if (board.turn > 1 && board.control.includes(null)) rollKentucky(game);
-  refit(game);
-  reconnoitre(game);
+  for (const rule of game.scenario.special) rule.turnBegins?.(game);
   const first = laysFirst(board.turn);
   draw(game, first);
   draw(game, enemyOf(first));
@@ -43,7 +40,8 @@ export function beginTurn(game: Game): void {
 
 function rollKentucky(game: Game): void {
   const die = game.dice.roll();
-  const lean = ruleOf(game.scenario, 'kentucky-even-odds') ? 0 : 1;
+  const lean =
+    game.scenario.special.find((rule) => rule.kentuckyLean !== undefined)?.kentuckyLean ?? KENTUCKY_LEAN;
   const [union, confederate] = game.board.turn >= KENTUCKY_MUST_CHOOSE ? [3 + lean, 4 + lean] : [1 + lean, 6];
   if (die <= union) kentuckyJoins(game, 'union', die, false);
   else if (die >= confederate) kentuckyJoins(game, 'confederate', die, false);
@@ -150,7 +148,7 @@ export function afterGarrisons(game: Game, side: Side): void {
 
 function endTurn(game: Game): void {
   revertCities(game);
-  scoreCities(game);
+  for (const rule of game.scenario.special) rule.turnEnds?.(game);
   judge(game);
   if (game.board.result) return;
   game.board.turn += 1;

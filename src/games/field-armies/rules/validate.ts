@@ -4,6 +4,7 @@ import type { Problem } from '../../../engine/problem';
 import { type Side, SIDES } from '../../../engine/side';
 import { yearOf } from './calendar';
 import type { Scenario } from './scenario';
+import { checkSpecialRules } from './special';
 import { MOST_UNITS } from './units';
 
 type Note = (place: string, problem: string) => void;
@@ -12,7 +13,7 @@ type Note = (place: string, problem: string) => void;
 export function validate(scenario: Scenario): Problem[] {
   const problems: Problem[] = [];
   const note: Note = (place, problem) => problems.push({ place, problem });
-  for (const check of [checkGround, checkArmies, checkCommanders, checkTurns, checkRules])
+  for (const check of [checkGround, checkArmies, checkCommanders, checkTurns, checkSpecialRules])
     check(scenario, note);
   return problems;
 }
@@ -92,24 +93,6 @@ function checkTurns({ campaign, lastTurn }: Scenario, note: Note): void {
   cards.forEach(({ number }, index) => {
     if (cards.findIndex((card) => card.number === number) < index) {
       note(`cards[${index}].number`, `card ${number} is listed twice`);
-    }
-  });
-}
-
-function checkRules({ campaign, map, home, bases }: Scenario, note: Note): void {
-  const rules = campaign.rules ?? [];
-  rules.forEach((each, index) => {
-    const place = `rules[${index}]`;
-    if (rules.findIndex(({ rule }) => rule === each.rule) < index)
-      note(place, `"${each.rule}" is listed twice`);
-    if (each.rule === 'kentucky-even-odds' && !campaign.kentucky)
-      note(place, 'the campaign has no "kentucky"');
-    if ('points' in each && each.points > 0 && !rules.some(({ rule }) => rule === 'points'))
-      note(`${place}.points`, 'the campaign has no "points" rule');
-    if (each.rule !== 'flotillas' || !bases) return;
-    for (const side of SIDES) {
-      if (home[bases[side]] !== side || at(map.reaches, bases[side]).length === 0)
-        note(`${place}.sides.${side}.base`, 'it must be a river landing in this side’s own country');
     }
   });
 }

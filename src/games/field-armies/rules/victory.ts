@@ -5,8 +5,6 @@ import { bySide, type Side } from '../../../engine/side';
 import { type Game, tell } from './game';
 import { handOver } from './ground';
 import { homeOf, type Scenario } from './scenario';
-import { ruleOf } from './special/entries';
-import { pointsOf } from './special/points';
 import { type Board, type Ending, sleighAt } from './state';
 
 const GRIP_TO_WIN = 2;
@@ -21,9 +19,9 @@ export function conquestsOf(scenario: Scenario, board: Board, side: Side): { are
   return conquests;
 }
 
-/** A side's points, or else the VP of the enemy cities that it holds. */
+/** The VP of the enemy cities that a side holds, unless a special rule scores otherwise. */
 export function vpOf(scenario: Scenario, board: Board, side: Side): number {
-  if (ruleOf(scenario, 'points')) return pointsOf(scenario, board, side);
+  for (const rule of scenario.special) if (rule.vp) return rule.vp(scenario, board, side);
   return sum(conquestsOf(scenario, board, side), ({ vp }) => vp);
 }
 

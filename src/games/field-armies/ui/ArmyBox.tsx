@@ -11,7 +11,7 @@ import { Counters } from './Counter';
 import { type PanelProps, objectionTo } from './panel-props';
 import { dateOf, type Names } from './names';
 import { SleighTile } from './sleighs';
-import { reportWords } from './special-words';
+import { reportWords } from '../rules/special/reconnaissance';
 
 const SINCE = {
   split: 'It has split since, so it may have fewer.',

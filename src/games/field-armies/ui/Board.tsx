@@ -2,7 +2,7 @@ import './field-armies.css';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { FieldArmyTypes } from '../rules';
 import { peopleIn } from '../../../play/seating';
-import { ruleOf } from '../rules/special/entries';
+import { ruleOf } from '../rules/special';
 import type { Secrets } from '../rules/state';
 import { Button } from '../../../ui/common/Button';
 import { resultName, SIDE, turnsLeft } from '../../../ui/common/words';

@@ -1,10 +1,9 @@
 import { SIDES } from '../../../engine/side';
 import type { Scenario } from '../rules/scenario';
-import { ruleOf } from '../rules/special/entries';
+import { ruleOf, rulesInWords } from '../rules/special';
 import { listOf, NATION } from '../../../ui/common/words';
 import { VictoryScaleBar } from '../../../ui/game/VictoryScaleBar';
 import { dateOf, namesOf } from './names';
-import { rulesInWords } from './special-words';
 
 export function endingsOf(scenario: Scenario): string[] {
   const { campaign, capital, sides, lastTurn } = scenario;

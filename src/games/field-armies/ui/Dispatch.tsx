@@ -12,7 +12,8 @@ import { EventList } from '../../../ui/game/EventList';
 import type { PanelProps } from './panel-props';
 import { unitsName } from './names';
 import { narrate } from './narrate';
-import { earningName, reportWords } from './special-words';
+import { earningName } from '../rules/special/points';
+import { reportWords } from '../rules/special/reconnaissance';
 
 const ACTIONS: readonly Event['type'][] = [
   'kentucky',

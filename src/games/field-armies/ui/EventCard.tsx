@@ -3,7 +3,7 @@ import type { Scenario } from '../rules/scenario';
 import type { Board, CardId } from '../rules/state';
 import { NATION } from '../../../ui/common/words';
 import { Pickable, type Picking } from '../../../ui/kit/Piece';
-import { cardWords } from './effect-words';
+import { cardWords } from '../rules/effect-words';
 
 interface Props extends Picking {
   scenario: Scenario;

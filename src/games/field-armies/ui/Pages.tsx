@@ -10,7 +10,7 @@ import {
 import type { FieldArmyTypes } from '../rules';
 import type { Match } from '../../../play/match';
 import type { Event } from '../rules/events';
-import { ruleOf } from '../rules/special/entries';
+import { ruleOf } from '../rules/special';
 import { Dialog } from '../../../ui/common/Dialog';
 import { GameMenu } from '../../../ui/game/GameMenu';
 import { Log } from '../../../ui/game/Log';

@@ -2,14 +2,14 @@ import { sum } from '../../../engine/lists';
 import { resultOf } from '../../../engine/result';
 import { type Side, SIDES } from '../../../engine/side';
 import type { Scenario } from '../rules/scenario';
-import { ruleOf } from '../rules/special/entries';
+import { ruleOf } from '../rules/special';
+import { earningName } from '../rules/special/points';
 import type { Board } from '../rules/state';
 import { conquestsOf, isUnguarded, scoreOf, vpOf } from '../rules/victory';
 import { halves, NATION, signed } from '../../../ui/common/words';
 import { VictoryScaleBar } from '../../../ui/game/VictoryScaleBar';
 import { endingsOf } from './Briefing';
 import { dateOf, namesOf } from './names';
-import { earningName } from './special-words';
 
 function Points({
   scenario,

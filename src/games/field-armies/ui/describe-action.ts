@@ -8,7 +8,7 @@ import { rankOf } from '../rules/value';
 import { count, listOf, oneStop } from '../../../ui/common/words';
 import { pointing, type Proposal } from '../../../ui/computer/suggestion';
 import type { PanelProps } from './panel-props';
-import { cardWords } from './effect-words';
+import { cardWords } from '../rules/effect-words';
 import { BY_WAY, unitName, unitsName } from './names';
 import { postingsName } from './narrate';
 import { arrowOf } from './scene';

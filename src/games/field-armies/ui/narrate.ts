@@ -8,8 +8,11 @@ import { type ArmyId, type Fortune, letterOf } from '../rules/state';
 import { count, listOf, NATION, oneStop, resultName, SIDE, signed } from '../../../ui/common/words';
 import type { Line } from '../../../ui/game/EventList';
 import { armyName, BY_WAY, dateOf, type Names, namesOf, unitName, unitsName } from './names';
-import { gunboatLines, pursuitLine, raidLines, rollWords } from './sortie-words';
-import { earningName, reportWords } from './special-words';
+import { rollWords } from '../rules/cavalry';
+import { pursuitLine, raidLines } from '../rules/special/cavalry-raids';
+import { gunboatLines } from '../rules/special/flotillas';
+import { earningName } from '../rules/special/points';
+import { reportWords } from '../rules/special/reconnaissance';
 
 type Words = string | Pick<Line, 'text' | 'faces' | 'heading'> | Line[] | null;
 

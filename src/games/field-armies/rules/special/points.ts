@@ -1,23 +1,48 @@
 // Scoring by points, which are kept once they are earned.
+import * as v from 'valibot';
 import { sum } from '../../../../engine/lists';
 import type { AreaId } from '../../../../engine/map';
+import { whole } from '../../../../engine/map-file';
 import { enemyOf, type Side } from '../../../../engine/side';
-import { type Game, tell } from '../game';
+import { type Game, setBattle, tell } from '../game';
+import type { Names } from '../names';
 import { homeOf, type Scenario } from '../scenario';
+import { entryOf, type NoteProblem, type SpecialRule } from '../special-rule';
 import { battleOf, type Board, type Earning, sideOf } from '../state';
-import { ruleOf } from './entries';
+import { stepsIn, type Unit } from '../units';
+
+const Entry = v.strictObject({
+  rule: v.literal('points'),
+  start: v.strictObject({ union: whole(0, 999), confederate: whole(0, 999) }),
+  menPerHit: whole(100, 9999),
+});
+
+export const points: SpecialRule<typeof Entry> = {
+  schema: Entry,
+  prepare: ({ start, menPerHit }) => ({
+    vp: (_, board, side) => start[side] + earnedBy(board, side),
+    surrendered: countPrisoners,
+    battleEnded: (game) => scoreBattle(game, menPerHit),
+    turnEnds: scoreCities,
+  }),
+  describe: (rule) =>
+    `A battle’s winner scores a point for each thousand men lost in it, at ${rule.menPerHit.toLocaleString('en-GB')} to a hit, and up to three times that if it was one-sided.`,
+};
+
+/** For another rule whose entry awards points. */
+export function checkPoints(entry: { points: number }, scenario: Scenario, note: NoteProblem): void {
+  if (entry.points > 0 && !entryOf(scenario, Entry)) note('the campaign has no "points" rule', 'points');
+}
 
 export function earn(game: Game, earning: Omit<Earning, 'turn'>): void {
   const { scenario, board } = game;
-  if (earning.points === 0 || !ruleOf(scenario, 'points')) return;
+  if (earning.points === 0 || !entryOf(scenario, Entry)) return;
   board.earnings = [...(board.earnings ?? []), { ...earning, turn: board.turn }];
   tell(game, { type: 'earned', ...earning });
 }
 
-export function pointsOf(scenario: Scenario, { earnings = [] }: Board, side: Side): number {
-  const start = ruleOf(scenario, 'points')?.start[side] ?? 0;
-  return start + sum(earnings, (each) => (each.side === side ? each.points : 0));
-}
+const earnedBy = ({ earnings = [] }: Board, side: Side) =>
+  sum(earnings, (each) => (each.side === side ? each.points : 0));
 
 /** A city that begins in enemy hands has changed them once, for no points. */
 function timesTaken(scenario: Scenario, board: Board, area: AreaId): number {
@@ -32,13 +57,12 @@ function timesTaken(scenario: Scenario, board: Board, area: AreaId): number {
 /** What a city is worth to whoever takes it next. By points, each capture halves that, rounding up. */
 export function cityValue(scenario: Scenario, board: Board, area: AreaId): number | undefined {
   const vp = scenario.cities.get(area);
-  return vp && ruleOf(scenario, 'points') ? Math.ceil(vp / 2 ** timesTaken(scenario, board, area)) : vp;
+  return vp && entryOf(scenario, Entry) ? Math.ceil(vp / 2 ** timesTaken(scenario, board, area)) : vp;
 }
 
 /** As a turn ends, so that marching through a city earns nothing. */
-export function scoreCities(game: Game): void {
+function scoreCities(game: Game): void {
   const { scenario, board } = game;
-  if (!ruleOf(scenario, 'points')) return;
   for (const area of scenario.cities.keys()) {
     const [side, home] = [board.control[area], homeOf(scenario, board, area)];
     if (!side || (side === home) === (timesTaken(scenario, board, area) % 2 === 0)) continue;
@@ -53,16 +77,25 @@ export function battlePoints(winnerLost: number, loserLost: number): number {
   return Math.round(Math.round((winnerLost + loserLost) / 1000) * factor);
 }
 
-export function scoreBattle(game: Game): void {
-  const rule = ruleOf(game.scenario, 'points');
+function countPrisoners(game: Game, units: readonly Unit[]): void {
+  setBattle(game, { prisoners: (battleOf(game.board).prisoners ?? 0) + stepsIn(units) });
+}
+
+function scoreBattle(game: Game, menPerHit: number): void {
   const { area, attacker, margin, fields, prisoners = 0 } = battleOf(game.board);
-  if (!rule || !margin || !fields) return;
+  if (!margin || !fields) return;
   const side = margin > 0 ? sideOf(attacker) : enemyOf(sideOf(attacker));
   const [own, enemy] = [fields[side].hits, fields[enemyOf(side)].hits + prisoners];
   earn(game, {
     side,
     source: 'battle',
     area,
-    points: battlePoints(own * rule.menPerHit, enemy * rule.menPerHit),
+    points: battlePoints(own * menPerHit, enemy * menPerHit),
   });
+}
+
+export function earningName(names: Names, { source, area }: Pick<Earning, 'source' | 'area'>): string {
+  if (source === 'secession') return 'Kentucky’s secession';
+  const what = { city: 'Taking', battle: 'The battle of', raid: 'The raid on', gunboats: 'The gunboats at' };
+  return `${what[source]} ${names.area(area)}`;
 }

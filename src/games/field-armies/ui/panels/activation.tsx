@@ -4,7 +4,7 @@ import { type AreaId, goalOf, shortestPath } from '../../../../engine/map';
 import type { Move } from '../../rules/actions';
 import { isDefended } from '../../rules/ground';
 import { hungerOf } from '../../rules/outlook';
-import { ruleOf } from '../../rules/special/entries';
+import { ruleOf } from '../../rules/special';
 import { markersOf } from '../../rules/spending';
 import { letterOf, type Sleigh, sleighAt, sleighsOf } from '../../rules/state';
 import { costOf } from '../../rules/ways';

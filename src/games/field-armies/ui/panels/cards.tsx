@@ -8,7 +8,7 @@ import { Sheet } from '../../../../ui/game/Sheet';
 import { WideOnly } from '../../../../ui/game/WideOnly';
 import type { PanelProps } from '../panel-props';
 import { Dispatch } from '../Dispatch';
-import { cardWords } from '../effect-words';
+import { cardWords } from '../../rules/effect-words';
 import { CardsInPlay, EventCard } from '../EventCard';
 
 export function layPanel({

@@ -1,8 +1,15 @@
 import type { AreaId } from '../../../../engine/map';
 import { enemyOf } from '../../../../engine/side';
-import { pursuersOf, RAID_RP, raidNeeds, raidSites } from '../../rules/special/cavalry';
-import { cruisesOf, STEAM_RP } from '../../rules/special/flotillas';
-import { ruleOf } from '../../rules/special/entries';
+import { ruleOf } from '../../rules/special';
+import {
+  pursuersOf,
+  RAID_RP,
+  raidNeeds,
+  raidSites,
+  whyNoRaid,
+  RAID_WORDS,
+} from '../../rules/special/cavalry-raids';
+import { cruisesOf, GUNBOAT_WORDS, STEAM_RP, whyNoCruise } from '../../rules/special/flotillas';
 import { type Box, letterOf, type Sleigh } from '../../rules/state';
 import { Button } from '../../../../ui/common/Button';
 import { listOf } from '../../../../ui/common/words';
@@ -10,8 +17,6 @@ import type { Panel } from '../../../../ui/game/panel';
 import { Sheet } from '../../../../ui/game/Sheet';
 import { type PanelProps, objectionTo } from '../panel-props';
 import { arrowOf } from '../scene';
-import { whyNoCruise, whyNoRaid } from '../sortie-words';
-import { GUNBOAT_WORDS, RAID_WORDS } from '../special-words';
 
 function raidWords({ scenario, board }: PanelProps, box: Box, area: AreaId): string {
   const needs = raidNeeds(board, box, area);

@@ -6,7 +6,7 @@ import { type BySide, bySide, type Side, SIDES } from '../../../../../src/engine
 import type { FieldArmyTypes } from '../../../../../src/games/field-armies/rules';
 import type { Setup } from '../../../../../src/games/registry';
 import { yearOf } from '../../../../../src/games/field-armies/rules/calendar';
-import { Campaign } from '../../../../../src/games/field-armies/rules/campaign';
+import { CampaignFile } from '../../../../../src/games/field-armies/rules/prepare';
 import { isUnits, words } from './notation';
 
 type Sided<T> = Partial<BySide<T>>;
@@ -170,5 +170,5 @@ export function filesOf(sketch: Sketch) {
 /** It skips the check of the map's sense, since a sketch has areas that no road reaches. */
 export function setupOf(sketch: Sketch): Setup<FieldArmyTypes> {
   const { campaign, map } = filesOf(sketch);
-  return { ruleset: 'field-armies', campaign: v.parse(Campaign, campaign), map };
+  return { ruleset: 'field-armies', campaign: v.parse(CampaignFile, campaign), map };
 }

@@ -1,10 +1,10 @@
 import { at } from '../../../engine/lists';
 import { enemyOf } from '../../../engine/side';
-import type { Effect } from '../rules/effects';
-import type { Scenario } from '../rules/scenario';
-import type { CardId } from '../rules/state';
-import { capitalised, count, NATION, SIDE, signed } from '../../../ui/common/words';
+import { capitalised, count, NATION, SIDE, signed } from '../../../engine/words';
+import type { Effect } from './effects';
 import { BY_WAY } from './names';
+import type { Scenario } from './scenario';
+import type { CardId } from './state';
 
 const WHERE = new Map([
   ['east', 'in the East'],

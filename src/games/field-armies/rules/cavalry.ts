@@ -1,0 +1,10 @@
+// An army's cavalry, which counts by its steps when it raids or scouts.
+import { count } from '../../../engine/words';
+import type { Box } from './state';
+import { armOf, stepsIn } from './units';
+
+export const cavalryUnits = ({ units }: Box) => units.filter((unit) => armOf(unit) === 'cavalry');
+export const cavalryIn = (box: Box) => stepsIn(cavalryUnits(box));
+
+export const rollWords = (die: number, steps: number) =>
+  `${die} + ${count(steps, 'step')} makes ${die + steps}`;
