@@ -1,11 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { clamp } from '../../engine/clamp';
 import type { RulesetTypes } from '../../engine/ruleset';
 import type { BoardProps } from '../game/game-screens';
 import { paced } from './pace';
-
-/** Long enough to find a move on the map, and a little longer for each further line. */
-export const readingTime = (ms: number, lines: number) => ms + 450 * clamp(lines - 1, 0, 5);
 
 /** Moves an interlude on after `ms`, at the player's pace. Null holds it, and so does a page that nobody can see. */
 export function usePace<T extends RulesetTypes>({ match, screen }: BoardProps<T>, ms: number | null): void {

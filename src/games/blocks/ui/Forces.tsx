@@ -1,5 +1,6 @@
 import { at } from '../../../engine/lists';
-import type { Side } from '../../../engine/side';
+import { type Side, SIDES } from '../../../engine/side';
+import type { BlockTypes } from '../rules';
 import { ON_CALL, type Scenario, type Unit } from '../rules/scenario';
 import { approachDue } from '../rules/special/approach-march';
 import { turnCalled } from '../rules/special/calls';
@@ -8,13 +9,15 @@ import { almanacOf } from '../rules/special/today';
 import { isDummy } from '../rules/state';
 import { ownBlock, type View } from '../rules/view';
 import { capitalised, count, halves, NATION } from '../../../ui/common/words';
+import type { Position } from '../../../ui/kit/scenes';
+import { Rows, Section } from '../../../ui/kit/Section';
 import { namesOf } from './names';
 import { awayUntil } from './raid-words';
 import { dueOn } from './special-words';
 import { tokenOf } from './tokens';
 
 /** One side's published order of battle, with the latest that the viewer knows of each block. */
-export function Forces({ scenario, view, side }: { scenario: Scenario; view: View; side: Side }) {
+function SideForces({ scenario, view, side }: { scenario: Scenario; view: View; side: Side }) {
   const names = namesOf(scenario);
 
   function dueWords({ id, turn }: Unit, returns?: number): string {
@@ -49,24 +52,18 @@ export function Forces({ scenario, view, side }: { scenario: Scenario; view: Vie
     return seen ? `${place(seen)} on turn ${seen.turn}` : `${place(unit)} at the start`;
   }
 
+  const age = side === view.viewer ? '' : ', as last seen';
+  const away = view.raiders[side] > 0 ? ` · ${count(view.raiders[side], 'block')} away raiding` : '';
+  const units = scenario.units.filter((unit) => unit.side === side);
   return (
-    <section>
-      <h3 class={`${side}-ink`}>
-        {NATION[side]}
-        {side !== view.viewer && ', as last seen'}
-        {view.raiders[side] > 0 && ` · ${count(view.raiders[side], 'block')} away raiding`}
-      </h3>
+    <Section title={NATION[side] + age + away} side={side}>
       <p class="note">{leaders.join(' · ')}</p>
-      <ul class="rows">
-        {scenario.units
-          .filter((unit) => unit.side === side)
-          .map((unit) => (
-            <li key={unit.id}>
-              <span>{unit.name}</span>
-              <span class="soft">{report(unit)}</span>
-            </li>
-          ))}
-      </ul>
-    </section>
+      <Rows rows={units.map((unit) => ({ label: unit.name, value: report(unit), softValue: true }))} />
+    </Section>
   );
 }
+
+export const Forces = ({ scenario, view, finalViews }: Position<BlockTypes>) =>
+  (view.viewer === 'confederate' ? SIDES.toReversed() : SIDES).map((side) => (
+    <SideForces key={side} scenario={scenario} view={finalViews?.[side] ?? view} side={side} />
+  ));

@@ -6,13 +6,12 @@ import type { Event } from '../rules/events';
 import type { Scenario } from '../rules/scenario';
 import { today } from '../rules/special/today';
 import { ledger } from '../rules/victory';
-import type { Review, Throw } from '../../../ui/review/review';
+import { oneRoll, replayScenes, type Review, type Throw } from '../../../ui/kit/review';
 import { PastBattle } from './battle/BattleBoard';
 import { dateOf } from './names';
 import { narrate } from './narrate';
-import { arrowsOf, crossingsOf, frontOf, marchesOf, prizesOf, sightingsOf } from './scene';
+import * as scenes from './scene';
 import { stacksOf } from './stacks';
-import { tokensIn, tokensLaidOpen } from './tokens';
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const chanceOfAtMost = (most: number) => clamp(most, 0, 6) / 6;
@@ -25,9 +24,7 @@ function throwsIn({ leaders, units }: Scenario, event: Event): Throw[] {
     got: timesIn(faces, 6),
     expected: faces.length / 6,
   });
-  const trial = (kind: string, won: boolean, chance: number): Throw[] => [
-    { side: event.side, kind, rolls: 1, got: Number(won), expected: chance },
-  ];
+  const trial = (kind: string, won: boolean, chance: number) => [oneRoll(event.side, kind, won, chance)];
   switch (event.type) {
     case 'round':
       return SIDES.map((side) => volley(side, event.volleys[side].faces));
@@ -63,28 +60,13 @@ export const blockReview: Review<BlockTypes> = {
     strength: sum(view.own, ({ status, sp }) => (status === 'afield' || status === 'raiding' ? sp : 0)),
   }),
 
-  sceneOf(printed, { views, events }, eyes) {
-    const view = views[eyes === 'both' ? 'union' : eyes];
-    const scenario = today(printed, view);
-    const tokens = eyes === 'both' ? tokensLaidOpen(scenario, views) : tokensIn(scenario, view);
-    const arrows = arrowsOf(events[eyes]);
-    const battles = events[eyes].flatMap((event) => (event.type === 'battle-opened' ? event.area : []));
-    const action = [...battles, ...arrows.flatMap(({ path }) => path)];
-    return {
-      control: view.control,
-      stacks: stacksOf(
-        tokens.map((token) => ({ ...token, spent: false })),
+  sceneOf: replayScenes<BlockTypes>(scenes, {
+    scenarioIn: today,
+    stacksOf: (position) =>
+      stacksOf(
+        scenes.tokensOn(position).map((token) => ({ ...token, spent: false })),
         [],
       ),
-      prizes: prizesOf(scenario, view),
-      sightings: eyes === 'both' ? [] : sightingsOf(scenario, view),
-      crossings: crossingsOf(scenario, view),
-      marches: marchesOf(events[eyes], tokens),
-      marks: [],
-      arrows,
-      hatched: battles,
-      named: battles,
-      focus: action.length > 0 ? action : frontOf(scenario, views.union),
-    };
-  },
+    isBattle: ({ type }) => type === 'battle-opened',
+  }),
 };

@@ -1,6 +1,7 @@
 import { at, best, sum, unique } from '../../../engine/lists';
 import { type AreaId, distancesFrom, type GameMap, linkBetween, neighbours } from '../../../engine/map';
 import { enemyOf, type Side, SIDES } from '../../../engine/side';
+import type { BlockTypes } from '../rules';
 import type { Event } from '../rules/events';
 import { freshReports } from '../rules/deal-by-reports';
 import type { Scenario } from '../rules/scenario';
@@ -14,40 +15,24 @@ import { suppliedAreas } from '../rules/supply';
 import { payOn } from '../rules/victory';
 import type { View } from '../rules/view';
 import { count, halves } from '../../../ui/common/words';
-import type { Arrow, Crossing, March, Prize, Scene, Sighting, Supply } from '../../../ui/map/scene';
+import type { Ground, Position } from '../../../ui/kit/scenes';
+import type { Arrow, Crossing, March, Prize, Sighting, Supply } from '../../../ui/map/scene';
 import { isDistrict } from './bounty-words';
-import type { PanelProps, Panel } from './panel-props';
 import { reportInBrief } from './report-words';
-import { formOf, stacksOf } from './stacks';
-import { type Token, tokenOf } from './tokens';
+import { formOf } from './stacks';
+import { tokenOf, tokensIn, tokensLaidOpen } from './tokens';
 
-export function sceneOf(
-  context: PanelProps,
-  { scene = {} }: Panel,
-  picked: readonly number[],
-  focus: readonly AreaId[],
-  /** Moves already made. */
-  trail: readonly Arrow[],
-): Scene {
-  const { scenario, view, tokens } = context;
-  return {
-    viewer: view.viewer,
-    control: view.control,
-    stacks: stacksOf(tokens, picked),
-    prizes: prizesOf(scenario, view),
-    sightings: context.finalViews ? [] : sightingsOf(scenario, view),
-    crossings: crossingsOf(scenario, view),
-    marks: scene.marks ?? [],
-    arrows: [...trail, ...attacksMade(view), ...(scene.arrows ?? [])],
-    hatched: [...contestedAreas(view.stacks), ...(scene.hatched ?? [])],
-    named: [...contestedAreas(view.stacks), ...(scene.named ?? [])],
-    focus,
-    centred: scene.centred,
-  };
-}
+export const tokensOn = ({ scenario, view, finalViews }: Position<BlockTypes>) =>
+  finalViews ? tokensLaidOpen(scenario, finalViews) : tokensIn(scenario, view);
+
+export const groundOf = ({ scenario, view }: Position<BlockTypes>): Ground => ({
+  control: view.control,
+  prizes: prizesOf(scenario, view),
+  crossings: crossingsOf(scenario, view),
+});
 
 /** Pontoons, and the crossings that are closed for want of one. */
-export function crossingsOf(scenario: Scenario, view: View): Crossing[] {
+function crossingsOf(scenario: Scenario, view: View): Crossing[] {
   const almanac = almanacOf(view);
   return [
     ...closedCrossings(scenario, almanac, scenario.conditions.rain).map(({ ends }) => ({
@@ -117,7 +102,7 @@ function slipsOf(scenario: Scenario, view: View): Sighting[] {
 }
 
 /** A fresh report takes the place of older sightings in its area. */
-export function sightingsOf(scenario: Scenario, view: View): Sighting[] {
+export function sightingsOf({ scenario, view }: Position<BlockTypes>): Sighting[] {
   const reports = freshReports(view).map((report) => {
     const [what, when] = [reportInBrief(report), `reported turn ${report.turn}`];
     return { area: report.area, side: enemyOf(report.side), what, when, label: `${what}, ${when}` };
@@ -129,24 +114,24 @@ export function sightingsOf(scenario: Scenario, view: View): Sighting[] {
 }
 
 /** The block that is seen to travel shows its face only if the viewer knows which it is. */
-export const marchesOf = (events: readonly Event[], tokens: readonly Token[]): March[] =>
-  events.flatMap((event) => {
+export function marchesOf(position: Position<BlockTypes>, events: readonly Event[]): March[] {
+  const tokens = tokensOn(position);
+  return events.flatMap((event) => {
     const [first] =
       event.type === 'retreated' ? event.blocks : event.type === 'moved' ? (event.own?.blocks ?? []) : [];
     const token = tokens.find(({ face }) => face && face.id === first) ?? { side: event.side, face: null };
     return arrowsOf([event]).map(({ path }) => ({ side: event.side, path, piece: formOf(token) }));
   });
+}
 
 /** The ground on which the viewer's blocks would be fed, or his objectives count if that is stricter. */
-export function supplyOf(scenario: Scenario, view: View): Supply | null {
-  const side = view.viewer;
-  if (side === 'table') return null;
+export function supplyOf({ scenario, view }: Position<BlockTypes>, side: Side): Supply {
   const reaches =
     scenario.lifeline?.side === side ? onLifeline(scenario, view) : suppliedAreas(scenario, view, side);
   return { side, lines: [], reach: [...view.control.keys()].filter(reaches) };
 }
 
-function attacksMade(view: View): Arrow[] {
+export function attacksMade(view: View): Arrow[] {
   const links = new Map<string, AreaId[]>();
   for (const { side, area, approach } of [...view.own, ...view.faces, ...view.backs]) {
     if (side === view.active && approach && isContested(view.stacks, area)) {
@@ -166,7 +151,7 @@ export function arrowsOf(events: readonly Event[]): Arrow[] {
 }
 
 /** Where the eye should go first: the viewer's main army and what stands near it, or on the table the battles. */
-export function frontOf({ map }: Scenario, view: View): readonly AreaId[] {
+export function frontOf({ scenario: { map }, view }: Position<BlockTypes>): readonly AreaId[] {
   const battles = contestedAreas(view.stacks);
   if (battles.length > 0) return battles;
   const known = [...view.own, ...view.faces].filter(({ area }) => area !== OFF_MAP);

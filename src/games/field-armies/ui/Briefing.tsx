@@ -1,8 +1,7 @@
-import { SIDES } from '../../../engine/side';
 import type { Scenario } from '../rules/scenario';
 import { ruleOf, rulesInWords } from '../rules/special';
-import { listOf, NATION } from '../../../ui/common/words';
-import { VictoryScaleBar } from '../../../ui/game/VictoryScaleBar';
+import { listOf } from '../../../ui/common/words';
+import { CampaignBriefing } from '../../../ui/kit/CampaignBriefing';
 import { dateOf, namesOf } from './names';
 
 export function endingsOf(scenario: Scenario): string[] {
@@ -23,32 +22,6 @@ export function endingsOf(scenario: Scenario): string[] {
 }
 
 export function Briefing({ scenario }: { scenario: Scenario }) {
-  const { campaign } = scenario;
-  const rules = rulesInWords(scenario);
-  return (
-    <>
-      <p>{campaign.summary}</p>
-      {SIDES.map((side) => (
-        <section key={side}>
-          <h3 class={`${side}-ink`}>The {NATION[side]}</h3>
-          <p>{campaign.sides[side].aim}</p>
-        </section>
-      ))}
-      <section>
-        <h3>How it ends</h3>
-        {endingsOf(scenario).map((line) => (
-          <p key={line}>{line}</p>
-        ))}
-      </section>
-      {rules.length > 0 && (
-        <section>
-          <h3>Rules of this campaign</h3>
-          {rules.map((line) => (
-            <p key={line}>{line}</p>
-          ))}
-        </section>
-      )}
-      <VictoryScaleBar step={1} scale={campaign.victory} forecast={null} />
-    </>
-  );
+  const [endings, rules] = [endingsOf(scenario), rulesInWords(scenario)];
+  return <CampaignBriefing campaign={scenario.campaign} endings={endings} rules={rules} step={1} />;
 }

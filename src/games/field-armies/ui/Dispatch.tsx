@@ -9,6 +9,7 @@ import { stepsIn } from '../rules/units';
 import { scoreOf, vpOf } from '../rules/victory';
 import { count, halves, listOf, NATION, SIDE, signed } from '../../../ui/common/words';
 import { EventList } from '../../../ui/game/EventList';
+import { Section } from '../../../ui/kit/Section';
 import type { PanelProps } from './panel-props';
 import { unitsName } from './names';
 import { narrate } from './narrate';
@@ -92,17 +93,11 @@ export function Dispatch({ context: { scenario, board, names }, side, own, log }
   };
   return (
     <div class="dispatch">
-      <section>
-        <h3>Actions</h3>
+      <Section title="Actions">
         {actions.length > 0 ? <EventList lines={actions} /> : <p>Nothing to report.</p>}
-      </section>
+      </Section>
       {Object.entries(sections).map(([title, lines]) => (
-        <section key={title}>
-          <h3>{title}</h3>
-          {lines.flat().map((line) => (
-            <p key={line}>{line}</p>
-          ))}
-        </section>
+        <Section key={title} title={title} paragraphs={lines.flat()} />
       ))}
     </div>
   );

@@ -1,9 +1,9 @@
-import type { BoardScreen } from '../../../play/screen';
 import type { FieldArmyTypes } from '../rules';
 import type { Event } from '../rules/events';
 import type { Board } from '../rules/state';
+import type * as kit from '../../../ui/kit/useBoard';
 
-type Screen = BoardScreen<FieldArmyTypes>;
+type Screen = kit.Screen<FieldArmyTypes>;
 
 /** What is done between turns, out of the other player's sight. */
 const BETWEEN_TURNS: readonly Event['type'][] = [

@@ -1,20 +1,44 @@
 import { best } from '../../../engine/lists';
 import { type AreaId, distances } from '../../../engine/map';
-import { enemyOf, type Side, SIDES, type Viewer } from '../../../engine/side';
+import { enemyOf, type Side, SIDES } from '../../../engine/side';
+import type { FieldArmyTypes } from '../rules';
 import { fieldedBy } from '../rules/battle';
 import { depotsOf, networkOf, sourcesOf } from '../rules/depots';
 import type { Event } from '../rules/events';
 import { noteOn } from '../rules/notes';
 import { homeOf, type Scenario } from '../rules/scenario';
 import { cityValue } from '../rules/special/points';
-import { type Board, isWrecked, letterOf, type Secrets, sleighsOf, type Way } from '../rules/state';
+import {
+  type Board,
+  isWrecked,
+  letterOf,
+  type Secrets,
+  sleighsOf,
+  type View,
+  type Way,
+} from '../rules/state';
 import { suppliedAreas } from '../rules/supply';
 import { isWeakened } from '../rules/units';
 import { count, SIDE } from '../../../ui/common/words';
+import type * as kit from '../../../ui/kit/scenes';
 import type { Arrow, Badge, March, Prize, Sighting, Stack, Supply } from '../../../ui/map/scene';
 import { stateOf } from './ArmyBox';
 import { armyName, dateOf, namesOf, unitsName } from './names';
 import { sleighForms } from './sleighs';
+
+type Position = kit.Position<FieldArmyTypes>;
+
+/** The table looks on as the side that is to play. */
+export const sideInView = ({ viewer, board }: View) => (viewer === 'table' ? board.active : viewer);
+
+export const groundOf = ({ scenario, view: { board } }: Position): kit.Ground => ({
+  control: board.control,
+  badges: badgesOf(scenario, board),
+  prizes: prizesOf(scenario, board),
+});
+
+export const placeOf = ({ view }: Position, event: Event) =>
+  event.type === 'sent' ? view.board.sleighs[event.to]?.area : undefined;
 
 /** In play the map is drawn from the board alone, so no box can show on it. Only a finished game lays any `open`. */
 export function stacksOf(
@@ -46,10 +70,10 @@ export function stacksOf(
 }
 
 /** What battles and cards have shown of each box that the viewer cannot open. */
-export function sightingsOf({ sleighs }: Board, viewer: Viewer): Sighting[] {
-  return sleighs.flatMap((sleigh) => {
+export function sightingsOf({ view }: Position): Sighting[] {
+  return view.board.sleighs.flatMap((sleigh) => {
     const seen = sleigh && noteOn(sleigh);
-    if (!seen?.units.length || !sleigh || sleigh.passing || sleigh.side === viewer) return [];
+    if (!seen?.units.length || !sleigh || sleigh.passing || sleigh.side === view.viewer) return [];
     const { area, side } = sleigh;
     const [what, when] = [`${count(seen.units.length, 'unit')} seen`, dateOf(seen.turn).toLowerCase()];
     return { area, side, what, when, label: `${what} in ${when}` };
@@ -57,7 +81,8 @@ export function sightingsOf({ sleighs }: Board, viewer: Viewer): Sighting[] {
 }
 
 /** An attacker slides only as far as the area that he waits in. */
-export function marchesOf({ sleighs, battle }: Board, events: readonly Event[]): March[] {
+export function marchesOf({ view }: Position, events: readonly Event[]): March[] {
+  const { sleighs, battle } = view.board;
   return events.flatMap((event) => {
     if (event.type !== 'moved' && event.type !== 'retreated' && event.type !== 'advanced') return [];
     const sleigh = sleighs[event.army];
@@ -67,7 +92,7 @@ export function marchesOf({ sleighs, battle }: Board, events: readonly Event[]):
   });
 }
 
-export function badgesOf(scenario: Scenario, board: Board): Badge[] {
+function badgesOf(scenario: Scenario, board: Board): Badge[] {
   return SIDES.flatMap((side) => {
     const { lines } = networkOf(scenario, board, side);
     const badge = (area: AreaId, kind: Badge['kind'], what: string): Badge => ({
@@ -96,14 +121,14 @@ export function badgesOf(scenario: Scenario, board: Board): Badge[] {
   });
 }
 
-export function prizesOf(scenario: Scenario, board: Board): Prize[] {
+function prizesOf(scenario: Scenario, board: Board): Prize[] {
   return [...scenario.cities.keys()].flatMap((area) => {
     const [home, vp = 0] = [homeOf(scenario, board, area), cityValue(scenario, board, area)];
     return home && vp > 0 ? { area, side: enemyOf(home), text: String(vp) } : [];
   });
 }
 
-export function supplyOf(scenario: Scenario, board: Board, side: Side): Supply {
+export function supplyOf({ scenario, view: { board } }: Position, side: Side): Supply {
   return {
     side,
     lines: [...networkOf(scenario, board, side).lines.values()],
@@ -129,10 +154,11 @@ export function arrowsOf(events: readonly Event[]): Arrow[] {
 }
 
 /** Where the eye should go first: a battle, or else the asked side's army that has most armies near it, and those. */
-export function frontOf({ map }: Scenario, board: Board, side: Side): readonly AreaId[] {
+export function frontOf({ scenario: { map }, view }: Position): readonly AreaId[] {
+  const { board } = view;
   if (board.battle) return [board.battle.from, board.battle.area];
   const all = SIDES.flatMap((each) => sleighsOf(board, each)).map(({ area }) => area);
-  const groups = sleighsOf(board, side).map(({ area }) => {
+  const groups = sleighsOf(board, sideInView(view)).map(({ area }) => {
     const away = distances(map, [area]);
     return all.filter((other) => (away[other] ?? Infinity) <= 2);
   });

@@ -1,12 +1,14 @@
 import { at, unique } from '../../../engine/lists';
-import { type Side, SIDES } from '../../../engine/side';
+import { bySide, type Side } from '../../../engine/side';
+import type { Event } from '../rules/events';
 import type { Scenario } from '../rules/scenario';
 import { ledger, type LedgerLine } from '../rules/victory';
 import type { View } from '../rules/view';
-import { halves, listOf, NATION } from '../../../ui/common/words';
-import { VictoryScaleBar } from '../../../ui/game/VictoryScaleBar';
+import { halves, listOf } from '../../../ui/common/words';
+import type { Score } from '../../../ui/kit/ScoreSheet';
 import { awardName, lossWorking } from './award-words';
 import { namesOf } from './names';
+import { narrate } from './narrate';
 
 function wordsFor(scenario: Scenario, side: Side, line: LedgerLine): [string, string] {
   if (line.source === 'losses') return ['Enemy losses', lossWorking(scenario, side, line.sp)];
@@ -25,31 +27,24 @@ function runsOf(turns: readonly number[]): string {
   return listOf(firsts.map((first, run) => unique([first, at(lasts, run)]).join('–')));
 }
 
-export function Ledger({ scenario, view, decides }: { scenario: Scenario; view: View; decides: boolean }) {
-  const { lines, totals, forecast } = ledger(scenario, view);
-  return (
-    <>
-      {SIDES.map((side) => (
-        <ul key={side} class="rows ledger">
-          <li class={`${side}-ink`}>
-            <b>{NATION[side]}</b>
-            <b>{halves(totals[side])} VP</b>
-          </li>
-          {lines[side].map((line, index) => {
-            const [what, why] = wordsFor(scenario, side, line);
-            return (
-              <li key={index}>
-                <span>
-                  {what}
-                  <small>{why}</small>
-                </span>
-                <span>{halves(line.vp)}</span>
-              </li>
-            );
-          })}
-        </ul>
-      ))}
-      {decides && <VictoryScaleBar scale={scenario.campaign.victory} forecast={forecast} />}
-    </>
-  );
+export function scoreOf(scenario: Scenario, view: View, log: readonly Event[]): Score {
+  const { lines, totals } = ledger(scenario, view);
+  const rowOf = (side: Side, line: LedgerLine) => {
+    const [label, note] = wordsFor(scenario, side, line);
+    return { label, notes: [note], value: halves(line.vp) };
+  };
+  const fallen = log.findLast((event) => event.type === 'game-over')?.suddenDeath ?? null;
+  const early = log.filter(({ type }) => type === 'ended-early');
+  return {
+    title: 'Victory points',
+    ledgers: bySide((side) => ({
+      total: `${halves(totals[side])} VP`,
+      rows: lines[side].map((line) => rowOf(side, line)),
+    })),
+    totals,
+    lead: totals.union - totals.confederate,
+    scale: scenario.campaign.victory,
+    endedBy: fallen === null ? undefined : `${namesOf(scenario).area(fallen)} has fallen.`,
+    remarks: narrate(scenario, early).map(({ text }) => text),
+  };
 }

@@ -1,0 +1,32 @@
+import type { BlockTypes } from '../rules';
+import type { Event } from '../rules/events';
+import { BEAT_MS, readingTime } from '../../../ui/kit/interlude';
+import type { BoardState } from '../../../ui/kit/useBoard';
+import { type BattleControls, ROUND_MS } from './battle/useBattle';
+import type { PanelProps } from './panel-props';
+
+const MOVE_MS = 1400;
+const TRENCH_MS = 1000;
+const ENDING_MS = 3200;
+
+/** How long to show what has just happened, or null if the player must say when he has seen it. */
+export function dwellOf(
+  { screen: { latest, view }, watching }: BoardState<BlockTypes>,
+  { shown, isLive }: BattleControls,
+  lines: number,
+): number | null {
+  const digging = latest.some(({ type }) => type === 'entrenched');
+  if (!shown)
+    return latest.some(({ type }) => type === 'battle-ended') && !watching
+      ? 2 * BEAT_MS
+      : readingTime(digging ? TRENCH_MS : MOVE_MS, lines);
+  if (!isLive) return null;
+  if (shown.ended) return watching ? ENDING_MS : null;
+  return watching || view.step === 'main-force' ? ROUND_MS : BEAT_MS;
+}
+
+/** A battle's one line is made from all of its events, so its last round alone has none. */
+export function verdictOf({ latest, recent }: PanelProps, events: readonly Event[]) {
+  const ends = events.some(({ type }) => type === 'battle-ended') && !latest.some(({ onOpen }) => onOpen);
+  return ends ? recent.filter(({ onOpen }) => onOpen).slice(-1) : [];
+}

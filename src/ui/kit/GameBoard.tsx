@@ -1,0 +1,167 @@
+import { BookOpen, Trophy } from 'lucide-preact';
+import type { ComponentChildren, FunctionComponent } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { RulesetTypes } from '../../engine/ruleset';
+import { resultName } from '../common/words';
+import { interludePrompt } from '../computer/interlude';
+import { type Prompt, promptPanel } from '../computer/prompt';
+import { type Proposal, suggestionPrompt } from '../computer/suggestion';
+import { sideToPlay } from '../computer/to-play';
+import { usePace } from '../computer/usePace';
+import { Announcer } from '../game/Announcer';
+import type { Line } from '../game/EventList';
+import { useKeptFocus } from '../game/focus';
+import { Frame } from '../game/Frame';
+import { onwardPanel, type Panel } from '../game/panel';
+import { ResultScreen } from '../game/ResultScreen';
+import type { Review } from '../review/review';
+import { type Cue, useCues } from '../settings/cues';
+import { BoardMap, type MapContent } from './BoardMap';
+import { type HandOver, handOverPanel } from './hand-over';
+import { interludeScene } from './interlude';
+import { type Page, Pages } from './Pages';
+import type { PanelProps } from './panel-props';
+import type { Scenes } from './scenes';
+import { reasonFor, type Score, ScoreSheet } from './ScoreSheet';
+import { BudgetFigure, PhaseStrip, ScoreFigure, type TopBar } from './top-bar-figures';
+import type { BoardState } from './useBoard';
+
+type WithTypedEvents = RulesetTypes & { event: { type: string } };
+
+/** The parts of a game's screen that never change. */
+export interface GameDisplay<T extends WithTypedEvents> {
+  /** What orders are paid in. */
+  currency: string;
+  scenes: Scenes<T>;
+  review: Review<T>;
+  Briefing: FunctionComponent<{ scenario: T['scenario'] }>;
+  scoreOf(scenario: T['scenario'], view: T['view'], log: readonly T['event'][]): Score;
+  cues: Partial<Record<T['event']['type'], Cue>>;
+}
+
+/** A game's panels. The kit opens the first that applies, in this order; its own for the result follows the interlude. */
+export interface Panels<T extends RulesetTypes> {
+  /** A suggested action, and the plan that it opens. */
+  describe: (action: T['action']) => Proposal;
+  summarise: (plan: readonly T['action'][]) => string | null;
+  /** News that a suggestion would otherwise hide. */
+  unread?: readonly Line[];
+  /** News to be read, or an area that has been tapped. */
+  notice: () => Panel | null;
+  /** While the computer moves. Null for `dwell` waits until the player says that he has seen it. */
+  interlude: { dwell: number | null; lines: readonly Line[]; aside: ComponentChildren };
+  handOver: HandOver;
+  question: () => Panel;
+}
+
+interface Props<T extends WithTypedEvents> {
+  display: GameDisplay<T>;
+  state: BoardState<T>;
+  context: PanelProps<T>;
+  topBar: TopBar;
+  map: (panel: Panel) => MapContent<T>;
+  panels: Panels<T>;
+  /** The board that lies over the map, if any. The prompt takes the place of its question. */
+  battle: ((prompt: Prompt | null) => ComponentChildren) | null | false;
+  /** Besides the log, the score and the briefing. */
+  pages: readonly Page[];
+  log: () => readonly Line[];
+  /** What a screen reader is told. */
+  spoken: readonly Line[];
+}
+
+/** The screen of a game in play. */
+export function GameBoard<T extends WithTypedEvents>(props: Props<T>) {
+  const { display, state, context, topBar, panels, battle } = props;
+  const { currency, scenes, review, Briefing } = display;
+  const { match, screen, page, openPage } = state;
+  const { view, waitsOn, interlude, suggestion } = screen;
+  const { result } = view;
+  const [resultPutAway, setResultPutAway] = useState(false);
+  const score = useMemo(() => display.scoreOf(context.scenario, view, screen.log), [view, screen.log]);
+  const reading = page !== null || context.selection.area !== undefined;
+  usePace(state, reading ? null : panels.interlude.dwell);
+  useCues(screen.latest, display.cues);
+  useKeptFocus();
+
+  const proposal = suggestion?.state === 'ready' ? panels.describe(suggestion.action) : null;
+  const prompt = suggestionPrompt(state, proposal, panels.summarise) ?? interludePrompt(state);
+
+  function openPanel(): Panel {
+    if (prompt && suggestion)
+      return { ...promptPanel(prompt, proposal?.scene, panels.unread), spending: proposal?.spending };
+    const notice = panels.notice();
+    if (notice) return notice;
+    if (prompt) {
+      const { lines, aside } = panels.interlude;
+      return promptPanel(prompt, interludeScene(scenes, context, screen.latest), lines, aside);
+    }
+    if (result)
+      return onwardPanel(resultName(result), context.latest, 'See the result', () => setResultPutAway(false));
+    if (waitsOn) return handOverPanel(waitsOn, panels.handOver, context.latest, state.passOn);
+    return panels.question();
+  }
+
+  const panel = openPanel();
+  const toPlay = sideToPlay(screen, match.seats.seating);
+  const showsResult = result !== null && !interlude && !resultPutAway && !battle;
+  const scoreSheet = <ScoreSheet score={score} result={result} />;
+  const pages = [
+    { name: score.title, icon: Trophy, body: scoreSheet },
+    ...props.pages,
+    { name: 'The campaign', icon: BookOpen, body: <Briefing scenario={match.scenario} /> },
+  ];
+  return (
+    <>
+      <Frame
+        viewer={view.viewer}
+        covered={showsResult || !!battle}
+        date={topBar.date}
+        asked={toPlay}
+        phase={(toPlay === screen.asked && topBar.activity) || 'to play'}
+        progress={topBar.progress}
+        strip={topBar.phases && <PhaseStrip names={topBar.phases} current={topBar.phase} />}
+        tallies={
+          <>
+            {topBar.budget && (
+              <BudgetFigure
+                budget={topBar.budget}
+                currency={currency}
+                spending={panel.spending ?? 0}
+                openPage={openPage}
+              />
+            )}
+            <ScoreFigure score={score} onClick={() => openPage(score.title)} />
+          </>
+        }
+        onMenu={() => openPage('Menu')}
+        map={
+          <BoardMap
+            state={state}
+            context={context}
+            panel={panel}
+            scenes={scenes}
+            contentOf={props.map}
+            currency={currency}
+          />
+        }
+        panel={panel}
+      />
+      {battle && battle(prompt)}
+      {showsResult && (
+        <ResultScreen
+          match={match}
+          review={review}
+          heading={`${match.setup.campaign.title} · ${review.dateOf(match.scenario, view.turn)}`}
+          result={result}
+          why={reasonFor(result, score)}
+          onMap={() => setResultPutAway(true)}
+        >
+          {scoreSheet}
+        </ResultScreen>
+      )}
+      <Announcer lines={props.spoken} />
+      {page && <Pages key={page} state={state} pages={pages} log={props.log} />}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ComponentChildren } from 'preact';
+import type { Viewer } from '../../engine/side';
+import { Button } from '../common/Button';
+import { SIDE } from '../common/words';
+import { EventList, type Line } from '../game/EventList';
+import type { Panel } from '../game/panel';
+import { Sheet } from '../game/Sheet';
+
+export const PRIVATE_TITLE = 'For your eyes only';
+
+export interface HandOver {
+  /** Over the button that passes the device to another player. */
+  title: string;
+  /** What a player who took the device from the table came to read. */
+  secrets?: ComponentChildren;
+}
+
+/** The last thing that a viewer sees before the device goes to `next`. */
+export function handOverPanel(
+  next: Viewer,
+  { title, secrets }: HandOver,
+  latest: readonly Line[],
+  passOn: () => void,
+): Panel {
+  const toTable = next === 'table';
+  return {
+    reading: toTable && !!secrets,
+    sheet: (
+      <Sheet
+        title={toTable ? PRIVATE_TITLE : title}
+        buttons={
+          <Button tone="primary" onClick={passOn}>
+            {toTable ? 'Back to the table' : `Pass to the ${SIDE[next]} player`}
+          </Button>
+        }
+      >
+        <EventList lines={latest} />
+        {toTable && secrets}
+      </Sheet>
+    ),
+  };
+}

@@ -1,0 +1,50 @@
+import type { RulesetTypes } from '../../engine/ruleset';
+import type { Side } from '../../engine/side';
+import type { Stack } from '../map/scene';
+import type { Review, Throw } from '../review/review';
+import { areaOf, areasOn, backgroundOf, type Position, type Scenes } from './scenes';
+
+export type { PastBattleProps, Review, Throw } from '../review/review';
+
+export const oneRoll = (side: Side, kind: string, got: number | boolean, expected: number): Throw => ({
+  side,
+  kind,
+  rolls: 1,
+  got: Number(got),
+  expected,
+});
+
+interface ReplayParts<T extends RulesetTypes> {
+  stacksOf(position: Position<T>): Stack[];
+  /** Such an event's `area` is hatched. */
+  isBattle(event: T['event']): boolean;
+  /** The scenario as it stands in a view, if play changes it. */
+  scenarioIn?(printed: T['scenario'], view: T['view']): T['scenario'];
+}
+
+/** Draws each scene of a replay as the game is drawn in play. */
+export function replayScenes<T extends RulesetTypes>(
+  scenes: Scenes<T>,
+  parts: ReplayParts<T>,
+): Review<T>['sceneOf'] {
+  return (printed, { views, events: seen }, eyes) => {
+    const view = views[eyes === 'both' ? 'union' : eyes];
+    const scenario = parts.scenarioIn?.(printed, view) ?? printed;
+    const position = { scenario, view, finalViews: eyes === 'both' ? views : null };
+    const events = seen[eyes];
+    const arrows = scenes.arrowsOf(events);
+    const battles = events.flatMap((event) => (parts.isBattle(event) ? (areaOf(event) ?? []) : []));
+    const action = [...battles, ...areasOn(arrows)];
+    return {
+      ...backgroundOf(scenes, position),
+      stacks: parts.stacksOf(position),
+      marches: scenes.marchesOf(position, events),
+      marks: [],
+      arrows,
+      hatched: battles,
+      named: battles,
+      // A change of eyes does not move the map.
+      focus: action.length > 0 ? action : scenes.frontOf({ ...position, view: views.union }),
+    };
+  };
+}

@@ -1,0 +1,122 @@
+import './top-bar-figures.css';
+import { Check } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
+import { type BySide, type Side, SIDES } from '../../engine/side';
+import { halves, NATION, SIDE } from '../common/words';
+import type { Score } from './ScoreSheet';
+
+/** What is left to spend: the spender's alone, or both sides', which opens a page. Null is not yet known. */
+type Budget = { spender: Side } & ({ left: number } | { sides: BySide<number | null>; page: string });
+
+/** What a game says in the top bar. */
+export interface TopBar {
+  date: string;
+  /** What the side that is asked is doing. */
+  activity?: string;
+  /** How far the campaign has run. */
+  progress: ComponentChildren;
+  /** The phases of a turn, and the index of this one. All are done if it is past the last. */
+  phases?: readonly string[];
+  phase?: number;
+  budget?: Budget;
+}
+
+export function PhaseStrip({ names, current = 0 }: { names: readonly string[]; current?: number }) {
+  return (
+    <ol class="phases" aria-label="Phases of the turn">
+      {names.map((name, index) => (
+        <li key={name} aria-current={index === current ? 'step' : undefined}>
+          {index < current && <Check size={13} aria-hidden />}
+          {name}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Pips({ side, left, spending }: { side: Side; left: number; spending: number }) {
+  return (
+    <span class={`pips ${side}`} aria-hidden>
+      {Array.from({ length: left }, (_, pip) => (
+        <i key={pip} class={pip >= left - spending ? 'spending' : undefined} />
+      ))}
+    </span>
+  );
+}
+
+interface BudgetProps {
+  budget: Budget;
+  currency: string;
+  /** The cost of the order being planned. */
+  spending: number;
+  openPage: (name: string) => void;
+}
+
+export function BudgetFigure({ budget, currency, spending, openPage }: BudgetProps) {
+  if ('left' in budget)
+    return (
+      <div class="tally">
+        <span class="eyebrow">
+          {currency} {budget.left}
+        </span>
+        <Pips side={budget.spender} left={budget.left} spending={spending} />
+      </div>
+    );
+  return (
+    <button type="button" class="tally budgets" onClick={() => openPage(budget.page)}>
+      {SIDES.map((side) => {
+        const left = budget.sides[side];
+        const cost = side === budget.spender ? spending : 0;
+        return (
+          <span key={side}>
+            <span class="eyebrow">
+              <span class="long" aria-hidden>
+                {SIDE[side]} ·{' '}
+              </span>
+              <span class="unseen">{SIDE[side]} </span>
+              <b class={`${side}-ink`}>
+                {left ?? '–'}
+                {left !== null && cost > 0 && `→${left - cost}`}
+              </b>{' '}
+              {currency}
+            </span>
+            <Pips side={side} left={left ?? 0} spending={cost} />
+          </span>
+        );
+      })}
+      <small class="unseen">{budget.page}</small>
+    </button>
+  );
+}
+
+export function ScoreFigure({ score, onClick }: { score: Score; onClick: () => void }) {
+  const { title, totals, lead } = score;
+  const { par } = score.scale;
+  if (!totals)
+    return (
+      <button type="button" class="tally" onClick={onClick}>
+        <span class="eyebrow">{title}</span>
+        <b>
+          {halves(lead)} <small class="soft">par {halves(par)}</small>
+        </b>
+      </button>
+    );
+  const ahead = par < 0 ? 'confederate' : 'union';
+  return (
+    <button type="button" class="tally" onClick={onClick}>
+      <span class="eyebrow">
+        VP · par{' '}
+        {par !== 0 && <i class={`emblem-of ${ahead} ${ahead}-ink`} role="img" aria-label={NATION[ahead]} />}
+        {halves(Math.abs(par))}
+      </span>
+      <b>
+        {SIDES.map((side) => (
+          <span key={side} class={`${side}-ink`}>
+            <i class={`emblem-of ${side}`} role="img" aria-label={NATION[side]} />
+            {halves(totals[side])}{' '}
+          </span>
+        ))}
+      </b>
+    </button>
+  );
+}
