@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 
 /**
- * The generals hold about 12 MB and make garbage fast. With memory to spare, V8 lets that grow fourfold
+ * The computer players hold about 12 MB and make garbage fast. With memory to spare, V8 lets that grow fourfold
  * between collections. This has it collect when the heap has grown by a fifth.
  */
 export function keepHeapSmall(): void {

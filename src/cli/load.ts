@@ -17,7 +17,7 @@ function openingOf(file: string): string {
   }
 }
 
-/** Each line of a complaint begins with the file's name. */
+/** Each line of its error begins with the file's name. */
 export function loadFile(file: string): Setup {
   try {
     const stats = statSync(file, { throwIfNoEntry: false });

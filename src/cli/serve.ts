@@ -10,7 +10,7 @@ import { CONTENT_POLICY } from './policy';
 // The same steps lead there from src/cli and from dist/cli.
 const APP = fileURLToPath(new URL('../../dist/app', import.meta.url));
 
-type Refusal = Error & { status?: number; headers?: object };
+type HttpError = Error & { status?: number; headers?: object };
 
 /** The folder is read at each request, so a rebuild is served as an update. */
 async function appFiles(): Promise<RequestListener> {
@@ -29,17 +29,17 @@ async function appFiles(): Promise<RequestListener> {
     },
   });
   // Express refuses a request for more last bytes than there are, which by RFC 9110 means all of them.
-  const widenSuffix: ErrorRequestHandler = (error: Refusal, request, response, next) => {
+  const widenSuffix: ErrorRequestHandler = (error: HttpError, request, response, next) => {
     if (error.status === 416 && /^bytes=-0*[1-9]\d*$/.test(request.headers.range ?? '')) {
       request.headers.range = 'bytes=0-';
       files(request, response, next);
     } else next(error);
   };
-  return express().disable('x-powered-by').use(compress, files, widenSuffix, refuse);
+  return express().disable('x-powered-by').use(compress, files, widenSuffix, sendClientError);
 }
 
 /** Express would print a stack for a client's mistake, such as a range that is not in the file. */
-const refuse: ErrorRequestHandler = (error: Refusal, _request, response, next) => {
+const sendClientError: ErrorRequestHandler = (error: HttpError, _request, response, next) => {
   if (!error.status || error.status >= 500 || response.headersSent) next(error);
   else response.set(error.headers ?? {}).sendStatus(error.status);
 };

@@ -1,16 +1,16 @@
 import type { AreaId } from '../../../engine/map';
-import { destroy, wear } from './armies';
+import { destroy, takeAttrition } from './armies';
 import { sidesOf } from './battle';
 import { ask, boxOf, type Game, setBattle, tell } from './game';
 import { isDefended } from './ground';
-import { settle, travel } from './movement';
+import { mergeIfStacked, travel } from './movement';
 import { retreatAlong, retreatsOf } from './retreats';
 import { type ArmyId, battleOf, garrisonAt, sideOf, sleighAt, sleighOf } from './state';
 import { MOST_UNITS, type Unit } from './units';
 import { isSignificant } from './value';
 
 /** Once the hits are taken: the loser falls back, and the attacker may advance. */
-export function giveGround(game: Game): void {
+export function beginAftermath(game: Game): void {
   const { board } = game;
   const { area, way, attacker, defender } = battleOf(board);
   const margin = battleOf(board).margin ?? 0;
@@ -34,7 +34,7 @@ export function giveGround(game: Game): void {
 function fallBack(game: Game, army: ArmyId, areas: number, behind: readonly AreaId[]): void {
   setBattle(game, { retreat: { army, areas, behind } });
   if (retreatsOf(game.scenario, game.board).length > 0) return ask(game, sideOf(army), 'retreat');
-  if (sleighOf(game.board, army).passing) settle(game, army);
+  if (sleighOf(game.board, army).passing) mergeIfStacked(game, army);
   else {
     takePrisoners(game, boxOf(game, army).units);
     destroy(game, army, true);
@@ -54,14 +54,14 @@ export function retreat(game: Game, path: readonly AreaId[]): void {
   const { army } = order;
   tell(game, { type: 'retreated', side: sideOf(army), army, path });
   travel(game, army, path.slice(1));
-  if (taken.hits > 0) wear(game, army, taken.hits, 'retreat');
+  if (taken.hits > 0) takeAttrition(game, army, taken.hits, 'retreat');
 
   const sleigh = board.sleighs[army];
   const host = sleigh?.passing && sleighAt(board, sleigh.area);
   if (host && boxOf(game, army).units.length + boxOf(game, host.id).units.length > MOST_UNITS) {
     return fallBack(game, army, 1, [...order.behind, ...path]);
   }
-  settle(game, army);
+  mergeIfStacked(game, army);
   offerAdvance(game);
 }
 
@@ -83,7 +83,7 @@ export function advance(game: Game): void {
 
 /** A detachment that won no landing goes back into the army that it left. */
 export function endBattle(game: Game): void {
-  settle(game, battleOf(game.board).attacker);
+  mergeIfStacked(game, battleOf(game.board).attacker);
   for (const rule of game.scenario.special) rule.battleEnded?.(game);
   setBattle(game, { over: true });
 }

@@ -2,9 +2,9 @@ import type { Dice } from '../../../engine/dice';
 import type { Result } from '../../../engine/result';
 import { enemyOf } from '../../../engine/side';
 import type { Action } from './actions';
-import { advance, endBattle, giveGround, retreat } from './aftermath';
+import { advance, endBattle, beginAftermath, retreat } from './aftermath';
 import { appoint } from './armies';
-import { callOff, commit, fightOn, removeUnit, rollFortune, sidesOf, takeHits } from './battle';
+import { cancelBattle, commit, continueBattle, removeUnit, rollFortune, sidesOf, takeHits } from './battle';
 import { lay, raid, sack } from './cards';
 import { copyBoard } from './copies';
 import { promote, upgrade } from './experience';
@@ -23,7 +23,7 @@ export function end(scenario: Scenario, before: State, result: Result, dice: Dic
   const board = { ...before.board, consulting: false };
   const secrets = { ...before.secrets };
   const game: Game = { scenario, board, secrets, dice, events: [] };
-  callOff(game);
+  cancelBattle(game);
   endGame(game, result, 'resignation');
   return { state: { board, secrets }, events: game.events };
 }
@@ -125,7 +125,7 @@ function carryOut(game: Game, action: Action): void {
 }
 
 function fight(game: Game): void {
-  if (fightOn(game)) giveGround(game);
+  if (continueBattle(game)) beginAftermath(game);
 }
 
 const AFTER_A_PASS = {

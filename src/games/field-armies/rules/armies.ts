@@ -9,7 +9,7 @@ import { type ArmyId, type Box, type CommanderId, sideOf, sleighOf, sleighsOf } 
 import { inOrder, lightestHits, MOST_UNITS, stepsIn, stepsOf, survivors, type Unit } from './units';
 
 /** Puts a free sleigh on the map. */
-export function form(game: Game, id: ArmyId, area: AreaId, box: Box): void {
+export function formArmy(game: Game, id: ArmyId, area: AreaId, box: Box): void {
   const { scenario, board } = game;
   board.sleighs = board.sleighs.with(id, {
     id,
@@ -51,7 +51,7 @@ export function appoint(game: Game, army: ArmyId, commander: CommanderId): void 
   tell(game, { type: 'took-command', side: sideOf(army), army, commander });
 }
 
-function free(game: Game, army: ArmyId): void {
+function removeArmy(game: Game, army: ArmyId): void {
   game.board.sleighs = game.board.sleighs.with(army, null);
   setBox(game, army, null);
 }
@@ -64,7 +64,7 @@ export function merge(game: Game, army: ArmyId, into: ArmyId): void {
   const markers = sleighOf(game.board, army).markers + sleighOf(game.board, into).markers;
   setSleigh(game, into, { markers });
   noteMerger(game, army, into);
-  free(game, army);
+  removeArmy(game, army);
   tell(game, { type: 'merged', side: sideOf(army), army, into, own: { surplus } });
   setUnits(game, into, all.slice(0, MOST_UNITS));
   setCommanders(game, into, [...there.commanders, ...coming.commanders]);
@@ -77,12 +77,17 @@ export function destroy(game: Game, army: ArmyId, surrendered: boolean): void {
   const spared = boxOf(game, army).commanders.filter((id) => !isStandIn(game.scenario, id));
   const returning = [...game.secrets[side].returning, ...spared.map((commander) => ({ commander, turn }))];
   setSecrets(game, side, { returning });
-  free(game, army);
+  removeArmy(game, army);
   tell(game, { type: 'destroyed', side, army, surrendered });
 }
 
 /** Hits taken away from a battlefield fall where they cost least, so that nobody need pass the device for them. */
-export function wear(game: Game, army: ArmyId, due: number, cause: EventOf<'attrition'>['cause']): void {
+export function takeAttrition(
+  game: Game,
+  army: ArmyId,
+  due: number,
+  cause: EventOf<'attrition'>['cause'],
+): void {
   const { units } = boxOf(game, army);
   const hits = Math.min(due, stepsIn(units) - (cause === 'card' ? 1 : 0));
   const left = survivors(units, lightestHits(units, hits));

@@ -126,7 +126,7 @@ export function removeUnit(game: Game, unit: Unit): void {
 }
 
 /** Plays on from the fortune rolls. Returns whether both sides have taken their hits; if not, someone is asked. */
-export function fightOn(game: Game): boolean {
+export function continueBattle(game: Game): boolean {
   const { board } = game;
   if (battleOf(board).margin === null) {
     const unlucky = sidesOf(board).find((side) => owesUnit(fieldsOf(board)[side]));
@@ -202,7 +202,7 @@ export function takeHits(game: Game, side: Side, struck: readonly number[]): voi
 }
 
 /** The game ends with a battle undecided: whoever is still on a battlefield goes back to his box. */
-export function callOff(game: Game): void {
+export function cancelBattle(game: Game): void {
   const { board } = game;
   for (const sleigh of board.sleighs) {
     if (sleigh) setUnits(game, sleigh.id, [...boxOf(game, sleigh.id).units, ...fieldedBy(board, sleigh.id)]);

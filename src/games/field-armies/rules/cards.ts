@@ -82,7 +82,7 @@ function expose(game: Game, side: Side): void {
 }
 
 /** When the armies have stopped, the cards that asked for a significant victory are settled. */
-export function settleDemands(game: Game): void {
+export function settleVictoryCards(game: Game): void {
   const { board } = game;
   for (const effect of board.effects) {
     const { side } = effect;

@@ -51,7 +51,7 @@ export function dealBoxes(scenario: Scenario, board: Board, side: Side, dice: Di
     if (roomy.length > 0)
       drawFrom(dice, [...roomy, ...unfilled, ...unfilled]).units.push(drawFrom(dice, kinds));
   }
-  season(
+  dealExperience(
     scenario,
     board,
     side,
@@ -123,7 +123,7 @@ function dealCommanders(
 }
 
 /** The latest combat experience goes to the armies not seen since, widest span first. */
-function season(scenario: Scenario, board: Board, side: Side, armies: readonly Guess[]): void {
+function dealExperience(scenario: Scenario, board: Board, side: Side, armies: readonly Guess[]): void {
   let turn = board.turn - 1;
   while (turn >= scenario.campaign.firstTurn && trackOf(scenario, turn, side).upgrades === 0) turn--;
   let due = turn < scenario.campaign.firstTurn ? 0 : trackOf(scenario, turn, side).upgrades;

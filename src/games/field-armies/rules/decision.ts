@@ -10,7 +10,7 @@ import { bestUnits, commitmentOf, committing, forceOf } from './commitment';
 import { depotsOf } from './depots';
 import { splitRefusal } from './move-refusal';
 import { SEND_RP } from './movement';
-import { musterChoices } from './muster-choices';
+import { reinforcementChoices } from './reinforcement-choices';
 import { askedOf } from './question';
 import { asAsked } from './refusal';
 import { retreatsOf } from './retreats';
@@ -80,7 +80,7 @@ function choices(scenario: Scenario, view: View): Choice<Action>[] {
     case 'advance':
       return [only({ type: 'advance' }), PASS];
     default:
-      return own ? musterChoices(scenario, board, own) : [];
+      return own ? reinforcementChoices(scenario, board, own) : [];
   }
 }
 
@@ -96,7 +96,7 @@ function activations(scenario: Scenario, view: View): Choice<Action>[] {
     ...moves,
     ...marked.map((sleigh) => menu(() => splits(scenario, view, sleigh, boxIn(own, sleigh.id)), sleigh.id)),
     ...marked.map((sleigh) =>
-      menu(() => postings(scenario, board, sleigh, boxIn(own, sleigh.id)), sleigh.id),
+      menu(() => commanderOrders(scenario, board, sleigh, boxIn(own, sleigh.id)), sleigh.id),
     ),
     menu(() => [...discards, { type: 'discard-all' }]),
   ];
@@ -112,7 +112,7 @@ function splits(scenario: Scenario, view: View, { id, commander }: Sleigh, box: 
 }
 
 /** Sending a commander away, and changing who commands. */
-function postings(
+function commanderOrders(
   scenario: Scenario,
   board: Board,
   { id: army, side, commander }: Sleigh,

@@ -5,7 +5,7 @@ import { barsRiver, isBlockaded, isDefended } from './ground';
 import type { Scenario } from './scenario';
 import { type Board, isWrecked } from './state';
 
-const LONGEST_HAUL = 4;
+const LONGEST_WAGON_HOP = 4;
 
 export const depotsOf = ({ depots, control }: Board, side: Side) =>
   depots.filter((area) => control[area] === side);
@@ -42,7 +42,7 @@ function flood(trail: Trail, start: AreaId, ways: GameMap['roads'], open: (area:
 }
 
 /** Marks in `spare` how many more areas, counting its own, wagons could enter from each. They go only where that is a gain. */
-export function haul(
+export function traceWagons(
   { map }: Scenario,
   board: Board,
   side: Side,
@@ -82,7 +82,7 @@ export function networkOf(scenario: Scenario, board: Board, side: Side): Network
     if (hasTrack(start)) flood(rail, start, map.rails, hasTrack);
     if (!isBlockaded(board, side, start)) flood(river, start, map.reaches, isNavigable);
     road[start] = start + 1;
-    haul(scenario, board, side, [start], LONGEST_HAUL, spare, road);
+    traceWagons(scenario, board, side, [start], LONGEST_WAGON_HOP, spare, road);
   };
   const trailTo = (area: AreaId) => (rail[area] ? rail : river[area] ? river : road[area] ? road : undefined);
   const reaches = (area: AreaId) =>

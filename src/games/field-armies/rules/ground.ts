@@ -26,7 +26,7 @@ export function barsRiver(scenario: Scenario, board: Board, side: Side, area: Ar
 }
 
 /** The areas that are linked to an enemy army. */
-export function watchedFrom({ map }: Scenario, board: Board, side: Side): Set<AreaId> {
+export function areasBesideEnemy({ map }: Scenario, board: Board, side: Side): Set<AreaId> {
   const watched = new Set<AreaId>();
   for (const sleigh of board.sleighs) {
     if (sleigh && sleigh.side !== side) for (const to of map.roads[sleigh.area] ?? []) watched.add(to);
@@ -59,7 +59,7 @@ export function removeDepot(game: Game, side: Side, area: AreaId, lost: boolean)
 }
 
 /** A depot is lost with its city. */
-export function handOver(game: Game, area: AreaId, side: Side): void {
+export function changeControl(game: Game, area: AreaId, side: Side): void {
   const { board } = game;
   board.control = board.control.with(area, side);
   if (board.depots.includes(area)) removeDepot(game, enemyOf(side), area, true);
@@ -71,5 +71,5 @@ export function enter(game: Game, side: Side, area: AreaId): void {
   if (board.control[area] === null) kentuckyJoins(game, enemyOf(side), null, true);
   if (board.control[area] === side) return;
   if (scenario.cities.has(area)) tell(game, { type: 'captured', side, area });
-  handOver(game, area, side);
+  changeControl(game, area, side);
 }

@@ -16,5 +16,5 @@ export function suffers({ effects }: Board, side: Side, name: PlainEffect['effec
   return effects.some((each) => each.effect === name && each.side === side);
 }
 
-export const freeOf = (board: Board, side: Side, name: 'free-redoubts' | 'free-markers') =>
+export const freeByCards = (board: Board, side: Side, name: 'free-redoubts' | 'free-markers') =>
   sum(inForce(board, side, name), ({ count }) => count);

@@ -2,7 +2,7 @@ import { at, contains, lastOf } from '../../../engine/lists';
 import { linkBetween } from '../../../engine/map';
 import type { Move, Refusal } from './actions';
 import { isStandIn } from './command';
-import { barsRiver, isBarred, isBlockaded, isDefended, watchedFrom } from './ground';
+import { barsRiver, isBarred, isBlockaded, isDefended, areasBesideEnemy } from './ground';
 import type { Scenario } from './scenario';
 import {
   type Board,
@@ -52,7 +52,7 @@ export function splitRefusal(
 function landRefusal(scenario: Scenario, board: Board, { army, way, path, detach }: Move): Refusal | null {
   const side = sideOf(army);
   if (way === 'foot' && path.length - 1 > longestMarch(board, side)) return 'too-far';
-  const watched = path.length > 2 ? watchedFrom(scenario, board, side) : null;
+  const watched = path.length > 2 ? areasBesideEnemy(scenario, board, side) : null;
   for (let step = 1; step < path.length; step++) {
     const [from, to] = [at(path, step - 1), at(path, step)];
     const link = linkBetween(scenario.map, from, to);

@@ -2,7 +2,7 @@ import { at, lastOf, without } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import type { Side } from '../../../engine/side';
 import type { ActionOf, Move } from './actions';
-import { form, merge, setCommanders, setUnits } from './armies';
+import { formArmy, merge, setCommanders, setUnits } from './armies';
 import { openBattle } from './battle';
 import { boxOf, type Game, setSleigh, spend, tell } from './game';
 import { enter, isDefended } from './ground';
@@ -35,7 +35,7 @@ export function move(game: Game, { army: marked, way, path, detach }: Move): boo
   if (afloat || route.length > 0) setSleigh(game, army, { markers: 0, redoubt: false });
   travel(game, army, route);
   if (attack) openBattle(game, army, way, at(path, path.length - 2), goal);
-  else settle(game, army);
+  else mergeIfStacked(game, army);
   return attack;
 }
 
@@ -44,7 +44,7 @@ function split(game: Game, from: ArmyId, detach: Box): ArmyId {
   const army = freeSleigh(game.board, side, from);
   if (army === undefined) throw new Error('No sleigh is free.');
   const { units, commanders } = boxOf(game, from);
-  form(game, army, area, detach);
+  formArmy(game, army, area, detach);
   setSleigh(game, army, { supplied, passing: true });
   tell(game, { type: 'split', side, army, from });
   noteReduced(game, from, 'split');
@@ -63,7 +63,7 @@ export function travel(game: Game, army: ArmyId, route: readonly AreaId[]): void
 }
 
 /** An army that has stopped on a friendly one joins it. */
-export function settle(game: Game, army: ArmyId): void {
+export function mergeIfStacked(game: Game, army: ArmyId): void {
   const sleigh = game.board.sleighs[army];
   const host = sleigh?.passing && sleighAt(game.board, sleigh.area);
   if (host) merge(game, army, host.id);

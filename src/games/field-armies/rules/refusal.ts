@@ -11,7 +11,7 @@ import { promotable, promotionsDue, upgradesDue } from './experience';
 import { moveRefusal } from './move-refusal';
 import { SEND_RP } from './movement';
 import { answers, isSecret } from './question';
-import { campRefusal, founders, roomIn, unitsToPlace } from './reinforcements';
+import { newArmyRefusal, founders, roomIn, unitsToPlace } from './reinforcements';
 import { retreatAlong } from './retreats';
 import type { Scenario } from './scenario';
 import { sortieRefusal } from './sorties';
@@ -127,7 +127,7 @@ function privateRefusal(scenario: Scenario, board: Board, own: Secrets, action: 
         unless(action.units.length > 0, 'needs-unit') ??
         unless(action.units.length <= MOST_UNITS, 'too-many-units') ??
         unless(founders(scenario, board, own).includes(action.commander), 'needs-commander') ??
-        campRefusal(scenario, board, action.area)
+        newArmyRefusal(scenario, board, action.area)
       );
     case 'garrison': {
       const { area } = sleighOf(board, action.army);

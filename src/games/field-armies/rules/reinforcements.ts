@@ -2,7 +2,7 @@ import { at, best, sum, without } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import type { Side } from '../../../engine/side';
 import type { ActionOf, Posting, Refusal } from './actions';
-import { form, setCommanders, setUnits } from './armies';
+import { formArmy, setCommanders, setUnits } from './armies';
 import { type Network, networkOf } from './depots';
 import { armiesBySpan } from './experience';
 import { boxOf, type Game, setSecrets, setSleigh, tell } from './game';
@@ -117,7 +117,7 @@ export function founders({ standIns }: Scenario, { active }: Board, { waiting }:
   return waiting.commanders.length > 0 ? waiting.commanders : [standIns[active]];
 }
 
-export function campRefusal(
+export function newArmyRefusal(
   scenario: Scenario,
   board: Board,
   area: AreaId,
@@ -135,7 +135,7 @@ export function campRefusal(
 /** The linked home cities in which a new army could form. */
 export function campSites(scenario: Scenario, board: Board): AreaId[] {
   const network = networkOf(scenario, board, board.active);
-  return [...scenario.cities.keys()].filter((area) => !campRefusal(scenario, board, area, network));
+  return [...scenario.cities.keys()].filter((area) => !newArmyRefusal(scenario, board, area, network));
 }
 
 export function raise(game: Game, { area, units, commander }: ActionOf<'raise'>): void {
@@ -143,7 +143,7 @@ export function raise(game: Game, { area, units, commander }: ActionOf<'raise'>)
   const army = freeSleigh(game.board, side);
   if (army === undefined) throw new Error('No sleigh is free.');
   stopWaiting(game, { units, commanders: [commander] });
-  form(game, army, area, { units, commanders: [commander] });
+  formArmy(game, army, area, { units, commanders: [commander] });
   tell(game, { type: 'raised', side, army, area });
 }
 

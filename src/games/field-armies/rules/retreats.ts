@@ -1,6 +1,6 @@
 import { at } from '../../../engine/lists';
 import { type AreaId, goalOf, linkBetween } from '../../../engine/map';
-import { isBarred, isDefended, watchedFrom } from './ground';
+import { isBarred, isDefended, areasBesideEnemy } from './ground';
 import type { Scenario } from './scenario';
 import { battleOf, type Board, sleighOf } from './state';
 
@@ -16,7 +16,7 @@ export function retreatsOf(scenario: Scenario, board: Board): Retreat[] {
   const { retreat } = battleOf(board);
   if (!retreat) return [];
   const { side, area } = sleighOf(board, retreat.army);
-  const watched = watchedFrom(scenario, board, side);
+  const watched = areasBesideEnemy(scenario, board, side);
   let retreats: Retreat[] = [{ path: [area], hits: 0 }];
   for (let step = 0; step < retreat.areas; step++) {
     const longer = retreats.flatMap(({ path, hits }) =>

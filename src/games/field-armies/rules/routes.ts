@@ -1,7 +1,7 @@
 import { noughts } from '../../../engine/lists';
 import { type AreaId, extended, type GameMap, linkBetween } from '../../../engine/map';
 import type { Move } from './actions';
-import { barsRiver, isBarred, isBlockaded, isDefended, watchedFrom } from './ground';
+import { barsRiver, isBarred, isBlockaded, isDefended, areasBesideEnemy } from './ground';
 import { sizeRefusal } from './move-refusal';
 import type { Scenario } from './scenario';
 import {
@@ -37,7 +37,7 @@ export function movesFor(scenario: Scenario, view: View, army: ArmyId, detach?: 
 /** The same, without asking whether the army is small enough to sail or to merge. */
 export function routesFor(scenario: Scenario, board: Board, army: ArmyId, detach?: Box): Move[] {
   const sleigh = sleighOf(board, army);
-  const watched = watchedFrom(scenario, board, sleigh.side);
+  const watched = areasBesideEnemy(scenario, board, sleigh.side);
   const moves: Move[] = [];
   for (const way of WAYS) {
     const budget = board.accounts[sleigh.side].left - surchargeOf(board, sleigh.side, way);
@@ -50,9 +50,9 @@ export function routesFor(scenario: Scenario, board: Board, army: ArmyId, detach
 }
 
 const SEARCHES: Record<Way, (search: Search) => Path[]> = {
-  foot: marches,
-  rail: trains,
-  river: boats,
+  foot: footPaths,
+  rail: railPaths,
+  river: riverPaths,
   sea: ({ scenario, board, sleigh: { side, area } }) => {
     const { ports } = scenario.map;
     const affordable = costOf(scenario, board, side, 'sea', []) <= board.accounts[side].left;
@@ -63,7 +63,7 @@ const SEARCHES: Record<Way, (search: Search) => Path[]> = {
 };
 
 /** A march that only cuts through neutral Kentucky is legal, but never offered: it would cost the state by accident. */
-function marches({ scenario, board, sleigh, splits, watched, budget }: Search): Path[] {
+function footPaths({ scenario, board, sleigh, splits, watched, budget }: Search): Path[] {
   const { side, area: start } = sleigh;
   const longest = longestMarch(board, side);
   // When a card limits a march's length, a dearer but shorter way to an area may lead further than the cheapest.
@@ -118,7 +118,7 @@ function stages(
   return paths.slice(1);
 }
 
-function trains(search: Search): Path[] {
+function railPaths(search: Search): Path[] {
   const { scenario, board, watched } = search;
   const { side, area: start } = search.sleigh;
   return stages(search, scenario.map.rails, (from, to) => {
@@ -129,7 +129,7 @@ function trains(search: Search): Path[] {
   });
 }
 
-function boats(search: Search): Path[] {
+function riverPaths(search: Search): Path[] {
   const { scenario, board, sleigh } = search;
   return stages(
     search,

@@ -4,7 +4,7 @@ import type { Side } from '../../../engine/side';
 import type { Refusal } from './actions';
 import { depotBill, depotsOf, type Network, networkOf } from './depots';
 import { type Game, setAccount, setSleigh, spend, tell } from './game';
-import { freeOf, inForce, suffers } from './in-force';
+import { freeByCards, inForce, suffers } from './in-force';
 import { isFortification, type Scenario, trackOf } from './scenario';
 import { type ArmyId, type Board, isWrecked, sleighAt, sleighOf, sleighsOf } from './state';
 
@@ -21,7 +21,7 @@ export function rollResources(game: Game, side: Side): void {
 }
 
 export const redoubtCost = (board: Board, side: Side) =>
-  board.accounts[side].redoubts < freeOf(board, side, 'free-redoubts') ? 0 : 1;
+  board.accounts[side].redoubts < freeByCards(board, side, 'free-redoubts') ? 0 : 1;
 
 export function redoubtRefusal(scenario: Scenario, board: Board, side: Side, area: AreaId): Refusal | null {
   const sleigh = sleighAt(board, area);
@@ -88,7 +88,7 @@ export function payDepots(game: Game, side: Side): void {
 
 /** Markers cost half an RP each, rounded up: so the first of each pair pays for both. */
 export function markerCost(board: Board, side: Side, placed = board.accounts[side].markers): number {
-  const paid = placed - freeOf(board, side, 'free-markers');
+  const paid = placed - freeByCards(board, side, 'free-markers');
   return paid >= 0 && paid % 2 === 0 ? 1 : 0;
 }
 

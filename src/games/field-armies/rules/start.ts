@@ -1,6 +1,6 @@
 import type { Dice } from '../../../engine/dice';
 import { bySide, SIDES } from '../../../engine/side';
-import { form } from './armies';
+import { formArmy } from './armies';
 import { draw } from './cards';
 import { type Game, setSleigh } from './game';
 import type { Scenario } from './scenario';
@@ -60,7 +60,7 @@ export function start(scenario: Scenario, dice: Dice) {
   const state = { board: openingBoard(scenario), secrets: bySide(noSecrets) };
   const game: Game = { scenario, ...state, dice, events: [] };
   for (const army of scenario.armies) {
-    form(game, army.id, army.area, army);
+    formArmy(game, army.id, army.area, army);
     setSleigh(game, army.id, { redoubt: army.redoubt });
   }
   for (const side of SIDES) draw(game, side);

@@ -1,9 +1,9 @@
 import { noughts, sum } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { type Side, SIDES } from '../../../engine/side';
-import { wear } from './armies';
+import { takeAttrition } from './armies';
 import { seasonOf } from './calendar';
-import { depotsOf, haul, sourcesOf } from './depots';
+import { depotsOf, traceWagons, sourcesOf } from './depots';
 import { boxOf, type Game, setSleigh } from './game';
 import { inForce } from './in-force';
 import { inRegion, type Scenario } from './scenario';
@@ -25,7 +25,7 @@ export function suppliedAreas(scenario: Scenario, board: Board, side: Side): Set
 export function feeds(scenario: Scenario, board: Board, side: Side): (area: AreaId) => boolean {
   const spare = noughts(board.control.length);
   const starts = [...sourcesOf(scenario, board, side), ...depotsOf(board, side)];
-  haul(scenario, board, side, starts, supplyReach(board, side), spare, null);
+  traceWagons(scenario, board, side, starts, supplyReach(board, side), spare, null);
   return (area) => !!spare[area];
 }
 
@@ -40,11 +40,12 @@ export function checkSupply(game: Game): void {
   }
   for (const side of SIDES) {
     for (const { id, supplied } of sleighsOf(board, side)) {
-      if (!supplied) wear(game, id, Math.max(Math.floor(boxOf(game, id).units.length / 4), 1), 'supply');
+      if (!supplied)
+        takeAttrition(game, id, Math.max(Math.floor(boxOf(game, id).units.length / 4), 1), 'supply');
     }
     for (const { region } of inForce(board, side, 'attrition')) {
       for (const { id, area } of sleighsOf(board, side)) {
-        if (inRegion(scenario, region, area)) wear(game, id, 1, 'card');
+        if (inRegion(scenario, region, area)) takeAttrition(game, id, 1, 'card');
       }
     }
   }

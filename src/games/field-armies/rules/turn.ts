@@ -1,5 +1,5 @@
 import { bySide, enemyOf, type Side, SIDES } from '../../../engine/side';
-import { askPending, draw, laysFirst, playCards, settleDemands } from './cards';
+import { askPending, draw, laysFirst, playCards, settleVictoryCards } from './cards';
 import { depotsOf } from './depots';
 import { promotionsDue, upgradesDue } from './experience';
 import { ask, type Game, setAccount, tell } from './game';
@@ -9,7 +9,7 @@ import { arrive } from './reinforcements';
 import { canPayDepots, canPlaceMarker, markersOf, payDepots, redoubtSites, rollResources } from './spending';
 import { type Board, freshAccount, sleighsOf } from './state';
 import { checkSupply } from './supply';
-import { judge, revertCities } from './victory';
+import { checkVictory, revertCities } from './victory';
 import { canAffordAnything } from './ways';
 
 const KENTUCKY_MUST_CHOOSE = 5;
@@ -66,8 +66,8 @@ export function afterCardChoice(game: Game): void {
   }
   if (board.turn === scenario.lastTurn) return endTurn(game);
   board.phase = 'reinforcements';
-  // Whoever lays the next card first goes second here, and does both at one sitting.
-  beginMuster(game, enemyOf(laysFirst(board.turn + 1)));
+  // Whoever lays the next card first goes second here, and does both while he holds the device.
+  beginReinforcements(game, enemyOf(laysFirst(board.turn + 1)));
 }
 
 /** Asks `side`, or the other if he is out. When both are, the passes are cleared for the next phase. */
@@ -121,11 +121,11 @@ export function nextActivation(game: Game, side: Side): void {
     if (canAffordAnything(board, each)) return ask(game, each, 'activation');
     discardAll(game, each);
   }
-  settleDemands(game);
+  settleVictoryCards(game);
   afterCardChoice(game);
 }
 
-function beginMuster(game: Game, side: Side): void {
+function beginReinforcements(game: Game, side: Side): void {
   arrive(game, side);
   if (upgradesDue(game.scenario, game.board, side) > 0) ask(game, side, 'upgrades');
   else afterUpgrades(game, side);
@@ -143,13 +143,13 @@ export function afterReinforcements(game: Game, side: Side): void {
 
 export function afterGarrisons(game: Game, side: Side): void {
   if (side === laysFirst(game.board.turn + 1)) endTurn(game);
-  else beginMuster(game, enemyOf(side));
+  else beginReinforcements(game, enemyOf(side));
 }
 
 function endTurn(game: Game): void {
   revertCities(game);
   for (const rule of game.scenario.special) rule.turnEnds?.(game);
-  judge(game);
+  checkVictory(game);
   if (game.board.result) return;
   game.board.turn += 1;
   beginTurn(game);

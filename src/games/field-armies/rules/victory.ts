@@ -3,11 +3,11 @@ import type { AreaId } from '../../../engine/map';
 import { type Result, resultOf } from '../../../engine/result';
 import { bySide, type Side } from '../../../engine/side';
 import { type Game, tell } from './game';
-import { handOver } from './ground';
+import { changeControl } from './ground';
 import { homeOf, type Scenario } from './scenario';
 import { type Board, type Ending, sleighAt } from './state';
 
-const GRIP_TO_WIN = 2;
+const TURNS_TO_HOLD = 2;
 const OUTRIGHT = { confederate: 'capital', union: 'sources' } as const;
 
 /** The enemy cities that a side holds. */
@@ -40,21 +40,21 @@ export function revertCities(game: Game): void {
     const side = homeOf(scenario, board, area);
     if (side === null || board.control[area] === side || !isUnguarded(board, area)) continue;
     tell(game, { type: 'reverted', side, area });
-    handOver(game, area, side);
+    changeControl(game, area, side);
   }
 }
 
-function hasGrip({ capital, sides }: Scenario, { control }: Board, side: Side): boolean {
+function holdsOutrightWin({ capital, sides }: Scenario, { control }: Board, side: Side): boolean {
   if (side === 'confederate') return capital !== null && control[capital] === side;
   return sides.confederate.sources.every((area) => control[area] === side);
 }
 
 /** At the end of a turn. */
-export function judge(game: Game): void {
+export function checkVictory(game: Game): void {
   const { scenario, board } = game;
-  board.grip = bySide((side) => (hasGrip(scenario, board, side) ? board.grip[side] + 1 : 0));
+  board.grip = bySide((side) => (holdsOutrightWin(scenario, board, side) ? board.grip[side] + 1 : 0));
   for (const side of ['confederate', 'union'] as const) {
-    if (board.grip[side] >= GRIP_TO_WIN)
+    if (board.grip[side] >= TURNS_TO_HOLD)
       return endGame(game, { winner: side, level: 'decisive' }, OUTRIGHT[side]);
     if (board.grip[side] > 0) tell(game, { type: 'grip', side, ending: OUTRIGHT[side] });
   }

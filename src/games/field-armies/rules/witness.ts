@@ -64,7 +64,7 @@ export const witness = witnessBy<Types>({
 });
 
 /** What tells something of a box with no die rolled: even an army's end, or a merger, gives its size away. */
-const TELLING: readonly Event['type'][] = [
+const REVEALING: readonly Event['type'][] = [
   'revealed',
   'exposed',
   'commander-gone',
@@ -73,4 +73,4 @@ const TELLING: readonly Event['type'][] = [
   'destroyed',
 ];
 
-export const reveals = (event: Event) => TELLING.includes(event.type);
+export const reveals = (event: Event) => REVEALING.includes(event.type);

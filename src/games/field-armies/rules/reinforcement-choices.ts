@@ -8,8 +8,8 @@ import type { Scenario } from './scenario';
 import { type Board, boxIn, freeSleigh, type Secrets, sleighsOf } from './state';
 import { fullOf, MOST_UNITS, weakenedOf } from './units';
 
-/** Combat experience, reinforcements and garrisons: what a player does at his one sitting at the end of a turn. */
-export function musterChoices(scenario: Scenario, board: Board, own: Secrets): Choice<Action>[] {
+/** Combat experience, reinforcements and garrisons: all that a player does in private at the end of a turn. */
+export function reinforcementChoices(scenario: Scenario, board: Board, own: Secrets): Choice<Action>[] {
   switch (board.step) {
     case 'upgrades': {
       const units = upgradable(scenario, board, own);
