@@ -1,11 +1,9 @@
 import { Lightbulb } from 'lucide-preact';
-import { unique } from '../../engine/lists';
-import type { AreaId } from '../../engine/map';
 import type { RulesetTypes } from '../../engine/ruleset';
 import { Button } from '../common/Button';
 import { causeOf } from '../common/error-words';
 import { exportGame } from '../files/file-dialogs';
-import type { Panel } from '../game/panel';
+import type { Proposal } from '../kit/proposal';
 import { MapButton } from '../map/MapButton';
 import { ReloadButton } from '../ReloadButton';
 import type { BoardProps } from '../game/game-screens';
@@ -13,18 +11,7 @@ import type { Prompt } from './prompt';
 
 export const SUGGEST = 'Suggest a move';
 
-/** An action that has not been taken, in words and on the map. */
-export interface Proposal {
-  words: string;
-  scene?: Panel['scene'];
-  /** The CAP or RP that it would cost. */
-  spending?: number;
-}
-
-export function pointing(words: string, ...areas: readonly AreaId[]): Proposal {
-  const marks = unique(areas).map((area) => ({ area, kind: 'move', text: '✓', label: 'suggested' }) as const);
-  return { words, scene: areas.length > 0 ? { marks, named: areas, focus: areas } : {} };
-}
+export type { Proposal };
 
 export function SuggestButton({ onClick }: { onClick: () => void }) {
   return (

@@ -1,4 +1,4 @@
-import { at, lastOf } from '../../../engine/lists';
+import { at, lastOf, unique } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { enemyOf } from '../../../engine/side';
 import type { Action, Move } from '../rules/actions';
@@ -8,7 +8,13 @@ import type { BlockId } from '../rules/scenario';
 import { PONTOON_CAP } from '../rules/special/pontoons';
 import { ownBlock } from '../rules/view';
 import { halves } from '../../../ui/common/words';
-import { pointing, type Proposal } from '../../../ui/computer/suggestion';
+import {
+  type ActionSentences,
+  following,
+  pointing,
+  type Proposal,
+  proposalFrom,
+} from '../../../ui/kit/proposal';
 import type { PanelProps } from './panel-props';
 import { siteName } from './special-words';
 
@@ -23,113 +29,69 @@ function moving({ names, view }: PanelProps, { orders, path }: Move): Proposal {
   const what = attack
     ? `Attack ${names.area(to)} with ${who} from ${names.area(from)}`
     : `Move ${who} from ${names.area(from)} to ${names.area(to)}`;
+  const words = `${what}${way}${cap > 0 ? `, for ${cap} CAP.` : '. It costs no CAP.'}`;
+  const tone = attack ? 'attack' : view.active;
+  return { ...following(words, { path, tone }, { hatched: attack ? [to] : [] }), spending: cap };
+}
+
+function sentences(context: PanelProps): ActionSentences<Action> {
+  const { scenario, names, view } = context;
+  const whereIs = (id: BlockId) =>
+    view.own.find((own) => own.id === id && own.status === 'afield')?.area ?? [];
+  const about = (words: string, ...blocks: BlockId[]) => pointing(words, ...unique(blocks.flatMap(whereIs)));
+  const field = view.battle ? [view.battle.area] : [];
+  const defending = (words: string, path: readonly AreaId[]) =>
+    following(words, { path, tone: enemyOf(view.active) }, { named: path });
+  const giveOut = ({ steps }: { steps: readonly BlockId[] }) =>
+    about(`Give out the steps: ${names.steps(steps, 1)}.`, ...steps);
   return {
-    words: `${what}${way}${cap > 0 ? `, for ${cap} CAP.` : '. It costs no CAP.'}`,
-    spending: cap,
-    scene: {
-      arrows: [{ path, tone: attack ? 'attack' : view.active }],
-      hatched: attack ? [to] : [],
-      named: [from, to],
-      focus: path,
+    move: (move) => moving(context, move),
+    deploy: ({ block, area }) => pointing(`Put ${names.block(block)} at ${names.area(area)}.`, area),
+    'end-deployment': () => 'Leave the blocks where they stand, and begin.',
+    bridge({ crossing }) {
+      const site = at(scenario.crossings, crossing);
+      const words = `Lay a pontoon at ${siteName(scenario, site)}, for ${PONTOON_CAP} CAP.`;
+      return { ...pointing(words, ...site.ends), spending: PONTOON_CAP };
     },
+    rush: () => `Rush ${scenario.approachMarch?.title ?? ''}.`,
+    expedition: ({ block }) =>
+      about(`Send ${names.block(block)} to ${scenario.expedition?.title ?? ''}.`, block),
+    arrive: ({ block, area }) => pointing(`Place ${names.block(block)} at ${names.area(area)}.`, area),
+    return: ({ block, area }) => pointing(`Bring ${names.block(block)} back at ${names.area(area)}.`, area),
+    'send-home': ({ steps }) => about(`Send them home: ${names.steps(steps, -1)}.`, ...steps),
+    replace: giveOut,
+    reinforce: giveOut,
+    draft: ({ garrison, block }) =>
+      about(`Draw 1 SP from the ${names.block(garrison)} for ${names.block(block)}.`, garrison, block),
+    'end-drafts': () => 'Leave the garrisons as they are, and go on to orders.',
+    entrench: ({ block }) => ({
+      ...about(`Dig in with ${names.block(block)}, for ${ENTRENCH_CAP} CAP.`, block),
+      spending: ENTRENCH_CAP,
+    }),
+    raid: ({ block }) => about(`Send ${names.block(block)} on a raid.`, block),
+    probe: ({ block, area }) => pointing(`Probe ${names.area(area)} with ${names.block(block)}.`, area),
+    lead: ({ leader, block }) =>
+      about(`Have ${names.leader(leader)} ride with ${names.block(block)}.`, block),
+    call({ block }) {
+      const call = scenario.calls.find((each) => each.block === block);
+      return pointing(`Call ${names.block(block)}, for ${halves(call?.vp ?? 0)} VP.`, ...(call?.areas ?? []));
+    },
+    'end-orders': () => 'End your orders.',
+    react: ({ block, area }) =>
+      defending(`Send ${names.block(block)} to ${names.area(area)}.`, [whereIs(block), area].flat()),
+    'no-reaction': () => 'Send nobody in.',
+    fight: ({ area }) => pointing(`Fight at ${names.area(area)} next.`, area),
+    'main-force'({ block }) {
+      const from = ownBlock(view, block)?.approach?.from;
+      const column = from === undefined ? '' : ` from ${names.area(from)}`;
+      return pointing(`Lead with ${names.block(block)} and the rest of the column${column}.`, ...field);
+    },
+    'fight-on': () =>
+      pointing(`${view.step === 'stand' ? 'Stand' : 'Press on'} for another round.`, ...field),
+    withdraw: () => pointing('Withdraw from the battle.', ...field),
+    retreat: ({ area }) => defending(`Retreat to ${names.area(area)}.`, [...field, area]),
   };
 }
 
-export function describeAction(context: PanelProps, action: Action): Proposal {
-  const { scenario, names, view } = context;
-  const whereAre = (...blocks: readonly BlockId[]) => [
-    ...new Set(
-      blocks.flatMap((id) => view.own.find((own) => own.id === id && own.status === 'afield')?.area ?? []),
-    ),
-  ];
-  const field = view.battle ? [view.battle.area] : [];
-  const falling = (words: string, path: readonly AreaId[]): Proposal => ({
-    words,
-    scene: { arrows: [{ path, tone: enemyOf(view.active) }], named: path, focus: path },
-  });
-  switch (action.type) {
-    case 'move':
-      return moving(context, action);
-    case 'deploy':
-      return pointing(`Put ${names.block(action.block)} at ${names.area(action.area)}.`, action.area);
-    case 'end-deployment':
-      return { words: 'Leave the blocks where they stand, and begin.' };
-    case 'bridge': {
-      const site = at(scenario.crossings, action.crossing);
-      const words = `Lay a pontoon at ${siteName(scenario, site)}, for ${PONTOON_CAP} CAP.`;
-      return { ...pointing(words, ...site.ends), spending: PONTOON_CAP };
-    }
-    case 'rush':
-      return { words: `Rush ${scenario.approachMarch?.title ?? ''}.` };
-    case 'expedition':
-      return pointing(
-        `Send ${names.block(action.block)} to ${scenario.expedition?.title ?? ''}.`,
-        ...whereAre(action.block),
-      );
-    case 'arrive':
-      return pointing(`Place ${names.block(action.block)} at ${names.area(action.area)}.`, action.area);
-    case 'return':
-      return pointing(`Bring ${names.block(action.block)} back at ${names.area(action.area)}.`, action.area);
-    case 'send-home':
-      return pointing(`Send them home: ${names.steps(action.steps, -1)}.`, ...whereAre(...action.steps));
-    case 'replace':
-    case 'reinforce':
-      return pointing(`Give out the steps: ${names.steps(action.steps, 1)}.`, ...whereAre(...action.steps));
-    case 'draft':
-      return pointing(
-        `Draw 1 SP from the ${names.block(action.garrison)} for ${names.block(action.block)}.`,
-        ...whereAre(action.garrison, action.block),
-      );
-    case 'end-drafts':
-      return { words: 'Leave the garrisons as they are, and go on to orders.' };
-    case 'entrench':
-      return {
-        ...pointing(
-          `Dig in with ${names.block(action.block)}, for ${ENTRENCH_CAP} CAP.`,
-          ...whereAre(action.block),
-        ),
-        spending: ENTRENCH_CAP,
-      };
-    case 'raid':
-      return pointing(`Send ${names.block(action.block)} on a raid.`, ...whereAre(action.block));
-    case 'probe':
-      return pointing(`Probe ${names.area(action.area)} with ${names.block(action.block)}.`, action.area);
-    case 'lead':
-      return pointing(
-        `Have ${names.leader(action.leader)} ride with ${names.block(action.block)}.`,
-        ...whereAre(action.block),
-      );
-    case 'call': {
-      const call = scenario.calls.find(({ block }) => block === action.block);
-      return pointing(
-        `Call ${names.block(action.block)}, for ${halves(call?.vp ?? 0)} VP.`,
-        ...(call?.areas ?? []),
-      );
-    }
-    case 'end-orders':
-      return { words: 'End your orders.' };
-    case 'react':
-      return falling(`Send ${names.block(action.block)} to ${names.area(action.area)}.`, [
-        ...whereAre(action.block),
-        action.area,
-      ]);
-    case 'no-reaction':
-      return { words: 'Send nobody in.' };
-    case 'fight':
-      return pointing(`Fight at ${names.area(action.area)} next.`, action.area);
-    case 'main-force': {
-      const from = ownBlock(view, action.block)?.approach?.from;
-      const column = from === undefined ? '' : ` from ${names.area(from)}`;
-      return pointing(
-        `Lead with ${names.block(action.block)} and the rest of the column${column}.`,
-        ...field,
-      );
-    }
-    case 'fight-on':
-      return pointing(`${view.step === 'stand' ? 'Stand' : 'Press on'} for another round.`, ...field);
-    case 'withdraw':
-      return pointing('Withdraw from the battle.', ...field);
-    case 'retreat':
-      return falling(`Retreat to ${names.area(action.area)}.`, [...field, action.area]);
-  }
-}
+export const describeAction = (context: PanelProps, action: Action) =>
+  proposalFrom(sentences(context), action);

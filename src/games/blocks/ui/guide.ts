@@ -5,7 +5,7 @@ import type { BlockTypes } from '../rules';
 import { refereeFor } from '../../registry';
 import type { Action, Order } from '../rules/actions';
 import { allocationAsked } from '../rules/question';
-import type { Guide, Step } from '../../../ui/guide/guide';
+import { areaFinder, type Guide, just, press, type Step, tap } from '../../../ui/kit/guide-steps';
 import { firstTitleOf } from '../../../ui/home/first-campaign';
 
 const SEED = 97;
@@ -20,14 +20,13 @@ export function guide(): Guide<BlockTypes> {
     rules: valley.rules.filter(({ rule }) => rule === 'infantry-in-region'),
   });
   const { scenario } = refereeFor(setup);
-  const area = (id: string) => scenario.map.areas.findIndex((each) => each.id === id);
+  const area = areaFinder(scenario.map);
   const block = (id: string) => setup.campaign.setup.findIndex((each) => each.id === id);
   const move = (order: Order, blocks: string[], path: string[]) => (): Action => ({
     type: 'move',
     orders: blocks.map((id) => ({ block: block(id), order })),
     path: path.map(area),
   });
-  const just = (action: Action) => () => action;
   const replace: Step<BlockTypes>['action'] = (view) => ({
     type: 'replace',
     steps: allocationAsked(scenario, view).suggested,
@@ -44,11 +43,11 @@ export function guide(): Guide<BlockTypes> {
         'A block’s figure is its strength, in SP. The enemy’s show only their backs, as yours do to him.',
       ],
       cues: [
-        { tap: 'harpers-ferry', say: 'Your army is at Harpers Ferry. Tap it.' },
-        {
-          press: 'Probe Winchester',
-          say: 'Something is at Winchester. Cavalry can look for free: tap Probe Winchester.',
-        },
+        tap('harpers-ferry', 'Your army is at Harpers Ferry. Tap it.'),
+        press(
+          'Probe Winchester',
+          'Something is at Winchester. Cavalry can look for free: tap Probe Winchester.',
+        ),
       ],
       action: just({ type: 'probe', block: block('us-torbert'), area: area('winchester') }),
     },
@@ -57,27 +56,24 @@ export function guide(): Guide<BlockTypes> {
         'The probe turned one block face up. Now attack. Orders cost CAP, your command points: the pips in the top bar.',
       ],
       cues: [
-        { tap: 'harpers-ferry', say: 'Tap Harpers Ferry.' },
-        {
-          tap: 'winchester',
-          under: 'Harpers Ferry',
-          say: 'A disc marks a move and a red burst an attack, each with its cost in CAP. Tap Winchester.',
-        },
-        {
-          press: 'Attack',
-          under: 'To Winchester',
-          say: 'Here are your odds. Marching in pairs halves the cost, for a die each in round one. Tap Attack.',
-        },
+        tap('harpers-ferry', 'Tap Harpers Ferry.'),
+        tap(
+          'winchester',
+          'A disc marks a move and a red burst an attack, each with its cost in CAP. Tap Winchester.',
+          { under: 'Harpers Ferry' },
+        ),
+        press(
+          'Attack',
+          'Here are your odds. Marching in pairs halves the cost, for a die each in round one. Tap Attack.',
+          { under: 'To Winchester' },
+        ),
       ],
       action: move('paired', ['us-vi', 'us-viii', 'us-xix', 'us-torbert'], ['harpers-ferry', 'winchester']),
     },
     {
       cues: [
-        { press: 'End orders', say: 'Battles are fought once all orders are given. Tap End orders.' },
-        {
-          press: 'Yes, end orders',
-          say: 'CAP cannot be saved, so you are asked first. This time, let it go.',
-        },
+        press('End orders', 'Battles are fought once all orders are given. Tap End orders.'),
+        press('Yes, end orders', 'CAP cannot be saved, so you are asked first. This time, let it go.'),
       ],
       action: endOrders,
     },
@@ -88,10 +84,10 @@ export function guide(): Guide<BlockTypes> {
         'Each block rolls a die for every 3 SP, and every 6 costs the enemy 1 SP. The side that is hit more often may break.',
       ],
       cues: [
-        {
-          press: 'Press on',
-          say: 'A battle has up to three rounds, and you may withdraw between them. The odds are good: press on.',
-        },
+        press(
+          'Press on',
+          'A battle has up to three rounds, and you may withdraw between them. The odds are good: press on.',
+        ),
       ],
       action: fightOn,
     },
@@ -103,16 +99,10 @@ export function guide(): Guide<BlockTypes> {
       story:
         'Early’s men broke, and Winchester is yours. It is worth 1 victory point (VP), as is every 3 SP that he loses.',
       cues: [
-        {
-          press: 'VI Corps,',
+        press('VI Corps,', 'This time, give it to the VI Corps: tap its block.', { under: 'Replacements' }),
+        press('VI Corps +1', 'A new turn brings 1 SP for a corps in supply. Give it to the VI Corps.', {
           under: 'Replacements',
-          say: 'This time, give it to the VI Corps: tap its block.',
-        },
-        {
-          press: 'VI Corps +1',
-          under: 'Replacements',
-          say: 'A new turn brings 1 SP for a corps in supply. Give it to the VI Corps.',
-        },
+        }),
       ],
       action: replace,
     },
@@ -121,38 +111,31 @@ export function guide(): Guide<BlockTypes> {
         'A district marked +1 pays that much each turn to your infantry. Luray is in one, two roads south of Winchester. One corps will do.',
       ],
       cues: [
-        { tap: 'winchester', say: 'Tap Winchester.' },
-        { press: 'Pick none', under: 'Winchester', say: 'Every block comes picked. Tap Pick none.' },
-        { press: 'XIX Corps', under: 'Winchester', picked: [], say: 'Now pick the XIX Corps alone.' },
-        { tap: 'luray', picked: ['XIX Corps'], say: 'Tap Luray.' },
-        {
-          press: 'March',
+        tap('winchester', 'Tap Winchester.'),
+        press('Pick none', 'Every block comes picked. Tap Pick none.', { under: 'Winchester' }),
+        press('XIX Corps', 'Now pick the XIX Corps alone.', { under: 'Winchester', picked: [] }),
+        tap('luray', 'Tap Luray.', { picked: ['XIX Corps'] }),
+        press('March', 'Tap March. Until dice are rolled, you can always undo.', {
           under: 'To Luray',
           picked: ['XIX Corps'],
-          say: 'Tap March. Until dice are rolled, you can always undo.',
-        },
+        }),
       ],
       action: move('paired', ['us-xix'], ['winchester', 'front-royal', 'luray']),
     },
     {
       cues: [
-        {
-          tap: 'winchester',
-          say: 'Early has seen a block leave, and may strike at the rest. Tap Winchester.',
-        },
-        {
-          press: 'Entrench',
+        tap('winchester', 'Early has seen a block leave, and may strike at the rest. Tap Winchester.'),
+        press('Entrench', 'Trenches give each corps a die, and take one from each attacker. Tap Entrench.', {
           under: 'Winchester',
-          say: 'Trenches give each corps a die, and take one from each attacker. Tap Entrench.',
-        },
+        }),
       ],
       action: just({ type: 'entrench', block: block('us-vi') }),
       also: { type: 'entrench', block: block('us-viii') },
     },
     {
       cues: [
-        { press: 'End orders', say: 'That is enough for one turn. Tap End orders.' },
-        { press: 'Yes, end orders', say: 'Tap Yes, end orders.' },
+        press('End orders', 'That is enough for one turn. Tap End orders.'),
+        press('Yes, end orders', 'Tap Yes, end orders.'),
       ],
       action: endOrders,
     },
@@ -164,10 +147,10 @@ export function guide(): Guide<BlockTypes> {
     {
       story: 'Now it is Early’s turn. You see his blocks move, but not which they are.',
       cues: [
-        {
-          press: 'Stand',
-          say: 'He attacks, and presses on. A defender may withdraw too, but your trenches tell. Tap Stand.',
-        },
+        press(
+          'Stand',
+          'He attacks, and presses on. A defender may withdraw too, but your trenches tell. Tap Stand.',
+        ),
       ],
       action: fightOn,
     },

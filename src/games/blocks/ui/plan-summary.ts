@@ -3,7 +3,8 @@ import { type AreaId, goalOf } from '../../../engine/map';
 import type { Action, Move } from '../rules/actions';
 import { holdsEnemy } from '../rules/move-refusal';
 import type { View } from '../rules/view';
-import { count, listOf, oneStop } from '../../../ui/common/words';
+import { count, listOf } from '../../../ui/common/words';
+import { aimsIn, planWords } from '../../../ui/kit/proposal';
 import type { Names } from './names';
 
 /** Any more would not fit on a line or two. */
@@ -27,11 +28,11 @@ export function planSummary(names: Names, view: View, plan: readonly Action[]): 
   const given = (wanted: Action['type']) => orders.filter(({ type }) => type === wanted).length;
 
   const whither = attacked.length + camps.length <= MOST_PLACES ? ` to ${listOf(camps.map(names.area))}` : '';
-  const aims = [
+  const aims = aimsIn(
     ...attacked.map((area) => `attack ${names.area(area)} with ${count(attackers(area), 'block')}`),
-    ...(marches.length > 0 ? [`move ${count(blocksIn(marches), 'block')}${whither}`] : []),
-    ...(given('entrench') > 0 ? [`dig in with ${count(given('entrench'), 'block')}`] : []),
-    ...(given('raid') > 0 ? [`send ${count(given('raid'), 'block')} raiding`] : []),
-  ];
-  return oneStop(`The plan: ${listOf(aims)}.`);
+    marches.length > 0 && `move ${count(blocksIn(marches), 'block')}${whither}`,
+    given('entrench') > 0 && `dig in with ${count(given('entrench'), 'block')}`,
+    given('raid') > 0 && `send ${count(given('raid'), 'block')} raiding`,
+  );
+  return planWords(aims);
 }

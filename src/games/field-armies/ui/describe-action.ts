@@ -1,12 +1,17 @@
 import { at, lastOf, timesIn, unique } from '../../../engine/lists';
-import { goalOf } from '../../../engine/map';
-import type { Action, Move } from '../rules/actions';
+import type { Action, Move, Posting } from '../rules/actions';
 import { fieldsOf } from '../rules/battle';
 import { outlookOf } from '../rules/outlook';
 import { type ArmyId, battleOf, letterOf, sleighOf, type Step } from '../rules/state';
 import { rankOf } from '../rules/value';
-import { count, listOf, oneStop } from '../../../ui/common/words';
-import { pointing, type Proposal } from '../../../ui/computer/suggestion';
+import { count, listOf } from '../../../ui/common/words';
+import {
+  type ActionSentences,
+  following,
+  pointing,
+  type Proposal,
+  proposalFrom,
+} from '../../../ui/kit/proposal';
 import type { PanelProps } from './panel-props';
 import { cardWords } from '../rules/effect-words';
 import { BY_WAY, unitName, unitsName } from './names';
@@ -26,142 +31,78 @@ const PASSES: Partial<Record<Step, string>> = {
 function moving({ scenario, board, names }: PanelProps, move: Move): Proposal {
   const { army, way, path, detach } = move;
   const { rp, terms, joins } = outlookOf(scenario, board, move);
-  const goal = goalOf(move);
   const who = detach
     ? `Split ${names.commanders(detach.commanders)} off from army ${letterOf(army)}, with ${unitsName(detach.units)}, and go`
     : `Take army ${letterOf(army)}`;
   const aim = terms ? 'attack ' : joins === null ? '' : `join army ${letterOf(joins)} at `;
+  const words = `${who} ${BY_WAY[way]} to ${aim}${names.area(lastOf(path))}, for ${rp} RP.`;
+  return { ...following(words, arrowOf(path, way, terms ? 'attack' : board.active)), spending: rp };
+}
+
+function sentences(context: PanelProps): ActionSentences<Action> {
+  const { scenario, board, names } = context;
+  const nameOf = (army: ArmyId) => `army ${letterOf(army)}`;
+  const whereIs = (army: ArmyId) => sleighOf(board, army).area;
+  const about = (words: string, ...armies: ArmyId[]) => pointing(words, ...armies.map(whereIs));
+  const posting = (words: string, units: readonly Posting[]) =>
+    about(`${words} ${postingsName(units).join('. ')}.`, ...units.map(({ army }) => army));
   return {
-    words: `${who} ${BY_WAY[way]} to ${aim}${names.area(goal)}, for ${rp} RP.`,
-    spending: rp,
-    scene: {
-      arrows: [arrowOf(path, way, terms ? 'attack' : board.active)],
-      named: [at(path, 0), goal],
-      focus: path,
+    move: (move) => moving(context, move),
+    lay: ({ card }) => `Lay “${names.card(card)}”: ${cardWords(scenario, card)}`,
+    raid: ({ area }) => pointing(`Burn the depot at ${names.area(area)}.`, area),
+    sack: ({ army }) => about(`Sack ${names.commander(sleighOf(board, army).commander)}.`, army),
+    redoubt: ({ area }) => pointing(`Build a redoubt at ${names.area(area)}.`, area),
+    depot: ({ area }) => pointing(`Open a depot at ${names.area(area)}.`, area),
+    'remove-depot': ({ area }) => pointing(`Close the depot at ${names.area(area)}.`, area),
+    marker: ({ army }) => about(`Put a marker on ${nameOf(army)}.`, army),
+    pass: () => PASSES[board.step] ?? 'Pass.',
+    'pass-rest': () => 'Build nothing more this turn, and keep your depots.',
+    consult: () => 'Look at your boxes.',
+    'end-consult': () => 'Lay the device back on the table.',
+    'cavalry-raid': ({ army, area }) =>
+      pointing(`Raid ${names.area(area)} with the cavalry of ${nameOf(army)}.`, area),
+    steam: ({ army, area }) =>
+      pointing(`Send the gunboats to ${names.area(area)}, on the marker of ${nameOf(army)}.`, area),
+    send: ({ commander, army, to }) =>
+      about(`Send ${names.commander(commander)} from ${nameOf(army)} to ${nameOf(to)}.`, army, to),
+    appoint: ({ commander, army }) =>
+      about(`Put ${names.commander(commander)} in command of ${nameOf(army)}.`, army),
+    discard: ({ army }) =>
+      about(
+        `Discard a marker from ${nameOf(army)}, so that the enemy must move before your other armies do.`,
+        army,
+      ),
+    'discard-all': () => 'Discard all your markers.',
+    commit({ units, juniors, reserve }) {
+      const led = juniors.length > 0 ? `, with ${names.commanders(juniors)}` : '';
+      const kept = reserve === null ? '' : ` Keep a ${unitName(reserve)} in reserve.`;
+      return `Commit ${unitsName(units)}${led}.${kept}`;
     },
+    roll: () => 'Roll the dice.',
+    'remove-unit': ({ unit }) => `Keep out a ${unitName(unit)}.`,
+    'take-hits'({ struck }) {
+      const rank = rankOf(fieldsOf(board)[board.active]);
+      const hitsAt = (place: number) =>
+        `${count(timesIn(struck, place), 'hit')} on a ${unitName(at(rank, place))}`;
+      return `Take ${listOf(unique(struck).map(hitsAt))}.`;
+    },
+    retreat: ({ path }) =>
+      following(`Retreat to ${names.area(lastOf(path))}.`, { path, tone: board.active }, { named: path }),
+    advance: () => pointing(`Advance into ${names.area(battleOf(board).area)}.`, battleOf(board).area),
+    upgrade: ({ units }) =>
+      units.length > 0 ? posting('Bring these to full strength.', units) : 'Bring no unit to full strength.',
+    promote: ({ commanders }) => `Promote ${names.commanders(commanders) || 'nobody'}.`,
+    reinforce: ({ units }) => posting('Reinforce.', units),
+    assign: ({ commander, army }) => about(`Post ${names.commander(commander)} to ${nameOf(army)}.`, army),
+    raise({ area, commander, units }) {
+      const force = `under ${names.commander(commander)}, with ${unitsName(units)}`;
+      return pointing(`Raise an army at ${names.area(area)} ${force}.`, area);
+    },
+    garrison: ({ army, unit }) =>
+      about(`Leave a ${unitName(unit)} to garrison ${names.area(whereIs(army))}.`, army),
+    recall: ({ army }) => about(`Take back the garrison of ${names.area(whereIs(army))}.`, army),
   };
 }
 
-function proposing(context: PanelProps, action: Action): Proposal {
-  const { scenario, board, names } = context;
-  const whereIs = (army: ArmyId) => sleighOf(board, army).area;
-  const nameOf = (army: ArmyId) => `army ${letterOf(army)}`;
-  switch (action.type) {
-    case 'move':
-      return moving(context, action);
-    case 'lay':
-      return { words: `Lay “${names.card(action.card)}”: ${cardWords(scenario, action.card)}` };
-    case 'raid':
-      return pointing(`Burn the depot at ${names.area(action.area)}.`, action.area);
-    case 'sack':
-      return pointing(
-        `Sack ${names.commander(sleighOf(board, action.army).commander)}.`,
-        whereIs(action.army),
-      );
-    case 'redoubt':
-      return pointing(`Build a redoubt at ${names.area(action.area)}.`, action.area);
-    case 'depot':
-      return pointing(`Open a depot at ${names.area(action.area)}.`, action.area);
-    case 'remove-depot':
-      return pointing(`Close the depot at ${names.area(action.area)}.`, action.area);
-    case 'marker':
-      return pointing(`Put a marker on ${nameOf(action.army)}.`, whereIs(action.army));
-    case 'pass':
-      return { words: PASSES[board.step] ?? 'Pass.' };
-    case 'pass-rest':
-      return { words: 'Build nothing more this turn, and keep your depots.' };
-    case 'consult':
-      return { words: 'Look at your boxes.' };
-    case 'end-consult':
-      return { words: 'Lay the device back on the table.' };
-    case 'cavalry-raid':
-      return pointing(
-        `Raid ${names.area(action.area)} with the cavalry of ${nameOf(action.army)}.`,
-        action.area,
-      );
-    case 'steam':
-      return pointing(
-        `Send the gunboats to ${names.area(action.area)}, on the marker of ${nameOf(action.army)}.`,
-        action.area,
-      );
-    case 'send':
-      return pointing(
-        `Send ${names.commander(action.commander)} from ${nameOf(action.army)} to ${nameOf(action.to)}.`,
-        whereIs(action.army),
-        whereIs(action.to),
-      );
-    case 'appoint':
-      return pointing(
-        `Put ${names.commander(action.commander)} in command of ${nameOf(action.army)}.`,
-        whereIs(action.army),
-      );
-    case 'discard':
-      return pointing(
-        `Discard a marker from ${nameOf(action.army)}, so that the enemy must move before your other armies do.`,
-        whereIs(action.army),
-      );
-    case 'discard-all':
-      return { words: 'Discard all your markers.' };
-    case 'commit': {
-      const juniors = action.juniors.length > 0 ? `, with ${names.commanders(action.juniors)}` : '';
-      const reserve = action.reserve === null ? '' : ` Keep a ${unitName(action.reserve)} in reserve.`;
-      return { words: `Commit ${unitsName(action.units)}${juniors}.${reserve}` };
-    }
-    case 'roll':
-      return { words: 'Roll the dice.' };
-    case 'remove-unit':
-      return { words: `Keep out a ${unitName(action.unit)}.` };
-    case 'take-hits': {
-      const rank = rankOf(fieldsOf(board)[board.active]);
-      const hits = unique(action.struck).map(
-        (place) => `${count(timesIn(action.struck, place), 'hit')} on a ${unitName(at(rank, place))}`,
-      );
-      return { words: `Take ${listOf(hits)}.` };
-    }
-    case 'retreat': {
-      const { path } = action;
-      return {
-        words: `Retreat to ${names.area(lastOf(path))}.`,
-        scene: { arrows: [{ path, tone: board.active }], named: path, focus: path },
-      };
-    }
-    case 'advance':
-      return pointing(`Advance into ${names.area(battleOf(board).area)}.`, battleOf(board).area);
-    case 'upgrade':
-      return action.units.length > 0
-        ? pointing(
-            `Bring these to full strength. ${postingsName(action.units).join('. ')}.`,
-            ...action.units.map(({ army }) => whereIs(army)),
-          )
-        : { words: 'Bring no unit to full strength.' };
-    case 'promote':
-      return { words: `Promote ${names.commanders(action.commanders) || 'nobody'}.` };
-    case 'reinforce':
-      return pointing(
-        `Reinforce. ${postingsName(action.units).join('. ')}.`,
-        ...action.units.map(({ army }) => whereIs(army)),
-      );
-    case 'assign':
-      return pointing(
-        `Post ${names.commander(action.commander)} to ${nameOf(action.army)}.`,
-        whereIs(action.army),
-      );
-    case 'raise':
-      return pointing(
-        `Raise an army at ${names.area(action.area)} under ${names.commander(action.commander)}, with ${unitsName(action.units)}.`,
-        action.area,
-      );
-    case 'garrison':
-      return pointing(
-        `Leave a ${unitName(action.unit)} to garrison ${names.area(whereIs(action.army))}.`,
-        whereIs(action.army),
-      );
-    case 'recall':
-      return pointing(`Take back the garrison of ${names.area(whereIs(action.army))}.`, whereIs(action.army));
-  }
-}
-
-export function describeAction(context: PanelProps, action: Action): Proposal {
-  const proposal = proposing(context, action);
-  return { ...proposal, words: oneStop(proposal.words) };
-}
+export const describeAction = (context: PanelProps, action: Action) =>
+  proposalFrom(sentences(context), action);

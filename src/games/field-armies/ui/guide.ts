@@ -11,7 +11,7 @@ import { retreatsOf } from '../rules/retreats';
 import { boxIn, type Secrets, sleighAt, type View } from '../rules/state';
 import { lightestHits, weakenedOf } from '../rules/units';
 import { rankOf } from '../rules/value';
-import type { Guide, Step } from '../../../ui/guide/guide';
+import { areaFinder, type Guide, just, press, type Step, tap } from '../../../ui/kit/guide-steps';
 
 const SEED = 26417;
 
@@ -31,9 +31,8 @@ export function guide(): Guide<FieldArmyTypes> {
     victory: { par: 4, substantive: 5, decisive: 11 },
   });
   const { scenario } = refereeFor(setup);
-  const area = (id: string) => scenario.map.areas.findIndex((each) => each.id === id);
+  const area = areaFinder(scenario.map);
   const armyAt = ({ board }: View, id: string) => sleighAt(board, area(id))?.id ?? -1;
-  const just = (action: Action) => () => action;
   const lay = (number: number) =>
     just({ type: 'lay', card: setup.campaign.cards.findIndex((card) => card.number === number) });
   const marker =
@@ -71,11 +70,11 @@ export function guide(): Guide<FieldArmyTypes> {
         'Each lettered block is an army. Both players see its commander, but only its owner knows its units.',
       ],
       cues: [
-        {
-          press: 'Snapping Turtles!',
-          say: 'Each side opens a turn with an event card. Tap Snapping Turtles!, which keeps the enemy off the rivers.',
-        },
-        { press: 'Lay “Snapping', say: 'Now lay it.' },
+        press(
+          'Snapping Turtles!',
+          'Each side opens a turn with an event card. Tap Snapping Turtles!, which keeps the enemy off the rivers.',
+        ),
+        press('Lay “Snapping', 'Now lay it.'),
       ],
       action: lay(17),
     },
@@ -85,11 +84,11 @@ export function guide(): Guide<FieldArmyTypes> {
       story:
         'His card: win a clear victory this turn, or lose a general. Then each side gets resource points (RP), which pay for everything.',
       cues: [
-        {
-          press: 'Pass',
-          under: 'Union redoubts',
-          say: 'Bragg has built a redoubt at Memphis, worth +4 in defence. You are attacking, so keep your RP: tap Pass.',
-        },
+        press(
+          'Pass',
+          'Bragg has built a redoubt at Memphis, worth +4 in defence. You are attacking, so keep your RP: tap Pass.',
+          { under: 'Union redoubts' },
+        ),
       ],
       action: pass,
     },
@@ -99,52 +98,46 @@ export function guide(): Guide<FieldArmyTypes> {
         'Armies are fed from depots, the huts, which form a chain back to a source. The lit ground is in supply.',
       ],
       cues: [
-        {
-          press: 'Little Rock',
-          say: 'Halleck is in supply, but would soon outmarch it. Tap Little Rock, where his army stands.',
-        },
-        { press: 'Open at Little Rock', say: 'Open a depot there.' },
+        press(
+          'Little Rock',
+          'Halleck is in supply, but would soon outmarch it. Tap Little Rock, where his army stands.',
+        ),
+        press('Open at Little Rock', 'Open a depot there.'),
       ],
       action: just({ type: 'depot', area: area('little-rock') }),
     },
     { action: pass },
-    { cues: [{ press: 'Pass', under: 'Union depots', say: 'One is enough. Tap Pass.' }], action: pass },
-    { cues: [{ press: 'Pay', say: 'Depots cost RP every turn. Pay for yours.' }], action: pass },
+    { cues: [press('Pass', 'One is enough. Tap Pass.', { under: 'Union depots' })], action: pass },
+    { cues: [press('Pay', 'Depots cost RP every turn. Pay for yours.')], action: pass },
     { action: pass },
     {
       cues: [
-        {
-          press: 'A · Rosecrans',
+        press('A · Rosecrans', 'An army moves once for each marker on it. Give one to Rosecrans, at Cairo.', {
           under: 'Union markers',
-          say: 'An army moves once for each marker on it. Give one to Rosecrans, at Cairo.',
-        },
+        }),
       ],
       action: marker('cairo'),
     },
     { action: marker('columbus-ky') },
     {
       cues: [
-        {
-          press: 'No more markers',
-          say: 'Johnston has taken one too. Moving costs RP as well, so stop there: tap No more markers.',
-        },
+        press(
+          'No more markers',
+          'Johnston has taken one too. Moving costs RP as well, so stop there: tap No more markers.',
+        ),
       ],
       action: pass,
     },
     { action: pass },
     {
       cues: [
-        { press: 'A · Rosecrans', say: 'The sides take turns to spend markers. Pick Rosecrans.' },
-        {
-          tap: 'memphis',
+        press('A · Rosecrans', 'The sides take turns to spend markers. Pick Rosecrans.'),
+        tap('memphis', 'Each mark gives the cost in RP. The west bank leads round Johnston: tap Memphis.', {
           under: 'Army A',
-          say: 'Each mark gives the cost in RP. The west bank leads round Johnston: tap Memphis.',
-        },
-        {
-          press: 'Attack',
+        }),
+        press('Attack', 'Your gunboats cancel the river’s bonus, so only the redoubt counts. Tap Attack.', {
           under: 'On foot to Memphis',
-          say: 'Your gunboats cancel the river’s bonus, so only the redoubt counts. Tap Attack.',
-        },
+        }),
       ],
       action: march('cairo', 'new-madrid', 'osceola', 'marion', 'memphis'),
     },
@@ -153,10 +146,10 @@ export function guide(): Guide<FieldArmyTypes> {
         'A commander leads as many units as his CR, and as many juniors as his SCR. So 6 of your 8 units can fight.',
       ],
       cues: [
-        {
-          press: 'Commit',
-          say: 'The best come picked. Infantry, cavalry and artillery together add +4. Commit them.',
-        },
+        press(
+          'Commit',
+          'The best come picked. Infantry, cavalry and artillery together add +4. Commit them.',
+        ),
       ],
       action: commit,
     },
@@ -168,21 +161,21 @@ export function guide(): Guide<FieldArmyTypes> {
         'Each side rolls for fortune, which may add a unit or take one away. Then each adds a die to its value.',
       ],
       cues: [
-        {
-          press: 'Weakened cavalry',
-          under: 'Bad Confederate',
-          say: 'Bad fortune for Bragg: you keep one of his units out. Tap his cavalry, and he loses the bonus for three arms.',
-        },
-        { press: 'Keep out a weakened cavalry', say: 'Keep it out.' },
+        press(
+          'Weakened cavalry',
+          'Bad fortune for Bragg: you keep one of his units out. Tap his cavalry, and he loses the bonus for three arms.',
+          { under: 'Bad Confederate' },
+        ),
+        press('Keep out a weakened cavalry', 'Keep it out.'),
       ],
       action: just({ type: 'remove-unit', unit: weakenedOf('cavalry') }),
     },
     {
       cues: [
-        {
-          press: 'Union: take',
-          say: 'You won by 6. The loser takes that many hits, or all that he can bear: here 3. You take half of those. Take yours.',
-        },
+        press(
+          'Union: take',
+          'You won by 6. The loser takes that many hits, or all that he can bear: here 3. You take half of those. Take yours.',
+        ),
       ],
       action: takeHits,
     },
@@ -190,8 +183,8 @@ export function guide(): Guide<FieldArmyTypes> {
     {
       story: 'Bragg falls back.',
       cues: [
-        { press: 'Advance', say: 'Advance. Memphis adds 6 VP to your score, which must beat par.' },
-        { press: 'Into Memphis', say: 'Advance. Memphis adds 6 VP to your score, which must beat par.' },
+        press('Advance', 'Advance. Memphis adds 6 VP to your score, which must beat par.'),
+        press('Into Memphis', 'Advance. Memphis adds 6 VP to your score, which must beat par.'),
       ],
       action: just({ type: 'advance' }),
     },
@@ -200,10 +193,10 @@ export function guide(): Guide<FieldArmyTypes> {
     {
       story: 'Johnston spends his marker, and marches to win Memphis back.',
       cues: [
-        {
-          press: 'Commit',
-          say: 'Johnston has marched to win Memphis back. He is the stronger, and you will need luck. Commit your best.',
-        },
+        press(
+          'Commit',
+          'Johnston has marched to win Memphis back. He is the stronger, and you will need luck. Commit your best.',
+        ),
       ],
       action: commit,
     },
@@ -211,7 +204,7 @@ export function guide(): Guide<FieldArmyTypes> {
     { action: takeHits },
     {
       story: 'The attacker rolls.',
-      cues: [{ press: 'Union: take', say: 'You have held Memphis. Take your hits.' }],
+      cues: [press('Union: take', 'You have held Memphis. Take your hits.')],
       action: takeHits,
     },
     { action: retreat },

@@ -3,7 +3,8 @@ import { enemyOf } from '../../../engine/side';
 import type { Action } from '../rules/actions';
 import { markersOf } from '../rules/spending';
 import { type Board, letterOf } from '../rules/state';
-import { count, listOf, oneStop } from '../../../ui/common/words';
+import { count, listOf } from '../../../ui/common/words';
+import { aimsIn, planWords } from '../../../ui/kit/proposal';
 import type { Names } from './names';
 
 const SPARES = 'Spare markers may follow, so that the enemy runs out first; those not needed are discarded.';
@@ -11,7 +12,7 @@ const SPARES = 'Spare markers may follow, so that the enemy runs out first; thos
 /** A plan for markers that does not end in a pass leaves the count open until the enemy has placed his. */
 export function planSummary(names: Names, board: Board, plan: readonly Action[]): string | null {
   const aims = aimsOf(names, plan);
-  if (plan.at(-1)?.type !== 'marker') return aims && oneStop(`The plan: ${aims}.`);
+  if (plan.at(-1)?.type !== 'marker') return planWords(aims);
   if (aims) return `For now, ${aims}. ${SPARES}`;
   const [own, enemy] = [markersOf(board, board.active), markersOf(board, enemyOf(board.active))];
   return `You have ${count(own, 'marker')} down, and the enemy ${enemy}. ${SPARES}`;
@@ -29,7 +30,7 @@ function aimsOf(names: Names, plan: readonly Action[]): string | null {
   const closed = steps.flatMap((step) => (step.type === 'remove-depot' ? names.area(step.area) : []));
   const raised = steps.flatMap((step) => (step.type === 'raise' ? names.area(step.area) : []));
   const given = (wanted: Action['type']) => steps.filter(({ type }) => type === wanted).length;
-  const aims = [
+  return aimsIn(
     marked.length > 0 &&
       `place ${count(marked.length, 'marker')} on ${armies.length > 1 ? 'armies' : 'army'} ${listOf(armies)}`,
     closed.length > 0 && `close the depots at ${listOf(closed)}`,
@@ -38,6 +39,5 @@ function aimsOf(names: Names, plan: readonly Action[]): string | null {
     given('assign') > 0 && `post ${count(given('assign'), 'commander')}`,
     given('garrison') > 0 && `leave ${count(given('garrison'), 'garrison')}`,
     given('recall') > 0 && `take back ${count(given('recall'), 'garrison')}`,
-  ].filter((aim) => aim !== false);
-  return aims.length > 0 ? listOf(aims) : null;
+  );
 }

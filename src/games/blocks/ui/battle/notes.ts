@@ -4,56 +4,45 @@ import type { Event, EventOf } from '../../rules/events';
 import { OVERWHELMING } from '../../rules/retreat';
 import { count, diceCount, NATION, SIDE, signed } from '../../../../ui/common/words';
 import type { Line } from '../../../../ui/game/EventList';
+import { type EventSentences, linesOf, rolled } from '../../../../ui/kit/narration';
 import type { Names } from '../names';
 
 /** The rolls and turns of a round, other than its fire. */
-export function notesOf(names: Names, events: readonly Event[]): Line[] {
-  return events.flatMap((event) => {
-    const text = noteOf(names, event);
-    const faces =
-      'die' in event && event.die !== null ? [event.die] : event.type === 'pursuit' ? event.faces : [];
-    return text ? { side: event.side, text, faces } : [];
-  });
-}
+export const notesOf = (names: Names, events: readonly Event[]): Line[] =>
+  linesOf(events, { describeEvent: sentences(names) });
 
 /** The same with the fire, which the eye takes from the dice. */
-export function spokenNotesOf(names: Names, events: readonly Event[]): Line[] {
-  return events.flatMap((event) => {
-    if (event.type !== 'round') return notesOf(names, [event]);
-    const hits = SIDES.map(
-      (side) => `${SIDE[side]} fire, ${count(timesIn(event.volleys[side].faces, 6), 'hit')}`,
-    );
-    return { side: null, text: `Round ${event.round}: ${hits.join('; ')}.` };
-  });
-}
+export const spokenNotesOf = (names: Names, events: readonly Event[]): Line[] =>
+  linesOf(events, { describeEvent: { ...sentences(names), round: fire } });
 
-function noteOf(names: Names, event: Event): string | null {
-  switch (event.type) {
-    case 'straggled':
-      return `${names.block(event.block)} ${event.hit ? 'lost a step to straggling' : 'held together on the long march; a 6 would cost a step'}.`;
-    case 'leader-rolled':
-      return `${names.leader(event.leader)}’s die: ${event.dice === 0 ? 'no change' : `${signed(event.dice)} to his dice each round`}.`;
-    case 'arrival': {
-      const modifier = event.modifier === 0 ? '' : ` with ${signed(event.modifier)}`;
-      return `${names.block(event.block)} ${event.joined ? 'joined' : 'did not come up'}, needing 3 or less${modifier}.`;
-    }
-    case 'morale':
-      return morale(event);
-    case 'gave-way':
-      return gaveWay(event);
-    case 'pursuit': {
-      const hits = timesIn(event.faces, 6) > 0 ? names.steps(event.struck, -1) : 'no hits';
-      return `${SIDE[event.side]} pursuit fire, ${diceCount(event.faces.length)}: ${hits}.`;
-    }
-    case 'surrendered':
-      return `${names.block(event.block)} surrendered${event.sp > 0 ? `, with ${event.sp} SP` : ''}.`;
-    case 'retreated':
-      return `${names.blocks(event.blocks)} fell back to ${names.area(event.to)}.`;
-    case 'leader-lost':
-      return `${names.leader(event.leader)} has no infantry left, and is out of play.`;
-    default:
-      return null;
-  }
+const sentences = (names: Names): Partial<EventSentences<Event>> => ({
+  straggled: ({ block, hit, die }) =>
+    rolled(
+      `${names.block(block)} ${hit ? 'lost a step to straggling' : 'held together on the long march; a 6 would cost a step'}.`,
+      die,
+    ),
+  'leader-rolled'({ leader, dice, die }) {
+    const change = dice === 0 ? 'no change' : `${signed(dice)} to his dice each round`;
+    return rolled(`${names.leader(leader)}’s die: ${change}.`, die);
+  },
+  arrival({ block, joined, modifier, die }) {
+    const needing = `needing 3 or less${modifier === 0 ? '' : ` with ${signed(modifier)}`}`;
+    return rolled(`${names.block(block)} ${joined ? 'joined' : 'did not come up'}, ${needing}.`, die);
+  },
+  morale: (event) => rolled(morale(event), event.die),
+  'gave-way': gaveWay,
+  pursuit({ side, faces, struck }) {
+    const hits = timesIn(faces, 6) > 0 ? names.steps(struck, -1) : 'no hits';
+    return rolled(`${SIDE[side]} pursuit fire, ${diceCount(faces.length)}: ${hits}.`, ...faces);
+  },
+  surrendered: ({ block, sp }) => `${names.block(block)} surrendered${sp > 0 ? `, with ${sp} SP` : ''}.`,
+  retreated: ({ blocks, to }) => `${names.blocks(blocks)} fell back to ${names.area(to)}.`,
+  'leader-lost': ({ leader }) => `${names.leader(leader)} has no infantry left, and is out of play.`,
+});
+
+function fire({ round, volleys }: EventOf<'round'>): Line[] {
+  const hits = SIDES.map((side) => `${SIDE[side]} fire, ${count(timesIn(volleys[side].faces, 6), 'hit')}`);
+  return [{ side: null, text: `Round ${round}: ${hits.join('; ')}.` }];
 }
 
 function morale({ side, die, difference, odds, broke }: EventOf<'morale'>): string {

@@ -1,0 +1,46 @@
+// An action that has not been taken, in words and on the map.
+import { at, lastOf, unique } from '../../engine/lists';
+import type { AreaId } from '../../engine/map';
+import { listOf, oneStop } from '../common/words';
+import type { Panel } from '../game/panel';
+import type { Arrow } from '../map/scene';
+
+export interface Proposal {
+  words: string;
+  scene?: Panel['scene'];
+  /** The CAP or RP that it would cost. */
+  spending?: number;
+}
+
+export type ActionSentences<Action extends { type: string }> = {
+  [Type in Action['type']]: (action: Extract<Action, { type: Type }>) => Proposal | string;
+};
+
+export function proposalFrom<Action extends { type: string }>(
+  sentences: ActionSentences<Action>,
+  action: Action,
+): Proposal {
+  // The table's type pairs each function with its own action, which a look-up by a union of types forgets.
+  const describe = sentences[action.type as Action['type']] as (action: Action) => Proposal | string;
+  const said = describe(action);
+  return typeof said === 'string' ? { words: oneStop(said) } : { ...said, words: oneStop(said.words) };
+}
+
+/** Ticks the areas that the words speak of. */
+export function pointing(words: string, ...areas: readonly AreaId[]): Proposal {
+  const marks = unique(areas).map((area) => ({ area, kind: 'move', text: '✓', label: 'suggested' }) as const);
+  return { words, scene: areas.length > 0 ? { marks, named: areas, focus: areas } : {} };
+}
+
+/** Draws the way that the words speak of, and names its ends unless told what else to name. */
+export function following(words: string, arrow: Arrow, more: Panel['scene'] = {}): Proposal {
+  const { path } = arrow;
+  return { words, scene: { arrows: [arrow], named: [at(path, 0), lastOf(path)], focus: path, ...more } };
+}
+
+/** A plan's aims as one phrase, or null if it has none. Those that do not apply are false. */
+export function aimsIn(...aims: (string | false)[]): string | null {
+  return listOf(aims.filter((aim) => aim !== false)) || null;
+}
+
+export const planWords = (aims: string | null) => aims && oneStop(`The plan: ${aims}.`);
