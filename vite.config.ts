@@ -104,7 +104,7 @@ export default defineConfig(({ isSsrBuild }) =>
             },
           ],
           setupFiles: 'tests/setup.ts',
-          testTimeout: 120_000,
+          testTimeout: process.env.LONG ? 600_000 : 120_000,
           maxWorkers: '100%',
           // Whole games run a third sooner as Node's own modules, loaded and warmed up once for each worker.
           isolate: false,

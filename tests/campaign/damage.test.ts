@@ -6,6 +6,7 @@ import { drawFrom, drawSeed, type Dice } from '../../src/engine/dice';
 import { CampaignError } from '../../src/engine/problem';
 import { refereeFor } from '../../src/games/registry';
 import { diceFrom, playOn } from '../games/random-games';
+import { sample } from '../sample';
 
 type Spot = { parent: object; key: string; value: unknown };
 
@@ -76,8 +77,8 @@ it.each(shippedCampaigns().map(({ campaign }) => campaign.id))(
         ).not.toBeNull();
         fates.played += 1;
       }),
-      { seed: 1861, numRuns: Number(process.env.RUNS ?? 120), endOnFailure: true },
+      { seed: 1861, numRuns: sample(24, 120), endOnFailure: true },
     );
-    expect(Math.min(fates.refused, fates.played)).toBeGreaterThan(10);
+    expect(Math.min(fates.refused, fates.played)).toBeGreaterThan(sample(1, 10));
   },
 );

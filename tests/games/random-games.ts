@@ -1,4 +1,5 @@
 // What any ruleset's tests need to walk random games.
+import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import { playOut } from '../../src/ai/play-out';
 import { randomAction } from '../../src/ai/random';
@@ -11,10 +12,20 @@ export const VIEWERS = ['union', 'confederate', 'table'] as const;
 
 export const diceFrom = (seed: number) => new SeededDice(seedFrom(seed));
 
+/** A number that changes with anything in the value. */
+export const digestOf = (value: unknown) => crc32(JSON.stringify(value));
+
 export interface Play<T extends RulesetTypes> {
   before: Moment<T>;
   action: T['action'];
   after: Outcome<T>;
+}
+
+/** How a game's moments are sampled. */
+export interface Sampling<T extends RulesetTypes> {
+  plays(referee: Referee<T>): Play<T>[];
+  /** Moments of one kind ask the same sort of question. */
+  kindOf(moment: Moment<T>): string;
 }
 
 /** Every action of the random games with seeds 1 to `games`. */

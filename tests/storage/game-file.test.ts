@@ -8,6 +8,7 @@ import { backupFiles } from '../../src/storage/export';
 import { gameFile, readGameFile } from '../../src/storage/game-file';
 import { FORMAT } from '../../src/storage/migrations';
 import { pack } from '../../src/storage/packed-entry';
+import { sample } from '../sample';
 import { arriving, fileOf } from './files';
 import { begun, playedOn, withSummary } from './played';
 import { freshName } from './stored-game';
@@ -110,9 +111,9 @@ describe.each(['valley-1864', 'memphis-1862'])('damaged copies of a save of %s',
         if (outcome) expect(outcome).toEqual(whole);
         else refused++;
       }),
-      { seed: 7, numRuns: 300 },
+      { seed: 7, numRuns: sample(75, 300) },
     );
-    expect(refused).toBeGreaterThan(200);
+    expect(refused).toBeGreaterThan(sample(50, 200));
   });
 
   test('spoilt before they were packed, each is refused in our own words or can be stored and read again', async () => {
@@ -136,9 +137,9 @@ describe.each(['valley-1864', 'memphis-1862'])('damaged copies of a save of %s',
         expect((await store.load(outcome.summary.id)).summary).toEqual(outcome.summary);
         await store.remove(outcome.summary.id);
       }),
-      { seed: 7, numRuns: 80 },
+      { seed: 7, numRuns: sample(20, 80) },
     );
-    expect(refused).toBeGreaterThan(20);
+    expect(refused).toBeGreaterThan(sample(5, 20));
   });
 });
 

@@ -11,8 +11,10 @@ import { blankSummary, described } from '../../src/storage/validate';
 import type { SavedGame } from '../../src/storage/format';
 
 /** A game for two at its start, with seeded dice. Its id and its name are `id`. */
-export function begun<T extends RulesetTypes>(campaign: string, id = campaign, seed = 1): SavedGame<T> {
-  const setup = findCampaign(campaign) as Setup<T>;
+export const begun = <T extends RulesetTypes>(campaign: string, id = campaign, seed = 1) =>
+  begunFrom(findCampaign(campaign) as Setup<T>, id, seed);
+
+export function begunFrom<T extends RulesetTypes>(setup: Setup<T>, id: string, seed = 1): SavedGame<T> {
   const { head, entry } = begin(refereeFor(setup), seedFrom(seed));
   return described({ summary: { ...blankSummary(id), id, playedAt: 0 }, setup, head, chronicle: [entry] });
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { feature } from 'topojson-client';
 import { describe, expect, test } from 'vitest';
@@ -6,16 +6,21 @@ import { engrave } from '../../../tools/maps/engrave';
 import { Grid } from '../../../tools/maps/grid';
 import { projectSheet } from '../../../tools/maps/sheet';
 import { readSource } from '../../../tools/maps/source';
+import { sample } from '../../sample';
 
 const ids = readdirSync('campaigns/maps/source').filter((name) => !name.includes('.'));
 
-describe.each(ids)('the geometry of %s', (id) => {
-  const committed = readFileSync(`campaigns/maps/${id}.geometry.json`, 'utf8');
+const geometryFile = (id: string) => `campaigns/maps/${id}.geometry.json`;
+const smallestFirst = ids.toSorted((a, b) => statSync(geometryFile(a)).size - statSync(geometryFile(b)).size);
 
-  test('is what its source makes', { timeout: 180_000 }, () => {
-    const fresh = JSON.stringify(engrave(readSource('campaigns/maps', id)));
-    expect(fresh === committed.trim(), 'it is out of date: run `npm run generate -- maps`').toBe(true);
-  });
+test.each(sample(smallestFirst.slice(0, 2), ids))('the geometry of %s is what its source makes', (id) => {
+  const fresh = JSON.stringify(engrave(readSource('campaigns/maps', id)));
+  const committed = readFileSync(geometryFile(id), 'utf8');
+  expect(fresh === committed.trim(), 'it is out of date: run `npm run generate -- maps`').toBe(true);
+});
+
+describe.each(ids)('the geometry of %s', (id) => {
+  const committed = readFileSync(geometryFile(id), 'utf8');
 
   test('has land at every corner where its source has', () => {
     const { size, land } = projectSheet(readSource('campaigns/maps', id));

@@ -6,6 +6,7 @@ import { findCampaign } from '../../../src/campaign/catalogue';
 import { bySide, SIDES } from '../../../src/engine/side';
 import { tuneOnPair, unionLuckIn } from '../../../tools/train/paired-trials';
 import { VALLEY } from '../../games/blocks/rules/support/campaigns';
+import { sample } from '../../sample';
 
 describe('tuning the maxims', () => {
   const blank = bySide(() => NO_MAXIMS);
@@ -26,7 +27,7 @@ describe('tuning the maxims', () => {
 
   it.each(['round', 'morale'])('counts the luck of a %s so that it cancels out over many games', (type) => {
     const lucks: number[] = [];
-    for (let seed = 1; seed <= 300; seed++)
+    for (let seed = 1; seed <= sample(60, 300); seed++)
       playOut(VALLEY.referee, seed, (_before, _action, { reports }) => {
         lucks.push(...reports.table.filter((event) => event.type === type).map(unionLuckIn));
       });

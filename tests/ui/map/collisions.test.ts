@@ -8,6 +8,7 @@ import { seatBoxes } from '../../../src/ui/map/layout/towns';
 import { encloses, overlap, shifted } from '../../../src/ui/map/shapes';
 import { engraved } from '../../maps/engraved';
 import { played } from '../review/played';
+import { sample } from '../../sample';
 import { EVERYWHERE, measure } from './scenes';
 
 const REVIEWS = { blocks: blockReview, 'field-armies': fieldArmyReview };
@@ -15,7 +16,7 @@ const REVIEWS = { blocks: blockReview, 'field-armies': fieldArmyReview };
 describe.each(shippedCampaigns())('$campaign.id, on the $map.id map', ({ ruleset, campaign }) => {
   const { scenario, frames } = played(campaign.id, 3);
   const atlas = engraved(scenario.map);
-  const scenes = [0, 0.3, 0.6, 1].map((part) =>
+  const scenes = sample([0.6], [0, 0.3, 0.6, 1]).map((part) =>
     REVIEWS[ruleset].sceneOf(scenario, frames[Math.floor(part * (frames.length - 1))], 'union'),
   );
 
@@ -26,7 +27,7 @@ describe.each(shippedCampaigns())('$campaign.id, on the $map.id map', ({ ruleset
       { x: 302, y: 6, width: 52, height: 52 },
       { x: 198, y: 272, width: 156, height: 52 },
     ];
-    const faults = frames.slice(0, 25).flatMap((each, nth) => {
+    const faults = frames.slice(0, sample(4, 25)).flatMap((each, nth) => {
       const scene = REVIEWS[ruleset].sceneOf(scenario, each, 'both');
       const camera = frame(
         scene.focus.map((area) => atlas.seats[area]),

@@ -6,6 +6,7 @@ import { guide } from '../../../src/games/blocks/ui/guide';
 import { blockReview } from '../../../src/games/blocks/ui/review';
 import { fieldArmyReview } from '../../../src/games/field-armies/ui/review';
 import { luckIn } from '../../../src/ui/review/review';
+import { sample } from '../../sample';
 import { played } from './played';
 
 const sorted = (events) => events.map((event) => JSON.stringify(event)).sort();
@@ -45,7 +46,7 @@ describe.each([
   });
 
   test('over many games each kind of roll comes out as expected', () => {
-    const all = Array.from({ length: 25 }, (_, seed) => played(campaign, seed).events).flat();
+    const all = Array.from({ length: sample(8, 25) }, (_, seed) => played(campaign, seed).events).flat();
     const rows = luckIn(all.flatMap((event) => review.throwsIn(scenario, event)));
     expect(rows.length).toBeGreaterThan(2);
     for (const row of rows)

@@ -13,11 +13,12 @@ import { sleighOf } from '../../../src/games/field-armies/rules/state';
 import { boldAction } from '../../games/field-armies/rules/support/bold';
 import { diceFrom, offeredBy } from '../../games/random-games';
 import { begun } from '../../storage/played';
+import { sample } from '../../sample';
 import { blockAuditor } from './blocks';
 import { fieldArmyAuditor } from './field-armies';
 import { follow } from './follow';
 
-const GAMES = Number(process.env.GAMES ?? 6);
+const GAMES = sample(2, 6);
 
 function blockGame(id: string, seed: number) {
   const dice = diceFrom(seed);

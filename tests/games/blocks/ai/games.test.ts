@@ -6,8 +6,9 @@ import { readCampaign } from '../../../../src/campaign/read';
 import type { BlockTypes } from '../../../../src/games/blocks/rules';
 import { refereeFor, type Setup } from '../../../../src/games/registry';
 import { tiled } from '../../../campaign/tiled';
-import { CAMPAIGNS, VALLEY } from '../rules/support/campaigns';
+import { CAMPAIGNS, EARLY, foggy, PIEDMONT, VALLEY } from '../rules/support/campaigns';
 import { setupOf, type Sketch } from '../rules/support/sketch';
+import { sample } from '../../../sample';
 
 /** A player throws if the general ever gives it nothing legal. */
 function resultOf(setup: Setup, union: PlayerName, confederate: PlayerName) {
@@ -20,12 +21,14 @@ function resultOf(setup: Setup, union: PlayerName, confederate: PlayerName) {
 }
 
 describe('a game is played to its end', () => {
-  it.each(PLAYERS)('by %s, on either side of the Valley', (name) => {
-    expect(resultOf(VALLEY.setup, name, 'random')).not.toBeNull();
-    expect(resultOf(VALLEY.setup, 'random', name)).not.toBeNull();
+  const { id, setup } = sample(PIEDMONT, VALLEY);
+
+  it.each(PLAYERS)(`by %s, on either side of ${id}`, (name) => {
+    expect(resultOf(setup, name, 'random')).not.toBeNull();
+    expect(resultOf(setup, 'random', name)).not.toBeNull();
   });
 
-  it.each(CAMPAIGNS)('in $id', ({ setup }) => {
+  it.each(sample([PIEDMONT, EARLY, foggy(VALLEY)], CAMPAIGNS))('in $id', ({ setup }) => {
     expect(resultOf(setup, 'normal', 'easy')).not.toBeNull();
   });
 

@@ -1,10 +1,11 @@
 // The rulebook's calibration table, fought by the real rules. Nobody withdraws by choice.
 import { expect, it } from 'vitest';
 import { diceFrom } from '../../random-games';
+import { sample } from '../../../sample';
 import { assault } from './support/assault';
 import { fight, fightOn } from './support/orders';
 
-const TRIALS = 40_000;
+const TRIALS = sample(5000, 40_000);
 
 const corps = (prefix: string, strengths: number[], note = '') =>
   strengths.map((sp, n) => `${prefix}${n} ${sp}${note}`).join(', ');

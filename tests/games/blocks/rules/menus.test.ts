@@ -4,11 +4,12 @@ import { neighbours } from '../../../../src/engine/map';
 import type { Move } from '../../../../src/games/blocks/rules/actions';
 import { movesFor } from '../../../../src/games/blocks/rules/marches';
 import { forMoments, offeredBy, playsOf } from '../../random-games';
+import { sample } from '../../../sample';
 import { CAMPAIGNS } from './support/campaigns';
 
 describe.each(CAMPAIGNS)('$id', ({ referee }) => {
   const { rules, scenario } = referee;
-  const plays = playsOf(referee, 6).filter(({ after }) => after.moment.view.step === 'orders');
+  const plays = playsOf(referee, sample(2, 6)).filter(({ after }) => after.moment.view.step === 'orders');
   const byCap = ({ view }: (typeof plays)[number]['before']) => `${view.active} ${view.command?.cap}`;
 
   function walksFrom(path: number[], links: number): number[][] {
@@ -19,7 +20,7 @@ describe.each(CAMPAIGNS)('$id', ({ referee }) => {
   }
 
   it('offers a block every area that it may reach, and every link that it may attack by', () => {
-    forMoments(plays, byCap, 25, ({ view, decision }) => {
+    forMoments(plays, byCap, sample(5, 25), ({ view, decision }) => {
       const enemy = view.stacks[view.active === 'union' ? 'confederate' : 'union'];
       const goal = ({ orders, path }: Move) =>
         `${orders[0].block} ${path.slice(enemy[path[path.length - 1]] ? -2 : -1)}`;
@@ -44,7 +45,7 @@ describe.each(CAMPAIGNS)('$id', ({ referee }) => {
 
   it('offers a whole stack only moves that are legal', () => {
     let checked = 0;
-    forMoments(plays, byCap, 200, ({ view }) => {
+    forMoments(plays, byCap, sample(50, 200), ({ view }) => {
       const mobile = view.own.filter(({ status, kind }) => status === 'afield' && kind !== 'garrison');
       for (const area of new Set(mobile.map((block) => block.area))) {
         const stack = mobile.filter((block) => block.area === area);
@@ -53,6 +54,6 @@ describe.each(CAMPAIGNS)('$id', ({ referee }) => {
         checked += moves.length;
       }
     });
-    expect(checked).toBeGreaterThan(100);
+    expect(checked).toBeGreaterThan(sample(25, 100));
   });
 });

@@ -1,4 +1,4 @@
-// Whole games of each campaign at random, with every action audited. GAMES=1000 plays a thousand.
+// Whole games of each campaign at random, with every action audited.
 import { deepStrictEqual, ok, strictEqual } from 'node:assert';
 import { expect, it } from 'vitest';
 import { playOut } from '../../../../src/ai/play-out';
@@ -7,10 +7,11 @@ import type { BlockTypes } from '../../../../src/games/blocks/rules';
 import type { Event } from '../../../../src/games/blocks/rules/events';
 import type { Scenario } from '../../../../src/games/blocks/rules/scenario';
 import type { State } from '../../../../src/games/blocks/rules/state';
-import { offeredBy, type Play } from '../../random-games';
+import type { Play } from '../../random-games';
+import { sample } from '../../../sample';
 import { CAMPAIGNS } from './support/campaigns';
 
-const GAMES = Number(process.env.GAMES ?? 12);
+const GAMES = sample(3, 12);
 
 /** The steps that an event says were lost in battle or by surrender, one entry a step. */
 function casualtiesIn(event: Event): readonly number[] {
@@ -69,43 +70,21 @@ function auditPosition(scenario: Scenario, { blocks, leaders, command, step, con
   }
 }
 
-it.each(CAMPAIGNS)(
-  `plays ${GAMES} games of $id to a result, with nothing amiss`,
-  { timeout: GAMES * 20_000 },
-  ({ referee }) => {
-    const { rules, scenario } = referee;
-    const tally = { actions: 0, offered: 0, battles: 0, suddenDeaths: 0, union: 0, confederate: 0 };
-    for (let seed = 1; seed <= GAMES; seed++) {
-      let saved: string | undefined;
-      const { last, actions } = playOut(referee, seed, (before, action, after) => {
-        const place = `game ${seed}, ${JSON.stringify(action)}`;
-        if (saved)
-          ok(
-            JSON.stringify(before.position) === saved,
-            `${place}: apply changed the state that it was given`,
-          );
-        const { position, view, decision } = after.moment;
-        saved = JSON.stringify(position);
-        deepStrictEqual(JSON.parse(saved), position);
-        auditStrength(scenario, { before, action, after });
-        auditPosition(scenario, position.state);
-        for (const offered of offeredBy(decision)) {
-          const refusal = rules.refusal(scenario, view, offered);
-          ok(
-            refusal === null,
-            refusal ? `${place}: ${JSON.stringify(offered)} is offered, but ${refusal}` : '',
-          );
-          tally.offered += 1;
-        }
-        if (action.type === 'fight') tally.battles += 1;
-        if (after.reports.table.some((event) => event.type === 'game-over' && event.suddenDeath !== null))
-          tally.suddenDeaths += 1;
-      });
-      ok(last.view.result, `game ${seed} has no result`);
-      tally[last.view.result.winner] += 1;
-      tally.actions += actions;
-    }
-    if (process.env.FIGURES) console.log(tally);
-    expect(tally.battles).toBeGreaterThan(0);
-  },
-);
+it.each(CAMPAIGNS)(`plays ${GAMES} games of $id to a result, with nothing amiss`, ({ referee }) => {
+  const { scenario } = referee;
+  const tally = { actions: 0, battles: 0, suddenDeaths: 0, union: 0, confederate: 0 };
+  for (let seed = 1; seed <= GAMES; seed++) {
+    const { last, actions } = playOut(referee, seed, (before, action, after) => {
+      auditStrength(scenario, { before, action, after });
+      auditPosition(scenario, after.moment.position.state);
+      if (action.type === 'fight') tally.battles += 1;
+      if (after.reports.table.some((event) => event.type === 'game-over' && event.suddenDeath !== null))
+        tally.suddenDeaths += 1;
+    });
+    ok(last.view.result, `game ${seed} has no result`);
+    tally[last.view.result.winner] += 1;
+    tally.actions += actions;
+  }
+  if (process.env.FIGURES) console.log(tally);
+  expect(tally.battles).toBeGreaterThan(0);
+});

@@ -1,27 +1,18 @@
-import { deepStrictEqual } from 'node:assert';
+// This game's own secrets, by name. What holds for every game is in tests/contract.
 import { describe, expect, it } from 'vitest';
 import { drawFrom, shuffled } from '../../../../src/engine/dice';
 import type { Moment } from '../../../../src/engine/referee';
 import { enemyOf, SIDES } from '../../../../src/engine/side';
 import type { BlockTypes } from '../../../../src/games/blocks/rules';
-import {
-  diceFrom,
-  forMoments,
-  frozen,
-  offeredBy,
-  type Play,
-  playOn,
-  playsOf,
-  spelledOut,
-  VIEWERS,
-} from '../../random-games';
+import { diceFrom, forMoments, type Play, playsOf, VIEWERS } from '../../random-games';
+import { sample } from '../../../sample';
 import { CAMPAIGNS } from './support/campaigns';
 
 const byStep = ({ position: { state } }: Moment<BlockTypes>) => `${state.active} ${state.step}`;
 
 const PLAYED = CAMPAIGNS.map((each) => ({
   ...each,
-  plays: playsOf(each.referee, Number(process.env.GAMES ?? 40)),
+  plays: playsOf(each.referee, sample(12, 40)),
 }));
 
 it('samples every step of the rules', () => {
@@ -34,42 +25,14 @@ it('samples every step of the rules', () => {
 describe.each(PLAYED)('$id', ({ referee, plays }) => {
   const { rules, scenario } = referee;
 
-  describe.each(VIEWERS)('a state imagined by the %s', (viewer) => {
-    it('has the view that it came from', () => {
-      forMoments(plays, byStep, 500, ({ position }, dice) => {
-        const view = referee.view(position, viewer);
-        expect(referee.view(referee.imagine(view, dice), viewer)).toEqual(view);
-      });
-    });
-
-    it('asks the same side, with the same choices and the same refusals', () => {
-      forMoments(plays, byStep, 150, (real, dice) => {
-        const imagined = referee.look(referee.imagine(referee.view(real.position, viewer), dice));
-        expect([imagined.holder, imagined.decision?.side]).toEqual([real.holder, real.decision?.side]);
-
-        const own = referee.view(imagined.position, viewer);
-        if (real.holder !== viewer && real.holder !== 'table') {
-          expect(rules.decision(scenario, own)?.choices).toEqual([]);
-          return;
-        }
-        expect(spelledOut(imagined.decision)).toEqual(spelledOut(real.decision));
-        expect(spelledOut(rules.decision(scenario, own))).toEqual(spelledOut(real.decision));
-        // Actions from other moments are mostly illegal here, and for many different reasons.
-        const tried = [
-          ...offeredBy(real.decision),
-          ...Array.from({ length: 60 }, () => drawFrom(dice, plays).action),
-        ];
-        const verdicts = (view: typeof own) => tried.map((action) => rules.refusal(scenario, view, action));
-        expect(verdicts(own)).toEqual(verdicts(real.view));
-      });
-    });
-
-    if (scenario.bans.length > 0)
-      it('has infantry only where the public bans allow, and where they demand', () => {
+  if (scenario.bans.length > 0)
+    it.each(VIEWERS)(
+      'a state imagined by the %s has infantry only where the public bans allow, and where they demand',
+      (viewer) => {
         forMoments(
           plays,
           (moment) => `${byStep(moment)} ${moment.view.bans}`,
-          500,
+          sample(50, 500),
           ({ position }, dice) => {
             const { state } = referee.imagine(referee.view(position, viewer), dice);
             scenario.bans.forEach(({ side, lasts, watched }, index) => {
@@ -82,20 +45,13 @@ describe.each(PLAYED)('$id', ({ referee, plays }) => {
             });
           },
         );
-      });
-
-    it('can be played on to a result', () => {
-      forMoments(plays, byStep, 40, ({ position }, dice) => {
-        const imagined = referee.imagine(referee.view(position, viewer), dice);
-        expect(playOn(referee, imagined, dice).view.result).not.toBeNull();
-      });
-    });
-  });
+      },
+    );
 
   it.each(SIDES)(
     'shows nothing of which %s block is which, how strong it is or who rides with it',
     (side) => {
-      forMoments(plays, byStep, 400, ({ position }, dice) => {
+      forMoments(plays, byStep, sample(30, 400), ({ position }, dice) => {
         const state = structuredClone(position.state);
         const hidden = state.blocks.filter(
           (b) => b.side === side && !b.faceUp && ['afield', 'raiding'].includes(b.status),
@@ -184,7 +140,7 @@ describe.each(PLAYED)('$id', ({ referee, plays }) => {
     });
 
     it('tell the table only what both sides are told', () => {
-      for (const { after } of plays.filter((_, index) => index % 10 === 0)) {
+      for (const { after } of plays.filter((_, index) => index % sample(40, 10) === 0)) {
         for (const side of SIDES) {
           const ofEnemy = (viewer: typeof side | 'table') =>
             after.reports[viewer].filter((event) => event.side !== side);
@@ -192,13 +148,6 @@ describe.each(PLAYED)('$id', ({ referee, plays }) => {
         }
       }
     });
-  });
-
-  it('never changes the state that it is given, though it shares blocks with it', () => {
-    for (const { before, action, after } of plays.filter((_, index) => index % 3 === 0)) {
-      const again = referee.act(referee.look(frozen(structuredClone(before.position))), action);
-      deepStrictEqual(again.moment.position, after.moment.position);
-    }
   });
 
   const lee = scenario.leaders.findIndex(({ name }) => name === 'Lee');
@@ -210,9 +159,9 @@ describe.each(PLAYED)('$id', ({ referee, plays }) => {
           view.active === 'union' &&
           view.stacks.union.some((n, area) => n && view.stacks.confederate[area]),
       );
-      expect(attacks.length).toBeGreaterThan(20);
+      expect(attacks.length).toBeGreaterThan(sample(6, 20));
       for (const { before, action, after } of attacks
-        .slice(0, 80)
+        .slice(0, sample(10, 80))
         .filter((play) => play.after.moment.decision)) {
         const { state } = before.position;
         for (const { id } of state.blocks.filter(

@@ -1,5 +1,4 @@
-// What a decision offers, against what `refusal` allows.
-import { ok } from 'node:assert';
+// The moves that a decision offers, against all that `refusal` allows.
 import { describe, expect, it } from 'vitest';
 import { drawFrom } from '../../../../src/engine/dice';
 import type { AreaId } from '../../../../src/engine/map';
@@ -9,7 +8,8 @@ import { isDefended } from '../../../../src/games/field-armies/rules/ground';
 import { movesFor } from '../../../../src/games/field-armies/rules/routes';
 import { type Box, type Sleigh, sleighsOf, type View } from '../../../../src/games/field-armies/rules/state';
 import { costOf, WAYS } from '../../../../src/games/field-armies/rules/ways';
-import { diceFrom, offeredBy } from '../../random-games';
+import { diceFrom } from '../../random-games';
+import { sample } from '../../../sample';
 import { boldPlays } from './support/bold';
 import { CAMPAIGNS } from './support/campaigns';
 
@@ -19,18 +19,7 @@ const ONLY_AS_AN_END: (Refusal | null)[] = [null, 'too-many-units', 'needs-boxes
 describe.each(CAMPAIGNS)('$id', ({ referee }) => {
   const { rules, scenario } = referee;
   const { exits, reaches, ports } = scenario.map;
-  const plays = boldPlays(referee, 5);
-
-  it('accepts every action that it offers', () => {
-    for (const { view, decision } of plays.map(({ before }) => before)) {
-      const offered = offeredBy(decision);
-      ok(offered.length > 0, `nothing is offered at ${view.board.step}`);
-      for (const action of offered) {
-        const refusal = rules.refusal(scenario, view, action);
-        if (refusal) expect.fail(`${JSON.stringify(action)} is offered, but ${refusal}`);
-      }
-    }
-  });
+  const plays = boldPlays(referee, sample(2, 5));
 
   /** Tries every path that does not cross itself, and keeps those that are legal. */
   function everyMove(view: View, { id: army, area }: Sleigh, detach?: Box): Move[] {
@@ -67,7 +56,7 @@ describe.each(CAMPAIGNS)('$id', ({ referee }) => {
     const dice = diceFrom(1862);
     const moments = plays.filter(({ before }) => before.view.board.step === 'activation');
     let compared = 0;
-    for (let sample = 0; sample < 300; sample++) {
+    for (let trial = 0; trial < sample(30, 300); trial++) {
       const { position } = drawFrom(dice, moments).before;
       const { board: real } = position.state;
       const side = real.active;
@@ -108,6 +97,6 @@ describe.each(CAMPAIGNS)('$id', ({ referee }) => {
       expect(offered).toHaveLength(Object.keys(cheapest(view, offered)).length);
       compared += offered.length;
     }
-    expect(compared).toBeGreaterThan(1000);
+    expect(compared).toBeGreaterThan(sample(100, 1000));
   });
 });

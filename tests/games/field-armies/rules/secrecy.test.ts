@@ -1,36 +1,25 @@
+// This game's own secrets, by name. What holds for every game is in tests/contract.
 import { deepStrictEqual } from 'node:assert';
 import { describe, expect, it } from 'vitest';
 import { type Dice, drawFrom } from '../../../../src/engine/dice';
 import { contains } from '../../../../src/engine/lists';
-import type { Moment } from '../../../../src/engine/referee';
 import { enemyOf, type Side, SIDES } from '../../../../src/engine/side';
-import type { FieldArmyTypes } from '../../../../src/games/field-armies/rules';
 import { yearOf } from '../../../../src/games/field-armies/rules/calendar';
 import type { Event } from '../../../../src/games/field-armies/rules/events';
 import type { Secrets, State } from '../../../../src/games/field-armies/rules/state';
 import { KINDS } from '../../../../src/games/field-armies/rules/units';
-import {
-  diceFrom,
-  forMoments,
-  frozen,
-  offeredBy,
-  playOn,
-  playsOf,
-  spelledOut,
-  VIEWERS,
-} from '../../random-games';
+import { diceFrom, forMoments, offeredBy, playsOf, spelledOut, VIEWERS } from '../../random-games';
+import { sample } from '../../../sample';
+import { kindOf as byStep } from '../sampling';
 import { audit } from './support/audit';
 import { boldPlays } from './support/bold';
 import { CAMPAIGNS } from './support/campaigns';
 
-const GAMES = Number(process.env.GAMES ?? 12);
+const GAMES = 12;
 
 describe.each(CAMPAIGNS.slice(2))('in $id', ({ referee }) => {
   const { rules, scenario } = referee;
   const plays = [...boldPlays(referee, GAMES), ...playsOf(referee, GAMES / 4)];
-
-  const byStep = ({ view: { board } }: Moment<FieldArmyTypes>) =>
-    `${board.active} ${board.step} ${board.consulting} ${board.sleighs.some((sleigh) => sleigh?.passing)}`;
 
   it('samples every step of the rules', () => {
     const steps = `activation advance battlefield card depots fortune garrisons hits markers over promotions raid
@@ -41,15 +30,8 @@ describe.each(CAMPAIGNS.slice(2))('in $id', ({ referee }) => {
   });
 
   describe.each(VIEWERS)('a state imagined by the %s', (viewer) => {
-    it('has the view that it came from', () => {
-      forMoments(plays, byStep, 500, ({ position }, dice) => {
-        const view = referee.view(position, viewer);
-        expect(referee.view(referee.imagine(view, dice), viewer)).toEqual(view);
-      });
-    });
-
     it('could be real', () => {
-      forMoments(plays, byStep, 500, ({ position }, dice) => {
+      forMoments(plays, byStep, sample(50, 500), ({ position }, dice) => {
         const { state } = referee.imagine(referee.view(position, viewer), dice);
         const { board, secrets } = state;
         audit(scenario, state);
@@ -68,33 +50,17 @@ describe.each(CAMPAIGNS.slice(2))('in $id', ({ referee }) => {
       });
     });
 
-    it('asks the same side, with the same choices and the same refusals', () => {
-      forMoments(plays, byStep, 200, (real, dice) => {
-        const imagined = referee.look(referee.imagine(referee.view(real.position, viewer), dice));
-        expect([imagined.holder, imagined.decision?.side]).toEqual([real.holder, real.decision?.side]);
-
-        const own = referee.view(imagined.position, viewer);
-        // Actions from other moments are mostly illegal here, and for many different reasons.
+    it('refuses him everything as not-now while another holds the device', () => {
+      const secret = plays.filter(({ after }) => ![viewer, 'table'].includes(after.moment.holder));
+      forMoments(secret, byStep, sample(20, 200), (real, dice) => {
+        const own = referee.view(referee.imagine(referee.view(real.position, viewer), dice), viewer);
         const tried = [
           ...offeredBy(real.decision).slice(0, 100),
           ...Array.from({ length: 100 }, () => drawFrom(dice, plays).action),
         ];
-        const verdicts = (view: typeof own) => tried.map((action) => rules.refusal(scenario, view, action));
-        if (real.holder !== viewer && real.holder !== 'table') {
-          expect(rules.decision(scenario, own)?.choices).toEqual([]);
-          expect(new Set(verdicts(own))).toEqual(new Set(['not-now']));
-          return;
-        }
-        expect(spelledOut(imagined.decision)).toEqual(spelledOut(real.decision));
-        expect(spelledOut(rules.decision(scenario, own))).toEqual(spelledOut(real.decision));
-        expect(verdicts(own)).toEqual(verdicts(real.view));
-      });
-    });
-
-    it('can be played on to a result', () => {
-      forMoments(plays, byStep, 80, ({ position }, dice) => {
-        const imagined = referee.imagine(referee.view(position, viewer), dice);
-        expect(playOn(referee, imagined, dice).view.result).not.toBeNull();
+        expect(new Set(tried.map((action) => rules.refusal(scenario, own, action)))).toEqual(
+          new Set(['not-now']),
+        );
       });
     });
   });
@@ -121,7 +87,7 @@ describe.each(CAMPAIGNS.slice(2))('in $id', ({ referee }) => {
     const others = [enemyOf(side), 'table'] as const;
 
     it('show in no other view, and change nobody else’s decision', () => {
-      forMoments(plays, byStep, 200, ({ position }, dice) => {
+      forMoments(plays, byStep, sample(30, 200), ({ position }, dice) => {
         const state = withSecrets(position.state, side, scrambled(position.state.secrets[side], dice));
         for (const viewer of others) {
           const [view, real] = [rules.view(scenario, state, viewer), referee.view(position, viewer)];
@@ -144,7 +110,7 @@ describe.each(CAMPAIGNS.slice(2))('in $id', ({ referee }) => {
       let compared = 0;
       for (const { before, action } of plays) {
         // His own private actions belong to the secrets that he really has.
-        if (before.holder === side || dice.draw(3) > 0) continue;
+        if (before.holder === side || dice.draw(sample(15, 3)) > 0) continue;
         const real = before.position.state;
         const { secrets } = rules.imagine(scenario, referee.view(before.position, enemyOf(side)), dice);
         // The same hand, or the draws that follow would come from another deck.
@@ -164,7 +130,7 @@ describe.each(CAMPAIGNS.slice(2))('in $id', ({ referee }) => {
         }
         compared += 1;
       }
-      expect(compared).toBeGreaterThan(1000);
+      expect(compared).toBeGreaterThan(sample(200, 1000));
     });
 
     /** The keys under which an event could carry a secret. */
@@ -197,16 +163,5 @@ describe.each(CAMPAIGNS.slice(2))('in $id', ({ referee }) => {
         deepStrictEqual(table, enemy);
       }
     });
-  });
-
-  it('never changes the state or the action that it is given, and plays the same after JSON', () => {
-    for (const { before, action, after } of plays.filter(
-      (play, index) => index % 5 === 0 || play.before.view.board.battle,
-    )) {
-      const copy = JSON.parse(JSON.stringify(before.position));
-      deepStrictEqual(copy, before.position);
-      const again = referee.act(referee.look(frozen(copy)), frozen(JSON.parse(JSON.stringify(action))));
-      deepStrictEqual([again.moment.position, again.reports], [after.moment.position, after.reports]);
-    }
   });
 });

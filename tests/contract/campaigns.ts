@@ -1,0 +1,32 @@
+// What the contract is tried on: every campaign of every listed game.
+import { shippedCampaigns } from '../../src/campaign/catalogue';
+import { once } from '../../src/engine/once';
+import type { RulesetTypes } from '../../src/engine/ruleset';
+import { SIDES } from '../../src/engine/side';
+import { inDeeperFog, refereeFor, type Setup } from '../../src/games/registry';
+import { type Sampling, playsOf } from '../games/random-games';
+import { sample } from '../sample';
+
+/** A game needs a `sampling.ts` only if random play misses much of its rules. */
+const SAMPLINGS = import.meta.glob<Partial<Sampling<RulesetTypes>>>('../games/*/sampling.ts', {
+  eager: true,
+});
+
+function subject(id: string, setup: Setup) {
+  const referee = refereeFor(setup);
+  const { plays, kindOf }: Sampling<RulesetTypes> = {
+    plays: () => playsOf(referee, sample(2, 40)),
+    kindOf: ({ view }) => referee.rules.questionKey(view).replace(/\d/g, ''),
+    ...SAMPLINGS[`../games/${setup.ruleset}/sampling.ts`],
+  };
+  return { id, setup, referee, seats: SIDES, kindOf, plays: once(() => plays(referee)) };
+}
+
+export type Subject = ReturnType<typeof subject>;
+
+const foggy = shippedCampaigns().flatMap((setup) => inDeeperFog(setup) ?? []);
+
+export const CAMPAIGNS = [
+  ...shippedCampaigns().map((setup) => subject(setup.campaign.id, setup)),
+  ...sample(foggy.slice(0, 2), foggy).map((setup) => subject(`${setup.campaign.id} in deeper fog`, setup)),
+];

@@ -1,0 +1,45 @@
+import { expect } from 'vitest';
+import { drawFrom } from '../../src/engine/dice';
+import type { Position } from '../../src/engine/referee';
+import type { RulesetTypes } from '../../src/engine/ruleset';
+import type { Viewer } from '../../src/engine/side';
+import { forMoments, offeredBy, spelledOut } from '../games/random-games';
+import type { Subject } from './campaigns';
+
+/**
+ * Pairs real positions with twins that differ only in what the viewer may not know, and holds that he cannot tell
+ * them apart. A view that gave everything away would make every twin the same, so that fails too.
+ */
+export function expectNoLeak({ referee, plays, kindOf, seats }: Subject, viewer: Viewer, runs: number) {
+  const { rules, scenario } = referee;
+  const othersSee = (position: Position<RulesetTypes>) =>
+    JSON.stringify(seats.filter((seat) => seat !== viewer).map((seat) => referee.view(position, seat)));
+  let differing = 0;
+
+  forMoments(plays(), kindOf, runs, ({ position }, dice) => {
+    const real = referee.look(position);
+    const twin = referee.look(referee.imagine(referee.view(position, viewer), dice));
+    if (othersSee(twin.position) !== othersSee(position)) differing++;
+
+    const own = referee.view(twin.position, viewer);
+    expect(own, 'his view').toEqual(referee.view(position, viewer));
+    expect(referee.view(twin.position, 'table'), 'the table’s view').toEqual(referee.view(position, 'table'));
+    expect([twin.holder, twin.decision?.side], 'who is asked').toEqual([real.holder, real.decision?.side]);
+
+    if (real.holder !== viewer && real.holder !== 'table') {
+      expect(rules.decision(scenario, own)?.choices, 'another’s choices').toEqual([]);
+      return;
+    }
+    const decision = spelledOut(real.decision);
+    expect(spelledOut(twin.decision), 'the decision').toEqual(decision);
+    expect(spelledOut(rules.decision(scenario, own)), 'his decision').toEqual(decision);
+    // Actions from other moments are mostly illegal here, and for many different reasons.
+    const tried = [
+      ...offeredBy(real.decision),
+      ...Array.from({ length: 100 }, () => drawFrom(dice, plays()).action),
+    ];
+    const verdicts = (view: typeof own) => tried.map((action) => rules.refusal(scenario, view, action));
+    expect(verdicts(own), 'the refusals').toEqual(verdicts(real.view));
+  });
+  expect(differing, 'the twins with other secrets').toBeGreaterThan(runs / 4);
+}
