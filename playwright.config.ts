@@ -5,8 +5,6 @@ import { SHELL } from './tests/browser/chromium';
 export default defineConfig({
   testDir: 'tests/browser',
   globalSetup: fileURLToPath(new URL('tests/build-app.ts', import.meta.url)),
-  // Left to `npm run test:long`, to keep CI within its time.
-  testIgnore: process.env.WHOLE ? [] : 'whole-campaign.spec.ts',
   timeout: 240_000,
   expect: { timeout: 20_000 },
   workers: 3,

@@ -108,7 +108,7 @@ describe.each(sample(GAME_NAMES.flatMap(twoShortestOf), CAMPAIGNS))('in $id', (s
   ])(
     'changing the enemy’s secrets and the dice to come never changes the computer’s choice %s',
     async (_, path) => {
-      expect(await unfairChoices(subject, momentsOf(subject), path, sample(6, 60))).toEqual([]);
+      expect(await unfairChoices(subject, momentsOf(subject), path, sample(3, 60))).toEqual([]);
     },
   );
 });

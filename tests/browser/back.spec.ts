@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import type { BlockTypes } from '../../src/games/blocks/rules';
 import type { FieldArmyTypes } from '../../src/games/field-armies/rules';
 import { begun, playedOn } from '../storage/played';
+import { longUnless } from '../sample';
 import { expect, test } from './fixtures';
 import { beginOverland } from './overland';
 import { plant } from './stored';
@@ -38,7 +39,7 @@ const BATTLES = {
 };
 
 for (const [name, inBattle] of Object.entries(BATTLES))
-  test(`${name}: Back in a battle goes between its board and the map before it leaves`, async ({
+  test(`${name}: Back in a battle goes between its board and the map before it leaves${longUnless(name === 'field armies')}`, async ({
     page,
     hands,
   }) => {

@@ -36,7 +36,7 @@ test('a file needs the PIN, or leaves a notice, from the curtain and from home',
   await expect(page.getByRole('group', { name: 'Your PIN' })).toBeVisible();
 });
 
-test('by file, taking over the other side and going back each ask first, and the next file tells of them', async ({
+test('by file, taking over the other side and going back each ask first, and the next file tells of them @long', async ({
   page,
   hands,
 }) => {
@@ -82,7 +82,7 @@ test('by file, taking over the other side and going back each ask first, and the
   expect(breaches.map(({ kind }) => kind)).toEqual([undefined, 'taken-over', 'went-back']);
 });
 
-test('a file with another par names it and asks, and a backup names a game that it could not read', async ({
+test('a file with another par names it and asks, and a backup names a game that it could not read @long', async ({
   page,
   hands,
 }) => {

@@ -2,7 +2,7 @@ import { expect, test } from './fixtures';
 import { expectToFit, inspect, sizeText } from './inspect';
 import { openUnionOrders, stackAt } from './overland';
 
-test('the home screen, the curtain and every page of the menu pass inspection, and fit at 200%', async ({
+test('the home screen, the curtain and every page of the menu pass inspection, and fit at 200% @long', async ({
   page,
   hands,
 }) => {
@@ -53,7 +53,7 @@ test('the home screen, the curtain and every page of the menu pass inspection, a
   await lookThrough('Field Army Boxes', 'Turn track', 'Score', 'The campaign');
 });
 
-test('going back closes one thing at a time, then leaves the game, and never returns to it', async ({
+test('going back closes one thing at a time, then leaves the game, and never returns to it @long', async ({
   page,
   hands,
 }) => {
@@ -95,7 +95,7 @@ test('an order can be given from the list of areas, and is announced', async ({ 
   await expect(page.getByRole('heading', { name: 'Your orders' })).toBeFocused();
 });
 
-test('one button goes round the stacks that have no order, and one that cannot be pressed says why', async ({
+test('one button goes round the stacks that have no order, and one that cannot be pressed says why @long', async ({
   page,
   hands,
 }) => {
@@ -114,7 +114,7 @@ test('one button goes round the stacks that have no order, and one that cannot b
   await expect(page.getByRole('alert')).toContainText('nothing to undo');
 });
 
-test('a move slides, sounds and buzzes, unless that is turned off, and the screen is kept awake', async ({
+test('a move slides, sounds and buzzes, unless that is turned off, and the screen is kept awake @long', async ({
   page,
   hands,
 }) => {
@@ -159,7 +159,10 @@ test('a move slides, sounds and buzzes, unless that is turned off, and the scree
   expect(await felt()).toEqual([]);
 });
 
-test('turning the phone moves the sheet beside the map, and keeps the selection', async ({ page, hands }) => {
+test('turning the phone moves the sheet beside the map, and keeps the selection @long', async ({
+  page,
+  hands,
+}) => {
   await openUnionOrders(hands);
   await hands.tapArea('culpeper');
   await page.setViewportSize({ width: 844, height: 390 });

@@ -90,7 +90,7 @@ test('blocks, with the server stopped: a turn each, and never a curtain or a sec
   }
 });
 
-test('field armies: a turn on his own view, with his boxes at hand and its cards hidden', async ({
+test('field armies: a turn on his own view, with his boxes at hand and its cards hidden @long', async ({
   page,
   hands,
 }) => {
@@ -118,7 +118,7 @@ test.describe('with a worker that can be tampered with', () => {
   test.use({ serviceWorkers: 'block' });
   const WORKER = '**/assets/worker-*.js';
 
-  test('the pace is set on the map or in the menu, and holds for the next game', async ({
+  test('the pace is set on the map or in the menu, and holds for the next game @long', async ({
     page,
     context,
     hands,
@@ -155,7 +155,7 @@ test.describe('with a worker that can be tampered with', () => {
     await expect(page.locator('.sheet .journal', { hasText: 'Union' }).first()).toBeVisible();
   });
 
-  test('a reload while it thinks loses nothing, and a failure can be retried', async ({
+  test('a reload while it thinks loses nothing, and a failure can be retried @long', async ({
     page,
     context,
     hands,
@@ -184,7 +184,7 @@ test.describe('with a worker that can be tampered with', () => {
   });
 });
 
-test('a suggestion, a side handed over and taken back, and a resignation', async ({ page, hands }) => {
+test('a suggestion, a side handed over and taken back, and a resignation @long', async ({ page, hands }) => {
   await hands.press(/^Overland/);
   await hands.press('Begin');
   await hands.liftCurtain('Union');

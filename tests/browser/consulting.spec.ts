@@ -32,7 +32,7 @@ test('My boxes shows them, and the device can go back to the table with no order
   await expect(page.locator('.army-box')).toHaveCount(0);
 });
 
-test('a curtain brings back the order as it stands, and a detachment is named for who goes', async ({
+test('a curtain brings back the order as it stands, and a detachment is named for who goes @long', async ({
   page,
   hands,
 }) => {

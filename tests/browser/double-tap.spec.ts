@@ -3,6 +3,7 @@ import type { BlockTypes } from '../../src/games/blocks/rules';
 import type { Step as BlockStep } from '../../src/games/blocks/rules/state';
 import type { Step as ArmyStep } from '../../src/games/field-armies/rules/state';
 import { begun, playedOn } from '../storage/played';
+import { longUnless } from '../sample';
 import { doubleTap, gameAt, GAPS, openGame, placeOn } from './double-tap';
 import { titleOf } from './field-armies';
 import { expect, test } from './fixtures';
@@ -54,7 +55,7 @@ const ARMIES: Places<ArmyStep> = {
 const revisionOf = async (page: Page, id: string) => (await headOf(page, id)).revision;
 
 for (const [rules, places] of Object.entries({ blocks: BLOCKS, 'field armies': ARMIES }))
-  test(`every question of the ${rules} takes one answer from a double tap`, async ({ page, hands }) => {
+  test(`every question of the ${rules} takes one answer from a double tap @long`, async ({ page, hands }) => {
     const games = Object.entries(places).map(([step, [campaign, seed]]) => gameAt(campaign, step, seed));
     expect(games.filter(({ summary }) => summary.result)).toEqual([]);
     await plant(page, ...games);
@@ -88,7 +89,7 @@ const withOneCap = () =>
   );
 
 for (const gap of GAPS)
-  test(`taps ${gap} ms apart end no turn, answer for no enemy and delete no second game`, async ({
+  test(`taps ${gap} ms apart end no turn, answer for no enemy and delete no second game${longUnless(gap === GAPS[1])}`, async ({
     page,
     hands,
   }) => {
@@ -134,7 +135,7 @@ for (const gap of GAPS)
     await expect(titleOf(page)).toHaveText('Union markers');
   });
 
-test('the home screen’s dialogs open, close and are answered once', async ({ page, hands }) => {
+test('the home screen’s dialogs open, close and are answered once @long', async ({ page, hands }) => {
   const twice = (name: string | RegExp) => doubleTap(page, hands, hands.button(name));
   const dialog = page.getByRole('dialog');
   await twice(/^Piedmont/);
@@ -162,7 +163,7 @@ test('the home screen’s dialogs open, close and are answered once', async ({ p
   await expect(hands.button('Hold to look')).toBeVisible();
 });
 
-test('so do a game’s dialogs, its map, its curtain and its result', async ({ page, hands }) => {
+test('so do a game’s dialogs, its map, its curtain and its result @long', async ({ page, hands }) => {
   const twice = (name: string | RegExp) => doubleTap(page, hands, hands.button(name));
   await plant(page, gameAt('overland-1864', 'orders'));
   await openGame(page, hands, 'orders');
@@ -185,7 +186,7 @@ test('so do a game’s dialogs, its map, its curtain and its result', async ({ p
   await twice('See the result');
 });
 
-test('steppers take every tap, and so does another control', async ({ page, hands }) => {
+test('steppers take every tap, and so does another control @long', async ({ page, hands }) => {
   const again = async (target: Locator, times: number, between?: () => Promise<unknown>) => {
     const point = await placeOn(hands, target);
     await hands.tapQuickly(

@@ -2,7 +2,10 @@
 import { expect, test } from './fixtures';
 import { beginOverland, openUnionOrders } from './overland';
 
-test('a game is begun, played and exported with every optional feature missing', async ({ page, hands }) => {
+test('a game is begun, played and exported with every optional feature missing @long', async ({
+  page,
+  hands,
+}) => {
   await page.addInitScript(() => {
     for (const name of [
       'storage',
@@ -46,7 +49,7 @@ test('a browser without what the map needs is told that it is too old', async ({
   await expect(page.getByRole('alert')).toContainText('too old');
 });
 
-test('a wake lock that needs a tap is taken at the first tap after a reload, and once', async ({
+test('a wake lock that needs a tap is taken at the first tap after a reload, and once @long', async ({
   page,
   hands,
 }) => {

@@ -114,7 +114,7 @@ test('a whole turn by touch, with a battle and a split, shows neither player the
   expectNoSecrets(sights, { union: [union.kept], confederate: [confederate.kept] });
 });
 
-test('the short campaign reaches a result on a small phone', async ({ page, hands }) => {
+test('the short campaign reaches a result on a small phone @long', async ({ page, hands }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await loadDice(page, 2);
   await hands.press(new RegExp(memphis.title));

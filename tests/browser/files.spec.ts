@@ -61,7 +61,10 @@ test('a game goes by file to another device and back, and each player sees what 
   await far.page.close();
 });
 
-test('the share sheet is handed a text file, and a refusal leaves the download', async ({ page, hands }) => {
+test('the share sheet is handed a text file, and a refusal leaves the download @long', async ({
+  page,
+  hands,
+}) => {
   await plant(page, begun('valley-1864', 'Tuesday'));
   await page.reload();
   // Chromium on a desktop Linux has no share sheet.
@@ -88,7 +91,7 @@ test('the share sheet is handed a text file, and a refusal leaves the download',
   expect(await gameIn(await downloaded(page))).toEqual(await gameIn(text));
 });
 
-test('a second tap while the share sheet opens is no refusal, and nor is closing the sheet', async ({
+test('a second tap while the share sheet opens is no refusal, and nor is closing the sheet @long', async ({
   page,
   hands,
 }) => {
@@ -165,7 +168,7 @@ test('an earlier game, one that has diverged and a bad file change nothing unask
   expect(await headOf(page, 'game')).toEqual(here.head);
 });
 
-test('by file, the defender reads of an attack before its battle, the attacker is told how it ended, and the result is sent', async ({
+test('by file, the defender reads of an attack before its battle, the attacker is told how it ended, and the result is sent @long', async ({
   page,
   hands,
 }) => {

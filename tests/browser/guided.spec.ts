@@ -58,7 +58,7 @@ test('the block guide is played to the end by touch on a small phone, and then r
   await expect(hands.button(/^Finished Learn the blocks/)).toBeVisible();
 });
 
-test('the crossing at Memphis is played to the end by keyboard, with its events announced', async ({
+test('the crossing at Memphis is played to the end by keyboard, with its events announced @long', async ({
   page,
   hands,
 }) => {
@@ -91,7 +91,7 @@ test('a guide turns away another order, and keeps its place over a reload', asyn
 });
 
 for (const guide of [/^Learn the blocks/, /^Learn the field armies/])
-  test(`at 200% text, every screen of ${guide.source.slice(7)} fits`, async ({ page, hands }) => {
+  test(`at 200% text, every screen of ${guide.source.slice(7)} fits @long`, async ({ page, hands }) => {
     await sizeText(page, '200%');
     await hands.button(/^Overland/).waitFor();
     await expectToFit(page);

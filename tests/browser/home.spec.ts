@@ -69,7 +69,7 @@ test('the browser is asked to keep the games, and its answer is shown', async ({
   await expect(page.locator('.safekeeping')).toContainText('has agreed to keep your games');
 });
 
-test('installing is urged before the first long game, with the steps for iOS, and not before a short one', async ({
+test('installing is urged before the first long game, with the steps for iOS, and not before a short one @long', async ({
   page,
   hands,
 }) => {

@@ -29,7 +29,10 @@ function greatBattle() {
   }
 }
 
-test('the dice of morale and pursuit are in sight, however many blocks fight', async ({ page, hands }) => {
+test('the dice of morale and pursuit are in sight, however many blocks fight @long', async ({
+  page,
+  hands,
+}) => {
   const look = async (words: string) => {
     for (const [width, height] of [
       [390, 844],
@@ -47,7 +50,10 @@ test('the dice of morale and pursuit are in sight, however many blocks fight', a
   await look('pursuit fire');
 });
 
-test('the odds are in sight on a phone held sideways, with no range broken', async ({ page, hands }) => {
+test('the odds are in sight on a phone held sideways, with no range broken @long', async ({
+  page,
+  hands,
+}) => {
   await openUnionOrders(hands);
   await hands.tapArea('culpeper');
   await hands.tapArea('chancellorsville');
@@ -84,7 +90,7 @@ for (const [id, actions] of [
   ['petersburg-1864', 0],
   ['war-1862', ({ view }) => view.board.step === 'activation'],
 ] as const)
-  test(`on a small phone the map's buttons cover no stack of ${id}`, async ({ page, hands }) => {
+  test(`on a small phone the map's buttons cover no stack of ${id} @long`, async ({ page, hands }) => {
     await page.setViewportSize({ width: 360, height: 640 });
     await open(page, hands, playedOn(begun(id), actions, { level: 'normal' }));
     for (let piece = 0; piece < 6; piece++) {
@@ -94,7 +100,7 @@ for (const [id, actions] of [
     }
   });
 
-test('a raid that could not be back in time is refused, with the reason', async ({ page, hands }) => {
+test('a raid that could not be back in time is refused, with the reason @long', async ({ page, hands }) => {
   const game = playedOn(
     begun<BlockTypes>('valley-1864'),
     ({ view }) => view.turn === 9 && view.step === 'orders',

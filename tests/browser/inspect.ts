@@ -8,7 +8,12 @@ async function faultsOn(page: Page, rule?: string) {
   if (!(await page.evaluate(() => 'axe' in window)))
     await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
   return page.evaluate(async (rule) => {
-    const { violations } = await axe.run({ resultTypes: ['violations'], ...(rule && { runOnly: [rule] }) });
+    // Faults are named by their HTML, and working out a selector for each element is a quarter of axe's time.
+    const { violations } = await axe.run({
+      resultTypes: ['violations'],
+      selectors: false,
+      ...(rule && { runOnly: [rule] }),
+    });
     return violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
       .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));

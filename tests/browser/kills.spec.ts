@@ -2,12 +2,13 @@ import { rmSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { SeededDice, seedFrom } from '../../src/engine/dice';
 import { begun } from '../storage/played';
+import { sample } from '../sample';
 import { autopilot } from './autopilot';
 import { CHROMIUM } from './chromium';
 import { expect, test } from './fixtures';
 import { chronicleOf, headOf, plant } from './stored';
 
-const KILLS = Number(process.env.KILLS ?? 4);
+const KILLS = sample(4, 100);
 const CAMPAIGNS = ['overland-1864', 'war-1861'];
 
 interface Word {

@@ -29,7 +29,7 @@ test('a pinch that starts on a destination zooms, gives no order and keeps the s
   await expect(page.locator('.tile[aria-pressed="true"]')).toHaveCount(5);
 });
 
-test('a drag pans without picking anything, and the wheel zooms', async ({ page, hands }) => {
+test('a drag pans without picking anything, and the wheel zooms @long', async ({ page, hands }) => {
   const from = await hands.placeOf('culpeper');
   await hands.slide([from, { x: from.x + 60, y: from.y + 90 }]);
   const to = await hands.placeOf('culpeper');
@@ -42,7 +42,7 @@ test('a drag pans without picking anything, and the wheel zooms', async ({ page,
   await expect.poll(() => scaleOf(hands)).toBeLessThan(before * 0.9);
 });
 
-test('each of the crowded places can be tapped', async ({ page, hands }) => {
+test('each of the crowded places can be tapped @long', async ({ page, hands }) => {
   for (const [area, name] of [
     ['falmouth', 'Falmouth'],
     ['fredericksburg', 'Fredericksburg'],
@@ -74,7 +74,7 @@ test('a move can be undone, even after a reload, and a refusal gives its reason'
   await expect(hands.button('Undo')).toBeDisabled();
 });
 
-test('one block is picked out of a stack in three taps', async ({ page, hands }) => {
+test('one block is picked out of a stack in three taps @long', async ({ page, hands }) => {
   await hands.tapArea('culpeper');
   await hands.press('Pick none');
   await hands.press(/^V Corps/);

@@ -42,7 +42,7 @@ test('a cache that another app has cleared is noticed, and filled again', async 
   await expect(ready(page)).toBeVisible();
 });
 
-test('files and text are taken from a share sheet, offline, and only once', async ({ page, host }) => {
+test('files and text are taken from a share sheet, offline, and only once @long', async ({ page, host }) => {
   const { action, method, enctype, params } = JSON.parse(
     readFileSync(join(host.folder, 'manifest.webmanifest'), 'utf8'),
   ).share_target;
@@ -74,7 +74,7 @@ test('files and text are taken from a share sheet, offline, and only once', asyn
   expect(await page.evaluate(() => caches.keys())).toEqual([expect.stringContaining('precache')]);
 });
 
-test('a file that the system opens with the app is imported, but not again at a reload', async ({
+test('a file that the system opens with the app is imported, but not again at a reload @long', async ({
   page,
   host,
 }) => {

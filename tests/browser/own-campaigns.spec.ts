@@ -72,7 +72,10 @@ test('an exported campaign is edited, imported, played for a turn and removed, a
   await expect(hands.seat('elk-run')).toHaveAccessibleName(new RegExp('^Elk <img'));
 });
 
-test('a campaign on a map of its own, ten times Virginia’s size, takes orders', async ({ page, hands }) => {
+test('a campaign on a map of its own, ten times Virginia’s size, takes orders @long', async ({
+  page,
+  hands,
+}) => {
   await importText(page, hands, JSON.stringify(tiled(10)));
   await hands.press('Begin');
   await hands.liftCurtain('Union');

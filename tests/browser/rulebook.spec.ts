@@ -39,7 +39,7 @@ test('offline, the rulebook opens at the step in play, and can be searched', asy
   await expect(book.locator('mark').first()).toHaveText('sleigh');
 });
 
-test('lamplight repaints the map, and is kept over a reload', async ({ page, hands }) => {
+test('lamplight repaints the map, and is kept over a reload @long', async ({ page, hands }) => {
   await beginValley(hands);
   await expect.poll(() => brightness(page)).toBeGreaterThan(180);
   await hands.press('Menu');

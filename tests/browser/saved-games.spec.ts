@@ -20,7 +20,7 @@ test('one notice, and one Undo, cover games that are deleted in a row', async ({
   await expect(notice).toContainText('Deleted “Ben”.');
 });
 
-test('a device with a campaign of its own and no games can be backed up', async ({ page, hands }) => {
+test('a device with a campaign of its own and no games can be backed up @long', async ({ page, hands }) => {
   await hands.button('Import a campaign').waitFor();
   await expect(hands.button('Back up everything')).toHaveCount(0);
   await importing(page, JSON.stringify({ ...piedmont, id: 'mine' }), 'Import a campaign');

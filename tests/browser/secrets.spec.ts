@@ -3,6 +3,7 @@ import type { BlockTypes } from '../../src/games/blocks/rules';
 import type { FieldArmyTypes } from '../../src/games/field-armies/rules';
 import { refereeFor, type Setup } from '../../src/games/registry';
 import { begun } from '../storage/played';
+import { LONG, longUnless } from '../sample';
 import { autopilot } from './autopilot';
 import { loadDice } from './field-armies';
 import { expect, test } from './fixtures';
@@ -14,12 +15,11 @@ const GAMES = [
   { campaign: 'memphis-1862', censorOf: (setup: Setup) => armyCensor(setup as Setup<FieldArmyTypes>) },
 ];
 
-/** For time, a side resigns once everything has been tried. `WHOLE=1` plays the games out. */
-const WHOLE = Boolean(process.env.WHOLE);
+/** For time, a side resigns once all these have been tried. The long run plays the games out. */
 const TRIALS = ['undo', 'Suggest a move', 'a roll', 'union secrets', 'confederate secrets'];
 
 for (const { campaign, censorOf } of GAMES)
-  test(`${campaign}: at no step does the DOM, the accessibility tree, the title or the address hold the other side’s secrets`, async ({
+  test(`${campaign}: at no step does the DOM, the accessibility tree, the title or the address hold the other side’s secrets${longUnless(campaign === GAMES[0].campaign)}`, async ({
     page,
     host,
     hands,
@@ -130,7 +130,7 @@ for (const { campaign, censorOf } of GAMES)
       } else if (viewer !== 'table' && pressed === 'Hold to look') {
         const [name, take] = due.shift() ?? [];
         if (name && take) await take().then(() => check(name));
-        else if (!WHOLE && step > 30 && untried().length === 0)
+        else if (!LONG && step > 30 && untried().length === 0)
           for (const name of ['Menu', 'Resign', 'Resign']) await hands.press(name);
       }
     }
@@ -145,7 +145,7 @@ for (const { campaign, censorOf } of GAMES)
       ['Confederacy', 'union'],
     ] as const) {
       await hands.press(eyes);
-      for (let scene = 0; scene < scenes; scene += WHOLE ? 1 : 3) {
+      for (let scene = 0; scene < scenes; scene += LONG ? 1 : 3) {
         await slider.fill(`${scene}`);
         const { tree } = await everythingShown(page);
         const shown = (await page.locator('.replay').innerHTML()) + tree;

@@ -46,7 +46,7 @@ test('the home screen goes from the shortest campaign to the longest, and points
   expect(minutes[0]).toBe(10);
 });
 
-test('Piedmont by touch: a secret deployment, the pontoon and a dummy, and on to the end', async ({
+test('Piedmont by touch: a secret deployment, the pontoon and a dummy, and on to the end @long', async ({
   page,
   hands,
 }) => {
@@ -83,7 +83,10 @@ test('Piedmont by touch: a secret deployment, the pontoon and a dummy, and on to
   await expect(page.getByRole('region', { name: 'Result' })).toContainText('victory');
 });
 
-test('deeper fog gives dummies that march for nothing, and probes that report', async ({ page, hands }) => {
+test('deeper fog gives dummies that march for nothing, and probes that report @long', async ({
+  page,
+  hands,
+}) => {
   await hands.press(/^The Valley/);
   await page.getByLabel(/Deeper fog/).tap();
   await inspect(page, 'New game');
@@ -101,14 +104,14 @@ test('deeper fog gives dummies that march for nothing, and probes that report', 
   await expect(hands.seat('rockville')).toHaveAccessibleName(/Dummy 1/);
 });
 
-test('Lee rushes Jackson', async ({ page, hands }) => {
+test('Lee rushes Jackson @long', async ({ page, hands }) => {
   await openAt(page, hands, 'burnside-1862', 'Confederate', ({ type }) => type === 'rush');
   await hands.press('Rush Jackson’s corps');
   await hands.press('Rush it');
   await expect(page.locator('.sheet')).toContainText('was rushed, and is due on turn');
 });
 
-test('Early sends cavalry to Point Lookout', async ({ page, hands }) => {
+test('Early sends cavalry to Point Lookout @long', async ({ page, hands }) => {
   await openAt(page, hands, 'early-1864', 'Confederate', ({ type }) => type === 'expedition');
   const riders = stackAt(page, 'beltsville', 'confederate');
   await hands.placeOf('beltsville');

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
 import { begun, playedOn } from '../storage/played';
+import { longUnless } from '../sample';
 import { CHROMIUM } from './chromium';
 import { downloaded, gameIn, importing } from './files';
 import { expect, test } from './fixtures';
@@ -76,7 +77,7 @@ test('on a full disk the action is held: it can be exported, and stored later wi
   await context.close();
 });
 
-test('a dropped connection is opened again unnoticed, and one that stays down is reported', async ({
+test('a dropped connection is opened again unnoticed, and one that stays down is reported @long', async ({
   page,
   hands,
 }) => {
@@ -107,9 +108,9 @@ test('a dropped connection is opened again unnoticed, and one that stays down is
   await hands.liftCurtain('Confederate');
 });
 
-test('a browser that blocks storage is named, no game begins, and a guide still plays', async ({ host }, {
-  outputDir,
-}) => {
+test('a browser that blocks storage is named, no game begins, and a guide still plays @long', async ({
+  host,
+}, { outputDir }) => {
   mkdirSync(join(outputDir, 'Default'), { recursive: true });
   const blockSiteData = { profile: { default_content_setting_values: { cookies: 2 } } };
   writeFileSync(join(outputDir, 'Default/Preferences'), JSON.stringify(blockSiteData));
@@ -128,7 +129,7 @@ test('a browser that blocks storage is named, no game begins, and a guide still 
 });
 
 for (const told of [true, false])
-  test(`of two tabs on one game the stale one says so, ${told ? 'at once' : 'even if it slept through the news'}`, async ({
+  test(`of two tabs on one game the stale one says so, ${told ? 'at once' : 'even if it slept through the news'}${longUnless(told)}`, async ({
     page,
     context,
     hands,
@@ -160,7 +161,7 @@ for (const told of [true, false])
     await others.liftCurtain('Confederate');
   });
 
-test('damaged records leave the list standing and can be exported, and one is mended that way', async ({
+test('damaged records leave the list standing and can be exported, and one is mended that way @long', async ({
   page,
   hands,
 }) => {
@@ -223,7 +224,7 @@ test.describe('a crash offers reload and export', () => {
     },
   };
   for (const [where, cause] of Object.entries(mishaps))
-    test(where, async ({ page, hands }) => {
+    test(where + longUnless(where === 'while the screen is drawn'), async ({ page, hands }) => {
       await openUnionOrders(hands);
       await cause(page, hands);
       await expect(page.getByRole('heading', { level: 1 })).toHaveText('Something went wrong');
@@ -235,7 +236,7 @@ test.describe('a crash offers reload and export', () => {
       await hands.button('End orders').waitFor();
     });
 
-  test('and an app that cannot start at all is not a blank page', async ({ page, host }) => {
+  test('and an app that cannot start at all is not a blank page @long', async ({ page, host }) => {
     await page.route('**/index-*.js', (route) => route.abort());
     await page.goto(host.url);
     await expect(page.getByRole('link', { name: 'Reload' })).toBeVisible();

@@ -4,6 +4,7 @@ import { SeededDice, seedFrom } from '../../src/engine/dice';
 import { refereeFor } from '../../src/games/registry';
 import type { SavedGame } from '../../src/storage/format';
 import { begun, playedOn, withSummary } from '../storage/played';
+import { longUnless } from '../sample';
 import { loadDice } from './field-armies';
 import { expect, test } from './fixtures';
 import type { Hands } from './hands';
@@ -74,7 +75,7 @@ async function sightsOf(page: Page, hands: Hands, id: string, from: string, to: 
 }
 
 for (const campaign of ['overland-1864', 'memphis-1862'])
-  test(`${campaign}: move marks, odds, a suggestion and the log are the same whatever the enemy hides`, async ({
+  test(`${campaign}: move marks, odds, a suggestion and the log are the same whatever the enemy hides${longUnless(campaign === 'overland-1864')}`, async ({
     page,
     hands,
   }) => {

@@ -115,7 +115,7 @@ test.describe('in a window that stays open through two releases', () => {
     await expect(page.getByText('Ready to play offline')).toBeVisible();
   });
 
-  test('one tap takes the second', async ({ page, host, hands }) => {
+  test('one tap takes the second @long', async ({ page, host, hands }) => {
     for (const file of ['first.txt', 'second.txt']) {
       await release(page, host.folder, file);
       await settled(page);
@@ -125,7 +125,7 @@ test.describe('in a window that stays open through two releases', () => {
     expect(await isWaiting(page)).toBe(false);
   });
 
-  test('the second is offered though the first failed to download', async ({ page, host, hands }) => {
+  test('the second is offered though the first failed to download @long', async ({ page, host, hands }) => {
     await release(page, host.folder, 'missing.txt');
     await settled(page);
     await expect(hands.button('Update')).toHaveCount(0);
@@ -133,7 +133,7 @@ test.describe('in a window that stays open through two releases', () => {
     await expect(hands.button('Update')).toBeVisible();
   });
 
-  test('taking the first spares what the second has downloaded so far', async ({
+  test('taking the first spares what the second has downloaded so far @long', async ({
     page,
     context,
     host,
@@ -172,7 +172,10 @@ test.describe('when the app is broken', () => {
     expect(await hasTheFix(page)).toBe('fix.txt');
   });
 
-  test('the Reload link of a page that never started lets a waiting version in', async ({ page, host }) => {
+  test('the Reload link of a page that never started lets a waiting version in @long', async ({
+    page,
+    host,
+  }) => {
     await page.goto(host.url);
     await expect(page.getByText('Ready to play offline')).toBeVisible();
     await page.addInitScript(() => {

@@ -13,7 +13,7 @@ import { plant } from './stored';
 
 test.use({ viewport: { width: 360, height: 640 } });
 
-test('each turn in the West opens with a dispatch, which the menu keeps', async ({ page, hands }) => {
+test('each turn in the West opens with a dispatch, which the menu keeps @long', async ({ page, hands }) => {
   await plant(
     page,
     playedOn(begun('west-1861', 'west', 1), ({ view }) => view.turn === 7, { level: 'normal' }),
@@ -42,7 +42,7 @@ for (const [type, chip, button, news] of [
   ['steam', 'Gunboats', 'Steam', /gunboats/],
   ['cavalry-raid', 'Cavalry raid', 'Ride out', /cavalry/i],
 ] as const) {
-  test(`${chip}, by touch, where the computer would give that order`, async ({ page, hands }) => {
+  test(`${chip}, by touch, where the computer would give that order @long`, async ({ page, hands }) => {
     const { areas } = refereeFor(shipped('west-1861')).scenario.map;
     const order = { side: '', from: '', to: '' };
     const game = playedOn(
@@ -93,7 +93,7 @@ function before(wanted: (event: Event) => boolean) {
   return { game, ...order };
 }
 
-test('a thwarted raider sees both dice and his loss before the device leaves him', async ({
+test('a thwarted raider sees both dice and his loss before the device leaves him @long', async ({
   page,
   hands,
 }) => {

@@ -3,7 +3,7 @@ import { beginOverland, endOrders, getToOrders } from './overland';
 
 test.use({ viewport: { width: 360, height: 640 } });
 
-test('fifteen turns on a small phone end in a result, which the home screen keeps', async ({
+test('fifteen turns on a small phone end in a result, which the home screen keeps @long', async ({
   page,
   hands,
 }) => {

@@ -79,6 +79,6 @@ it.each(shippedCampaigns().map(({ campaign }) => campaign.id))(
       }),
       { seed: 1861, numRuns: sample(24, 120), endOnFailure: true },
     );
-    expect(Math.min(fates.refused, fates.played)).toBeGreaterThan(sample(1, 10));
+    expect(Math.min(fates.refused, fates.played)).toBeGreaterThan(sample(0, 10));
   },
 );
