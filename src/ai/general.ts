@@ -9,8 +9,8 @@ export type Idea = (typeof IDEAS)[number];
 export type Style = Level | Idea;
 
 /**
- * What the side that is asked should do: one action, or several to be taken in order at this sitting.
- * It is given that side's own view and nothing else, and `dice` that have no tie to the game's.
+ * What the seat that is asked should do: one action, or several to be taken in order at this question.
+ * It is given that seat's own view and nothing else, and `dice` that have no tie to the game's.
  */
 export type General<T extends RulesetTypes> = (
   scenario: T['scenario'],

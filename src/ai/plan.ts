@@ -1,7 +1,7 @@
 import type { Referee } from '../engine/referee';
 import type { RulesetTypes } from '../engine/ruleset';
 
-/** Actions that a general has settled on, and the sitting that they were meant for. */
+/** Actions that a general has settled on, and the question that they were meant for. */
 export interface Plan<T extends RulesetTypes> {
   questionKey: string;
   actions: readonly T['action'][];

@@ -19,7 +19,7 @@ export type Watcher<T extends RulesetTypes> = (
   after: Outcome<T>,
 ) => void;
 
-/** `look` gives the player his own side's view. */
+/** `look` gives the player the view of the seat that is asked. */
 export type Player<T extends RulesetTypes> = (
   decision: Decision<T['action']>,
   look: () => T['view'],
@@ -32,7 +32,7 @@ export const randomPlayer = <Action>(decision: Decision<Action>, _look: unknown,
 /** Far more than any game takes. Rules or players that go round in a circle fail, and do not hang. */
 export const MOST_ACTIONS = 200_000;
 
-/** Plays one whole game, at random unless it is given players. The same seed gives the same game. */
+/** Plays one whole game, at random unless it is given players, who fill all of their sides' seats. The same seed gives the same game. */
 export function playOut<T extends RulesetTypes>(
   referee: Referee<T>,
   seed: number,

@@ -2,6 +2,7 @@ import { type Dice, drawSeed } from '../engine/dice';
 import { LEVELS } from '../engine/level';
 import type { Referee } from '../engine/referee';
 import type { RulesetTypes } from '../engine/ruleset';
+import type { SeatOrTable } from '../engine/seat';
 import { type General, IDEAS } from './general';
 import { follow, type Plan } from './plan';
 import { type Player, randomPlayer } from './play-out';
@@ -10,7 +11,7 @@ import { think } from './think';
 export const PLAYERS = ['random', ...LEVELS, ...IDEAS] as const;
 export type PlayerName = (typeof PLAYERS)[number];
 
-/** A player for one side of one game. */
+/** A player for all the seats of one side, in one game. */
 export function playerFor<T extends RulesetTypes>(
   general: General<T>,
   referee: Referee<T>,
@@ -20,19 +21,20 @@ export function playerFor<T extends RulesetTypes>(
   return planner(referee, (view, dice) => think(general, referee, view, name, drawSeed(dice)).actions);
 }
 
-/** A player who follows his plan for as long as it holds, and then thinks again. */
+/** A player who follows each seat's plan for as long as it holds, and then thinks again. */
 export function planner<T extends RulesetTypes>(
   referee: Referee<T>,
   actionsFor: (view: T['view'], dice: Dice) => Plan<T>['actions'],
 ): Player<T> {
-  let plan: Plan<T> | null = null;
+  const plans = new Map<SeatOrTable, Plan<T>>();
   return (_decision, look, dice) => {
     const view = look();
     const questionKey = referee.rules.questionKey(view);
     const step =
-      follow(referee, plan, view) ?? follow(referee, { questionKey, actions: actionsFor(view, dice) }, view);
+      follow(referee, plans.get(view.viewer) ?? null, view) ??
+      follow(referee, { questionKey, actions: actionsFor(view, dice) }, view);
     if (!step) throw new Error(`The general gave no legal action at ${questionKey}.`);
-    plan = step.rest;
+    plans.set(view.viewer, step.rest);
     return step.action;
   };
 }

@@ -1,16 +1,16 @@
-import type { Reports } from './referee';
+import { type Reports, reportTo } from './referee';
 import type { RulesetTypes } from './ruleset';
-import type { Side, Viewer } from './side';
+import type { Seat, SeatOrTable } from './seat';
 
 export interface Happening<T extends RulesetTypes> {
   kind: 'happening';
   /** Who held the device for the action (nobody, at the start), and who needed it afterwards. */
-  holder: Viewer | null;
-  next: Viewer;
-  /** The side that acted. */
-  by: Side | null;
+  holder: SeatOrTable | null;
+  next: SeatOrTable;
+  /** The seat that acted. */
+  by: Seat | null;
   reports: Reports<T>;
-  /** Both sides' views at a change of hands, so that a replay need never run the rules. As JSON text they are quick to load. */
+  /** Every seat's view at a change of hands, so that a replay need never run the rules. As JSON text they are quick to load. */
   views: string | null;
   /** Nobody at the device chose it: the computer did, or there was no choice. */
   unbidden?: true;
@@ -28,20 +28,29 @@ export function happeningsOf<T extends RulesetTypes>(chronicle: readonly Entry<T
   return happenings;
 }
 
-export function logFor<T extends RulesetTypes>(chronicle: readonly Entry<T>[], viewer: Viewer): T['event'][] {
-  return happeningsOf(chronicle).flatMap((happening) => happening.reports[viewer]);
+export function logFor<T extends RulesetTypes>(
+  chronicle: readonly Entry<T>[],
+  viewer: SeatOrTable,
+): T['event'][] {
+  return happeningsOf(chronicle).flatMap((happening) => reportTo(happening.reports, viewer));
 }
 
-/** What a side has not yet seen, in private or on the table. He missed the end of an action that took the device from him. */
-export function newsFor<T extends RulesetTypes>(chronicle: readonly Entry<T>[], side: Side): T['event'][] {
+/**
+ * What a seat has not yet seen, in private or on the table. He missed the end of an action that took the device
+ * from him, and the open actions of any seat that is not played `here`.
+ */
+export function newsFor<T extends RulesetTypes>(
+  chronicle: readonly Entry<T>[],
+  seat: Seat,
+  here: (seat: Seat) => boolean = () => true,
+): T['event'][] {
   const happenings = happeningsOf(chronicle);
-  const last = happenings.findLastIndex((happening) => happening.holder === side);
-  const first = happenings[last]?.next === side ? last + 1 : Math.max(last, 0);
-  return happenings
-    .slice(first)
-    .flatMap(({ holder, reports }) =>
-      holder === 'table' ? unwatched(reports[side], reports.table) : reports[side],
-    );
+  const last = happenings.findLastIndex((happening) => happening.holder === seat);
+  const first = happenings[last]?.next === seat ? last + 1 : Math.max(last, 0);
+  return happenings.slice(first).flatMap(({ holder, by, reports }) => {
+    const watched = holder === 'table' && (!by || here(by));
+    return watched ? unwatched(reportTo(reports, seat), reports.table) : reportTo(reports, seat);
+  });
 }
 
 /** By value, since an event that has been through a file is no longer the same object in both reports. */
@@ -54,12 +63,12 @@ function unwatched<Event>(events: readonly Event[], watched: readonly Event[]): 
   });
 }
 
-/** What a side has seen happen, or would have, since a person last made a choice for it. */
+/** What a seat has seen happen, or would have, since a person last made a choice for it. */
 export function sinceLastChoice<T extends RulesetTypes>(
   chronicle: readonly Entry<T>[],
-  side: Side,
+  seat: Seat,
 ): T['event'][] {
   const happenings = happeningsOf(chronicle);
-  const last = happenings.findLastIndex(({ by, unbidden }) => by === side && !unbidden);
-  return happenings.slice(last + 1).flatMap(({ reports }) => reports[side]);
+  const last = happenings.findLastIndex(({ by, unbidden }) => by === seat && !unbidden);
+  return happenings.slice(last + 1).flatMap(({ reports }) => reportTo(reports, seat));
 }

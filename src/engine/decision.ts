@@ -1,11 +1,13 @@
 import { timesIn } from './lists';
-import type { Side, Viewer } from './side';
+import { type Owner, seatOf, type SeatOrTable } from './seat';
 
-export interface Asked {
-  side: Side;
-  /** Whether it needs that side's secrets. If not, both players make it on the table. */
+export interface Asked extends Owner {
+  /** Whether it needs that seat's secrets. If not, it is made on the table. */
   secret: boolean;
 }
+
+/** For a game that asks one seat at a time. */
+export const waitingFor = (asked: Asked | null): Asked[] => (asked ? [asked] : []);
 
 export interface Decision<Action> extends Asked {
   /** Empty in a view that may not know them. */
@@ -60,6 +62,6 @@ export function fillPick(
 }
 
 /** Who must hold the device for a decision. */
-export function holderOf(asked: Asked | null): Viewer {
-  return asked?.secret ? asked.side : 'table';
+export function holderOf(asked: Asked | null | undefined): SeatOrTable {
+  return asked?.secret ? seatOf(asked) : 'table';
 }

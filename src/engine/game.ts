@@ -1,8 +1,8 @@
 import type { Entry, Happening } from './chronicle';
 import type { Seed } from './dice';
-import type { Outcome, Position, Referee } from './referee';
+import { type Outcome, type Position, type Referee, reportTo } from './referee';
 import type { RulesetTypes } from './ruleset';
-import { bySide, type Side, type Viewer } from './side';
+import { bySeat, type Seat, seatOf, type SeatOrTable, sideOf } from './seat';
 
 /** More than a turn's orders, and few enough that free actions cannot swell a save. */
 const MOST_UNDOS = 40;
@@ -12,6 +12,8 @@ export interface Head<T extends RulesetTypes> {
   revision: number;
   position: Position<T>;
   undos: readonly Position<T>[];
+  /** Whose they are, if several seats were waiting. */
+  undoer?: Seat;
 }
 
 /** A new head and the entry that led to it. They are stored together or not at all. */
@@ -28,18 +30,22 @@ export function begin<T extends RulesetTypes>(referee: Referee<T>, seed: Seed): 
   };
 }
 
+/** `seat` is needed only while several are waiting. */
 export function advance<T extends RulesetTypes>(
   referee: Referee<T>,
   head: Head<T>,
   action: T['action'],
+  seat?: Seat,
 ): Change<T> {
-  const before = referee.look(head.position);
+  const before = referee.look(head.position, seat);
   const outcome = referee.act(before, action);
-  const earlier = undoerOf(referee, head) === before.decision?.side ? head.undos : [];
+  const by = before.decision && seatOf(before.decision);
+  const earlier = undoerOf(referee, head) === by ? head.undos : [];
   const undos = outcome.undoable ? [...earlier, head.position].slice(-MOST_UNDOS) : [];
+  const undoer = by && outcome.undoable && (before.waiting.length > 1 || head.undoer) && { undoer: by };
   return {
-    head: { revision: head.revision + 1, position: outcome.moment.position, undos },
-    entry: happening(referee, before.holder, before.decision?.side ?? null, outcome),
+    head: { revision: head.revision + 1, position: outcome.moment.position, undos, ...undoer },
+    entry: happening(referee, before.holder, by, outcome, before.waiting.length),
   };
 }
 
@@ -52,50 +58,63 @@ export function andThen<T extends RulesetTypes>(
   const { head, entry: before } = first;
   // Views are kept when the device changes hands, and then the rest is no longer his to do.
   if (before.kind === 'undo' || before.views !== null) return first;
-  const { moment, reports, undoable } = referee.act(referee.look(head.position), action);
-  const told = (viewer: Viewer) => [...before.reports[viewer], ...reports[viewer]];
+  const between = referee.look(head.position, before.by ?? undefined);
+  const { moment, reports, undoable } = referee.act(between, action);
+  const told = (viewer: SeatOrTable) => [...reportTo(before.reports, viewer), ...reportTo(reports, viewer)];
   return {
     head: { ...head, position: moment.position, undos: undoable ? head.undos : [] },
-    entry: happening(referee, before.holder, before.by, {
-      moment,
-      reports: { ...bySide(told), table: told('table') },
-    }),
+    entry: happening(
+      referee,
+      before.holder,
+      before.by,
+      {
+        moment,
+        reports: { ...bySeat(referee.seats, told), table: told('table') },
+      },
+      between.waiting.length,
+    ),
   };
 }
 
-export function resign<T extends RulesetTypes>(referee: Referee<T>, head: Head<T>, side: Side): Change<T> {
-  const outcome = referee.resign(head.position, side);
+/** Any seat may give up for its whole side. */
+export function resign<T extends RulesetTypes>(referee: Referee<T>, head: Head<T>, seat: Seat): Change<T> {
+  const outcome = referee.resign(head.position, sideOf(seat));
   return {
     head: { revision: head.revision + 1, position: outcome.moment.position, undos: [] },
-    entry: happening(referee, side, side, outcome),
+    entry: happening(referee, seat, seat, outcome),
   };
 }
 
-/** The side whose action an undo would take back. It need not be the side that is asked. */
+/** The seat whose action an undo would take back. It need not be the seat that is asked. */
 export function undoerOf<T extends RulesetTypes>(
   { rules }: Referee<T>,
-  { undos }: Head<T>,
-): Side | undefined {
+  { undos, undoer }: Head<T>,
+): Seat | undefined {
   const position = undos.at(-1);
-  return position && rules.asked(position.state)?.side;
+  const asked = position && rules.waiting(position.state)[0];
+  return asked && (undoer ?? seatOf(asked));
 }
 
 export function takeBack<T extends RulesetTypes>(head: Head<T>): Change<T> | null {
   const position = head.undos.at(-1);
   if (!position) return null;
   return {
-    head: { revision: head.revision + 1, position, undos: head.undos.slice(0, -1) },
+    head: { ...head, revision: head.revision + 1, position, undos: head.undos.slice(0, -1) },
     entry: { kind: 'undo' },
   };
 }
 
 function happening<T extends RulesetTypes>(
   referee: Referee<T>,
-  holder: Viewer | null,
-  by: Side | null,
+  holder: SeatOrTable | null,
+  by: Seat | null,
   { moment, reports }: Pick<Outcome<T>, 'moment' | 'reports'>,
+  wereWaiting = 1,
 ): Happening<T> {
-  const changesHands = moment.holder !== holder || !moment.decision;
-  const views = changesHands ? JSON.stringify(bySide((side) => referee.view(moment.position, side))) : null;
+  // The seat whose orders resolve a simultaneous turn keeps the device, but the others are waiting again.
+  const changesHands = moment.holder !== holder || !moment.decision || moment.waiting.length > wereWaiting;
+  const views = changesHands
+    ? JSON.stringify(bySeat(referee.seats, (seat) => referee.view(moment.position, seat)))
+    : null;
   return { kind: 'happening', holder, next: moment.holder, by, reports, views };
 }

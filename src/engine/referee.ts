@@ -1,7 +1,8 @@
-import { type Decision, holderOf } from './decision';
+import { type Asked, type Decision, holderOf } from './decision';
 import { type Dice, drawSeed, type Seed, SeededDice } from './dice';
 import type { Applied, Ruleset, RulesetTypes } from './ruleset';
-import { enemyOf, type Side, type Viewer } from './side';
+import { type BySeat, isLaterSeat, type Seat, seatOf, type SeatOrTable } from './seat';
+import { enemyOf, type Side, SIDES } from './side';
 
 /** The dice lie beside the state, so that no ruleset can put them in a view. */
 export interface Position<T extends RulesetTypes> {
@@ -9,16 +10,22 @@ export interface Position<T extends RulesetTypes> {
   dice: Seed;
 }
 
-/** A position, with the view and the decision of whoever must hold the device. */
+/** A position, with the view and the decision of whoever must hold the device for one of the waiting seats. */
 export interface Moment<T extends RulesetTypes> {
   position: Position<T>;
-  holder: Viewer;
+  waiting: readonly Asked[];
+  holder: SeatOrTable;
   view: T['view'];
   decision: Decision<T['action']> | null;
 }
 
 /** What each viewer saw happen. */
-export type Reports<T extends RulesetTypes> = Record<Viewer, readonly T['event'][]>;
+export type Reports<T extends RulesetTypes> = BySeat<readonly T['event'][]> & {
+  table: readonly T['event'][];
+};
+
+export const reportTo = <T extends RulesetTypes>(reports: Reports<T>, viewer: SeatOrTable) =>
+  reports[viewer] ?? [];
 
 export interface Outcome<T extends RulesetTypes> {
   moment: Moment<T>;
@@ -34,10 +41,16 @@ export class Refused extends Error {
 
 /** Runs one campaign under its rules: rolls the dice, filters the events and says what may be undone. */
 export class Referee<T extends RulesetTypes> {
+  readonly seats: readonly Seat[];
+  private readonly laterSeats: readonly Seat[];
+
   constructor(
     readonly rules: Ruleset<T>,
     readonly scenario: T['scenario'],
-  ) {}
+  ) {
+    this.seats = scenario.seats?.map(({ id }) => id) ?? SIDES;
+    this.laterSeats = this.seats.filter(isLaterSeat);
+  }
 
   start(seed: Seed): Outcome<T> {
     const dice = new SeededDice(seed);
@@ -45,30 +58,38 @@ export class Referee<T extends RulesetTypes> {
     return { moment: this.look({ state, dice: dice.seed }), reports: this.report(events), undoable: false };
   }
 
-  view(position: Position<T>, viewer: Viewer): T['view'] {
+  view(position: Position<T>, viewer: SeatOrTable): T['view'] {
     return this.rules.view(this.scenario, position.state, viewer);
   }
 
-  look(position: Position<T>): Moment<T> {
-    const holder = holderOf(this.rules.asked(position.state));
+  /** The question is that of `seat` if it is waiting, and otherwise that of the first seat that is. */
+  look(position: Position<T>, seat?: Seat): Moment<T> {
+    const waiting = this.rules.waiting(position.state);
+    const preferred = waiting.length > 1 ? waiting.find((asked) => seatOf(asked) === seat) : undefined;
+    const holder = holderOf(preferred ?? waiting[0]);
     const view = this.view(position, holder);
-    return { position, holder, view, decision: this.rules.decision(this.scenario, view) };
+    return { position, waiting, holder, view, decision: this.rules.decision(this.scenario, view) };
   }
 
-  /** The view of the side that is asked, even when the question is put on the table. */
+  /** The view of the seat that is asked, even when the question is put on the table. */
   viewOfAsked({ position, holder, view, decision }: Moment<T>): T['view'] {
-    return !decision || holder === decision.side ? view : this.view(position, decision.side);
+    return !decision || holder === seatOf(decision) ? view : this.view(position, seatOf(decision));
   }
 
+  /** The seat that acts is asked again for as long as it is waiting, which saves a hand-over. */
   act(before: Moment<T>, action: T['action']): Outcome<T> {
     const refusal = this.rules.refusal(this.scenario, before.view, action);
     if (refusal !== null) throw new Refused(refusal);
+    if (!before.decision) throw new Refused('the game is over');
 
+    const seat = seatOf(before.decision);
     const dice = new SeededDice(before.position.dice);
-    const { state, events } = this.rules.apply(this.scenario, before.position.state, action, dice);
-    const moment = this.look({ state, dice: dice.used ? dice.seed : before.position.dice });
+    const { state, events } = this.rules.apply(this.scenario, before.position.state, action, dice, seat);
+    const moment = this.look({ state, dice: dice.used ? dice.seed : before.position.dice }, seat);
     const undoable =
-      this.mayGoBack(before, moment) && !dice.used && !events.some((event) => this.rules.reveals(event));
+      this.mayGoBack(before, moment, seat) &&
+      !dice.used &&
+      !events.some((event) => this.rules.reveals(event));
     return { moment, reports: this.report(events), undoable };
   }
 
@@ -84,14 +105,14 @@ export class Referee<T extends RulesetTypes> {
     return { state: this.rules.imagine(this.scenario, view, dice), dice: drawSeed(dice) };
   }
 
-  /** An action stands once the device has changed hands, and most do once the other side is asked. */
-  private mayGoBack(before: Moment<T>, after: Moment<T>): boolean {
+  /** An action stands once the device has changed hands, and most do once another seat is asked. */
+  private mayGoBack(before: Moment<T>, after: Moment<T>, seat: Seat): boolean {
     if (after.holder !== before.holder || !after.decision) return false;
-    return after.decision.side === before.decision?.side || !!this.rules.retractable?.(before.view);
+    return seatOf(after.decision) === seat || !!this.rules.retractable?.(before.view);
   }
 
   private report(events: Applied<T>['events']): Reports<T> {
-    const reports: Record<Viewer, T['event'][]> = { union: [], confederate: [], table: [] };
+    const reports: BySeat<T['event'][]> & { table: T['event'][] } = { union: [], confederate: [], table: [] };
     for (const event of events) {
       const table = this.rules.witness(event, 'table');
       // Most events are seen whole on the table, and so by both sides.
@@ -101,6 +122,8 @@ export class Referee<T extends RulesetTypes> {
       if (union !== null) reports.union.push(union);
       if (confederate !== null) reports.confederate.push(confederate);
     }
+    for (const seat of this.laterSeats)
+      reports[seat] = events.flatMap((event) => this.rules.witness(event, seat) ?? []);
     return reports;
   }
 }

@@ -1,15 +1,17 @@
 import { type Entry, happeningsOf } from './chronicle';
-import type { Reports } from './referee';
+import { lastOf } from './lists';
+import { type Reports, reportTo } from './referee';
 import type { Ruleset, RulesetTypes } from './ruleset';
-import type { BySide, Side } from './side';
+import { type BySeat, seatsIn } from './seat';
+import type { Side } from './side';
 
 /** Whose eyes a finished game is seen through. */
 export type Eyes = Side | 'both';
 
 /** The game at a change of hands, and what had happened since the last. */
 export interface Frame<T extends RulesetTypes> {
-  views: BySide<T['view']>;
-  events: Record<Eyes, T['event'][]>;
+  views: BySeat<T['view']>;
+  events: BySeat<T['event'][]> & { both: T['event'][] };
 }
 
 export function framesOf<T extends RulesetTypes>(
@@ -19,8 +21,7 @@ export function framesOf<T extends RulesetTypes>(
   const frames: Frame<T>[] = [];
   let events: Frame<T>['events'] = { union: [], confederate: [], both: [] };
   for (const { reports, views } of happeningsOf(chronicle)) {
-    events.union.push(...reports.union);
-    events.confederate.push(...reports.confederate);
+    for (const seat of seatsIn(reports)) (events[seat] ??= []).push(...reportTo(reports, seat));
     events.both.push(...together(rules, reports));
     if (!views || events.both.length === 0) continue;
     const seen = JSON.parse(views) as Frame<T>['views'];
@@ -32,19 +33,22 @@ export function framesOf<T extends RulesetTypes>(
   return frames;
 }
 
-/** Every event as its own side saw it. What the table saw is in both reports, and keeps them in step. */
+/** Every event as its own seat saw it. What the table saw is in every report, and keeps them in step. */
 function together<T extends RulesetTypes>(rules: Ruleset<T>, reports: Reports<T>): T['event'][] {
-  const [union, confederate] = [[...reports.union], [...reports.confederate]];
+  const seats = seatsIn(reports);
+  const untold = seats.map((seat) => [...reportTo(reports, seat)]);
   const secretsOf = (left: T['event'][]) => {
     const open = left.findIndex((event) => rules.witness(event, 'table') !== null);
     return left.splice(0, open < 0 ? left.length : open);
   };
   const events: T['event'][] = [];
   for (;;) {
-    events.push(...secretsOf(union), ...secretsOf(confederate));
-    const [asUnion, asConfederate] = [union.shift(), confederate.shift()];
-    if (!asUnion || !asConfederate) return events;
-    events.push(asUnion.side === 'union' ? asUnion : asConfederate);
+    events.push(...untold.flatMap(secretsOf));
+    const versions = untold.flatMap((left) => left.splice(0, 1));
+    if (versions.length < seats.length) return events;
+    events.push(
+      versions.find((event, index) => (event.seat ?? event.side) === seats[index]) ?? lastOf(versions),
+    );
   }
 }
 

@@ -6,7 +6,8 @@ import { Id, LinkEntry, MOST, Name, PlainId, whole } from './map-file';
 import type { PlayHints } from './play-hints';
 import type { Records, Transition } from './records';
 import type { Result } from './result';
-import type { BySide, Side, Viewer } from './side';
+import type { NamedSeat, Seat, SeatOrTable } from './seat';
+import type { BySide, Side } from './side';
 
 /** What every campaign file says, whatever its rules. */
 export const CampaignHead = v.object({
@@ -28,14 +29,14 @@ export type CampaignHead = v.InferOutput<typeof CampaignHead>;
 
 export interface RulesetTypes {
   campaign: CampaignHead;
-  /** A campaign laid on its map, with names turned into indices. It never changes in play. */
-  scenario: { map: GameMap };
+  /** A campaign laid on its map, with names turned into indices. It never changes in play. A game of two may leave out its seats. */
+  scenario: { map: GameMap; seats?: readonly NamedSeat[] };
   /** Plain JSON, with every secret in it. */
   state: unknown;
-  view: { viewer: Viewer; turn: number; result: Result | null };
+  view: { viewer: SeatOrTable; turn: number; result: Result | null };
   action: unknown;
-  /** A side's event may have parts that only that side is told. */
-  event: { side: Side | null };
+  /** An event may have parts that only its own seat is told: `seat`, or else the first of its side. */
+  event: { side: Side | null; seat?: Seat };
   refusal: string;
 }
 
@@ -62,17 +63,21 @@ export interface Ruleset<T extends RulesetTypes> {
   strength(scenario: T['scenario']): BySide<number>;
 
   start(scenario: T['scenario'], dice: Dice): Applied<T>;
-  view(scenario: T['scenario'], state: T['state'], viewer: Viewer): T['view'];
-  /** Who is asked is public. Both are null once there is a result. */
-  asked(state: T['state']): Asked | null;
+  view(scenario: T['scenario'], state: T['state'], viewer: T['view']['viewer']): T['view'];
+  /**
+   * Every seat that must act, which is public, and none once there is a result. At most one is asked on the table.
+   * For simultaneous orders, each seat waits in secret while it drafts them, until its `submit`; the last resolves the turn.
+   */
+  waiting(state: T['state']): readonly Asked[];
+  /** The question of the view's own seat if it is waiting, and otherwise the table's. Null once there is a result. */
   decision(scenario: T['scenario'], view: T['view']): Decision<T['action']> | null;
   /** The only judge of legality. */
   refusal(scenario: T['scenario'], view: T['view'], action: T['action']): T['refusal'] | null;
-  /** Plays a legal action and runs on to the next decision, leaving `state` as it was. */
-  apply(scenario: T['scenario'], state: T['state'], action: T['action'], dice: Dice): Applied<T>;
+  /** Plays a seat's legal action and runs on to the next decision, leaving `state` as it was. */
+  apply(scenario: T['scenario'], state: T['state'], action: T['action'], dice: Dice, seat: Seat): Applied<T>;
   /** Ends the game where it stands. */
   end(scenario: T['scenario'], state: T['state'], result: Result, dice: Dice): Applied<T>;
-  /** Names the turn and the question. A plan made at one sitting is no good at another. */
+  /** Names the turn and the question. A plan made for one question is no good for another. */
   questionKey(view: T['view']): string;
   /** Whether the answer to this open question may be taken back even after play has passed, until the other side acts. */
   retractable?(view: T['view']): boolean;
@@ -85,9 +90,11 @@ export interface Ruleset<T extends RulesetTypes> {
   imagine(scenario: T['scenario'], view: T['view'], dice: Dice): T['state'];
 
   /** As much of an event as the viewer may know, if any. */
-  witness(event: T['event'], viewer: Viewer): T['event'] | null;
-  /** Whether the event tells the acting player something of his enemy. */
+  witness(event: T['event'], viewer: T['view']['viewer']): T['event'] | null;
+  /** Whether the event tells the acting player something that was hidden from him. */
   reveals(event: T['event']): boolean;
   opensBattle(event: T['event']): boolean;
-  hints: PlayHints<T>;
+  /** Every view shows everything and every question is open, so there is never a curtain. */
+  noSecrets?: true;
+  hints: PlayHints<T['view'], T['action'], T['event']>;
 }

@@ -1,7 +1,7 @@
 export const SIDES = ['union', 'confederate'] as const;
 export type Side = (typeof SIDES)[number];
 
-/** Who is looking: one side in private, or both at once across the table. */
+/** Who is looking at a game of two: one side in private, or both at once across the table. */
 export type Viewer = Side | 'table';
 
 export type BySide<T> = Record<Side, T>;

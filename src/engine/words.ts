@@ -1,4 +1,5 @@
 import { once } from './once';
+import { type Seat, sideOf } from './seat';
 import type { BySide } from './side';
 
 /** "Union orders", "the Confederate player". */
@@ -6,6 +7,25 @@ export const SIDE: BySide<string> = { union: 'Union', confederate: 'Confederate'
 
 /** "The Confederacy attacks." */
 export const NATION: BySide<string> = { union: 'Union', confederate: 'Confederacy' };
+
+/** Whatever carries the names of a game's seats, such as its summary. A game of two needs none. */
+export interface SeatNames {
+  seatNames?: Partial<Record<Seat, string>>;
+}
+
+/** As `SIDE`, for a seat. */
+export const seatAdjective = ({ seatNames }: SeatNames, seat: Seat) =>
+  seatNames?.[seat] ?? SIDE[sideOf(seat)];
+
+/** As `NATION`, for a seat. */
+export const seatName = ({ seatNames }: SeatNames, seat: Seat) => seatNames?.[seat] ?? NATION[sideOf(seat)];
+
+/** "the Union", or "the Army of the Potomac and the Army of the James". */
+export const theSeats = (names: SeatNames, seats: readonly Seat[]) =>
+  listOf(seats.map((seat) => `the ${seatName(names, seat)}`));
+
+export const allPlayers = ({ seatNames = {} }: SeatNames) =>
+  Object.keys(seatNames).length > 2 ? 'all players' : 'both players';
 
 export function count(number: number, one: string, many = `${one}s`): string {
   return `${number} ${number === 1 ? one : many}`;

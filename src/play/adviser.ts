@@ -1,18 +1,18 @@
 import { signal } from '@preact/signals';
 import type { RulesetTypes } from '../engine/ruleset';
-import type { Side, Viewer } from '../engine/side';
+import type { Seat, SeatOrTable } from '../engine/seat';
 import type { Suggestion } from './screen';
 import type { PlanRunner } from './plan-runner';
 
 /** Answers "Suggest a move". While its suggestions are taken, they follow one plan. */
 export class Adviser<T extends RulesetTypes> {
-  readonly #advice = signal<{ viewer: Viewer; suggestion: Suggestion<T['action']> } | null>(null);
-  readonly #staffs = new Map<Viewer, PlanRunner<T>>();
+  readonly #advice = signal<{ viewer: SeatOrTable; suggestion: Suggestion<T['action']> } | null>(null);
+  readonly #planRunners = new Map<SeatOrTable, PlanRunner<T>>();
 
   constructor(private readonly newPlanRunner: () => PlanRunner<T>) {}
 
-  /** It was drawn from one side's secrets, so nobody else may see it. */
-  suggestionFor(viewer: Viewer): Suggestion<T['action']> | null {
+  /** It was drawn from one seat's secrets, so nobody else may see it. */
+  suggestionFor(viewer: SeatOrTable): Suggestion<T['action']> | null {
     const advice = this.#advice.value;
     return advice?.viewer === viewer ? advice.suggestion : null;
   }
@@ -22,8 +22,8 @@ export class Adviser<T extends RulesetTypes> {
     if (this.suggestionFor(viewer)?.state === 'thinking') return;
     const asking = { viewer, suggestion: { state: 'thinking' } } as const;
     this.#advice.value = asking;
-    const planRunner = this.#staffs.get(viewer) ?? this.newPlanRunner();
-    this.#staffs.set(viewer, planRunner);
+    const planRunner = this.#planRunners.get(viewer) ?? this.newPlanRunner();
+    this.#planRunners.set(viewer, planRunner);
     const suggestion = await planRunner.nextStep(view, 'hard').then(
       (step) => ({ state: 'ready', ...step }) as const,
       (error: unknown) => ({ state: 'failed', error }) as const,
@@ -35,10 +35,10 @@ export class Adviser<T extends RulesetTypes> {
     this.#advice.value = null;
   }
 
-  /** A side that goes its own way gives up its own plan, and not the other player's. */
-  dismiss(side?: Side): void {
+  /** A seat that goes its own way gives up its own plan, and no other's. */
+  dismiss(seat?: Seat): void {
     this.#advice.value = null;
-    if (side) this.#staffs.delete(side);
-    else this.#staffs.clear();
+    if (seat) this.#planRunners.delete(seat);
+    else this.#planRunners.clear();
   }
 }

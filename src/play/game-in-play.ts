@@ -2,14 +2,15 @@ import type { Entry } from '../engine/chronicle';
 import { advance, type Change, type Head } from '../engine/game';
 import type { Moment, Referee } from '../engine/referee';
 import type { RulesetTypes } from '../engine/ruleset';
+import { type Seat, seatOf } from '../engine/seat';
 import type { Progress } from '../storage/format';
-import type { PlayHints } from '../engine/play-hints';
 
 /** The state and the chronicle, which never run ahead of what has been stored. */
 export class GameInPlay<T extends RulesetTypes> {
   /** An action that has been played out but not yet stored. Nothing of it is shown until it is. */
   held: Change<T> | null = null;
   #moment: Moment<T> | undefined;
+  #order: readonly Seat[] = [];
 
   constructor(
     readonly referee: Referee<T>,
@@ -18,31 +19,54 @@ export class GameInPlay<T extends RulesetTypes> {
     private readonly save: (change: Change<T>, progress: Progress) => Promise<void>,
   ) {}
 
-  get hints(): PlayHints<T> {
+  get hints() {
     return this.referee.rules.hints;
   }
 
   get moment(): Moment<T> {
     const { position } = this.head;
-    if (this.#moment?.position !== position) this.#moment = this.referee.look(position);
+    if (this.#moment?.position !== position) {
+      const waiting = this.referee.rules.waiting(position.state).map(seatOf);
+      this.#moment = this.referee.look(
+        position,
+        this.#order.find((seat) => waiting.includes(seat)),
+      );
+    }
     return this.#moment;
   }
 
-  /** The view of the side that is asked, with the device in his own hands. */
+  /** The seat whose question `moment` puts. */
+  get asked(): Seat | undefined {
+    const { decision } = this.moment;
+    return decision ? seatOf(decision) : undefined;
+  }
+
+  /** Says whom to ask first when several seats are waiting. */
+  askInOrder(seats: readonly Seat[]): void {
+    this.#order = seats;
+    this.#moment = undefined;
+  }
+
+  /** The view of the seat that is asked, with the device in his own hands. */
   get privateView(): T['view'] {
     const view = this.referee.viewOfAsked(this.moment);
     return this.hints.consult(view)?.view ?? view;
+  }
+
+  /** Plays out an action that was chosen from the holder's view. */
+  play(action: T['action']): Change<T> {
+    return advance(this.referee, this.head, action, this.asked);
   }
 
   /** Plays out an action that was chosen from the private view, consulting first if that is needed or keeps an undo. */
   inPrivate(action: T['action']): Change<T> {
     const { referee, head, moment } = this;
     const consult = this.hints.consult(moment.view);
-    if (!consult) return advance(referee, head, action);
+    if (!consult) return this.play(action);
     const { position } = referee.act(moment, consult.action).moment;
-    const consulted = advance(referee, { ...head, position }, action);
+    const consulted = advance(referee, { ...head, position }, action, this.asked);
     const refused = referee.rules.refusal(referee.scenario, moment.view, action) !== null;
-    return refused || consulted.head.undos.length > 0 ? consulted : advance(referee, head, action);
+    return refused || consulted.head.undos.length > 0 ? consulted : this.play(action);
   }
 
   /** If this rejects, the change is still held. */

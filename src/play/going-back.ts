@@ -1,7 +1,8 @@
 // A player who returns to an earlier position knows what the later one showed him.
-import { SIDES } from '../engine/side';
+import { ownedBy, SEATS } from '../engine/seat';
 import type { GameStore, SavedGame } from '../storage/format';
-import { type Breach, ownSide } from '../storage/summary';
+import { ownSeats } from '../storage/seating';
+import type { Breach } from '../storage/summary';
 import { hasPassed, milestoneOf, type Trace } from '../storage/trace';
 
 /** What opening this copy would put on record. Only a game by file, or with a PIN, has anyone to tell. */
@@ -9,11 +10,11 @@ export function goingBack(game: SavedGame, trace: Trace | null): Breach | null {
   const { turn, result } = game.summary;
   if (!trace || result) return null;
   const { seating, locks, reached } = trace;
-  const own = ownSide(seating);
-  const side = own ?? SIDES.find((each) => locks[each]);
-  if (!side || hasPassed(game, reached)) return null;
+  const [own] = ownSeats(seating);
+  const seat = own ?? SEATS.find((each) => locks[each]);
+  if (!seat || hasPassed(game, reached)) return null;
   const from = reached.over ? 'end' : reached.turn;
-  return { kind: own ? 'went-back' : 'restored', side, turn, from, at: Date.now() };
+  return { kind: own ? 'went-back' : 'restored', ...ownedBy(seat), turn, from, at: Date.now() };
 }
 
 /** Every game is opened through here, since an import, a backup and the bin can each bring back an old copy. */

@@ -2,22 +2,22 @@ import { signal } from '@preact/signals';
 import { seedFrom } from '../engine/dice';
 import { andThen, begin, type Change } from '../engine/game';
 import { at } from '../engine/lists';
-import { bySide, type Side } from '../engine/side';
+import { bySeat, type Seat } from '../engine/seat';
 import type { RulesetTypes } from '../engine/ruleset';
 import { refereeFor, type Setup } from '../games/registry';
-import { blankSummary } from '../storage/validate';
+import { blankSummary, described } from '../storage/validate';
 import { GameInPlay } from './game-in-play';
 import { Match } from './match';
 
-/** A whole game, written down: with these dice, every action of both sides. */
+/** A whole game, written down: with these dice, every action of every seat. */
 export interface Script<T extends RulesetTypes> {
   setup: Setup<T>;
   seed: number;
-  learner: Side;
-  steps: readonly Deed<T>[];
+  learner: Seat;
+  steps: readonly ScriptStep<T>[];
 }
 
-export interface Deed<T extends RulesetTypes> {
+export interface ScriptStep<T extends RulesetTypes> {
   action: (view: T['view']) => T['action'];
   /** A second action of the learner's that the same tap gives. */
   also?: T['action'];
@@ -57,15 +57,15 @@ export class GuidedGame<T extends RulesetTypes> {
       played.value += entry.kind === 'undo' ? -1 : 1;
       return Promise.resolve();
     };
-    const players = bySide((side) => (side === script.learner ? 'person' : 'easy'));
+    const players = bySeat(referee.seats, (seat) => (seat === script.learner ? 'person' : 'easy'));
     this.match = new Match(
       { save, arrange: () => Promise.reject(new Error('A guided game keeps its players.')) },
-      {
+      described({
         summary: blankSummary(script.setup.campaign.title, { ...players, watcher: 'table' }),
         setup: script.setup,
         head: at(changes, from).head,
         chronicle: changes.slice(0, from + 1).map(({ entry }) => entry),
-      },
+      }),
       {
         standBy() {},
         stop() {},

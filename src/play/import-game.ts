@@ -3,31 +3,20 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import diff, { type Difference } from 'microdiff';
 import * as v from 'valibot';
-import { SIDES } from '../engine/side';
+import { type Seat, seatsIn } from '../engine/seat';
 import { validateGame } from '../storage/validate';
-import type { Address } from '../storage/export';
 import { Deleted, NoSuchGame, Unreadable } from '../storage/errors';
 import type { GameStore, SavedGame } from '../storage/format';
 import { type PackedEntry, unpack } from '../storage/packed-entry';
 import { freshId, type Seating } from '../storage/summary';
-import { entryText, originOf, type Trace } from '../storage/trace';
+import { entryText, originOf } from '../storage/trace';
 import { locksFor } from './import-seats';
+import type { Comparison, IncomingGame } from './incoming-game';
 
-type Comparison = {
-  /** The one here is in the bin. */
-  deleted: boolean;
-} & (
-  | { relation: 'new'; here: null }
-  /** Beside a game here that cannot be read. */
-  | { relation: 'unknown'; here: null }
-  /** An `altered` game has another campaign or map than the one here. */
-  | { relation: 'same' | 'later' | 'earlier' | 'diverged' | 'altered'; here: SavedGame }
-);
-
-export type IncomingGame = { game: SavedGame; trace: Trace | null } & Address & Comparison;
-
-const AnySide = v.fallback(v.optional(v.picklist(SIDES)), undefined);
-const Addressed = v.object({ to: AnySide, from: AnySide });
+function addressIn(contents: unknown, seats: readonly Seat[]) {
+  const AnySeat = v.fallback(v.optional(v.picklist(seats)), undefined);
+  return v.parse(v.object({ to: AnySeat, from: AnySeat }), contents);
+}
 
 /** A file drops keys whose value is undefined, which storage keeps. */
 const asJson = (setup: SavedGame['setup']) => JSON.parse(JSON.stringify(setup)) as Record<string, unknown>;
@@ -53,7 +42,7 @@ export async function receive(store: GameStore, packed: PackedEntry): Promise<In
   const game = await validateGame(contents);
   const comparison = await compare(store, game);
   const trace = await store.trace(originOf(game.summary));
-  return { game, trace, ...v.parse(Addressed, contents), ...comparison };
+  return { game, trace, ...addressIn(contents, seatsIn(game.summary.seating)), ...comparison };
 }
 
 async function compare(store: GameStore, game: SavedGame, deleted = false): Promise<Comparison> {

@@ -1,25 +1,26 @@
-import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { advance, andThen, type Change, resign, takeBack } from '../engine/game';
+import { computed, type ReadonlySignal, type Signal } from '@preact/signals';
+import { andThen, type Change, resign, takeBack } from '../engine/game';
 import { type Frame, framesOf } from '../engine/replay';
-import { type BySide, bySide, type Side, type Viewer } from '../engine/side';
-import { turnNumber } from '../engine/turn-number';
 import type { RulesetTypes } from '../engine/ruleset';
-import { calendarOf, refereeFor, type Setup } from '../games/registry';
-import { type Exported, packGame } from '../storage/export';
+import { type BySeat, bySeat, type Seat } from '../engine/seat';
+import type { Setup } from '../engine/setup';
+import { turnNumber } from '../engine/turn-number';
+import { calendarOf, refereeFor } from '../games/registry';
 import { StaleGame } from '../storage/errors';
+import { type Exported, packGame } from '../storage/export';
 import type { SavedGame } from '../storage/format';
 import { gameFile } from '../storage/game-file';
-import { ownSide, type Summary } from '../storage/summary';
+import { ownSeats } from '../storage/seating';
+import type { Summary } from '../storage/summary';
 import { Adviser } from './adviser';
-import { Seats } from './seats';
+import { Device } from './device';
 import { GameInPlay } from './game-in-play';
-import { SaveQueue, type SaveTarget } from './save-queue';
 import type { Opponent } from './opponent';
-import { curtainFor } from './pass-and-play';
+import { PlanRunner } from './plan-runner';
+import { SaveQueue, type SaveTarget } from './save-queue';
 import type { BoardScreen, Screen } from './screen';
 import { byFileAs } from './seating';
-import { Solo } from './solo';
-import { PlanRunner } from './plan-runner';
+import { Seats } from './seats';
 
 /** One game being played on this device. The state stays in here; only views go out, on `screen`. */
 export class Match<T extends RulesetTypes> {
@@ -32,6 +33,7 @@ export class Match<T extends RulesetTypes> {
   readonly #opponent: Opponent<T>;
   readonly #game: GameInPlay<T>;
   readonly #adviser: Adviser<T>;
+  readonly #device: Device<T>;
   readonly #screen: Signal<Screen<T>>;
   #saving: Promise<unknown> = Promise.resolve();
 
@@ -52,23 +54,27 @@ export class Match<T extends RulesetTypes> {
       this.#saves.save(change, progress),
     );
     this.#adviser = new Adviser(() => new PlanRunner(referee, opponent));
-    this.#screen = signal(curtainFor(this.#game, 'table', 'resume'));
+    this.#device = new Device(
+      {
+        game: this.#game,
+        opponent,
+        adviser: this.#adviser,
+        locks: () => this.summary.locks,
+        commit: (change) => this.#commit(change),
+      },
+      summary.seating,
+    );
+    this.#screen = this.#device.screen;
     this.screen = computed(() => {
       const screen = this.#screen.value;
-      if (screen.kind === 'board' && screen.canUndo && this.#isSent(screen))
-        return { ...screen, canUndo: false };
-      const suggestion = screen.kind === 'board' && this.#adviser.suggestionFor(screen.view.viewer);
+      if (screen.kind !== 'board') return screen;
+      if (screen.canUndo && this.#isSent(screen)) return { ...screen, canUndo: false };
+      const advised = this.#device.hasSecrets ? screen.view.viewer : screen.askedSeat;
+      const suggestion = advised && this.#adviser.suggestionFor(advised);
       return suggestion ? { ...screen, suggestion } : screen;
     });
-    this.seats = new Seats({
-      game: this.#game,
-      saves: this.#saves,
-      screen: this.#screen,
-      alone: (viewer, recap) => this.#alone(viewer, recap),
-      onStanding: () => this.#adviser.dismiss(),
-      saving: () => this.#saving,
-    });
-    this.seats.fill();
+    this.seats = new Seats(this.#game, this.#saves, this.#device, () => this.#stopPlay());
+    this.#device.open();
   }
 
   /** As it was when the game was opened or last rearranged. */
@@ -80,28 +86,29 @@ export class Match<T extends RulesetTypes> {
     return this.admits !== undefined;
   }
 
-  /** It holds both sides' secrets, so there is none until the game is over. */
+  /** It holds every seat's secrets, so there is none until the game is over. */
   replay(): Frame<T>[] {
     const { referee, chronicle, moment } = this.#game;
     return moment.view.result ? framesOf(referee.rules, chronicle) : [];
   }
 
-  /** What each side sees at the end, and likewise null until then. */
-  finalViews(): BySide<T['view']> | null {
+  /** What each seat sees at the end, and likewise null until then. */
+  finalViews(): BySeat<T['view']> | null {
     const { referee, head, moment } = this.#game;
-    return moment.view.result ? bySide((side) => referee.view(head.position, side)) : null;
+    return moment.view.result ? bySeat(referee.seats, (seat) => referee.view(head.position, seat)) : null;
   }
 
-  /** The game as it stands, with any action that could not be stored. A file that is sent `to` a side seats him. */
-  async export(to?: Side): Promise<Exported> {
+  /** The game as it stands, with any action that could not be stored. A file that is sent `to` a player seats him. */
+  async export(to?: Seat): Promise<Exported> {
     const { referee, held, head: stored, chronicle: past } = this.#game;
     const [head, chronicle] = held ? [held.head, [...past, held.entry]] : [stored, past];
     const { turn, result } = referee.view(head.position, 'table');
-    const seating = to ? byFileAs(to) : this.seats.seating;
+    const [own] = ownSeats(this.seats.seating);
+    const seating = to ? byFileAs(to, this.seats.seating) : this.seats.seating;
     const summary = { ...this.summary, turn, result, seating, playedAt: Date.now() };
     const screen = this.#screen.value;
     const viewer = screen.kind === 'board' && screen.view.viewer;
-    const from = viewer && viewer !== 'table' ? viewer : ownSide(seating);
+    const from = viewer && viewer !== 'table' ? viewer : own;
     const address = to ? { to } : { from };
     const { packed, shortfalls } = await packGame({
       summary,
@@ -110,8 +117,8 @@ export class Match<T extends RulesetTypes> {
       chronicle,
       ...address,
     });
-    const moment = `turn ${turnNumber(calendarOf(this.setup), turn)}${to ? ` to ${to}` : ''}`;
-    return { files: [gameFile(packed, moment)], shortfalls, own: ownSide(this.seats.seating) };
+    const moment = `turn ${turnNumber(calendarOf(this.setup), turn)}${to ? ` to ${summary.seatNames?.[to] ?? to}` : ''}`;
+    return { files: [gameFile(packed, moment)], shortfalls, own, seatNames: summary.seatNames };
   }
 
   /** A file has gone out, so what is in it can no longer be taken back. */
@@ -132,33 +139,33 @@ export class Match<T extends RulesetTypes> {
   }
 
   /** From the table, one player asks to see his own secrets. */
-  peek(side: Side): void {
-    this.seats.twoPlayers?.peek(side);
+  peek(seat: Seat): void {
+    this.#device.peek(seat);
   }
 
   /** Goes on to whoever the game is waiting for. */
   passOn(): void {
-    this.seats.twoPlayers?.passOn();
+    this.#device.passOn();
     this.#adviser.dismiss();
   }
 
   /** Goes on from what an interlude is showing. */
   proceed(): void {
-    this.seats.solo?.proceed();
+    this.#device.loop?.proceed();
   }
 
   skip(): void {
-    this.seats.solo?.skip();
+    this.#device.loop?.skip();
   }
 
   /** Several actions are played as one. */
   async act(...[action, ...more]: readonly T['action'][]): Promise<void> {
     const screen = this.#showing();
-    if (!screen?.decision || !action) return;
+    const { loop } = this.#device;
+    if (!screen?.decision || !loop || !action) return;
     const game = this.#game;
-    this.#adviser.dismiss(screen.decision.side);
-    const first = this.seats.solo ? game.inPrivate(action) : advance(game.referee, game.head, action);
-    const change = more.reduce((sofar, next) => andThen(game.referee, sofar, next), first);
+    this.#adviser.dismiss(game.asked);
+    const change = more.reduce((sofar, next) => andThen(game.referee, sofar, next), loop.play(action));
     if (this.admits?.(change) !== false) await this.#commit(change);
     // Half-made choices lapse with their view, so the learner starts again from what was offered.
     else this.#screen.value = { ...screen, view: { ...screen.view }, suggestion: null };
@@ -174,8 +181,8 @@ export class Match<T extends RulesetTypes> {
   /** A suggestion is drawn from the player's secrets, so from the table he goes through the curtain for it. */
   async suggest(): Promise<void> {
     const screen = this.#showing();
-    if (!screen?.asked || !(screen.decision || screen.view.viewer === screen.asked)) return;
-    this.peek(screen.asked);
+    if (!screen?.askedSeat || !(screen.decision || screen.view.viewer === screen.askedSeat)) return;
+    this.peek(screen.askedSeat);
     await this.#adviser.ask(this.#game.privateView);
   }
 
@@ -189,57 +196,40 @@ export class Match<T extends RulesetTypes> {
     this.passOn();
   }
 
-  async resign(side: Side): Promise<void> {
-    if (this.seats.seating[side] !== 'person' || !this.seats.speaksFor(side)) return;
-    if (!(await this.seats.rise())) return;
-    const { referee, head, moment } = this.#game;
-    const mode = this.seats.sitDown();
-    if (moment.decision) await this.#commit(resign(referee, head, side));
-    else mode?.open();
+  /** The seat gives up for its whole side. */
+  async resign(seat: Seat): Promise<void> {
+    if (this.seats.seating[seat] !== 'person' || !this.seats.speaksFor(seat)) return;
+    if (!(await this.#stopPlay())) return;
+    const { referee, head, asked } = this.#game;
+    if (!asked) return this.#device.open();
+    this.#device.resumeQuietly();
+    await this.#commit(resign(referee, head, seat));
   }
 
   /** Asks the computer again, or stores the very same result again: a failed write buys no second roll. */
   async retry(): Promise<void> {
     const { held } = this.#game;
-    if (this.#screen.value.kind !== 'unsaved' || !held) return this.seats.solo?.retry();
-    this.seats.sitDown({ recap: true })?.open();
+    if (this.#screen.value.kind !== 'unsaved' || !held) return this.#device.loop?.retry();
+    this.#device.resume({ recap: true });
     await this.#commit(held);
   }
 
   leave(): void {
-    this.seats.leave();
+    this.#device.leave();
     this.#opponent.stop();
   }
 
-  #alone(viewer: Viewer, recap: boolean): Solo<T> {
-    this.#opponent.standBy();
-    return new Solo({
-      game: this.#game,
-      viewer,
-      recap,
-      planRunner: new PlanRunner(this.#game.referee, this.#opponent),
-      playerOf: (side) => this.seats.seating[side],
-      commit: (change) => this.#commit(change),
-      show: (board) => this.#show(() => (this.#screen.value = board)),
-    });
-  }
-
-  /** A suggestion that was taken stays up until the next screen is ready, and not a moment longer. */
-  #show(next: () => unknown): void {
-    batch(() => {
-      this.#adviser.taken();
-      next();
-    });
+  async #stopPlay(): Promise<boolean> {
+    this.#device.stop();
+    await this.#saving;
+    return !this.#game.held;
   }
 
   #commit(change: Change<T>): Promise<void> {
     const saving = this.#game.store(change).then(
-      () =>
-        this.seats.solo
-          ? this.seats.solo.stored(change)
-          : this.#show(() => this.seats.twoPlayers?.stored(change)),
+      () => this.#device.stored(change),
       (error: unknown) => {
-        this.seats.standDown();
+        this.#device.stop();
         this.#screen.value = { kind: 'unsaved', stale: error instanceof StaleGame, error };
       },
     );
@@ -250,7 +240,6 @@ export class Match<T extends RulesetTypes> {
   /** The board, if it is up, is the game as it stands, and no action is on its way to the store. */
   #showing(): BoardScreen<T> | null {
     const screen = this.screen.value;
-    const current = this.seats.twoPlayers ?? this.seats.solo?.caughtUp;
-    return screen.kind === 'board' && current && !this.#game.held ? screen : null;
+    return screen.kind === 'board' && this.#device.loop?.caughtUp && !this.#game.held ? screen : null;
   }
 }

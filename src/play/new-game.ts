@@ -1,17 +1,16 @@
 import { begin } from '../engine/game';
-import type { BySide } from '../engine/side';
 import { refereeFor, type Setup } from '../games/registry';
 import { blankSummary, described } from '../storage/validate';
 import type { GameStore } from '../storage/format';
-import type { Player } from '../storage/summary';
+import type { Players } from '../storage/seating';
 import { freshSeed } from './seed';
 
-/** Stores a new game and returns its id. */
+/** Stores a new game and returns its id. A side's player fills those of its seats that are not given. */
 export async function newGame(
   store: GameStore,
   setup: Setup,
   name: string,
-  players: BySide<Player>,
+  players: Players,
 ): Promise<string> {
   const { head, entry } = begin(refereeFor(setup), freshSeed());
   const summary = blankSummary(name, { ...players, watcher: 'table' });

@@ -2,13 +2,13 @@ import { follow, type Plan } from '../ai/plan';
 import type { Level } from '../engine/level';
 import type { Referee } from '../engine/referee';
 import type { RulesetTypes } from '../engine/ruleset';
-import type { Viewer } from '../engine/side';
+import type { SeatOrTable } from '../engine/seat';
 import type { Opponent } from './opponent';
 import { freshSeed } from './seed';
 
-/** Keeps each side's plan, and has the opponent think again when it runs out. */
+/** Keeps each seat's plan, and has the opponent think again when it runs out. */
 export class PlanRunner<T extends RulesetTypes> {
-  readonly #plans = new Map<Viewer, Plan<T>>();
+  readonly #plans = new Map<SeatOrTable, Plan<T>>();
 
   constructor(
     private readonly referee: Referee<T>,

@@ -9,6 +9,7 @@ export class PlaybackQueue<T extends RulesetTypes> {
   readonly #queue: { board: BoardScreen<T>; ifSkipped: IfSkipped }[] = [];
   #shown: BoardScreen<T> | null = null;
   #skipping = false;
+  #finish: (() => void) | null = null;
 
   constructor(
     private readonly show: (board: BoardScreen<T>) => void,
@@ -23,6 +24,12 @@ export class PlaybackQueue<T extends RulesetTypes> {
   add(board: BoardScreen<T>, ifSkipped: IfSkipped = 'shown'): void {
     this.#queue.push({ board, ifSkipped });
     if (this.#shown?.interlude?.state !== 'showing') this.#next();
+  }
+
+  /** Calls `finish` once every board has been shown. None may be added after it. */
+  endWith(finish: () => void): void {
+    this.#finish = finish;
+    if (this.#shown?.interlude?.state !== 'showing') finish();
   }
 
   proceed(): void {
@@ -50,6 +57,7 @@ export class PlaybackQueue<T extends RulesetTypes> {
         if (board.interlude.state === 'showing') return;
       }
     }
+    if (this.#finish) return this.#finish();
     const shown = this.#shown;
     if (shown?.interlude?.state === 'showing') this.#put({ ...shown, interlude: { state: 'thinking' } });
   }

@@ -1,25 +1,27 @@
 // Bringing back a backup. It adds, and replaces only a game that the backup's follows on from.
 import type { Difference } from 'microdiff';
 import * as v from 'valibot';
-import type { Side } from '../engine/side';
+import type { Seat } from '../engine/seat';
+import type { SeatNames } from '../engine/words';
 import { Unreadable } from '../storage/errors';
 import type { Store } from '../storage/format';
 import type { GameFile } from '../storage/game-file';
 import { type PackedEntry, unpack } from '../storage/packed-entry';
 import { OwnCampaign } from '../storage/records';
-import { ownSide } from '../storage/summary';
-import { importInPlace, alterations, type IncomingGame, keepBoth, receive } from './import-game';
+import { ownSeats } from '../storage/seating';
+import { importInPlace, alterations, keepBoth, receive } from './import-game';
 import { goingBack, recordGoingBack } from './going-back';
 import { restoredSeating } from './import-seats';
+import type { IncomingGame } from './incoming-game';
 
-export interface Item {
+export interface Item extends SeatNames {
   name: string;
   relation: IncomingGame['relation'] | 'unreadable' | 'other-campaign';
   error?: Unreadable;
   alterations?: Difference[];
-  /** The side that this device will play by file. */
-  side?: Side;
-  /** Both players will be told so. */
+  /** The seats that this device will play by file. */
+  own?: Seat[];
+  /** Every player will be told so. */
   goesBack?: boolean;
   /** Null if there is nothing to be done. */
   restore: (() => Promise<unknown>) | null;
@@ -48,7 +50,8 @@ async function gameItem(store: Store, packed: PackedEntry): Promise<Item> {
   return {
     ...item,
     alterations: here ? alterations(game, here) : [],
-    side: ownSide(restoredSeating(incoming)),
+    own: ownSeats(restoredSeating(incoming)),
+    seatNames: game.summary.seatNames,
     goesBack: goingBack(game, trace) !== null,
     // It is unpacked again when its turn comes, since a whole backup would not fit in memory.
     restore: async () => restoreGame(store, await receive(store, packed)),

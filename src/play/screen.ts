@@ -1,12 +1,13 @@
 import type { Decision } from '../engine/decision';
 import type { RulesetTypes } from '../engine/ruleset';
-import type { Side, Viewer } from '../engine/side';
+import type { Seat, SeatOrTable } from '../engine/seat';
+import type { Side } from '../engine/side';
 
 /** The curtain holds no view, so there is nothing behind it to leak. */
 export interface CurtainScreen {
   kind: 'curtain';
   /** Who may lift it. */
-  viewer: Viewer;
+  viewer: SeatOrTable;
   turn: number;
   cause: 'hand-over' | 'resume' | 'peek';
 }
@@ -29,16 +30,18 @@ export interface BoardScreen<T extends RulesetTypes> {
   /** Null when the game is over, in an interlude, or waits on some other viewer. */
   decision: Decision<T['action']> | null;
   /** That other viewer: a player after an open decision, or the table while one player looks. */
-  waitsOn: Viewer | null;
+  waitsOn: T['view']['viewer'] | null;
   /** The side that is being asked, whoever is looking. */
   asked: Side | null;
+  /** Which of its seats. */
+  askedSeat: Seat | null;
   log: readonly T['event'][];
   /** What happened since this player last held the device, or what he skipped. Empty once he has acted. */
   news: readonly T['event'][];
   /** What the action just taken brought about. */
   latest: readonly T['event'][];
   canUndo: boolean;
-  /** The other side is not at this device, so this view is the only one: there is no table and no curtain. */
+  /** No other person is at this device, so this view is the only one: there is no table and no curtain. */
   solo: boolean;
   interlude: Interlude | null;
   suggestion: Suggestion<T['action']> | null;

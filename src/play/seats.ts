@@ -1,209 +1,169 @@
-import type { Signal } from '@preact/signals';
-import { LEVELS } from '../engine/level';
 import type { RulesetTypes } from '../engine/ruleset';
-import { type BySide, enemyOf, type Side, SIDES, type Viewer } from '../engine/side';
-import { ownSide, type Player, type Seating } from '../storage/summary';
+import { type Seat, seatsIn } from '../engine/seat';
+import {
+  absentIn,
+  computersIn,
+  isByFile,
+  ownSeats,
+  peopleIn,
+  type Players,
+  recordedOwnSeats,
+  seatingOf,
+} from '../storage/seating';
+import type { Seating } from '../storage/summary';
+import type { Device } from './device';
 import type { GameInPlay } from './game-in-play';
+import { type Guard, guardedSeats, opens, withBreach, withPin } from './locks';
 import type { SaveQueue } from './save-queue';
-import { type Guard, guardedSides, lockOn, opens, withBreach, withPin } from './locks';
-import { curtainFor, PassAndPlay } from './pass-and-play';
-import type { Screen } from './screen';
-import { byFileAs, isByFile, peopleIn, soleViewer } from './seating';
-import { Solo } from './solo';
 
-/** What the seats need of their match. */
-interface Room<T extends RulesetTypes> {
-  game: GameInPlay<T>;
-  saves: SaveQueue;
-  screen: Signal<Screen<T>>;
-  alone: (viewer: Viewer, recap: boolean) => Solo<T>;
-  onStanding: () => void;
-  /** Settles when no action is on its way to the store. */
-  saving: () => Promise<unknown>;
+/** A seat that goes away is no longer this device's own, unless it is the last. */
+function stillOwn(own: readonly Seat[], players: Players): readonly Seat[] {
+  const staying = own.filter((seat) => players[seat] !== 'absent');
+  return staying.length > 0 ? staying : own;
 }
 
-/** Who plays each side, and who may lift the curtain. */
+/** Who plays each seat, and the PINs that guard them. */
 export class Seats<T extends RulesetTypes> {
-  readonly #room: Room<T>;
   readonly #game: GameInPlay<T>;
-  readonly #screen: Signal<Screen<T>>;
-  #seating: Seating;
-  /** Null between one and the next, and once the game has been left. */
-  #mode: PassAndPlay<T> | Solo<T> | null = null;
-  #left = false;
+  readonly #saves: SaveQueue;
+  readonly #device: Device<T>;
+  /** Stops play, and lets any action on its way to the store get there. Returns whether it did. */
+  readonly #stopPlay: () => Promise<boolean>;
 
-  constructor(room: Room<T>) {
-    this.#room = room;
-    this.#game = room.game;
-    this.#screen = room.screen;
-    this.#seating = room.saves.summary.peek().seating;
+  constructor(game: GameInPlay<T>, saves: SaveQueue, device: Device<T>, stopPlay: () => Promise<boolean>) {
+    this.#game = game;
+    this.#saves = saves;
+    this.#device = device;
+    this.#stopPlay = stopPlay;
   }
 
   get #locks() {
-    return this.#room.saves.summary.value.locks;
+    return this.#saves.summary.value.locks;
+  }
+
+  get #screen() {
+    return this.#device.screen.value;
   }
 
   get seating(): Seating {
-    return this.#seating;
+    return this.#device.seating;
   }
 
-  /** Opens the game, behind the curtain if its one player has a PIN or plays by file. */
-  fill(): void {
-    const viewer = soleViewer(this.#seating);
-    const guarded = viewer && (isByFile(this.#seating) || lockOn(this.#locks, viewer));
-    if (guarded && this.#game.moment.decision) this.#screen.value = curtainFor(this.#game, viewer, 'resume');
-    else this.sitDown({ recap: true })?.open();
+  /** If not, there is no curtain, and nothing for a PIN to guard. */
+  get haveSecrets(): boolean {
+    return this.#device.hasSecrets;
   }
 
   /** Returns false if it was the wrong PIN. */
   lift(pin = ''): boolean {
-    const screen = this.#screen.value;
-    if (screen.kind !== 'curtain') return true;
-    if (!opens(this.#locks, screen.viewer, pin)) return false;
-    if (this.#mode) this.twoPlayers?.lift();
-    else this.sitDown({ recap: screen.cause === 'resume' })?.open();
+    const screen = this.#screen;
+    if (screen.kind === 'curtain' && !opens(this.#locks, screen.viewer, pin)) return false;
+    this.#device.lift();
     return true;
   }
 
-  /** For a page that is hidden or has lost the focus. One person alone is covered only if he has a PIN. */
+  /** For a page that is hidden or has lost the focus. */
   cover(): void {
-    this.twoPlayers?.cover();
-    const viewer = this.solo && soleViewer(this.#seating);
-    if (!viewer || !lockOn(this.#locks, viewer) || !this.#game.moment.decision) return;
-    this.standDown();
-    this.#screen.value = curtainFor(this.#game, viewer, 'resume');
+    this.#device.cover();
   }
 
-  /** Sets or takes off the PIN of the side whose own view is up. */
+  /** Sets or takes off the PIN of the seat whose own view is up. */
   async setPin(pin: string | null): Promise<void> {
-    const screen = this.#screen.value;
+    const screen = this.#screen;
     if (screen.kind !== 'board' || screen.view.viewer === 'table') return;
-    await this.#room.saves.arrange({ locks: withPin(this.#locks, screen.view.viewer, pin) });
+    await this.#saves.arrange({ locks: withPin(this.#locks, screen.view.viewer, pin) });
   }
 
   /** Takes off the PIN that holds the curtain, and puts that on record. */
   async breakPin(): Promise<void> {
-    const screen = this.#screen.value;
+    const screen = this.#screen;
     if (screen.kind !== 'curtain' || screen.viewer === 'table') return;
     await this.#removePin(screen.viewer);
   }
 
-  /** The PINs that a file of the game would get round. A side whose own view is up has given its PIN. */
+  /** The PINs that a file of the game would get round. A seat whose own view is up has given its PIN. */
   fileGuards(): Guard[] {
-    const screen = this.#screen.value;
+    const screen = this.#screen;
     const { turn, result } = this.#game.moment.view;
     const shown = screen.kind === 'board' && screen.view.viewer;
-    const sides = result ? [] : guardedSides(this.#seating, this.#locks).filter((side) => side !== shown);
-    return sides.map((side) =>
-      this.#guard(side, () =>
-        this.#room.saves.arrange({ locks: withBreach(this.#locks, { kind: 'exported', side, turn }) }),
+    const seats = result ? [] : guardedSeats(this.seating, this.#locks).filter((seat) => seat !== shown);
+    return seats.map((seat) =>
+      this.#guard(seat, () =>
+        this.#saves.arrange({ locks: withBreach(this.#locks, seat, { kind: 'exported', turn }) }),
       ),
     );
   }
 
-  /** The other player's side, if these players would take it over while he is away. */
-  takenOverBy(players: BySide<Player>): Side | undefined {
-    const own = ownSide(this.#seating);
-    return SIDES.find(
-      (side) => side !== own && this.#seating[side] === 'absent' && players[side] !== 'absent',
-    );
+  /**
+   * The seats that these players would take over behind the back of someone who plays by file: his own, or one of
+   * the computer's, whose secrets a person would then see.
+   */
+  takenOverBy(players: Players): Seat[] {
+    const { seating } = this;
+    const away = absentIn(seating).filter((seat) => players[seat] !== 'absent');
+    const opened = isByFile(seating) ? computersIn(seating).filter((seat) => players[seat] === 'person') : [];
+    return [...away, ...opened].filter((seat) => !ownSeats(seating).includes(seat));
   }
 
-  /** A side that is taken over with its PIN still on would leave the player at a curtain that he cannot lift. */
-  takeOverGuard(side: Side): Guard | null {
-    return this.#locks[side] && this.#guard(side, () => this.#removePin(side));
+  /** A seat that is taken over with its PIN still on would leave the player at a curtain that he cannot lift. */
+  takeOverGuard(seat: Seat): Guard | null {
+    return this.#locks[seat] ? this.#guard(seat, () => this.#removePin(seat)) : null;
   }
 
-  #guard(side: Side, waive: Guard['waive']): Guard {
-    return { side, locks: this.#locks, waive };
+  #guard(seat: Seat, waive: Guard['waive']): Guard {
+    return { seat, seatNames: this.#saves.summary.value.seatNames, locks: this.#locks, waive };
   }
 
-  #removePin(side: Side): Promise<void> {
+  #removePin(seat: Seat): Promise<void> {
     const { turn } = this.#game.moment.view;
-    return this.#room.saves.arrange({ locks: withBreach(withPin(this.#locks, side, null), { side, turn }) });
+    return this.#saves.arrange({ locks: withBreach(withPin(this.#locks, seat, null), seat, { turn }) });
   }
 
-  /** From the curtain of a game for two: that side has been sent the game, and plays by file from now on. */
-  async sentTo(side: Side): Promise<void> {
-    if (!this.twoPlayers || this.#screen.value.kind !== 'curtain') return;
-    const seating = { ...byFileAs(enemyOf(side)), own: this.#seating.own };
-    await this.#room.saves.arrange({ seating });
-    this.standDown();
-    this.#seating = seating;
-    this.#screen.value = curtainFor(this.#game, enemyOf(side), 'resume');
+  /** From the curtain between people here: that seat has been sent the game, and plays by file from now on. */
+  async sentTo(seat: Seat): Promise<void> {
+    if (!this.#device.isShared || this.#screen.kind !== 'curtain') return;
+    const players = { ...this.seating, [seat]: 'absent' };
+    const own = stillOwn(recordedOwnSeats(this.seating), players);
+    const seating = seatingOf(players, peopleIn(players)[0] ?? 'table', own);
+    await this.#saves.arrange({ seating });
+    this.#device.stop();
+    this.#device.seating = seating;
+    this.#device.open();
   }
 
-  /** A person who has a PIN resigns, or gives up his side, only from his own view. That holds while he plays by file. */
-  speaksFor(side: Side): boolean {
-    const screen = this.#screen.value;
-    if (screen.kind !== 'board') return false;
-    return screen.view.viewer === side || !this.#locks[side];
+  /** A person who has a PIN resigns, or gives up his seat, only from his own view. That holds while he plays by file. */
+  speaksFor(seat: Seat): boolean {
+    const screen = this.#screen;
+    return screen.kind === 'board' && (screen.view.viewer === seat || !this.#locks[seat]);
   }
 
   /**
-   * Hands sides to the computer, takes them back or changes a level. `pin` is that of a side that is taken over.
-   * If this rejects, nothing has changed.
+   * Hands seats to the computer, takes them back or changes a level. `pins` are those of the seats that are taken
+   * over. If this rejects, nothing has changed.
    */
-  async reseat(players: BySide<Player>, pin = ''): Promise<void> {
-    const screen = this.#screen.value;
+  async reseat(changes: Players, ...pins: readonly string[]): Promise<void> {
+    const screen = this.#screen;
     if (screen.kind !== 'board') return;
-    // A side that comes back to a person here, or stays with the computer, is still behind its PIN.
-    const byComputer = (player: Player) => LEVELS.some((level) => level === player);
-    const givenUp = SIDES.filter((side) => {
-      const [before, after] = [this.#seating[side], players[side]];
-      return after !== before && after !== 'person' && !(byComputer(before) && byComputer(after));
+    const before = this.seating;
+    const players = { ...before, ...changes };
+    // A seat that comes back to a person here, or stays with the computer, is still behind its PIN.
+    const givenUp = seatsIn(before).filter((seat) => {
+      const staysWithComputer = [before, players].every((each) => computersIn(each).includes(seat));
+      return players[seat] !== before[seat] && players[seat] !== 'person' && !staysWithComputer;
     });
-    if (givenUp.some((side) => !this.speaksFor(side) && !opens(this.#locks, side, pin)))
+    if (givenUp.some((seat) => !this.speaksFor(seat) && !pins.some((pin) => opens(this.#locks, seat, pin))))
       throw new Error('That side has a PIN, so only its own player can give it up.');
-    const seating = { ...players, watcher: screen.view.viewer, own: ownSide(this.#seating) };
-    const side = this.takenOverBy(players);
-    const { turn } = screen.view;
-    const locks = side ? withBreach(this.#locks, { kind: 'taken-over', side, turn }) : this.#locks;
-    await this.#room.saves.arrange({ seating, locks });
-    const company = (each: Seating) => [...peopleIn(each), isByFile(each)].join();
-    if (company(seating) === company(this.#seating)) {
-      this.#seating = seating;
-      return;
-    }
-    const mayGoOn = await this.rise();
-    this.#seating = seating;
-    if (!mayGoOn) return;
-    const viewer = soleViewer(seating);
-    if (viewer && viewer !== seating.watcher)
-      this.#screen.value = curtainFor(this.#game, viewer, 'hand-over');
-    else this.sitDown()?.open();
-  }
 
-  leave(): void {
-    this.#left = true;
-    this.standDown();
-  }
-
-  get twoPlayers() {
-    return this.#mode instanceof PassAndPlay ? this.#mode : null;
-  }
-
-  get solo() {
-    return this.#mode instanceof Solo ? this.#mode : null;
-  }
-
-  sitDown({ recap } = { recap: false }) {
-    if (this.#left) return null;
-    const viewer = soleViewer(this.#seating);
-    this.#mode = viewer ? this.#room.alone(viewer, recap) : new PassAndPlay(this.#game, this.#screen);
-    return this.#mode;
-  }
-
-  standDown(): void {
-    this.solo?.close();
-    this.#mode = null;
-    this.#room.onStanding();
-  }
-
-  /** Stops play, and lets any action on its way to the store get there. Returns whether it did. */
-  async rise(): Promise<boolean> {
-    this.standDown();
-    await this.#room.saving();
-    return !this.#game.held;
+    const { viewer, turn } = screen.view;
+    const seating = seatingOf(players, viewer, stillOwn(ownSeats(before), players));
+    const locks = this.takenOverBy(players).reduce(
+      (sofar, seat) => withBreach(sofar, seat, { kind: 'taken-over', turn }),
+      this.#locks,
+    );
+    await this.#saves.arrange({ seating, locks });
+    const whoIsWhere = (each: Seating) => JSON.stringify([peopleIn(each), absentIn(each)]);
+    const mustRestart = whoIsWhere(seating) !== whoIsWhere(before) && (await this.#stopPlay());
+    this.#device.seating = seating;
+    if (mustRestart) this.#device.resume();
   }
 }

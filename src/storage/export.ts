@@ -1,22 +1,24 @@
 // Packs games into files that the importer will take, and says of any that it will not.
 import * as v from 'valibot';
-import type { Side } from '../engine/side';
+import type { Seat } from '../engine/seat';
+import type { SeatNames } from '../engine/words';
 import { Unreadable } from './errors';
 import type { Store } from './format';
 import { fileOf, type GameFile, gameFile, MOST_MB, MOST_ENTRIES } from './game-file';
 import type { Parts } from './migrations';
 import { measuredPack, pack, type PackedEntry } from './packed-entry';
 import { nameIn } from './records';
-import { ownSide, Summary } from './summary';
+import { ownSeats } from './seating';
+import { Summary } from './summary';
 import { validateGame } from './validate';
 
 /** It leaves room for the names, and for a mail's line breaks. */
 const MOST_BYTES = 0.95 * MOST_MB * 1e6;
 
-/** The side that a game is sent `to`, or that it is exported `from`. */
+/** The seat that a game is sent `to`, or that it is exported `from`. */
 export interface Address {
-  to?: Side;
-  from?: Side;
+  to?: Seat;
+  from?: Seat;
 }
 
 /** A game that is left out of the files, is in them but will not import, or is in them with fewer replay stops. */
@@ -24,11 +26,11 @@ export type Shortfall = { name: string } & (
   { kind: 'missing' | 'damaged'; error: unknown } | { kind: 'thinned' }
 );
 
-export interface Exported {
+export interface Exported extends SeatNames {
   files: File[];
   shortfalls: Shortfall[];
-  /** This device's side, if the file is of one game by file. */
-  own?: Side;
+  /** This device's seat, if the file is of one game by file. */
+  own?: Seat;
 }
 
 const WithViews = v.looseObject({ views: v.string() });
@@ -53,9 +55,10 @@ export async function packGame(game: Parts & Address, mostBytes = MOST_BYTES) {
 }
 
 /** It is packed as it lies, so that a damaged game can be exported too. */
-async function packStored(store: Pick<Store, 'salvage'>, id: string, to?: Side) {
+async function packStored(store: Pick<Store, 'salvage'>, id: string, to?: Seat) {
   const parts = await store.salvage(id);
-  const from = v.is(Summary, parts.summary) ? ownSide(parts.summary.seating) : undefined;
+  const summary = v.is(Summary, parts.summary) ? parts.summary : null;
+  const [from] = summary ? ownSeats(summary.seating) : [];
   const packed = await packGame({ ...parts, ...(to ? { to } : { from }) });
   try {
     await validateGame(parts);
@@ -63,13 +66,13 @@ async function packStored(store: Pick<Store, 'salvage'>, id: string, to?: Side) 
     if (error instanceof Unreadable)
       packed.shortfalls.push({ name: packed.packed.name, kind: 'damaged', error });
   }
-  return { ...packed, own: from };
+  return { ...packed, own: from, seatNames: summary?.seatNames };
 }
 
 export async function storedGameFile(
   store: Pick<Store, 'salvage'>,
   id: string,
-  to?: Side,
+  to?: Seat,
 ): Promise<Exported> {
   const { packed, ...rest } = await packStored(store, id, to);
   return { files: [gameFile(packed)], ...rest };

@@ -1,54 +1,61 @@
 // Every version's list reads every other's summaries, so this shape only ever gains optional keys.
 import * as v from 'valibot';
 import { LEVELS } from '../engine/level';
-import { enemyOf, SIDES } from '../engine/side';
+import { isLaterSeat, SEATS } from '../engine/seat';
+import { SIDES } from '../engine/side';
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const Time = v.pipe(Count, v.maxValue(8e15));
 // Not the engine's, which would bring the map's schema into the first screen.
 const Side = v.picklist(SIDES);
+export const Seat = v.picklist(SEATS);
 
-/** Who plays a side: a person at this device, one who plays by file, or the computer at some level. */
+/** The keys of a record with an entry for each seat. A game of two has only the first two. */
+export const seatEntries = <Entry extends v.GenericSchema>(entry: Entry) => ({
+  ...v.entriesFromList(SIDES, entry),
+  ...v.entriesFromList(SEATS.filter(isLaterSeat), v.optional(entry)),
+});
+
+/** Who plays a seat: a person at this device, one who plays by file, or the computer at some level. */
 const Player = v.picklist(['person', 'absent', ...LEVELS]);
 export type Player = v.InferOutput<typeof Player>;
 
+/** `seating.ts` reads and writes the keys after the players. */
 export const Seating = v.object({
-  union: Player,
-  confederate: Player,
-  /** Whose view is shown while the computer plays both sides. */
+  ...seatEntries(Player),
+  /** Whose view is shown while the computer plays every seat. */
   watcher: v.picklist([...SIDES, 'table']),
-  /** The side that this device played by file, before the other was taken over. */
+  /** Which seat of that side, if not its first. */
+  watcherSeat: v.optional(Seat),
+  /** The side that this device played by file, before another seat was taken over. */
   own: v.optional(Side),
+  /** The same, where that was more than a side's first seat. */
+  ownSeats: v.optional(v.array(Seat)),
 });
 export type Seating = v.InferOutput<typeof Seating>;
 
 export const TWO_PEOPLE: Seating = { union: 'person', confederate: 'person', watcher: 'table' };
 
-/** The side that belongs to this device, if the game is or has been played by file. */
-export function ownSide(seating: Seating) {
-  const absent = SIDES.find((side) => seating[side] === 'absent');
-  return seating.own ?? (absent && enemyOf(absent));
-}
-
 const Pin = v.nullable(v.object({ salt: v.string(), hash: v.string() }));
 
 const BREACH_KINDS = [
-  /** A file was made without the side's PIN. */
+  /** A file was made without the seat's PIN. */
   'exported',
-  /** The side's device, in a game by file, returned to an earlier position. */
+  /** The seat's device, in a game by file, returned to an earlier position. */
   'went-back',
-  /** A game in which the side has a PIN was returned to an earlier position. */
+  /** A game in which the seat has a PIN was returned to an earlier position. */
   'restored',
-  /** The side was taken over while its player was away. */
+  /** The seat was taken over while its player was away. */
   'taken-over',
-  /** Whoever imported the side's file chose to play that side. */
+  /** Whoever imported the seat's file chose to play that seat. */
   'imported-as',
 ] as const;
 
-/** Something that could have shown a side's secrets. With no `kind`, its PIN was taken off without being given. */
+/** Something that could have shown a seat's secrets. With no `kind`, its PIN was taken off without being given. */
 const Breach = v.object({
   kind: v.fallback(v.optional(v.picklist(BREACH_KINDS)), undefined),
   side: Side,
+  seat: v.optional(Seat),
   turn: Count,
   at: Time,
   /** How far the game had gone before it went back: a turn, or its end. */
@@ -57,8 +64,7 @@ const Breach = v.object({
 export type Breach = v.InferOutput<typeof Breach>;
 
 export const Locks = v.object({
-  union: Pin,
-  confederate: Pin,
+  ...seatEntries(Pin),
   breaches: v.array(Breach),
 });
 export type Locks = v.InferOutput<typeof Locks>;
@@ -86,6 +92,8 @@ export const Summary = v.object({
   turn: Count,
   lastTurn: Count,
   result: v.nullable(Result),
+  /** A game of two has none. */
+  seatNames: v.optional(v.record(Seat, v.pipe(v.string(), v.maxLength(100)))),
   seating: Seating,
   locks: v.optional(Locks, NO_LOCKS),
   /** The revision at which this device last gave out a file of a game by file. */

@@ -2,8 +2,9 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
-import type { SavedGame } from './format';
-import { type Breach, Count, Locks, ownSide, Seating, type Summary } from './summary';
+import { seatOf } from '../engine/seat';
+import { ownSeats, seatingOf, watcherOf } from './seating';
+import { type Breach, Count, Locks, Seating, type Summary } from './summary';
 
 const Milestone = v.object({
   revision: Count,
@@ -38,13 +39,19 @@ export const milestone = ({ turn, result }: Summary, revision: number, entry: un
   mark: markOf(entry),
 });
 
-export const milestoneOf = ({ summary, head, chronicle }: SavedGame) =>
+interface Played {
+  summary: Summary;
+  head: { revision: number };
+  chronicle: readonly unknown[];
+}
+
+export const milestoneOf = ({ summary, head, chronicle }: Played) =>
   milestone(summary, head.revision, chronicle[head.revision]);
 
-export const hasPassed = ({ chronicle }: SavedGame, { revision, mark }: Milestone) =>
+export const hasPassed = ({ chronicle }: Played, { revision, mark }: Milestone) =>
   revision < chronicle.length && markOf(chronicle[revision]) === mark;
 
-const keyOf = ({ kind, side, at }: Breach) => [kind, side, at].join();
+const keyOf = (breach: Breach) => [breach.kind, seatOf(breach), breach.at].join();
 
 /** The later PINs, and the breaches of both. */
 export function mergedLocks(earlier: Locks, later: Locks): Locks {
@@ -53,9 +60,13 @@ export function mergedLocks(earlier: Locks, later: Locks): Locks {
   return { ...later, breaches: [...earlier.breaches, ...unheard] };
 }
 
-/** A trace never loses a breach, or which side is this device's own. */
+/** A trace never loses a breach, or which seats are this device's own. */
 export function updated(trace: Trace, change: Partial<Trace>): Trace {
   const { seating = trace.seating, locks = trace.locks, reached = trace.reached } = change;
-  const own = ownSide(seating) ?? ownSide(trace.seating);
-  return { seating: { ...seating, own }, locks: mergedLocks(trace.locks, locks), reached };
+  const own = ownSeats(ownSeats(seating).length > 0 ? seating : trace.seating);
+  return {
+    seating: seatingOf(seating, watcherOf(seating), own),
+    locks: mergedLocks(trace.locks, locks),
+    reached,
+  };
 }

@@ -1,5 +1,6 @@
 // A game from a file is tried against the rules before it is stored.
 import * as v from 'valibot';
+import { SEATS } from '../engine/seat';
 import { SIDES } from '../engine/side';
 import type { RulesetTypes } from '../engine/ruleset';
 import { calendarOf, isGame, loadRules, refereeFor } from '../games/registry';
@@ -7,9 +8,10 @@ import { Damaged } from './errors';
 import type { SavedGame } from './format';
 import { FORMAT, upToDate } from './migrations';
 import { checked, nameIn } from './records';
-import { freshId, NO_LOCKS, Summary, TWO_PEOPLE } from './summary';
+import { fittedTo } from './seating';
+import { freshId, NO_LOCKS, seatEntries, Summary, TWO_PEOPLE } from './summary';
 
-const Viewer = v.picklist([...SIDES, 'table']);
+const Viewer = v.picklist([...SEATS, 'table']);
 const Events = v.array(v.object({ type: v.string(), side: v.nullable(v.picklist(SIDES)) }));
 const Entries = v.array(
   v.variant('kind', [
@@ -18,7 +20,7 @@ const Entries = v.array(
       kind: v.literal('happening'),
       holder: v.nullable(Viewer),
       next: Viewer,
-      reports: v.object({ union: Events, confederate: Events, table: Events }),
+      reports: v.object({ ...seatEntries(Events), table: Events }),
       views: v.nullable(v.string()),
     }),
   ]),
@@ -45,9 +47,16 @@ export const blankSummary = (name: string, seating = TWO_PEOPLE): Summary => ({
 /** The game, with as much of its summary as follows from the rest made true. */
 export function described<T extends RulesetTypes>(game: SavedGame<T>): SavedGame<T> {
   const { summary, setup, head } = game;
-  const { turn, result } = refereeFor(setup).view(head.position, 'table');
+  const referee = refereeFor(setup);
+  const { turn, result } = referee.view(head.position, 'table');
   const { lastTurn } = calendarOf(setup);
-  return { ...game, summary: { ...summary, campaign: setup.campaign.id, turn, lastTurn, result } };
+  const seating = fittedTo(referee.seats, summary.seating);
+  const { seats } = referee.scenario;
+  const names = seats && { seatNames: Object.fromEntries(seats.map(({ id, name }) => [id, name])) };
+  return {
+    ...game,
+    summary: { ...summary, campaign: setup.campaign.id, turn, lastTurn, result, seating, ...names },
+  };
 }
 
 function tried<T>(part: string, trial: () => T): T {
@@ -73,7 +82,7 @@ export async function validateGame(contents: unknown): Promise<SavedGame> {
     for (const position of [game.head.position, ...game.head.undos]) {
       const { view, decision } = referee.look(position);
       if (!decision === !view.result) throw new Error('A game either asks something or is over.');
-      for (const side of SIDES) referee.view(position, side);
+      for (const seat of referee.seats) referee.view(position, seat);
     }
     return checked(described(game));
   });

@@ -1,7 +1,7 @@
 // Each way to another side's secrets needs its PIN, or is told to both players for good.
 import { describe, expect, test } from 'vitest';
 import { importInPlace, keepBoth } from '../../src/play/import-game';
-import { likelySide, misaddressedTo, seatingFor, withSeatsChosen } from '../../src/play/import-seats';
+import { likelySeat, misaddressedTo, seatingFor, withSeatsChosen } from '../../src/play/import-seats';
 import { storedGuards } from '../../src/play/locks';
 import { byFileAs } from '../../src/play/seating';
 import { storedGameFile } from '../../src/storage/export';
@@ -35,7 +35,7 @@ describe('two people, and a PIN for the Union', () => {
 
   test('a file needs the PIN from a curtain, from the other view and from home, and not from his own view', async () => {
     const { tablet, match } = await table();
-    const sides = (guards) => guards.map(({ side }) => side);
+    const sides = (guards) => guards.map(({ seat }) => seat);
     expect(sides(match.seats.fileGuards())).toEqual(['union']);
     match.seats.lift();
     expect(sides(match.seats.fileGuards())).toEqual(['union']);
@@ -136,7 +136,7 @@ describe('by file', () => {
   test('a receiver who swaps the sides, and swaps back, is named in the next file', async () => {
     const { receiver, replyFrom } = await sent();
     const swapped = { union: 'person', confederate: 'absent' } as const;
-    expect(receiver.seats.takenOverBy(swapped)).toBe('union');
+    expect(receiver.seats.takenOverBy(swapped)).toEqual(['union']);
     await receiver.seats.reseat(swapped);
     receiver.seats.lift();
     expect(board(receiver).view.viewer).toBe('union');
@@ -155,7 +155,7 @@ describe('by file', () => {
   test('the sender’s PIN is asked for before his side is taken over, and not for a reply', async () => {
     const { receiver } = await sent('1863');
     expect(receiver.seats.fileGuards()).toEqual([]);
-    expect(receiver.seats.takeOverGuard('union')).toMatchObject({ side: 'union' });
+    expect(receiver.seats.takeOverGuard('union')).toMatchObject({ seat: 'union' });
     const players = { union: 'easy', confederate: 'person' } as const;
     await expect(receiver.seats.reseat(players, '0000')).rejects.toThrow('has a PIN');
     await receiver.seats.reseat(players, '1863');
@@ -167,7 +167,7 @@ describe('by file', () => {
     const atHome = (await storedGameFile(north.store, 'game')).files[0];
     const stranger = await device();
     for (const file of [await fileFrom(sender), atHome, await fileOf(playedOn(start, 1))])
-      expect(likelySide(await arriving(stranger.store, file))).toBe('confederate');
+      expect(likelySeat(await arriving(stranger.store, file))).toBe('confederate');
 
     const incoming = await arriving(stranger.store, atHome);
     expect(withSeatsChosen(incoming, byFileAs('confederate')).game.summary.locks.breaches).toEqual([]);
@@ -191,7 +191,7 @@ describe('by file', () => {
       (await device()).store,
       (await storedGameFile(tablet.store, 'game')).files[0],
     );
-    expect(likelySide(unplayed)).toBeUndefined();
+    expect(likelySeat(unplayed)).toBeUndefined();
     expect(withSeatsChosen(unplayed, TWO_PEOPLE)).toBe(unplayed);
   });
 

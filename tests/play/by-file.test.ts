@@ -4,7 +4,7 @@ import { SeededDice, seedFrom } from '../../src/engine/dice';
 import { SIDES } from '../../src/engine/side';
 import { importInPlace, keepBoth } from '../../src/play/import-game';
 import { recordGoingBack } from '../../src/play/going-back';
-import { likelySide, seatingFor } from '../../src/play/import-seats';
+import { likelySeat, seatingFor } from '../../src/play/import-seats';
 import { withPin } from '../../src/play/locks';
 import { Match } from '../../src/play/match';
 import { byFileAs } from '../../src/play/seating';
@@ -110,7 +110,7 @@ test('a file that is sent seats its receiver, one that is exported offers him th
   expect(match.screen.value).toMatchObject({ kind: 'curtain', viewer: 'confederate' });
 
   const exported = await arriving(openStore(freshName()), await fileFrom(match));
-  expect([seatingFor(exported), likelySide(exported)]).toEqual([null, 'union']);
+  expect([seatingFor(exported), likelySeat(exported)]).toEqual([null, 'union']);
   const unfinishedReply = await arriving(store, await fileOf(playedOn(sent.game, 1)));
   expect(seatingFor(unfinishedReply)).toEqual(byFileAs('confederate'));
 });

@@ -1,7 +1,8 @@
 // What a player does with files, as the screens do it.
-import { importInPlace, type IncomingGame } from '../../src/play/import-game';
+import { importInPlace } from '../../src/play/import-game';
+import type { IncomingGame } from '../../src/play/incoming-game';
 import { recordGoingBack } from '../../src/play/going-back';
-import { likelySide, seatingFor } from '../../src/play/import-seats';
+import { likelySeat, seatingFor } from '../../src/play/import-seats';
 import { Match } from '../../src/play/match';
 import { surveyBackup } from '../../src/play/restore-backup';
 import { byFileAs } from '../../src/play/seating';
@@ -31,7 +32,7 @@ export async function device(...games: SavedGame[]) {
     async take(file: File, how = importInPlace) {
       const incoming: IncomingGame = await arriving(store, file);
       return open(
-        await how(store, incoming, seatingFor(incoming) ?? byFileAs(likelySide(incoming) ?? 'union')),
+        await how(store, incoming, seatingFor(incoming) ?? byFileAs(likelySeat(incoming) ?? 'union')),
       );
     },
     backUp: async () => (await backupFiles(store)).files[0],

@@ -1,14 +1,15 @@
 import { useState } from 'preact/hooks';
 import { LEVELS } from '../../engine/level';
-import { type BySide, type Side, SIDES, type Viewer } from '../../engine/side';
+import { type Seat, type SeatOrTable, seatsIn, sideOf } from '../../engine/seat';
 import type { Match } from '../../play/match';
-import { isByFile, peopleIn } from '../../play/seating';
+import { computersIn, isByFile, peopleIn } from '../../play/seating';
 import type { RulesetTypes } from '../../engine/ruleset';
+import { playerOf, type Players } from '../../storage/seating';
 import type { Player } from '../../storage/summary';
 import { Button } from '../common/Button';
 import { causeOf } from '../common/error-words';
 import { Dialog } from '../common/Dialog';
-import { capitalised, NATION, SIDE } from '../common/words';
+import { capitalised, seatAdjective, seatName, type SeatNames, theSeats } from '../common/words';
 import { Options } from '../common/Options';
 import { TakeOverDialog } from './TakeOverDialog';
 
@@ -18,48 +19,59 @@ const nameOf = (player: Player) => (player === 'absent' ? 'By file' : capitalise
 
 const LONELY = 'A player by file needs a person here to play against.';
 
-function consequence(players: BySide<Player>, viewer: Viewer): string {
-  const [person, other] = peopleIn(players);
-  if (other) return 'Two people pass the device, with the curtain between them.';
-  if (isByFile(players))
+function consequence(players: Players, viewer: SeatOrTable, names: SeatNames, hasCurtain: boolean): string {
+  const people = peopleIn(players);
+  const [person] = people;
+  if (isByFile(players)) {
+    const others = names.seatNames ? 'a player by file' : 'the other side';
     return person
-      ? `The ${NATION[person]} is played here, and the game is sent on whenever it waits for the other side.`
+      ? `${capitalised(theSeats(names, people))} ${people.length > 1 ? 'are' : 'is'} played here, and the game is sent on whenever it waits for ${others}.`
       : LONELY;
+  }
+  if (people.length > 1) {
+    const computers = computersIn(players);
+    const curtain = hasCurtain ? ', with the curtain between them' : '';
+    const rest = computers.length > 0 ? ` The computer plays ${theSeats(names, computers)}.` : '';
+    return `${people.length === 2 ? 'Two' : people.length} people pass the device${curtain}.${rest}`;
+  }
   if (!person) {
-    const seen = viewer === 'table' ? 'with neither side’s secrets' : `as the ${NATION[viewer]} sees it`;
+    const seen =
+      viewer === 'table' ? 'with neither side’s secrets' : `as the ${seatName(names, viewer)} sees it`;
     return `The computer plays both sides. You watch ${seen}, and may stop at any time.`;
   }
   return person === viewer
-    ? `You play the ${NATION[person]} against the computer.`
-    : `The device passes to the ${SIDE[person]} player, who plays on against the computer.`;
+    ? `You play the ${seatName(names, person)} against the computer.`
+    : `The device passes to the ${seatAdjective(names, person)} player, who plays on against the computer.`;
 }
 
 interface Props<T extends RulesetTypes> {
   match: Match<T>;
-  viewer: Viewer;
+  viewer: SeatOrTable;
   onClose: () => void;
 }
 
 export function PlayersDialog<T extends RulesetTypes>({ match, viewer, onClose }: Props<T>) {
-  const [players, setPlayers] = useState<BySide<Player>>(match.seats.seating);
+  const { summary, seats } = match;
+  const [players, setPlayers] = useState<Players>(seats.seating);
   const [problem, setProblem] = useState('');
-  const [takingOver, setTakingOver] = useState<Side>();
-  const change = (pin?: string) =>
-    void match.seats.reseat(players, pin).then(onClose, (error: unknown) => {
-      setTakingOver(undefined);
+  /** The seats whose taking over is still to be confirmed, and the PINs given for those that have been. */
+  const [takingOver, setTakingOver] = useState<{ left: Seat[]; pins: string[] }>({ left: [], pins: [] });
+  function goOn(left: Seat[], pins: string[]): void {
+    if (left.length > 0) return setTakingOver({ left, pins });
+    seats.reseat(players, ...pins).then(onClose, (error: unknown) => {
+      setTakingOver({ left: [], pins: [] });
       setProblem(`Nothing was changed. ${causeOf(error)}`);
     });
-  const ask = () => {
-    const side = match.seats.takenOverBy(players);
-    if (side) setTakingOver(side);
-    else change();
-  };
-  if (takingOver)
+  }
+  const [taken, ...rest] = takingOver.left;
+  if (taken)
     return (
       <TakeOverDialog
-        side={takingOver}
-        guard={match.seats.takeOverGuard(takingOver)}
-        onConfirm={change}
+        key={taken}
+        seat={taken}
+        names={summary}
+        guard={seats.takeOverGuard(taken)}
+        onConfirm={(pin) => goOn(rest, pin ? [...takingOver.pins, pin] : takingOver.pins)}
         onClose={onClose}
       />
     );
@@ -71,31 +83,34 @@ export function PlayersDialog<T extends RulesetTypes>({ match, viewer, onClose }
         <Button
           tone="primary"
           refusal={
-            SIDES.every((side) => players[side] === match.seats.seating[side])
+            seatsIn(players).every((seat) => players[seat] === seats.seating[seat])
               ? 'Nothing has been changed.'
               : isByFile(players) && peopleIn(players).length === 0 && LONELY
           }
-          onClick={ask}
+          onClick={() => goOn(seats.takenOverBy(players), [])}
         >
           Change players
         </Button>
       }
     >
-      <p class="soft">Give each side to a person here, to one who plays by file, or to the computer.</p>
-      {SIDES.map((side) => (
-        <section key={side}>
-          <h3 class={`${side}-ink`}>{NATION[side]}</h3>
+      <p class="soft">
+        Give each {summary.seatNames ? 'seat' : 'side'} to a person here, to one who plays by file, or to the
+        computer.
+      </p>
+      {seatsIn(players).map((seat) => (
+        <section key={seat}>
+          <h3 class={`${sideOf(seat)}-ink`}>{seatName(summary, seat)}</h3>
           <Options
-            label={NATION[side]}
+            label={seatName(summary, seat)}
             options={PLAYERS}
             nameOf={nameOf}
-            chosen={players[side]}
-            onChoose={(player) => setPlayers({ ...players, [side]: player })}
+            chosen={playerOf(players, seat)}
+            onChoose={(player) => setPlayers({ ...players, [seat]: player })}
           />
         </section>
       ))}
       <p class={problem ? 'consequence attack-ink' : 'consequence'} role="status">
-        {problem || consequence(players, viewer)}
+        {problem || consequence(players, viewer, summary, seats.haveSecrets)}
       </p>
     </Dialog>
   );

@@ -1,24 +1,24 @@
 import { useState } from 'preact/hooks';
-import type { Side } from '../../engine/side';
+import type { Seat } from '../../engine/seat';
 import type { Guard } from '../../play/locks';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
-import { NATION, SIDE } from '../common/words';
+import { seatAdjective, seatName, type SeatNames } from '../common/words';
 import { PinGate } from '../pin/PinGate';
 
 interface Props {
-  /** It plays by file. */
-  side: Side;
+  seat: Seat;
+  names: SeatNames;
   guard: Guard | null;
   onConfirm: (pin?: string) => void;
   onClose: () => void;
 }
 
-export function TakeOverDialog({ side, onConfirm, onClose, ...props }: Props) {
+export function TakeOverDialog({ seat, names, onConfirm, onClose, ...props }: Props) {
   // Taking the PIN off must not bring up the other question.
   const [guard] = useState(props.guard);
-  const title = `Take over the ${NATION[side]}?`;
-  const why = `This opens the ${SIDE[side]} player’s secrets here. The next file will tell him so.`;
+  const title = `Take over the ${seatName(names, seat)}?`;
+  const why = `This opens the ${seatAdjective(names, seat)} player’s secrets here. The next file will tell ${names.seatNames ? 'the others' : 'him'} so.`;
   if (guard)
     return (
       <PinGate

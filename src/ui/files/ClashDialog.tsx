@@ -1,12 +1,13 @@
-import { enemyOf } from '../../engine/side';
-import { importInPlace, alterations, type IncomingGame, keepBoth } from '../../play/import-game';
+import { importInPlace, alterations, keepBoth } from '../../play/import-game';
 import { goingBack } from '../../play/going-back';
-import { misaddressedTo } from '../../play/import-seats';
+import { misaddressedTo, seatingFor } from '../../play/import-seats';
+import type { IncomingGame } from '../../play/incoming-game';
+import { peopleIn } from '../../play/seating';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
-import { NATION, SIDE, timeOf } from '../common/words';
+import { allPlayers, seatAdjective, theSeats, timeOf } from '../common/words';
 import { alterationWords } from './alteration-words';
-import { progressWords } from './SideDialog';
+import { progressWords } from './SeatDialog';
 
 const CLASHES = {
   earlier: 'The game on this device has gone further than the one in this file.',
@@ -23,13 +24,15 @@ function clashWithCopy({ relation, deleted }: IncomingGame): string | null {
 
 /** Why the player must be asked. It is empty if he need not be. */
 export function clashOf(incoming: IncomingGame): string {
+  const { summary } = incoming.game;
   const to = misaddressedTo(incoming);
+  const own = peopleIn(seatingFor(incoming) ?? summary.seating);
   const further =
     goingBack(incoming.game, incoming.trace) &&
     'This device has been further in this game than the file has.';
   const seats =
     to &&
-    `This file is for the ${SIDE[to]} player, and this device plays the ${NATION[enemyOf(to)]}. It keeps its side, which Players and levels can change.`;
+    `This file is for the ${seatAdjective(summary, to)} player, and this device plays ${theSeats(summary, own)}. It keeps its side, which Players and levels can change.`;
   return [clashWithCopy(incoming) ?? further, seats].filter(Boolean).join(' ');
 }
 
@@ -66,7 +69,8 @@ export function ClashDialog({ incoming, onChoose, onClose }: Props) {
       }
     >
       <p role="alert">
-        {clashOf(incoming)} {goesBack && <b>If you go back to it, both players will be told.</b>}
+        {clashOf(incoming)}{' '}
+        {goesBack && <b>If you go back to it, {allPlayers(game.summary)} will be told.</b>}
       </p>
       {here && relation === 'altered' && (
         <ul class="problems">

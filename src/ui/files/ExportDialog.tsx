@@ -1,9 +1,10 @@
 import { useState } from 'preact/hooks';
+import { sideOf } from '../../engine/seat';
 import { enemyOf } from '../../engine/side';
 import { type Guard, opens } from '../../play/locks';
 import { Options } from '../common/Options';
 import { useOutcome } from '../common/useOutcome';
-import { NATION, SIDE } from '../common/words';
+import { NATION, seatAdjective } from '../common/words';
 import { PinGate } from '../pin/PinGate';
 import type { Export } from './file-dialogs';
 import { FilesDialog } from './FilesDialog';
@@ -28,14 +29,14 @@ function Attempt({ guards, files, ...props }: Props & { onRetry: () => void }) {
   const pass = (pin: string | null) =>
     setPassed([
       ...passed,
-      ...(pin === null ? [guard] : left.filter(({ locks, side }) => opens(locks, side, pin))),
+      ...(pin === null ? [guard] : left.filter(({ locks, seat }) => opens(locks, seat, pin))),
     ]);
   return (
     <PinGate
       key={passed.length}
       title={props.title}
       guard={guard}
-      why={`The file will hold the ${SIDE[guard.side]} player’s secrets.`}
+      why={`The file will hold the ${seatAdjective(guard, guard.seat)} player’s secrets.`}
       waiver="Go on without the PIN"
       onPassed={pass}
       onClose={props.onClose}
@@ -47,7 +48,7 @@ function Attempt({ guards, files, ...props }: Props & { onRetry: () => void }) {
 function Packing({ files, addressed, ...props }: Omit<Props, 'guards'> & { onRetry: () => void }) {
   const [forHimself, setForHimself] = useState(false);
   const usual = useOutcome(() => files());
-  const own = !addressed && usual && 'value' in usual ? usual.value.own : undefined;
+  const { own, seatNames } = !addressed && usual && 'value' in usual ? usual.value : {};
   const his = useOutcome(async () => (forHimself ? files(own) : null), [forHimself]);
   const outcome = !forHimself ? usual : his && ('error' in his ? his : his.value && { value: his.value });
   return (
@@ -56,7 +57,13 @@ function Packing({ files, addressed, ...props }: Omit<Props, 'guards'> & { onRet
         <Options
           label="Whom it is for"
           options={[false, true]}
-          nameOf={(himself) => (himself ? 'For yourself' : `For the ${NATION[enemyOf(own)]}`)}
+          nameOf={(himself) =>
+            himself
+              ? 'For yourself'
+              : seatNames
+                ? 'For another player'
+                : `For the ${NATION[enemyOf(sideOf(own))]}`
+          }
           chosen={forHimself}
           onChoose={setForHimself}
         />

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
-import { importInPlace, type IncomingGame, receive } from '../../play/import-game';
+import { importInPlace, receive } from '../../play/import-game';
 import { seatingFor, withSeatsChosen } from '../../play/import-seats';
+import type { IncomingGame } from '../../play/incoming-game';
 import { surveyBackup } from '../../play/restore-backup';
 import type { Store } from '../../storage/format';
 import { readGameFile } from '../../storage/game-file';
@@ -13,7 +14,7 @@ import { askToKeep } from '../home/persistence';
 import { openAfresh } from '../route';
 import { ClashDialog, clashOf } from './ClashDialog';
 import { RestoreDialog } from './RestoreDialog';
-import { SideDialog } from './SideDialog';
+import { SeatDialog } from './SeatDialog';
 
 interface Props {
   store: Store;
@@ -73,7 +74,7 @@ export function Importer({ store, file, onClose }: Props) {
   if (!choice && clashOf(incoming))
     return <ClashDialog incoming={incoming} onChoose={choose} onClose={onClose} />;
   return (
-    <SideDialog
+    <SeatDialog
       incoming={incoming}
       onSeated={(chosen) => void enter(choice ?? importInPlace, withSeatsChosen(incoming, chosen), chosen)}
       onClose={onClose}

@@ -3,7 +3,7 @@ import type { Item } from '../../play/restore-backup';
 import { Button } from '../common/Button';
 import { causeOf } from '../common/error-words';
 import { Dialog } from '../common/Dialog';
-import { NATION } from '../common/words';
+import { allPlayers, theSeats } from '../common/words';
 import { askToKeep } from '../home/persistence';
 import { alterationWords } from './alteration-words';
 
@@ -66,14 +66,15 @@ export function RestoreDialog({ items, onClose }: { items: readonly Item[]; onCl
       <ul class="rows">
         {items
           .toSorted((a, b) => Number(!a.error) - Number(!b.error))
-          .map(({ name, relation, error, alterations = [], side, goesBack }, index) => (
+          .map(({ name, relation, error, alterations = [], own = [], seatNames, goesBack }, index) => (
             <li key={index}>
               <span>
                 <b class={error && 'attack-ink'}>{name}</b>
                 <small>
                   {FATES[relation]} {error?.message} {alterationWords(alterations).join(' ')}
-                  {side && ` This device will play the ${NATION[side]}.`}
-                  {goesBack && ' This device has been further in it, so both players will be told.'}
+                  {own.length > 0 && ` This device will play ${theSeats({ seatNames }, own)}.`}
+                  {goesBack &&
+                    ` This device has been further in it, so ${allPlayers({ seatNames })} will be told.`}
                 </small>
               </span>
             </li>

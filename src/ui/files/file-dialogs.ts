@@ -1,19 +1,19 @@
 // Files come and go in dialogs that lie over the whole app, so that they outlast a curtain or a crash.
 import { signal } from '@preact/signals';
 import { createRef } from 'preact';
-import type { Side } from '../../engine/side';
+import type { Seat } from '../../engine/seat';
 import { type Guard, storedGuards } from '../../play/locks';
 import { backupFiles, type Exported, storedGameFile } from '../../storage/export';
 import type { Store } from '../../storage/format';
-import { SIDE } from '../common/words';
+import { seatAdjective, type SeatNames } from '../common/words';
 
 export interface Export {
   title: string;
   about: string;
   /** A file holds both sides' secrets, so these PINs are asked for first. */
   guards: () => Promise<Guard[]>;
-  /** A game by file is exported for the other player, unless it is `to` this device's own side. */
-  files: (to?: Side) => Promise<Exported>;
+  /** A game by file is exported for the other player, unless it is `to` this device's own seat. */
+  files: (to?: Seat) => Promise<Exported>;
   /** The player is not asked whom it is for. */
   addressed?: boolean;
   /** Called once they have been shared or downloaded. */
@@ -21,7 +21,8 @@ export interface Export {
 }
 
 interface Exportable {
-  export(to?: Side): Promise<Exported>;
+  summary: SeatNames;
+  export(to?: Seat): Promise<Exported>;
   markSent(): Promise<void>;
   seats: { fileGuards(): Guard[] };
 }
@@ -56,10 +57,11 @@ export function exportStored(store: Store, id: string): void {
   exporting.value = { ...ONE_GAME, guards, files: (to) => storedGameFile(store, id, to) };
 }
 
-export function sendGame(match: Exportable, to: Side, onGone?: () => void): void {
-  const about = `The ${SIDE[to]} player imports this file, and sees what has happened.`;
+export function sendGame(match: Exportable, to: Seat, onGone?: () => void): void {
+  const player = seatAdjective(match.summary, to);
+  const about = `The ${player} player imports this file, and sees what has happened.`;
   exporting.value = {
-    title: `Send to the ${SIDE[to]} player`,
+    title: `Send to the ${player} player`,
     about,
     ...from(match, onGone),
     files: () => match.export(to),

@@ -4,11 +4,12 @@ import type { Match } from '../../play/match';
 import type { CurtainScreen } from '../../play/screen';
 import { peopleIn } from '../../play/seating';
 import type { RulesetTypes } from '../../engine/ruleset';
+import { sideOf } from '../../engine/seat';
 import { Camp } from '../art/Camp';
 import { Button } from '../common/Button';
 import { causeOf } from '../common/error-words';
 import { Confirm } from '../common/Confirm';
-import { SIDE } from '../common/words';
+import { allPlayers, seatAdjective } from '../common/words';
 import { sendGame } from '../files/file-dialogs';
 import { Breaches } from '../pin/Breaches';
 import { PinPad } from '../pin/PinPad';
@@ -23,25 +24,31 @@ interface Props<T extends RulesetTypes> {
 }
 
 export function Curtain<T extends RulesetTypes>({ match, screen: { viewer, cause }, heading }: Props<T>) {
-  const { locks } = match.summary;
-  const side = viewer === 'table' ? null : viewer;
-  const locked = side && locks[side] !== null;
+  const { summary } = match;
+  const seat = viewer === 'table' ? null : viewer;
+  const locked = seat && summary.locks[seat];
+  const people = peopleIn(match.seats.seating).length;
+  const all = people > 2;
   const [forgotten, setForgotten] = useState(false);
   const [problem, setProblem] = useState('');
   const attempt = (change: Promise<void>) =>
     void change.catch((error: unknown) => setProblem(causeOf(error)));
   useKeptFocus();
   return (
-    <main class={`curtain ${viewer}${locked ? ' locked' : ''}`}>
+    <main class={`curtain ${sideOf(viewer)}${locked ? ' locked' : ''}`}>
       <p class="eyebrow clamped">{heading}</p>
       <Camp />
       <div class="curtain-words">
         <h1>
-          <i>{!side ? 'For' : cause === 'resume' ? 'For the' : 'Pass to the'}</i>{' '}
-          {side ? `${SIDE[side]} player` : 'Both players'}
+          <i>{!seat ? 'For' : cause === 'resume' ? 'For the' : 'Pass to the'}</i>{' '}
+          {seat ? `${seatAdjective(summary, seat)} player` : all ? 'All players' : 'Both players'}
         </h1>
         {!locked && (
-          <p>{side ? 'Nothing secret shows until you look.' : 'Lay the device where you both can see it.'}</p>
+          <p>
+            {seat
+              ? 'Nothing secret shows until you look.'
+              : `Lay the device where you ${all ? 'all' : 'both'} can see it.`}
+          </p>
         )}
         <Breaches match={match} />
         {problem && <p role="alert">{problem}</p>}
@@ -64,8 +71,8 @@ export function Curtain<T extends RulesetTypes>({ match, screen: { viewer, cause
             Save and leave
           </Button>
         )}
-        {side && cause !== 'peek' && peopleIn(match.seats.seating).length === 2 && (
-          <Button tone="quiet" onClick={() => sendGame(match, side, () => attempt(match.seats.sentTo(side)))}>
+        {seat && cause !== 'peek' && people > 1 && (
+          <Button tone="quiet" onClick={() => sendGame(match, seat, () => attempt(match.seats.sentTo(seat)))}>
             Send by file
           </Button>
         )}
@@ -82,7 +89,8 @@ export function Curtain<T extends RulesetTypes>({ match, screen: { viewer, cause
           onConfirm={() => attempt(match.seats.breakPin())}
           onClose={() => setForgotten(false)}
         >
-          Anyone can do this, so both players are told: this game’s curtains will say when it was done.
+          Anyone can do this, so {allPlayers(summary)} are told: this game’s curtains will say when it was
+          done.
         </Confirm>
       )}
     </main>

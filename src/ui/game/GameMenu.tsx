@@ -12,14 +12,13 @@ import {
   SlidersHorizontal,
 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { SIDES } from '../../engine/side';
 import type { Match } from '../../play/match';
-import { isByFile, peopleIn } from '../../play/seating';
+import { computersIn, isByFile, peopleIn } from '../../play/seating';
 import type { RulesetTypes } from '../../engine/ruleset';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
 import { UpdateOffer } from '../common/UpdateOffer';
-import { SIDE } from '../common/words';
+import { seatAdjective } from '../common/words';
 import { PaceField } from '../computer/PaceControls';
 import { PlayersDialog } from '../computer/PlayersDialog';
 import { exportGame } from '../files/file-dialogs';
@@ -41,20 +40,22 @@ export function GameMenu<T extends RulesetTypes>({ match, view, pages, onClose }
   const { viewer, result } = view;
   const [asking, setAsking] = useState<'players' | 'pin' | 'resign' | 'settings' | null>(null);
   const people = peopleIn(match.seats.seating);
-  const present = people.filter((side) =>
-    viewer === 'table' ? match.seats.speaksFor(side) : side === viewer,
+  const present = people.filter((seat) =>
+    viewer === 'table' ? match.seats.speaksFor(seat) : seat === viewer,
   );
-  const side = viewer === 'table' ? null : viewer;
-  const hasPin = side && match.summary.locks[side] !== null;
+  const seat = viewer === 'table' ? null : viewer;
+  const hasPin = seat && match.summary.locks[seat];
+  const keepsSecrets = !result && match.seats.haveSecrets;
 
-  if (asking === 'pin' && side) return <PinDialog match={match} side={side} onClose={onClose} />;
+  if (asking === 'pin' && seat) return <PinDialog match={match} seat={seat} onClose={onClose} />;
   if (asking === 'players') return <PlayersDialog match={match} viewer={viewer} onClose={onClose} />;
   if (asking === 'settings') return <Settings onClose={onClose} />;
   if (asking === 'resign')
     return (
       <ResignDialog
-        sides={present}
-        onResign={(side) => void match.resign(side).then(onClose)}
+        seats={present}
+        names={match.summary}
+        onResign={(seat) => void match.resign(seat).then(onClose)}
         onClose={onClose}
       />
     );
@@ -80,12 +81,12 @@ export function GameMenu<T extends RulesetTypes>({ match, view, pages, onClose }
         <Button tone="quiet" icon={Library} onClick={lookUp(`${match.setup.ruleset}#`)}>
           Rulebook
         </Button>
-        {!result &&
+        {keepsSecrets &&
           people.length > 1 &&
           (viewer === 'table' ? (
-            SIDES.map((side) => (
-              <Button key={side} tone="quiet" icon={Eye} onClick={() => match.peek(side)}>
-                Look as the {SIDE[side]} player
+            people.map((seat) => (
+              <Button key={seat} tone="quiet" icon={Eye} onClick={() => match.peek(seat)}>
+                Look as the {seatAdjective(match.summary, seat)} player
               </Button>
             ))
           ) : (
@@ -93,7 +94,7 @@ export function GameMenu<T extends RulesetTypes>({ match, view, pages, onClose }
               Hide the screen
             </Button>
           ))}
-        {side && !result && (hasPin || people.length > 1 || isByFile(match.seats.seating)) && (
+        {seat && keepsSecrets && (hasPin || people.length > 1 || isByFile(match.seats.seating)) && (
           <Button tone="quiet" icon={Lock} onClick={() => setAsking('pin')}>
             {hasPin ? 'Change your PIN' : 'Set a PIN'}
           </Button>
@@ -127,7 +128,7 @@ export function GameMenu<T extends RulesetTypes>({ match, view, pages, onClose }
           Save and leave
         </Button>
       </nav>
-      {!result && people.length < 2 && !isByFile(match.seats.seating) && <PaceField />}
+      {!result && computersIn(match.seats.seating).length > 0 && <PaceField />}
     </Dialog>
   );
 }

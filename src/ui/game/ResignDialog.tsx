@@ -1,48 +1,51 @@
 import { useState } from 'preact/hooks';
-import { enemyOf, type Side } from '../../engine/side';
+import { type Seat, sideOf } from '../../engine/seat';
+import { enemyOf } from '../../engine/side';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
-import { NATION, SIDE } from '../common/words';
+import { seatName, type SeatNames, SIDE } from '../common/words';
 import { Options } from '../common/Options';
 
 interface Props {
-  /** Who may resign from this view: on the table, either player. */
-  sides: readonly Side[];
-  onResign: (side: Side) => void;
+  /** Who may resign from this view: on the table, any player. */
+  seats: readonly Seat[];
+  names: SeatNames;
+  onResign: (seat: Seat) => void;
   onClose: () => void;
 }
 
-export function ResignDialog({ sides, onResign, onClose }: Props) {
-  const [side, setSide] = useState(sides.length === 1 ? sides[0] : undefined);
+export function ResignDialog({ seats, names, onResign, onClose }: Props) {
+  const [seat, setSeat] = useState(seats.length === 1 ? seats[0] : undefined);
   return (
     <Dialog
-      title={side ? `Resign as the ${NATION[side]}?` : 'Who resigns?'}
+      title={seat ? `Resign as the ${seatName(names, seat)}?` : 'Who resigns?'}
       onClose={onClose}
       buttons={
         <>
           <Button onClick={onClose}>Play on</Button>
           <Button
             tone="attack"
-            refusal={!side && 'Choose who resigns.'}
-            onClick={side && (() => onResign(side))}
+            refusal={!seat && 'Choose who resigns.'}
+            onClick={seat && (() => onResign(seat))}
           >
             Resign
           </Button>
         </>
       }
     >
-      {sides.length > 1 && (
+      {seats.length > 1 && (
         <Options
           label="Who resigns"
-          options={sides}
-          nameOf={(each) => (each ? NATION[each] : '')}
-          chosen={side}
-          onChoose={setSide}
+          options={seats}
+          nameOf={(each) => (each ? seatName(names, each) : '')}
+          chosen={seat}
+          onChoose={setSeat}
         />
       )}
       <p>
-        The game ends now, in {side ? `a ${SIDE[enemyOf(side)]} victory` : 'a victory for the other side'}.
-        This cannot be undone.
+        The game ends now, in{' '}
+        {seat ? `a ${SIDE[enemyOf(sideOf(seat))]} victory` : 'a victory for the other side'}. This cannot be
+        undone.
       </p>
     </Dialog>
   );

@@ -1,4 +1,4 @@
-import type { Deed, Script } from '../../play/guided-game';
+import type { ScriptStep, Script } from '../../play/guided-game';
 import type { RulesetTypes } from '../../engine/ruleset';
 
 /** One tap: on a button whose words begin so, or on an area. */
@@ -12,7 +12,7 @@ export interface Cue {
   picked?: readonly string[];
 }
 
-export interface Step<T extends RulesetTypes> extends Deed<T> {
+export interface Step<T extends RulesetTypes> extends ScriptStep<T> {
   /** Said while the game runs on to this step. */
   story?: string;
   /** Read one by one before it. */

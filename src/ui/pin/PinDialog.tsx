@@ -1,20 +1,20 @@
 import { useState } from 'preact/hooks';
-import type { Side } from '../../engine/side';
+import type { Seat } from '../../engine/seat';
 import type { Match } from '../../play/match';
 import type { RulesetTypes } from '../../engine/ruleset';
 import { Button } from '../common/Button';
 import { causeOf } from '../common/error-words';
 import { Dialog } from '../common/Dialog';
-import { SIDE } from '../common/words';
+import { seatAdjective } from '../common/words';
 import { PinPad } from './PinPad';
 
 interface Props<T extends RulesetTypes> {
   match: Match<T>;
-  side: Side;
+  seat: Seat;
   onClose: () => void;
 }
 
-export function PinDialog<T extends RulesetTypes>({ match, side, onClose }: Props<T>) {
+export function PinDialog<T extends RulesetTypes>({ match, seat, onClose }: Props<T>) {
   const [first, setFirst] = useState<string | null>(null);
   const [problem, setProblem] = useState('');
   const set = (pin: string | null) =>
@@ -29,7 +29,7 @@ export function PinDialog<T extends RulesetTypes>({ match, side, onClose }: Prop
   }
 
   return (
-    <Dialog title={`The ${SIDE[side]} PIN`} onClose={onClose}>
+    <Dialog title={`The ${seatAdjective(match.summary, seat)} PIN`} onClose={onClose}>
       <p>
         Your curtain will ask for it, and so will a file of the game. It stops a glance, and not a programmer,
         so choose one that guards nothing else.
@@ -40,7 +40,7 @@ export function PinDialog<T extends RulesetTypes>({ match, side, onClose }: Prop
         </p>
       )}
       <PinPad label={first === null ? 'Choose four digits' : 'Give them again'} onEntered={onEntered} />
-      {match.summary.locks[side] && <Button onClick={() => set(null)}>Play without a PIN</Button>}
+      {match.summary.locks[seat] && <Button onClick={() => set(null)}>Play without a PIN</Button>}
     </Dialog>
   );
 }

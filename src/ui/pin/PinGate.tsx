@@ -3,7 +3,7 @@ import { type Guard, opens } from '../../play/locks';
 import { Button } from '../common/Button';
 import { causeOf } from '../common/error-words';
 import { Dialog } from '../common/Dialog';
-import { SIDE } from '../common/words';
+import { allPlayers, capitalised, seatAdjective } from '../common/words';
 import { PinPad } from './PinPad';
 
 interface Props {
@@ -18,12 +18,12 @@ interface Props {
   onClose: () => void;
 }
 
-/** Asks for a side's PIN, or goes on without it and puts that on record. */
+/** Asks for a seat's PIN, or goes on without it and puts that on record. */
 export function PinGate({ title, guard, why, waiver, onPassed, onClose }: Props) {
   const [problem, setProblem] = useState('');
-  const { game, side, locks } = guard;
+  const { game, seat, locks } = guard;
   function onEntered(pin: string): string | null {
-    if (!opens(locks, side, pin)) return 'That is not the PIN.';
+    if (!opens(locks, seat, pin)) return 'That is not the PIN.';
     onPassed(pin);
     return null;
   }
@@ -37,7 +37,7 @@ export function PinGate({ title, guard, why, waiver, onPassed, onClose }: Props)
       title={title}
       onClose={onClose}
       buttons={
-        <Button note="Both players will be told" onClick={waive}>
+        <Button note={`${capitalised(allPlayers(guard))} will be told`} onClick={waive}>
           {waiver}
         </Button>
       }
@@ -52,7 +52,7 @@ export function PinGate({ title, guard, why, waiver, onPassed, onClose }: Props)
           {why}
         </p>
       )}
-      <PinPad label={`The ${SIDE[side]} PIN`} onEntered={onEntered} />
+      <PinPad label={`The ${seatAdjective(guard, seat)} PIN`} onEntered={onEntered} />
     </Dialog>
   );
 }

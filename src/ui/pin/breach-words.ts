@@ -1,14 +1,17 @@
+import { seatOf } from '../../engine/seat';
 import { turnNumber } from '../../engine/turn-number';
 import { isByFile } from '../../play/seating';
 import type { Breach, Summary } from '../../storage/summary';
-import { NATION, SIDE, timeOf } from '../common/words';
+import { seatAdjective, seatName, type SeatNames, timeOf } from '../common/words';
 
 type Calendar = Parameters<typeof turnNumber>[0];
 
-/** With both players at one device, nobody is away to be told of these. */
+/** With every player at one device, nobody is away to be told of these. */
 const FOR_THE_ABSENT: readonly Breach['kind'][] = ['taken-over', 'imported-as'];
 
-function deedOf({ kind, side, turn, from = turn }: Breach, calendar: Calendar): string {
+function sentenceFor(breach: Breach, names: SeatNames, calendar: Calendar): string {
+  const { kind, turn, from = turn } = breach;
+  const [adjective, name] = [seatAdjective(names, seatOf(breach)), seatName(names, seatOf(breach))];
   const named = (each: number) => `turn ${turnNumber(calendar, each)}`;
   const back =
     from === turn
@@ -16,26 +19,29 @@ function deedOf({ kind, side, turn, from = turn }: Breach, calendar: Calendar): 
       : `from ${from === 'end' ? 'the end of the game' : named(from)} to ${named(turn)}`;
   switch (kind) {
     case undefined:
-      return `The ${SIDE[side]} PIN was taken off without being given on ${named(turn)}`;
+      return `The ${adjective} PIN was taken off without being given on ${named(turn)}`;
     case 'exported':
-      return `A file of this game was made without the ${SIDE[side]} PIN on ${named(turn)}`;
+      return `A file of this game was made without the ${adjective} PIN on ${named(turn)}`;
     case 'went-back':
-      return `The ${SIDE[side]} player’s device went back ${back}`;
+      return `The ${adjective} player’s device went back ${back}`;
     case 'restored':
       return `This game was put back ${back}`;
     case 'taken-over':
-      return `The ${NATION[side]} was taken over on the other player’s device on ${named(turn)}`;
+      return `The ${name} was taken over on ${names.seatNames ? 'another' : 'the other'} player’s device on ${named(turn)}`;
     case 'imported-as':
-      return `The ${NATION[side]} was chosen on a device that imported its file on ${named(turn)}`;
+      return `The ${name} was chosen on a device that imported its file on ${named(turn)}`;
   }
 }
 
-/** A sentence for the last of each kind, for each side. */
-export function breachWords({ locks, seating }: Pick<Summary, 'locks' | 'seating'>, calendar: Calendar) {
+/** A sentence for the last of each kind, for each seat. */
+export function breachWords(summary: Pick<Summary, 'locks' | 'seating' | 'seatNames'>, calendar: Calendar) {
+  const { locks, seating } = summary;
   const told = locks.breaches.filter(({ kind }) => isByFile(seating) || !FOR_THE_ABSENT.includes(kind));
   return told.flatMap((breach) => {
-    const alike = told.filter(({ kind, side }) => kind === breach.kind && side === breach.side);
+    const alike = told.filter((other) => other.kind === breach.kind && seatOf(other) === seatOf(breach));
     const times = alike.length > 1 ? ` That has happened ${alike.length} times.` : '';
-    return breach === alike.at(-1) ? [`${deedOf(breach, calendar)} (${timeOf(breach.at)}).${times}`] : [];
+    return breach === alike.at(-1)
+      ? [`${sentenceFor(breach, summary, calendar)} (${timeOf(breach.at)}).${times}`]
+      : [];
   });
 }

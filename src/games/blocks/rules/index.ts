@@ -1,3 +1,4 @@
+import { waitingFor } from '../../../engine/decision';
 import { at, sum } from '../../../engine/lists';
 import type { Ruleset } from '../../../engine/ruleset';
 import { bySide } from '../../../engine/side';
@@ -38,7 +39,7 @@ export const rules: Ruleset<BlockTypes> = {
     ),
   start,
   view,
-  asked: askedOf,
+  waiting: (state) => waitingFor(askedOf(state)),
   decision,
   refusal,
   apply,

@@ -1,5 +1,6 @@
-import type { BlockTypes } from '.';
+import type { Action } from './actions';
 import type { Event } from './events';
+import type { View } from './view';
 import type { PlayHints } from '../../../engine/play-hints';
 import { onlyAnswer } from '../../../engine/only-answer';
 
@@ -33,10 +34,10 @@ const LOSSES: readonly Event['type'][] = ['went-home', 'sickened', 'disbanded', 
 
 const hasDie = (part: object | null) => !!part && ('faces' in part || ('die' in part && part.die !== null));
 
-export const hints: PlayHints<BlockTypes> = {
+export const hints: PlayHints<View, Action, Event> = {
   consult: () => null,
 
-  foregone({ step }, decision) {
+  forcedAnswer({ step }, decision) {
     if (step === 'orders' || step === 'deployment') return null;
     if (step !== 'reaction') return onlyAnswer(decision);
     const able = decision.choices.some(
@@ -45,7 +46,7 @@ export const hints: PlayHints<BlockTypes> = {
     return able ? null : { type: 'no-reaction' };
   },
 
-  sight({ type, side }, viewer) {
+  pauseFor({ type, side }, viewer) {
     if (FIGHTING.includes(type)) return 'unmissable';
     return MOVES.includes(type) || (UPKEEP.includes(type) && side !== viewer) ? 'move' : null;
   },

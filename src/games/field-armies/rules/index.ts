@@ -1,3 +1,4 @@
+import { waitingFor } from '../../../engine/decision';
 import { at, sum } from '../../../engine/lists';
 import type { Ruleset } from '../../../engine/ruleset';
 import { bySide } from '../../../engine/side';
@@ -52,7 +53,7 @@ export const rules: Ruleset<FieldArmyTypes> = {
     board,
     own: viewer === 'table' ? null : secrets[viewer],
   }),
-  asked: ({ board }) => askedOf(board),
+  waiting: ({ board }) => waitingFor(askedOf(board)),
   decision,
   refusal,
   apply,

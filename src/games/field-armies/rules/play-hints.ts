@@ -1,7 +1,7 @@
-import type { FieldArmyTypes } from '.';
+import type { Action } from './actions';
 import { committing } from './commitment';
 import type { Event } from './events';
-import { boxIn } from './state';
+import { boxIn, type View } from './state';
 import type { PlayHints } from '../../../engine/play-hints';
 import { onlyAnswer } from '../../../engine/only-answer';
 
@@ -32,7 +32,7 @@ const DICE_AND_LOSSES: readonly Event['type'][] = [
   'pursued',
 ];
 
-export const hints: PlayHints<FieldArmyTypes> = {
+export const hints: PlayHints<View, Action, Event> = {
   consult(view) {
     const { board } = view;
     if (board.step !== 'activation' || board.consulting) return null;
@@ -40,14 +40,14 @@ export const hints: PlayHints<FieldArmyTypes> = {
     return { action: { type: 'consult' }, view: { ...view, board: { ...board, consulting: true } } };
   },
 
-  foregone({ board, own }, decision) {
+  forcedAnswer({ board, own }, decision) {
     // Even if every unit must fight, there is still the choice of which commanders to show.
     const hasJuniors =
       board.step === 'battlefield' && !!own && boxIn(own, committing(board)).commanders.length > 1;
     return hasJuniors ? null : onlyAnswer(decision);
   },
 
-  sight({ type, side }, viewer) {
+  pauseFor({ type, side }, viewer) {
     if (UNMISSABLE.includes(type)) return 'unmissable';
     return MOVES.includes(type) || (WORKS.includes(type) && side !== viewer) ? 'move' : null;
   },

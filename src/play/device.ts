@@ -1,0 +1,237 @@
+import { batch, type Signal, signal } from '@preact/signals';
+import { type Entry, happeningsOf, sinceLastChoice } from '../engine/chronicle';
+import type { Change } from '../engine/game';
+import { reportTo } from '../engine/referee';
+import type { RulesetTypes } from '../engine/ruleset';
+import type { Seat, SeatOrTable } from '../engine/seat';
+import { absentIn, computersIn, isByFile, peopleIn } from '../storage/seating';
+import type { Locks, Seating } from '../storage/summary';
+import type { Adviser } from './adviser';
+import type { GameInPlay } from './game-in-play';
+import { lockOn } from './locks';
+import type { Opponent } from './opponent';
+import { OwnNews } from './own-news';
+import { PlanRunner } from './plan-runner';
+import { holderAmong, isChosen, PlayLoop } from './play-loop';
+import type { CurtainScreen, Screen } from './screen';
+import { soleViewer } from './seating';
+
+/** About a turn. Someone who has watched the computer play itself could be owed a whole game. */
+const MOST_NEWS = 120;
+
+interface Options<T extends RulesetTypes> {
+  game: GameInPlay<T>;
+  opponent: Opponent<T>;
+  adviser: Adviser<T>;
+  locks: () => Locks;
+  commit: (change: Change<T>) => Promise<void>;
+}
+
+/** Who is looking at the device, and when the curtain is up. While it is down, a `PlayLoop` runs the game for him. */
+export class Device<T extends RulesetTypes> {
+  readonly screen: Signal<Screen<T>>;
+  readonly #game: GameInPlay<T>;
+  readonly #news: OwnNews<T>;
+  /** Whose board is up, or whom the curtain is for. */
+  #viewer: SeatOrTable = 'table';
+  #loop: PlayLoop<T> | null = null;
+  #state: 'playing' | 'stopped' | 'left' = 'stopped';
+  #suggestionIsSpent = false;
+
+  constructor(
+    private readonly options: Options<T>,
+    /** Play must be stopped for any change but one of levels. */
+    public seating: Seating,
+  ) {
+    this.#game = options.game;
+    this.#news = new OwnNews(options.game);
+    this.screen = signal(this.#curtain('resume'));
+  }
+
+  /** Null while the curtain is up or play is stopped. */
+  get loop(): PlayLoop<T> | null {
+    return this.#loop;
+  }
+
+  get hasSecrets(): boolean {
+    return !this.#game.referee.rules.noSecrets;
+  }
+
+  /** Whether play is under way among several people here. */
+  get isShared(): boolean {
+    return this.#state === 'playing' && !soleViewer(this.seating);
+  }
+
+  /** Nobody is known to be looking. One person alone has a curtain only if he has a PIN or plays by file. */
+  open(): void {
+    const sole = soleViewer(this.seating);
+    const guarded = sole && (isByFile(this.seating) || lockOn(this.options.locks(), sole));
+    this.#start(guarded && this.#game.asked ? 'resume' : null, true);
+  }
+
+  /** After play was stopped, with the last viewer still at the device. `recap` tells him what he may have missed. */
+  resume({ recap } = { recap: false }): void {
+    this.#start(soleViewer(this.seating) === this.#viewer ? null : 'hand-over', recap);
+  }
+
+  /** As `resume`, but the screen stays as it is until the next action has been stored. */
+  resumeQuietly(): void {
+    if (this.#state === 'left') return;
+    this.#state = 'playing';
+    if (this.screen.value.kind === 'board') this.#newLoop(this.#viewer, false);
+  }
+
+  stop(): void {
+    if (this.#state === 'playing') this.#state = 'stopped';
+    this.#closeLoop();
+    this.options.adviser.dismiss();
+  }
+
+  leave(): void {
+    this.stop();
+    this.#state = 'left';
+  }
+
+  lift(): void {
+    const screen = this.screen.value;
+    if (screen.kind !== 'curtain' || this.#state !== 'playing' || this.#game.held) return;
+    this.#newLoop(screen.viewer, this.isShared || screen.cause === 'resume').run();
+  }
+
+  /** One person alone is covered only if he has a PIN. A finished game has nothing left to hide. */
+  cover(): void {
+    const screen = this.screen.value;
+    if (!this.#loop || !this.hasSecrets || screen.kind !== 'board' || screen.view.result) return;
+    if (!this.isShared && !(lockOn(this.options.locks(), this.#viewer) && this.#game.asked)) return;
+    this.#raiseCurtain(this.#viewer, this.#viewer !== 'table' && screen.waitsOn ? 'peek' : 'resume');
+  }
+
+  peek(seat: Seat): void {
+    const onTheTable = this.#loop && this.#viewer === 'table' && !this.#game.held;
+    if (onTheTable && this.hasSecrets && this.seating[seat] === 'person') this.#raiseCurtain(seat, 'peek');
+  }
+
+  passOn(): void {
+    const screen = this.screen.value;
+    const peeking = screen.kind === 'curtain' && screen.cause === 'peek';
+    const waiting = screen.kind === 'board' && screen.waitsOn && !this.#game.held;
+    if (!this.isShared || !(peeking || waiting)) return;
+    this.#news.markRead(screen);
+    this.#passTo(this.#holder);
+  }
+
+  stored(change: Change<T>): void {
+    if (this.#state !== 'playing') return;
+    const { entry } = change;
+    this.#suggestionIsSpent = true;
+    if (this.isShared && isChosen(entry)) {
+      this.#news.markRead(this.screen.value);
+      // An open action comes out on the table, even if it was a suggestion that was taken behind the curtain.
+      if (entry.kind !== 'undo' && entry.holder === 'table' && this.#viewer !== 'table') {
+        if (this.#loop) this.#newLoop('table', false);
+        else this.#setViewer('table');
+      }
+    }
+    if (this.#loop) return this.#loop.stored(change);
+    // It was covered while the action was on its way to the store.
+    const next = this.#nextViewer(entry, entry.kind === 'undo' ? [] : reportTo(entry.reports, this.#viewer));
+    this.#raiseCurtain(next, next === this.#viewer || next === 'table' ? 'resume' : 'hand-over');
+  }
+
+  get #holder(): SeatOrTable {
+    return holderAmong(this.seating, this.#game);
+  }
+
+  /** `cause` is that of the curtain, if any, for one person alone. Several people always begin with one. */
+  #start(cause: CurtainScreen['cause'] | null, recap: boolean): void {
+    if (this.#state === 'left') return;
+    this.#state = 'playing';
+    const { chronicle, head } = this.#game;
+    const sole = soleViewer(this.seating);
+    if (sole || computersIn(this.seating).length > 0) this.options.opponent.standBy();
+    if (sole)
+      return cause && this.hasSecrets ? this.#raiseCurtain(sole, cause) : this.#newLoop(sole, recap).run();
+
+    // Whoever was part-way through his orders goes on with them.
+    this.#setViewer(happeningsOf(chronicle).at(-1)?.next ?? 'table');
+    const inProgress = !!this.#game.asked;
+    if (inProgress && this.hasSecrets)
+      this.#raiseCurtain(this.#holder, head.revision === 0 ? 'hand-over' : 'resume');
+    else this.#newLoop('table', inProgress).run();
+  }
+
+  /** The device stays where it is until those who are looking have seen how an action came out. */
+  #nextViewer(entry: Entry<T>, untold: readonly T['event'][]): SeatOrTable {
+    const [viewer, holder] = [this.#viewer, this.#holder];
+    if (!this.isShared) return viewer;
+    if (entry.kind === 'undo') return holder;
+    if (viewer === 'table') return untold.length > 0 ? viewer : holder;
+    const onTheTable = holder === 'table' ? entry.reports.table : [];
+    return this.#game.asked && this.#news.keepsDevice(viewer, untold, onTheTable) ? viewer : holder;
+  }
+
+  /** Only a choice that is secret needs the curtain. */
+  #passTo(viewer: SeatOrTable): void {
+    if (viewer === 'table') this.#newLoop(viewer, true).run();
+    else this.#raiseCurtain(viewer, 'hand-over');
+  }
+
+  /** Of the seats that are waiting, the viewer's goes first, then those that need no file to be sent. */
+  #setViewer(viewer: SeatOrTable): void {
+    this.#closeLoop();
+    this.#viewer = viewer;
+    const people = peopleIn(this.seating);
+    const own = people.filter((seat) => seat === viewer);
+    this.#game.askInOrder([...own, ...people, ...computersIn(this.seating), ...absentIn(this.seating)]);
+  }
+
+  #newLoop(viewer: SeatOrTable, recap: boolean): PlayLoop<T> {
+    this.#setViewer(viewer);
+    const { game, opponent, commit } = this.options;
+    const last = game.chronicle.at(-1);
+    // What the last action brought stays on the table until someone acts, through a curtain or a reload too.
+    const retold = recap && this.isShared && viewer === 'table' && last?.kind === 'happening';
+    return (this.#loop = new PlayLoop({
+      game,
+      planRunner: new PlanRunner(game.referee, opponent),
+      players: () => this.seating,
+      viewer,
+      news: recap && viewer !== 'table' ? this.#missedBy(viewer) : [],
+      latest: retold ? last.reports.table : [],
+      commit,
+      show: (board) => this.#show(board),
+      nextViewer: (entry, untold) => this.#nextViewer(entry, untold),
+      passTo: (next) => this.#passTo(next),
+    }));
+  }
+
+  #missedBy(seat: Seat): T['event'][] {
+    if (this.isShared) return this.#news.unreadBy(seat, peopleIn(this.seating));
+    return this.seating[seat] === 'person'
+      ? sinceLastChoice(this.#game.chronicle, seat).slice(-MOST_NEWS)
+      : [];
+  }
+
+  #closeLoop(): void {
+    this.#loop?.close();
+    this.#loop = null;
+  }
+
+  #raiseCurtain(viewer: SeatOrTable, cause: CurtainScreen['cause']): void {
+    this.#setViewer(viewer);
+    this.#show(this.#curtain(cause));
+  }
+
+  #curtain(cause: CurtainScreen['cause']): CurtainScreen {
+    return { kind: 'curtain', viewer: this.#viewer, cause, turn: this.#game.moment.view.turn };
+  }
+
+  /** A suggestion that was taken stays up until the next screen is ready, and not a moment longer. */
+  #show(screen: Screen<T>): void {
+    batch(() => {
+      if (this.#suggestionIsSpent) this.options.adviser.taken();
+      this.#suggestionIsSpent = false;
+      this.screen.value = screen;
+    });
+  }
+}

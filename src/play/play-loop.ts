@@ -1,0 +1,225 @@
+import { type Entry, logFor } from '../engine/chronicle';
+import { type Change, undoerOf } from '../engine/game';
+import { reportTo } from '../engine/referee';
+import type { RulesetTypes } from '../engine/ruleset';
+import type { SeatOrTable } from '../engine/seat';
+import { peopleIn, playerOf, type Players } from '../storage/seating';
+import type { GameInPlay } from './game-in-play';
+import type { PlanRunner } from './plan-runner';
+import { type IfSkipped, PlaybackQueue } from './playback-queue';
+import type { BoardScreen, Interlude } from './screen';
+
+/** An answer that comes sooner than this is shown with no flicker of "thinking" before it. */
+const GRACE_MS = 60;
+
+/** Whether a person at the device chose it. */
+export const isChosen = <T extends RulesetTypes>(entry: Entry<T>) => entry.kind === 'undo' || !entry.unbidden;
+
+/** Among people at one device, who must have it now. While nobody here is asked, it may as well lie on the table. */
+export const holderAmong = <T extends RulesetTypes>(players: Players, { asked, moment }: GameInPlay<T>) =>
+  asked && players[asked] === 'person' ? moment.holder : 'table';
+
+interface Options<T extends RulesetTypes> {
+  game: GameInPlay<T>;
+  planRunner: PlanRunner<T>;
+  players: () => Players;
+  viewer: SeatOrTable;
+  /** What he has missed. It is told with his next question. */
+  news: readonly T['event'][];
+  /** What the first board is to tell. */
+  latest: readonly T['event'][];
+  commit: (change: Change<T>) => Promise<void>;
+  show: (board: BoardScreen<T>) => void;
+  /** Who should look next, once a person here is asked. `untold` is what the viewer has yet to be shown. */
+  nextViewer: (entry: Entry<T>, untold: readonly T['event'][]) => SeatOrTable;
+  passTo: (viewer: SeatOrTable) => void;
+}
+
+/**
+ * Runs the game on until a person here has a real choice, whoever plays the other seats. It lasts for as long as
+ * one viewer looks. A board is made only for what he may see, so a hidden action leaves no trace on the screen.
+ */
+export class PlayLoop<T extends RulesetTypes> {
+  readonly #playback: PlaybackQueue<T>;
+  /** Nobody else is at the device, so the viewer takes even open questions in his own view. */
+  readonly #alone: boolean;
+  readonly #watching: boolean;
+  /** Events too small to stop for. They are told with the next board. */
+  #untold: readonly T['event'][];
+  #grace: ReturnType<typeof setTimeout> | undefined;
+  /** What keeps the computer from going on, if it is the computer's turn. */
+  #halt: 'failure' | 'watcher' | null = null;
+  #closed = false;
+  #caughtUp = false;
+  #questionKey: string;
+
+  constructor(private readonly options: Options<T>) {
+    const { players, news, latest, show } = options;
+    const people = peopleIn(players()).length;
+    this.#alone = people < 2;
+    this.#watching = people === 0;
+    this.#untold = latest;
+    this.#questionKey = this.#currentQuestionKey();
+    this.#playback = new PlaybackQueue((board) => {
+      this.#caughtUp = !board.interlude || board.canUndo;
+      show(board);
+    }, news);
+  }
+
+  /** Whether the board on the screen is the game as it stands, and the viewer may act on it. */
+  get caughtUp(): boolean {
+    return this.#caughtUp;
+  }
+
+  run(): void {
+    if (this.#needsPerson()) return this.#add(null);
+    this.#add({ state: 'thinking' });
+    void this.#takeNextAction();
+  }
+
+  close(): void {
+    this.#closed = true;
+    clearTimeout(this.#grace);
+  }
+
+  /** Plays out an action that was chosen from the board that is up. */
+  play(action: T['action']): Change<T> {
+    const { game } = this.options;
+    return this.#alone ? game.inPrivate(action) : game.play(action);
+  }
+
+  stored({ entry }: Change<T>): void {
+    const { game, viewer, nextViewer, passTo } = this.options;
+    const events = entry.kind === 'undo' ? [] : reportTo(entry.reports, viewer);
+    const pauses = events.map((event) => game.hints.pauseFor(event, viewer)).filter(Boolean);
+    const skippable = !pauses.includes('unmissable');
+    const pause = () => this.#add({ state: 'showing' }, skippable ? 'news' : 'shown');
+    const questionKey = this.#questionKey;
+    this.#questionKey = this.#currentQuestionKey();
+    this.#caughtUp = false;
+    this.#untold = [...this.#untold, ...events];
+
+    if (!this.#needsPerson()) {
+      if (pauses.length > 0) pause();
+      else if (isChosen(entry)) {
+        const board = this.#board({ state: 'thinking' });
+        this.#grace = setTimeout(() => this.#playback.add(board), GRACE_MS);
+      }
+      return void this.#takeNextAction();
+    }
+
+    const isReply = !isChosen(entry) && pauses.length > 0;
+    const next = nextViewer(entry, this.#untold);
+    if (next !== viewer) {
+      if (isReply) pause();
+      clearTimeout(this.#grace);
+      return this.#playback.endWith(() => passTo(next));
+    }
+    // A reply is shown with the person's next question, unless that question is about something else.
+    if (isReply && skippable && questionKey !== this.#questionKey)
+      this.#playback.add(this.#board({ state: 'showing' }), 'dropped');
+    this.#add(null);
+  }
+
+  proceed(): void {
+    this.#playback.proceed();
+    if (this.#halt === 'watcher') void this.#takeNextAction();
+  }
+
+  skip(): void {
+    if (!this.#watching) this.#playback.skip();
+  }
+
+  retry(): void {
+    if (this.#halt === 'failure') this.run();
+  }
+
+  #currentQuestionKey(): string {
+    const { game, viewer } = this.options;
+    return game.referee.rules.questionKey(game.referee.view(game.head.position, viewer));
+  }
+
+  /** Whether a person here has a real choice, or the game is over. */
+  #needsPerson(): boolean {
+    const { game, players } = this.options;
+    return !game.asked || (players()[game.asked] === 'person' && this.#forcedAnswer() === null);
+  }
+
+  /** A game that came by file may end with an action that only its sender could have taken back. */
+  get #mayUndo(): boolean {
+    const { game, viewer, players } = this.options;
+    const undoer = undoerOf(game.referee, game.head);
+    return !!undoer && players()[undoer] === 'person' && (viewer === undoer || viewer === 'table');
+  }
+
+  /**
+   * While the person can undo, that is a choice, and it is not taken from him. In company he is always asked,
+   * since to pass him over would tell the others that he had no choice.
+   */
+  #forcedAnswer(): T['action'] | null {
+    if (!this.#alone || this.#mayUndo) return null;
+    const { referee, hints, privateView } = this.options.game;
+    const decision = referee.rules.decision(referee.scenario, privateView);
+    return decision && hints.forcedAnswer(privateView, decision);
+  }
+
+  /** Storing the action calls `stored`, which takes the next. */
+  async #takeNextAction(): Promise<void> {
+    const { game, planRunner, players, commit } = this.options;
+    // With nobody to stop and ask, it would otherwise be at the end of the game before the first move was seen.
+    this.#halt = this.#watching && !this.#playback.isEmpty ? 'watcher' : null;
+    if (!game.asked || game.held || this.#halt) return;
+    const player = playerOf(players(), game.asked);
+    if (player === 'absent') {
+      this.#add({ state: 'absent' });
+      return;
+    }
+    try {
+      const action =
+        player === 'person'
+          ? this.#forcedAnswer()
+          : (await planRunner.nextStep(game.privateView, player)).action;
+      if (this.#closed || action === null) return;
+      const { head, entry } = game.inPrivate(action);
+      void commit({
+        head: { ...head, undos: [] },
+        entry: entry.kind === 'undo' ? entry : { ...entry, unbidden: true },
+      });
+    } catch (error) {
+      if (this.#closed) return;
+      this.#halt = 'failure';
+      this.#add({ state: 'failed', error });
+    }
+  }
+
+  #add(interlude: Interlude | null, ifSkipped?: IfSkipped): void {
+    clearTimeout(this.#grace);
+    const board = this.#board(interlude);
+    this.#untold = [];
+    this.#playback.add(board, ifSkipped);
+  }
+
+  #board(interlude: Interlude | null): BoardScreen<T> {
+    const { game, viewer, players } = this.options;
+    const { referee, chronicle, head, moment } = game;
+    const atRest = !interlude || interlude.state === 'absent';
+    const holder = this.#alone ? viewer : holderAmong(players(), game);
+    const asks = !interlude && viewer === holder && moment.decision !== null;
+    const view = asks && this.#alone ? game.privateView : referee.view(head.position, viewer);
+    return {
+      kind: 'board',
+      view,
+      decision: asks ? referee.rules.decision(referee.scenario, view) : null,
+      waitsOn: atRest && viewer !== holder ? holder : null,
+      asked: moment.decision?.side ?? null,
+      askedSeat: game.asked ?? null,
+      log: logFor(chronicle, viewer),
+      news: [],
+      latest: this.#untold,
+      canUndo: (asks || interlude?.state === 'absent') && this.#mayUndo,
+      solo: this.#alone,
+      interlude,
+      suggestion: null,
+    };
+  }
+}
