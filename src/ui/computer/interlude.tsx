@@ -1,28 +1,34 @@
 import { Hand, Share } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { bySide, enemyOf } from '../../engine/side';
+import { bySeat, seatsIn } from '../../engine/seat';
 import type { Match } from '../../play/match';
-import { peopleIn } from '../../play/seating';
+import { peopleIn, playerOf, watcherOf } from '../../storage/seating';
 import type { RulesetTypes } from '../../engine/ruleset';
 import { Button } from '../common/Button';
 import { causeOf } from '../common/error-words';
-import { NATION, SIDE } from '../common/words';
+import { seatAdjective, seatName } from '../common/words';
 import { exportGame, pickGameFile, sendGame } from '../files/file-dialogs';
 import { UndoButton } from '../game/UndoButton';
 import { ReloadButton } from '../ReloadButton';
 import type { BoardProps } from '../game/game-screens';
 import type { Prompt } from './prompt';
+import { seatToPlay } from './to-play';
 
-/** Takes back the side whose view is shown. The table's view is both players'. */
+/** Takes back the seat whose view is shown. The table's view is every player's. */
 function StopWatching<T extends RulesetTypes>({ match }: { match: Match<T> }) {
   const [problem, setProblem] = useState<string>();
   const { seating } = match.seats;
-  const { watcher } = seating;
-  const players = bySide((side) => (watcher === side || watcher === 'table' ? 'person' : seating[side]));
+  const watcher = watcherOf(seating);
+  const players = bySeat(seatsIn(seating), (seat) =>
+    watcher === seat || watcher === 'table' ? 'person' : playerOf(seating, seat),
+  );
   return (
     <Button
       icon={Hand}
-      note={problem ?? `and take back ${watcher === 'table' ? 'both sides' : `the ${NATION[watcher]}`}`}
+      note={
+        problem ??
+        `and take back ${watcher === 'table' ? 'both sides' : `the ${seatName(match.summary, watcher)}`}`
+      }
       onClick={() => void match.seats.reseat(players).catch((error: unknown) => setProblem(causeOf(error)))}
     >
       Stop
@@ -51,9 +57,10 @@ export function interludePrompt<T extends RulesetTypes>({ match, screen }: Board
       ),
     };
   }
-  const [person] = peopleIn(match.seats.seating);
-  if (person && interlude.state === 'absent') {
-    const player = SIDE[enemyOf(person)];
+  const { seating } = match.seats;
+  const other = peopleIn(seating).length > 0 && seatToPlay(screen, seating);
+  if (other && interlude.state === 'absent') {
+    const player = seatAdjective(match.summary, other);
     return {
       title: `Over to the ${player} player`,
       busy: false,
@@ -61,8 +68,9 @@ export function interludePrompt<T extends RulesetTypes>({ match, screen }: Board
       buttons: (
         <>
           {screen.canUndo && <UndoButton undo={() => void match.undo()} />}
+          {screen.waitsOn && <Button onClick={() => match.passOn()}>To the table</Button>}
           <Button onClick={pickGameFile}>Import</Button>
-          <Button tone="primary" icon={Share} onClick={() => sendGame(match, enemyOf(person))}>
+          <Button tone="primary" icon={Share} onClick={() => sendGame(match, other)}>
             Send
           </Button>
         </>
@@ -70,7 +78,7 @@ export function interludePrompt<T extends RulesetTypes>({ match, screen }: Board
     };
   }
   const busy = interlude.state === 'thinking';
-  return person
-    ? { title: `The ${NATION[enemyOf(person)]} plays`, busy, skip: () => match.skip() }
+  return other
+    ? { title: `The ${seatName(match.summary, other)} plays`, busy, skip: () => match.skip() }
     : { title: 'Watching', busy, buttons: <StopWatching match={match} /> };
 }

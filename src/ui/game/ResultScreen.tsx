@@ -2,8 +2,8 @@ import { History, Share } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Result } from '../../engine/result';
-import { SIDES } from '../../engine/side';
 import type { Match } from '../../play/match';
+import { absentIn } from '../../play/seating';
 import type { RulesetTypes } from '../../engine/ruleset';
 import { Camp } from '../art/Camp';
 import { Button } from '../common/Button';
@@ -40,7 +40,7 @@ export function ResultScreen<T extends RulesetTypes>({
   const frames = useMemo(() => match.replay(), [match]);
   const [replaying, setReplaying] = useState(false);
   useKeptFocus();
-  const absent = SIDES.find((side) => match.seats.seating[side] === 'absent');
+  const [absent] = absentIn(match.seats.seating);
   const looking = { scenario: match.scenario, review, frames };
   if (replaying) return <Replay {...looking} onClose={() => setReplaying(false)} />;
   return (

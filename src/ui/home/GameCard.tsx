@@ -1,10 +1,9 @@
 import { Pencil, Share, Trash2 } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
-import { enemyOf } from '../../engine/side';
-import { peopleIn } from '../../play/seating';
+import { computersIn, isByFile, peopleIn } from '../../storage/seating';
 import type { Summary } from '../../storage/summary';
 import { Button, IconButton } from '../common/Button';
-import { NATION, progressOf, timeOf } from '../common/words';
+import { listOf, progressOf, seatName, timeOf } from '../common/words';
 import { goToGame } from '../route';
 
 interface Handles {
@@ -12,12 +11,14 @@ interface Handles {
   onDelete: () => void;
 }
 
-function playersIn({ seating }: Summary): string {
-  const [person, other] = peopleIn(seating);
-  if (!person) return 'The computer plays both sides';
-  if (other) return 'Two players';
-  const enemy = seating[enemyOf(person)];
-  return `${NATION[person]}, ${enemy === 'absent' ? 'by file' : `against the computer (${enemy})`}`;
+function playersIn(game: Summary): string {
+  const { seating } = game;
+  const [people, [computer]] = [peopleIn(seating), computersIn(seating)];
+  if (people.length === 0) return 'The computer plays both sides';
+  const here = listOf(people.map((seat) => seatName(game, seat)));
+  if (isByFile(seating)) return `${here}, by file`;
+  if (computer) return `${here}, against the computer (${seating[computer] ?? ''})`;
+  return `${people.length === 2 ? 'Two' : people.length} players`;
 }
 
 interface Props extends Handles {
