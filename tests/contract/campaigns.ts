@@ -2,7 +2,6 @@
 import { shippedCampaigns } from '../../src/campaign/catalogue';
 import { once } from '../../src/engine/once';
 import type { RulesetTypes } from '../../src/engine/ruleset';
-import { SIDES } from '../../src/engine/side';
 import { inDeeperFog, refereeFor, type Setup } from '../../src/games/registry';
 import { type Sampling, playsOf } from '../games/random-games';
 import { sample } from '../sample';
@@ -19,7 +18,7 @@ function subject(id: string, setup: Setup) {
     kindOf: ({ view }) => referee.rules.questionKey(view).replace(/\d/g, ''),
     ...SAMPLINGS[`../games/${setup.ruleset}/sampling.ts`],
   };
-  return { id, setup, referee, seats: SIDES, kindOf, plays: once(() => plays(referee)) };
+  return { id, setup, referee, seats: referee.seats, kindOf, plays: once(() => plays(referee)) };
 }
 
 export type Subject = ReturnType<typeof subject>;

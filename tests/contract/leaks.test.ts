@@ -32,10 +32,8 @@ it.each<[string, Partial<Ruleset<RulesetTypes>>, string]>([
   [
     'calls for the curtain by what is hidden',
     {
-      asked(state) {
-        const asked = rules.asked(state);
-        return asked && { ...asked, secret: digestOf(state) % 2 === 0 };
-      },
+      waiting: (state) =>
+        rules.waiting(state).map((asked) => ({ ...asked, secret: digestOf(state) % 2 === 0 })),
     },
     'who is asked',
   ],

@@ -2,6 +2,7 @@ import { Badge, type LucideIcon } from 'lucide-preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { AreaId } from '../../engine/map';
 import type { RulesetTypes } from '../../engine/ruleset';
+import { sideOf } from '../../engine/seat';
 import type { Side } from '../../engine/side';
 import { PaceButton } from '../computer/PaceControls';
 import { SuggestButton } from '../computer/suggestion';
@@ -84,7 +85,7 @@ export function BoardMap<T extends RulesetTypes>(props: Props<T>) {
       map={state.match.scenario.map}
       scene={{
         ...background,
-        viewer: view.viewer === 'table' ? (state.screen.asked ?? view.viewer) : view.viewer,
+        viewer: view.viewer === 'table' ? (state.screen.asked ?? view.viewer) : sideOf(view.viewer),
         stacks: scene.stacks,
         prizes: scene.prizes ?? background.prizes,
         supply,

@@ -2,6 +2,7 @@ import { BookOpen, Trophy } from 'lucide-preact';
 import type { ComponentChildren, FunctionComponent } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { RulesetTypes } from '../../engine/ruleset';
+import { sideOf } from '../../engine/seat';
 import { resultName } from '../common/words';
 import { interludePrompt } from '../computer/interlude';
 import { type Prompt, promptPanel } from '../computer/prompt';
@@ -98,7 +99,7 @@ export function GameBoard<T extends WithTypedEvents>(props: Props<T>) {
     }
     if (result)
       return onwardPanel(resultName(result), context.latest, 'See the result', () => setResultPutAway(false));
-    if (waitsOn) return handOverPanel(waitsOn, panels.handOver, context.latest, state.passOn);
+    if (waitsOn) return handOverPanel(waitsOn, match.summary, panels.handOver, context.latest, state.passOn);
     return panels.question();
   }
 
@@ -114,7 +115,7 @@ export function GameBoard<T extends WithTypedEvents>(props: Props<T>) {
   return (
     <>
       <Frame
-        viewer={view.viewer}
+        viewer={sideOf(view.viewer)}
         covered={showsResult || !!battle}
         date={topBar.date}
         asked={toPlay}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
-import type { Viewer } from '../../engine/side';
+import type { SeatOrTable } from '../../engine/seat';
 import { Button } from '../common/Button';
-import { SIDE } from '../common/words';
+import { seatAdjective, type SeatNames } from '../common/words';
 import { EventList, type Line } from '../game/EventList';
 import type { Panel } from '../game/panel';
 import { Sheet } from '../game/Sheet';
@@ -17,7 +17,8 @@ export interface HandOver {
 
 /** The last thing that a viewer sees before the device goes to `next`. */
 export function handOverPanel(
-  next: Viewer,
+  next: SeatOrTable,
+  names: SeatNames,
   { title, secrets }: HandOver,
   latest: readonly Line[],
   passOn: () => void,
@@ -30,7 +31,7 @@ export function handOverPanel(
         title={toTable ? PRIVATE_TITLE : title}
         buttons={
           <Button tone="primary" onClick={passOn}>
-            {toTable ? 'Back to the table' : `Pass to the ${SIDE[next]} player`}
+            {toTable ? 'Back to the table' : `Pass to the ${seatAdjective(names, next)} player`}
           </Button>
         }
       >
