@@ -1,4 +1,5 @@
 import type { AreaId } from '../../../engine/map';
+import type { SpecialSorties } from './special-parts';
 import type { ArmyId, Box, CardId, CommanderId, Commitment, Way } from './state';
 import type { Unit } from './units';
 
@@ -12,9 +13,10 @@ export interface Move {
   detach?: Box;
 }
 
-/** A special rule's order, on that army's marker: its cavalry raids, or the flotilla moves. */
-export type Sortie =
-  { type: 'cavalry-raid'; army: ArmyId; area: AreaId } | { type: 'steam'; army: ArmyId; area: AreaId };
+/** A special rule's order, on that army's marker. */
+export type Sortie = {
+  [Type in keyof SpecialSorties]: { type: Type; army: ArmyId; area: AreaId };
+}[keyof SpecialSorties];
 
 /** A unit, and the army that it is in or goes to. */
 export interface Posting {

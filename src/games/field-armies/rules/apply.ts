@@ -13,7 +13,7 @@ import { removeDepot } from './ground';
 import { discard, discardAll, move, send } from './movement';
 import { assign, garrison, raise, recall, reinforce } from './reinforcements';
 import type { Scenario } from './scenario';
-import { makeSortie } from './sorties';
+import { sortieRule } from './sorties';
 import { buildDepot, buildRedoubt, placeMarker } from './spending';
 import type { State } from './state';
 import * as turn from './turn';
@@ -80,10 +80,6 @@ function carryOut(game: Game, action: Action): void {
     case 'send':
       send(game, action);
       return turn.nextActivation(game, other);
-    case 'cavalry-raid':
-    case 'steam':
-      makeSortie(game, action);
-      return turn.nextActivation(game, other);
     case 'discard':
       discard(game, action.army);
       return turn.nextActivation(game, other);
@@ -121,6 +117,9 @@ function carryOut(game: Game, action: Action): void {
       return garrison(game, action.army, action.unit);
     case 'recall':
       return recall(game, action.army);
+    default:
+      sortieRule(game.scenario, action).carryOut(game, action);
+      return turn.nextActivation(game, other);
   }
 }
 

@@ -2,37 +2,9 @@ import type { AreaId } from '../../../engine/map';
 import type { Result } from '../../../engine/result';
 import type { BySide, Side } from '../../../engine/side';
 import type { Posting } from './actions';
-import type {
-  ArmyId,
-  Battlefield,
-  Box,
-  CardId,
-  CommanderId,
-  Earning,
-  Ending,
-  Flotilla,
-  Fortune,
-  Report,
-  Way,
-} from './state';
+import type { SpecialEvents } from './special-parts';
+import type { ArmyId, Battlefield, Box, CardId, CommanderId, Ending, Fortune, Way } from './state';
 import type { Unit } from './units';
-
-interface Raid {
-  die: number;
-  steps: number;
-  /** What it had to beat. */
-  guard?: number;
-  /** If it was thwarted: the pursuer's die, and the unit that took the hit. The pursuer's steps stay his secret. */
-  pursuit?: { die: number; struck: Unit | null };
-}
-
-interface GunboatFight {
-  attacker: Side;
-  /** As they began, the attacker's first. */
-  strengths: readonly [number, number];
-  /** What is left of the loser, and where. */
-  left: Flotilla | null;
-}
 
 /** Older games lack the optional fields. `own` is the part that only the event's side is told. */
 type Happened =
@@ -87,25 +59,14 @@ type Happened =
   | { type: 'raised'; army: ArmyId; area: AreaId }
   | { type: 'garrisoned'; area: AreaId; recalled: boolean }
   | { type: 'reverted'; area: AreaId }
-  | ({ type: 'earned' } & Pick<Earning, 'source' | 'area' | 'points'>)
-  | {
-      type: 'cavalry-raided';
-      army: ArmyId;
-      area: AreaId;
-      succeeded: boolean;
-      thwartedBy: ArmyId | null;
-      own: Raid | null;
-    }
-  | { type: 'pursued'; army: ArmyId; area: AreaId; die: number; steps: number; thwarted: boolean }
-  /** The scout's roll is told only if his report shows that there was cavalry to roll against. */
-  | { type: 'scouted'; report: Report; roll?: { die: number; steps: number } }
-  | { type: 'steamed'; path: readonly AreaId[] }
-  /** It is the winner's. The attacker's die comes first. */
-  | { type: 'gunboats-fought'; area: AreaId; faces: readonly number[]; sunk: boolean; fight?: GunboatFight }
   | { type: 'grip'; ending: Ending }
   | { type: 'election'; score: number; needed: number }
   | { type: 'game-over'; result: Result; ending: Ending };
 
+type SpecialEvent = {
+  [Type in keyof SpecialEvents]: { type: Type } & SpecialEvents[Type];
+}[keyof SpecialEvents];
+
 /** `side` is whose event it is, or null if it is nobody's. */
-export type Event = Happened & { side: Side | null };
+export type Event = (Happened | SpecialEvent) & { side: Side | null };
 export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;

@@ -13,17 +13,7 @@ const STEPS: Record<Step, { secret: boolean; answers: readonly Action['type'][] 
   markers: { secret: false, answers: ['marker', 'pass'] },
   activation: {
     secret: false,
-    answers: [
-      'move',
-      'send',
-      'cavalry-raid',
-      'steam',
-      'appoint',
-      'consult',
-      'end-consult',
-      'discard',
-      'discard-all',
-    ],
+    answers: ['move', 'send', 'appoint', 'consult', 'end-consult', 'discard', 'discard-all'],
   },
   battlefield: { secret: true, answers: ['commit'] },
   reveal: { secret: false, answers: ['roll'] },

@@ -14,7 +14,7 @@ import { answers, isSecret } from './question';
 import { newArmyRefusal, founders, roomIn, unitsToPlace } from './reinforcements';
 import { retreatAlong } from './retreats';
 import type { Scenario } from './scenario';
-import { sortieRefusal } from './sorties';
+import { isSortie, sortieRule } from './sorties';
 import { canPayDepots, canPlaceMarker, depotRefusal, redoubtRefusal } from './spending';
 import { type ArmyId, type Board, boxIn, type Secrets, sleighOf, type View } from './state';
 import { armOf, isWeakened, MOST_UNITS } from './units';
@@ -31,8 +31,11 @@ export function refusal(scenario: Scenario, seen: View, action: Action): Refusal
   const view = asAsked(seen);
   const { board, own } = view;
   const side = board.active;
-  if (!answers(board, action) || (isSecret(board) && view.viewer !== side)) return 'not-now';
+  const sortie = board.step === 'activation' && isSortie(scenario, action);
+  if (!(sortie || answers(board, action)) || (isSecret(board) && view.viewer !== side)) return 'not-now';
   if ('army' in action && action.type !== 'sack' && !isOwn(board, action.army)) return 'not-yours';
+  if (sortie)
+    return hasMarker(board, action.army) ?? sortieRule(scenario, action).refusal(scenario, view, action);
   switch (action.type) {
     case 'raid':
       return unless(raidTargets(scenario, board).includes(action.area), 'bad-pick');
@@ -57,9 +60,6 @@ export function refusal(scenario: Scenario, seen: View, action: Action): Refusal
       return unless(board.consulting, 'not-now');
     case 'move':
       return hasMarker(board, action.army) ?? moveRefusal(scenario, view, action);
-    case 'cavalry-raid':
-    case 'steam':
-      return hasMarker(board, action.army) ?? sortieRefusal(scenario, view, action);
     case 'discard':
       return hasMarker(board, action.army);
     case 'remove-unit':

@@ -1,10 +1,15 @@
 // The orders that special rules let a marker buy.
-import type { Refusal, Sortie } from './actions';
-import type { Game, Scenario } from './scenario';
+import type { Action, Sortie } from './actions';
+import type { Scenario, SortieRule } from './scenario';
 import type { Sleigh, View } from './state';
 
-const ruleFor = ({ special }: Scenario, { type }: Sortie) =>
-  special.find(({ sortie }) => sortie?.type === type)?.sortie;
+export const isSortie = ({ special }: Scenario, action: Action): action is Sortie =>
+  special.some(({ sortie }) => sortie?.type === action.type);
+
+export function sortieRule({ special }: Scenario, { type }: Sortie): SortieRule {
+  for (const { sortie } of special) if (sortie?.type === type) return sortie;
+  throw new Error(`No special rule of this campaign has "${type}".`);
+}
 
 export function sortiesOf(scenario: Scenario, view: View, sleigh: Sleigh): Sortie[] {
   return scenario.special.flatMap(
@@ -13,12 +18,3 @@ export function sortiesOf(scenario: Scenario, view: View, sleigh: Sleigh): Sorti
       [],
   );
 }
-
-export function sortieRefusal(scenario: Scenario, view: View, sortie: Sortie): Refusal | null {
-  const rule = ruleFor(scenario, sortie);
-  if (rule) return rule.refusal(scenario, view, sortie);
-  return sortie.type === 'steam' ? 'no-cruise' : 'nothing-to-raid';
-}
-
-export const makeSortie = (game: Game, sortie: Sortie) =>
-  ruleFor(game.scenario, sortie)?.carryOut(game, sortie);

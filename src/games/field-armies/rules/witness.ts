@@ -1,10 +1,12 @@
 import { open, secret, witnessBy } from '../../../engine/witness';
 import type { Event, EventOf } from './events';
+import { SPECIAL_WITNESSES } from './special';
 
 type Types = { [Type in Event['type']]: EventOf<Type> };
 
-/** What is known of each event to all but its own side. A new event does not compile until it is here. */
+/** What is known of each event to all but its own side. A new event does not compile until it is here or in its rule. */
 export const witness = witnessBy<Types>({
+  ...SPECIAL_WITNESSES,
   'turn-began': open,
   kentucky: open,
   drew: secret,
@@ -44,20 +46,6 @@ export const witness = witnessBy<Types>({
   raised: open,
   garrisoned: open,
   reverted: open,
-  earned: open,
-  'cavalry-raided': ({ type, side, army, area, succeeded, thwartedBy }) => ({
-    type,
-    side,
-    army,
-    area,
-    succeeded,
-    thwartedBy,
-    own: null,
-  }),
-  pursued: secret,
-  scouted: secret,
-  steamed: open,
-  'gunboats-fought': open,
   grip: open,
   election: open,
   'game-over': open,

@@ -9,11 +9,7 @@ import { count, listOf, NATION, resultName, SIDE, signed } from '../../../ui/com
 import type { Line } from '../../../ui/game/EventList';
 import { type EventSentences, heading, type Likeness, linesOf, rolled } from '../../../ui/kit/narration';
 import { armyName, BY_WAY, dateOf, namesOf, unitName, unitsName } from './names';
-import { rollWords } from '../rules/cavalry';
-import { pursuitLine, raidLines } from '../rules/special/cavalry-raids';
-import { gunboatLines } from '../rules/special/flotillas';
-import { earningName } from '../rules/special/points';
-import { reportWords } from '../rules/special/reconnaissance';
+import { specialSentences } from '../rules/special';
 
 export function narrate(scenario: Scenario, events: readonly Event[]): Line[] {
   return linesOf(events, { describeEvent: sentences(scenario, events), likeness: LIKENESS });
@@ -146,16 +142,7 @@ function sentences(scenario: Scenario, events: readonly Event[]): EventSentences
       `${nation(event)} ${event.recalled ? 'took back its garrison from' : 'left a garrison in'} ${area(event.area)}.`,
     reverted: (event) =>
       `${area(event.area)} was left empty, and went back to the ${event.side ? NATION[event.side] : 'enemy'}.`,
-    earned: (event) =>
-      `${earningName(names, event)}: ${count(event.points, 'point')} to the ${event.side ? NATION[event.side] : ''}.`,
-    'cavalry-raided': (event) => raidLines(names, event),
-    pursued: (event) => pursuitLine(names, event),
-    scouted({ report, roll }) {
-      const dice = roll ? ` The scouts’ ${rollWords(roll.die, roll.steps)}.` : '';
-      return rolled(`Cavalry reports: ${reportWords(names, report)}${dice}`, roll?.die);
-    },
-    steamed: (event) => `${sideName(event)} gunboats steamed to ${area(lastOf(event.path))}.`,
-    'gunboats-fought': (event) => gunboatLines(names, event, events[events.indexOf(event) - 1]),
+    ...specialSentences(names, events),
     grip: (event) =>
       `${nation(event)} holds ${event.ending === 'capital' ? 'the Union’s capital' : 'every Confederate source'}, and wins if it still does at the end of next turn.`,
     election: ({ score, needed }) =>

@@ -42,6 +42,6 @@ describe('the special rules', () => {
       union: { cairo: 'A II' },
       confederate: { rear: 'E II' },
     }).withMarkers('A');
-    expect(game.refusal(gunboats('A', 'bend'))).toBe('no-cruise');
+    expect(game.refusal(gunboats('A', 'bend'))).toBe('not-now');
   });
 });

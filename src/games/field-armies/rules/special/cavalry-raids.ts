@@ -4,6 +4,7 @@ import { at, best, without } from '../../../../engine/lists';
 import { type AreaId, distances, distancesFrom } from '../../../../engine/map';
 import { whole } from '../../../../engine/map-file';
 import { enemyOf } from '../../../../engine/side';
+import { secret } from '../../../../engine/witness';
 import { count, NATION } from '../../../../engine/words';
 import type { Refusal, Sortie } from '../actions';
 import { setUnits } from '../armies';
@@ -15,7 +16,7 @@ import { useMarker } from '../movement';
 import { armyName, type EventLine, type Names } from '../names';
 import { noteReduced } from '../notes';
 import type { Scenario } from '../scenario';
-import { entryOf, type SpecialRule } from '../special-rule';
+import { entryOf, specialRule } from '../special-rule';
 import {
   type ArmyId,
   type Board,
@@ -46,7 +47,32 @@ const Entry = v.strictObject({
   points: v.optional(whole(0, 99), 0),
 });
 
-export const cavalryRaids: SpecialRule<typeof Entry> = {
+interface Raid {
+  die: number;
+  steps: number;
+  /** What it had to beat. */
+  guard?: number;
+  /** If it was thwarted: the pursuer's die, and the unit that took the hit. The pursuer's steps stay his secret. */
+  pursuit?: { die: number; struck: Unit | null };
+}
+
+declare module '../special-parts' {
+  interface SpecialSorties {
+    'cavalry-raid': true;
+  }
+  interface SpecialEvents {
+    'cavalry-raided': {
+      army: ArmyId;
+      area: AreaId;
+      succeeded: boolean;
+      thwartedBy: ArmyId | null;
+      own: Raid | null;
+    };
+    pursued: { army: ArmyId; area: AreaId; die: number; steps: number; thwarted: boolean };
+  }
+}
+
+export const cavalryRaidsRule = specialRule({
   schema: Entry,
   prepare: ({ points }) => ({
     sortie: {
@@ -59,7 +85,22 @@ export const cavalryRaids: SpecialRule<typeof Entry> = {
   check: checkPoints,
   describe: (rule) =>
     `An army’s cavalry may raid a depot or a railroad within ${count(rule.reach, 'link')}. ${RAID_WORDS}`,
-};
+  events: {
+    'cavalry-raided': {
+      othersSee: ({ type, side, army, area, succeeded, thwartedBy }) => ({
+        type,
+        side,
+        army,
+        area,
+        succeeded,
+        thwartedBy,
+        own: null,
+      }),
+      words: raidLines,
+    },
+    pursued: { othersSee: secret, words: pursuitLine },
+  },
+});
 
 /** Enemy depots and railroads with no army on them, in reach by no closed crossing or neutral ground. */
 export function raidSites(scenario: Scenario, board: Board, { side, area: from }: Sleigh): AreaId[] {
@@ -141,7 +182,7 @@ function hitRaiders(game: Game, army: ArmyId): Unit | null {
   return unit;
 }
 
-export function raidLines(names: Names, event: EventOf<'cavalry-raided'>): EventLine[] {
+function raidLines(names: Names, event: EventOf<'cavalry-raided'>): EventLine[] {
   const { side, army, area, succeeded, thwartedBy, own } = event;
   const raid = `The cavalry of ${armyName(army)} raided ${names.area(area)}`;
   const thwarted = thwartedBy === null ? null : `and was thwarted by army ${letterOf(thwartedBy)}’s`;
@@ -168,7 +209,7 @@ export function raidLines(names: Names, event: EventOf<'cavalry-raided'>): Event
   ];
 }
 
-export function pursuitLine(names: Names, event: EventOf<'pursued'>): EventLine {
+function pursuitLine(names: Names, event: EventOf<'pursued'>): EventLine {
   const { side, army, area, die, steps, thwarted } = event;
   const outcome = thwarted ? 'enough to thwart them' : 'too little to catch them';
   return {

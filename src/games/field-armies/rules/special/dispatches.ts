@@ -1,7 +1,7 @@
 // Each player's turn opens with a dispatch. The screen makes it from his view, so play does not change.
 import * as v from 'valibot';
-import type { SpecialRule } from '../special-rule';
+import { specialRule } from '../special-rule';
 
 const Entry = v.strictObject({ rule: v.literal('dispatches') });
 
-export const dispatches: SpecialRule<typeof Entry> = { schema: Entry };
+export const dispatchesRule = specialRule({ schema: Entry });

@@ -4,6 +4,7 @@ import { at, lastOf } from '../../../../engine/lists';
 import { type AreaId, extended } from '../../../../engine/map';
 import { Id, whole } from '../../../../engine/map-file';
 import { type BySide, bySide, enemyOf, type Side, SIDES } from '../../../../engine/side';
+import { open } from '../../../../engine/witness';
 import { SIDE } from '../../../../engine/words';
 import type { Refusal, Sortie } from '../actions';
 import { seasonOf } from '../calendar';
@@ -12,7 +13,7 @@ import { type Game, spend, tell } from '../game';
 import { useMarker } from '../movement';
 import type { EventLine, Names } from '../names';
 import { isFortification, type Scenario } from '../scenario';
-import type { SpecialRule } from '../special-rule';
+import { specialRule } from '../special-rule';
 import type { Board, Flotilla, View } from '../state';
 import { checkPoints, earn } from './points';
 
@@ -35,7 +36,26 @@ interface Rule {
   points: number;
 }
 
-export const flotillas: SpecialRule<typeof Entry> = {
+interface GunboatFight {
+  attacker: Side;
+  /** As they began, the attacker's first. */
+  strengths: readonly [number, number];
+  /** What is left of the loser, and where. */
+  left: Flotilla | null;
+}
+
+declare module '../special-parts' {
+  interface SpecialSorties {
+    steam: true;
+  }
+  interface SpecialEvents {
+    steamed: { path: readonly AreaId[] };
+    /** It is the winner's. The attacker's die comes first. */
+    'gunboats-fought': { area: AreaId; faces: readonly number[]; sunk: boolean; fight?: GunboatFight };
+  }
+}
+
+export const flotillasRule = specialRule({
   schema: Entry,
   prepare({ sides, points }, names, place) {
     const baseOf = (side: Side) => names.area(sides[side].base, `${place}.sides.${side}.base`);
@@ -61,7 +81,15 @@ export const flotillas: SpecialRule<typeof Entry> = {
     }
   },
   describe: () => `Each side has a flotilla. ${GUNBOAT_WORDS}`,
-};
+  events: {
+    steamed: {
+      othersSee: open,
+      words: (names, { side, path }) =>
+        `${side ? SIDE[side] : ''} gunboats steamed to ${names.area(lastOf(path))}.`,
+    },
+    'gunboats-fought': { othersSee: open, words: gunboatLines },
+  },
+});
 
 /** The way to each landing that a side's flotilla can reach. It stops short of an enemy fort, and at enemy gunboats. */
 export function cruisesOf(scenario: Scenario, board: Board, side: Side): (readonly AreaId[])[] {
@@ -141,7 +169,7 @@ function refit(game: Game, { sides }: Rule): void {
 }
 
 /** An older game's event does not say who attacked, but the cruise just `before` it does. */
-export function gunboatLines(names: Names, event: EventOf<'gunboats-fought'>, before?: Event): EventLine[] {
+function gunboatLines(names: Names, event: EventOf<'gunboats-fought'>, before?: Event): EventLine[] {
   const { side: winner, area, faces, sunk, fight } = event;
   const attacker = fight?.attacker ?? (before?.type === 'steamed' ? before.side : null);
   if (!winner) return [];

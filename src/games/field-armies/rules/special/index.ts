@@ -1,17 +1,26 @@
 import * as v from 'valibot';
 import type { MapLookup } from '../../../../engine/map-lookup';
 import type { Campaign, RuleEntry } from '../campaign';
+import type { Event, EventOf } from '../events';
+import type { Names } from '../names';
 import type { Hooks, Scenario } from '../scenario';
-import { nameOf, type SpecialRule } from '../special-rule';
-import { cavalryRaids } from './cavalry-raids';
-import { dispatches } from './dispatches';
-import { flotillas } from './flotillas';
-import { kentuckyEvenOdds } from './kentucky-even-odds';
-import { points } from './points';
-import { reconnaissance } from './reconnaissance';
+import { type EventRule, nameOf, type SpecialRule } from '../special-rule';
+import { cavalryRaidsRule } from './cavalry-raids';
+import { dispatchesRule } from './dispatches';
+import { flotillasRule } from './flotillas';
+import { kentuckyEvenOddsRule } from './kentucky-even-odds';
+import { pointsRule } from './points';
+import { reconnaissanceRule } from './reconnaissance';
 
 /** Every special rule. Their hooks run in this order, whatever the campaign's. */
-const SPECIAL_RULES = [points, kentuckyEvenOdds, cavalryRaids, reconnaissance, flotillas, dispatches];
+const SPECIAL_RULES = [
+  pointsRule,
+  kentuckyEvenOddsRule,
+  cavalryRaidsRule,
+  reconnaissanceRule,
+  flotillasRule,
+  dispatchesRule,
+];
 
 export const SpecialRuleEntry = v.variant(
   'rule',
@@ -51,3 +60,32 @@ export function checkSpecialRules(scenario: Scenario, note: (place: string, prob
 
 export const rulesInWords = ({ campaign: { rules = [] } }: Scenario) =>
   rules.flatMap((entry) => moduleFor(entry)?.describe?.(entry) ?? []);
+
+/** Only the events that a listed rule defines, so that one which is merely declared does not compile. */
+type Defined<Rule = (typeof SPECIAL_RULES)[number]> = Rule extends { events?: infer Events }
+  ? keyof Events & Event['type']
+  : never;
+
+type AnyEventRule = Record<keyof EventRule<never>, unknown> & Pick<EventRule<never>, 'words'>;
+
+const byEvent = (part: (rule: AnyEventRule) => unknown) =>
+  Object.fromEntries(
+    SPECIAL_RULES.flatMap(({ events }) => Object.entries<AnyEventRule>(events ?? {})).map(([type, rule]) => [
+      type,
+      part(rule),
+    ]),
+  );
+
+export const SPECIAL_WITNESSES = byEvent(({ othersSee }) => othersSee) as {
+  [Type in Defined]: EventRule<EventOf<Type>>['othersSee'];
+};
+
+/** The words for each special event among `events`. */
+export const specialSentences = (names: Names, events: readonly Event[]) =>
+  byEvent(
+    ({ words }) =>
+      (event: never) =>
+        words(names, event, events[events.indexOf(event) - 1]),
+  ) as {
+    [Type in Defined]: (event: EventOf<Type>) => ReturnType<EventRule<never>['words']>;
+  };

@@ -1,12 +1,12 @@
 // Kentucky does not lean to the Union.
 import * as v from 'valibot';
 import { whole } from '../../../../engine/map-file';
-import type { SpecialRule } from '../special-rule';
+import { specialRule } from '../special-rule';
 import { checkPoints, earn } from './points';
 
 const Entry = v.strictObject({ rule: v.literal('kentucky-even-odds'), points: v.optional(whole(0, 999), 0) });
 
-export const kentuckyEvenOdds: SpecialRule<typeof Entry> = {
+export const kentuckyEvenOddsRule = specialRule({
   schema: Entry,
   prepare: ({ points }) => ({
     kentuckyLean: 0,
@@ -21,4 +21,4 @@ export const kentuckyEvenOdds: SpecialRule<typeof Entry> = {
   },
   describe: (rule) =>
     `Kentucky is as likely to join one side as the other, and joins the enemy of whoever enters it first.${rule.points > 0 ? ` If it secedes, the Confederacy scores ${rule.points}.` : ''}`,
-};
+});

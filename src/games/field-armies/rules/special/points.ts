@@ -4,10 +4,12 @@ import { sum } from '../../../../engine/lists';
 import type { AreaId } from '../../../../engine/map';
 import { whole } from '../../../../engine/map-file';
 import { enemyOf, type Side } from '../../../../engine/side';
+import { open } from '../../../../engine/witness';
+import { count, NATION } from '../../../../engine/words';
 import { type Game, setBattle, tell } from '../game';
 import type { Names } from '../names';
 import { homeOf, type Scenario } from '../scenario';
-import { entryOf, type NoteProblem, type SpecialRule } from '../special-rule';
+import { entryOf, type NoteProblem, specialRule } from '../special-rule';
 import { battleOf, type Board, type Earning, sideOf } from '../state';
 import { stepsIn, type Unit } from '../units';
 
@@ -17,7 +19,13 @@ const Entry = v.strictObject({
   menPerHit: whole(100, 9999),
 });
 
-export const points: SpecialRule<typeof Entry> = {
+declare module '../special-parts' {
+  interface SpecialEvents {
+    earned: Pick<Earning, 'source' | 'area' | 'points'>;
+  }
+}
+
+export const pointsRule = specialRule({
   schema: Entry,
   prepare: ({ start, menPerHit }) => ({
     vp: (_, board, side) => start[side] + earnedBy(board, side),
@@ -27,7 +35,14 @@ export const points: SpecialRule<typeof Entry> = {
   }),
   describe: (rule) =>
     `A battle’s winner scores a point for each thousand men lost in it, at ${rule.menPerHit.toLocaleString('en-GB')} to a hit, and up to three times that if it was one-sided.`,
-};
+  events: {
+    earned: {
+      othersSee: open,
+      words: (names, event) =>
+        `${earningName(names, event)}: ${count(event.points, 'point')} to the ${event.side ? NATION[event.side] : ''}.`,
+    },
+  },
+});
 
 /** For another rule whose entry awards points. */
 export function checkPoints(entry: { points: number }, scenario: Scenario, note: NoteProblem): void {

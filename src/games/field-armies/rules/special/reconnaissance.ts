@@ -3,11 +3,12 @@ import * as v from 'valibot';
 import { distancesFrom } from '../../../../engine/map';
 import { whole } from '../../../../engine/map-file';
 import { enemyOf, SIDES } from '../../../../engine/side';
+import { secret } from '../../../../engine/witness';
 import { count } from '../../../../engine/words';
-import { cavalryIn } from '../cavalry';
+import { cavalryIn, rollWords } from '../cavalry';
 import { boxOf, type Game, setSecrets, tell } from '../game';
 import { type Names, unitsName } from '../names';
-import type { SpecialRule } from '../special-rule';
+import { specialRule } from '../special-rule';
 import { letterOf, type Report, type Sleigh, sleighsOf } from '../state';
 import { MOST_UNITS } from '../units';
 
@@ -20,12 +21,30 @@ const SIZES = [
 
 const Entry = v.strictObject({ rule: v.literal('reconnaissance'), reach: whole(1, 9) });
 
-export const reconnaissance: SpecialRule<typeof Entry> = {
+declare module '../special-parts' {
+  interface SpecialEvents {
+    /** The scout's roll is told only if his report shows that there was cavalry to roll against. */
+    scouted: { report: Report; roll?: { die: number; steps: number } };
+  }
+}
+
+export const reconnaissanceRule = specialRule({
   schema: Entry,
   prepare: ({ reach }) => ({ turnBegins: (game) => scout(game, reach) }),
   describe: (rule) =>
     `As each turn opens, cavalry reports on enemy armies within ${count(rule.reach, 'link')}. The more there is of it, the more it sees.`,
-};
+  events: {
+    scouted: {
+      othersSee: secret,
+      words(names, { side, report, roll }) {
+        const text = `Cavalry reports: ${reportWords(names, report)}`;
+        return roll
+          ? { side, text: `${text} The scouts’ ${rollWords(roll.die, roll.steps)}.`, faces: [roll.die] }
+          : text;
+      },
+    },
+  },
+});
 
 /** As a turn opens, each enemy army is looked at by the strongest cavalry in reach of it. */
 function scout(game: Game, reach: number): void {
