@@ -3,13 +3,17 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { CONTENT_POLICY } from './src/cli/policy.ts';
 import { SHARE_FIELDS, SHARE_QUERY } from './src/offline/protocol.ts';
+import { campaignIndex } from './tools/build/campaign-index.ts';
+import { nameFilesByGame } from './tools/build/game-files.ts';
+import { sizeBudgets } from './tools/build/size-budgets.ts';
 
 const PAPER = '#f6eed9';
 
 /** The oldest browsers that have what the app needs; docs/installing.md says why. */
 const BROWSERS = ['chrome111', 'edge111', 'firefox115', 'safari16.4', 'ios16.4'];
 
-const GAME_PARTS = ['GameScreen', 'Board', 'rules'];
+/** The lazy chunks that play does not run. */
+const NOT_IN_PLAY = ['Rulebook', 'Importer'];
 
 const offline = () =>
   VitePWA({
@@ -20,7 +24,7 @@ const offline = () =>
     srcDir: 'src/offline',
     filename: 'sw.ts',
     injectManifest: {
-      globPatterns: ['**/*.{js,json,css,html,svg,png,woff2}'],
+      globPatterns: ['**/*.{js,json,css,html,svg,png,webp,woff2}'],
       rollupFormat: 'iife',
       buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
     },
@@ -76,18 +80,19 @@ export default defineConfig(({ isSsrBuild }) =>
     : {
         // Relative addresses let the app run from any sub-path.
         base: './',
-        plugins: [offline(), policy],
+        plugins: [campaignIndex(), nameFilesByGame(), offline(), policy, sizeBudgets()],
         build: {
           outDir: 'dist/app',
           target: BROWSERS,
           chunkSizeWarningLimit: 2000,
           cssCodeSplit: false,
-          // Chromium then compiles these on another thread as they load, and not bit by bit under the player's taps.
           rolldownOptions: {
             // The page reaches a general only through its worker.
             external: ['./ai'],
             output: {
-              postBanner: ({ name }) => (GAME_PARTS.includes(name) ? '//# allFunctionsCalledOnLoad' : ''),
+              // Chromium then compiles it on another thread as it loads, and not bit by bit under the player's taps.
+              postBanner: ({ name, isEntry }) =>
+                isEntry || NOT_IN_PLAY.includes(name) ? '' : '//# allFunctionsCalledOnLoad',
             },
           },
         },

@@ -9,6 +9,7 @@ const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const INPUTS = [
   'src',
   'campaigns',
+  'docs',
   'public',
   'tools',
   'index.html',

@@ -4,8 +4,6 @@ import { idsOf } from '../engine/map-lookup';
 import { MapFile } from '../engine/map-file';
 import { MAPS } from './catalogue';
 
-export const SCHEMA_FILE = 'campaign.schema.json';
-
 /** For editors. It is made from the schemas that the app checks with, less the checks that are code. */
 export function campaignSchema(): string {
   const convert = (schema: Parameters<typeof toJsonSchema>[0]): JsonSchema => ({

@@ -4,7 +4,7 @@ import { MapFile } from '../engine/map-file';
 import { mapInPlay } from '../engine/map-in-play';
 import { CampaignError, didYouMean, nearest, noteUnknown, type Problem } from '../engine/problem';
 import type { RulesetTypes } from '../engine/ruleset';
-import { rulesOf, type Setup, GAME_NAMES } from '../games/registry';
+import { loadRules, rulesOf, type Setup, GAME_NAMES } from '../games/registry';
 import { readJson } from './json';
 import { validateMap } from './validate-map';
 import { readShape } from './shape';
@@ -16,6 +16,47 @@ export function readMap(data: unknown): MapFile {
   const map = readShape(MapFile, data, problems);
   if (!map || problems.length > 0) throw new CampaignError(problems);
   return map;
+}
+
+/** For a shipped file: only defaults are filled in. The whole check is slow on a phone, so the build makes it. */
+export function readTrusted(file: object, maps: readonly MapFile[]): Setup {
+  const { ruleset } = v.parse(v.object({ ruleset: v.picklist(GAME_NAMES) }), file);
+  const problems: Problem[] = [];
+  const campaign = readShape(rulesOf(ruleset).schema, file, problems);
+  const map = maps.find(({ id }) => id === campaign?.map);
+  if (campaign && !map) noteUnknown(problems, 'map', 'map', campaign.map, idsOf(maps));
+  if (!campaign || !map || problems.length > 0) throw new CampaignError(problems);
+  return { ruleset, campaign, map };
+}
+
+/** A campaign as a file to edit, with a map written into it if one is given. */
+export const exportText = (file: object, map?: object) =>
+  `${JSON.stringify(map ? { ...file, map } : file, null, 2)}\n`;
+
+/** A shipped campaign with some of it changed, read and checked like any other. */
+export function variantOf<T extends RulesetTypes>(
+  ruleset: string,
+  map: unknown,
+  file: Record<string, unknown>,
+): Setup<T> {
+  const problems: Problem[] = [];
+  const setup = readAs<T>(ruleset, file, [readMap(map)], problems);
+  if (!setup || problems.length > 0) throw new CampaignError(problems);
+  return setup;
+}
+
+/** If the key or the name is misspelt, the rest can still be checked. */
+function rulesetMeantBy(data: Record<string, unknown>): string | undefined {
+  const typed = data[nearest('ruleset', Object.keys(data)) ?? 'ruleset'];
+  return typeof typed === 'string' ? nearest(typed, GAME_NAMES) : undefined;
+}
+
+/** As `readCampaignText`, where the rules that it names may not have been loaded. */
+export async function loadCampaignText(text: string, maps: readonly MapFile[]): Promise<Setup> {
+  const { data, problems } = readJson(text);
+  const meant = v.is(v.looseObject({}), data) ? rulesetMeantBy(data) : undefined;
+  if (meant) await loadRules(meant);
+  return readCampaign(data, maps, problems);
 }
 
 /** The one way in for a file that somebody wrote, so that the app and the command line say the same of it. */
@@ -30,9 +71,7 @@ export function readCampaign(data: unknown, maps: readonly MapFile[], problems: 
     throw new CampaignError([{ place: '', problem: 'a campaign is one JSON object, in { }' }]);
   }
   const { ruleset } = data;
-  // If the key itself is misspelt, the rest can still be checked.
-  const typed = data[nearest('ruleset', Object.keys(data)) ?? 'ruleset'];
-  const meant = typeof typed === 'string' ? nearest(typed, GAME_NAMES) : undefined;
+  const meant = rulesetMeantBy(data);
   if (!isRuleset(ruleset) && ('ruleset' in data || !meant)) {
     problems.push({
       place: 'ruleset',

@@ -3,6 +3,7 @@ import type { General } from '../ai/general';
 import type { Ruleset, RulesetTypes } from '../engine/ruleset';
 import type { Guide } from '../ui/guide/guide';
 import type { BoardProps, CampaignScreens } from '../ui/game/game-screens';
+import type { SketchSubject } from '../ui/map/sketch-subject';
 
 /** All that the app knows of a game. Each part is loaded only when it is wanted. */
 export interface GameDefinition<T extends RulesetTypes> {
@@ -13,6 +14,8 @@ export interface GameDefinition<T extends RulesetTypes> {
   general(): Promise<{ general: General<T> }>;
   /** The same general, off the main thread. */
   worker(): Worker;
+  /** The build runs this one too, so it must not need a page. */
+  sketch(): Promise<{ subject: SketchSubject<T> }>;
   campaignScreens(): Promise<{ campaignScreens: CampaignScreens<T> }>;
   board(): Promise<{ Board: FunctionComponent<BoardProps<T>> }>;
   guide(): Promise<{ guide: () => Guide<T> }>;

@@ -17,6 +17,7 @@ function lazyPart<Module>(load: () => Promise<Module>) {
   );
   return {
     fetch,
+    load,
     /** A hook that fetches it once it is `wanted`, and gives null until it has come. */
     use(wanted = true): Module | null {
       useLayoutEffect(() => {
@@ -29,10 +30,12 @@ function lazyPart<Module>(load: () => Promise<Module>) {
   };
 }
 
+/** None of them holds any game: see `GameDefinition` for those. */
 export const LAZY_PARTS = {
-  campaigns: lazyPart(() => import('./home/campaigns-part')),
+  campaign: lazyPart(() => import('./home/campaign-part')),
   game: lazyPart(() => import('./game/GameScreen')),
   guide: lazyPart(() => import('./guide/GuideScreen')),
+  importer: lazyPart(() => import('./files/Importer')),
   rulebook: lazyPart(() => import('./rulebook/Rulebook')),
 };
 
@@ -45,4 +48,4 @@ async function fetchTheRest(): Promise<void> {
   if (import.meta.env.PROD) watchForUpdates();
 }
 
-const fetchTheRestSoon = once(() => setTimeout(() => void fetchTheRest(), SETTLING_MS));
+export const fetchTheRestSoon = once(() => setTimeout(() => void fetchTheRest(), SETTLING_MS));

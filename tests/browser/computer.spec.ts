@@ -116,7 +116,7 @@ test('field armies: a turn on his own view, with his boxes at hand and its cards
 
 test.describe('with a worker that can be tampered with', () => {
   test.use({ serviceWorkers: 'block' });
-  const WORKER = '**/assets/worker-*.js';
+  const WORKER = '**/assets/*.worker-*.js';
 
   test('the pace is set on the map or in the menu, and holds for the next game @long', async ({
     page,

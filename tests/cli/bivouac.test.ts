@@ -49,7 +49,7 @@ test('a campaign file plays the same with a byte-order mark and CRLF', () => {
 });
 
 test.each([
-  [['simulate', 'overlnad'], 'no such campaign or file; the campaigns are valley-1864, overland-1864'],
+  [['simulate', 'overlnad'], 'no such campaign or file; the campaigns are burnside-1862, maryland-1862'],
   [['simulate', 'overland-1864', '--games', '0'], 'Give a whole number from 1'],
   [['simulate', 'overland-1864', '--union', 'genius'], 'Allowed choices are random'],
   [['simulat'], 'there is no command "simulat"'],

@@ -2,7 +2,7 @@
 // Course 0 starts from nothing. Any other goes on from the stored weights, with seeds of its own.
 import { writeFileSync } from 'node:fs';
 import { LESSONS } from '../../src/games/blocks/ai/lessons';
-import { shippedCampaigns } from '../../src/campaign/catalogue';
+import { findCampaign } from '../../src/campaign/catalogue';
 import { SeededDice, seedFrom } from '../../src/engine/dice';
 import { sum } from '../../src/engine/lists';
 import type { BlockTypes } from '../../src/games/blocks/rules';
@@ -17,11 +17,10 @@ const TERMS_KEPT = 60;
 
 const terms = Number(process.argv[2] ?? 1);
 const course = Number(process.argv[3] ?? 1);
-const referees = shippedCampaigns()
-  .filter((setup): setup is Setup<BlockTypes> => setup.ruleset === 'blocks')
-  // The closer maps' campaigns turn on special rules that the accounts do not keep.
-  .filter(({ map }) => map.id === 'virginia')
-  .map(refereeFor);
+// The closer maps' campaigns turn on special rules that the accounts do not keep. The seeds follow this order.
+const referees = ['valley-1864', 'overland-1864', 'gettysburg-1863', 'petersburg-1864'].map((id) =>
+  refereeFor(findCampaign(id) as Setup<BlockTypes>),
+);
 const descent = new GradientDescent(Object.values(LESSONS), new SeededDice(seedFrom(terms)));
 if (course === 0) descent.forget();
 

@@ -7,6 +7,7 @@ export default {
   rules: () => import('./rules'),
   general: () => import('./ai'),
   worker: () => new Worker(new URL('./ai/worker.ts', import.meta.url), { type: 'module' }),
+  sketch: () => import('./ui/sketch'),
   campaignScreens: () => import('./ui/campaign-screens'),
   board: () => import('./ui/Board'),
   guide: () => import('./ui/guide'),

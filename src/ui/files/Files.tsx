@@ -5,7 +5,7 @@ import { ExportDialog } from './ExportDialog';
 
 export function Files({ store }: { store: Store }) {
   const file = importing.value;
-  const part = LAZY_PARTS.campaigns.use(file !== null);
+  const part = LAZY_PARTS.importer.use(file !== null);
   return (
     <>
       {/* With no `accept`, under which iOS would grey out a file that had been renamed. */}

@@ -1,35 +1,35 @@
-import type { RulesetTypes } from '../../engine/ruleset';
-import { calendarOf, gameNamed, type Setup } from '../../games/registry';
+import type { ComponentChildren } from 'preact';
+import type { CampaignListing } from '../../campaign/listing';
+import { gameNamed } from '../../games/registry';
 import { count } from '../common/words';
-import { CampaignSketch } from './CampaignSketch';
 
 const timeName = (minutes: number) =>
   minutes < 90 ? `${minutes} min` : count(Math.round(minutes / 30) / 2, 'hour');
 
-const lengthOf = ({ campaign: { turns, minutes } }: Setup) =>
+const lengthOf = ({ turns, minutes }: CampaignListing) =>
   [count(turns, 'turn'), minutes && timeName(minutes)].filter(Boolean).join(' · ');
 
-export const factsOf = (setup: Setup) => `${gameNamed(setup.ruleset).title} · ${lengthOf(setup)}`;
+export const factsOf = (listing: CampaignListing) =>
+  `${gameNamed(listing.ruleset).title} · ${lengthOf(listing)}`;
 
-export function CampaignCard<T extends RulesetTypes>({
-  setup,
-  first,
-  onChoose,
-}: {
-  setup: Setup<T>;
+interface Props {
+  listing: CampaignListing;
+  picture: ComponentChildren;
   /** It is the one for a newcomer. */
   first?: boolean;
   onChoose: () => void;
-}) {
+}
+
+export function CampaignCard({ listing, picture, first, onChoose }: Props) {
   return (
     <button type="button" class="card campaign" onClick={onChoose}>
-      <CampaignSketch setup={setup} />
+      {picture}
       <span class="caption">
-        <b class="clamped">{setup.campaign.title}</b>{' '}
+        <b class="clamped">{listing.title}</b>{' '}
         <span class="note">
-          {calendarOf(setup).year} · {gameNamed(setup.ruleset).title}
+          {listing.year} · {gameNamed(listing.ruleset).title}
         </span>{' '}
-        <span class="note">{lengthOf(setup)}</span>{' '}
+        <span class="note">{lengthOf(listing)}</span>{' '}
         {first && <span class="first-choice note">Play this one first</span>}
       </span>
     </button>

@@ -1,10 +1,10 @@
 import { Pencil, Share, Trash2 } from 'lucide-preact';
-import type { ComponentChildren } from 'preact';
 import { computersIn, isByFile, peopleIn } from '../../storage/seating';
 import type { Summary } from '../../storage/summary';
 import { Button, IconButton } from '../common/Button';
 import { listOf, progressOf, seatName, timeOf } from '../common/words';
 import { goToGame } from '../route';
+import { CampaignPicture } from './CampaignPicture';
 
 interface Handles {
   onExport: () => void;
@@ -23,15 +23,15 @@ function playersIn(game: Summary): string {
 
 interface Props extends Handles {
   game: Summary;
-  /** Only the game last played has one. */
-  sketch: ComponentChildren;
+  /** The game last played has a picture: of the campaign and not the position, which has secrets. */
+  latest: boolean;
   onRename: () => void;
 }
 
-export function GameCard({ game, sketch, onRename, onExport, onDelete }: Props) {
+export function GameCard({ game, latest, onRename, onExport, onDelete }: Props) {
   return (
     <li class="card saved-game">
-      {sketch}
+      {latest && <CampaignPicture id={game.campaign} />}
       <div class="caption">
         <b>{game.name}</b>
         <span class="note">{playersIn(game)}</span>
@@ -42,7 +42,7 @@ export function GameCard({ game, sketch, onRename, onExport, onDelete }: Props) 
       <IconButton icon={Pencil} label={`Rename ${game.name}`} onClick={onRename} />
       <IconButton icon={Share} label={`Export ${game.name}`} onClick={onExport} />
       <IconButton icon={Trash2} label={`Delete ${game.name}`} onClick={onDelete} />
-      <Button tone={sketch && !game.result ? 'primary' : 'plain'} onClick={() => goToGame(game.id)}>
+      <Button tone={latest && !game.result ? 'primary' : 'plain'} onClick={() => goToGame(game.id)}>
         {game.result ? 'Review' : 'Continue'}
       </Button>
     </li>

@@ -7,7 +7,7 @@ import { useNoSpareEntries } from '../back';
 import { Button, IconButton } from '../common/Button';
 import { causeOf, needsReload } from '../common/error-words';
 import { UpdateOffer } from '../common/UpdateOffer';
-import { LAZY_PARTS } from '../lazy-parts';
+import { fetchTheRestSoon } from '../lazy-parts';
 import { MAP_CREDIT } from '../map/credit';
 import { ReloadButton } from '../ReloadButton';
 import { lookUp } from '../rulebook/RuleLink';
@@ -16,7 +16,9 @@ import { worksOffline } from '../updates';
 import { InstallOffer } from './InstallOffer';
 import { Learn } from './Learn';
 import { OldBrowser } from './OldBrowser';
+import { OwnCampaigns } from './OwnCampaigns';
 import { SavedGames } from './SavedGames';
+import { ShippedCampaigns } from './ShippedCampaigns';
 
 export function Home({ store }: { store: Store }) {
   const [listing, setListing] = useState<Listing | null>(null);
@@ -35,11 +37,11 @@ export function Home({ store }: { store: Store }) {
       );
   useLayoutEffect(() => {
     list();
+    fetchTheRestSoon();
     return store.watch(list);
   }, []);
   const games = listing?.games ?? [];
   const listed = listing !== null || problem !== null;
-  const part = LAZY_PARTS.campaigns.use(listed);
   const newcomer = games.length === 0 && !listing?.damaged.length;
 
   return (
@@ -63,11 +65,11 @@ export function Home({ store }: { store: Store }) {
       )}
       {listed && newcomer && <Learn />}
       {listing && <SavedGames store={store} listing={listing} />}
-      {listed && part && (
+      {listed && (
         <>
-          <part.ShippedCampaigns store={store} games={games} />
+          <ShippedCampaigns store={store} games={games} />
           {!newcomer && <Learn />}
-          <part.OwnCampaigns store={store} games={games} />
+          <OwnCampaigns store={store} games={games} />
           <InstallOffer />
           <footer class="note">
             {worksOffline.value && <p>Ready to play offline. Games are kept on this device alone.</p>}

@@ -1,19 +1,17 @@
 import type { ComponentChildren } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { newGame } from '../../play/new-game';
-import type { RulesetTypes } from '../../engine/ruleset';
-import { calendarOf, inDeeperFog, refereeFor, type Setup } from '../../games/registry';
+import { useState } from 'preact/hooks';
+import type { CampaignListing } from '../../campaign/listing';
+import { inDeeperFog, type Setup } from '../../games/registry';
 import type { GameStore } from '../../storage/format';
 import type { Summary } from '../../storage/summary';
 import { Button } from '../common/Button';
 import { causeOf } from '../common/error-words';
 import { Dialog } from '../common/Dialog';
+import { useLoaded } from '../common/useLoaded';
 import { LAZY_PARTS } from '../lazy-parts';
 import { goToGame } from '../route';
-import { campaignScreensOf } from '../game/game-parts';
 import { preference } from '../settings/preference';
 import { factsOf } from './CampaignCard';
-import { CampaignSketch } from './CampaignSketch';
 import { InstallOffer } from './InstallOffer';
 import { NameField } from './NameField';
 import { lastOpposition, playersOf, rememberOpposition } from './opposition';
@@ -25,9 +23,10 @@ const LONG_MINUTES = 45;
 
 const begunLong = preference('begun-long', ['no', 'yes'], 'no');
 
-interface Props<T extends RulesetTypes> {
+interface Props {
   store: GameStore;
-  setup: Setup<T>;
+  listing: CampaignListing;
+  load: () => Promise<Setup>;
   games: readonly Summary[];
   onClose: () => void;
   /** What else can be done with the campaign. */
@@ -40,24 +39,20 @@ function unusedName(title: string, games: readonly Summary[]): string {
   return name;
 }
 
-export function NewGame<T extends RulesetTypes>({ store, setup, games, onClose, children }: Props<T>) {
-  const title = `${setup.campaign.title}, ${calendarOf(setup).year}`;
+/** It opens at once, from the listing. The briefing follows when the campaign and its game have come. */
+export function NewGame({ store, listing, load, games, onClose, children }: Props) {
+  const title = `${listing.title}, ${listing.year}`;
   const suggested = unusedName(title, games);
   const [name, setName] = useState(suggested);
   const [opposition, setOpposition] = useState(lastOpposition);
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState('');
   const [foggy, setFoggy] = useState(false);
-  const deeper = useMemo(() => inDeeperFog(setup), [setup]);
-  const chosen = (foggy && deeper) || setup;
-  const { scenario } = useMemo(() => refereeFor(chosen), [chosen]);
-  const { Briefing } = campaignScreensOf(setup);
+  const [loading] = useState(() => Promise.all([load(), LAZY_PARTS.campaign.load()]));
+  const [setup, part] = useLoaded(() => loading) ?? [];
 
-  const long = (setup.campaign.minutes ?? LONG_MINUTES) >= LONG_MINUTES;
+  const long = (listing.minutes ?? LONG_MINUTES) >= LONG_MINUTES;
   const [first] = useState(begunLong.chosen.peek() === 'no');
-
-  // It will be wanted in a moment.
-  LAZY_PARTS.game.use();
 
   const begin = () => {
     if (busy) return;
@@ -65,13 +60,19 @@ export function NewGame<T extends RulesetTypes>({ store, setup, games, onClose, 
     askToKeep();
     if (long) begunLong.choose('yes');
     rememberOpposition(opposition);
-    newGame(store, chosen, name.trim() || suggested, playersOf(opposition)).then(
-      goToGame,
-      (error: unknown) => {
+    loading
+      .then(([plain, { newGame }]) =>
+        newGame(
+          store,
+          (foggy && inDeeperFog(plain)) || plain,
+          name.trim() || suggested,
+          playersOf(opposition),
+        ),
+      )
+      .then(goToGame, (error: unknown) => {
         setBusy(false);
         setProblem(`The game could not be stored. ${causeOf(error)}`);
-      },
-    );
+      });
   };
 
   return (
@@ -91,7 +92,7 @@ export function NewGame<T extends RulesetTypes>({ store, setup, games, onClose, 
       )}
       {long && first && <InstallOffer insistent />}
       <OppositionField opposition={opposition} onChange={setOpposition} />
-      {deeper && (
+      {listing.hasDeeperFog && (
         <label class="fog-option">
           <input type="checkbox" checked={foggy} onChange={() => setFoggy(!foggy)} />
           <span>
@@ -99,11 +100,11 @@ export function NewGame<T extends RulesetTypes>({ store, setup, games, onClose, 
           </span>
         </label>
       )}
-      <section class="situation">
-        <CampaignSketch setup={setup} objectives />
-        <p class="note">{factsOf(setup)}</p>
-      </section>
-      <Briefing scenario={scenario} />
+      {setup && part ? (
+        <part.CampaignBriefing setup={setup} foggy={foggy} facts={factsOf(listing)} />
+      ) : (
+        <div class="briefing-space" />
+      )}
       <NameField name={name} onChange={setName} onDone={begin} />
       <div class="chips">{children}</div>
     </Dialog>

@@ -1,6 +1,6 @@
 import { Braces, Download, Trash2, Upload } from 'lucide-preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { campaignSchema, SCHEMA_FILE } from '../../campaign/json-schema';
+import { listingOf } from '../../campaign/listing';
 import { SHELF, type Store } from '../../storage/format';
 import type { Summary } from '../../storage/summary';
 import { Chip } from '../common/Button';
@@ -9,44 +9,65 @@ import { Confirm } from '../common/Confirm';
 import { Dialog } from '../common/Dialog';
 import { saveFile } from '../common/save-file';
 import { count } from '../common/words';
+import { LAZY_PARTS } from '../lazy-parts';
 import { CampaignCard } from './CampaignCard';
 import { NewGame } from './NewGame';
-import { readFile, readShelf, type Shelved, titleOf } from './shelf';
+import type { ReadCampaign } from './own-campaign-files';
 
 /** A longer list would only stall the page; the command line prints them all. */
 const MOST_LINES = 500;
 
 type Asking =
-  | { what: 'start' | 'remove' | 'replace'; campaign: Shelved }
-  | { what: 'trouble'; title: string; lines: string[] };
+  | { what: 'start' | 'remove' | 'replace'; campaign: ReadCampaign }
+  | { what: 'problems'; title: string; lines: string[] };
+
+const titleOf = ({ id, setup }: ReadCampaign) => setup?.campaign.title ?? id;
+
+/** Reading a campaign takes its game, so nothing is fetched for a player who has none. */
+async function readAll(store: Store): Promise<ReadCampaign[]> {
+  const stored = await store.campaigns();
+  if (stored.length === 0) return [];
+  return (await LAZY_PARTS.campaign.load()).readStoredCampaigns(stored);
+}
+
+async function saveSchema(): Promise<void> {
+  const { default: schema } = await import('../../../docs/campaign.schema.json?raw');
+  saveFile('campaign.schema.json', schema);
+}
 
 export function OwnCampaigns({ store, games }: { store: Store; games: readonly Summary[] }) {
-  const [shelf, setShelf] = useState<Shelved[]>([]);
+  const [campaigns, setCampaigns] = useState<ReadCampaign[]>([]);
   const [asking, setAsking] = useState<Asking | null>(null);
   const picker = useRef<HTMLInputElement>(null);
+  const part = LAZY_PARTS.campaign.use(campaigns.length > 0);
   const close = () => setAsking(null);
-  const trouble = (title: string) => (error: unknown) =>
-    setAsking({ what: 'trouble', title, lines: causeOf(error).split('\n') });
+  const showProblems = (title: string) => (error: unknown) =>
+    setAsking({ what: 'problems', title, lines: causeOf(error).split('\n') });
   // If storage is out of reach, the list of games says so.
   useEffect(() => {
-    const read = () => void readShelf(store).then(setShelf, () => undefined);
+    // One after another, or a slow reading could overwrite a later one.
+    let reading = Promise.resolve();
+    const read = () =>
+      void (reading = reading.then(() => readAll(store)).then(setCampaigns, () => undefined));
     read();
     return store.watch(({ id }) => id === SHELF && read());
   }, []);
 
-  const shelve = async (campaign: Shelved) => {
+  const keep = async (campaign: ReadCampaign) => {
     await store.shelve({ id: campaign.id, text: campaign.text });
     setAsking({ what: 'start', campaign });
   };
   const take = async (file: File) => {
-    const campaign = await readFile(file);
+    const campaign = await (await LAZY_PARTS.campaign.load()).readCampaignFile(file);
     const stored = await store.campaigns();
     if (stored.some(({ id, text }) => id === campaign.id && text !== campaign.text))
       setAsking({ what: 'replace', campaign });
-    else await shelve(campaign);
+    else await keep(campaign);
   };
-  const remove = (campaign: Shelved) => void store.unshelve(campaign.id).catch(trouble('It was not removed'));
-  const handles = (campaign: Shelved) => (
+  const remove = (campaign: ReadCampaign) =>
+    void store.unshelve(campaign.id).catch(showProblems('It was not removed'));
+  const starting = asking?.what === 'start' && asking.campaign.setup;
+  const actionsFor = (campaign: ReadCampaign) => (
     <>
       <Chip icon={Download} onClick={() => saveFile(`${campaign.id}.json`, campaign.text)}>
         Export
@@ -61,11 +82,12 @@ export function OwnCampaigns({ store, games }: { store: Store; games: readonly S
     <section aria-label="Your own campaigns">
       <h2 class="eyebrow">Your own campaigns</h2>
       <div class="campaigns">
-        {shelf.map((campaign) =>
+        {campaigns.map((campaign) =>
           campaign.setup ? (
             <CampaignCard
               key={campaign.id}
-              setup={campaign.setup}
+              listing={listingOf(campaign.setup)}
+              picture={part ? <part.CampaignSketch setup={campaign.setup} /> : <span class="sketch" />}
               onChoose={() => setAsking({ what: 'start', campaign })}
             />
           ) : (
@@ -73,7 +95,7 @@ export function OwnCampaigns({ store, games }: { store: Store; games: readonly S
               <div class="caption">
                 <b>{campaign.id}</b>
                 <span class="note">This can no longer be read. Export it, and import it to see why.</span>
-                <div class="chips">{handles(campaign)}</div>
+                <div class="chips">{actionsFor(campaign)}</div>
               </div>
             </div>
           ),
@@ -84,7 +106,7 @@ export function OwnCampaigns({ store, games }: { store: Store; games: readonly S
         <Chip icon={Upload} onClick={() => picker.current?.click()}>
           Import a campaign
         </Chip>
-        <Chip icon={Braces} onClick={() => saveFile(SCHEMA_FILE, campaignSchema())}>
+        <Chip icon={Braces} onClick={() => void saveSchema().catch(showProblems('The schema was not saved'))}>
           Schema for editors
         </Chip>
       </div>
@@ -94,15 +116,21 @@ export function OwnCampaigns({ store, games }: { store: Store; games: readonly S
         hidden
         onChange={({ currentTarget }) => {
           const [file] = currentTarget.files ?? [];
-          if (file) take(file).catch(trouble(`${file.name} was not imported`));
+          if (file) take(file).catch(showProblems(`${file.name} was not imported`));
           // So that the same file, once mended, can be picked again.
           currentTarget.value = '';
         }}
       />
-      {asking?.what === 'trouble' && <Problems {...asking} onClose={close} />}
-      {asking?.what === 'start' && asking.campaign.setup && (
-        <NewGame store={store} setup={asking.campaign.setup} games={games} onClose={close}>
-          {handles(asking.campaign)}
+      {asking?.what === 'problems' && <Problems {...asking} onClose={close} />}
+      {asking?.what === 'start' && starting && (
+        <NewGame
+          store={store}
+          listing={listingOf(starting)}
+          load={() => Promise.resolve(starting)}
+          games={games}
+          onClose={close}
+        >
+          {actionsFor(asking.campaign)}
         </NewGame>
       )}
       {asking?.what === 'remove' && (
@@ -119,7 +147,7 @@ export function OwnCampaigns({ store, games }: { store: Store; games: readonly S
         <Confirm
           title={`Replace your “${asking.campaign.id}”?`}
           verb="Replace it"
-          onConfirm={() => void shelve(asking.campaign).catch(trouble('It was not replaced'))}
+          onConfirm={() => void keep(asking.campaign).catch(showProblems('It was not replaced'))}
           onClose={close}
         >
           You have a different campaign with that id. Games already begun keep the old one. To keep both, give

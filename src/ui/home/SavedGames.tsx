@@ -6,7 +6,6 @@ import { causeOf } from '../common/error-words';
 import { Confirm } from '../common/Confirm';
 import { count, listOf } from '../common/words';
 import { backUp, exportStored, pickGameFile } from '../files/file-dialogs';
-import { LAZY_PARTS } from '../lazy-parts';
 import { Bin } from './Bin';
 import { DamagedCard, GameCard } from './GameCard';
 import { RenameDialog } from './RenameDialog';
@@ -32,7 +31,6 @@ export function SavedGames({
   const [removing, setRemoving] = useState<(Named & { why?: string }) | null>(null);
   const [discarded, setDiscarded] = useState<readonly string[]>([]);
   const [problem, setProblem] = useState('');
-  const part = LAZY_PARTS.campaigns.use();
   const hasCampaigns = useHasCampaigns(store);
 
   const attempt = (change: Promise<unknown>) =>
@@ -68,9 +66,7 @@ export function SavedGames({
             <GameCard
               key={game.id}
               game={game}
-              sketch={
-                place === 0 && (part ? <part.ShippedSketch id={game.campaign} /> : <span class="sketch" />)
-              }
+              latest={place === 0}
               onRename={() => setRenaming(game)}
               {...handles(game)}
             />

@@ -11,7 +11,5 @@ export type Token = (typeof TOKENS)[number];
 /** The theme, for a worker, which cannot read a stylesheet. */
 export type Palette = Record<Token, string>;
 
-export function paletteOf(element: Element): Palette {
-  const style = getComputedStyle(element);
-  return Object.fromEntries(TOKENS.map((token) => [token, style.getPropertyValue(`--${token}`)])) as Palette;
-}
+export const paletteOf = (valueOf: (property: string) => string) =>
+  Object.fromEntries(TOKENS.map((token) => [token, valueOf(`--${token}`)])) as Palette;

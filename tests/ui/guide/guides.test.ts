@@ -3,7 +3,8 @@ import { logFor } from '../../../src/engine/chronicle';
 import { GuidedGame, playThrough } from '../../../src/play/guided-game';
 import { guide as blocks } from '../../../src/games/blocks/ui/guide';
 import { guide as fieldArmies } from '../../../src/games/field-armies/ui/guide';
-import { firstTitleOf } from '../../../src/ui/home/first-campaign';
+import { shippedCampaigns } from '../../../src/campaign/catalogue';
+import { listingOf, shortestFirst } from '../../../src/campaign/listing';
 import { answer, board, sitThrough } from '../../play/solo-game';
 
 function eventsOf(guide, type) {
@@ -77,6 +78,8 @@ test('the crossing goes as its words say', () => {
 test.each([blocks(), fieldArmies()])(
   '$setup.campaign.id ends by naming the home screen’s first campaign of its kind',
   ({ setup, farewell }) => {
-    expect(farewell).toContain(`Next, play ${firstTitleOf(setup.ruleset)}`);
+    const listed = shippedCampaigns().map(listingOf).sort(shortestFirst);
+    const first = listed.find(({ ruleset }) => ruleset === setup.ruleset)!;
+    expect(farewell).toContain(`Next, play ${first.title}`);
   },
 );

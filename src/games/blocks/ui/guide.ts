@@ -1,17 +1,17 @@
 // Two turns of the Valley. The words tell of what these dice bring, and a test holds them to it.
 import valley from '../../../../campaigns/valley-1864.json' with { type: 'json' };
-import { variantOf } from '../../../campaign/catalogue';
+import virginia from '../../../../campaigns/maps/virginia.json' with { type: 'json' };
+import { variantOf } from '../../../campaign/read';
 import type { BlockTypes } from '../rules';
 import { refereeFor } from '../../registry';
 import type { Action, Order } from '../rules/actions';
 import { allocationAsked } from '../rules/question';
 import { areaFinder, type Guide, just, press, type Step, tap } from '../../../ui/kit/guide-steps';
-import { firstTitleOf } from '../../../ui/home/first-campaign';
 
 const SEED = 97;
 
 export function guide(): Guide<BlockTypes> {
-  const setup = variantOf<BlockTypes>('blocks', {
+  const setup = variantOf<BlockTypes>('blocks', virginia, {
     ...valley,
     id: 'guided-valley',
     title: 'Into the Valley',
@@ -161,6 +161,7 @@ export function guide(): Guide<BlockTypes> {
     learner: 'union',
     steps,
     lastStory: 'The attack has failed, and the last turn is over.',
-    farewell: `You beat par, the lead that makes an even game. Next, play ${firstTitleOf('blocks')} against the easy computer. The ? explains any step, and the bulb suggests a move.`,
+    farewell:
+      'You beat par, the lead that makes an even game. Next, play Piedmont against the easy computer. The ? explains any step, and the bulb suggests a move.',
   };
 }

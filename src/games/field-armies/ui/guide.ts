@@ -1,6 +1,7 @@
 // The first turn of the crossing at Memphis. The words tell of what these dice bring, and a test holds them to it.
 import memphis from '../../../../campaigns/memphis-1862.json' with { type: 'json' };
-import { variantOf } from '../../../campaign/catalogue';
+import theatre from '../../../../campaigns/maps/theatre.json' with { type: 'json' };
+import { variantOf } from '../../../campaign/read';
 import { at } from '../../../engine/lists';
 import type { FieldArmyTypes } from '../rules';
 import { refereeFor } from '../../registry';
@@ -21,7 +22,7 @@ function secretsIn({ own }: View): Secrets {
 }
 
 export function guide(): Guide<FieldArmyTypes> {
-  const setup = variantOf<FieldArmyTypes>('field-armies', {
+  const setup = variantOf<FieldArmyTypes>('field-armies', theatre, {
     ...memphis,
     id: 'guided-memphis',
     turns: 1,

@@ -14,7 +14,8 @@ export function paintFlecks(pen: Pen): void {
   }
   const flecks = new Path2D();
   for (let f = Math.floor(y / TILE) * TILE; f < y + height; f += TILE) {
-    for (let e = Math.floor(x / TILE) * TILE; e < x + width; e += TILE) flecks.addPath(tile, { e, f });
+    for (let e = Math.floor(x / TILE) * TILE; e < x + width; e += TILE)
+      flecks.addPath(tile, { a: 1, b: 0, c: 0, d: 1, e, f });
   }
   pen.stroke(flecks, 'relief', 0.5, { alpha: 0.2, cap: 'butt' });
 }

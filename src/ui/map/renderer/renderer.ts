@@ -4,6 +4,7 @@ import type { GameMap } from '../../../engine/map';
 import { type Atlas, atlasOf, terrainOf } from '../atlas';
 import { geometryFor } from '../geometry';
 import { type Cover, type Layout, layOut } from '../layout/layout';
+import { measureIn } from '../paint/measure';
 import { type Colouring, paint } from '../paint/paint';
 import { Pen, type Layer } from '../paint/pen';
 import type { Palette } from '../palette';
@@ -11,7 +12,7 @@ import { print } from '../overlay/overlay';
 import { drawSketch, type Sketch } from '../overlay/sketch';
 import type { Scene } from '../scene';
 import type { Box } from '../shapes';
-import { loadFonts, measureIn } from './fonts';
+import { loadFonts } from './fonts';
 
 const open = async (map: GameMap) => atlasOf(map, await geometryFor(map.id));
 

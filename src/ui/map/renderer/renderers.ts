@@ -5,10 +5,10 @@ import { lamplit } from '../../settings/theme';
 import { paletteOf } from '../palette';
 import type { Renderer } from './renderer';
 
-export const palette = computed(() => ({
-  dark: lamplit.value,
-  colours: paletteOf(document.documentElement),
-}));
+export const palette = computed(() => {
+  const style = getComputedStyle(document.documentElement);
+  return { dark: lamplit.value, colours: paletteOf((property) => style.getPropertyValue(property)) };
+});
 
 type Job<Result> = (renderer: Remote<Renderer>) => Promise<Result>;
 

@@ -1,0 +1,5 @@
+/** Made by tools/build/campaign-index.ts. */
+declare module 'virtual:campaign-index' {
+  const index: readonly import('./listing').ShippedListing[];
+  export default index;
+}

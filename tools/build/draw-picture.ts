@@ -1,0 +1,46 @@
+// Draws a card's picture with the app's own code, on a canvas that needs no browser.
+import './node-canvas';
+import { readFileSync } from 'node:fs';
+import type { Canvas } from '@napi-rs/canvas';
+import { atlasOf } from '../../src/ui/map/atlas';
+import type { Geometry } from '../../src/ui/map/geometry';
+import { drawSketch } from '../../src/ui/map/overlay/sketch';
+import { measureIn } from '../../src/ui/map/paint/measure';
+import { type Palette, paletteOf } from '../../src/ui/map/palette';
+import type { sketchOf } from '../../src/ui/map/sketch-subject';
+
+export type CardSketch = ReturnType<typeof sketchOf>;
+export type Theme = 'day' | 'lamplight';
+
+/** About the size of a card on a phone. Every picture is precached, so each must stay near 8 kB. */
+const FRAME = { size: { width: 192, height: 120 }, density: 2 };
+const QUALITY = 60;
+
+/** The stylesheet gives the day's colours, and then those that lamplight changes. */
+function paletteFor(theme: Theme): Palette {
+  const sheet = readFileSync('src/ui/theme.css', 'utf8');
+  const rules = theme === 'day' ? sheet.slice(0, sheet.indexOf('.lamplight')) : sheet;
+  const values = new Map(
+    [...rules.matchAll(/(--[\w-]+):\s*([^;]+);/g)].map(([, name, value]) => [name, value]),
+  );
+  return paletteOf((property) => {
+    const value = values.get(property);
+    if (!value) throw new Error(`The theme has no ${property}.`);
+    return value;
+  });
+}
+
+export function drawPicture(
+  { map, ...sketch }: CardSketch,
+  geometry: Geometry | undefined,
+  theme: Theme,
+): Promise<Buffer> {
+  const palette = paletteFor(theme);
+  const { context } = drawSketch(
+    atlasOf(map, geometry),
+    { ...sketch, ...FRAME },
+    palette,
+    measureIn(palette),
+  );
+  return (context.canvas as unknown as Canvas).encode('webp', QUALITY);
+}
