@@ -6,6 +6,8 @@ const REFUSAL_MS = 3500;
 
 interface Props {
   onClick?: () => void;
+  /** For a head start on what the tap will need. */
+  onPointerDown?: () => void;
   tone?: 'plain' | 'primary' | 'attack' | 'quiet';
   icon?: LucideIcon;
   /** A second, smaller line. */
@@ -17,7 +19,16 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Button({ onClick, tone = 'plain', icon: Icon, note, refusal, repeats, children }: Props) {
+export function Button({
+  onClick,
+  onPointerDown,
+  tone = 'plain',
+  icon: Icon,
+  note,
+  refusal,
+  repeats,
+  children,
+}: Props) {
   const [refused, setRefused] = useState(false);
   useEffect(() => {
     if (!refused) return undefined;
@@ -37,6 +48,7 @@ export function Button({ onClick, tone = 'plain', icon: Icon, note, refusal, rep
         aria-disabled={refusal ? true : undefined}
         data-repeats={repeats || undefined}
         onClick={refusal ? () => setRefused(true) : onClick}
+        onPointerDown={onPointerDown}
       >
         {Icon && <Icon size={19} aria-hidden />}
         <span>

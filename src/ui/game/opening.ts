@@ -3,19 +3,18 @@ import { geometryFor } from '../map/geometry';
 import { RENDERERS } from '../map/renderer/renderers';
 import { loadBoard } from './game-parts';
 
-/** Reads a game, and has its map made ready while the screens that show it are still loading. */
+const startRenderers = () => Object.values(RENDERERS).map((renderer) => renderer.warm(null));
+
+/** Fetches a game and makes its map ready. Whoever waits for these will meet any failure again. */
+export function prepareToOpen(ruleset: string, mapId: string): void {
+  const renderers = startRenderers().map((renderer) => renderer.expect(mapId));
+  void Promise.allSettled([loadBoard(ruleset), geometryFor(mapId), ...renderers]);
+}
+
+/** Reads a game, and prepares for it while the screens that show it are still loading. */
 export function beginOpening(store: GameStore, id: string): Promise<SavedGame> {
-  const renderers = Object.values(RENDERERS).map((renderer) => renderer.warm(null));
+  startRenderers();
   const reading = store.load(id);
-  // Whoever waits for these will meet any failure again.
-  reading
-    .then(({ setup: { ruleset, map } }) =>
-      Promise.all([
-        loadBoard(ruleset),
-        geometryFor(map.id),
-        ...renderers.map((renderer) => renderer.expect(map.id)),
-      ]),
-    )
-    .catch(() => undefined);
+  reading.then(({ setup }) => prepareToOpen(setup.ruleset, setup.map.id)).catch(() => undefined);
   return reading;
 }

@@ -1,8 +1,11 @@
 import { Pencil, Share, Trash2 } from 'lucide-preact';
+import index from 'virtual:campaign-index';
 import { computersIn, isByFile, peopleIn } from '../../storage/seating';
 import type { Summary } from '../../storage/summary';
 import { Button, IconButton } from '../common/Button';
 import { listOf, progressOf, seatName, timeOf } from '../common/words';
+import { prepareToOpen } from '../game/opening';
+import { LAZY_PARTS } from '../lazy-parts';
 import { goToGame } from '../route';
 import { CampaignPicture } from './CampaignPicture';
 
@@ -19,6 +22,13 @@ function playersIn(game: Summary): string {
   if (isByFile(seating)) return `${here}, by file`;
   if (computer) return `${here}, against the computer (${seating[computer] ?? ''})`;
   return `${people.length === 2 ? 'Two' : people.length} players`;
+}
+
+/** A finger is down for about a tenth of a second, in which its game can be on the way. */
+function prepareFor({ campaign }: Summary): void {
+  const listing = index.find(({ id }) => id === campaign);
+  void LAZY_PARTS.game.fetch();
+  if (listing) prepareToOpen(listing.ruleset, listing.map);
 }
 
 interface Props extends Handles {
@@ -42,7 +52,11 @@ export function GameCard({ game, latest, onRename, onExport, onDelete }: Props) 
       <IconButton icon={Pencil} label={`Rename ${game.name}`} onClick={onRename} />
       <IconButton icon={Share} label={`Export ${game.name}`} onClick={onExport} />
       <IconButton icon={Trash2} label={`Delete ${game.name}`} onClick={onDelete} />
-      <Button tone={latest && !game.result ? 'primary' : 'plain'} onClick={() => goToGame(game.id)}>
+      <Button
+        tone={latest && !game.result ? 'primary' : 'plain'}
+        onPointerDown={() => prepareFor(game)}
+        onClick={() => goToGame(game.id)}
+      >
         {game.result ? 'Review' : 'Continue'}
       </Button>
     </li>
