@@ -55,7 +55,7 @@ function useFocus(front: readonly AreaId[], wanted: readonly AreaId[] | undefine
   return focus.current.areas;
 }
 
-/** The player's choice lapses when the overlay would come on, or go off, by itself. */
+/** A choice made with the button does not carry into, or out of, a phase that shows the overlay unasked. */
 function useSupplyOverlay({ sides, shownUnasked = false }: MapContent<RulesetTypes>['supply']) {
   const [choice, setChoice] = useState<{ shownUnasked: boolean; side: Side | undefined } | null>(null);
   const shown = choice?.shownUnasked === shownUnasked ? choice.side : shownUnasked ? sides[0] : undefined;

@@ -4,6 +4,8 @@ import type { RulesetTypes } from '../../engine/ruleset';
 import type { BySide } from '../../engine/side';
 import type { Line } from '../game/EventList';
 
+export type { Prompt } from '../computer/prompt';
+
 /** A half-made choice. It lives in the screen alone, and lapses with the view that it was made in. */
 export interface Selection {
   area?: AreaId;

@@ -3,6 +3,7 @@ import type { BlockTypes } from '../rules';
 import type { Line } from '../../../ui/game/EventList';
 import type { Screen } from '../../../ui/kit/useBoard';
 import type { BattleControls } from './battle/useBattle';
+import type { PanelProps } from './panel-props';
 
 /** A battle is told as a whole, so one whose end was missed is told from its opening. */
 function withWholeBattles(news: readonly Event[], log: readonly Event[]): readonly Event[] {
@@ -44,4 +45,10 @@ export function trailOf({ log, view }: Screen<BlockTypes>): readonly Event[] {
   const since = log.slice(Math.max(0, began));
   if (since.some(({ type, side }) => type === 'moved' && side === view.viewer)) return [];
   return since.filter((event) => view.active === view.viewer || event.type !== 'moved' || !event.attack);
+}
+
+/** A battle's one line is made from all of its events, so its last round alone has none. */
+export function verdictOf({ latest, recent }: PanelProps, events: readonly Event[]) {
+  const ends = events.some(({ type }) => type === 'battle-ended') && !latest.some(({ onOpen }) => onOpen);
+  return ends ? recent.filter(({ onOpen }) => onOpen).slice(-1) : [];
 }

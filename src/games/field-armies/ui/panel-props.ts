@@ -3,7 +3,6 @@ import type { FieldArmyTypes } from '../rules';
 import type { Action, Move } from '../rules/actions';
 import { refusal } from '../rules/refusal';
 import type { Board, Box, CardId, CommanderId, Commitment, Way } from '../rules/state';
-import type { Prompt } from '../../../ui/computer/prompt';
 import type * as kit from '../../../ui/kit/panel-props';
 import type { Names } from './names';
 import { REFUSALS } from './refusals';
@@ -29,7 +28,7 @@ export interface PanelProps extends kit.PanelProps<FieldArmyTypes, Selection> {
   names: Names;
   board: Board;
   /** What the computer has to say, in place of the question. */
-  prompt: Prompt | null;
+  prompt: kit.Prompt | null;
   /** Hands the device to the player who is asked, and takes up this selection behind the curtain. */
   openBoxes: (selection: Selection) => void;
 }

@@ -11,7 +11,7 @@ import { EventList } from '../../../../ui/game/EventList';
 import { BattleFrame, type BattleQuestion, mainAnswer } from '../../../../ui/kit/BattleFrame';
 import { SideBySide } from '../../../../ui/kit/SideCard';
 import { type PanelProps, pickIn } from '../panel-props';
-import { isSettled } from '../interlude';
+import { isSettled } from '../pace';
 import { HUNGER, unitName } from '../names';
 import { verdictOf } from '../narrate';
 import { FieldCard } from './FieldCard';

@@ -22,7 +22,7 @@ import { Boxes } from '../Boxes';
 import { Counters } from '../Counter';
 import { type PanelProps, objectionTo } from '../panel-props';
 import { REFUSALS } from '../refusals';
-import { routesOf } from '../routes';
+import { routesOf } from '../route-cache';
 import { SendDialog } from '../SendDialog';
 import { SplitDialog } from '../SplitDialog';
 import { areaPanel } from './area';

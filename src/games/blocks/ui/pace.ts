@@ -1,9 +1,7 @@
 import type { BlockTypes } from '../rules';
-import type { Event } from '../rules/events';
 import { BEAT_MS, readingTime } from '../../../ui/kit/interlude';
 import type { BoardState } from '../../../ui/kit/useBoard';
 import { type BattleControls, ROUND_MS } from './battle/useBattle';
-import type { PanelProps } from './panel-props';
 
 const MOVE_MS = 1400;
 const TRENCH_MS = 1000;
@@ -23,10 +21,4 @@ export function dwellOf(
   if (!isLive) return null;
   if (shown.ended) return watching ? ENDING_MS : null;
   return watching || view.step === 'main-force' ? ROUND_MS : BEAT_MS;
-}
-
-/** A battle's one line is made from all of its events, so its last round alone has none. */
-export function verdictOf({ latest, recent }: PanelProps, events: readonly Event[]) {
-  const ends = events.some(({ type }) => type === 'battle-ended') && !latest.some(({ onOpen }) => onOpen);
-  return ends ? recent.filter(({ onOpen }) => onOpen).slice(-1) : [];
 }
