@@ -2,7 +2,7 @@ import { clamp } from '../../../engine/clamp';
 import { sum } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { OFF_MAP } from '../rules/state';
-import { SP_PER_VP } from '../rules/special/prepare';
+import { SP_PER_VP } from '../rules/scenario';
 import { type Camp, muster } from './army';
 import { type Assault, assault } from './assault';
 import { type Board, envelops } from './board';

@@ -1,7 +1,6 @@
 import { sum } from '../../../engine/lists';
 import type { Side } from '../../../engine/side';
-import type { Scenario } from '../rules/scenario';
-import { SP_PER_VP } from '../rules/special/prepare';
+import { type Scenario, SP_PER_VP } from '../rules/scenario';
 import type { View } from '../rules/view';
 import { rateOf } from './rates';
 

@@ -4,7 +4,7 @@ import { arrivalNeeds, STRAGGLING_LINKS } from '../rules/battle';
 import { LINE } from '../rules/fire';
 import { OVERWHELMING } from '../rules/retreat';
 import { OFF_MAP } from '../rules/state';
-import { SP_PER_VP } from '../rules/special/prepare';
+import { SP_PER_VP } from '../rules/scenario';
 import type { Army, Camp } from './army';
 import type { Board } from './board';
 import { type Attack, type Defence, type Forecast, forecast, hitsOn } from './forecast';

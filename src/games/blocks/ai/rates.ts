@@ -1,6 +1,5 @@
 import type { Side } from '../../../engine/side';
-import type { Scenario } from '../rules/scenario';
-import { SP_PER_VP } from '../rules/special/prepare';
+import { type Scenario, SP_PER_VP } from '../rules/scenario';
 
 /** What an enemy SP is worth to a side, against the usual rate. */
 export function rateOf({ lossRates }: Scenario, side: Side): number {

@@ -3,8 +3,9 @@ import type { GameMap } from '../../../engine/map';
 import type { Side } from '../../../engine/side';
 import type { Scenario } from '../rules/scenario';
 import { pontoonsDue, pontoonsLeft } from '../rules/special/pontoons';
-import { almanacOf, closedCrossings, mapWithout } from '../rules/special/today';
 import type { View } from '../rules/view';
+import { almanacOf, mapWithout } from '../rules/today';
+import { closedCrossings } from '../rules/special/crossings';
 
 /** He marches towards a crossing this many turns before he can bridge it. */
 const FORETHOUGHT = 2;

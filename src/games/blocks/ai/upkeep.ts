@@ -1,12 +1,12 @@
 import { at, best, sum } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import type { Action } from '../rules/actions';
-import { draftActions } from '../rules/allocations';
 import { dueRaiders, returnAreas } from '../rules/raids';
 import type { Scenario } from '../rules/scenario';
 import { arrivalsOffered } from '../rules/special/calls';
 import { isInfantry } from '../rules/state';
 import { ownBlock, type View } from '../rules/view';
+import { draftActions } from '../rules/special/drafts';
 import { terrainOf } from './terrain';
 
 /** How thickly the enemy's blocks stand about an area. */

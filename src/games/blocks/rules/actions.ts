@@ -1,5 +1,6 @@
 import type { AreaId } from '../../../engine/map';
 import type { BlockId, LeaderId } from './scenario';
+import type { SpecialActions, SpecialRefusals } from './special-parts';
 
 /** `onward` is the rest of a march, after a screen failed to stop it. A `feint` is a dummy's march. */
 export type Order = 'march' | 'paired' | 'shift' | 'rail' | 'sea' | 'onward' | 'feint';
@@ -11,25 +12,20 @@ export interface Move {
   path: readonly AreaId[];
 }
 
-export type Action =
-  | { type: 'deploy'; block: BlockId; area: AreaId }
-  | { type: 'end-deployment' }
-  | { type: 'arrive'; block: BlockId; area: AreaId }
-  | { type: 'send-home'; steps: readonly BlockId[] }
+export type Action = BaseAction | SpecialAction;
+
+export type SpecialAction = {
+  [Type in keyof SpecialActions]: { type: Type } & SpecialActions[Type];
+}[keyof SpecialActions];
+
+export type BaseAction =
   | { type: 'return'; block: BlockId; area: AreaId }
   | { type: 'replace'; steps: readonly BlockId[] }
-  | { type: 'reinforce'; steps: readonly BlockId[] }
-  | { type: 'draft'; garrison: BlockId; block: BlockId }
-  | { type: 'end-drafts' }
   | Move
   | { type: 'entrench'; block: BlockId }
   | { type: 'raid'; block: BlockId }
   | { type: 'probe'; block: BlockId; area: AreaId }
   | { type: 'lead'; leader: LeaderId; block: BlockId }
-  | { type: 'call'; block: BlockId }
-  | { type: 'bridge'; crossing: number }
-  | { type: 'rush' }
-  | { type: 'expedition'; block: BlockId }
   | { type: 'end-orders' }
   | { type: 'react'; block: BlockId; area: AreaId }
   | { type: 'no-reaction' }
@@ -41,6 +37,9 @@ export type Action =
   | { type: 'retreat'; area: AreaId };
 
 export type ActionOf<Type extends Action['type']> = Extract<Action, { type: Type }>;
+
+/** It shares out steps among blocks. */
+export type AllocationAction = Extract<Action, { steps: readonly BlockId[] }>;
 
 export type Refusal =
   | 'not-now'
@@ -78,6 +77,4 @@ export type Refusal =
   | 'river-closed'
   | 'fog'
   | 'no-trains'
-  | 'no-pontoons'
-  | 'pontoons-not-come'
-  | 'no-bridging-in-rain';
+  | keyof SpecialRefusals;

@@ -1,10 +1,8 @@
 import { fillPick, type PickBounds } from '../../../engine/decision';
 import { at, best, sum, timesIn } from '../../../engine/lists';
 import type { Side } from '../../../engine/side';
-import type { ActionOf } from './actions';
 import { MOST_SP } from './campaign';
 import type { BlockId, Scenario } from './scenario';
-import type { GoingHome } from './special/types';
 import { type Block, isInfantry } from './state';
 import { type Ground, suppliedAreas } from './supply';
 import type { View } from './view';
@@ -18,8 +16,9 @@ export interface Army extends Ground, Pick<View, 'leaders' | 'owed'> {
 
 export type Allocation = PickBounds & { suggested: readonly BlockId[] };
 
-const infantryOf = (army: Army) => army.own.filter((block) => isInfantry(block) && block.status === 'afield');
-const spOf = (blocks: Army['own'], id: BlockId) => blocks.find((block) => block.id === id)?.sp ?? 0;
+export const infantryOf = (army: Army) =>
+  army.own.filter((block) => isInfantry(block) && block.status === 'afield');
+export const spOf = (blocks: Army['own'], id: BlockId) => blocks.find((block) => block.id === id)?.sp ?? 0;
 
 /** Shares out up to `steps`, suggesting each in turn to the block that `need` rates highest. */
 export function allocation(
@@ -44,18 +43,6 @@ export function leavesNoChoice({ pool, most }: Allocation): boolean {
   return pool.length <= 1 || most === 0 || most === sum(pool, (entry) => entry.most);
 }
 
-export function goingHomeNow(scenario: Scenario, { turn, active }: Pick<Army, 'turn' | 'active'>) {
-  return scenario.goingHome.find((rule) => rule.turn === turn && rule.side === active);
-}
-
-/** No block is emptied while another can still pay. */
-export function goingHomeAllocation({ steps, exempt }: GoingHome, army: Army): Allocation {
-  const liable = infantryOf(army).filter((block) => !exempt.includes(block.id));
-  const short = sum(liable, (block) => block.sp - 1) < steps;
-  const pool = liable.map(({ id, sp }) => ({ id, least: short ? sp - 1 : 0, most: short ? sp : sp - 1 }));
-  return allocation(pool, steps, (id, given) => spOf(liable, id) - given);
-}
-
 /** Suggests the step that wins back a die, and otherwise the block that has suffered most. */
 export function replacementAllocation(scenario: Scenario, army: Army): Allocation {
   const full = (id: BlockId) => at(scenario.units, id).sp;
@@ -69,17 +56,6 @@ export function replacementAllocation(scenario: Scenario, army: Army): Allocatio
     const sp = spOf(worn, id) + given;
     return (sp % 3 === 0 ? MOST_SP : 0) + full(id) - sp;
   });
-}
-
-export function draftActions(scenario: Scenario, army: Army): ActionOf<'draft'>[] {
-  const supplied = inSupply(scenario, army, army.own);
-  const takers = supplied.filter((block) => isInfantry(block) && block.sp < MOST_SP);
-  const actions: ActionOf<'draft'>[] = [];
-  for (const garrison of supplied) {
-    if (garrison.kind !== 'garrison' || garrison.sp === 1) continue;
-    for (const block of takers) actions.push({ type: 'draft', garrison: garrison.id, block: block.id });
-  }
-  return actions;
 }
 
 export function inSupply(scenario: Scenario, army: Army, blocks: Army['own']): Army['own'] {

@@ -1,6 +1,6 @@
 import type { Dice } from '../../../engine/dice';
-import type { Result } from '../../../engine/result';
 import { at, lastOf } from '../../../engine/lists';
+import type { Result } from '../../../engine/result';
 import { enemyOf } from '../../../engine/side';
 import type { Action } from './actions';
 import { giveWay, retreatTo } from './aftermath';
@@ -12,23 +12,10 @@ import { joinNearest, lead, muster } from './pieces';
 import { raid } from './raids';
 import { react } from './reaction';
 import type { Scenario } from './scenario';
-import { rush } from './special/approach-march';
-import { call } from './special/calls';
-import { deploy } from './special/deployment';
-import { joinExpedition } from './special/expedition';
-import { layPontoon } from './special/pontoons';
+import { actionRule, questionAt } from './special-rule';
 import { type Battle, type Block, copyBlock, copyState, idleCommand, type State } from './state';
 import { endOrders, nextBattle } from './turn';
-import {
-  answerCall,
-  beginUpkeep,
-  draft,
-  reinforce,
-  replace,
-  returnRaider,
-  rollCap,
-  sendHome,
-} from './upkeep';
+import { beginUpkeep, replace, returnRaider } from './upkeep';
 import { endGame } from './victory';
 
 export function start(scenario: Scenario, dice: Dice) {
@@ -47,19 +34,18 @@ export function start(scenario: Scenario, dice: Dice) {
     losses: { union: 0, confederate: 0 },
     disbanded: { union: 0, confederate: 0 },
     awards: [],
-    bans: scenario.bans.map(({ lasts }) => lasts === 'until'),
-    alarms: scenario.successions.map(() => null),
-    owed: scenario.reinforcements.map(() => null),
+    bans: [],
+    alarms: [],
+    owed: [],
     result: null,
   };
   // Where the leaders start is set-up, not news.
   for (const { id, area } of scenario.leaders) {
     if (area !== null) joinNearest(gameOf(scenario, state, dice), id, area);
   }
-  const { rations, deployment } = scenario;
-  if (rations) state.rations = scenario.units.map(() => rations.start);
   const game = gameOf(scenario, state, dice);
-  if (deployment) Object.assign(state, { active: deployment.side, step: 'deployment' });
+  for (const hook of scenario.hooks.start) hook(game);
+  if (questionAt(scenario, 'deployment')?.begin(game)) state.step = 'deployment';
   else beginUpkeep(game, state.active);
   return { state, events: game.events };
 }
@@ -104,24 +90,10 @@ function battleOf({ battle }: State): Battle {
 function carryOut(game: Game, action: Action): void {
   const { state } = game;
   switch (action.type) {
-    case 'deploy':
-      return deploy(game, at(state.blocks, action.block), action.area);
-    case 'end-deployment':
-      return beginUpkeep(game, game.scenario.campaign.first);
-    case 'arrive':
-      return answerCall(game, action);
-    case 'send-home':
-      return sendHome(game, action.steps);
     case 'return':
       return returnRaider(game, action);
     case 'replace':
       return replace(game, action.steps);
-    case 'reinforce':
-      return reinforce(game, action.steps);
-    case 'draft':
-      return draft(game, action);
-    case 'end-drafts':
-      return rollCap(game);
     case 'move':
       return move(game, action);
     case 'entrench':
@@ -132,14 +104,6 @@ function carryOut(game: Game, action: Action): void {
       return probe(game, at(state.blocks, action.block), action.area);
     case 'lead':
       return lead(game, action.leader, at(state.blocks, action.block));
-    case 'call':
-      return call(game, action);
-    case 'bridge':
-      return layPontoon(game, action.crossing);
-    case 'rush':
-      return rush(game);
-    case 'expedition':
-      return joinExpedition(game, at(state.blocks, action.block));
     case 'end-orders':
       return endOrders(game);
     case 'react':
@@ -162,5 +126,7 @@ function carryOut(game: Game, action: Action): void {
     }
     case 'retreat':
       return retreatTo(game, battleOf(state), action.area);
+    default:
+      return actionRule(game.scenario, action).apply(game, action);
   }
 }

@@ -4,20 +4,15 @@ import { enemyOf } from '../../../engine/side';
 import { type Game, tell } from './game';
 import { takeControl } from './pieces';
 import type { BlockId } from './scenario';
-import { approachDue } from './special/approach-march';
-import { isBroughtByEvent } from './special/event-table';
-import { almanacOf } from './special/today';
 import { type Block, blocksIn } from './state';
 
 /** Where a block that is due may come on this turn, the first choice first. */
-function entriesOf({ scenario, state }: Game, id: BlockId): readonly AreaId[] {
-  const { approachMarch, expedition, table } = scenario;
-  const { turn, area, orAt } = at(scenario.units, id);
-  if (expedition && almanacOf(state).expedition.some(({ block }) => block === id))
-    return state.turn > expedition.turn ? expedition.from : [];
-  if (approachMarch?.blocks.includes(id))
-    return state.turn >= approachDue(scenario, state) ? [area, ...approachMarch.orAt] : [];
-  return turn <= state.turn || (table && isBroughtByEvent(scenario, state, id)) ? [area, ...orAt] : [];
+function entriesOf(game: Game, id: BlockId): readonly AreaId[] {
+  const { units, hooks } = game.scenario;
+  const { turn, area, orAt } = at(units, id);
+  let areas: readonly AreaId[] = turn <= game.state.turn ? [area, ...orAt] : [];
+  for (const hook of hooks.arrivalAreas) areas = hook(game, id, areas);
+  return areas;
 }
 
 /** An arrival waits while the enemy stands in its area. */

@@ -4,7 +4,6 @@ import { Partition } from '../../../engine/partition';
 import { VictoryScale } from '../../../engine/result';
 import { CampaignHead } from '../../../engine/ruleset';
 import { Flag, Ids, Side, Turn, Vp } from '../../../engine/schema';
-import { SpecialRule } from './special/entries';
 
 export const MOST_SP = 12;
 
@@ -70,7 +69,7 @@ const ObjectiveEntry = v.strictObject({
   suddenDeath: Flag,
 });
 
-export const Campaign = v.strictObject({
+const BaseCampaign = v.strictObject({
   ...CampaignHead.entries,
   ruleset: v.literal('blocks'),
   start: v.pipe(v.string(), v.isoDate('a date is written like 1864-05-04')),
@@ -83,11 +82,28 @@ export const Campaign = v.strictObject({
   setup: v.pipe(v.array(BlockEntry), v.maxLength(1000)),
   objectives: v.optional(v.array(ObjectiveEntry), []),
   victory: VictoryScale,
-  /** Each rule may range over the whole map, so their number is bounded. */
-  rules: v.optional(v.pipe(v.array(SpecialRule), v.maxLength(200)), []),
 });
 
-export type Campaign = v.InferOutput<typeof Campaign>;
+/** An entry in a campaign's `rules`. The special rule that it names knows the rest of its fields. */
+export interface RuleEntry {
+  rule: string;
+}
+
+export type Campaign = v.InferOutput<typeof BaseCampaign> & { rules: RuleEntry[] };
+
+/** The schema of a campaign that may use these special rules. */
+export function campaignSchema(
+  rules: readonly { entries: readonly v.GenericSchema<unknown, RuleEntry>[] }[],
+): v.GenericSchema<unknown, Campaign> {
+  const forms: readonly v.GenericSchema[] = rules.flatMap(({ entries }) => entries);
+  const Rule = v.variant('rule', forms as v.VariantOptions<'rule'>) as v.GenericSchema<unknown, RuleEntry>;
+  return v.strictObject({
+    ...BaseCampaign.entries,
+    // Each rule may range over the whole map, so their number is bounded.
+    rules: v.optional(v.pipe(v.array(Rule), v.maxLength(200)), []),
+  });
+}
+
 export type BlockEntry = v.InferOutput<typeof BlockEntry>;
 export type LeaderEntry = v.InferOutput<typeof LeaderEntry>;
 export type Kind = BlockEntry['kind'];

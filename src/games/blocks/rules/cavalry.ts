@@ -5,7 +5,6 @@ import { enemyOf } from '../../../engine/side';
 import { findDummies } from './dummies';
 import { type Game, tell } from './game';
 import { breakCamp, surrender, takeControl } from './pieces';
-import { gradedProbe } from './reports';
 import { openRetreats } from './retreat';
 import { type Block, blocksIn, isCavalry, isDummy } from './state';
 import { groundOf, isFriendly, supplyLines } from './supply';
@@ -27,7 +26,8 @@ export function probe(game: Game, block: Block, area: AreaId): void {
   block.probed = true;
 
   const screened = rollScreen(game, enemies)?.held ?? false;
-  if (scenario.grades) return gradedProbe(game, scenario.grades, block, area, screened);
+  const [special] = scenario.hooks.probe;
+  if (special) return special(game, block, area, screened);
 
   // A foiled probe and a failed one look alike, or the prober would learn that cavalry is there.
   const die = screened ? null : dice.roll();

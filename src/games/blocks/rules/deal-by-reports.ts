@@ -3,9 +3,8 @@ import type { Dice } from '../../../engine/dice';
 import { best, sum } from '../../../engine/lists';
 import type { Side } from '../../../engine/side';
 import { deal } from './deal';
-import { ERRORS, sizeOf } from './reports';
+import { ERRORS, type Grades, sizeOf } from './special/graded-probes';
 import type { Scenario, Unit } from './scenario';
-import type { Grades } from './special/types';
 import { isDummy, type Report, stands } from './state';
 import type { Back, View } from './view';
 

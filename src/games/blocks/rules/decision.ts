@@ -1,8 +1,8 @@
 import type { Choice, Decision, Menu } from '../../../engine/decision';
 import { neighbours } from '../../../engine/map';
-import type { Action } from './actions';
-import { draftActions } from './allocations';
+import type { Action, AllocationAction } from './actions';
 import { cameTogether } from './battle';
+import { listed } from './choices';
 import { movesFor } from './marches';
 import { holdsEnemy } from './move-refusal';
 import { allocationAsked, askedOf } from './question';
@@ -10,12 +10,9 @@ import { dueRaiders, returnAreas } from './raids';
 import { reactions } from './reaction';
 import { refusal } from './refusal';
 import type { Scenario } from './scenario';
-import { mayRush } from './special/approach-march';
-import { arrivalsOffered, callsOffered } from './special/calls';
-import { deploymentsOf } from './special/deployment';
-import { bridgesOffered } from './special/pontoons';
-import { today } from './special/today';
+import { questionAt } from './special-rule';
 import { type Block, contestedAreas, isCavalry, isInfantry } from './state';
+import { today } from './today';
 import { facesIn, type View } from './view';
 
 export function decision(scenario: Scenario, view: View): Decision<Action> | null {
@@ -29,43 +26,19 @@ export function decision(scenario: Scenario, view: View): Decision<Action> | nul
   };
 }
 
-const listed = (actions: readonly Action[]) =>
-  actions.map((action): Choice<Action> => ({ kind: 'action', action }));
-
-function shareOut(
-  scenario: Scenario,
-  view: View,
-  type: 'send-home' | 'replace' | 'reinforce',
-): Choice<Action>[] {
+function shareOut(scenario: Scenario, view: View, type: AllocationAction['type']): Choice<Action>[] {
   const { pool, least, most, suggested } = allocationAsked(scenario, view);
   return [{ kind: 'pick', pool, least, most, suggested, action: (steps) => ({ type, steps }) }];
 }
 
 function choices(scenario: Scenario, view: View): Choice<Action>[] {
   switch (view.step) {
-    case 'deployment':
-      return [
-        ...view.own.map((block): Choice<Action> => ({
-          kind: 'menu',
-          piece: block.id,
-          actions: () => deploymentsOf(scenario, block),
-        })),
-        ...listed([{ type: 'end-deployment' }]),
-      ];
-    case 'arrival':
-      return listed(arrivalsOffered(scenario, view));
-    case 'going-home':
-      return shareOut(scenario, view, 'send-home');
     case 'replacements':
       return shareOut(scenario, view, 'replace');
-    case 'reinforcements':
-      return shareOut(scenario, view, 'reinforce');
     case 'raiders':
       return dueRaiders(view).flatMap(({ id }) =>
         listed(returnAreas(scenario, view).map((area) => ({ type: 'return', block: id, area }))),
       );
-    case 'drafts':
-      return listed([...(view.command?.drafts ? draftActions(scenario, view) : []), { type: 'end-drafts' }]);
     case 'orders':
       return orderChoices(scenario, view);
     case 'reaction': {
@@ -90,6 +63,13 @@ function choices(scenario: Scenario, view: View): Choice<Action>[] {
       return listed((view.battle?.retreats ?? []).map((area) => ({ type: 'retreat', area })));
     case 'over':
       return [];
+    default: {
+      const question = questionAt(scenario, view.step);
+      if (!question) throw new Error(`No rule of this campaign asks "${view.step}".`);
+      return 'choices' in question
+        ? question.choices(scenario, view)
+        : shareOut(scenario, view, question.answer);
+    }
   }
 }
 
@@ -116,9 +96,7 @@ function orderChoices(scenario: Scenario, view: View): Choice<Action>[] {
   for (const block of view.own) {
     if (block.status === 'afield') choices.push(new BlockMenu(scenario, view, block));
   }
-  for (const action of callsOffered(scenario, view)) choices.push({ kind: 'action', action });
-  if (scenario.pontoons) choices.push(...listed(bridgesOffered(scenario, view)));
-  if (mayRush(scenario, view)) choices.push({ kind: 'action', action: { type: 'rush' } });
+  for (const hook of scenario.hooks.orders) choices.push(...listed(hook(scenario, view)));
   choices.push({ kind: 'action', action: { type: 'end-orders' } });
   return choices;
 }
@@ -128,8 +106,8 @@ function actionsOf(scenario: Scenario, view: View, block: Readonly<Block>): Acti
   const actions: Action[] = movesFor(scenario, view, [block]);
   const offer = (action: Action) => refusal(scenario, view, action) ?? actions.push(action);
   offer({ type: isCavalry(block) ? 'raid' : 'entrench', block: id });
+  for (const hook of scenario.hooks.blockOrders) hook(block).forEach(offer);
   if (isCavalry(block)) {
-    if (scenario.expedition) offer({ type: 'expedition', block: id });
     for (const near of neighbours(scenario.map, area)) {
       if (holdsEnemy(view, near)) offer({ type: 'probe', block: id, area: near });
     }

@@ -2,13 +2,13 @@
 import { at, sum, unique } from '../../../engine/lists';
 import { type Side, SIDES } from '../../../engine/side';
 import type { BlockEntry, Campaign } from './campaign';
-import { blocksCalledBy } from './scenario';
+import { blocksHeldBack } from './prepare';
 
 const MOST_DUMMIES = 4;
 
 export function withDeeperFog(campaign: Campaign): Campaign {
   const { setup, rules } = campaign;
-  const called = new Set(rules.flatMap(blocksCalledBy));
+  const called = blocksHeldBack(campaign);
   const starting = setup.filter(({ id, turn }) => turn === undefined && !called.has(id));
   const strongest = Math.max(2, ...setup.map((entry) => ('sp' in entry ? entry.sp : 0)));
   const grades = { small: Math.round(strongest / 2), medium: Math.round(1.5 * strongest) };

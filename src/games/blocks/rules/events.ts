@@ -2,7 +2,8 @@ import type { AreaId } from '../../../engine/map';
 import type { Result } from '../../../engine/result';
 import type { BySide, Side } from '../../../engine/side';
 import type { BlockId, LeaderId } from './scenario';
-import type { Approach, Award, Report, Sighting } from './state';
+import type { SpecialEvents } from './special-parts';
+import type { Approach, Award, Sighting } from './state';
 
 /** One reason for a side's dice in a round. A side's terms add up to the dice that it rolls. */
 export type Term =
@@ -34,16 +35,16 @@ export interface Combatant {
   approach: Approach | null;
 }
 
-/**
- * Every event belongs to a side. Its `own` part, if it has one, is null for everyone else.
- * An `index` is a special rule's place among the scenario's rules of its kind.
- */
-export type Event = { side: Side } & (
+/** Every event belongs to a side. Its `own` part, if it has one, is null for everyone else. */
+export type Event = BaseEvent | SpecialEvent;
+
+export type SpecialEvent = {
+  [Type in keyof SpecialEvents]: { type: Type; side: Side } & SpecialEvents[Type];
+}[keyof SpecialEvents];
+
+type BaseEvent = { side: Side } & (
   | { type: 'turn-began'; turn: number }
   | { type: 'arrived'; area: AreaId; block: BlockId }
-  | { type: 'called'; index: number; die: number | null; returns: number }
-  | { type: 'arrival-waits'; block: BlockId }
-  | { type: 'ban-changed'; index: number; inForce: boolean }
   | { type: 'went-home'; steps: number; own: { steps: readonly BlockId[] } | null }
   | { type: 'raider-waits'; block: BlockId }
   | {
@@ -56,9 +57,6 @@ export type Event = { side: Side } & (
   | { type: 'unsupplied'; block: BlockId; area: AreaId; die: number; lostStep: boolean }
   | { type: 'disbanded'; area: AreaId }
   | { type: 'replaced'; steps: readonly BlockId[] }
-  | { type: 'reinforcement-rolled'; index: number; die: number | null; came: boolean }
-  | { type: 'reinforced'; index: number; steps: readonly BlockId[] }
-  | { type: 'command-rolled'; index: number; die: number; modifier: number; relieved: boolean }
   | { type: 'drafted'; garrison: BlockId; block: BlockId }
   | { type: 'cap-rolled'; cap: number; roll: { leader: LeaderId; faces: number[]; bonus: boolean } | null }
   | {
@@ -105,31 +103,7 @@ export type Event = { side: Side } & (
   | { type: 'surrendered'; block: BlockId; sp: number }
   | { type: 'retreated'; from: AreaId; to: AreaId; blocks: readonly BlockId[] }
   | { type: 'battle-ended'; area: AreaId; winner: Side | null }
-  | { type: 'deployed'; block: BlockId; area: AreaId }
   | { type: 'dummy-found'; area: AreaId; block: BlockId }
-  | { type: 'reported'; block: BlockId; report: Report }
-  | { type: 'event-rolled'; faces: readonly number[]; index: number | null }
-  | { type: 'sickened'; block: BlockId }
-  | { type: 'relieved'; index: number }
-  | { type: 'marched-in-heat'; block: BlockId; die: number; lostStep: boolean }
-  | { type: 'pontoons-delayed'; die: number; modifier: number; turn: number }
-  | { type: 'bridged'; index: number; die: number | null; laid: boolean }
-  /** With a die, it was rushed. */
-  | { type: 'approach-changed'; die: number | null; turn: number }
-  | {
-      type: 'foraged';
-      block: BlockId;
-      die: number | null;
-      needed: number;
-      fed: boolean;
-      left: number;
-      lostStep: boolean;
-    }
-  | { type: 'expedition-joined'; area: AreaId; block: BlockId }
-  | { type: 'expedition-rolled'; faces: readonly number[]; modifier: number; succeeded: boolean }
-  | { type: 'summoned'; index: number; faces: readonly number[]; modifier: number; yielded: boolean }
-  | { type: 'came-to-nothing' }
-  | { type: 'ended-early' }
   | { type: 'scored'; award: Award }
   | { type: 'game-over'; result: Result; suddenDeath: AreaId | null }
 );

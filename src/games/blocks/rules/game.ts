@@ -1,9 +1,8 @@
 import type { Dice } from '../../../engine/dice';
 import type { Event } from './events';
 import type { Scenario } from './scenario';
-import { today } from './special/today';
-import type { State } from './state';
-import { witness } from './witness';
+import type { Almanac, State } from './state';
+import { almanacOf, today } from './today';
 
 /** What the rules work on while one action is played out. The state is a copy, changed in place. */
 export interface Game {
@@ -21,9 +20,13 @@ export const gameOf = (scenario: Scenario, state: State, dice: Dice): Game => ({
   events: [],
 });
 
-/** Records an event. Sightings are written here alone, and only from what both players saw. */
+/** Records an event. Sightings are written here alone, from an event that both players are told. */
 export function tell({ state, events }: Game, event: Event): void {
   events.push(event);
-  const seen = event.type === 'sighted' ? witness(event, 'table') : null;
-  if (seen?.type === 'sighted') state.sightings = state.sightings.with(seen.sighting.block, seen.sighting);
+  if (event.type === 'sighted') state.sightings = state.sightings.with(event.sighting.block, event.sighting);
+}
+
+export function note(game: Game, changes: Partial<Almanac>): void {
+  game.state.almanac = { ...almanacOf(game.state), ...changes };
+  game.scenario = today(game.scenario, game.state);
 }

@@ -4,16 +4,18 @@ import type { Ruleset } from '../../../engine/ruleset';
 import { bySide } from '../../../engine/side';
 import type { Action, Refusal } from './actions';
 import { apply, end, start } from './apply';
-import { Campaign } from './campaign';
+import { type Campaign, campaignSchema } from './campaign';
 import { decision } from './decision';
 import { withDeeperFog } from './deeper-fog';
 import type { Event } from './events';
 import { imagine } from './imagine';
 import { hints } from './play-hints';
+import { prepare } from './prepare';
 import { askedOf } from './question';
 import { records } from './records';
 import { refusal } from './refusal';
-import { prepare, type Scenario } from './scenario';
+import type { Scenario } from './scenario';
+import { SPECIAL_RULES } from './special';
 import { isCavalry, type State } from './state';
 import { type View, view } from './view';
 import { reveals, witness } from './witness';
@@ -29,7 +31,7 @@ export interface BlockTypes {
 }
 
 export const rules: Ruleset<BlockTypes> = {
-  schema: Campaign,
+  schema: campaignSchema(SPECIAL_RULES),
   prepare,
   withDeeperFog,
   calendar: ({ start, turns }) => ({ year: Number(start.slice(0, 4)), firstTurn: 1, lastTurn: turns }),

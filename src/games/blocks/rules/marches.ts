@@ -3,13 +3,12 @@ import type { AreaId } from '../../../engine/map';
 import { enemyOf } from '../../../engine/side';
 import type { Move, Order } from './actions';
 import { keepsToOwnGround } from './dummies';
-import { isLostInFog, moveRefusal } from './move-refusal';
+import { isAttackBanned, isLostInFog, moveRefusal } from './move-refusal';
 import { afterPaying, allowance, SEA_CAP } from './orders';
 import { railRoutes, roadRoutes, seaRoutes } from './routes';
 import type { Scenario } from './scenario';
-import { banAgainst } from './special/bans';
-import { today } from './special/today';
 import { type Block, canFight, type Command, isDummy, isInfantry } from './state';
+import { today } from './today';
 import type { View } from './view';
 
 type Stack = readonly Readonly<Block>[];
@@ -72,7 +71,7 @@ export function movesFor(printed: Scenario, view: View, stack: Stack): Move[] {
 }
 
 const isBanned = (scenario: Scenario, view: View, stack: Stack, area: AreaId) =>
-  view.bans.includes(true) && stack.some(({ id }) => banAgainst(scenario, view, id, area));
+  scenario.hooks.forbidsAttack.length > 0 && stack.some(({ id }) => isAttackBanned(scenario, view, id, area));
 
 function affordable(command: Readonly<Command>, ways: Move['orders'][]): Move['orders'][] {
   return ways.filter((orders) => afterPaying(command, orders).cap >= 0);

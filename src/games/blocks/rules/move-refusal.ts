@@ -5,8 +5,7 @@ import type { Move, Order, Refusal } from './actions';
 import { keepsToOwnGround } from './dummies';
 import { afterPaying, allowance, SEA_CAP } from './orders';
 import { hasTrains } from './routes';
-import type { Scenario } from './scenario';
-import { banAgainst } from './special/bans';
+import type { BlockId, Scenario } from './scenario';
 import { type Block, canFight, isDummy, isInfantry } from './state';
 import { isFriendly } from './supply';
 import { ownBlock, type View } from './view';
@@ -18,6 +17,9 @@ export function holdsEnemy(view: View, area: AreaId): boolean {
 /** In fog, only blocks that began the turn next to the enemy can find him. */
 export const isLostInFog = ({ conditions }: Scenario, path: Move['path'], hasMoved: boolean) =>
   conditions.fog && (hasMoved || path.length > 2);
+
+export const isAttackBanned = (scenario: Scenario, view: View, block: BlockId, area: AreaId) =>
+  scenario.hooks.forbidsAttack.some((hook) => hook(scenario, view, block, area));
 
 export function moveRefusal(scenario: Scenario, view: View, move: Move): Refusal | null {
   const { orders, path } = move;
@@ -61,7 +63,7 @@ function orderRefusal(
   const to = lastOf(path);
   if (holdsEnemy(view, to)) {
     if (!canFight(block)) return isDummy(block) ? 'dummy-stays-home' : 'cavalry-cannot-attack';
-    if (banAgainst(scenario, view, block.id, to)) return 'attack-banned';
+    if (isAttackBanned(scenario, view, block.id, to)) return 'attack-banned';
     if (order === 'shift') return 'shift-cannot-attack';
     if (isLostInFog(scenario, path, block.ordered)) return 'fog';
   }

@@ -5,10 +5,8 @@ import type { Move, Order } from './actions';
 import { screen } from './cavalry';
 import { findDummies } from './dummies';
 import { type Game, tell } from './game';
-import { breakCamp, takeControl } from './pieces';
+import { breakCamp, engage, takeControl } from './pieces';
 import type { Scenario } from './scenario';
-import { engaged } from './special/movement-hooks';
-import { marchInHeat } from './special/heat';
 import { type Approach, type Block, blocksIn, type Command, isCavalry, isDummy, stands } from './state';
 
 export const ENTRENCH_CAP = 1;
@@ -85,13 +83,13 @@ export function move(game: Game, { orders, path }: Move): void {
     block.ordered = true;
     block.onward = 0;
     block.approach = approachAfter(block, order, path);
-    if (order !== 'rail') marchInHeat(game, block);
+    if (order !== 'rail') for (const hook of scenario.hooks.marched) hook(game, block);
     return { block, unused };
   });
 
   if (enemies.length > 0) {
     state.origins = [...state.origins, from];
-    for (const { block } of movers) engaged(game, block, to);
+    for (const { block } of movers) engage(game, block, to);
     if (enemies.some(stands)) return meetEnemy(game, to, enemies, firstToAttack);
     findDummies(game, enemies);
     const cavalry = enemies.filter(isCavalry);

@@ -2,8 +2,7 @@ import { at, best } from '../../../engine/lists';
 import { type AreaId, distancesFrom } from '../../../engine/map';
 import { plus } from '../../../engine/side';
 import { type Game, tell } from './game';
-import { type LeaderId, isPrized, objectiveAt, type Unit } from './scenario';
-import { entered } from './special/movement-hooks';
+import { isPrized, type LeaderId, objectiveAt, type Unit } from './scenario';
 import { type Block, isDummy, isInfantry, OFF_MAP } from './state';
 import { endGame } from './victory';
 
@@ -41,7 +40,8 @@ export function breakCamp(game: Game, block: Block): void {
 export function takeControl(game: Game, block: Block, area: AreaId, stops: boolean): void {
   const { scenario, state } = game;
   if (isDummy(block)) return;
-  entered(game, block, area);
+  for (const hook of scenario.hooks.entered) hook(game, block, area, false);
+  for (const hook of scenario.hooks.occupied) hook(game, block, area);
   if (state.control[area] === block.side) return;
   const objective = objectiveAt(scenario, area);
   const prized = isPrized(scenario, area);
@@ -50,6 +50,11 @@ export function takeControl(game: Game, block: Block, area: AreaId, stops: boole
   state.control = state.control.with(area, block.side);
   if (prized) tell(game, { type: 'captured', side: block.side, area });
   if (objective?.suddenDeath) endGame(game, { winner: block.side, level: 'decisive' }, area);
+}
+
+/** A block comes into an area that holds the enemy. It takes nothing there unless it is left in possession. */
+export function engage(game: Game, block: Block, area: AreaId): void {
+  for (const hook of game.scenario.hooks.entered) hook(game, block, area, block.side === game.state.active);
 }
 
 /** A step lost in battle, which scores for the enemy. */

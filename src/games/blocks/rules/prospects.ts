@@ -12,7 +12,7 @@ import { isStranded, retreatsFrom } from './retreat';
 import { roadRoutes } from './routes';
 import type { BlockId, Scenario } from './scenario';
 import { provokes } from './special/bans';
-import { feelsHeat } from './special/heat';
+import { feelsHeat } from './special/event-table/heat';
 import { isUnentered } from './special/inroads';
 import { forageNeeds } from './special/rations';
 import { spoilsLeft, takesSpoil } from './special/spoils';

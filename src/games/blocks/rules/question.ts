@@ -1,8 +1,8 @@
 import type { Asked } from '../../../engine/decision';
 import { enemyOf } from '../../../engine/side';
-import { type Allocation, goingHomeAllocation, goingHomeNow, replacementAllocation } from './allocations';
+import { type Allocation, replacementAllocation } from './allocations';
 import type { Scenario } from './scenario';
-import { reinforcementDue } from './special/reinforcements';
+import { questionAt } from './special-rule';
 import type { View } from './view';
 
 /** Who is asked, and whether in private. Every view gives the same answer. */
@@ -33,8 +33,7 @@ export function askedOf({ step, active }: Pick<View, 'step' | 'active'>): Asked 
 }
 
 export function allocationAsked(scenario: Scenario, view: View): Allocation {
-  const reinforcement = view.step === 'reinforcements' && reinforcementDue(scenario, view);
-  if (reinforcement) return reinforcement;
-  const rule = view.step === 'going-home' && goingHomeNow(scenario, view);
-  return rule ? goingHomeAllocation(rule, view) : replacementAllocation(scenario, view);
+  const question = questionAt(scenario, view.step);
+  const special = question && 'allocation' in question && question.allocation(scenario, view);
+  return special || replacementAllocation(scenario, view);
 }

@@ -3,9 +3,8 @@ import { neighbours } from '../../../engine/map';
 import { enemyOf, type Side } from '../../../engine/side';
 import type { ActionOf } from './actions';
 import { type Game, tell } from './game';
-import { breakCamp } from './pieces';
+import { breakCamp, engage } from './pieces';
 import type { Leader, Scenario } from './scenario';
-import { engaged } from './special/movement-hooks';
 import { isContested, isInfantry } from './state';
 import type { View } from './view';
 
@@ -49,6 +48,6 @@ export function react(game: Game, action: ActionOf<'react'>): boolean {
   block.area = action.area;
   block.approach = { from, links: 1, paired: false, bySea: false };
   tell(game, { type: 'reacted', side, leader: leader.id, from, to: action.area, own: { block: id } });
-  engaged(game, block, action.area);
+  engage(game, block, action.area);
   return true;
 }

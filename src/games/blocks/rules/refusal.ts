@@ -1,41 +1,25 @@
-import { fitsPick } from '../../../engine/decision';
 import { linkBetween } from '../../../engine/map';
-import type { Action, ActionOf, Refusal } from './actions';
-import { draftActions } from './allocations';
+import type { Action, ActionOf, BaseAction, Refusal } from './actions';
+import { allocationRefusal, offered } from './choices';
 import { moveRefusal } from './move-refusal';
 import { ENTRENCH_CAP } from './orders';
-import { allocationAsked, askedOf } from './question';
+import { askedOf } from './question';
 import { dueRaiders, RAID_CAP, returnAreas } from './raids';
 import { reactions } from './reaction';
 import type { Scenario } from './scenario';
-import { mayRush } from './special/approach-march';
-import { arrivalsOffered, callsOffered } from './special/calls';
-import { deploymentsOf } from './special/deployment';
-import { mayJoinExpedition } from './special/expedition';
-import { bridgesOffered, pontoonRefusal } from './special/pontoons';
-import { today } from './special/today';
+import { actionRule } from './special-rule';
 import { type Block, isCavalry, isContested, isInfantry, type Step } from './state';
+import { today } from './today';
 import { facesIn, ownBlock, type View } from './view';
 
-const STEPS: Record<Action['type'], readonly Step[]> = {
-  deploy: ['deployment'],
-  'end-deployment': ['deployment'],
-  arrive: ['arrival'],
-  'send-home': ['going-home'],
+const STEPS: Record<BaseAction['type'], readonly Step[]> = {
   return: ['raiders'],
   replace: ['replacements'],
-  reinforce: ['reinforcements'],
-  draft: ['drafts'],
-  'end-drafts': ['drafts'],
   move: ['orders'],
   entrench: ['orders'],
   raid: ['orders'],
   probe: ['orders'],
   lead: ['orders', 'reaction'],
-  call: ['orders'],
-  bridge: ['orders'],
-  rush: ['orders'],
-  expedition: ['orders'],
   'end-orders': ['orders'],
   react: ['reaction'],
   'no-reaction': ['reaction', 'reaction-failed'],
@@ -46,48 +30,28 @@ const STEPS: Record<Action['type'], readonly Step[]> = {
   retreat: ['retreat'],
 };
 
-const offered = (isOffered: boolean | undefined) => (isOffered ? null : 'not-offered');
+const isBase = (action: Action): action is BaseAction => action.type in STEPS;
 
 export function refusal(printed: Scenario, view: View, action: Action): Refusal | null {
   const scenario = today(printed, view);
   const asked = askedOf(view);
   if (asked?.secret && asked.side !== view.viewer) return 'not-your-decision';
+  if (!isBase(action)) {
+    const rule = actionRule(scenario, action);
+    return rule.step === view.step ? rule.refusal(scenario, view, action) : 'not-now';
+  }
   if (!STEPS[action.type].includes(view.step)) return 'not-now';
 
   switch (action.type) {
-    case 'arrive':
-      return offered(
-        arrivalsOffered(scenario, view).some((a) => a.block === action.block && a.area === action.area),
-      );
-    case 'call':
-      return offered(callsOffered(scenario, view).some(({ block }) => block === action.block));
-    case 'bridge':
-      return (
-        pontoonRefusal(scenario, view) ??
-        offered(bridgesOffered(scenario, view).some(({ crossing }) => crossing === action.crossing))
-      );
-    case 'rush':
-      return offered(mayRush(scenario, view));
-    case 'send-home':
     case 'replace':
-    case 'reinforce':
-      return fitsPick(allocationAsked(scenario, view), action.steps) ? null : 'bad-allocation';
+      return allocationRefusal(scenario, view, action);
     case 'return':
       return offered(
         dueRaiders(view).some(({ id }) => id === action.block) &&
           returnAreas(scenario, view).includes(action.area),
       );
-    case 'draft':
-      return offered(
-        Boolean(view.command?.drafts) &&
-          draftActions(scenario, view).some(
-            (d) => d.garrison === action.garrison && d.block === action.block,
-          ),
-      );
     case 'move':
       return moveRefusal(scenario, view, action);
-    case 'deploy':
-    case 'expedition':
     case 'entrench':
     case 'raid':
     case 'probe':
@@ -107,8 +71,6 @@ export function refusal(printed: Scenario, view: View, action: Action): Refusal 
       );
     case 'retreat':
       return offered(view.battle?.retreats.includes(action.area));
-    case 'end-deployment':
-    case 'end-drafts':
     case 'end-orders':
     case 'no-reaction':
     case 'fight-on':
@@ -121,17 +83,13 @@ function blockRefusal(
   scenario: Scenario,
   view: View,
   block: Readonly<Block>,
-  action: ActionOf<'deploy' | 'expedition' | 'entrench' | 'raid' | 'probe' | 'lead'>,
+  action: ActionOf<'entrench' | 'raid' | 'probe' | 'lead'>,
 ): Refusal | null {
   const orderRefusal = (cap: number) => {
     if (block.ordered) return 'already-ordered';
     return (view.command?.cap ?? 0) < cap ? 'too-little-cap' : null;
   };
   switch (action.type) {
-    case 'deploy':
-      return offered(deploymentsOf(scenario, block).some(({ area }) => area === action.area));
-    case 'expedition':
-      return offered(mayJoinExpedition(scenario, view.turn, block) && !isContested(view.stacks, block.area));
     case 'entrench':
       if (!scenario.campaign.trenches) return 'no-trenches';
       if (isCavalry(block)) return 'cavalry-cannot-dig';

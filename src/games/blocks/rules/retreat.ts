@@ -3,7 +3,7 @@ import { type AreaId, neighbours } from '../../../engine/map';
 import { enemyOf, type Side } from '../../../engine/side';
 import { objectiveAt, type Scenario } from './scenario';
 import { isContested } from './state';
-import { type Ground, isFriendly, suppliedAreas } from './supply';
+import { type Ground, isFriendly, needsNoSupply, suppliedAreas } from './supply';
 import type { Back } from './view';
 
 /** Adjacent areas that hold no enemy, are no enemy-held objective, and that no attack came from. */
@@ -34,7 +34,7 @@ export function isStranded(
   { attackers, defenders }: Record<'attackers' | 'defenders', number>,
 ): boolean {
   if (defenders === 0 || attackers < OVERWHELMING * defenders) return false;
-  if (scenario.rations?.side === side) return false;
+  if (needsNoSupply(scenario, side)) return false;
   if (ground.control[area] === side && scenario.sources[side].includes(area)) return false;
   return !neighbours(scenario.map, area).some(suppliedAreas(scenario, ground, side));
 }

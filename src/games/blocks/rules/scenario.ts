@@ -1,15 +1,9 @@
-import { mapLookup, idsOf } from '../../../engine/map-lookup';
-import { at, unique } from '../../../engine/lists';
+import { at } from '../../../engine/lists';
 import type { AreaId, GameMap } from '../../../engine/map';
-import { partitioned } from '../../../engine/partition';
-import { CampaignError, indexer, type Problem } from '../../../engine/problem';
-import { type BySide, bySide, enemyOf, type Side } from '../../../engine/side';
-import type { BlockEntry, Campaign, Kind, LeaderEntry } from './campaign';
-import { validate } from './validate';
-import type { SpecialRule } from './special/entries';
-import { type Names, specialsOf } from './special/prepare';
-import { CALM, type Conditions } from './special/conditions';
-import type { Specials } from './special/types';
+import type { BySide, Side } from '../../../engine/side';
+import type { Campaign, Kind, LeaderEntry } from './campaign';
+import type { Conditions } from './conditions';
+import type { SpecialFields } from './special-parts';
 
 /** Positions in the campaign's `setup` and `leaders`. */
 export type BlockId = number;
@@ -17,6 +11,9 @@ export type LeaderId = number;
 
 /** The turn of a block that comes only when it is called, or an event brings it. */
 export const ON_CALL = Infinity;
+
+/** The enemy SP that score 1 VP, unless a campaign has its own rate. */
+export const SP_PER_VP = 3;
 
 /** A block as the published order of battle gives it. */
 export interface Unit {
@@ -47,6 +44,13 @@ export interface Objective {
   suddenDeath: boolean;
 }
 
+/** What a campaign's special rules may set. */
+export interface Specials extends SpecialFields {
+  raids: boolean;
+  /** What each side scores for the enemy's losses. */
+  lossRates: BySide<{ vp: number; perSp: number }>;
+}
+
 export interface Scenario extends Readonly<Specials> {
   campaign: Campaign;
   map: GameMap;
@@ -59,98 +63,6 @@ export interface Scenario extends Readonly<Specials> {
   conditions: Conditions;
   /** Set on a scenario that `today` has changed: the one that it was made from. */
   printed: Scenario | null;
-}
-
-function namesIn(campaign: Campaign, map: GameMap, problems: Problem[]): Names {
-  return {
-    ...mapLookup(map, problems),
-    block: indexer('block', idsOf(campaign.setup), problems, 'setup'),
-    leader: indexer('leader', idsOf(campaign.leaders), problems, 'leaders'),
-  };
-}
-
-export function prepare(campaign: Campaign, map: GameMap): Scenario {
-  const problems: Problem[] = [];
-  const names = namesIn(campaign, map, problems);
-  const control = partitioned(campaign.control, map, names, 'control');
-  const onCall = new Set(campaign.rules.flatMap(blocksCalledBy));
-  const units = campaign.setup.map((entry, id) => {
-    const area = names.area(entry.area, `setup[${id}].area`);
-    const orAt = (entry.orAt ?? []).map((each) => names.area(each, `setup[${id}].orAt`));
-    return unitOf(entry, id, area, orAt, onCall.has(entry.id) ? ON_CALL : (entry.turn ?? 0));
-  });
-  const scenario: Scenario = {
-    campaign,
-    map,
-    control,
-    units,
-    leaders: campaign.leaders.map((entry, id) => ({
-      ...entry,
-      id,
-      area: entry.area === undefined ? null : names.area(entry.area, `leaders[${id}].area`),
-    })),
-    commanders: bySide((side) => {
-      const { commander } = campaign.sides[side];
-      return commander === undefined ? null : names.leader(commander, `sides.${side}.commander`);
-    }),
-    sources: bySide((side) => sourcesOf(campaign, side, map, names)),
-    objectives: campaign.objectives.map(({ area: id, vp = 0, eachTurn, suddenDeath }, index) => {
-      const area = names.area(id, `objectives[${index}].area`);
-      return { area, side: enemyOf(control[area] ?? campaign.control.side), vp, eachTurn, suddenDeath };
-    }),
-    conditions: CALM,
-    printed: null,
-    ...specialsOf({ campaign, map, units, names }),
-  };
-  if (problems.length === 0) problems.push(...validate(scenario));
-  if (problems.length > 0) throw new CampaignError(problems);
-  return scenario;
-}
-
-export function blocksCalledBy(rule: SpecialRule): string[] {
-  if (rule.rule === 'block-for-vp') return [rule.block];
-  const effects = rule.rule === 'event-table' ? rule.rows.flatMap((row) => row.effects) : [];
-  return effects.flatMap((each) => (each.effect === 'arrival' ? each.block : []));
-}
-
-function sourcesOf(campaign: Campaign, side: Side, map: GameMap, names: Names): AreaId[] {
-  const { sources, sourceRegions } = campaign.sides[side];
-  return unique([
-    ...sources.map((id) => names.area(id, `sides.${side}.sources`)),
-    ...unique(sourceRegions).flatMap((id) => names.region(id, `sides.${side}.sourceRegions`)),
-    ...(side === 'union' ? map.ports : []),
-  ]);
-}
-
-function unitOf(entry: BlockEntry, id: BlockId, area: AreaId, orAt: AreaId[], turn: number): Unit {
-  const { side, kind, name } = entry;
-  const unit = {
-    id,
-    side,
-    kind,
-    name,
-    area,
-    orAt,
-    turn,
-    sp: 0,
-    rating: 0,
-    straggles: false,
-    entrenched: false,
-  };
-  switch (entry.kind) {
-    case 'infantry': {
-      const { label, sp, entrenched, jackson } = entry;
-      return { ...unit, label, moves: jackson ? 4 : 3, sp, entrenched, straggles: !jackson };
-    }
-    case 'garrison':
-      return { ...unit, label: 'Gar', moves: 0, sp: entry.sp, entrenched: entry.entrenched };
-    case 'cavalry':
-      return { ...unit, label: 'Cav', moves: 4, rating: entry.rating };
-    case 'battle-cavalry':
-      return { ...unit, label: 'Cav', moves: 4, sp: 3, rating: 4 };
-    case 'dummy':
-      return { ...unit, label: 'Dummy', moves: 3, entrenched: entry.entrenched };
-  }
 }
 
 export function objectiveAt(scenario: Scenario, area: AreaId): Objective | undefined {

@@ -4,6 +4,7 @@ import type { Result } from '../../../engine/result';
 import type { BySide, Side } from '../../../engine/side';
 import type { Kind } from './campaign';
 import type { BlockId, LeaderId } from './scenario';
+import type { SpecialAwards } from './special-parts';
 
 export const OFF_MAP: AreaId = -1;
 
@@ -95,18 +96,7 @@ export interface Award {
   readonly side: Side;
   readonly vp: number;
   readonly turn: number;
-  readonly source:
-    | 'raid'
-    | 'objective'
-    | 'bounty'
-    | 'inroad'
-    | 'laurel'
-    | 'call'
-    | 'spoil'
-    | 'partisans'
-    | 'expedition'
-    | 'homecoming'
-    | 'early-end';
+  readonly source: 'raid' | 'objective' | keyof SpecialAwards;
   /** Which of the scenario's rules of that kind. */
   readonly index: number;
   /** The town that was entered, or the field that was won. */

@@ -48,10 +48,13 @@ export function suppliedAreas(
   return (area) => supplied[area] === 1;
 }
 
+export const needsNoSupply = (scenario: Scenario, side: Side) =>
+  scenario.hooks.needsNoSupply.some((hook) => hook(scenario, side));
+
 export function checkSupply(game: Game, ground: Ground): void {
   const { scenario, state, dice } = game;
   const side = state.active;
-  if (scenario.rations?.side === side) return;
+  if (needsNoSupply(scenario, side)) return;
   const supplied = suppliedAreas(scenario, ground, side);
   for (const block of state.blocks) {
     if (block.side !== side || !isInfantry(block) || block.status !== 'afield') continue;

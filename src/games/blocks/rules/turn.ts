@@ -2,16 +2,9 @@ import { enemyOf } from '../../../engine/side';
 import type { Game } from './game';
 import { haltMarches } from './orders';
 import { reactingLeader } from './reaction';
-import { summonPosts } from './special/capitulation';
-import { endsEarly, scoreHomecoming } from './special/endings';
-import { scorePartisans } from './special/event-table';
-import { rollExpedition } from './special/expedition';
-import { stockObjectives } from './special/supplied-objectives';
-import { eat } from './special/rations';
-import { takeSpoils } from './special/spoils';
 import { countStacks, idleCommand, isContested, OFF_MAP } from './state';
 import { beginUpkeep } from './upkeep';
-import { endGame, ledger, scoreTurn } from './victory';
+import { endGame, ledger, scoreObjectives } from './victory';
 
 function battlesRemain({ state }: Game): boolean {
   const stacks = countStacks(state);
@@ -36,10 +29,9 @@ export function nextBattle(game: Game): void {
 
 function endPlayerTurn(game: Game): void {
   const { scenario, state } = game;
-  summonPosts(game);
-  eat(game, takeSpoils(game));
-  rollExpedition(game);
-  stockObjectives(game);
+  const { hooks } = scenario;
+  for (const hook of hooks.battlesOver) hook(game);
+  for (const hook of hooks.playerTurnEnds) hook(game);
   state.screened = [];
   state.origins = [];
   for (const block of state.blocks) {
@@ -48,10 +40,10 @@ function endPlayerTurn(game: Game): void {
     block.approach = null;
   }
   if (state.active !== scenario.campaign.first) {
-    scoreTurn(game);
-    scorePartisans(game);
-    if (state.turn === scenario.campaign.turns || endsEarly(game)) {
-      scoreHomecoming(game);
+    scoreObjectives(game);
+    for (const hook of hooks.turnEnds) hook(game);
+    if (state.turn === scenario.campaign.turns || hooks.endsGame.some((hook) => hook(game))) {
+      for (const hook of hooks.finalScoring) hook(game);
       return endGame(game, ledger(scenario, state).forecast, null);
     }
     state.turn += 1;

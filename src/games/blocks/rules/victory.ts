@@ -4,11 +4,7 @@ import { type Result, resultOf } from '../../../engine/result';
 import { type BySide, bySide, enemyOf, type Side } from '../../../engine/side';
 import { type Game, tell } from './game';
 import type { Scenario } from './scenario';
-import { onLifeline } from './special/supplied-objectives';
-import { almanacOf } from './special/today';
-import type { Bounty } from './special/types';
-import { type Award, isInfantry, type State } from './state';
-import { groundOf } from './supply';
+import type { Award, State } from './state';
 import type { View } from './view';
 
 export type LedgerLine = { vp: number } & (
@@ -33,17 +29,12 @@ export function ledger(scenario: Scenario, facts: State | View): Ledger {
       (each) => each.side === side && facts.control[each.area] === side && each.vp > 0 && !each.eachTurn,
     );
     const { vp: rate, perSp } = scenario.lossRates[side];
-    const counts =
-      scenario.lifeline?.side === side
-        ? onLifeline(scenario, 'stacks' in facts ? facts : { ...groundOf(facts), almanac: facts.almanac })
-        : null;
+    const cutOff = scenario.hooks.objectivesCutOff.flatMap((hook) => hook(scenario, facts, side));
     return [
       { source: 'losses', sp, vp: Math.floor((sp * rate) / perSp) },
       ...awardLines(facts.awards, side),
       ...held.map(({ area, vp }): LedgerLine =>
-        counts?.(area) === false && !almanacOf(facts).stocked.includes(area)
-          ? { source: 'cut-off', area, vp: 0 }
-          : { source: 'held', area, vp },
+        cutOff.includes(area) ? { source: 'cut-off', area, vp: 0 } : { source: 'held', area, vp },
       ),
     ];
   });
@@ -69,23 +60,11 @@ export function award(game: Game, what: Omit<Award, 'turn'>): void {
   tell(game, { type: 'scored', side: what.side, award: earned });
 }
 
-export const payOn = ({ vp, rises }: Bounty, turn: number) =>
-  rises.findLast((rise) => rise.turn <= turn)?.vp ?? vp;
-
 /** Scored when both sides have played the turn. */
-export function scoreTurn(game: Game): void {
+export function scoreObjectives(game: Game): void {
   const { scenario, state } = game;
   scenario.objectives.forEach(({ area, side, vp, eachTurn }, index) => {
     if (eachTurn && state.control[area] === side) award(game, { side, vp, source: 'objective', index });
-  });
-  scenario.bounties.forEach((bounty, index) => {
-    const { side, areas, once } = bounty;
-    if (once && state.awards.some((each) => each.source === 'bounty' && each.index === index)) return;
-    if (
-      state.blocks.some((block) => block.side === side && isInfantry(block) && areas.includes(block.area))
-    ) {
-      award(game, { side, vp: payOn(bounty, state.turn), source: 'bounty', index });
-    }
   });
 }
 

@@ -1,24 +1,29 @@
 import { open, secret, witnessBy } from '../../../engine/witness';
 import type { Event, EventOf } from './events';
+import { SPECIAL_RULES } from './special';
 
 type Types = { [Type in Event['type']]: EventOf<Type> };
 
-/** What is known of each event to all but its own side. A new event does not compile until it is here. */
+type Described<Rule> = Rule extends { events?: infer Events } ? keyof Events : never;
+
+/** Its type has only the events that the rules define, so one that is merely declared does not compile. */
+const special = Object.fromEntries(
+  SPECIAL_RULES.flatMap((rule) => Object.entries<{ secret: boolean }>(rule.events ?? {})).map(
+    ([type, event]) => [type, event.secret ? secret : open],
+  ),
+) as Record<Described<(typeof SPECIAL_RULES)[number]>, <Told>(event: Told) => Told | null>;
+
+/** What is known of each event to all but its own side. A new event does not compile until it is here or in its rule. */
 export const witness = witnessBy<Types>({
+  ...special,
   'turn-began': open,
   arrived: open,
-  called: secret,
-  'arrival-waits': secret,
-  'ban-changed': open,
   'went-home': ({ type, side, steps }) => ({ type, side, steps, own: null }),
   'raider-waits': secret,
   'raider-returned': ({ type, side, area, scored, lost }) => ({ type, side, area, scored, lost, own: null }),
   unsupplied: secret,
   disbanded: open,
   replaced: secret,
-  'reinforcement-rolled': secret,
-  reinforced: secret,
-  'command-rolled': open,
   drafted: secret,
   'cap-rolled': secret,
   moved: ({ type, side, path, by, count, attack }) => ({ type, side, path, by, count, attack, own: null }),
@@ -46,22 +51,7 @@ export const witness = witnessBy<Types>({
   surrendered: open,
   retreated: open,
   'battle-ended': open,
-  deployed: secret,
   'dummy-found': open,
-  reported: secret,
-  'event-rolled': open,
-  sickened: secret,
-  relieved: open,
-  'marched-in-heat': secret,
-  'pontoons-delayed': open,
-  bridged: open,
-  'approach-changed': open,
-  foraged: secret,
-  'expedition-joined': open,
-  'expedition-rolled': open,
-  summoned: open,
-  'came-to-nothing': open,
-  'ended-early': open,
   scored: open,
   'game-over': open,
 });

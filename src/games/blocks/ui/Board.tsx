@@ -3,7 +3,7 @@ import { Users } from 'lucide-preact';
 import { useMemo } from 'preact/hooks';
 import type { BlockTypes } from '../rules';
 import type { Event } from '../rules/events';
-import { today } from '../rules/special/today';
+import { today } from '../rules/today';
 import { EventList, withoutBareHeading } from '../../../ui/game/EventList';
 import { WideOnly } from '../../../ui/game/WideOnly';
 import { GameBoard, type GameDisplay } from '../../../ui/kit/GameBoard';

@@ -1,10 +1,10 @@
 import { at, unique } from '../../../engine/lists';
 import type { Side } from '../../../engine/side';
 import type { Objective, Scenario } from '../rules/scenario';
+import { districtWords, isDistrict, payOf, risesWords } from '../rules/special/bounties';
 import { anyOf, halves } from '../../../ui/common/words';
 import { CampaignBriefing } from '../../../ui/kit/CampaignBriefing';
 import type { Row } from '../../../ui/kit/Section';
-import { districtWords, isDistrict, payOf, risesWords } from './bounty-words';
 import { EventTable } from './EventTable';
 import { namesOf } from './names';
 import { commandWords, rulesInWords } from './special-words';

@@ -1,6 +1,6 @@
 import type { Scenario } from '../rules/scenario';
+import { effectWords } from '../rules/special/event-table/effects';
 import { capitalised } from '../../../ui/common/words';
-import { effectWords } from './effect-words';
 
 export function EventTable({ scenario }: { scenario: Scenario }) {
   const { table } = scenario;

@@ -4,16 +4,16 @@ import type { BlockTypes } from '../rules';
 import { ON_CALL, type Scenario, type Unit } from '../rules/scenario';
 import { approachDue } from '../rules/special/approach-march';
 import { turnCalled } from '../rules/special/calls';
-import { commanderOf } from '../rules/special/succession';
-import { almanacOf } from '../rules/special/today';
 import { isDummy } from '../rules/state';
 import { ownBlock, type View } from '../rules/view';
+import { commanderOf } from '../rules/upkeep';
+import { almanacOf } from '../rules/today';
+import { dueOn } from '../rules/words';
 import { capitalised, count, halves, NATION } from '../../../ui/common/words';
 import type { Position } from '../../../ui/kit/scenes';
 import { Rows, Section } from '../../../ui/kit/Section';
 import { namesOf } from './names';
 import { awayUntil } from './raid-words';
-import { dueOn } from './special-words';
 import { tokenOf } from './tokens';
 
 /** One side's published order of battle, with the latest that the viewer knows of each block. */

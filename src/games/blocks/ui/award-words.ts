@@ -1,35 +1,15 @@
 import { at } from '../../../engine/lists';
-import { enemyOf, type Side } from '../../../engine/side';
+import type { Side } from '../../../engine/side';
+import { halves, NATION } from '../../../engine/words';
 import type { Scenario } from '../rules/scenario';
+import { awardRule } from '../rules/special-rule';
 import type { Award } from '../rules/state';
-import { halves, NATION, SIDE } from '../../../ui/common/words';
-import { namesOf } from './names';
+import { namesOf } from '../rules/words';
 
 export function awardName(scenario: Scenario, { source, index }: Pick<Award, 'source' | 'index'>): string {
-  switch (source) {
-    case 'raid':
-      return 'Cavalry raids';
-    case 'objective':
-      return `Holding ${namesOf(scenario).area(at(scenario.objectives, index).area)}`;
-    case 'bounty':
-      return at(scenario.bounties, index).title;
-    case 'inroad':
-      return at(scenario.inroads, index).title;
-    case 'laurel':
-      return at(scenario.laurels, index).title;
-    case 'call':
-      return `Calling ${at(scenario.calls, index).title}`;
-    case 'spoil':
-      return at(scenario.spoils, index).title;
-    case 'partisans':
-      return 'Partisans unchecked';
-    case 'expedition':
-      return scenario.expedition?.title ?? '';
-    case 'homecoming':
-      return scenario.homecoming?.title ?? '';
-    case 'early-end':
-      return 'Turns left unplayed';
-  }
+  if (source === 'raid') return 'Cavalry raids';
+  if (source === 'objective') return `Holding ${namesOf(scenario).area(at(scenario.objectives, index).area)}`;
+  return awardRule(scenario, source).name(scenario, index);
 }
 
 /** The working for the enemy's losses. */
@@ -41,17 +21,8 @@ export function lossWorking({ lossRates }: Scenario, side: Side, sp: number): st
 }
 
 export function awardWords(scenario: Scenario, award: Award): string {
-  const { side, vp, source, index, area } = award;
-  const names = namesOf(scenario);
-  if (source === 'call' && vp < 0)
-    return `The ${NATION[side]} gave up ${halves(-vp)} VP to call ${at(scenario.calls, index).title}.`;
+  const { side, vp, source } = award;
   const earned = `${halves(vp)} VP to the ${NATION[side]}`;
-  if (source === 'laurel') {
-    const { leader, vp: each, perSp } = at(scenario.laurels, index);
-    return `${names.leader(leader)}’s victory: ${earned}, at ${halves(each)} for every ${perSp} SP of ${SIDE[enemyOf(side)]} infantry lost.`;
-  }
-  if (source === 'spoil' && area !== undefined)
-    return `${awardName(scenario, award)} at ${names.area(area)}: ${earned}.`;
-  if (source === 'inroad' && area !== undefined) return `Infantry entered ${names.area(area)}: ${earned}.`;
-  return `${awardName(scenario, award)}: ${earned}.`;
+  const rule = source === 'raid' || source === 'objective' ? null : awardRule(scenario, source);
+  return rule?.words?.(scenario, award, earned) ?? `${awardName(scenario, award)}: ${earned}.`;
 }

@@ -7,6 +7,7 @@ import { afterPaying, ENTRENCH_CAP } from '../rules/orders';
 import type { BlockId } from '../rules/scenario';
 import { PONTOON_CAP } from '../rules/special/pontoons';
 import { ownBlock } from '../rules/view';
+import { siteName } from '../rules/special/crossings';
 import { halves } from '../../../ui/common/words';
 import {
   type ActionSentences,
@@ -16,7 +17,6 @@ import {
   proposalFrom,
 } from '../../../ui/kit/proposal';
 import type { PanelProps } from './panel-props';
-import { siteName } from './special-words';
 
 function moving({ names, view }: PanelProps, { orders, path }: Move): Proposal {
   const [from, to] = [at(path, 0), lastOf(path)];

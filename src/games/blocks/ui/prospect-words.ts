@@ -1,5 +1,5 @@
 import type { Prospect } from '../rules/prospects';
-import { SUNSTROKE } from '../rules/special/heat';
+import { SUNSTROKE } from '../rules/special/event-table/heat';
 import { capitalised, halves, listOf } from '../../../ui/common/words';
 import { crossingName, type Names } from './names';
 

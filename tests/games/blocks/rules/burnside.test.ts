@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { approachDue } from '../../../../src/games/blocks/rules/special/approach-march';
 import { pontoonsDue } from '../../../../src/games/blocks/rules/special/pontoons';
-import { today } from '../../../../src/games/blocks/rules/special/today';
+import { today } from '../../../../src/games/blocks/rules/today';
 import { dateOf } from '../../../../src/games/blocks/ui/names';
 import { always, draw, fire, type Script } from '../../scripted-dice';
 import { BURNSIDE, put } from './support/campaigns';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { today } from '../../../../src/games/blocks/rules/special/today';
+import { today } from '../../../../src/games/blocks/rules/today';
 import { diceFrom } from '../../random-games';
 import { always, fire, type Script } from '../../scripted-dice';
 import { EARLY, put } from './support/campaigns';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { bountiesAt, bountyWords } from '../../../../src/games/blocks/ui/bounty-words';
 import { PETERSBURG, VALLEY } from '../rules/support/campaigns';
+import { bountiesAt, bountyWords } from '../../../../src/games/blocks/rules/special/bounties';
 
 function wordsAt({ referee: { scenario } }: typeof VALLEY, id: string) {
   const area = scenario.map.areas.findIndex((each) => each.id === id);

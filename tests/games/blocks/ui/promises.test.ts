@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import type { Move } from '../../../../src/games/blocks/rules/actions';
 import { prospectsOf } from '../../../../src/games/blocks/rules/prospects';
 import { rushCanPay } from '../../../../src/games/blocks/rules/special/approach-march';
-import { almanacOf } from '../../../../src/games/blocks/rules/special/today';
 import { lossWorking } from '../../../../src/games/blocks/ui/award-words';
 import { namesOf } from '../../../../src/games/blocks/ui/names';
 import { narrate } from '../../../../src/games/blocks/ui/narrate';
@@ -12,6 +11,7 @@ import { raidObjection, raidWarning } from '../../../../src/games/blocks/ui/raid
 import { BURNSIDE, PIEDMONT } from '../rules/support/campaigns';
 import { Example, example } from '../rules/support/example';
 import { march, marchOn, pair, raid, type Said } from '../rules/support/orders';
+import { almanacOf } from '../../../../src/games/blocks/rules/today';
 import { always } from '../../scripted-dice';
 
 const rowsFor = (game: Example, said: Said) => {

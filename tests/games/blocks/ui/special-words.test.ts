@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { commandWords, dueOn, rulesInWords } from '../../../../src/games/blocks/ui/special-words';
+import { commandWords, rulesInWords } from '../../../../src/games/blocks/ui/special-words';
 import { GETTYSBURG, PETERSBURG, VALLEY } from '../rules/support/campaigns';
+import { dueOn } from '../../../../src/games/blocks/rules/words';
 
 test('the briefing gives every special rule of 1863, with its figures', () => {
   const { scenario } = GETTYSBURG.referee;

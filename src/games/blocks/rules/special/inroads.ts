@@ -1,10 +1,54 @@
 // VP for the first infantry into each area of a region.
+import * as v from 'valibot';
 import { at } from '../../../../engine/lists';
 import type { AreaId } from '../../../../engine/map';
+import { Id, Name } from '../../../../engine/map-file';
+import { Side, Vp } from '../../../../engine/schema';
 import type { Game } from '../game';
 import type { Scenario } from '../scenario';
+import { type Placed, specialRule } from '../special-rule';
 import { type Block, isInfantry, type State } from '../state';
 import { award } from '../victory';
+import { namesOf } from '../words';
+
+const Entry = v.strictObject({ rule: v.literal('first-entry'), title: Name, side: Side, vp: Vp, region: Id });
+
+export interface Inroad extends Placed {
+  title: string;
+  side: Side;
+  areas: ReadonlySet<AreaId>;
+  vp: number;
+}
+
+declare module '../special-parts' {
+  interface SpecialFields {
+    inroads: Inroad[];
+  }
+  interface SpecialAwards {
+    inroad: true;
+  }
+}
+
+export const inroadsRule = specialRule({
+  entries: [Entry],
+  blank: () => ({ inroads: [] }),
+  prepare(entry, fields, find) {
+    fields.inroads.push({ ...entry, areas: new Set(find.region(entry.region, 'region')) });
+  },
+  check({ inroads }, report) {
+    for (const { place, areas } of inroads) {
+      if (areas.size === 0) report(place, 'there is no area in play where it could score');
+    }
+  },
+  hooks: { occupied: scoreInroads },
+  awards: {
+    inroad: {
+      name: ({ inroads }, index) => at(inroads, index).title,
+      words: (scenario, { area }, earned) =>
+        area === undefined ? null : `Infantry entered ${namesOf(scenario).area(area)}: ${earned}.`,
+    },
+  },
+});
 
 /** Whether an area has still to pay under one of the scenario's inroads. */
 export function isUnentered(
@@ -19,7 +63,7 @@ export function isUnentered(
   );
 }
 
-export function scoreInroads(game: Game, block: Block, area: AreaId): void {
+function scoreInroads(game: Game, block: Block, area: AreaId): void {
   const { scenario, state } = game;
   scenario.inroads.forEach(({ side, vp }, index) => {
     if (side === block.side && isInfantry(block) && isUnentered(scenario, state, index, area)) {

@@ -1,17 +1,107 @@
+// Bridges that a side may lay over the closed crossings.
+import * as v from 'valibot';
 import { at, sum } from '../../../../engine/lists';
+import { whole } from '../../../../engine/map-file';
+import { Side, Turn } from '../../../../engine/schema';
 import { enemyOf } from '../../../../engine/side';
+import { count, NATION, signed } from '../../../../engine/words';
 import type { ActionOf, Refusal } from '../actions';
-import { type Game, tell } from '../game';
+import { tooLate } from '../checks';
+import { offered } from '../choices';
+import { type Game, note, tell } from '../game';
 import type { Scenario } from '../scenario';
+import { type EntryOf, specialRule } from '../special-rule';
 import { countStacks, type Stacks } from '../state';
 import { suppliedAreas } from '../supply';
+import { almanacOf, type Dated } from '../today';
 import type { View } from '../view';
-import { effectsOf } from './conditions';
-import { almanacOf, type Dated, note } from './today';
+import { dueOn } from '../words';
+import { siteName } from './crossings';
+import { effectsOf } from './event-table/effects';
+
+const Entry = v.strictObject({
+  rule: v.literal('pontoons'),
+  side: Side,
+  count: whole(1, 99),
+  turn: v.optional(Turn, 1),
+});
+
+export type Pontoons = EntryOf<typeof Entry>;
+
+declare module '../special-parts' {
+  interface SpecialFields {
+    pontoons: Pontoons | null;
+  }
+  interface SpecialActions {
+    bridge: { crossing: number };
+  }
+  interface SpecialRefusals {
+    'no-pontoons': true;
+    'pontoons-not-come': true;
+    'no-bridging-in-rain': true;
+  }
+  interface SpecialEvents {
+    'pontoons-delayed': { die: number; modifier: number; turn: number };
+    bridged: { index: number; die: number | null; laid: boolean };
+  }
+}
 
 export const PONTOON_CAP = 1;
+
 /** The highest die that gets a bridge across under fire. */
 export const UNDER_FIRE = 3;
+
+export const pontoonsRule = specialRule({
+  entries: [Entry],
+  single: true,
+  blank: () => ({ pontoons: null }),
+  prepare(entry, fields) {
+    fields.pontoons = entry;
+  },
+  check(scenario, report) {
+    const { campaign, pontoons, crossings } = scenario;
+    if (!pontoons) return;
+    if (crossings.length === 0) report(pontoons.place, 'there are no "crossings" to bridge');
+    if (pontoons.turn > campaign.turns) report(`${pontoons.place}.turn`, tooLate(scenario));
+  },
+  describe({ pontoons, table }) {
+    if (!pontoons) return [];
+    const when = pontoons.turn > 1 ? `, due on turn ${pontoons.turn}` : '';
+    return [
+      `The ${NATION[pontoons.side]} has ${count(pontoons.count, 'pontoon')}${when}. Laying one costs ${PONTOON_CAP} CAP, from a bank that is in supply. ` +
+        `With the enemy on the far bank it needs a die of ${UNDER_FIRE} or less${table ? ', except in fog. None is laid in rain' : ''}.`,
+    ];
+  },
+  hooks: { orders: bridgesOffered },
+  actions: {
+    bridge: {
+      step: 'orders',
+      refusal: (scenario, view, action) =>
+        pontoonRefusal(scenario, view) ??
+        offered(bridgesOffered(scenario, view).some(({ crossing }) => crossing === action.crossing)),
+      apply: (game, { crossing }) => layPontoon(game, crossing),
+    },
+  },
+  events: {
+    'pontoons-delayed': {
+      secret: false,
+      words(scenario, { die, modifier, turn }) {
+        if (turn > scenario.campaign.turns) return 'The pontoons will not come in time.';
+        const less = modifier < 0 ? `, with ${signed(modifier)} for earlier delays` : '';
+        return `The pontoons are ${die + modifier > 0 ? 'now' : 'still'} due ${dueOn(scenario, turn)}${less}.`;
+      },
+    },
+    bridged: {
+      secret: false,
+      words(scenario, { side, index, laid }) {
+        const site = siteName(scenario, at(scenario.crossings, index));
+        return laid
+          ? `The ${NATION[side]} laid a pontoon: ${site}.`
+          : `The bridge builders were driven off at ${site}, needing ${UNDER_FIRE} or less.`;
+      },
+    },
+  },
+});
 
 export const pontoonsDue = ({ pontoons }: Scenario, facts: Dated) =>
   (pontoons?.turn ?? Infinity) + almanacOf(facts).delay;
@@ -55,7 +145,7 @@ export function isUnderFire({ crossings, pontoons, conditions }: Scenario, stack
   return at(crossings, crossing).ends.some((bank) => stacks[enemyOf(pontoons.side)][bank]);
 }
 
-export function layPontoon(game: Game, index: number): void {
+function layPontoon(game: Game, index: number): void {
   const { scenario, state, dice } = game;
   state.command.cap -= PONTOON_CAP;
   const die = isUnderFire(scenario, countStacks(state), index) ? dice.roll() : null;

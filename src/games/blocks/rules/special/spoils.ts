@@ -1,12 +1,68 @@
 // Levies, depots and stations: each pays once, to a block that ends its side's turn there.
+import * as v from 'valibot';
+import { at } from '../../../../engine/lists';
 import type { AreaId } from '../../../../engine/map';
+import { Id, Name } from '../../../../engine/map-file';
+import { Flag, Side, someOf, Vp } from '../../../../engine/schema';
+import { halves, SIDE } from '../../../../engine/words';
 import type { Kind } from '../campaign';
-import type { Game } from '../game';
+import { type Game, note } from '../game';
 import type { Scenario } from '../scenario';
-import { isCavalry, isInfantry, type State } from '../state';
+import { type Placed, specialRule } from '../special-rule';
+import { blocksIn, isCavalry, isInfantry, type State } from '../state';
+import { almanacOf } from '../today';
 import { award } from '../victory';
-import { almanacOf, note } from './today';
-import type { Spoil } from './types';
+import { namesOf } from '../words';
+
+const Entry = v.strictObject({
+  rule: v.literal('spoils'),
+  title: Name,
+  side: Side,
+  places: someOf(v.strictObject({ area: Id, vp: Vp })),
+  cavalryToo: Flag,
+  feeds: Flag,
+  wrecks: Flag,
+});
+
+/** A place that pays once, to a block that ends its side's turn there. */
+export interface Spoil extends Placed {
+  title: string;
+  side: Side;
+  area: AreaId;
+  vp: number;
+  cavalryToo: boolean;
+  feeds: boolean;
+  wrecks: boolean;
+}
+
+declare module '../special-parts' {
+  interface SpecialFields {
+    spoils: Spoil[];
+  }
+  interface SpecialAwards {
+    spoil: true;
+  }
+}
+
+export const spoilsRule = specialRule({
+  entries: [Entry],
+  blank: () => ({ spoils: [] }),
+  prepare({ places, ...entry }, fields, find) {
+    places.forEach(({ area, vp }, index) => {
+      fields.spoils.push({ ...entry, vp, area: find.area(area, `places[${index}].area`) });
+    });
+  },
+  hooks: { playerTurnEnds: takeSpoils },
+  awards: {
+    spoil: {
+      name: ({ spoils }, index) => at(spoils, index).title,
+      words(scenario, { index }, earned) {
+        const { title, area } = at(scenario.spoils, index);
+        return `${title} at ${namesOf(scenario).area(area)}: ${earned}.`;
+      },
+    },
+  },
+});
 
 export function spoilsLeft({ spoils }: Scenario, { awards }: Pick<State, 'awards'>) {
   return spoils.flatMap((spoil, index) =>
@@ -17,19 +73,24 @@ export function spoilsLeft({ spoils }: Scenario, { awards }: Pick<State, 'awards
 export const takesSpoil = ({ cavalryToo }: Spoil, block: { kind: Kind }) =>
   isInfantry(block) || (cavalryToo && isCavalry(block));
 
-/** Returns the areas where stores were taken. */
-export function takeSpoils(game: Game): AreaId[] {
+function takeSpoils(game: Game): void {
   const { scenario, state } = game;
-  const taken = spoilsLeft(scenario, state).filter(
-    (spoil) =>
-      spoil.side === state.active &&
-      state.blocks.some(
-        (block) => block.side === spoil.side && block.area === spoil.area && takesSpoil(spoil, block),
-      ),
-  );
-  for (const { side, vp, index, area, wrecks } of taken) {
+  for (const spoil of spoilsLeft(scenario, state)) {
+    const { side, vp, index, area, wrecks } = spoil;
+    if (side !== state.active || !blocksIn(state, area, side).some((block) => takesSpoil(spoil, block)))
+      continue;
     award(game, { side, vp, source: 'spoil', index, area });
     if (wrecks) note(game, { wrecked: [...almanacOf(state).wrecked, area] });
   }
-  return taken.flatMap(({ feeds, area }) => (feeds ? area : []));
 }
+
+/** Where the active side has taken stores this turn. */
+export function storesTaken({ spoils }: Scenario, { awards, active, turn }: State): AreaId[] {
+  return awards
+    .filter((each) => each.source === 'spoil' && each.side === active && each.turn === turn)
+    .map(({ index }) => at(spoils, index))
+    .flatMap(({ feeds, area }) => (feeds ? area : []));
+}
+
+export const spoilWords = ({ title, vp, side, cavalryToo }: Spoil) =>
+  `${title}: ${halves(vp)} VP, once, when ${SIDE[side]} infantry${cavalryToo ? ' or cavalry' : ''} ends its turn here.`;

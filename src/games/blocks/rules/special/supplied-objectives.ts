@@ -1,9 +1,43 @@
 // Objectives that count only with a line of supply.
+import * as v from 'valibot';
 import type { AreaId, GameMap } from '../../../../engine/map';
+import { Flag, Side } from '../../../../engine/schema';
+import { SIDE } from '../../../../engine/words';
+import { type Game, note } from '../game';
 import type { Scenario } from '../scenario';
-import type { Game } from '../game';
+import { type EntryOf, specialRule } from '../special-rule';
+import type { State } from '../state';
 import { type Ground, groundOf, suppliedAreas } from '../supply';
-import { almanacOf, closedCrossings, type Dated, mapWithout, note, today } from './today';
+import { almanacOf, type Dated, mapWithout, today } from '../today';
+import type { View } from '../view';
+import { closedCrossings } from './crossings';
+
+const Entry = v.strictObject({ rule: v.literal('objectives-in-supply'), side: Side, noFords: Flag });
+
+export type SuppliedObjectives = EntryOf<typeof Entry>;
+
+declare module '../special-parts' {
+  interface SpecialFields {
+    lifeline: SuppliedObjectives | null;
+  }
+}
+
+export const suppliedObjectivesRule = specialRule({
+  entries: [Entry],
+  single: true,
+  blank: () => ({ lifeline: null }),
+  prepare(entry, fields) {
+    fields.lifeline = entry;
+  },
+  describe({ lifeline: rule }) {
+    if (!rule) return [];
+    const line = rule.noFords ? ', by a line that uses no ford without a pontoon' : '';
+    return [
+      `A ${SIDE[rule.side]} objective counts only while it is in supply${line}. A line that is cut has a turn’s grace.`,
+    ];
+  },
+  hooks: { playerTurnEnds: stockObjectives, objectivesCutOff },
+});
 
 /** The roads that such a line may use. */
 export function wagonRoads(scenario: Scenario, facts: Dated): GameMap {
@@ -18,9 +52,21 @@ export function onLifeline(scenario: Scenario, facts: Ground & Dated): (area: Ar
 }
 
 /** A line that is cut does no harm until its side has had a turn to mend it, or the last move would decide the game. */
-export function stockObjectives(game: Game): void {
+function stockObjectives(game: Game): void {
   const { scenario, state } = game;
   if (scenario.lifeline?.side !== state.active) return;
   const supplied = onLifeline(scenario, { ...groundOf(state), almanac: state.almanac });
   note(game, { stocked: scenario.objectives.map(({ area }) => area).filter(supplied) });
+}
+
+function objectivesCutOff(scenario: Scenario, facts: State | View, side: Side): AreaId[] {
+  if (scenario.lifeline?.side !== side) return [];
+  const supplied = onLifeline(
+    scenario,
+    'stacks' in facts ? facts : { ...groundOf(facts), almanac: facts.almanac },
+  );
+  const { stocked } = almanacOf(facts);
+  return scenario.objectives
+    .map(({ area }) => area)
+    .filter((area) => !supplied(area) && !stocked.includes(area));
 }

@@ -4,13 +4,13 @@ import { crossingOf, strengthOf } from '../../rules/fire';
 import { oddsOfBattle } from '../../rules/odds';
 import { withdrawalCost } from '../../rules/prospects';
 import { facesIn } from '../../rules/view';
+import { laurelsAtStake } from '../../rules/special/victory-bonus';
 import { Chip } from '../../../../ui/common/Button';
 import { diceCount, NATION } from '../../../../ui/common/words';
 import { OddsLine } from '../../../../ui/game/OddsLine';
 import { type Answer, type BattleQuestion, mainAnswer } from '../../../../ui/kit/BattleFrame';
 import { crossingName } from '../names';
 import { type PanelProps, offered } from '../panel-props';
-import { laurelsAtStake } from '../special-words';
 import type { BattleControls } from './useBattle';
 
 function mainForces({ scenario, names, view, choices, act }: PanelProps, side: Side, area: number): Answer[] {

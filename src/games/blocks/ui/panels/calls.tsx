@@ -1,11 +1,12 @@
 import { at } from '../../../../engine/lists';
 import type { BlockId } from '../../rules/scenario';
 import { ledger } from '../../rules/victory';
+import { callWords } from '../../rules/special/calls';
+import { dueOn } from '../../rules/words';
 import { Button, Chip } from '../../../../ui/common/Button';
 import { halves } from '../../../../ui/common/words';
 import { EventList } from '../../../../ui/game/EventList';
 import { Sheet } from '../../../../ui/game/Sheet';
-import { callWords, dueOn } from '../special-words';
 import { tokenOf } from '../tokens';
 import { Tray } from '../Tray';
 import { type PanelProps, offered, type Panel } from '../panel-props';

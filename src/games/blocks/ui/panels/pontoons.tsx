@@ -8,11 +8,11 @@ import {
   pontoonsLeft,
   UNDER_FIRE,
 } from '../../rules/special/pontoons';
+import { siteName } from '../../rules/special/crossings';
 import { Button, Chip } from '../../../../ui/common/Button';
 import { count } from '../../../../ui/common/words';
 import { Sheet } from '../../../../ui/game/Sheet';
 import { REFUSALS } from '../refusals';
-import { siteName } from '../special-words';
 import { type PanelProps, offered, type Panel } from '../panel-props';
 
 export function PontoonChip({ context: { scenario, view, select } }: { context: PanelProps }) {

@@ -2,11 +2,11 @@
 import { FastForward } from 'lucide-preact';
 import { at } from '../../../../engine/lists';
 import type { AreaId } from '../../../../engine/map';
-import { approachDue, rushCanPay } from '../../rules/special/approach-march';
-import type { ApproachMarch, Expedition } from '../../rules/special/types';
+import { approachDue, type ApproachMarch, rushCanPay, rushWords } from '../../rules/special/approach-march';
+import { type Expedition, expeditionWords } from '../../rules/special/expedition';
+import { dueOn } from '../../rules/words';
 import { Button, Chip } from '../../../../ui/common/Button';
 import { Sheet } from '../../../../ui/game/Sheet';
-import { dueOn, expeditionWords, rushWords } from '../special-words';
 import { Tray } from '../Tray';
 import { type PanelProps, offered, type Panel, tokensOf } from '../panel-props';
 

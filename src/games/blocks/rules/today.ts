@@ -1,10 +1,8 @@
 // The scenario as weather, events, pontoons and wreckage leave it. The other rules then need not know of them.
-import type { AreaId, GameMap } from '../../../../engine/map';
-import type { Game } from '../game';
-import type { Scenario, Unit } from '../scenario';
-import { type Almanac, isCavalry } from '../state';
-import { type Conditions, conditionsAfter } from './conditions';
-import type { RiverCrossing } from './types';
+import type { AreaId, GameMap } from '../../../engine/map';
+import { CALM, type Conditions } from './conditions';
+import type { Scenario, Unit } from './scenario';
+import { type Almanac, isCavalry } from './state';
 
 /** However many things slow a march, it is never shorter than this, so that a pair can still go one link. */
 const SHORTEST_MARCH = 2;
@@ -27,15 +25,14 @@ export interface Dated {
 
 export const almanacOf = (facts: Dated) => facts.almanac ?? BLANK;
 
-export function note(game: Game, changes: Partial<Almanac>): void {
-  game.state.almanac = { ...almanacOf(game.state), ...changes };
-  game.scenario = today(game.scenario, game.state);
+export interface LinkEnds {
+  ends: readonly [AreaId, AreaId];
 }
 
 const known = new WeakMap<Scenario, WeakMap<Almanac, Scenario>>();
 
 export function today(scenario: Scenario, facts: Dated): Scenario {
-  if (!facts.almanac && scenario.crossings.length === 0) return scenario;
+  if (!facts.almanac && scenario.hooks.closedLinks.length === 0) return scenario;
   const printed = scenario.printed ?? scenario;
   const almanac = almanacOf(facts);
   const days = known.get(printed) ?? new WeakMap<Almanac, Scenario>();
@@ -45,12 +42,14 @@ export function today(scenario: Scenario, facts: Dated): Scenario {
 }
 
 function changed(printed: Scenario, almanac: Almanac): Scenario {
-  const conditions = conditionsAfter(printed.table, almanac.rows);
+  const { hooks } = printed;
+  const conditions = hooks.conditions.reduce((usual, hook) => hook(printed, almanac, usual), CALM);
+  const closed = hooks.closedLinks.flatMap((hook) => hook(printed, almanac, conditions));
   return {
     ...printed,
     printed,
     conditions,
-    map: mapWithout(printed, closedCrossings(printed, almanac, conditions.rain), almanac.wrecked),
+    map: mapWithout(printed, closed, almanac.wrecked),
     units: printed.units.map((unit) => slowed(unit, conditions)),
   };
 }
@@ -60,18 +59,15 @@ function slowed(unit: Unit, { rain, slow }: Conditions): Unit {
   return less > 0 && unit.moves > 0 ? { ...unit, moves: Math.max(SHORTEST_MARCH, unit.moves - less) } : unit;
 }
 
-export function closedCrossings({ crossings }: Scenario, { bridged }: Almanac, fordsToo: boolean) {
-  return crossings.filter(({ ford }, index) => (fordsToo || !ford) && !bridged.includes(index));
-}
-
 // The almanac changes every turn, and the crossings seldom.
 const cutMaps = new WeakMap<GameMap, Map<string, GameMap>>();
+
 const MOST_CUTS = 200;
 
 /** The printed map, with no way over these crossings and no train through these areas. */
 export function mapWithout(
   scenario: Scenario,
-  closed: readonly RiverCrossing[],
+  closed: readonly LinkEnds[],
   wrecked: readonly AreaId[] = [],
 ): GameMap {
   const { map } = scenario.printed ?? scenario;
@@ -84,7 +80,7 @@ export function mapWithout(
   return cut;
 }
 
-function cutOut(map: GameMap, closed: readonly RiverCrossing[], wrecked: readonly AreaId[]): GameMap {
+function cutOut(map: GameMap, closed: readonly LinkEnds[], wrecked: readonly AreaId[]): GameMap {
   const exits = map.exits.map((ways, from) =>
     ways.filter(({ to }) => !closed.some(({ ends }) => ends.includes(from) && ends.includes(to))),
   );

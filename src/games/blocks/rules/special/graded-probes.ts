@@ -1,14 +1,71 @@
 // Graded probes. The die is hidden from the prober, so he cannot tell a false report from a true one.
-import { drawFrom } from '../../../engine/dice';
-import { at, sum } from '../../../engine/lists';
-import type { AreaId } from '../../../engine/map';
-import { enemyOf } from '../../../engine/side';
-import { findDummies } from './dummies';
-import { type Game, tell } from './game';
-import { leadersWith } from './battle-line';
-import type { LeaderId, Scenario } from './scenario';
-import type { Grades } from './special/types';
-import { type Block, blocksIn, isDummy, type Report, stands } from './state';
+import * as v from 'valibot';
+import { drawFrom } from '../../../../engine/dice';
+import { at, sum } from '../../../../engine/lists';
+import type { AreaId } from '../../../../engine/map';
+import { whole } from '../../../../engine/map-file';
+import { enemyOf } from '../../../../engine/side';
+import { listOf } from '../../../../engine/words';
+import { leadersWith } from '../battle-line';
+import { findDummies } from '../dummies';
+import { type Game, tell } from '../game';
+import type { BlockId, LeaderId, Scenario } from '../scenario';
+import { type Placed, specialRule } from '../special-rule';
+import { type Block, blocksIn, isDummy, type Report, stands } from '../state';
+import { namesOf } from '../words';
+
+const Entry = v.strictObject({
+  rule: v.literal('graded-probes'),
+  small: whole(1, 99),
+  medium: whole(2, 199),
+});
+
+/** The most SP that a report calls small, and medium. */
+export interface Grades extends Placed {
+  small: number;
+  medium: number;
+}
+
+declare module '../special-parts' {
+  interface SpecialFields {
+    grades: Grades | null;
+  }
+  interface SpecialEvents {
+    reported: { block: BlockId; report: Report };
+  }
+}
+
+export const gradedProbesRule = specialRule({
+  entries: [Entry],
+  single: true,
+  blank: () => ({ grades: null }),
+  prepare(entry, fields) {
+    fields.grades = entry;
+  },
+  check({ grades }, report) {
+    if (grades && grades.medium <= grades.small) report(`${grades.place}.medium`, 'it must be above "small"');
+  },
+  describe: ({ grades }) =>
+    grades
+      ? [
+          `A probe brings a report, which may be false. Up to ${grades.small} SP are called small, and up to ${grades.medium} medium.`,
+        ]
+      : [],
+  hooks: {
+    probe(game, prober, area, screened) {
+      if (game.scenario.grades) gradedProbe(game, game.scenario.grades, prober, area, screened);
+    },
+  },
+  events: {
+    reported: {
+      secret: true,
+      words(scenario, { block, report }) {
+        const names = namesOf(scenario);
+        return `${names.block(block)} reported from ${names.area(report.area)}: ${reportWords(scenario, report)}.`;
+      },
+    },
+  },
+});
 
 /** The lowest total that gives each kind of report. Below them all it is false. */
 const GRADES = { size: 2, strength: 4, leaders: 5, everything: 6 };
@@ -102,4 +159,14 @@ function rumourOf(
   );
   const leaders = sp > grades.small ? inPlay.filter(() => dice.draw(2) === 1).map(({ id }) => id) : [];
   return { arm: 'infantry', sp, leaders };
+}
+
+export function reportWords(scenario: Scenario, { arm, size, sp, leaders }: Report): string {
+  const { small = 0, medium = 0 } = scenario.grades ?? {};
+  const range = { small: `up to ${small}`, medium: `${small + 1} to ${medium}`, large: `over ${medium}` }[
+    size
+  ];
+  const force = `a ${size} force of ${arm}${sp === 0 ? '' : `, ${sp === null ? range : `about ${sp}`} SP`}`;
+  if (!leaders) return force;
+  return `${force}, with ${leaders.length > 0 ? listOf(leaders.map(namesOf(scenario).leader)) : 'no leader'}`;
 }

@@ -1,8 +1,8 @@
-import { at } from '../../../../engine/lists';
-import { STRAGGLING_LINKS } from '../battle';
-import { type Game, tell } from '../game';
-import type { BlockId, Scenario } from '../scenario';
-import type { Block } from '../state';
+import { at } from '../../../../../engine/lists';
+import { STRAGGLING_LINKS } from '../../battle';
+import { type Game, tell } from '../../game';
+import type { BlockId, Scenario } from '../../scenario';
+import type { Block } from '../../state';
 
 /** The lowest die that costs a step. */
 export const SUNSTROKE = 5;

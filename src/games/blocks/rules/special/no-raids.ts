@@ -1,0 +1,16 @@
+// Cavalry stays on the map.
+import * as v from 'valibot';
+import { specialRule } from '../special-rule';
+
+const Entry = v.strictObject({ rule: v.literal('no-raids') });
+
+export const noRaidsRule = specialRule({
+  entries: [Entry],
+  prepare(_, fields) {
+    fields.raids = false;
+  },
+  topic: 'scoring',
+  describe: ({ raids }) => [
+    raids ? 'A good cavalry raid scores 1.' : 'Cavalry does not leave the map to raid.',
+  ],
+});
