@@ -9,6 +9,7 @@ import { drawFrom, drawSeed, type Seed } from '../../src/engine/dice';
 import { type Level, LEVELS } from '../../src/engine/level';
 import type { Moment, Position } from '../../src/engine/referee';
 import type { RulesetTypes } from '../../src/engine/ruleset';
+import { bySeat, seatOf } from '../../src/engine/seat';
 import { bySide } from '../../src/engine/side';
 import { GAME_NAMES } from '../../src/games/registry';
 import { Match } from '../../src/play/match';
@@ -30,13 +31,13 @@ type Path = (moment: Moment<T>, level: Level, luck: number) => unknown;
 afterEach(() => void vi.restoreAllMocks());
 
 /** Opens a stored game in which it is the computer's turn, and returns the first plan that it makes. */
-function inTheApp({ setup }: Subject, mind: Mind): Path {
+function inTheApp({ setup, seats }: Subject, mind: Mind): Path {
   const store = openStore(crypto.randomUUID());
   const opening = begunFrom(setup, 'game');
   return async ({ position, decision }, level, luck) => {
     const dice = diceFrom(luck);
     vi.spyOn(crypto, 'getRandomValues').mockImplementation(() => Int32Array.from(drawSeed(dice)));
-    const players = bySide((side) => (side === decision!.side ? level : 'person'));
+    const players = bySeat(seats, (seat) => (seat === seatOf(decision!) ? level : 'person'));
     const game = withSummary(
       { ...opening, head: { ...opening.head, position } },
       { seating: { ...opening.summary.seating, ...players } },
@@ -72,7 +73,7 @@ async function unfairChoices({ referee }: Subject, moments: Moment<T>[], choose:
   for (let run = 0; run < runs; run++) {
     const [real, level] = [drawFrom(dice, moments), LEVELS[run % LEVELS.length]];
     const view = referee.viewOfAsked(real);
-    const twin = referee.look(referee.imagine(view, dice));
+    const twin = referee.look(referee.imagine(view, dice), seatOf(real.decision!));
     expect(twin.position.dice).not.toEqual(real.position.dice);
     expect(referee.viewOfAsked(twin)).toEqual(view);
     if (digestOf(twin.position.state) !== digestOf(real.position.state)) changed++;
@@ -80,7 +81,8 @@ async function unfairChoices({ referee }: Subject, moments: Moment<T>[], choose:
     if (JSON.stringify(choices[0]) !== JSON.stringify(choices[1]))
       unfair.push(`${level} at ${referee.rules.questionKey(view)}`);
   }
-  expect(changed, 'the samples in which a secret really changed').toBeGreaterThan(runs / 2);
+  if (!referee.rules.noSecrets)
+    expect(changed, 'the samples in which a secret really changed').toBeGreaterThan(runs / 2);
   return unfair;
 }
 

@@ -4,6 +4,7 @@ import { once } from '../../src/engine/once';
 import type { RulesetTypes } from '../../src/engine/ruleset';
 import { inDeeperFog, refereeFor, type Setup } from '../../src/games/registry';
 import { type Sampling, playsOf } from '../games/random-games';
+import { OPEN_FORD, SECRET_FORD } from '../games/tiny';
 import { sample } from '../sample';
 
 /** A game needs a `sampling.ts` only if random play misses much of its rules. */
@@ -28,4 +29,10 @@ const foggy = shippedCampaigns().flatMap((setup) => inDeeperFog(setup) ?? []);
 export const CAMPAIGNS = [
   ...shippedCampaigns().map((setup) => subject(setup.campaign.id, setup)),
   ...sample(foggy.slice(0, 2), foggy).map((setup) => subject(`${setup.campaign.id} in deeper fog`, setup)),
+];
+
+/** No listed game has three seats, simultaneous orders or no secrets. The tiny game keeps the contract fit for them. */
+export const SUBJECTS = [
+  ...CAMPAIGNS,
+  ...[SECRET_FORD, OPEN_FORD].map((setup) => subject(setup.ruleset, setup)),
 ];

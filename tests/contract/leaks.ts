@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { drawFrom } from '../../src/engine/dice';
 import type { Position } from '../../src/engine/referee';
 import type { RulesetTypes } from '../../src/engine/ruleset';
-import type { Viewer } from '../../src/engine/side';
+import type { SeatOrTable } from '../../src/engine/seat';
 import { forMoments, offeredBy, spelledOut } from '../games/random-games';
 import type { Subject } from './campaigns';
 
@@ -10,21 +10,22 @@ import type { Subject } from './campaigns';
  * Pairs real positions with twins that differ only in what the viewer may not know, and holds that he cannot tell
  * them apart. A view that gave everything away would make every twin the same, so that fails too.
  */
-export function expectNoLeak({ referee, plays, kindOf, seats }: Subject, viewer: Viewer, runs: number) {
+export function expectNoLeak({ referee, plays, kindOf, seats }: Subject, viewer: SeatOrTable, runs: number) {
   const { rules, scenario } = referee;
   const othersSee = (position: Position<RulesetTypes>) =>
-    JSON.stringify(seats.filter((seat) => seat !== viewer).map((seat) => referee.view(position, seat)));
+    JSON.stringify(seats.filter((other) => other !== viewer).map((other) => referee.view(position, other)));
+  const seat = viewer === 'table' ? undefined : viewer;
   let differing = 0;
 
   forMoments(plays(), kindOf, runs, ({ position }, dice) => {
-    const real = referee.look(position);
-    const twin = referee.look(referee.imagine(referee.view(position, viewer), dice));
+    const real = referee.look(position, seat);
+    const twin = referee.look(referee.imagine(referee.view(position, viewer), dice), seat);
     if (othersSee(twin.position) !== othersSee(position)) differing++;
 
     const own = referee.view(twin.position, viewer);
     expect(own, 'his view').toEqual(referee.view(position, viewer));
     expect(referee.view(twin.position, 'table'), 'the table’s view').toEqual(referee.view(position, 'table'));
-    expect([twin.holder, twin.decision?.side], 'who is asked').toEqual([real.holder, real.decision?.side]);
+    expect([twin.holder, twin.waiting], 'who is asked').toEqual([real.holder, real.waiting]);
 
     if (real.holder !== viewer && real.holder !== 'table') {
       expect(rules.decision(scenario, own)?.choices, 'another’s choices').toEqual([]);
@@ -41,5 +42,6 @@ export function expectNoLeak({ referee, plays, kindOf, seats }: Subject, viewer:
     const verdicts = (view: typeof own) => tried.map((action) => rules.refusal(scenario, view, action));
     expect(verdicts(own), 'the refusals').toEqual(verdicts(real.view));
   });
-  expect(differing, 'the twins with other secrets').toBeGreaterThan(runs / 4);
+  if (rules.noSecrets) expect(differing, 'the secrets of a game that has none').toBe(0);
+  else expect(differing, 'the twins with other secrets').toBeGreaterThan(runs / 4);
 }

@@ -3,10 +3,11 @@ import { deepStrictEqual, ok } from 'node:assert';
 import { describe, expect, it } from 'vitest';
 import { playOut } from '../../src/ai/play-out';
 import { drawFrom } from '../../src/engine/dice';
+import { seatOf } from '../../src/engine/seat';
 import { GAME_NAMES } from '../../src/games/registry';
 import { forMoments, frozen, offeredBy, playOn } from '../games/random-games';
 import { sample } from '../sample';
-import { CAMPAIGNS } from './campaigns';
+import { CAMPAIGNS, SUBJECTS } from './campaigns';
 import { expectNoLeak } from './leaks';
 
 const GAMES = sample(10, 500);
@@ -15,7 +16,7 @@ it('every listed game has a campaign to be tried on', () => {
   expect(new Set(CAMPAIGNS.map(({ setup }) => setup.ruleset))).toEqual(new Set(GAME_NAMES));
 });
 
-describe.each(CAMPAIGNS)('$id', (subject) => {
+describe.each(SUBJECTS)('$id', (subject) => {
   const { referee, plays, kindOf } = subject;
   const { rules, scenario } = referee;
   const viewers = [...subject.seats, 'table'] as const;
@@ -71,7 +72,8 @@ describe.each(CAMPAIGNS)('$id', (subject) => {
   it('never changes the state or the action that it is given, and plays the same after JSON', () => {
     const copyOf = <T>(value: T): T => frozen(JSON.parse(JSON.stringify(value)));
     for (const { before, action, after } of somePlays()) {
-      const again = referee.act(referee.look(copyOf(before.position)), copyOf(action));
+      const moment = referee.look(copyOf(before.position), seatOf(before.decision!));
+      const again = referee.act(moment, copyOf(action));
       deepStrictEqual([again.moment.position, again.reports], [after.moment.position, after.reports]);
       for (const { position } of [before, after.moment]) deepStrictEqual(copyOf(position), position);
     }

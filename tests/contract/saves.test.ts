@@ -9,7 +9,7 @@ import { validateGame } from '../../src/storage/validate';
 import { sample } from '../sample';
 import { arriving } from '../storage/files';
 import { begunFrom, playedOn } from '../storage/played';
-import { CAMPAIGNS } from './campaigns';
+import { SUBJECTS } from './campaigns';
 
 const emptyStore = () => openStore(crypto.randomUUID());
 
@@ -17,7 +17,7 @@ const emptyStore = () => openStore(crypto.randomUUID());
 const contentsOf = ({ setup, head, chronicle }: SavedGame) =>
   JSON.parse(JSON.stringify({ setup, head, chronicle }));
 
-describe.each(CAMPAIGNS)('$id', ({ setup }) => {
+describe.each(SUBJECTS)('$id', ({ setup }) => {
   it.each(sample([25], [0, 25, 150, Infinity]))(
     'saved after %d actions, reopens from the store and from a file, and plays on the same',
     async (actions) => {

@@ -4,6 +4,7 @@ import { findCampaign } from '../../src/campaign/catalogue';
 import { SeededDice, seedFrom } from '../../src/engine/dice';
 import { advance, begin } from '../../src/engine/game';
 import type { Moment } from '../../src/engine/referee';
+import { bySeat } from '../../src/engine/seat';
 import { bySide } from '../../src/engine/side';
 import type { RulesetTypes } from '../../src/engine/ruleset';
 import { refereeFor, type Setup } from '../../src/games/registry';
@@ -15,8 +16,11 @@ export const begun = <T extends RulesetTypes>(campaign: string, id = campaign, s
   begunFrom(findCampaign(campaign) as Setup<T>, id, seed);
 
 export function begunFrom<T extends RulesetTypes>(setup: Setup<T>, id: string, seed = 1): SavedGame<T> {
-  const { head, entry } = begin(refereeFor(setup), seedFrom(seed));
-  return described({ summary: { ...blankSummary(id), id, playedAt: 0 }, setup, head, chronicle: [entry] });
+  const referee = refereeFor(setup);
+  const { head, entry } = begin(referee, seedFrom(seed));
+  const blank = blankSummary(id);
+  const seating = { ...blank.seating, ...bySeat(referee.seats, () => 'person' as const) };
+  return described({ summary: { ...blank, seating, id, playedAt: 0 }, setup, head, chronicle: [entry] });
 }
 
 type Enough<T extends RulesetTypes> = (moment: Moment<T>, next: T['action']) => boolean;

@@ -4,7 +4,7 @@
 // better die takes the turn, and the first seat of the other side then says, on the table, whether it fights on.
 // Each seat's password is known to it alone and is in all its secrets, so that a test can search for a leak.
 import type { Asked } from '../../../src/engine/decision';
-import type { Dice } from '../../../src/engine/dice';
+import { type Dice, drawFrom } from '../../../src/engine/dice';
 import { sum } from '../../../src/engine/lists';
 import type { GameMap } from '../../../src/engine/map';
 import type { Result } from '../../../src/engine/result';
@@ -166,13 +166,16 @@ export function tinyRules({ secret }: { secret: boolean }): Ruleset<TinyTypes> {
     questionKey: ({ turn, beaten }) => `turn ${turn}, ${beaten ? 'beaten' : 'orders'}`,
     midBattle: () => false,
     tally: () => ({ objectives: [], losses: bySide(() => 0) }),
-    imagine: (_, { turn, result, drafting, beaten, fords, drafts }) => ({
+    imagine: (_, { turn, result, drafting, beaten, fords, drafts }, dice) => ({
       turn,
       result,
       drafting,
       beaten,
       fords,
-      drafts: { ...blankDrafts(), ...drafts },
+      drafts: {
+        ...bySeat(SEATS, (seat) => ({ password: passwordOf(seat), men: drawFrom(dice, MEN) })),
+        ...drafts,
+      },
     }),
     witness: (event, viewer) =>
       secret && 'draft' in event && (event.seat ?? event.side) !== viewer ? null : event,

@@ -1,4 +1,4 @@
-// Whole games of each campaign at random, with every action audited.
+// Whole games of each campaign at random, with every action audited. GAMES=1000 plays a thousand.
 import { deepStrictEqual, ok, strictEqual } from 'node:assert';
 import { expect, it } from 'vitest';
 import { playOut } from '../../../../src/ai/play-out';
@@ -11,7 +11,7 @@ import type { Play } from '../../random-games';
 import { sample } from '../../../sample';
 import { CAMPAIGNS } from './support/campaigns';
 
-const GAMES = sample(3, 12);
+const GAMES = Number(process.env.GAMES ?? sample(3, 12));
 
 /** The steps that an event says were lost in battle or by surrender, one entry a step. */
 function casualtiesIn(event: Event): readonly number[] {
@@ -70,21 +70,25 @@ function auditPosition(scenario: Scenario, { blocks, leaders, command, step, con
   }
 }
 
-it.each(CAMPAIGNS)(`plays ${GAMES} games of $id to a result, with nothing amiss`, ({ referee }) => {
-  const { scenario } = referee;
-  const tally = { actions: 0, battles: 0, suddenDeaths: 0, union: 0, confederate: 0 };
-  for (let seed = 1; seed <= GAMES; seed++) {
-    const { last, actions } = playOut(referee, seed, (before, action, after) => {
-      auditStrength(scenario, { before, action, after });
-      auditPosition(scenario, after.moment.position.state);
-      if (action.type === 'fight') tally.battles += 1;
-      if (after.reports.table.some((event) => event.type === 'game-over' && event.suddenDeath !== null))
-        tally.suddenDeaths += 1;
-    });
-    ok(last.view.result, `game ${seed} has no result`);
-    tally[last.view.result.winner] += 1;
-    tally.actions += actions;
-  }
-  if (process.env.FIGURES) console.log(tally);
-  expect(tally.battles).toBeGreaterThan(0);
-});
+it.each(CAMPAIGNS)(
+  `plays ${GAMES} games of $id to a result, with nothing amiss`,
+  { timeout: GAMES * 20_000 },
+  ({ referee }) => {
+    const { scenario } = referee;
+    const tally = { actions: 0, battles: 0, suddenDeaths: 0, union: 0, confederate: 0 };
+    for (let seed = 1; seed <= GAMES; seed++) {
+      const { last, actions } = playOut(referee, seed, (before, action, after) => {
+        auditStrength(scenario, { before, action, after });
+        auditPosition(scenario, after.moment.position.state);
+        if (action.type === 'fight') tally.battles += 1;
+        if (after.reports.table.some((event) => event.type === 'game-over' && event.suddenDeath !== null))
+          tally.suddenDeaths += 1;
+      });
+      ok(last.view.result, `game ${seed} has no result`);
+      tally[last.view.result.winner] += 1;
+      tally.actions += actions;
+    }
+    if (process.env.FIGURES) console.log(tally);
+    expect(tally.battles).toBeGreaterThan(0);
+  },
+);

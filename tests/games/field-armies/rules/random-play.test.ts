@@ -1,4 +1,4 @@
-// Whole games of each campaign, with every position audited. FIGURES=1 prints the tallies.
+// Whole games of each campaign, with every position audited. GAMES=5000 plays more, and FIGURES=1 prints the tallies.
 import { ok } from 'node:assert';
 import { describe, expect, it } from 'vitest';
 import { playOut } from '../../../../src/ai/play-out';
@@ -12,7 +12,7 @@ import { audit } from './support/audit';
 import { boldGame } from './support/bold';
 import { CAMPAIGNS } from './support/campaigns';
 
-const GAMES = sample(10, 500);
+const GAMES = Number(process.env.GAMES ?? sample(10, 500));
 const BOLD_GAMES = sample(8, 50);
 
 function auditing(scenario: Scenario, seed: number, { action, after }: Omit<Play<FieldArmyTypes>, 'before'>) {
@@ -37,7 +37,7 @@ function accountedFor({ board, secrets }: State) {
 describe.each(CAMPAIGNS)('$id', ({ id, referee }) => {
   const { scenario } = referee;
 
-  it(`plays ${GAMES} random games to a result, with few hand-overs`, () => {
+  it(`plays ${GAMES} random games to a result, with few hand-overs`, { timeout: GAMES * 10_000 }, () => {
     const tally = { turns: 0, battles: 0, handOvers: 0 };
     for (let seed = 1; seed <= GAMES; seed++) {
       const played = playOut(referee, seed, (_, action, after) =>
