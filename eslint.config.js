@@ -65,8 +65,13 @@ function bordersOf(game) {
 const borders = [
   // So a new folder must be given its place here.
   border('src/**', []),
-  ...Object.entries(LAYERS).map(([layer, allowed]) => border(`src/${layer}/**`, [`src/${layer}`, ...allowed])),
-  border('src/games/index.ts', GAMES.map((game) => `${game}/index.ts`)),
+  ...Object.entries(LAYERS).map(([layer, allowed]) =>
+    border(`src/${layer}/**`, [`src/${layer}`, ...allowed]),
+  ),
+  border(
+    'src/games/index.ts',
+    GAMES.map((game) => `${game}/index.ts`),
+  ),
   border('src/games/registry.ts', ['src/engine', ...GAME_LIST]),
   border('src/games/definition.ts', ['src/engine', 'src/ai', 'src/ui']),
   GAMES.map(bordersOf),
@@ -83,7 +88,17 @@ const borders = [
 ];
 
 const CLOCK = ['Date', 'performance', 'setTimeout', 'setInterval', 'requestAnimationFrame'];
-const HOST = ['window', 'document', 'navigator', 'location', 'localStorage', 'fetch', 'process', 'globalThis', 'self'];
+const HOST = [
+  'window',
+  'document',
+  'navigator',
+  'location',
+  'localStorage',
+  'fetch',
+  'process',
+  'globalThis',
+  'self',
+];
 
 export default defineConfig(
   { ignores: ['dist', 'test-results'] },

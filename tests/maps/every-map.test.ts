@@ -14,7 +14,7 @@ const ids = readdirSync('campaigns/maps/source').filter((name) => !name.includes
 describe.each(ids)('the map %s', (id) => {
   const sheet = projectSheet(readSource('campaigns/maps', id));
   const { map } = sheet;
-  const atlas = engraved(map);
+  const projected = engraved(map);
   const areasWhere = (fault: (area: number) => boolean) =>
     map.areas.filter((_, area) => fault(area)).map((area) => area.id);
 
@@ -29,17 +29,17 @@ describe.each(ids)('the map %s', (id) => {
 
   test('has every seat on dry land, inside its own ground', () => {
     expect(areasWhere((area) => !inside(sheet.land, sheet.seats[area]))).toEqual([]);
-    expect(areasWhere((area) => !inside(atlas.grounds[area], atlas.seats[area]))).toEqual([]);
+    expect(areasWhere((area) => !inside(projected.grounds[area], projected.seats[area]))).toEqual([]);
   });
 
   test('leaves a finger of room round every seat at playing zoom', () => {
-    expect(areasWhere((area) => atlas.elbowRoom[area] < 44)).toEqual([]);
+    expect(areasWhere((area) => projected.nearestGap[area] < 44)).toEqual([]);
   });
 
   describe.each([
     ['as written', sheet.routes],
     // Stored points are rounded, so the ends are put back on the seats that they share.
-    ['as drawn', atlas.courses.map(({ line }, link) => withEndsOf(sheet.routes[link], line))],
+    ['as drawn', projected.courses.map(({ line }, link) => withEndsOf(sheet.routes[link], line))],
   ])('its links %s', (_, lines) => {
     test('do not cross', () => {
       const crossed = lines.flatMap((line, link) =>

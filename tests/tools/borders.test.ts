@@ -41,7 +41,8 @@ test.each([
   ['cli/new.ts', '../../tools/maps/grid'],
   ['unlisted/new.ts', '../engine/lists'],
 ])('%s may not import %s, in any form', async (file, path) => {
-  for (const form of FORMS) expect(await rulesBroken(file, form(path))).toContain('import-x/no-restricted-paths');
+  for (const form of FORMS)
+    expect(await rulesBroken(file, form(path))).toContain('import-x/no-restricted-paths');
 });
 
 test.each([

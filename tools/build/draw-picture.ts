@@ -2,7 +2,7 @@
 import './node-canvas';
 import { readFileSync } from 'node:fs';
 import type { Canvas } from '@napi-rs/canvas';
-import { atlasOf } from '../../src/ui/map/atlas';
+import { projectMap } from '../../src/ui/map/projected-map';
 import type { Geometry } from '../../src/ui/map/geometry';
 import { drawSketch } from '../../src/ui/map/overlay/sketch';
 import { measureIn } from '../../src/ui/map/paint/measure';
@@ -37,7 +37,7 @@ export function drawPicture(
 ): Promise<Buffer> {
   const palette = paletteFor(theme);
   const { context } = drawSketch(
-    atlasOf(map, geometry),
+    projectMap(map, geometry),
     { ...sketch, ...FRAME },
     palette,
     measureIn(palette),

@@ -20,7 +20,7 @@ const LETTER = { river: 6, ridge: 8, state: 17 };
 /** About how far a town's name reaches from its seat. */
 const TOWN = { width: 70, height: 20 };
 
-export function letterSheet(sheet: Sheet, roads: Line[]): Lettering[] {
+export function placeLettering(sheet: Sheet, roads: Line[]): Lettering[] {
   const clutter = distanceGrid(sheet.size, roads, 30);
   const land = new Grid(sheet.size, 0).fill(sheet.land, 1);
   const onSheet = ([x, y]: Point) => Math.min(x, y, sheet.size[0] - x, sheet.size[1] - y) > 20;

@@ -1,10 +1,10 @@
 import { useId } from 'preact/hooks';
-import { engraving, FIRE, HEIGHT, MOON, WIDTH } from './engraving';
+import { campPaths, FIRE, HEIGHT, MOON, WIDTH } from './camp-paths';
 
-/** The curtain's engraving, in `currentColor` on `--curtain`. A narrow screen crops it to the camp. */
+/** The curtain's campPaths, in `currentColor` on `--curtain`. A narrow screen crops it to the camp. */
 export function Camp() {
   const fade = useId();
-  const { sky, ridges, ground, pines, tents } = engraving();
+  const { sky, ridges, ground, pines, tents } = campPaths();
   return (
     <svg
       class="camp"

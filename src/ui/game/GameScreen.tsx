@@ -13,7 +13,7 @@ import { needsReload } from '../common/error-words';
 import { ErrorScreen } from '../common/ErrorScreen';
 import { UpdateOffer } from '../common/UpdateOffer';
 import { exportStored } from '../files/file-dialogs';
-import { makeReady } from '../map/useAtlas';
+import { prepareMap } from '../map/useProjectedMap';
 import { ReloadButton } from '../ReloadButton';
 import { goHome } from '../route';
 import { type BoardComponent, campaignScreensOf, loadBoard } from './game-parts';
@@ -70,7 +70,7 @@ export function GameScreen({ store, id, opening }: Props) {
         } catch {
           throw new Damaged('position');
         }
-        return makeReady(match.scenario.map).then(() => match && setOpened({ match, Board }));
+        return prepareMap(match.scenario.map).then(() => match && setOpened({ match, Board }));
       })
       .catch((error: unknown) => setOpened({ error }));
     return () => {

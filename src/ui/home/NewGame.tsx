@@ -101,7 +101,7 @@ export function NewGame({ store, listing, load, games, onClose, children }: Prop
         </label>
       )}
       {setup && part ? (
-        <part.CampaignBriefing setup={setup} foggy={foggy} facts={factsOf(listing)} />
+        <part.NewGameBriefing setup={setup} foggy={foggy} facts={factsOf(listing)} />
       ) : (
         <div class="briefing-space" />
       )}

@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { at } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import { NextFrame } from '../common/NextFrame';
-import type { Atlas } from './atlas';
+import type { ProjectedMap } from './projected-map';
 import type { Aim } from './camera';
 import { watchTaps } from './gestures';
 import { Picture, placed } from './Picture';
@@ -15,7 +15,7 @@ import { useLayers } from './useLayers';
 import type { Viewport } from './viewport';
 
 interface Props {
-  atlas: Atlas;
+  projected: ProjectedMap;
   scene: Scene;
   size: Size;
   aim: Aim;
@@ -34,7 +34,7 @@ const viewBoxOf = ({ x, y, width, height }: Box) => `${x} ${y} ${width} ${height
 
 /** What moves under the finger. A pan or a pinch changes one transform and nothing else. */
 export function MapSheet({
-  atlas,
+  projected,
   scene,
   size,
   aim,
@@ -45,8 +45,8 @@ export function MapSheet({
   onTap,
   onChoose,
 }: Props) {
-  const { backdrop, ground, printed, behind } = useLayers(atlas, scene, aim, size, covered);
-  const zoom = printed?.layer.zoom ?? aim.k;
+  const { backdrop, ground, overlay, behind } = useLayers(projected, scene, aim, size, covered);
+  const zoom = overlay?.layer.zoom ?? aim.k;
 
   const sheet = useRef<HTMLDivElement>(null);
   useLayoutEffect(
@@ -58,70 +58,75 @@ export function MapSheet({
     [viewport, zoom],
   );
 
-  const latest = useRef({ printed, onTap, onChoose });
-  latest.current = { printed, onTap, onChoose };
+  const latest = useRef({ overlay, onTap, onChoose });
+  latest.current = { overlay, onTap, onChoose };
   useLayoutEffect(
     () =>
       watchTaps(surface, ([x, y]) => {
-        const { printed, onTap } = latest.current;
+        const { overlay, onTap } = latest.current;
         const camera = viewport.camera.peek();
-        if (printed)
+        if (overlay)
           onTap(
             areaTapped(
-              atlas,
-              printed.layout,
-              scaled([x - camera.x, y - camera.y], printed.layer.zoom / camera.k),
+              projected,
+              overlay.layout,
+              scaled([x - camera.x, y - camera.y], overlay.layer.zoom / camera.k),
             ),
           );
       }),
-    [atlas, surface, viewport],
+    [projected, surface, viewport],
   );
 
-  const overlay = useMemo(
+  const piecesAndButtons = useMemo(
     () =>
-      printed && (
+      overlay && (
         // With no box of its own, Chromium would work out a touch region for every seat at every frame.
         <svg
           class="map-overlay"
           role="group"
           aria-label="Map"
-          style={placed(printed.layer, zoom)}
-          viewBox={viewBoxOf(printed.layer.window)}
+          style={placed(overlay.layer, zoom)}
+          viewBox={viewBoxOf(overlay.layer.window)}
         >
           <NextFrame>
             <TownButtons
-              atlas={atlas}
-              scene={printed.scene}
+              projected={projected}
+              scene={overlay.scene}
               zoom={zoom}
               // From a stack the arrow keys go on to a marked area, and from there the sheet has the next word.
-              onPress={(area) => latest.current[printed.scene.marks.length > 0 ? 'onChoose' : 'onTap'](area)}
+              onPress={(area) => latest.current[overlay.scene.marks.length > 0 ? 'onChoose' : 'onTap'](area)}
               onFocus={(area) => {
                 if (!viewport.shows(area)) viewport.bringIn([area], false);
               }}
             />
           </NextFrame>
-          <Pieces atlas={atlas} scene={printed.scene} layout={printed.layout} window={printed.layer.window} />
+          <Pieces
+            projected={projected}
+            scene={overlay.scene}
+            layout={overlay.layout}
+            window={overlay.layer.window}
+          />
           {lit >= 0 && (
             <circle
               class="map-beacon"
               r={17}
-              transform={`translate(${scaled(at(atlas.seats, lit), zoom).join()})`}
+              transform={`translate(${scaled(at(projected.seats, lit), zoom).join()})`}
             />
           )}
         </svg>
       ),
-    [printed, lit],
+    [overlay, lit],
   );
 
   return (
     <div ref={sheet} class="map-sheet" aria-busy={behind}>
-      {Object.entries({ backdrop, ground, printed }).map(
+      {Object.entries({ backdrop, ground, overlay }).map(
         ([name, drawn]) =>
           drawn && (
             <Picture key={name} class={name} picture={drawn.picture} style={placed(drawn.layer, zoom)} />
           ),
       )}
-      {overlay}
+      {piecesAndButtons}
     </div>
   );
 }

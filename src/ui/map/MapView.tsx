@@ -10,7 +10,7 @@ import './map.css';
 import { MapButton } from './MapButton';
 import { MapSheet } from './MapSheet';
 import type { Scene } from './scene';
-import { useAtlas } from './useAtlas';
+import { useProjectedMap } from './useProjectedMap';
 import { useButtons } from './useButtons';
 import { useMapKeys } from './useMapKeys';
 import { useSize } from './useSize';
@@ -30,7 +30,7 @@ const ZOOM_KEYS: Partial<Record<string, number>> = { '+': 1.4, '=': 1.4, '-': 1 
 
 /** The map of a game, filling its positioned parent. It remembers nothing from one mount to the next. */
 export function MapView({ map, scene: given, onTap, children, buttons }: Props) {
-  const atlas = useAtlas(map);
+  const projected = useProjectedMap(map);
   const lit = map.areas.findIndex(({ id }) => id === ringedArea.value);
   const scene = useMemo(
     () => (lit < 0 ? given : { ...given, named: [...given.named, lit], focus: [...given.focus, lit] }),
@@ -44,11 +44,11 @@ export function MapView({ map, scene: given, onTap, children, buttons }: Props) 
   const [aim, setAim] = useState<Aim>();
 
   useLayoutEffect(() => {
-    if (!surface.current || !size || !atlas) return undefined;
-    const made = new Viewport(surface.current, atlas, size, scene.focus, setAim);
+    if (!surface.current || !size || !projected) return undefined;
+    const made = new Viewport(surface.current, projected, size, scene.focus, setAim);
     viewport.current = made;
     return () => made.dispose();
-  }, [atlas, size === undefined]);
+  }, [projected, size === undefined]);
 
   useLayoutEffect(() => {
     if (size) viewport.current?.resize(size);
@@ -76,9 +76,9 @@ export function MapView({ map, scene: given, onTap, children, buttons }: Props) 
           if (factor && !ctrlKey && !metaKey) viewport.current?.zoomBy(factor);
         }}
       >
-        {atlas && size && aim && surface.current && viewport.current && (
+        {projected && size && aim && surface.current && viewport.current && (
           <MapSheet
-            {...{ atlas, scene, size, aim, covered, onTap, lit }}
+            {...{ projected, scene, size, aim, covered, onTap, lit }}
             onChoose={choose}
             surface={surface.current}
             viewport={viewport.current}

@@ -5,7 +5,7 @@ import type { Layer } from './paint/pen';
 const show = (canvas: HTMLCanvasElement | null, picture: ImageBitmap | null) =>
   canvas?.getContext('bitmaprenderer')?.transferFromImageBitmap(picture);
 
-/** What a press has drawn. */
+/** What a renderer has drawn. */
 export function Picture({ picture, ...rest }: { picture: ImageBitmap } & CanvasHTMLAttributes) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => show(canvas.current, picture), [picture]);
@@ -17,7 +17,7 @@ export function Picture({ picture, ...rest }: { picture: ImageBitmap } & CanvasH
   return <canvas ref={canvas} aria-hidden="true" {...rest} />;
 }
 
-/** Lays a plate on a sheet that is at another zoom. */
+/** Lays a layer on a sheet that is at another zoom. */
 export const placed = ({ zoom, window }: Layer, sheetZoom: number) => ({
   width: `${window.width}px`,
   height: `${window.height}px`,

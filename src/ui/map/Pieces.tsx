@@ -1,6 +1,6 @@
 import { at, lastOf } from '../../engine/lists';
 import { step } from '../../engine/plane';
-import type { Atlas } from './atlas';
+import type { ProjectedMap } from './projected-map';
 import type { Layout } from './layout/layout';
 import { RADIUS } from './layout/towns';
 import type { Mark, Scene } from './scene';
@@ -8,7 +8,7 @@ import { type Box, holds, pathData, shifted } from './shapes';
 import { useSlides } from './useSlides';
 
 interface Props {
-  atlas: Atlas;
+  projected: ProjectedMap;
   scene: Scene;
   layout: Layout;
   /** The part of the zoomed sheet that may come into sight before the next layout. */
@@ -22,8 +22,8 @@ const BURST = `${pathData(
 )}Z`;
 
 /** The stacks, and the marks over them. */
-export function Pieces({ atlas, scene, layout: { zoom, seats, stacks }, window }: Props) {
-  const layer = useSlides(atlas, scene, zoom);
+export function Pieces({ projected, scene, layout: { zoom, seats, stacks }, window }: Props) {
+  const layer = useSlides(projected, scene, zoom);
   return (
     <g ref={layer} aria-hidden="true">
       {stacks.map(({ stack: { area, side }, form, box }) => {
@@ -32,7 +32,7 @@ export function Pieces({ atlas, scene, layout: { zoom, seats, stacks }, window }
           <g
             key={`${side} ${area}`}
             transform={`translate(${x} ${y})`}
-            data-stack={at(atlas.map.areas, area).id}
+            data-stack={at(projected.map.areas, area).id}
             data-side={side}
           >
             {form.drawing}

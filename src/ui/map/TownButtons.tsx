@@ -3,7 +3,7 @@ import { at, best } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import { bearing, distance } from '../../engine/plane';
 import { oneStop } from '../common/words';
-import type { Atlas } from './atlas';
+import type { ProjectedMap } from './projected-map';
 import { notesByArea } from './notes';
 import type { Scene } from './scene';
 
@@ -15,7 +15,7 @@ const HEADINGS: Partial<Record<string, number>> = {
 };
 
 interface Props {
-  atlas: Atlas;
+  projected: ProjectedMap;
   scene: Scene;
   zoom: number;
   onPress: (area: AreaId) => void;
@@ -23,7 +23,7 @@ interface Props {
 }
 
 /** The seats as buttons. Tab visits those with a stack or a mark, and the arrow keys reach the rest. */
-export function TownButtons({ atlas, scene, zoom, onPress, onFocus }: Props) {
+export function TownButtons({ projected, scene, zoom, onPress, onFocus }: Props) {
   /** One listener serves all the seats, which are in the order of the map's areas. */
   const atSeat =
     <E extends Event>(handle: (area: AreaId, event: E) => void) =>
@@ -35,7 +35,7 @@ export function TownButtons({ atlas, scene, zoom, onPress, onFocus }: Props) {
   function onKeyDown(area: AreaId, event: KeyboardEvent & { currentTarget: Element }) {
     const heading = HEADINGS[event.key];
     if (heading !== undefined) {
-      const next = event.currentTarget.children[seatTowards(atlas, area, heading)];
+      const next = event.currentTarget.children[seatTowards(projected, area, heading)];
       if (next instanceof SVGElement) next.focus({ preventScroll: true });
     } else if (event.key === 'Enter' || event.key === ' ') onPress(area);
     else return;
@@ -47,15 +47,15 @@ export function TownButtons({ atlas, scene, zoom, onPress, onFocus }: Props) {
   const stops = new Set([scene.focus[0] ?? 0, ...marks.keys(), ...scene.stacks.map(({ area }) => area)]);
   return (
     <g tabindex={-1} onClick={atSeat(onPress)} onFocusIn={atSeat(onFocus)} onKeyDown={atSeat(onKeyDown)}>
-      {atlas.map.areas.map(({ id, name }, area) => {
-        const [x, y] = at(atlas.seats, area);
+      {projected.map.areas.map(({ id, name }, area) => {
+        const [x, y] = at(projected.seats, area);
         return (
           <circle
             key={id}
             class="map-seat"
             cx={x * zoom}
             cy={y * zoom}
-            r={clamp((at(atlas.elbowRoom, area) * zoom) / 2, 4, 22)}
+            r={clamp((at(projected.nearestGap, area) * zoom) / 2, 4, 22)}
             role="button"
             tabindex={stops.has(area) ? 0 : -1}
             aria-label={oneStop([name, ...(notes.get(area) ?? [])].join('. '))}
@@ -70,7 +70,7 @@ export function TownButtons({ atlas, scene, zoom, onPress, onFocus }: Props) {
 }
 
 /** The nearest seat that lies about that way, or this one if there is none. */
-function seatTowards({ seats }: Atlas, from: AreaId, heading: number): AreaId {
+function seatTowards({ seats }: ProjectedMap, from: AreaId, heading: number): AreaId {
   const here = at(seats, from);
   const ahead = seats
     .map((seat, area) => ({ area, far: distance(here, seat), aim: Math.cos(bearing(here, seat) - heading) }))

@@ -1,7 +1,7 @@
 import { lastOf } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import { bearing, type Line, step } from '../../engine/plane';
-import type { Atlas } from './atlas';
+import type { ProjectedMap } from './projected-map';
 import { legOf, stepsOf } from './route';
 import { eased, pace, scaled } from './shapes';
 import type { Water } from './water-route';
@@ -11,8 +11,8 @@ const STRIDE = 3;
 const DASH = { on: 4, off: 2 };
 
 /** The line that an arrow follows on the zoomed sheet, eased round the seats that it passes. */
-export function arrowSpine(atlas: Atlas, path: readonly AreaId[], zoom: number, by?: Water): Line {
-  const course = stepsOf(path).flatMap(([from, to]) => legOf(atlas, from, to, by));
+export function arrowSpine(projected: ProjectedMap, path: readonly AreaId[], zoom: number, by?: Water): Line {
+  const course = stepsOf(path).flatMap(([from, to]) => legOf(projected, from, to, by));
   const points = pace(
     course.map((point) => scaled(point, zoom)),
     STRIDE,

@@ -1,7 +1,7 @@
 import { at, best } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import { distance, type Point } from '../../engine/plane';
-import { areaUnder, type Atlas } from './atlas';
+import { areaUnder, type ProjectedMap } from './projected-map';
 import type { Layout } from './layout/layout';
 import { type Box, distanceTo, scaled, shifted } from './shapes';
 
@@ -9,7 +9,7 @@ import { type Box, distanceTo, scaled, shifted } from './shapes';
 const REACH = 22;
 
 /** The area that a finger meant, from a point on the zoomed sheet. */
-export function areaTapped(atlas: Atlas, layout: Layout, point: Point): AreaId | null {
+export function areaTapped(projected: ProjectedMap, layout: Layout, point: Point): AreaId | null {
   const away = (area: AreaId, box: Box) => distanceTo(shifted(box, at(layout.seats, area).point), point);
   const seats = layout.seats.map((seat) => {
     const gap = distance(seat.point, point);
@@ -36,5 +36,5 @@ export function areaTapped(atlas: Atlas, layout: Layout, point: Point): AreaId |
     names.filter(({ gap }) => gap === 0),
   ];
   const likeliest = best(choices.find((targets) => targets.length > 0) ?? [], ({ gap }) => -gap);
-  return likeliest?.area ?? areaUnder(atlas, scaled(point, 1 / layout.zoom));
+  return likeliest?.area ?? areaUnder(projected, scaled(point, 1 / layout.zoom));
 }

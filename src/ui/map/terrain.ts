@@ -17,7 +17,7 @@ export interface Course extends Crossings {
 }
 
 /** The lines that are painted. */
-export interface Engraving {
+export interface TerrainLines {
   land: Line[];
   coast: Stroke[];
   stateLines: Stroke[];
@@ -29,7 +29,7 @@ export interface Engraving {
 /** A map's geometry, unpacked as it is wanted. */
 export interface Terrain {
   sheet: Box;
-  engraving: () => Engraving;
+  lines: () => TerrainLines;
   names: Lettering[];
   courses: () => ReadonlyMap<string, Course>;
   ringsOf: (id: string) => Line[];
@@ -54,7 +54,7 @@ export function unpack({ size, names, layers }: Geometry): Terrain {
 
   return {
     sheet: { x: 0, y: 0, width: size[0], height: size[1] },
-    engraving: once(() => {
+    lines: once(() => {
       const shores = members(land).flat();
       return {
         land: shores,

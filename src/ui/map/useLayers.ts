@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { at } from '../../engine/lists';
-import type { Atlas } from './atlas';
+import type { ProjectedMap } from './projected-map';
 import { type Aim, OVERSCAN, windowOf } from './camera';
 import type { Layout } from './layout/layout';
 import type { Layer } from './paint/pen';
@@ -15,7 +15,7 @@ const MOST_PIXELS = 6e6;
 /** What is out of sight is painted only after this long, which a map between two curtains may never see. */
 const SETTLING_MS = 600;
 
-function plateOf(zoom: number, screen: Box, margin = OVERSCAN): Layer {
+function layerOf(zoom: number, screen: Box, margin = OVERSCAN): Layer {
   const { x, y, width, height } = grown(screen, margin);
   const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
   return { zoom, density, window: { x: Math.round(x), y: Math.round(y), width, height } };
@@ -41,9 +41,15 @@ function withDrawings(layout: Layout, scene: Scene): Layout {
   return { ...layout, stacks };
 }
 
-/** The map's three pictures, from the bottom up: a soft one of the whole sheet, the ground in sight, and the print on it. */
-export function useLayers(atlas: Atlas, scene: Scene, camera: Aim, size: Size, buttons: readonly Box[]) {
-  const { map } = atlas;
+/** The map's three pictures, from the bottom up: a soft one of the whole sheet, the ground in sight, and the overlay on it. */
+export function useLayers(
+  projected: ProjectedMap,
+  scene: Scene,
+  camera: Aim,
+  size: Size,
+  buttons: readonly Box[],
+) {
+  const { map } = projected;
   const { dark, colours } = palette.value;
   const screen = windowOf(camera, size);
   const colouring = { control: scene.control, supply: scene.supply };
@@ -51,10 +57,10 @@ export function useLayers(atlas: Atlas, scene: Scene, camera: Aim, size: Size, b
 
   const outline = useMemo(() => outlineOf(scene), [scene]);
   const wanted = JSON.stringify([outline, camera, size, buttons, dark]);
-  const printed = useLatest(wanted, async (gone) => {
-    const layer = plateOf(camera.k, screen);
-    const { picture, layout } = await RENDERERS.print.run(map, gone, (renderer) =>
-      renderer.print(layer, colours, outline, screen, {
+  const overlay = useLatest(wanted, async (gone) => {
+    const layer = layerOf(camera.k, screen);
+    const { picture, layout } = await RENDERERS.overlay.run(map, gone, (renderer) =>
+      renderer.drawOverlay(layer, colours, outline, screen, {
         buttons,
         undragged: windowOf(camera.undragged, size),
       }),
@@ -68,18 +74,18 @@ export function useLayers(atlas: Atlas, scene: Scene, camera: Aim, size: Size, b
     return () => clearTimeout(timer);
   }, []);
   const kept = useRef<Layer>(null);
-  if (!kept.current) kept.current = plateOf(camera.k, screen, 2);
+  if (!kept.current) kept.current = layerOf(camera.k, screen, 2);
   else if (
     kept.current.zoom !== camera.k ||
     !encloses(kept.current.window, grown(screen, settled ? OVERSCAN / 4 : 0))
   )
-    kept.current = plateOf(camera.k, screen);
+    kept.current = layerOf(camera.k, screen);
   const sharp = kept.current;
   const ground = useLatest(JSON.stringify([sharp, tint]), async (gone) => ({
     tint,
     layer: sharp,
     ...(await RENDERERS.ground.run(map, gone, (renderer) => renderer.paint(sharp, colours, colouring))),
   }));
-  const backdrop = useBackdrop(atlas, scene.control, settled && ground?.tint === tint);
-  return { backdrop, ground, printed, behind: printed?.wanted !== wanted };
+  const backdrop = useBackdrop(projected, scene.control, settled && ground?.tint === tint);
+  return { backdrop, ground, overlay, behind: overlay?.wanted !== wanted };
 }

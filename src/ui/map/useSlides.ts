@@ -1,19 +1,19 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { at, lastOf } from '../../engine/lists';
-import { prefersStillness } from '../settings/motion';
-import type { Atlas } from './atlas';
+import { prefersReducedMotion } from '../settings/motion';
+import type { ProjectedMap } from './projected-map';
 import type { Scene } from './scene';
 
 const SLIDE_MS = { least: 220, link: 70, most: 500 };
 
 /** Slides each piece that has just marched in from where it stood. Give the ref to the layer that holds them. */
-export function useSlides({ map, seats }: Atlas, scene: Scene, zoom: number) {
+export function useSlides({ map, seats }: ProjectedMap, scene: Scene, zoom: number) {
   const layer = useRef<SVGGElement>(null);
   const before = useRef(scene);
   useLayoutEffect(() => {
     const { marches, stacks } = before.current;
     before.current = scene;
-    if (scene.marches === marches || prefersStillness()) return;
+    if (scene.marches === marches || prefersReducedMotion()) return;
     scene.marches?.forEach(({ side, path }, nth) => {
       const goal = lastOf(path);
       const joins = stacks.some((stack) => stack.area === goal && stack.side === side);

@@ -6,8 +6,8 @@ import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
 import { at } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import type { Point } from '../../engine/plane';
-import { prefersStillness } from '../settings/motion';
-import type { Atlas } from './atlas';
+import { prefersReducedMotion } from '../settings/motion';
+import type { ProjectedMap } from './projected-map';
 import {
   type Aim,
   centre,
@@ -47,15 +47,15 @@ export class Viewport {
 
   constructor(
     element: HTMLElement,
-    private readonly atlas: Atlas,
+    private readonly projected: ProjectedMap,
     private size: Size,
     private focus: readonly AreaId[],
     private readonly onAim: (aim: Aim) => void,
   ) {
     const camera =
       focus.length > 0
-        ? fillWith(frame(this.seatsOf(focus), size), atlas.seats, size)
-        : frameWhole(atlas.seats, size);
+        ? fillWith(frame(this.seatsOf(focus), size), projected.seats, size)
+        : frameWhole(projected.seats, size);
     this.camera = signal(camera);
     this.surface = select(element).call(this.zoom).on('dblclick.zoom', null);
     this.zoom
@@ -113,7 +113,7 @@ export class Viewport {
 
   shows(area: AreaId): boolean {
     const camera = this.heading();
-    return holds(windowOf(camera, this.size), scaled(at(this.atlas.seats, area), camera.k));
+    return holds(windowOf(camera, this.size), scaled(at(this.projected.seats, area), camera.k));
   }
 
   isWhole(camera: Camera): boolean {
@@ -140,12 +140,12 @@ export class Viewport {
     this.chosenZoom = this.camera.peek().k;
   }
 
-  private whole = () => frameWhole(this.atlas.seats, this.size);
+  private whole = () => frameWhole(this.projected.seats, this.size);
   /** Far enough past the sheet to pull its corners out from under the legend and the button. */
-  private range = () => grown(this.atlas.bounds, 70);
-  private filled = (camera: Camera) => fillWith(camera, this.atlas.seats, this.size);
+  private range = () => grown(this.projected.bounds, 70);
+  private filled = (camera: Camera) => fillWith(camera, this.projected.seats, this.size);
   private heading = () => this.goal ?? this.camera.peek();
-  private seatsOf = (areas: readonly AreaId[]) => areas.map((area) => at(this.atlas.seats, area));
+  private seatsOf = (areas: readonly AreaId[]) => areas.map((area) => at(this.projected.seats, area));
   private screen = (): [Point, Point] => [
     [0, 0],
     [this.size.width, this.size.height],
@@ -180,7 +180,7 @@ export class Viewport {
     const allowed = wanted.k < this.whole().k ? this.whole() : wanted;
     const { x, y, k } = keepWithin(allowed, this.range(), this.size);
     const camera = zoomIdentity.translate(x, y).scale(k);
-    if (!glide || prefersStillness()) {
+    if (!glide || prefersReducedMotion()) {
       this.goal = undefined;
       this.zoom.transform(this.surface, camera);
       return;

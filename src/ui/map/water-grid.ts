@@ -4,12 +4,12 @@ import type { Line, Point } from '../../engine/plane';
 import { pace } from './shapes';
 import type { Terrain } from './terrain';
 
-export type Bottom = 'land' | 'creek' | 'river' | 'shallows' | 'sea' | 'off-sheet';
+export type CellKind = 'land' | 'creek' | 'river' | 'shallows' | 'sea' | 'off-sheet';
 
 /** A coarse grid of where there is water, for finding a boat's way. */
 export interface WaterGrid {
   columns: number;
-  cells: Bottom[];
+  cells: CellKind[];
   cellAt: (point: Point) => number;
   centreOf: (cell: number) => Point;
 }
@@ -18,13 +18,13 @@ export const CELL = 7;
 /** Cells beyond each edge of the sheet, so that a ship can round a cape that the sheet cuts off. */
 const RIM = 2;
 /** How many cells from land the shallows run. */
-const OFFING = 2;
+const SHALLOWS_WIDTH = 2;
 
-export function waterGridOf({ sheet, engraving }: Terrain): WaterGrid {
-  const { land, rivers } = engraving();
+export function waterGridOf({ sheet, lines }: Terrain): WaterGrid {
+  const { land, rivers } = lines();
   const [across, down] = [Math.floor(sheet.width / CELL), Math.floor(sheet.height / CELL)];
   const [columns, rows] = [across + 2 * RIM, down + 2 * RIM];
-  const cells = new Array<Bottom>(columns * rows).fill('off-sheet');
+  const cells = new Array<CellKind>(columns * rows).fill('off-sheet');
   const cellAt = ([x, y]: Point) =>
     clamp(Math.floor(y / CELL) + RIM, 0, rows - 1) * columns +
     clamp(Math.floor(x / CELL) + RIM, 0, columns - 1);
@@ -40,7 +40,7 @@ export function waterGridOf({ sheet, engraving }: Terrain): WaterGrid {
   const offsets = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => y * columns + x));
   cells.forEach((bottom, cell) => {
     const ashore = (offset: number) =>
-      cells[cell + offset] === 'land' || cells[cell + OFFING * offset] === 'land';
+      cells[cell + offset] === 'land' || cells[cell + SHALLOWS_WIDTH * offset] === 'land';
     if (bottom === 'sea' && offsets.some(ashore)) cells[cell] = 'shallows';
   });
 

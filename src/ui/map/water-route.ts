@@ -1,6 +1,6 @@
 import { lastOf } from '../../engine/lists';
 import { bearing, distance, type Line, type Point, step } from '../../engine/plane';
-import { CELL, waterGridOf, type Bottom, type WaterGrid } from './water-grid';
+import { CELL, waterGridOf, type CellKind, type WaterGrid } from './water-grid';
 import type { Arrow } from './scene';
 import { eased, pace } from './shapes';
 import type { Terrain } from './terrain';
@@ -8,7 +8,7 @@ import type { Terrain } from './terrain';
 export type Water = NonNullable<Arrow['by']>;
 
 /** The cost of a cell. Land is dear but open, for a seat may stand back from its water. */
-const TOLLS: Record<Water, Record<Bottom, number>> = {
+const TOLLS: Record<Water, Record<CellKind, number>> = {
   river: { land: 9, creek: 3, river: 1, shallows: 1, sea: 1, 'off-sheet': 9 },
   sea: { land: 30, creek: 14, river: 6, shallows: 3, sea: 1, 'off-sheet': 3 },
 };
@@ -46,7 +46,7 @@ function cheapestWay(
   { columns, cells }: WaterGrid,
   start: number,
   goal: number,
-  tolls: Record<Bottom, number>,
+  tolls: Record<CellKind, number>,
 ) {
   const moves = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y, length: x && y ? 3 : 2 })));
   const costs = new Float64Array(cells.length).fill(Infinity);

@@ -45,7 +45,7 @@ function knock(context: AudioContext, when: number, pitch: number): void {
   tone.stop(end);
 }
 
-export function give(cue: Cue): void {
+export function playCue(cue: Cue): void {
   if (haptics.chosen.value === 'on' && canVibrate()) navigator.vibrate(BUZZES[cue]);
   if (!wantsSound()) return;
   // A device whose speaker is taken, as by a call, refuses.
@@ -68,6 +68,6 @@ export function useCues<Type extends string>(
   useEffect(() => {
     const given = latest.map(({ type }) => cues[type]);
     const cue = given.includes('dice') ? 'dice' : given.find(Boolean);
-    if (cue) give(cue);
+    if (cue) playCue(cue);
   }, [latest]);
 }

@@ -6,7 +6,7 @@ import type { Badge, Stack } from '../../../src/ui/map/scene';
 import { centreOf, holds, overlap, shifted } from '../../../src/ui/map/shapes';
 import { areaTapped } from '../../../src/ui/map/tap';
 import { area } from '../../maps/virginia';
-import { atlas, layoutOf } from './scenes';
+import { projected, layoutOf } from './scenes';
 
 const badge = (id: string, kind: Badge['kind']): Badge => ({
   area: area(id),
@@ -53,7 +53,7 @@ describe.each([0.7, 1, 2])('at zoom %d', (zoom) => {
   });
 
   test('a tap on a badge is a tap on its area', () => {
-    for (const { area, box } of drawn) expect(areaTapped(atlas, layout, centreOf(box))).toBe(area);
+    for (const { area, box } of drawn) expect(areaTapped(projected, layout, centreOf(box))).toBe(area);
   });
 });
 

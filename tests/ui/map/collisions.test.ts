@@ -15,7 +15,7 @@ const REVIEWS = { blocks: blockReview, 'field-armies': fieldArmyReview };
 
 describe.each(shippedCampaigns())('$campaign.id, on the $map.id map', ({ ruleset, campaign }) => {
   const { scenario, frames } = played(campaign.id, 3);
-  const atlas = engraved(scenario.map);
+  const projected = engraved(scenario.map);
   const scenes = sample([0.6], [0, 0.3, 0.6, 1]).map((part) =>
     REVIEWS[ruleset].sceneOf(scenario, frames[Math.floor(part * (frames.length - 1))], 'union'),
   );
@@ -30,11 +30,11 @@ describe.each(shippedCampaigns())('$campaign.id, on the $map.id map', ({ ruleset
     const faults = frames.slice(0, sample(4, 25)).flatMap((each, nth) => {
       const scene = REVIEWS[ruleset].sceneOf(scenario, each, 'both');
       const camera = frame(
-        scene.focus.map((area) => atlas.seats[area]),
+        scene.focus.map((area) => projected.seats[area]),
         size,
       );
       const window = windowOf(camera, size);
-      const { seats, stacks } = layOut(atlas, scene, camera.k, window, measure, {
+      const { seats, stacks } = layOut(projected, scene, camera.k, window, measure, {
         buttons,
         undragged: window,
       });
@@ -54,7 +54,13 @@ describe.each(shippedCampaigns())('$campaign.id, on the $map.id map', ({ ruleset
 
   test.each([0.2, 0.6, 1.4])('at zoom %d no label touches a seat, a piece or another label', (zoom) => {
     for (const scene of scenes) {
-      const { seats, stacks, names, sightings, lettering } = layOut(atlas, scene, zoom, EVERYWHERE, measure);
+      const { seats, stacks, names, sightings, lettering } = layOut(
+        projected,
+        scene,
+        zoom,
+        EVERYWHERE,
+        measure,
+      );
       const about = (area, what, box) => ({
         what: `${what} of ${scenario.map.areas[area].id}`,
         boxes: [shifted(box, seats[area].point)],

@@ -4,7 +4,7 @@ import { seatBoxes } from '../../../src/ui/map/layout/towns';
 import type { Mark } from '../../../src/ui/map/scene';
 import { distanceTo, encloses, overlap, shifted } from '../../../src/ui/map/shapes';
 import { area, areas, virginia } from '../../maps/virginia';
-import { atlas, CROWD, layoutOf, stack } from './scenes';
+import { projected, CROWD, layoutOf, stack } from './scenes';
 
 const marks = areas('orange fredericksburg spotsylvania petersburg charles-city').map((each): Mark => ({
   area: each,
@@ -71,7 +71,7 @@ test('every area is named at playing zoom, and minor ones are dropped from far o
 });
 
 test('the name of a seat at the edge of the screen stays on it', () => {
-  const [x, y] = atlas.seats[area('hicksford')];
+  const [x, y] = projected.seats[area('hicksford')];
   for (const left of [x - 20, x - 370]) {
     const window = { x: left, y: y - 200, width: 390, height: 400 };
     const name = placed(layoutOf({}, 1, window)).names.find((each) => each.area === area('hicksford'));

@@ -2,14 +2,14 @@ import { expect, test } from 'vitest';
 import { buildMap } from '../../../src/engine/map';
 import { distance, type Line, type Point } from '../../../src/engine/plane';
 import { arrowSpine, dashedOutlines } from '../../../src/ui/map/arrow';
-import { roadBetween } from '../../../src/ui/map/atlas';
+import { roadBetween } from '../../../src/ui/map/projected-map';
 import { legOf } from '../../../src/ui/map/route';
 import { inside, pace } from '../../../src/ui/map/shapes';
 import { areas, virginiaFile } from '../../maps/virginia';
-import { atlas } from './scenes';
+import { projected } from './scenes';
 import { engraved } from '../../maps/engraved';
 
-const { land, rivers } = atlas.terrain!.engraving();
+const { land, rivers } = projected.terrain!.lines();
 const banks = rivers.flat().flatMap(({ line }) => pace(line, 4));
 const atSea = (point: Point) => !inside(land, point);
 const afloat = (point: Point) => atSea(point) || banks.some((bank) => distance(bank, point) < 10);
@@ -21,9 +21,9 @@ function share(line: Line, wanted: (point: Point) => boolean): number {
 
 test('a voyage goes round by the sea, from seat to seat', () => {
   const [from, to] = areas('norfolk aquia-creek');
-  const line = legOf(atlas, from, to, 'sea');
-  expect([line[0], line.at(-1)]).toEqual([atlas.seats[from], atlas.seats[to]]);
-  expect(share([atlas.seats[from], atlas.seats[to]], atSea)).toBeLessThan(0.5);
+  const line = legOf(projected, from, to, 'sea');
+  expect([line[0], line.at(-1)]).toEqual([projected.seats[from], projected.seats[to]]);
+  expect(share([projected.seats[from], projected.seats[to]], atSea)).toBeLessThan(0.5);
   expect(share(line, atSea)).toBeGreaterThan(0.85);
 });
 
@@ -44,5 +44,5 @@ test('with no geometry a voyage is a bow, and a dashed arrow of no length is not
   expect(
     dashedOutlines(arrowSpine(plain, areas('norfolk aquia-creek'), 1, 'sea'), 10).length,
   ).toBeGreaterThan(9);
-  expect(dashedOutlines(arrowSpine(atlas, areas('norfolk norfolk'), 1, 'sea'), 10).flat()).toEqual([]);
+  expect(dashedOutlines(arrowSpine(projected, areas('norfolk norfolk'), 1, 'sea'), 10).flat()).toEqual([]);
 });

@@ -5,7 +5,7 @@ import type { Form, Scene, Stack } from '../../../src/ui/map/scene';
 import { area, virginia } from '../../maps/virginia';
 import { engraved } from '../../maps/engraved';
 
-export const atlas = engraved(virginia);
+export const projected = engraved(virginia);
 
 export const measure: Measure = (text, { size, spacing }) => text.length * (0.66 * size + spacing);
 export const EVERYWHERE = { x: -1e4, y: -1e4, width: 2e4, height: 2e4 };
@@ -21,7 +21,7 @@ export function layoutOf(parts: Partial<Scene>, zoom: number, window = EVERYWHER
     named: [],
     focus: [],
   };
-  return layOut(atlas, { ...empty, ...parts }, zoom, window, measure);
+  return layOut(projected, { ...empty, ...parts }, zoom, window, measure);
 }
 
 /** Rows of blocks, then a pile, then a counter. */

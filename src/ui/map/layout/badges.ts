@@ -4,8 +4,8 @@ import { distance, type Point } from '../../../engine/plane';
 import { DETAIL_ZOOM } from '../camera';
 import type { Badge } from '../scene';
 import { type Box, centreOf, grown, holds, shifted, square } from '../shapes';
-import { beside, covered, pointsIn, type Quarter, type Waymarks } from './room';
-import { berthGap, seatBoxes, type PlacedSeat } from './towns';
+import { beside, covered, pointsIn, type Direction, type Obstacles } from './placement';
+import { standOffGap, seatBoxes, type PlacedSeat } from './towns';
 
 export interface PlacedBadge extends Pick<Badge, 'side' | 'kind'> {
   /** From far off, a depot stands for its garrison too. */
@@ -18,7 +18,7 @@ const SIZE = { hut: { width: 17, height: 17 }, unit: { width: 19, height: 14 } }
 
 // Left and below first: a stack would rather stand above, and a name to the right.
 // prettier-ignore
-const QUARTERS: Quarter[] = [
+const DIRECTIONS: Direction[] = [
   [-1, 0], [0, 1], [1, 0], [-1, 1], [1, 1], [-1, -0.6], [1, -0.6], [-1, -1], [1, -1], [0, -1],
 ];
 /** Nothing further from a seat than this can be in the way of its badges. */
@@ -30,7 +30,7 @@ const isPost = ({ kind }: Badge) => kind !== 'gunboats' && kind !== 'wreck';
 export function withBadges(
   bare: readonly PlacedSeat[],
   badges: readonly Badge[],
-  { roads, arrows, crossings }: Waymarks,
+  { roads, arrows, crossings }: Obstacles,
   zoom: number,
 ): PlacedSeat[] {
   const seats = bare.map((seat): PlacedSeat => ({ ...seat, badges: [] }));
@@ -57,7 +57,7 @@ export function withBadges(
     const { width, height } = SIZE[kind === 'depot' || kind === 'cut-depot' ? 'hut' : 'unit'];
     const size = { width: width * scale, height: height * scale };
 
-    const gap = berthGap(seat, zoom) - 1;
+    const gap = standOffGap(seat, zoom) - 1;
     const rivals = seats.filter((other) => other !== seat && distance(other.point, seat.point) < NEAR);
     const taken = [square(seat.point, gap - 1), ...seatBoxes(seat).slice(1), ...rivals.flatMap(seatBoxes)];
     const around = square(seat.point, NEAR / 2);
@@ -76,7 +76,7 @@ export function withBadges(
     const onSeat = far && seat.plain && !seat.mark && seat.badges.length === 0;
     const boxes = onSeat
       ? [beside(size, [0, 0], 0)]
-      : [gap, gap * 1.34 + 1].flatMap((each) => QUARTERS.map((quarter) => beside(size, quarter, each)));
+      : [gap, gap * 1.34 + 1].flatMap((each) => DIRECTIONS.map((direction) => beside(size, direction, each)));
     const box = best(boxes, (each) => -cost(each) - 0.5 * boxes.indexOf(each));
     if (box) seat.badges.push({ side, kind, manned, box, scale });
   }

@@ -2,7 +2,7 @@ import { at } from '../../../engine/lists';
 import type { Point } from '../../../engine/plane';
 import type { Stack } from '../scene';
 import { type Box, centreOf, grown, overlap, shifted, square } from '../shapes';
-import { beside } from './room';
+import { beside } from './placement';
 import type { PlacedSeat } from './towns';
 import type { PlacedStack } from './stacks';
 

@@ -1,6 +1,6 @@
 import { at } from '../../../engine/lists';
 import { arrowSpine } from '../arrow';
-import type { Atlas } from '../atlas';
+import type { ProjectedMap } from '../projected-map';
 import { DETAIL_ZOOM, DISTANT_ZOOM, OVERSCAN } from '../camera';
 import type { Scene } from '../scene';
 import { distanceTo, grown, holds, pace, scaled, shifted, square, type Box } from '../shapes';
@@ -8,7 +8,7 @@ import { withBadges } from './badges';
 import { easeCrowding } from './crowding';
 import { placeLettering, type PlacedLettering } from './lettering';
 import { placeNames, type PlacedName } from './names';
-import type { Waymarks } from './room';
+import type { Obstacles } from './placement';
 import { placeSeats, seatBoxes, type PlacedSeat } from './towns';
 import { placeSightings, type PlacedSighting } from './sightings';
 import { placeStacks, type PlacedStack } from './stacks';
@@ -34,21 +34,21 @@ export interface Cover {
 
 /** Pieces first, then towns by rank, then sightings and the names of the country. */
 export function layOut(
-  atlas: Atlas,
+  projected: ProjectedMap,
   scene: Scene,
   zoom: number,
   window: Box,
   measure: Measure,
   { buttons, undragged }: Cover = { buttons: [], undragged: window },
 ): Layout {
-  const waymarks = waymarksOf(atlas, scene, zoom, grown(window, OVERSCAN));
-  const seats = withBadges(placeSeats(atlas, scene, zoom), scene.badges ?? [], waymarks, zoom);
+  const obstacles = obstaclesOf(projected, scene, zoom, grown(window, OVERSCAN));
+  const seats = withBadges(placeSeats(projected, scene, zoom), scene.badges ?? [], obstacles, zoom);
   const buttonsOn = ({ x, y }: Box) => buttons.map((box) => shifted(box, [x, y]));
   const bounds = { buttons: buttonsOn(undragged), window: undragged, focus: scene.focus };
   const stacks =
     zoom < DISTANT_ZOOM
       ? easeCrowding(scene.stacks, seats, bounds.buttons)
-      : placeStacks(scene.stacks, seats, waymarks, zoom, bounds);
+      : placeStacks(scene.stacks, seats, obstacles, zoom, bounds);
 
   const taken = [
     ...buttonsOn(window),
@@ -56,7 +56,7 @@ export function layOut(
     ...stacks.map(({ stack, box }) => shifted(box, at(seats, stack.area).point)),
   ];
   const occupied = new Set(scene.stacks.map(({ area }) => area));
-  const order = atlas.map.areas
+  const order = projected.map.areas
     .map(({ rank }, area) => ({
       area,
       turn: scene.named.includes(area) ? 0 : rank - (occupied.has(area) ? 0.5 : 0),
@@ -67,8 +67,8 @@ export function layOut(
     .map(({ area }) => at(seats, area))
     .filter(({ point }) => distanceTo(window, point) < OVERSCAN);
 
-  const names = placeNames(atlas.map, order, scene.named, {
-    ...waymarks,
+  const names = placeNames(projected.map, order, scene.named, {
+    ...obstacles,
     seats,
     taken,
     occupied,
@@ -77,18 +77,20 @@ export function layOut(
     measure,
   });
   const sighted = zoom > DETAIL_ZOOM ? (scene.sightings ?? []) : [];
-  const sightings = placeSightings(sighted, seats, waymarks, taken, measure);
-  taken.push(...waymarks.arrows.map((point) => square(point, 3)));
-  const lettering = placeLettering(atlas.lettering, taken, zoom, measure);
+  const sightings = placeSightings(sighted, seats, obstacles, taken, measure);
+  taken.push(...obstacles.arrows.map((point) => square(point, 3)));
+  const lettering = placeLettering(projected.lettering, taken, zoom, measure);
   return { zoom, seats, stacks, names, sightings, lettering };
 }
 
-function waymarksOf(atlas: Atlas, scene: Scene, zoom: number, within: Box): Waymarks {
-  const near = atlas.courses.filter(({ line }) => line.some((point) => holds(within, scaled(point, zoom))));
+function obstaclesOf(projected: ProjectedMap, scene: Scene, zoom: number, within: Box): Obstacles {
+  const near = projected.courses.filter(({ line }) =>
+    line.some((point) => holds(within, scaled(point, zoom))),
+  );
   return {
     roads: near.flatMap(({ line }) => pace(line, 9 / zoom).map((point) => scaled(point, zoom))),
-    arrows: scene.arrows.flatMap(({ path, by }) => arrowSpine(atlas, path, zoom, by)),
-    crossings: atlas.courses
+    arrows: scene.arrows.flatMap(({ path, by }) => arrowSpine(projected, path, zoom, by)),
+    crossings: projected.courses
       .flatMap(({ bridge, pass }) => [bridge, pass])
       .flatMap((spot) => (spot && zoom > DETAIL_ZOOM ? [scaled([spot[0], spot[1]], zoom)] : [])),
   };

@@ -2,7 +2,7 @@ import { distance, type Point, step } from '../../../engine/plane';
 import { DETAIL_ZOOM, DISTANT_ZOOM } from '../camera';
 import type { Lettering, Spot } from '../geometry';
 import { type Box, overlap, pace, scaled, square } from '../shapes';
-import { covered } from './room';
+import { covered } from './placement';
 import type { Face, Measure } from './fonts';
 
 export interface PlacedLettering {

@@ -3,7 +3,7 @@ import type { AreaId, GameMap } from '../../../engine/map';
 import type { Point } from '../../../engine/plane';
 import { DETAIL_ZOOM, DISTANT_ZOOM } from '../camera';
 import { type Box, distanceTo, encloses, grown, holds, overlap, shifted } from '../shapes';
-import { beside, covered, pointsIn, type Quarter, type Waymarks } from './room';
+import { beside, covered, pointsIn, type Direction, type Obstacles } from './placement';
 import type { PlacedSeat } from './towns';
 import { smallCapsWidth, type Face, type Measure } from './fonts';
 
@@ -18,7 +18,7 @@ export interface PlacedName {
   leader: boolean;
 }
 
-export interface NameRoom extends Waymarks {
+export interface NameRoom extends Obstacles {
   seats: readonly PlacedSeat[];
   /** What names must not cover. Each name placed is added. */
   taken: Box[];
@@ -33,7 +33,7 @@ export interface NameRoom extends Waymarks {
 export const LEADING = 0.9;
 
 // prettier-ignore
-const QUARTERS: Quarter[] = [
+const DIRECTIONS: Direction[] = [
   [1, 0], [-1, 0], [0, 1], [0, -1], [1, 0.6], [-1, 0.6], [1, -0.6], [-1, -0.6],
   [0.6, 1], [-0.6, 1], [0.6, -1], [-0.6, -1], [1, -1], [1, 1], [-1, -1], [-1, 1],
 ];
@@ -116,14 +116,14 @@ function choose(seat: PlacedSeat, name: string, face: Face, priority: Priority, 
     const width = Math.max(...lines.map((line) => smallCapsWidth(line, face, room.measure)));
     const size = { width, height: face.size * (LEADING * lines.length - 0.1) };
     for (const standoff of STANDOFFS[priority]) {
-      for (const [preference, quarter] of QUARTERS.entries()) {
+      for (const [preference, direction] of DIRECTIONS.entries()) {
         const least = 0.4 * preference + 4 * lines.length + 1.5 * standoff;
         // Judging is the slow part of a layout, and can only add to the cost.
         if (chosen && least >= chosen.cost) break;
-        const box = beside(size, quarter, seat.radius + 3.5 + standoff);
+        const box = beside(size, direction, seat.radius + 3.5 + standoff);
         const verdict = judge(box);
         if (!verdict || (chosen && least + verdict.cost >= chosen.cost)) continue;
-        const flush = -Math.trunc(quarter[0]);
+        const flush = -Math.trunc(direction[0]);
         chosen = {
           area: seat.area,
           lines,

@@ -2,7 +2,7 @@ import { at, best } from '../../../engine/lists';
 import { distance } from '../../../engine/plane';
 import type { Sighting } from '../scene';
 import { type Box, centreOf, grown, overlap, shifted, square } from '../shapes';
-import { beside, covered, pointsIn, type Quarter, type Waymarks } from './room';
+import { beside, covered, pointsIn, type Direction, type Obstacles } from './placement';
 import type { PlacedSeat } from './towns';
 import type { Face, Measure } from './fonts';
 
@@ -17,14 +17,14 @@ export const SIGHTING_FACES = {
 } satisfies Record<string, Face>;
 
 // prettier-ignore
-const QUARTERS: Quarter[] = [[0, 1], [-1, 0], [1, 0], [-1, 1], [1, 1], [0, -1], [-1, -1], [1, -1]];
+const DIRECTIONS: Direction[] = [[0, 1], [-1, 0], [1, 0], [-1, 1], [1, 1], [0, -1], [-1, -1], [1, -1]];
 const STANDOFFS = [5, 14, 26, 40];
 
 /** Each is a slip pinned to its seat, wherever it covers nothing. It is added to `taken`. */
 export function placeSightings(
   sightings: readonly Sighting[],
   seats: readonly PlacedSeat[],
-  { arrows }: Waymarks,
+  { arrows }: Obstacles,
   taken: Box[],
   measure: Measure,
 ): PlacedSighting[] {
@@ -34,7 +34,7 @@ export function placeSightings(
     const size = { width: Math.max(...widths) + 10, height: 27 };
     const near = taken.filter((box) => overlap(box, square(point, size.width + 70)) > 0);
     const clear = STANDOFFS.flatMap((gap) =>
-      QUARTERS.map((quarter) => beside(size, quarter, radius + gap)),
+      DIRECTIONS.map((direction) => beside(size, direction, radius + gap)),
     ).filter((box) => covered(shifted(box, point), near) === 0);
     const box = best(
       clear,

@@ -4,8 +4,8 @@ import { distance, type Point } from '../../../engine/plane';
 import { DETAIL_ZOOM } from '../camera';
 import type { Form, Stack } from '../scene';
 import { type Box, centreOf, distanceTo, encloses, grown, holds, overlap, shifted, square } from '../shapes';
-import { beside, covered, pointsIn, type Waymarks, type Quarter } from './room';
-import { berthGap, seatBoxes, type PlacedSeat } from './towns';
+import { beside, covered, pointsIn, type Obstacles, type Direction } from './placement';
+import { standOffGap, seatBoxes, type PlacedSeat } from './towns';
 
 export interface PlacedStack {
   stack: Stack;
@@ -23,7 +23,7 @@ export interface Bounds {
 
 // In order of preference: above the seat, then beside it, then below.
 // prettier-ignore
-const QUARTERS: Quarter[] = [
+const DIRECTIONS: Direction[] = [
   [0, -1], [1, 0], [-1, 0], [0.5, -1], [-0.5, -1], [1, -0.6], [-1, -0.6], [0, 1],
   [1, 0.6], [-1, 0.6], [0.5, 1], [-0.5, 1], [1, -1], [-1, -1], [1, 1], [-1, 1],
 ];
@@ -39,16 +39,16 @@ const PILING = 5;
 export function placeStacks(
   stacks: readonly Stack[],
   seats: readonly PlacedSeat[],
-  { arrows, crossings }: Waymarks,
+  { arrows, crossings }: Obstacles,
   zoom: number,
   { buttons, window, focus }: Bounds,
 ): PlacedStack[] {
   const fixed = seats.flatMap(seatBoxes);
   const placed = new Map<Stack, PlacedStack>();
 
-  function berths(stack: Stack, form: Form, atAnyCost: boolean) {
+  function candidates(stack: Stack, form: Form, atAnyCost: boolean) {
     const seat = at(seats, stack.area);
-    const gap = berthGap(seat, zoom);
+    const gap = standOffGap(seat, zoom);
     const hemmed =
       atAnyCost &&
       holds(window, seat.point) &&
@@ -66,7 +66,7 @@ export function placeStacks(
     const [spines, bridges] = [near(arrows), near(crossings)];
 
     const boxes = standoffs.flatMap((standoff) =>
-      QUARTERS.map((quarter) => beside(form, quarter, gap + standoff)),
+      DIRECTIONS.map((direction) => beside(form, direction, gap + standoff)),
     );
     if (atAnyCost) boxes.push(beside(form, [0, 0], 0));
     return boxes.flatMap((box, preference) => {
@@ -96,11 +96,11 @@ export function placeStacks(
   }
 
   function place(stack: Stack, form: Form, atAnyCost: boolean): boolean {
-    const all = berths(stack, form, atAnyCost);
-    const clear = all.filter((berth) => berth.clear);
-    const berth = best(clear.length === 0 && atAnyCost ? all : clear, ({ cost }) => -cost);
-    if (berth) placed.set(stack, { stack, form, box: berth.box });
-    return berth !== undefined;
+    const all = candidates(stack, form, atAnyCost);
+    const clear = all.filter((candidate) => candidate.clear);
+    const candidate = best(clear.length === 0 && atAnyCost ? all : clear, ({ cost }) => -cost);
+    if (candidate) placed.set(stack, { stack, form, box: candidate.box });
+    return candidate !== undefined;
   }
 
   // Every stack has a place in its smallest form before any grows, so none is crowded out.

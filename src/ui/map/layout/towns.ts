@@ -3,7 +3,7 @@ import { at } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import type { Point } from '../../../engine/plane';
 import type { Side } from '../../../engine/side';
-import type { Atlas } from '../atlas';
+import type { ProjectedMap } from '../projected-map';
 import { DETAIL_ZOOM, DISTANT_ZOOM } from '../camera';
 import type { Mark, Prize, Scene } from '../scene';
 import { type Box, scaled, shifted, square } from '../shapes';
@@ -45,14 +45,14 @@ export interface PlacedSeat {
 }
 
 export function placeSeats(
-  atlas: Atlas,
+  projected: ProjectedMap,
   scene: Pick<Scene, 'marks' | 'prizes' | 'badges'>,
   zoom: number,
 ): PlacedSeat[] {
   const distant = zoom < DISTANT_ZOOM;
-  return atlas.map.areas.map(({ fortress, rank, port }, area) => {
+  return projected.map.areas.map(({ fortress, rank, port }, area) => {
     const mark = scene.marks.find((each) => each.area === area);
-    const markScale = clamp(Math.min(0.5 + zoom, (at(atlas.elbowRoom, area) * zoom) / 25), 0.68, 1);
+    const markScale = clamp(Math.min(0.5 + zoom, (at(projected.nearestGap, area) * zoom) / 25), 0.68, 1);
     const source = scene.badges?.find((badge) => badge.area === area && badge.kind === 'source')?.side;
     const plain = !source && fortress === 0;
     const speck = distant && plain && rank > 1 && !mark;
@@ -74,7 +74,7 @@ export function placeSeats(
     const anchor = port && zoom > DETAIL_ZOOM ? square([corner + 7, corner + 6], 5) : undefined;
     return {
       area,
-      point: scaled(at(atlas.seats, area), zoom),
+      point: scaled(at(projected.seats, area), zoom),
       scale,
       radius,
       source,
@@ -90,7 +90,7 @@ export function placeSeats(
 }
 
 /** How far from its seat a piece stands. Close to, room is kept for a mark, so that nothing hops about. */
-export const berthGap = ({ radius }: PlacedSeat, zoom: number) =>
+export const standOffGap = ({ radius }: PlacedSeat, zoom: number) =>
   Math.max(radius, zoom > 0.7 ? RADIUS.attack - 2 : 0) + 2;
 
 /** What a seat covers of the zoomed sheet. */

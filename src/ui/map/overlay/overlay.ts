@@ -2,14 +2,14 @@ import { at } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import type { Line } from '../../../engine/plane';
 import { arrowOutline, arrowSpine, dashedOutlines } from '../arrow';
-import type { Atlas } from '../atlas';
+import type { ProjectedMap } from '../projected-map';
 import type { Layout } from '../layout/layout';
 import type { Measure } from '../layout/fonts';
 import type { Pen } from '../paint/pen';
 import type { Arrow, Scene } from '../scene';
 import { type Box, boxAround, grown, holds, nearestIn, pathData, scaled } from '../shapes';
-import { printCrossing, printSeat } from './symbols';
-import { printLettering, printName, printSighting } from './words';
+import { drawCrossing, drawSeat } from './symbols';
+import { drawLettering, drawName, drawSighting } from './words';
 
 /** How far a stem runs on under its piece, whose box may have a margin. */
 const STEM_HOLD = 7.5;
@@ -19,22 +19,28 @@ const REACH = 160;
 const lineTo = (box: Box) => new Path2D(pathData([[0, 0], nearestIn(box, [0, 0])]));
 
 /** All that lies between the ground and the pieces, and keeps its size at any zoom. */
-export function print(pen: Pen, atlas: Atlas, scene: Scene, layout: Layout, measure: Measure): void {
-  for (const area of scene.hatched) printHatching(pen, atlas, area);
-  for (const name of layout.lettering) printLettering(pen, name);
+export function drawOverlay(
+  pen: Pen,
+  projected: ProjectedMap,
+  scene: Scene,
+  layout: Layout,
+  measure: Measure,
+): void {
+  for (const area of scene.hatched) drawHatching(pen, projected, area);
+  for (const name of layout.lettering) drawLettering(pen, name);
   for (const { path, by, tone, faint } of scene.arrows) {
     const clearance = (layout.seats[path.at(-1) ?? -1]?.radius ?? 0) + 3;
-    const [spine, weight] = [arrowSpine(atlas, path, pen.zoom, by), faint ? 0.75 : 1];
+    const [spine, weight] = [arrowSpine(projected, path, pen.zoom, by), faint ? 0.75 : 1];
     const outlines =
       by === 'sea' ? dashedOutlines(spine, clearance, weight) : [arrowOutline(spine, clearance, weight)];
-    printArrow(pen, outlines, { tone, faint });
+    drawArrow(pen, outlines, { tone, faint });
   }
   for (const { ends, closed } of scene.crossings ?? []) {
-    const link = atlas.map.links.findIndex((each) => ends.every((end) => each.ends.includes(end)));
-    const spot = atlas.courses[link]?.bridge;
+    const link = projected.map.links.findIndex((each) => ends.every((end) => each.ends.includes(end)));
+    const spot = projected.courses[link]?.bridge;
     if (spot)
       pen.about(scaled([spot[0], spot[1]], pen.zoom), Math.min(1, 0.4 + pen.zoom), () =>
-        printCrossing(pen, closed, spot[2]),
+        drawCrossing(pen, closed, spot[2]),
       );
   }
   for (const seat of layout.seats) {
@@ -47,14 +53,14 @@ export function print(pen: Pen, atlas: Atlas, scene: Scene, layout: Layout, meas
         if (stack.area === area) pen.stroke(lineTo(grown(box, -STEM_HOLD)), `${stack.side}-ink`, 2.4);
       for (const { box } of [...slips, ...(name?.leader ? [name] : [])])
         pen.stroke(lineTo(box), 'ink', 0.9, { dash: [2.5, 1.5], cap: 'butt' });
-      for (const slip of slips) printSighting(pen, slip);
-      printSeat(pen, at(atlas.map.areas, area), seat, scene.control[area] ?? null);
-      if (name) printName(pen, name, measure);
+      for (const slip of slips) drawSighting(pen, slip);
+      drawSeat(pen, at(projected.map.areas, area), seat, scene.control[area] ?? null);
+      if (name) drawName(pen, name, measure);
     });
   }
 }
 
-export function printArrow(
+export function drawArrow(
   pen: Pen,
   outlines: readonly Line[],
   { tone, faint }: Pick<Arrow, 'tone' | 'faint'>,
@@ -66,7 +72,7 @@ export function printArrow(
   pen.fill(shape, tone === 'attack' ? tone : `${tone}-ink`, faint ? 0.62 : 1);
 }
 
-function printHatching(pen: Pen, { grounds, seats }: Atlas, area: AreaId): void {
+function drawHatching(pen: Pen, { grounds, seats }: ProjectedMap, area: AreaId): void {
   const [rings, seat] = [at(grounds, area), at(seats, area)];
   const ground = rings.length > 0 ? pen.trace(rings) : pen.disc(seat, 34);
   const { x, y, width, height } = grown(

@@ -1,7 +1,7 @@
 import { at, unique } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { arrowOutline, arrowSpine } from '../arrow';
-import type { Atlas } from '../atlas';
+import type { ProjectedMap } from '../projected-map';
 import { frame, keepWithin, type Margins, windowOf } from '../camera';
 import { placeNames } from '../layout/names';
 import { placeSeats, seatBoxes } from '../layout/towns';
@@ -11,9 +11,9 @@ import { Pen } from '../paint/pen';
 import type { Palette } from '../palette';
 import type { Arrow } from '../scene';
 import { boxAround, grown, type Size } from '../shapes';
-import { printArrow } from './overlay';
-import { printSeat } from './symbols';
-import { printName } from './words';
+import { drawArrow } from './overlay';
+import { drawSeat } from './symbols';
+import { drawName } from './words';
 
 /** A still picture of part of a map. */
 export interface Sketch {
@@ -28,33 +28,33 @@ const CLOSEST = 0.5;
 const SHORTEST_ARROW = 24;
 
 export function drawSketch(
-  atlas: Atlas,
+  projected: ProjectedMap,
   { areas, arrow, size, density }: Sketch,
   palette: Palette,
   measure: Measure,
 ): Pen {
-  const shown = unique([...areas, ...arrow.path]).map((area) => at(atlas.seats, area));
-  const sheet = atlas.terrain?.sheet ?? atlas.bounds;
+  const shown = unique([...areas, ...arrow.path]).map((area) => at(projected.seats, area));
+  const sheet = projected.terrain?.sheet ?? projected.bounds;
   const camera = keepWithin(
-    frame(shown.length > 0 ? shown : atlas.seats, size, CLOSEST, MARGINS),
+    frame(shown.length > 0 ? shown : projected.seats, size, CLOSEST, MARGINS),
     sheet,
     size,
   );
   const [zoom, window] = [camera.k, windowOf(camera, size)];
   const pen = new Pen({ zoom, window, density }, palette);
-  paint(pen, atlas);
+  paint(pen, projected);
 
-  const all = placeSeats(atlas, { marks: [], prizes: [] }, zoom).map((seat) => ({
+  const all = placeSeats(projected, { marks: [], prizes: [] }, zoom).map((seat) => ({
     ...seat,
     anchor: undefined,
   }));
   const seats = areas.map((area) => at(all, area));
-  const route = arrowSpine(atlas, arrow.path, zoom);
+  const route = arrowSpine(projected, arrow.path, zoom);
   const { width, height } = boxAround(route);
   const spine = Math.hypot(width, height) < SHORTEST_ARROW ? [] : route;
-  printArrow(pen, [arrowOutline(spine, 6, 0.62)], arrow);
+  drawArrow(pen, [arrowOutline(spine, 6, 0.62)], arrow);
   for (const seat of seats)
-    pen.about(seat.point, 1, () => printSeat(pen, at(atlas.map.areas, seat.area), seat, null));
+    pen.about(seat.point, 1, () => drawSeat(pen, at(projected.map.areas, seat.area), seat, null));
 
   const room = {
     seats,
@@ -68,7 +68,7 @@ export function drawSketch(
     measure,
   };
   // Among several places, a name with no room by its own dot is better left out.
-  for (const name of placeNames(atlas.map, seats, areas.length > 2 ? [] : areas, room))
-    pen.about(at(all, name.area).point, 1, () => printName(pen, name, measure));
+  for (const name of placeNames(projected.map, seats, areas.length > 2 ? [] : areas, room))
+    pen.about(at(all, name.area).point, 1, () => drawName(pen, name, measure));
   return pen;
 }

@@ -46,7 +46,7 @@ function stamp(pen: Pen, shape: Path2D, fill: Token, edge: Token, width: number)
 }
 
 /** A seat with its badges and prizes, about the origin. */
-export function printSeat(pen: Pen, area: Area, seat: PlacedSeat, holder: Side | null): void {
+export function drawSeat(pen: Pen, area: Area, seat: PlacedSeat, holder: Side | null): void {
   const { source } = seat;
   if (seat.anchor) pen.about(centreOf(seat.anchor), 1, () => pen.stroke(ANCHOR, 'water-ink', 1.2));
   pen.about([0, 0], seat.scale, () => {
@@ -63,7 +63,7 @@ export function printSeat(pen: Pen, area: Area, seat: PlacedSeat, holder: Side |
       if (holder) pen.fill(ring(1.4), 'ink');
     });
   });
-  for (const badge of seat.badges) pen.about(centreOf(badge.box), badge.scale, () => printBadge(pen, badge));
+  for (const badge of seat.badges) pen.about(centreOf(badge.box), badge.scale, () => drawBadge(pen, badge));
   for (const { prize, box } of seat.prizes) {
     stamp(pen, rounded(box, prize.side === 'union' ? box.height / 2 : 1.5), `${prize.side}-ink`, 'gold', 1.3);
     pen.about(centreOf(box), seat.scale, () =>
@@ -73,7 +73,7 @@ export function printSeat(pen: Pen, area: Area, seat: PlacedSeat, holder: Side |
 }
 
 /** About the origin, on a link that runs at so many degrees. */
-export function printCrossing(pen: Pen, closed: boolean, degrees: number): void {
+export function drawCrossing(pen: Pen, closed: boolean, degrees: number): void {
   if (closed) {
     stamp(pen, ring(7.5), 'water-ink', 'panel', 1.4);
     return pen.stroke(BARRED, 'panel', 1.8);
@@ -84,7 +84,7 @@ export function printCrossing(pen: Pen, closed: boolean, degrees: number): void 
   stamp(pen, DECK, 'gold', 'ink', 1);
 }
 
-function printBadge(pen: Pen, { side, kind, manned }: PlacedBadge): void {
+function drawBadge(pen: Pen, { side, kind, manned }: PlacedBadge): void {
   if (kind === 'gunboats') {
     pen.stroke(GUNBOAT, 'panel', 3);
     return stamp(pen, GUNBOAT, side, `${side}-edge`, 1);

@@ -9,7 +9,7 @@ import { centreOf, scaled } from '../shapes';
 import { rounded } from './symbols';
 
 /** An area's name, about its seat. */
-export function printName(pen: Pen, { lines, face, box, flush }: PlacedName, measure: Measure): void {
+export function drawName(pen: Pen, { lines, face, box, flush }: PlacedName, measure: Measure): void {
   const runs = lines.flatMap((line, row) => {
     let x = box.x + ((box.width - smallCapsWidth(line, face, measure)) * (1 + flush)) / 2;
     return smallCaps(line).map(({ text, small }) => {
@@ -24,15 +24,18 @@ export function printName(pen: Pen, { lines, face, box, flush }: PlacedName, mea
   for (const { text, start, set } of runs) pen.write(text, start, set, 'ink', { align: 'left' });
 }
 
-const HANDS: Record<PlacedLettering['kind'], { ink: Token; ground: Token; halo: number; alpha: number }> = {
+const TEXT_STYLES: Record<
+  PlacedLettering['kind'],
+  { ink: Token; ground: Token; halo: number; alpha: number }
+> = {
   river: { ink: 'water-ink', ground: 'paper', halo: 2.6, alpha: 0.6 },
   water: { ink: 'water-ink', ground: 'water', halo: 2.6, alpha: 0.6 },
   ridge: { ink: 'relief', ground: 'paper', halo: 4.5, alpha: 0.92 },
   state: { ink: 'ink-soft', ground: 'paper', halo: 2.6, alpha: 0.6 },
 };
 
-export function printLettering(pen: Pen, { text, kind, face, spot: [x, y, degrees] }: PlacedLettering): void {
-  const { ink, ground, halo, alpha } = HANDS[kind];
+export function drawLettering(pen: Pen, { text, kind, face, spot: [x, y, degrees] }: PlacedLettering): void {
+  const { ink, ground, halo, alpha } = TEXT_STYLES[kind];
   pen.about(scaled([x, y], pen.zoom), 1, () => {
     pen.context.rotate((degrees * Math.PI) / 180);
     pen.write(text, [0, 0.28 * face.size], face, ground, { halo, alpha });
@@ -41,7 +44,7 @@ export function printLettering(pen: Pen, { text, kind, face, spot: [x, y, degree
 }
 
 /** A sighting's slip, about its seat. */
-export function printSighting(pen: Pen, { sighting: { side, what, when }, box }: PlacedSighting): void {
+export function drawSighting(pen: Pen, { sighting: { side, what, when }, box }: PlacedSighting): void {
   const [x] = centreOf(box);
   pen.fill(rounded(box, 3), 'panel', 0.9);
   pen.stroke(rounded(box, 3), `${side}-ink`, 0.9, { dash: [3, 2], cap: 'butt' });

@@ -1,7 +1,7 @@
 import { clamp } from '../../../engine/clamp';
 import { at } from '../../../engine/lists';
 import { SIDES } from '../../../engine/side';
-import type { Atlas } from '../atlas';
+import type { ProjectedMap } from '../projected-map';
 import type { Scene } from '../scene';
 import { boxAround } from '../shapes';
 import type { Pen } from './pen';
@@ -10,23 +10,25 @@ const BANDS = [30, 19, 9];
 const TINT = { union: 0.065, confederate: 0.08 };
 
 /** Each side's ground is tinted, and deepens towards the front like hand colouring. */
-export function paintControl(pen: Pen, atlas: Atlas, control: Scene['control']): void {
+export function paintControl(pen: Pen, projected: ProjectedMap, control: Scene['control']): void {
   // From far off the front's bands are thin, and the tint must tell the sides apart by itself.
   const depth = clamp(0.35 / pen.zoom, 1, 2.4);
   for (const side of SIDES) {
     const token = `${side}-wash` as const;
-    const held = atlas.map.areas.flatMap(({ id }, area) =>
-      control[area] === side ? { id, seat: at(atlas.seats, area), rings: at(atlas.grounds, area) } : [],
+    const held = projected.map.areas.flatMap(({ id }, area) =>
+      control[area] === side
+        ? { id, seat: at(projected.seats, area), rings: at(projected.grounds, area) }
+        : [],
     );
 
     const ids = held.filter(({ rings }) => rings.length > 0).map(({ id }) => id);
     const near = held
       .filter(({ rings }) => rings.some((ring) => pen.sees(boxAround(ring))))
       .map(({ id }) => id);
-    if (atlas.terrain && near.length > 0) {
-      const ground = pen.trace(atlas.terrain.ground(near));
-      const others = atlas.map.areas.flatMap(({ id }) => (ids.includes(id) ? [] : id));
-      const front = pen.trace(atlas.terrain.frontier(near, others));
+    if (projected.terrain && near.length > 0) {
+      const ground = pen.trace(projected.terrain.ground(near));
+      const others = projected.map.areas.flatMap(({ id }) => (ids.includes(id) ? [] : id));
+      const front = pen.trace(projected.terrain.frontier(near, others));
       pen.fill(ground, token, TINT[side] * depth);
       pen.within(ground, () => {
         for (const width of BANDS) pen.stroke(front, token, width * pen.weight, { alpha: 0.13 });
@@ -41,7 +43,7 @@ export function paintControl(pen: Pen, atlas: Atlas, control: Scene['control']):
 }
 
 /** Ground that the game leaves out fades into the paper. */
-export function paintOutOfPlay(pen: Pen, { terrain, outOfPlay, map }: Atlas): void {
+export function paintOutOfPlay(pen: Pen, { terrain, outOfPlay, map }: ProjectedMap): void {
   if (!terrain || outOfPlay.length === 0) return;
   const inPlay = map.areas.map(({ id }) => id);
   pen.fill(pen.outside(terrain.ground(inPlay)), 'panel', 0.68);

@@ -2,7 +2,7 @@ import { clamp } from '../../../engine/clamp';
 import { at } from '../../../engine/lists';
 import { distance, type Line } from '../../../engine/plane';
 import type { Terrain } from '../terrain';
-import { waver, type Pen } from './pen';
+import { jitter, type Pen } from './pen';
 
 /** In CSS pixels, so that the strokes neither clot nor thin out with the zoom. */
 const SPACING = 2.1;
@@ -11,7 +11,7 @@ const LENGTH = 5.4;
 
 export function paintHachures(pen: Pen, terrain: Terrain): void {
   const strength = clamp(0.25 + 0.75 * pen.zoom, 0.4, 1);
-  terrain.engraving().hachures.forEach((rows, weight) => {
+  terrain.lines().hachures.forEach((rows, weight) => {
     const lines = pen.inSight(rows);
     const strokes = new Path2D();
     for (const row of lines) strokeAcross(strokes, row, pen.zoom);
@@ -28,7 +28,7 @@ export function paintHachures(pen: Pen, terrain: Terrain): void {
 
 function strokeAcross(path: Path2D, row: Line, zoom: number): void {
   const spacing = SPACING / Math.min(zoom, Math.sqrt(zoom));
-  let ahead = spacing * waver(at(row, 0)[0]);
+  let ahead = spacing * jitter(at(row, 0)[0]);
   for (let index = 1; index < row.length; index++) {
     const [from, to] = [at(row, index - 1), at(row, index)];
     const length = distance(from, to);
@@ -36,7 +36,7 @@ function strokeAcross(path: Path2D, row: Line, zoom: number): void {
     for (; ahead < length; ahead += spacing) {
       const [x, y] = [(from[0] + dx * ahead) * zoom, (from[1] + dy * ahead) * zoom];
       const reach = Math.max(LENGTH * zoom, 2.4);
-      const [up, down] = [reach * (0.3 + 0.3 * waver(x + y)), reach * (0.3 + 0.4 * waver(x - y))];
+      const [up, down] = [reach * (0.3 + 0.3 * jitter(x + y)), reach * (0.3 + 0.4 * jitter(x - y))];
       path.moveTo(x + dy * up, y - dx * up);
       path.lineTo(x - dy * down, y + dx * down);
     }

@@ -1,5 +1,5 @@
 import { at } from '../../../engine/lists';
-import type { Atlas } from '../atlas';
+import type { ProjectedMap } from '../projected-map';
 import { DETAIL_ZOOM } from '../camera';
 import type { Spot } from '../geometry';
 import type { Pen } from './pen';
@@ -7,7 +7,7 @@ import type { Pen } from './pen';
 const BRIDGE = { deck: 'M-5-2.3H5V2.3H-5Z', brackets: 'M-7-4.8-4.6-2.5H4.6L7-4.8M-7 4.8-4.6 2.5H4.6L7 4.8' };
 const PASS = { peak: 'M-5.5 3.6 0-5.4 5.5 3.6Z', shade: 'M0-5.4 5.5 3.6H1.2Z' };
 
-export function paintLinks(pen: Pen, { map, courses }: Atlas): void {
+export function paintLinks(pen: Pen, { map, courses }: ProjectedMap): void {
   const { weight } = pen;
   const lines = (rail: boolean) =>
     pen.trace(

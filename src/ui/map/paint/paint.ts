@@ -1,4 +1,4 @@
-import type { Atlas } from '../atlas';
+import type { ProjectedMap } from '../projected-map';
 import type { Scene } from '../scene';
 import { paintControl, paintOutOfPlay } from './control';
 import { paintHachures } from './hachures';
@@ -12,38 +12,38 @@ import { paintCoast, paintRivers, paintSea } from './water';
 export type Colouring = Pick<Scene, 'control' | 'supply'>;
 
 /** Paints the still layers. Without `colouring` it is the bare country, with no areas, links or border. */
-export function paint(pen: Pen, atlas: Atlas, colouring?: Colouring): void {
+export function paint(pen: Pen, projected: ProjectedMap, colouring?: Colouring): void {
   const { context, window } = pen;
-  const { terrain } = atlas;
+  const { terrain } = projected;
   const { control, supply } = colouring ?? {};
 
   context.fillStyle = pen.colour('paper');
   context.fillRect(window.x, window.y, window.width, window.height);
   if (terrain) {
-    const land = pen.trace(terrain.engraving().land);
+    const land = pen.trace(terrain.lines().land);
     pen.within(pen.box(terrain.sheet), () => {
       paintSea(pen, terrain);
       pen.fill(land, 'paper');
       paintHachures(pen, terrain);
-      const stateLines = pen.fine(terrain.engraving().stateLines);
-      const borders = pen.fine(terrain.engraving().borders);
+      const stateLines = pen.fine(terrain.lines().stateLines);
+      const borders = pen.fine(terrain.lines().borders);
       pen.within(land, () => {
-        if (control) paintControl(pen, atlas, control);
+        if (control) paintControl(pen, projected, control);
         pen.stroke(stateLines, 'ink-soft', 0.8 * pen.weight, { alpha: 0.6, dash: [7, 3, 1, 3], cap: 'butt' });
         if (control)
           pen.stroke(borders, 'ink-soft', 1.1 * pen.weight, { alpha: 0.62, dash: [0.1, 4 * pen.weight] });
         paintRivers(pen, terrain);
-        if (supply) paintReach(pen, atlas, supply);
-        paintOutOfPlay(pen, atlas);
+        if (supply) paintReach(pen, projected, supply);
+        paintOutOfPlay(pen, projected);
       });
       paintCoast(pen, terrain);
     });
     if (control) paintNeatline(pen, terrain.sheet);
   } else if (control) {
-    paintControl(pen, atlas, control);
-    if (supply) paintReach(pen, atlas, supply);
+    paintControl(pen, projected, control);
+    if (supply) paintReach(pen, projected, supply);
   }
   paintFlecks(pen);
-  if (control || !terrain) paintLinks(pen, atlas);
-  if (supply) paintSupplyLines(pen, atlas, supply);
+  if (control || !terrain) paintLinks(pen, projected);
+  if (supply) paintSupplyLines(pen, projected, supply);
 }

@@ -1,5 +1,5 @@
 import type { Box } from '../shapes';
-import { waver, type Pen } from './pen';
+import { jitter, type Pen } from './pen';
 
 const TILE = 160;
 const FLECKS = 130;
@@ -8,9 +8,9 @@ export function paintFlecks(pen: Pen): void {
   const { x, y, width, height } = pen.window;
   const tile = new Path2D();
   for (let fleck = 0; fleck < FLECKS; fleck++) {
-    const [left, top] = [waver(fleck + 0.1) * TILE, waver(fleck + 0.4) * TILE];
+    const [left, top] = [jitter(fleck + 0.1) * TILE, jitter(fleck + 0.4) * TILE];
     tile.moveTo(left, top);
-    tile.lineTo(left + waver(fleck + 0.6) * 2, top + waver(fleck + 0.8) * 1.6 - 0.8);
+    tile.lineTo(left + jitter(fleck + 0.6) * 2, top + jitter(fleck + 0.8) * 1.6 - 0.8);
   }
   const flecks = new Path2D();
   for (let f = Math.floor(y / TILE) * TILE; f < y + height; f += TILE) {

@@ -21,13 +21,13 @@ export const fontOf = ({ size, weight, italic, sans }: Face, palette: Palette) =
 /** In CSS pixels. */
 const GRAIN = 1.5;
 
-interface Nib {
+interface StrokeStyle {
   alpha?: number;
   dash?: number[];
   cap?: CanvasLineCap;
 }
 
-interface Hand {
+interface TextStyle {
   align?: CanvasTextAlign;
   halo?: number;
   alpha?: number;
@@ -63,7 +63,7 @@ export class Pen {
   }
 
   /** Hands over what has been drawn. Safari counts a canvas against its memory until it is emptied. */
-  lift(): ImageBitmap {
+  takePicture(): ImageBitmap {
     const { canvas } = this.context;
     const picture = canvas.transferToImageBitmap();
     canvas.width = canvas.height = 0;
@@ -84,7 +84,7 @@ export class Pen {
     [x, y]: Point,
     face: Face,
     token: Token,
-    { align = 'center', halo = 0, alpha = 1 }: Hand = {},
+    { align = 'center', halo = 0, alpha = 1 }: TextStyle = {},
   ): void {
     const { context } = this;
     context.font = fontOf(face, this.palette);
@@ -148,7 +148,12 @@ export class Pen {
     return path;
   }
 
-  stroke(path: Path2D, token: Token, width: number, { alpha = 1, dash = [], cap = 'round' }: Nib = {}): void {
+  stroke(
+    path: Path2D,
+    token: Token,
+    width: number,
+    { alpha = 1, dash = [], cap = 'round' }: StrokeStyle = {},
+  ): void {
     const { context } = this;
     context.strokeStyle = this.colour(token);
     context.globalAlpha = alpha;
@@ -174,7 +179,7 @@ export class Pen {
 }
 
 /** From 0 to 1, and always the same for the same number, so that a repaint changes nothing. */
-export function waver(seed: number): number {
+export function jitter(seed: number): number {
   const wave = Math.sin(seed * 12.9898) * 43758.5453;
   return wave - Math.floor(wave);
 }

@@ -1,6 +1,6 @@
 import { polygonLength } from 'd3-polygon';
 import { at } from '../../../engine/lists';
-import type { Atlas } from '../atlas';
+import type { ProjectedMap } from '../projected-map';
 import { legOf, stepsOf } from '../route';
 import type { Supply } from '../scene';
 import type { Pen } from './pen';
@@ -12,9 +12,9 @@ const TINT = { union: 0.2, confederate: 0.06 };
 const PINHOLE = 40;
 
 /** Ground in reach is lit in the side's colour and ruled round, and the rest lies in shadow. */
-export function paintReach(pen: Pen, atlas: Atlas, { side, reach }: Supply): void {
-  const { terrain, map } = atlas;
-  const shaped = reach.filter((area) => at(atlas.grounds, area).length > 0);
+export function paintReach(pen: Pen, projected: ProjectedMap, { side, reach }: Supply): void {
+  const { terrain, map } = projected;
+  const shaped = reach.filter((area) => at(projected.grounds, area).length > 0);
   if (terrain) {
     const ids = shaped.map((area) => at(map.areas, area).id);
     const ground = terrain.ground(ids).filter((ring) => polygonLength(ring) > PINHOLE);
@@ -25,19 +25,19 @@ export function paintReach(pen: Pen, atlas: Atlas, { side, reach }: Supply): voi
     pen.stroke(edge, `${side}-ink`, 1.8 * Math.max(pen.weight, 0.7));
   }
   for (const area of reach.filter((each) => !shaped.includes(each))) {
-    const disc = pen.disc(at(atlas.seats, area), 36);
+    const disc = pen.disc(at(projected.seats, area), 36);
     pen.fill(disc, `${side}-wash`, 0.2);
     pen.stroke(disc, `${side}-ink`, 1.8 * pen.weight);
   }
 }
 
 /** Round dots on a pale band. */
-export function paintSupplyLines(pen: Pen, atlas: Atlas, { side, lines }: Supply): void {
+export function paintSupplyLines(pen: Pen, projected: ProjectedMap, { side, lines }: Supply): void {
   // Lines share their first steps, and dots drawn twice out of step would run together.
   const steps = new Map(
     lines.flatMap(stepsOf).map((ends) => {
       const [from, to] = [Math.min(...ends), Math.max(...ends)];
-      return [`${from} ${to}`, legOf(atlas, from, to)];
+      return [`${from} ${to}`, legOf(projected, from, to)];
     }),
   );
   const path = pen.trace([...steps.values()]);

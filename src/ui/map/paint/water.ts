@@ -11,7 +11,7 @@ const LINING = [
 
 /** Lines both sides of the coast: the land is painted over the inner half. */
 export function paintSea(pen: Pen, terrain: Terrain): void {
-  const coast = pen.fine(terrain.engraving().coast);
+  const coast = pen.fine(terrain.lines().coast);
   pen.fill(pen.box(terrain.sheet), 'water');
   for (const [offshore, alpha] of LINING) {
     const width = 2 * offshore * pen.weight;
@@ -21,12 +21,12 @@ export function paintSea(pen: Pen, terrain: Terrain): void {
 }
 
 export function paintCoast(pen: Pen, terrain: Terrain): void {
-  pen.stroke(pen.trace(pen.inSight(terrain.engraving().coast)), 'water-ink', pen.weight);
+  pen.stroke(pen.trace(pen.inSight(terrain.lines().coast)), 'water-ink', pen.weight);
 }
 
 /** A river that hinders an attack has two banks; one that does not is a hairline. */
 export function paintRivers(pen: Pen, terrain: Terrain): void {
-  const [great, lesser, minor] = terrain.engraving().rivers.map((rank) => pen.trace(pen.inSight(rank)));
+  const [great, lesser, minor] = terrain.lines().rivers.map((rank) => pen.trace(pen.inSight(rank)));
   if (!great || !lesser || !minor) return;
   const { weight } = pen;
   if (!pen.rough) pen.stroke(minor, 'water-ink', 0.7 * weight, { alpha: 0.6 });

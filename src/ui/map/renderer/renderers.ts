@@ -13,7 +13,7 @@ export const palette = computed(() => {
 type Job<Result> = (renderer: Remote<Renderer>) => Promise<Result>;
 
 /** A worker that lasts as long as the page, and remembers which map it was last given. */
-function pressOf() {
+function rendererHandle() {
   let renderer: Remote<Renderer> | undefined;
   const waiting = new Set<(error: Error) => void>();
   let inUse: GameMap | undefined;
@@ -56,4 +56,4 @@ function pressOf() {
 }
 
 /** The ground is slow to paint, and the answer to a tap must not queue behind it. */
-export const RENDERERS = { ground: pressOf(), print: pressOf() };
+export const RENDERERS = { ground: rendererHandle(), overlay: rendererHandle() };

@@ -9,18 +9,18 @@ import { type Box, boxAround, grown, inside, pace } from './shapes';
 import { unpack, type Course, type Terrain } from './terrain';
 
 /** A game's map, matched with as much geometry as fits it. A unit is a CSS pixel at playing zoom. */
-export interface Atlas {
+export interface ProjectedMap {
   map: GameMap;
   terrain: Terrain | undefined;
   /** The whole sheet, or just the areas in play if they are only a part of it. */
   bounds: Box;
-  /** The ids of the engraved areas that this game leaves out. */
+  /** The ids of the areas with geometry that this game leaves out. */
   outOfPlay: string[];
   /** The names of the country, without their spots on ground that is out of play. */
   lettering: Lettering[];
   seats: Point[];
   /** How far each seat is from its nearest neighbour. */
-  elbowRoom: number[];
+  nearestGap: number[];
   /** The rings round each area's ground; none where there is no geometry for it. */
   grounds: Line[][];
   /** One for each link, running from its first end to its second. */
@@ -39,7 +39,7 @@ export function terrainOf(geometry: Geometry): Terrain {
 }
 
 /** The page needs little more than the seats, so the dearer parts are worked out only when they are read. */
-export function atlasOf(map: GameMap, geometry: Geometry | undefined): Atlas {
+export function projectMap(map: GameMap, geometry: Geometry | undefined): ProjectedMap {
   const projection = geometry
     ? geoMercator().scale(geometry.projection.scale).translate(geometry.projection.translate)
     : plainProjection(map);
@@ -76,7 +76,7 @@ export function atlasOf(map: GameMap, geometry: Geometry | undefined): Atlas {
     bounds: boxAround([...sheet, [x, y], [x + width, y + height]]),
     outOfPlay,
     seats,
-    elbowRoom: seats.map((seat) =>
+    nearestGap: seats.map((seat) =>
       seats.reduce(
         (least, other) => (other === seat ? least : Math.min(least, distance(seat, other))),
         Infinity,
@@ -106,17 +106,17 @@ function plainProjection(map: GameMap): GeoProjection {
   return projection.scale((projection.scale() * PLAIN.medianLink) / median);
 }
 
-/** The engraved curve if it still joins these seats, which an older or edited map may have moved. */
+/** The generated curve if it still joins these seats, which an older or edited map may have moved. */
 function courseOf(link: Link, route: Line, terrain: Terrain | undefined): Course {
   const [a, b] = link.between;
   const backwards = terrain?.courses().get(`${b} ${a}`);
-  const engraved =
+  const generated =
     terrain?.courses().get(`${a} ${b}`) ??
     (backwards && { ...backwards, line: [...backwards.line].reverse() });
   const ends = (line: Line) => [at(line, 0), lastOf(line)];
   const fits =
-    engraved && ends(engraved.line).every((end, index) => distance(end, at(ends(route), index)) < 1);
-  const course: Course = fits ? engraved : { line: route };
+    generated && ends(generated.line).every((end, index) => distance(end, at(ends(route), index)) < 1);
+  const course: Course = fits ? generated : { line: route };
   return {
     line: course.line,
     bridge: link.river ? (course.bridge ?? spotAlong(course.line, 0.5)) : undefined,
@@ -131,8 +131,8 @@ function spotAlong(line: Line, share: number): Spot {
   return [...here, (bearing(here, points[index + 1] ?? here) * 180) / Math.PI];
 }
 
-export function areaUnder(atlas: Atlas, point: Point): AreaId | null {
-  const { map, seats, terrain } = atlas;
+export function areaUnder(projected: ProjectedMap, point: Point): AreaId | null {
+  const { map, seats, terrain } = projected;
   // The nearest seats come first, so that few grounds need be unpacked.
   const away = seats.map((seat) => distance(seat, point));
   const holds = (area: AreaId) => {
@@ -144,9 +144,9 @@ export function areaUnder(atlas: Atlas, point: Point): AreaId | null {
 }
 
 /** The drawn line of the link from one area to another, if they are linked. */
-export function roadBetween(atlas: Atlas, from: AreaId, to: AreaId): Line | undefined {
-  const link = atlas.map.links.findIndex(({ ends }) => ends.includes(from) && ends.includes(to));
+export function roadBetween(projected: ProjectedMap, from: AreaId, to: AreaId): Line | undefined {
+  const link = projected.map.links.findIndex(({ ends }) => ends.includes(from) && ends.includes(to));
   if (link < 0) return undefined;
-  const { line } = at(atlas.courses, link);
-  return at(atlas.map.links, link).ends[0] === from ? line : [...line].reverse();
+  const { line } = at(projected.courses, link);
+  return at(projected.map.links, link).ends[0] === from ? line : [...line].reverse();
 }

@@ -4,10 +4,10 @@ import { cropped } from '../../../src/engine/map-in-play';
 import type { MapFile } from '../../../src/engine/map-file';
 import { distance } from '../../../src/engine/plane';
 import { arrowOutline, arrowSpine } from '../../../src/ui/map/arrow';
-import { roadBetween } from '../../../src/ui/map/atlas';
+import { roadBetween } from '../../../src/ui/map/projected-map';
 import { holds } from '../../../src/ui/map/shapes';
 import { area, areas, virginiaFile } from '../../maps/virginia';
-import { atlas } from './scenes';
+import { projected } from './scenes';
 import { engraved } from '../../maps/engraved';
 
 const edited = (changes: Partial<MapFile>) => engraved(buildMap({ ...virginiaFile, ...changes }));
@@ -17,16 +17,16 @@ test('geometry is matched by id, whatever the order of the areas or of the ends 
     areas: [...virginiaFile.areas].reverse(),
     links: virginiaFile.links.map((link) => ({ ...link, between: [link.between[1], link.between[0]] })),
   });
-  expect(turned.grounds).toEqual([...atlas.grounds].reverse());
+  expect(turned.grounds).toEqual([...projected.grounds].reverse());
   expect(turned.courses.map(({ line }) => [...line].reverse())).toEqual(
-    atlas.courses.map(({ line }) => line),
+    projected.courses.map(({ line }) => line),
   );
 });
 
 test('a link that a campaign adds is drawn straight, with its bridge', () => {
   const bridged = edited({ links: [{ between: ['bermuda-hundred', 'malvern-hill'], river: 'James' }] });
   expect(bridged.courses[0].line).toEqual(
-    areas('bermuda-hundred malvern-hill').map((each) => atlas.seats[each]),
+    areas('bermuda-hundred malvern-hill').map((each) => projected.seats[each]),
   );
   expect(bridged.courses[0].bridge).toBeDefined();
 });
@@ -46,7 +46,7 @@ test('a moved seat takes its links with it, and gives up ground that it has left
 test('a map with no geometry is drawn plain, at the same playable scale', () => {
   const plain = edited({ id: 'homemade' });
   expect(plain.terrain).toBeUndefined();
-  expect(plain.elbowRoom[area('petersburg')]).toBeCloseTo(atlas.elbowRoom[area('petersburg')], 1);
+  expect(plain.nearestGap[area('petersburg')]).toBeCloseTo(projected.nearestGap[area('petersburg')], 1);
 });
 
 test('a map whose seats all lie on one spot still has finite bounds', () => {
@@ -59,8 +59,8 @@ test.each(['culpeper chancellorsville spotsylvania', 'norfolk white-house'])(
   'an arrow along %s starts on its seat and stops just short of the last',
   (ids) => {
     const path = areas(ids);
-    const outline = arrowOutline(arrowSpine(atlas, path, 1), 15);
-    const gap = (each: number) => Math.min(...outline.map((point) => distance(point, atlas.seats[each])));
+    const outline = arrowOutline(arrowSpine(projected, path, 1), 15);
+    const gap = (each: number) => Math.min(...outline.map((point) => distance(point, projected.seats[each])));
     expect(gap(path[0])).toBeLessThan(3);
     expect(Math.abs(gap(path[path.length - 1]) - 15)).toBeLessThan(3);
   },
@@ -69,10 +69,10 @@ test.each(['culpeper chancellorsville spotsylvania', 'norfolk white-house'])(
 test('a part of a map is bounded by its own areas, and the rest is out of play and unnamed', () => {
   const part = ['culpeper', 'orange', 'chancellorsville', 'fredericksburg'];
   const small = edited(cropped({ ...virginiaFile, regions: { part } }, 'part'));
-  const spots = ({ lettering }: typeof atlas) => lettering.flatMap((name) => name.spots).length;
+  const spots = ({ lettering }: typeof projected) => lettering.flatMap((name) => name.spots).length;
   expect(small.seats.every((seat) => holds(small.bounds, seat))).toBe(true);
-  expect(holds(small.bounds, atlas.seats[area('petersburg')])).toBe(false);
+  expect(holds(small.bounds, projected.seats[area('petersburg')])).toBe(false);
   expect(small.outOfPlay).toHaveLength(virginiaFile.areas.length - part.length);
-  expect(atlas.outOfPlay).toEqual([]);
-  expect(spots(small)).toBeLessThan(spots(atlas));
+  expect(projected.outOfPlay).toEqual([]);
+  expect(spots(small)).toBeLessThan(spots(projected));
 });

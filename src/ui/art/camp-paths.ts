@@ -124,7 +124,7 @@ function tents(stands: Stand[]) {
   return parts;
 }
 
-export const engraving = once(() => ({
+export const campPaths = once(() => ({
   sky: sky(),
   ridges: [ridge(134, 17, 21, 0.55), ridge(181, 11, 17, 0.72), ridge(215, 3.5, 14, 0.88)],
   ground: ground(),

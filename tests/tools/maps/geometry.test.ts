@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { feature } from 'topojson-client';
 import { describe, expect, test } from 'vitest';
-import { engrave } from '../../../tools/maps/engrave';
+import { makeGeometry } from '../../../tools/maps/geometry';
 import { Grid } from '../../../tools/maps/grid';
 import { projectSheet } from '../../../tools/maps/sheet';
 import { readSource } from '../../../tools/maps/source';
@@ -14,7 +14,7 @@ const geometryFile = (id: string) => `campaigns/maps/${id}.geometry.json`;
 const smallestFirst = ids.toSorted((a, b) => statSync(geometryFile(a)).size - statSync(geometryFile(b)).size);
 
 test.each(sample(smallestFirst.slice(0, 2), ids))('the geometry of %s is what its source makes', (id) => {
-  const fresh = JSON.stringify(engrave(readSource('campaigns/maps', id)));
+  const fresh = JSON.stringify(makeGeometry(readSource('campaigns/maps', id)));
   const committed = readFileSync(geometryFile(id), 'utf8');
   expect(fresh === committed.trim(), 'it is out of date: run `npm run generate -- maps`').toBe(true);
 });

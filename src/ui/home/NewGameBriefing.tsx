@@ -11,7 +11,7 @@ interface Props {
   facts: string;
 }
 
-export function CampaignBriefing({ setup, foggy, facts }: Props) {
+export function NewGameBriefing({ setup, foggy, facts }: Props) {
   const { scenario } = useMemo(() => refereeFor((foggy && inDeeperFog(setup)) || setup), [setup, foggy]);
   const screens = useLoaded(() => loadCampaignScreens(setup.ruleset).then(() => campaignScreensOf(setup)));
   // The board will be wanted in a moment, and whoever wants it will meet any failure again.

@@ -5,7 +5,7 @@ import type { Line } from '../../src/engine/plane';
 import { growAreas } from './areas';
 import { hachureRows } from './hachures';
 import { drawLinks } from './links';
-import { letterSheet } from './names';
+import { placeLettering } from './names';
 import { smooth, type Station, thin } from './lines';
 import { projectSheet } from './sheet';
 import type { Source } from './source';
@@ -17,7 +17,7 @@ const FINENESS = 3;
 const DEEPEST_CUT = 20;
 
 /** Everything that the map draws beneath the pieces. `ui/map/geometry.ts` describes the result. */
-export function engrave(source: Source) {
+export function makeGeometry(source: Source) {
   const surveyed = projectSheet(source);
   const pare = (line: Line, tolerance: number) => thin(line, tolerance * surveyed.coarseness);
   const rivers = surveyed.rivers.map((river) => ({ ...river, line: pare(smooth(river.line, 2), 0.22) }));
@@ -53,7 +53,7 @@ export function engrave(source: Source) {
   return {
     projection: sheet.projection,
     size: sheet.size,
-    names: letterSheet(
+    names: placeLettering(
       sheet,
       courses.map(({ line }) => line),
     ),

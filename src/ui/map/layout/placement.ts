@@ -3,18 +3,18 @@ import type { Point } from '../../../engine/plane';
 import { type Box, holds, overlap, type Size } from '../shapes';
 
 /** Which way from its seat something lies: -1, 0 or 1 across, and the same down, or anything between. */
-export type Quarter = readonly [across: number, down: number];
+export type Direction = readonly [across: number, down: number];
 
 /** Points on the zoomed sheet that are covered only for want of a better place. */
-export interface Waymarks {
+export interface Obstacles {
   roads: readonly Point[];
   arrows: readonly Point[];
   /** Bridges and passes. */
   crossings: readonly Point[];
 }
 
-/** A box that stands `gap` from the origin, in the given quarter. */
-export function beside({ width, height }: Size, [across, down]: Quarter, gap: number): Box {
+/** A box that stands `gap` from the origin, in the given direction. */
+export function beside({ width, height }: Size, [across, down]: Direction, gap: number): Box {
   const reach = Math.abs(across) === 1 && Math.abs(down) === 1 ? gap * 0.75 : gap;
   const offset = (way: number, length: number) =>
     ((way - 1) * length) / 2 + (Math.abs(way) === 1 ? way * reach : 0);
