@@ -48,6 +48,10 @@ export function without<T>(list: readonly T[], taken: readonly T[]): T[] {
   return left;
 }
 
+/** The list without the item if it has it, and otherwise with it. */
+export const toggled = <T>(list: readonly T[], item: T): T[] =>
+  list.includes(item) ? list.filter((each) => each !== item) : [...list, item];
+
 /** Whether the list has all of `part`, counting repeats. */
 export function contains<T>(list: readonly T[], part: readonly T[]): boolean {
   return without(list, part).length === list.length - part.length;

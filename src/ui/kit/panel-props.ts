@@ -10,6 +10,8 @@ export type { Prompt } from '../computer/prompt';
 export interface Selection {
   area?: AreaId;
   target?: AreaId;
+  /** What is picked from a pool, if not what was suggested. */
+  picked?: readonly number[];
   /** Why the last tap did nothing. */
   objection?: string;
 }

@@ -22,7 +22,7 @@ import { isWorthAPage, newsOf, verdictOf } from './news';
 import type { PanelProps } from './panel-props';
 import { areaPanel } from './panels/area';
 import { questionPanel } from './panels/step';
-import { newsPanel } from './panels/table';
+import { newsPanel } from './panels/news';
 import { planSummary } from './plan-summary';
 import { blockReview } from './review';
 import * as scenes from './scene';

@@ -13,7 +13,7 @@ import { capitalised, count, halves, NATION } from '../../../ui/common/words';
 import type { Position } from '../../../ui/kit/scenes';
 import { Rows, Section } from '../../../ui/kit/Section';
 import { namesOf } from './names';
-import { awayUntil } from './raid-words';
+import { awayUntil } from '../rules/raid-words';
 import { tokenOf } from './tokens';
 
 /** One side's published order of battle, with the latest that the viewer knows of each block. */

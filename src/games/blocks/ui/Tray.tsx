@@ -2,6 +2,7 @@ import { Check, Eye } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import type { BlockId } from '../rules/scenario';
 import { BlockPicture } from './BlockArt';
+import { type PanelProps, tokensOf } from './panel-props';
 import { describe, type Token } from './tokens';
 
 interface Props {
@@ -44,3 +45,7 @@ export function Tray({ tokens, chosen = [], onTap, caption }: Props) {
     </ul>
   );
 }
+
+/** The tray of these blocks as they stand, or none if there are no blocks. */
+export const trayOf = (context: PanelProps, blocks: readonly BlockId[], props?: Omit<Props, 'tokens'>) =>
+  blocks.length > 0 && <Tray tokens={tokensOf(context, blocks)} {...props} />;

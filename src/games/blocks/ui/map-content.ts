@@ -5,7 +5,7 @@ import type { Screen } from '../../../ui/kit/useBoard';
 import { conditionsInBrief } from './effect-words';
 import { trailOf } from './news';
 import type { PanelProps } from './panel-props';
-import { waitingIn } from './panels/orders';
+import { waitingIn } from '../rules/offers';
 import { pickedIn } from './panels/stack';
 import { STEP_RULES } from './rule-links';
 import { arrowsOf, attacksMade } from './scene';
@@ -34,7 +34,7 @@ export function mapContent(
     // When the news is put down, or the computer has moved.
     refocusOn: [hasNews, solo && view.active === view.viewer],
     waiting: view.step === 'orders' && !hasNews ? waitingIn(view) : [],
-    onTap: (tapped) => select({ steps: context.selection.steps, area: tapped }),
+    onTap: (tapped) => select({ picked: context.selection.picked, area: tapped }),
     rule: STEP_RULES[view.step],
     supply: { sides: view.viewer === 'table' ? [] : [view.viewer] },
     legend: view.result ? undefined : conditionsInBrief(scenario).join(' · '),

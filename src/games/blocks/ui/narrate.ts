@@ -10,7 +10,7 @@ import { awardWords } from './award-words';
 import { battleSummary } from './battle/summary';
 import { dateOf, type Names, namesOf } from './names';
 import { specialLine } from './narrate-special';
-import { awayUntil } from './raid-words';
+import { awayUntil } from '../rules/raid-words';
 
 type Open = (battle: Event) => void;
 

@@ -7,13 +7,10 @@ import type * as kit from '../../../ui/kit/panel-props';
 import type { Names } from './names';
 import type { PlacedToken } from './tokens';
 
-export type { Panel } from '../../../ui/game/panel';
-
 export interface Selection extends kit.Selection {
   blocks?: readonly BlockId[];
   /** The way to the target, if not the one suggested. */
   move?: Move;
-  steps?: readonly BlockId[];
   confirming?: 'raid' | 'call' | 'bridge' | 'rush' | 'expedition' | 'end-orders';
   crossing?: number;
 }

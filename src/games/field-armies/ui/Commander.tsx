@@ -43,3 +43,16 @@ export function Span(props: Pick<Props, 'context'> & { box: Box; commander: Comm
     </p>
   );
 }
+
+interface ListProps extends Pick<Props, 'context'> {
+  ids: readonly CommanderId[];
+  propsOf: (id: CommanderId) => Omit<Props, 'context' | 'id'>;
+}
+
+export const Commanders = ({ context, ids, propsOf }: ListProps) => (
+  <div class="commanders">
+    {ids.map((id) => (
+      <Commander key={id} context={context} id={id} {...propsOf(id)} />
+    ))}
+  </div>
+);

@@ -1,11 +1,12 @@
 import { useState } from 'preact/hooks';
 import { SEND_RP } from '../rules/movement';
 import { type ArmyId, type Box, type CommanderId, letterOf, type Sleigh, sleighsOf } from '../rules/state';
-import { Button, Chip } from '../../../ui/common/Button';
+import { Button } from '../../../ui/common/Button';
 import { Dialog } from '../../../ui/common/Dialog';
-import { Commander } from './Commander';
+import { Chips } from '../../../ui/kit/Controls';
+import { Commanders } from './Commander';
 import { type PanelProps, objectionTo } from './panel-props';
-import { sleighName } from './panels/building';
+import { sleighName } from './panels/common';
 
 export function SendDialog({ context, sleigh, box }: { context: PanelProps; sleigh: Sleigh; box: Box }) {
   const { board, names, select, act } = context;
@@ -16,6 +17,14 @@ export function SendDialog({ context, sleigh, box }: { context: PanelProps; slei
       ? null
       : ({ type: 'send', army: sleigh.id, commander, to } as const);
   const objection = action && objectionTo(context, action);
+  const choice = (id: CommanderId) => ({ chosen: id === commander, onClick: () => setCommander(id) });
+  const armies = sleighsOf(board, sleigh.side)
+    .filter(({ id }) => id !== sleigh.id)
+    .map(({ id, area }) => ({
+      label: `${sleighName(context, area)}, at ${names.area(area)}`,
+      chosen: id === to,
+      onClick: () => setTo(id),
+    }));
   return (
     <Dialog
       title={`Send a commander from army ${letterOf(sleigh.id)}`}
@@ -33,26 +42,8 @@ export function SendDialog({ context, sleigh, box }: { context: PanelProps; slei
         </Button>
       }
     >
-      <div class="commanders">
-        {box.commanders.map((id) => (
-          <Commander
-            key={id}
-            context={context}
-            id={id}
-            chosen={id === commander}
-            onClick={() => setCommander(id)}
-          />
-        ))}
-      </div>
-      <div class="chips">
-        {sleighsOf(board, sleigh.side)
-          .filter(({ id }) => id !== sleigh.id)
-          .map(({ id, area }) => (
-            <Chip key={id} chosen={id === to} onClick={() => setTo(id)}>
-              {sleighName(context, area)}, at {names.area(area)}
-            </Chip>
-          ))}
-      </div>
+      <Commanders context={context} ids={box.commanders} propsOf={choice} />
+      <Chips context={context} controls={armies} />
     </Dialog>
   );
 }

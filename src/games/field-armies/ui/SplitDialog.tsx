@@ -1,29 +1,19 @@
 import { ArrowDownUp } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { without } from '../../../engine/lists';
+import { boxWith, boxWithout } from '../rules/boxes';
 import { seniorOf } from '../rules/command';
 import { splitRefusal } from '../rules/move-refusal';
 import { type ArmyId, type Box, freeSleigh, letterOf, type Sleigh } from '../rules/state';
-import { inOrder } from '../rules/units';
 import { Button } from '../../../ui/common/Button';
 import { Dialog } from '../../../ui/common/Dialog';
 import { count } from '../../../ui/common/words';
-import { Commander, Span } from './Commander';
+import { Commanders, Span } from './Commander';
 import { Counters } from './Counter';
 import type { PanelProps } from './panel-props';
 import { REFUSALS } from './refusals';
 import { SleighTile } from './sleighs';
 
 const EMPTY: Box = { units: [], commanders: [] };
-
-const less = (box: Box, part: Box): Box => ({
-  units: without(box.units, part.units),
-  commanders: without(box.commanders, part.commanders),
-});
-const plus = (box: Box, part: Box): Box => ({
-  units: inOrder([...box.units, ...part.units]),
-  commanders: [...box.commanders, ...part.commanders],
-});
 
 /** Two boxes. A tap moves a piece from one to the other. */
 export function SplitDialog({ context, sleigh, box }: { context: PanelProps; sleigh: Sleigh; box: Box }) {
@@ -42,16 +32,11 @@ export function SplitDialog({ context, sleigh, box }: { context: PanelProps; sle
         <span class="soft">{count(units.length, 'unit')}</span>
       </header>
       <Counters side={side} units={units} onTap={(unit) => across({ ...EMPTY, units: [unit] })} />
-      <div class="commanders">
-        {commanders.map((commander) => (
-          <Commander
-            key={commander}
-            context={context}
-            id={commander}
-            onClick={() => across({ ...EMPTY, commanders: [commander] })}
-          />
-        ))}
-      </div>
+      <Commanders
+        context={context}
+        ids={commanders}
+        propsOf={(commander) => ({ onClick: () => across({ ...EMPTY, commanders: [commander] }) })}
+      />
       {commanders.length > 0 && (
         <Span
           context={context}
@@ -71,7 +56,7 @@ export function SplitDialog({ context, sleigh, box }: { context: PanelProps; sle
           <Button
             icon={ArrowDownUp}
             refusal={cannot && 'This army cannot split.'}
-            onClick={() => setGoing(less(box, going))}
+            onClick={() => setGoing(boxWithout(box, going))}
           >
             Swap
           </Button>
@@ -94,8 +79,8 @@ export function SplitDialog({ context, sleigh, box }: { context: PanelProps; sle
         </p>
       ) : (
         <>
-          {half(id, 'stays', less(box, going), (part) => setGoing(plus(going, part)))}
-          {half(fresh, 'moves', going, (part) => setGoing(less(going, part)))}
+          {half(id, 'stays', boxWithout(box, going), (part) => setGoing(boxWith(going, part)))}
+          {half(fresh, 'moves', going, (part) => setGoing(boxWithout(going, part)))}
           <p class="note">Tap a piece to move it to the other box.</p>
         </>
       )}

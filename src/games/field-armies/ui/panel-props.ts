@@ -16,7 +16,6 @@ export interface Selection extends kit.Selection {
   dialog?: 'split' | 'send';
   sortie?: 'cavalry-raid' | 'steam';
   card?: CardId;
-  picked?: readonly number[];
   commanders?: readonly CommanderId[];
   commitment?: Commitment;
   confirming?: boolean;
@@ -42,6 +41,3 @@ export function objectionTo({ scenario, view }: PanelProps, action: Action): str
 export function pickIn({ choices }: PanelProps): Pick<Action> | undefined {
   return choices.find((choice) => choice.kind === 'pick');
 }
-
-export const toggled = <T>(list: readonly T[], item: T): T[] =>
-  list.includes(item) ? list.filter((each) => each !== item) : [...list, item];

@@ -7,7 +7,7 @@ import { lossWorking } from '../../../../src/games/blocks/ui/award-words';
 import { namesOf } from '../../../../src/games/blocks/ui/names';
 import { narrate } from '../../../../src/games/blocks/ui/narrate';
 import { prospectWords } from '../../../../src/games/blocks/ui/prospect-words';
-import { raidObjection, raidWarning } from '../../../../src/games/blocks/ui/raid-words';
+import { raidObjection, raidWarning } from '../../../../src/games/blocks/rules/raid-words';
 import { BURNSIDE, PIEDMONT } from '../rules/support/campaigns';
 import { Example, example } from '../rules/support/example';
 import { march, marchOn, pair, raid, type Said } from '../rules/support/orders';

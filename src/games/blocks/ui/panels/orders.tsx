@@ -1,108 +1,72 @@
-import { sum, unique } from '../../../../engine/lists';
-import type { AreaId } from '../../../../engine/map';
-import { canMove } from '../../rules/marches';
+import { moversAt, waitingIn } from '../../rules/offers';
 import { contestedAreas } from '../../rules/state';
-import type { View } from '../../rules/view';
-import { Button, Chip } from '../../../../ui/common/Button';
+import { dueOn } from '../../rules/words';
 import { count } from '../../../../ui/common/words';
 import { EventList, latestTurnFirst } from '../../../../ui/game/EventList';
-import { Sheet } from '../../../../ui/game/Sheet';
-import { UndoButton } from '../../../../ui/game/UndoButton';
 import { WideOnly } from '../../../../ui/game/WideOnly';
-import { Awaited, CallButton, callPanel } from './calls';
-import type { PanelProps, Panel } from '../panel-props';
-import { PontoonChip, pontoonPanel } from './pontoons';
+import { type Panel, sheetPanel } from '../../../../ui/kit/panels';
+import type { PanelProps } from '../panel-props';
+import { callButton, callPanel, pontoonChip, pontoonPanel, rushChip, rushPanel } from './special-orders';
 import { stackPanel } from './stack';
-import { RushChip, rushPanel } from './ventures';
-
-const idleAt = (view: View, area: AreaId) =>
-  view.own.filter((block) => block.area === area && canMove(block));
-
-/** The stacks that can still move, the strongest first. */
-export function waitingIn(view: View): AreaId[] {
-  const strength = (area: AreaId) => sum(idleAt(view, area), ({ sp }) => sp);
-  return unique(view.own.filter(canMove).map(({ area }) => area)).sort((a, b) => strength(b) - strength(a));
-}
 
 export function ordersPanel(context: PanelProps): Panel {
-  const { scenario, names, view, latest, recent, selection, select, act } = context;
-  const { area } = selection;
+  const { scenario, names, view, latest, recent } = context;
+  const { area, confirming } = context.selection;
   if (area !== undefined && view.stacks[view.active][area]) return stackPanel(context, area);
-
-  if (selection.confirming === 'call') return callPanel(context);
-  if (selection.confirming === 'bridge') return pontoonPanel(context);
-  if (selection.confirming === 'rush' && scenario.approachMarch)
-    return rushPanel(context, scenario.approachMarch);
+  if (confirming === 'call') return callPanel(context);
+  if (confirming === 'bridge') return pontoonPanel(context);
+  if (confirming === 'rush' && scenario.approachMarch) return rushPanel(context, scenario.approachMarch);
 
   const cap = view.command?.cap ?? 0;
-  const end = () => act({ type: 'end-orders' });
-  if (selection.confirming === 'end-orders') {
-    return {
-      sheet: (
-        <Sheet
-          title={`End with ${cap} CAP unspent?`}
-          buttons={
-            <>
-              <Button onClick={() => select({})}>Keep going</Button>
-              <Button tone="primary" onClick={end}>
-                Yes, end orders
-              </Button>
-            </>
-          }
-        >
-          <p class="soft">CAP cannot be saved for a later turn.</p>
-        </Sheet>
-      ),
-    };
-  }
+  if (confirming === 'end-orders')
+    return sheetPanel(context, {
+      title: `End with ${cap} CAP unspent?`,
+      hint: 'CAP cannot be saved for a later turn.',
+      buttons: [{ label: 'Keep going', select: {} }],
+      answer: { label: 'Yes, end orders', act: { type: 'end-orders' } },
+    });
 
-  const { aim } = scenario.campaign.sides[view.active];
   const battles = contestedAreas(view.stacks).length;
-  return {
-    sheet: (
-      <Sheet
-        title="Your orders"
-        aside={
-          view.command?.pairOpen
-            ? 'Your next paired march is free'
-            : battles > 0
-              ? `End orders to fight ${count(battles, 'battle')}`
-              : waitingIn(view).length > 0
-                ? 'Tap a stack to order it'
-                : 'Nothing more can move'
-        }
-        buttons={
-          <>
-            <UndoButton undo={context.undo} />
-            <CallButton context={context} />
-            <Button tone="primary" onClick={cap > 0 ? () => select({ confirming: 'end-orders' }) : end}>
-              End orders
-            </Button>
-          </>
-        }
-      >
-        <div>
-          {latest.length > 0 ? (
-            <EventList lines={latest} />
-          ) : (
-            <p class="soft">Orders cost CAP, your command points. A shift of one link is free.</p>
-          )}
-          {latest.length === 0 && <Awaited context={context} />}
-          {view.turn === 1 && !view.own.some(({ ordered }) => ordered) && aim && <p class="note">{aim}</p>}
-        </div>
-        <div class="chips strip" role="group" aria-label="Stacks that can still move">
-          <PontoonChip context={context} />
-          <RushChip context={context} />
-          {waitingIn(view).map((where) => (
-            <Chip key={where} onClick={() => select({ area: where })}>
-              {names.area(where)} <b>{idleAt(view, where).length}</b>
-            </Chip>
-          ))}
-        </div>
-        <WideOnly kind="soft">
-          <EventList lines={latestTurnFirst(recent)} />
-        </WideOnly>
-      </Sheet>
+  const waiting = waitingIn(view);
+  const quiet = latest.length === 0;
+  // Blocks that have been paid for and are still on their way.
+  const awaited = view.own.filter(({ status, returns }) => status === 'due' && returns > view.turn);
+  return sheetPanel(context, {
+    title: 'Your orders',
+    aside: view.command?.pairOpen
+      ? 'Your next paired march is free'
+      : battles > 0
+        ? `End orders to fight ${count(battles, 'battle')}`
+        : waiting.length > 0
+          ? 'Tap a stack to order it'
+          : 'Nothing more can move',
+    news: latest,
+    hint: quiet && 'Orders cost CAP, your command points. A shift of one link is free.',
+    notes: [
+      ...awaited.map(({ id, returns }) => quiet && `${names.block(id)}: due ${dueOn(scenario, returns)}.`),
+      view.turn === 1 && !view.own.some(({ ordered }) => ordered) && scenario.campaign.sides[view.active].aim,
+    ],
+    chips: [
+      pontoonChip(context),
+      rushChip(context),
+      ...waiting.map((area) => ({
+        label: names.area(area),
+        count: moversAt(view, area).length,
+        select: { area },
+      })),
+    ],
+    strip: true,
+    chipsLabel: 'Stacks that can still move',
+    more: (
+      <WideOnly kind="soft">
+        <EventList lines={latestTurnFirst(recent)} />
+      </WideOnly>
     ),
-  };
+    undo: 'always',
+    buttons: [callButton(context)],
+    answer: {
+      label: 'End orders',
+      ...(cap > 0 ? { select: { confirming: 'end-orders' } } : { act: { type: 'end-orders' } }),
+    },
+  });
 }

@@ -1,25 +1,23 @@
-import { onwardPanel } from '../../../../ui/game/panel';
+import { onwardPanel, type Panel } from '../../../../ui/kit/panels';
 import type { BattleControls } from '../battle/useBattle';
-import { goingHomePanel, replacementsPanel } from './allocation';
-import { arrivalPanel } from './calls';
+import type { PanelProps } from '../panel-props';
+import { nextBattlePanel, reactionPanel, retreatPanel } from './battles';
 import { deploymentPanel } from './deployment';
-import { draftsPanel } from './drafts';
 import { ordersPanel } from './orders';
-import type { PanelProps, Panel } from '../panel-props';
-import { raidersPanel } from './raiders';
-import { reactionPanel } from './reaction';
-import { nextBattlePanel, retreatPanel } from './table';
+import { arrivalPanel, draftsPanel, goingHomePanel, raidersPanel, replacementsPanel } from './upkeep';
 
 /** The panel that asks the question of the present step. */
 export function questionPanel(context: PanelProps, battle: BattleControls): Panel {
-  const [choice] = context.choices;
-  if (choice?.kind === 'pick')
-    return (context.view.step === 'going-home' ? goingHomePanel : replacementsPanel)(context, choice);
   switch (context.view.step) {
     case 'deployment':
       return deploymentPanel(context);
     case 'arrival':
       return arrivalPanel(context);
+    case 'going-home':
+      return goingHomePanel(context);
+    case 'replacements':
+    case 'reinforcements':
+      return replacementsPanel(context);
     case 'raiders':
       return raidersPanel(context);
     case 'drafts':

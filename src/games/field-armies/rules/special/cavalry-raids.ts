@@ -5,7 +5,7 @@ import { type AreaId, distances, distancesFrom } from '../../../../engine/map';
 import { whole } from '../../../../engine/map-file';
 import { enemyOf } from '../../../../engine/side';
 import { secret } from '../../../../engine/witness';
-import { count, NATION } from '../../../../engine/words';
+import { count, listOf, NATION } from '../../../../engine/words';
 import type { Refusal, Sortie } from '../actions';
 import { setUnits } from '../armies';
 import { cavalryIn, cavalryUnits, rollWords } from '../cavalry';
@@ -235,4 +235,33 @@ export function whyNoRaid(
   if (at(distancesFrom(scenario.map, from), area) > reach)
     return `It is more than ${count(reach, 'link')} away.`;
   return `Every way there of ${count(reach, 'link')} or fewer is closed, by neutral Kentucky or at a river crossing.`;
+}
+
+/** A raid's chance, and what it would gain. */
+function raidProspect(board: Board, box: Box, area: AreaId, points: number): string {
+  const needs = raidNeeds(board, box, area);
+  const burns = `The depot burns${points > 0 ? `, for ${points} points` : ''}. `;
+  return `It needs a roll of ${needs} or more: ${Math.round((100 * (7 - needs)) / 6)}%, if nobody thwarts it. ${board.depots.includes(area) ? burns : ''}No train runs there until the end of next turn.`;
+}
+
+/** Null if no enemy cavalry is near enough to pursue. */
+function pursuitWarning(scenario: Scenario, board: Board, raider: Sleigh, area: AreaId): string | null {
+  const pursuers = pursuersOf(scenario, board, raider, area).map(({ id }) => letterOf(id));
+  if (pursuers.length === 0) return null;
+  return `Cavalry with enemy army ${listOf(pursuers)} would pursue. If its die and steps match yours, the raid fails and takes a hit.`;
+}
+
+/** What to weigh before a raid. Its chance is known only in a view that has the raider's box. */
+export function raidOutlook(
+  scenario: Scenario,
+  { board, own }: View,
+  raider: Sleigh,
+  area: AreaId,
+  points: number,
+) {
+  const box = own?.boxes[raider.id];
+  return {
+    warning: pursuitWarning(scenario, board, raider, area),
+    prospect: box && raidProspect(board, box, area, points),
+  };
 }

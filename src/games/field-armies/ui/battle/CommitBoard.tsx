@@ -1,4 +1,4 @@
-import { unique, without } from '../../../../engine/lists';
+import { unique, without, toggled } from '../../../../engine/lists';
 import { enemyOf } from '../../../../engine/side';
 import { juniorsOf } from '../../rules/command';
 import { bestUnits, commitmentOf, committing, forceOf } from '../../rules/commitment';
@@ -13,7 +13,7 @@ import { BattleFrame, mainAnswer } from '../../../../ui/kit/BattleFrame';
 import { SideCard } from '../../../../ui/kit/SideCard';
 import { Commander } from '../Commander';
 import { Counter, Counters } from '../Counter';
-import { type PanelProps, objectionTo, toggled } from '../panel-props';
+import { type PanelProps, objectionTo } from '../panel-props';
 import { armyName, termName } from '../names';
 import { frameOf, Terms } from './frame';
 

@@ -1,75 +1,47 @@
 import type { Action } from '../../rules/actions';
-import { homeOf } from '../../rules/scenario';
-import { boxIn, letterOf, type Secrets, type Sleigh, sleighsOf } from '../../rules/state';
-import { fullOf, weakenedOf } from '../../rules/units';
+import { garrisonOrders, garrisonPosts } from '../../rules/proposals';
+import { boxIn, letterOf, type Secrets } from '../../rules/state';
+import { isWeakened } from '../../rules/units';
 import { conquestsOf, isUnguarded } from '../../rules/victory';
-import { Button, Chip } from '../../../../ui/common/Button';
+import { Chip } from '../../../../ui/common/Button';
 import { count, listOf } from '../../../../ui/common/words';
-import type { Panel } from '../../../../ui/game/panel';
-import { Sheet } from '../../../../ui/game/Sheet';
-import { UndoButton } from '../../../../ui/game/UndoButton';
+import { type Panel, sheetPanel } from '../../../../ui/kit/panels';
 import { BoxesAside } from '../Boxes';
-import { type PanelProps, objectionTo } from '../panel-props';
+import type { PanelProps } from '../panel-props';
+
+const nameOf = (order: Action) =>
+  order.type === 'garrison' ? `Leave ${isWeakened(order.unit) ? 'weakened' : 'full'}` : 'Take back';
 
 export function garrisonsPanel(context: PanelProps, own: Secrets): Panel {
-  const { scenario, board, names, act } = context;
-  const side = board.active;
-  const isCaptured = ({ area }: Sleigh) => homeOf(scenario, board, area) !== side;
-  const armies = sleighsOf(board, side)
-    .filter(({ area }) => scenario.cities.has(area))
-    .sort((a, b) => Number(isCaptured(b)) - Number(isCaptured(a)));
-  const empty = conquestsOf(scenario, board, side).filter(({ area }) => isUnguarded(board, area));
-  const offers = ({ id: army }: Sleigh) => {
-    const all: [string, Action][] = [
-      ['Leave weakened', { type: 'garrison', army, unit: weakenedOf('infantry') }],
-      ['Leave full', { type: 'garrison', army, unit: fullOf('infantry') }],
-      ['Take back', { type: 'recall', army }],
-    ];
-    return all.filter(([, action]) => !objectionTo(context, action));
-  };
-  return {
-    scene: { named: armies.map(({ area }) => area) },
-    sheet: (
-      <Sheet
-        title="Garrisons"
-        aside="One infantry unit each"
-        buttons={
-          <>
-            <UndoButton undo={context.undo} />
-            <Button tone="primary" onClick={() => act({ type: 'pass' })}>
-              End my turn
-            </Button>
-          </>
-        }
-      >
-        <p class="soft">A garrison keeps a captured city when the army moves on.</p>
-        {empty.length > 0 && (
-          <p class="attack-ink">
-            Nobody holds {listOf(empty.map(({ area }) => names.area(area)))}, which the enemy will get back.
-          </p>
-        )}
-        <ul class="garrisons">
-          {armies.map((sleigh) => (
-            <li key={sleigh.id} aria-label={names.area(sleigh.area)}>
-              <span>
-                <b>{names.area(sleigh.area)}</b>
-                <small>
-                  {letterOf(sleigh.id)}, {count(boxIn(own, sleigh.id).units.length, 'unit')}
-                  {board.garrisons[sleigh.area] !== null
-                    ? ' · garrisoned'
-                    : isCaptured(sleigh) && ' · captured'}
-                </small>
-              </span>
-              {offers(sleigh).map(([name, action]) => (
-                <Chip key={name} onClick={() => act(action)}>
-                  {name}
-                </Chip>
-              ))}
-            </li>
-          ))}
-        </ul>
-        <BoxesAside context={context} own={own} />
-      </Sheet>
-    ),
-  };
+  const { scenario, view, board, names, act } = context;
+  const posts = garrisonPosts(scenario, board);
+  const empty = conquestsOf(scenario, board, board.active).flatMap(({ area }) =>
+    isUnguarded(board, area) ? names.area(area) : [],
+  );
+  const row = ({ army, area, captured }: (typeof posts)[number]) => (
+    <li key={army} aria-label={names.area(area)}>
+      <span>
+        <b>{names.area(area)}</b>
+        <small>
+          {letterOf(army)}, {count(boxIn(own, army).units.length, 'unit')}
+          {board.garrisons[area] !== null ? ' · garrisoned' : captured && ' · captured'}
+        </small>
+      </span>
+      {garrisonOrders(scenario, view, army).map((order) => (
+        <Chip key={nameOf(order)} onClick={() => act(order)}>
+          {nameOf(order)}
+        </Chip>
+      ))}
+    </li>
+  );
+  return sheetPanel(context, {
+    scene: { named: posts.map(({ area }) => area) },
+    title: 'Garrisons',
+    aside: 'One infantry unit each',
+    hint: 'A garrison keeps a captured city when the army moves on.',
+    warning: empty.length > 0 && `Nobody holds ${listOf(empty)}, which the enemy will get back.`,
+    more: [<ul class="garrisons">{posts.map(row)}</ul>, <BoxesAside context={context} own={own} />],
+    undo: 'always',
+    answer: { label: 'End my turn', act: { type: 'pass' } },
+  });
 }

@@ -1,49 +1,18 @@
-import { at } from '../../../../engine/lists';
-import type { AreaId } from '../../../../engine/map';
+import { at, timesIn, toggled, unique } from '../../../../engine/lists';
 import type { Action } from '../../rules/actions';
-import { seniorOf } from '../../rules/command';
 import { suggestedPosts } from '../../rules/posts';
-import { campSites, founders, suggestedPostings } from '../../rules/reinforcements';
-import { boxIn, freeSleigh, letterOf, type Secrets, sleighAt, sleighsOf } from '../../rules/state';
+import { placing } from '../../rules/proposals';
+import { campSites, suggestedPostings } from '../../rules/reinforcements';
+import { boxIn, letterOf, type Secrets, sleighAt, sleighsOf } from '../../rules/state';
 import { armOf } from '../../rules/units';
-import { Button, Chip } from '../../../../ui/common/Button';
 import { listOf } from '../../../../ui/common/words';
-import { EventList } from '../../../../ui/game/EventList';
-import type { Panel } from '../../../../ui/game/panel';
-import { Sheet } from '../../../../ui/game/Sheet';
-import { UndoButton } from '../../../../ui/game/UndoButton';
+import { type Panel, sheetPanel, sitePanel } from '../../../../ui/kit/panels';
 import { ArmyInside } from '../ArmyBox';
 import { BoxesAside } from '../Boxes';
-import { Commander } from '../Commander';
+import { Commanders } from '../Commander';
 import { Counter } from '../Counter';
-import { type PanelProps, objectionTo, toggled } from '../panel-props';
-import { sleighName } from './building';
-
-/** What putting the picked pieces in an area comes to: joining its army, or forming a new one. */
-function placing({ scenario, board, selection }: PanelProps, own: Secrets, area: AreaId): Action[] {
-  const units = (selection.picked ?? []).map((index) => at(own.waiting.units, index));
-  const commanders = selection.commanders ?? [];
-  const there = sleighAt(board, area);
-  const joining = (army: number, ids: readonly number[]) =>
-    ids.map((commander): Action => ({ type: 'assign', army, commander }));
-  if (there?.side === board.active) {
-    const postings = units.map((unit) => ({ army: there.id, unit }));
-    return [
-      ...(units.length > 0 ? [{ type: 'reinforce', units: postings } as const] : []),
-      ...joining(there.id, commanders),
-    ];
-  }
-  const commander = seniorOf(
-    scenario,
-    board,
-    commanders.length > 0 ? commanders : founders(scenario, board, own),
-  );
-  const others = commanders.filter((id) => id !== commander);
-  return [
-    { type: 'raise', area, units, commander },
-    ...joining(freeSleigh(board, board.active) ?? -1, others),
-  ];
-}
+import { type PanelProps, objectionTo } from '../panel-props';
+import { sleighName } from './common';
 
 function suggestion({ scenario, board, names }: PanelProps, own: Secrets) {
   const units = suggestedPostings(scenario, board, own);
@@ -51,7 +20,7 @@ function suggestion({ scenario, board, names }: PanelProps, own: Secrets) {
   const words = sleighsOf(board, board.active).flatMap(({ id }) => {
     const arms = units.filter(({ army }) => army === id).map(({ unit }) => armOf(unit));
     const pieces = [
-      ...[...new Set(arms)].map((arm) => `${arms.filter((each) => each === arm).length} ${arm}`),
+      ...unique(arms).map((arm) => `${timesIn(arms, arm)} ${arm}`),
       ...posts.filter(({ army }) => army === id).map(({ commander }) => names.commander(commander)),
     ];
     return pieces.length > 0 ? `${listOf(pieces)} to ${letterOf(id)}` : [];
@@ -60,120 +29,88 @@ function suggestion({ scenario, board, names }: PanelProps, own: Secrets) {
   return { actions, words: words.join('; ') };
 }
 
+function Waiting({ context, own: { waiting } }: { context: PanelProps; own: Secrets }) {
+  const { board, selection, select } = context;
+  const choice = (list: 'picked' | 'commanders', id: number) => ({
+    chosen: !!selection[list]?.includes(id),
+    onClick: () => select({ ...selection, [list]: toggled(selection[list] ?? [], id) }),
+  });
+  return (
+    <>
+      <div class="pieces">
+        {waiting.units.map((unit, index) => (
+          <Counter key={index} side={board.active} unit={unit} {...choice('picked', index)} />
+        ))}
+      </div>
+      <Commanders context={context} ids={waiting.commanders} propsOf={(id) => choice('commanders', id)} />
+    </>
+  );
+}
+
 export function reinforcementsPanel(context: PanelProps, own: Secrets): Panel {
-  const { scenario, board, names, latest, selection, select, act } = context;
-  const side = board.active;
+  const { picked = [], commanders = [] } = context.selection;
+  if (picked.length + commanders.length > 0) return placingPanel(context, own);
+  const { words, actions } = suggestion(context, own);
+  const mayEnd = !objectionTo(context, { type: 'pass' });
+  return sheetPanel(context, {
+    title: 'Reinforcements',
+    aside: 'Placed in secret',
+    news: context.latest,
+    pieces: <Waiting context={context} own={own} />,
+    hint: words
+      ? `Tap pieces to place them yourself. Suggested: ${words}.`
+      : own.waiting.units.length + own.waiting.commanders.length > 0
+        ? 'These can wait, or you can tap them to place them.'
+        : 'Nothing is waiting.',
+    more: <BoxesAside context={context} own={own} />,
+    undo: 'button',
+    buttons: [mayEnd && { label: 'Done', tone: words ? 'plain' : 'primary', act: { type: 'pass' } }],
+    answer: words && { label: 'As suggested', act: actions },
+  });
+}
+
+/** Some of the waiting pieces are picked. Any area may be tried, and the rules say why it will not do. */
+function placingPanel(context: PanelProps, own: Secrets): Panel {
+  const { scenario, board, names, selection } = context;
   const { picked = [], commanders = [], target } = selection;
-  const { waiting } = own;
-  const holding = picked.length + commanders.length > 0;
-  const armies = sleighsOf(board, side).filter(({ supplied }) => supplied);
+  const pieces = { units: picked.map((index) => at(own.waiting.units, index)), commanders: [...commanders] };
+  const armies = sleighsOf(board, board.active).filter(({ supplied }) => supplied);
   const camps = picked.length > 0 ? campSites(scenario, board) : [];
-  const plan = holding && target !== undefined ? placing(context, own, target) : [];
+  const plan = target === undefined ? [] : placing(scenario, board, own, pieces, target);
   const [first] = plan;
   const objection = first && objectionTo(context, first);
   const there = target === undefined ? undefined : sleighAt(board, target);
-  const suggested = suggestion(context, own);
-  const mayEnd = !objectionTo(context, { type: 'pass' });
-
-  const hint = () => {
-    if (first?.type === 'raise') return `A new army under ${names.commander(first.commander)}.`;
-    if (holding)
-      return camps.length > 0 ? 'Pick an army, or a marked city on the map for a new one.' : 'Pick an army.';
-    if (suggested.words) return `Tap pieces to place them yourself. Suggested: ${suggested.words}.`;
-    return waiting.units.length + waiting.commanders.length > 0
-      ? 'These can wait, or you can tap them to place them.'
-      : 'Nothing is waiting.';
-  };
-  return {
-    scene: {
-      marks: [...(holding ? armies.map(({ area }) => area) : []), ...camps].map((area) => ({
-        area,
-        kind: 'move',
-        text: area === target ? '✓' : camps.includes(area) ? '+' : '',
-        label: camps.includes(area) ? 'a new army may form here' : 'may be reinforced',
-      })),
-      focus: target === undefined ? undefined : [target],
+  const host = there?.side === board.active ? there : undefined;
+  const sites = [
+    ...armies.map(({ id, area }) => ({
+      area,
+      name: `${sleighName(context, area)} (${boxIn(own, id).units.length})`,
+    })),
+    ...camps.map((area) => ({ area, name: null, text: '+', label: 'a new army may form here' })),
+  ];
+  return sitePanel(context, {
+    sites,
+    chosen: target === undefined ? undefined : { area: target },
+    markLabel: 'may be reinforced',
+    keep: selection,
+    elsewhere: (area) => ({ ...selection, target: area }),
+    scene: { focus: target === undefined ? undefined : [target] },
+    title: 'Reinforcements',
+    aside: 'Placed in secret',
+    pieces: <Waiting context={context} own={own} />,
+    hint:
+      first?.type === 'raise'
+        ? `A new army under ${names.commander(first.commander)}.`
+        : `Pick an army${camps.length > 0 ? ', or a marked city on the map for a new one' : ''}.`,
+    objection,
+    strip: true,
+    more: host ? <ArmyInside context={context} sleigh={host} /> : <BoxesAside context={context} own={own} />,
+    buttons: [{ label: 'Cancel', select: {} }],
+    answer: target !== undefined && {
+      label: host ? `To army ${letterOf(host.id)}` : `Raise at ${names.area(target)}`,
+      refusal: objection,
+      act: plan,
     },
-    onTap: (area) =>
-      select(holding ? { ...selection, target: area ?? undefined } : { area: area ?? undefined }),
-    sheet: (
-      <Sheet
-        title="Reinforcements"
-        aside="Placed in secret"
-        buttons={
-          holding ? (
-            <>
-              <Button onClick={() => select({})}>Cancel</Button>
-              <Button
-                tone="primary"
-                refusal={first ? objection : 'Tap the army or city that they are to go to.'}
-                onClick={() => act(...plan)}
-              >
-                {target === undefined
-                  ? 'Pick where'
-                  : there?.side === side
-                    ? `To army ${letterOf(there.id)}`
-                    : `Raise at ${names.area(target)}`}
-              </Button>
-            </>
-          ) : (
-            <>
-              {context.undo && <UndoButton undo={context.undo} />}
-              {mayEnd && (
-                <Button tone={suggested.words ? 'plain' : 'primary'} onClick={() => act({ type: 'pass' })}>
-                  Done
-                </Button>
-              )}
-              {suggested.words && (
-                <Button tone="primary" onClick={() => act(...suggested.actions)}>
-                  As suggested
-                </Button>
-              )}
-            </>
-          )
-        }
-      >
-        {!holding && <EventList lines={latest} />}
-        <div class="pieces">
-          {waiting.units.map((unit, index) => (
-            <Counter
-              key={index}
-              side={side}
-              unit={unit}
-              chosen={picked.includes(index)}
-              onClick={() => select({ ...selection, picked: toggled(picked, index) })}
-            />
-          ))}
-        </div>
-        <div class="commanders">
-          {waiting.commanders.map((id) => (
-            <Commander
-              key={id}
-              context={context}
-              id={id}
-              chosen={commanders.includes(id)}
-              onClick={() => select({ ...selection, commanders: toggled(commanders, id) })}
-            />
-          ))}
-        </div>
-        <p class={objection ? 'attack-ink' : 'soft'} role="status">
-          {objection || hint()}
-        </p>
-        {holding && (
-          <div class="chips strip">
-            {armies.map(({ id, area }) => (
-              <Chip key={id} chosen={area === target} onClick={() => select({ ...selection, target: area })}>
-                {sleighName(context, area)} ({boxIn(own, id).units.length})
-              </Chip>
-            ))}
-          </div>
-        )}
-        {there?.side === side ? (
-          <ArmyInside context={context} sleigh={there} />
-        ) : (
-          <BoxesAside context={context} own={own} />
-        )}
-      </Sheet>
-    ),
-  };
+    unanswered: { label: 'Pick where', refusal: 'Tap the army or city that they are to go to.' },
+  });
 }

@@ -1,6 +1,6 @@
 import { at } from '../../../engine/lists';
-import { latestRaidDie } from '../rules/raids';
-import type { BlockId, Scenario } from '../rules/scenario';
+import { latestRaidDie } from './raids';
+import type { BlockId, Scenario } from './scenario';
 
 export function raidStakes({ units }: Scenario, block: BlockId): string {
   const { rating, kind } = at(units, block);
