@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { LEVELS } from '../../engine/level';
 import { type BySide, bySide, SIDES } from '../../engine/side';
 import type { Player } from '../../storage/summary';
+import { GAME_NAMES } from '../../games/registry';
 import { finished } from '../guide/progress';
 
 const KEY = 'bivouac.opposition';
@@ -18,7 +19,7 @@ export function lastOpposition(): Opposition {
     return v.parse(Opposition, JSON.parse(localStorage.getItem(KEY) ?? ''));
   } catch {
     // Someone who has just learned the game is offered the easy computer.
-    const learner = Object.values(finished).some(({ chosen }) => chosen.value === 'yes');
+    const learner = GAME_NAMES.some((game) => finished(game).chosen.value === 'yes');
     return { computer: learner, side: 'union', level: learner ? 'easy' : 'normal' };
   }
 }
