@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, URL } from 'node:url';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import { createNodeResolver, importX } from 'eslint-plugin-import-x';
@@ -31,6 +31,7 @@ const NOT_YET_IN_THE_KIT = [
   'src/ui/guide',
   'src/ui/rulebook',
   'src/ui/settings',
+  'src/ui/back.ts',
   'src/play',
 ];
 

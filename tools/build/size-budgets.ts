@@ -66,7 +66,6 @@ export const sizeBudgets = (): Plugin => {
     closeBundle: {
       // After the service worker is built.
       order: 'post',
-      sequential: true,
       handler() {
         if (!written) return;
         const { root, build, logger } = this.environment.config;
