@@ -11,10 +11,28 @@ export function prepareToOpen(ruleset: string, mapId: string): void {
   void Promise.allSettled([loadBoard(ruleset), geometryFor(mapId), ...renderers]);
 }
 
+/** The id, game and map of the save last opened. A reloaded tab then need not wait for the store to know what to fetch. */
+const LAST_OPENED = 'bivouac.last-opened';
+
+function prepareIfLastOpened(id: string): void {
+  try {
+    const [last, ruleset, mapId] = localStorage.getItem(LAST_OPENED)?.split(' ') ?? [];
+    if (last === id && ruleset && mapId) prepareToOpen(ruleset, mapId);
+  } catch {
+    // It is only a head start.
+  }
+}
+
 /** Reads a game, and prepares for it while the screens that show it are still loading. */
 export function beginOpening(store: GameStore, id: string): Promise<SavedGame> {
-  startRenderers();
   const reading = store.load(id);
-  reading.then(({ setup }) => prepareToOpen(setup.ruleset, setup.map.id)).catch(() => undefined);
+  startRenderers();
+  prepareIfLastOpened(id);
+  reading
+    .then(({ setup: { ruleset, map } }) => {
+      prepareToOpen(ruleset, map.id);
+      localStorage.setItem(LAST_OPENED, `${id} ${ruleset} ${map.id}`);
+    })
+    .catch(() => undefined);
   return reading;
 }
