@@ -3,11 +3,11 @@ import { at, unique } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { bySide, enemyOf, type Side } from '../../../engine/side';
 import { giveWay } from './aftermath';
-import { findDummies } from './dummies';
+import { fightersOf, leadersWith, struckBy, takeHits } from './battle-line';
+import { removeDummies } from './dummies';
 import type { Term, Volley } from './events';
 import { attackTerms, defenceTerms, diceIn, hasWorks, strengthOf } from './fire';
 import { type Game, tell } from './game';
-import { fightersOf, leadersWith, struckBy, takeHits } from './battle-line';
 import { takeHit } from './pieces';
 import { objectiveAt } from './scenario';
 import { type Battle, type Block, blocksIn } from './state';
@@ -32,7 +32,7 @@ export function openBattle(game: Game, area: AreaId): void {
     retreats: [],
   };
   state.battle = battle;
-  findDummies(game, blocksIn(state, area, enemyOf(state.active)));
+  removeDummies(game, blocksIn(state, area, enemyOf(state.active)));
   reveal(game, area);
   straggle(game, blocksIn(state, area, state.active));
   rollForLeaders(game, battle);
@@ -152,8 +152,8 @@ function outnumbers(game: Game, battle: Battle, side: Side): boolean {
 
 function breaks(game: Game, battle: Battle, side: Side, difference: number): boolean {
   const { scenario, state, dice } = game;
-  const lastDitch = at(scenario.map.areas, battle.area).fortress > 0 || isSuddenDeath(game, battle);
-  if (side !== state.active && lastDitch) return false;
+  const neverBreaks = at(scenario.map.areas, battle.area).fortress > 0 || isSuddenDeath(game, battle);
+  if (side !== state.active && neverBreaks) return false;
 
   const odds = outnumbers(game, battle, enemyOf(side)) ? 2 : outnumbers(game, battle, side) ? -2 : 0;
   const die = dice.roll();

@@ -2,9 +2,9 @@ import { drawFrom } from '../../../engine/dice';
 import { at, best } from '../../../engine/lists';
 import { type AreaId, distances } from '../../../engine/map';
 import { enemyOf } from '../../../engine/side';
-import { findDummies } from './dummies';
+import { removeDummies } from './dummies';
 import { type Game, tell } from './game';
-import { breakCamp, surrender, takeControl } from './pieces';
+import { leaveArea, surrender, takeControl } from './pieces';
 import { openRetreats } from './retreat';
 import { type Block, blocksIn, isCavalry, isDummy } from './state';
 import { groundOf, isFriendly, supplyLines } from './supply';
@@ -38,7 +38,7 @@ export function probe(game: Game, block: Block, area: AreaId): void {
     dice,
     enemies.filter((enemy) => !enemy.faceUp),
   );
-  if (isDummy(found)) return findDummies(game, [found]);
+  if (isDummy(found)) return removeDummies(game, [found]);
   found.faceUp = true;
   tell(game, { type: 'probed', side, area, found: found.id, sp: found.sp, own: { block: id, die } });
 }
@@ -56,7 +56,7 @@ export function screen(game: Game, cavalry: readonly Block[]): boolean {
   if (to === null) surrender(game, cavalry);
   else {
     for (const block of cavalry) {
-      breakCamp(game, block);
+      leaveArea(game, block);
       block.area = to;
       takeControl(game, block, to, true);
     }

@@ -10,7 +10,7 @@ export const keepsToOwnGround = (view: View, path: readonly AreaId[]) =>
   path.every((area, step) => step === 0 || isFriendly(view, view.active, area));
 
 /** Any dummies among these blocks are gone for good. */
-export function findDummies(game: Game, blocks: readonly Block[]): void {
+export function removeDummies(game: Game, blocks: readonly Block[]): void {
   for (const block of blocks.filter(isDummy)) {
     tell(game, { type: 'dummy-found', side: block.side, area: block.area, block: block.id });
     block.faceUp = true;

@@ -26,7 +26,7 @@ export function tell({ state, events }: Game, event: Event): void {
   if (event.type === 'sighted') state.sightings = state.sightings.with(event.sighting.block, event.sighting);
 }
 
-export function note(game: Game, changes: Partial<Almanac>): void {
+export function updateAlmanac(game: Game, changes: Partial<Almanac>): void {
   game.state.almanac = { ...almanacOf(game.state), ...changes };
   game.scenario = today(game.scenario, game.state);
 }

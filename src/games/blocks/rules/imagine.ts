@@ -1,14 +1,12 @@
 import { type Dice, drawFrom } from '../../../engine/dice';
 import { at } from '../../../engine/lists';
 import { type Side, SIDES } from '../../../engine/side';
-import { MOST_SP } from './campaign';
 import { dealByReports } from './deal-by-reports';
 import { muster } from './pieces';
 import type { Scenario } from './scenario';
 import { strengthOnArrival } from './special/approach-march';
-import { turnCalled } from './special/calls';
-import { rollToCome } from './special/reinforcements';
 import { type Block, copyBlock, idleCommand, isInfantry, OFF_MAP, type State } from './state';
+import { lastUpkeep } from './upkeep';
 import type { View } from './view';
 
 export function imagine(scenario: Scenario, view: View, dice: Dice): State {
@@ -37,7 +35,7 @@ export function imagine(scenario: Scenario, view: View, dice: Dice): State {
     guessStrengths(scenario, view, side, hidden.filter(isInfantry), dice);
   }
 
-  guessArrivals(scenario, view, blocks, dice);
+  for (const hook of scenario.hooks.imagineBlocks) hook(scenario, view, blocks, dice);
 
   const cap = view.step === 'orders' ? scenario.campaign.sides[view.active].cap : 0;
   const state: State = {
@@ -75,39 +73,8 @@ export function imagine(scenario: Scenario, view: View, dice: Dice): State {
   if (rations) state.rations = view.rations ?? scenario.units.map(() => dice.draw(rations.most + 1));
   if (view.almanac) state.almanac = view.almanac;
   if (view.reports) state.reports = view.reports;
-  guessReinforcements(scenario, view, state, dice);
+  for (const hook of scenario.hooks.imagineState) hook(scenario, view, state, dice);
   return state;
-}
-
-/** The last turn in which the side has had its upkeep. */
-function lastUpkeep({ campaign }: Scenario, view: View, side: Side): number {
-  return side === view.active || side === campaign.first ? view.turn : view.turn - 1;
-}
-
-/** A block that the enemy has called, and that has not come, is due on one of the turns that its die allows. */
-function guessArrivals(scenario: Scenario, view: View, blocks: readonly Block[], dice: Dice): void {
-  scenario.calls.forEach(({ side, block, takes }, index) => {
-    const called = turnCalled(view, index);
-    if (side === view.viewer || called === undefined || !view.due.includes(block)) return;
-    const latest = called + (takes ?? 6);
-    const earliest = takes ? latest : Math.min(lastUpkeep(scenario, view, side) + 1, latest);
-    at(blocks, block).returns = earliest + dice.draw(latest - earliest + 1);
-  });
-}
-
-/** Makes the enemy's past rolls afresh. Steps that came join his leader's block, unless it has been seen since. */
-function guessReinforcements(scenario: Scenario, view: View, state: State, dice: Dice): void {
-  scenario.reinforcements.forEach((rule, index) => {
-    if (rule.side === view.viewer) return;
-    const last = lastUpkeep(scenario, view, rule.side);
-    let turn = 1;
-    while (turn <= last && !rollToCome(rule, turn, dice).came) turn++;
-    if (turn > last) return;
-    state.owed = state.owed.with(index, 0);
-    const mount = state.blocks.find(({ id }) => id === state.leaders[rule.leader]);
-    if (!mount || mount.faceUp || (view.sightings[mount.id]?.turn ?? 0) >= turn) return;
-    mount.sp = Math.min(mount.sp + rule.steps, MOST_SP);
-  });
 }
 
 function place(

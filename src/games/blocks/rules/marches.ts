@@ -35,12 +35,12 @@ export function movesFor(printed: Scenario, view: View, stack: Stack): Move[] {
   const peaceful: Move['orders'][][] = [];
   const attacking: Move['orders'][][] = [];
   // With no CAP left there are only shifts, and routes that could not be paid for are dear to find.
-  const penniless = command.cap === 0 && !command.pairOpen;
+  const noCapLeft = command.cap === 0 && !command.pairOpen;
   let reach = Infinity;
   for (const block of stack) {
     reach = Math.min(
       reach,
-      penniless && !block.ordered && !isDummy(block) ? 1 : allowance(scenario, block, longestOrder(block)),
+      noCapLeft && !block.ordered && !isDummy(block) ? 1 : allowance(scenario, block, longestOrder(block)),
     );
   }
   const unescorted = stack.every(isDummy);

@@ -3,9 +3,9 @@ import type { AreaId } from '../../../engine/map';
 import { enemyOf } from '../../../engine/side';
 import type { Move, Order } from './actions';
 import { screen } from './cavalry';
-import { findDummies } from './dummies';
+import { removeDummies } from './dummies';
 import { type Game, tell } from './game';
-import { breakCamp, engage, takeControl } from './pieces';
+import { engage, leaveArea, takeControl } from './pieces';
 import type { Scenario } from './scenario';
 import { type Approach, type Block, blocksIn, type Command, isCavalry, isDummy, stands } from './state';
 
@@ -77,7 +77,7 @@ export function move(game: Game, { orders, path }: Move): void {
   const movers = orders.map(({ block: id, order }) => {
     const block = at(state.blocks, id);
     const unused = allowance(scenario, block, order) - links;
-    breakCamp(game, block);
+    leaveArea(game, block);
     for (let step = 1; step < links; step++) takeControl(game, block, at(path, step), false);
     block.area = to;
     block.ordered = true;
@@ -91,7 +91,7 @@ export function move(game: Game, { orders, path }: Move): void {
     state.origins = [...state.origins, from];
     for (const { block } of movers) engage(game, block, to);
     if (enemies.some(stands)) return meetEnemy(game, to, enemies, firstToAttack);
-    findDummies(game, enemies);
+    removeDummies(game, enemies);
     const cavalry = enemies.filter(isCavalry);
     if (cavalry.length === 0 || !screen(game, cavalry))
       for (const { block, unused } of movers) block.onward = unused;

@@ -26,7 +26,7 @@ export function muster(unit: Unit): Block {
 }
 
 /** A block that leaves its area leaves its trench, and its enemy keeps only a dated sighting. */
-export function breakCamp(game: Game, block: Block): void {
+export function leaveArea(game: Game, block: Block): void {
   if (block.faceUp) {
     const { id, side, area, sp, status } = block;
     const sighting = { block: id, area, sp, turn: game.state.turn, lost: status === 'lost' };
@@ -65,7 +65,7 @@ export function takeHit(game: Game, block: Block): void {
 }
 
 /** A step lost away from battle. The enemy sees only a block that leaves the map. */
-export function wasteAway(game: Game, block: Block): void {
+export function loseStep(game: Game, block: Block): void {
   block.sp -= 1;
   if (block.sp > 0) return;
   const { state } = game;
@@ -94,7 +94,7 @@ export function eliminate(game: Game, block: Block): void {
   const { area } = block;
   block.status = 'lost';
   block.sp = 0;
-  breakCamp(game, block);
+  leaveArea(game, block);
   block.area = OFF_MAP;
   game.state.leaders.forEach((mount, leader) => {
     if (mount === block.id) joinNearest(game, leader, area);

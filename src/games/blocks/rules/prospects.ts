@@ -11,26 +11,19 @@ import { afterPaying, approachAfter } from './orders';
 import { isStranded, retreatsFrom } from './retreat';
 import { roadRoutes } from './routes';
 import type { BlockId, Scenario } from './scenario';
-import { provokes } from './special/bans';
-import { feelsHeat } from './special/event-table/heat';
-import { isUnentered } from './special/inroads';
-import { forageNeeds } from './special/rations';
-import { spoilsLeft, takesSpoil } from './special/spoils';
-import { type Block, canFight, idleCommand, isCavalry, isInfantry } from './state';
+import type { SpecialProspect } from './special-rule';
+import { type Block, canFight, idleCommand, isCavalry } from './state';
 import { type Face, facesIn, ownBlock, type View } from './view';
 
 /** Something that a player should weigh before he confirms a move. */
 export type Prospect =
   | { kind: 'paired'; blocks: BlockId[] }
-  | { kind: 'stragglers' | 'heat'; blocks: number }
-  | { kind: 'spoil'; title: string; vp: number }
-  | { kind: 'forage'; needs: number }
+  | { kind: 'stragglers'; blocks: number }
   | { kind: 'crossing'; over: Crossing }
-  | { kind: 'lifts-ban'; title: string }
-  | { kind: 'inroad'; areas: AreaId[]; vp: number }
   // The highest die that joins, for each round.
   | { kind: 'apart'; needs: number[] }
-  | { kind: 'fog' | 'fortress' | 'trenches' | 'screen' | 'pair-open' };
+  | { kind: 'fog' | 'fortress' | 'trenches' | 'screen' | 'pair-open' }
+  | SpecialProspect;
 
 export function capOf({ command }: View, move: Move): number {
   return command ? command.cap - afterPaying(command, move.orders).cap : 0;
@@ -42,41 +35,15 @@ export function prospectsOf(scenario: Scenario, view: View, move: Move): Prospec
   const pairs = move.orders.some(({ order }) => order === 'paired');
   if (pairs && afterPaying(view.command ?? idleCommand(), move.orders).pairOpen)
     prospects.push({ kind: 'pair-open' });
-  return [...prospects, ...specialProspects(scenario, view, move), ...countryProspects(scenario, view, move)];
+  return [...prospects, ...scenario.hooks.prospects.flatMap((hook) => hook(scenario, view, move))];
 }
 
-/** What the weather and the country have in store. */
-function countryProspects(scenario: Scenario, view: View, { orders, path }: Move): Prospect[] {
-  const area = lastOf(path);
-  const movers = orders.flatMap(({ block: id, order }) => {
+/** The blocks of a move, each with its order and the links that it will have come this turn. */
+export function moversOf(view: View, { orders, path }: Move) {
+  return orders.flatMap(({ block: id, order }) => {
     const block = ownBlock(view, id);
     return block ? { ...block, order, links: approachAfter(block, order, path).links } : [];
   });
-  const prospects = spoilsLeft(scenario, view)
-    .filter((spoil) => spoil.side === view.active && spoil.area === area)
-    .filter((spoil) => movers.some((block) => takesSpoil(spoil, block)))
-    .map(({ title, vp }): Prospect => ({ kind: 'spoil', title, vp }));
-  const hot = movers.filter(({ id, order, links }) => order !== 'rail' && feelsHeat(scenario, id, links));
-  if (hot.length > 0) prospects.push({ kind: 'heat', blocks: hot.length });
-  const forager = movers.find(isInfantry);
-  if (forager && scenario.rations?.side === view.active)
-    prospects.push({ kind: 'forage', needs: forageNeeds(scenario.rations, area, forager.links) });
-  return prospects;
-}
-
-function specialProspects(scenario: Scenario, view: View, { orders, path }: Move): Prospect[] {
-  const block = orders.flatMap((order) => ownBlock(view, order.block) ?? []).find(isInfantry);
-  if (!block) return [];
-  const way = path.slice(1);
-  const lifted = scenario.bans.filter(
-    (ban, index) =>
-      view.bans[index] && way.some((area) => provokes(ban, block, area, holdsEnemy(view, area))),
-  );
-  const inroads = scenario.inroads.flatMap(({ side, vp }, index): Prospect[] => {
-    const areas = way.filter((area) => !holdsEnemy(view, area) && isUnentered(scenario, view, index, area));
-    return side === block.side && areas.length > 0 ? [{ kind: 'inroad', areas, vp: vp * areas.length }] : [];
-  });
-  return [...lifted.map(({ title }): Prospect => ({ kind: 'lifts-ban', title })), ...inroads];
 }
 
 function attackProspects(scenario: Scenario, view: View, move: Move, area: AreaId): Prospect[] {

@@ -3,7 +3,7 @@ import { type AreaId, neighbours } from '../../../engine/map';
 import { enemyOf } from '../../../engine/side';
 import type { Army } from './allocations';
 import { type Game, tell } from './game';
-import { breakCamp, eliminate, takeControl } from './pieces';
+import { eliminate, leaveArea, takeControl } from './pieces';
 import type { Scenario } from './scenario';
 import { type Block, canFight, OFF_MAP, stands } from './state';
 import { award } from './victory';
@@ -18,7 +18,7 @@ export function raid(game: Game, block: Block): void {
   const { id, side, area } = block;
   const die = dice.roll();
   state.command.cap -= RAID_CAP;
-  breakCamp(game, block);
+  leaveArea(game, block);
   block.status = 'raiding';
   block.area = OFF_MAP;
   block.returns = state.turn + die + 1;

@@ -3,7 +3,7 @@ import { neighbours } from '../../../engine/map';
 import { enemyOf, type Side } from '../../../engine/side';
 import type { ActionOf } from './actions';
 import { type Game, tell } from './game';
-import { breakCamp, engage } from './pieces';
+import { engage, leaveArea } from './pieces';
 import type { Leader, Scenario } from './scenario';
 import { isContested, isInfantry } from './state';
 import type { View } from './view';
@@ -44,7 +44,7 @@ export function react(game: Game, action: ActionOf<'react'>): boolean {
     tell(game, { type: 'reaction-rolled', side, leader: leader.id, die, succeeded });
     if (!succeeded) return false;
   }
-  breakCamp(game, block);
+  leaveArea(game, block);
   block.area = action.area;
   block.approach = { from, links: 1, paired: false, bySea: false };
   tell(game, { type: 'reacted', side, leader: leader.id, from, to: action.area, own: { block: id } });

@@ -11,6 +11,9 @@ export interface SpecialEvents {}
 /** The fields of each action, by its type. */
 export interface SpecialActions {}
 
+/** The fields of each warning or promise shown before a move, by its kind. */
+export interface SpecialProspects {}
+
 /** Only the keys count: the reasons for refusing an action, and the sources of VP. */
 export interface SpecialRefusals {}
 export interface SpecialAwards {}

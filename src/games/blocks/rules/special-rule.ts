@@ -1,16 +1,23 @@
 // What a special rule is made of. The rules themselves are in `special`, one to a module.
 import type * as v from 'valibot';
 import type { Choice } from '../../../engine/decision';
+import type { Dice } from '../../../engine/dice';
 import type { AreaId } from '../../../engine/map';
 import type { Side } from '../../../engine/side';
-import type { Action, ActionOf, AllocationAction, Refusal, SpecialAction } from './actions';
+import type { Action, ActionOf, AllocationAction, Move, Refusal, SpecialAction } from './actions';
 import type { Allocation, Army } from './allocations';
 import type { RuleEntry } from './campaign';
 import type { Conditions } from './conditions';
 import type { EventOf, SpecialEvent } from './events';
 import type { Game } from './game';
 import type { BlockId, LeaderId, Scenario, Specials } from './scenario';
-import type { SpecialActions, SpecialAwards, SpecialEvents, SpecialFields } from './special-parts';
+import type {
+  SpecialActions,
+  SpecialAwards,
+  SpecialEvents,
+  SpecialFields,
+  SpecialProspects,
+} from './special-parts';
 import type { Almanac, Award, Battle, Block, State, Step } from './state';
 import type { LinkEnds } from './today';
 import type { View } from './view';
@@ -33,6 +40,10 @@ export interface EntryLookup
   sideOfLeader(leader: LeaderId): Side;
 }
 
+export type SpecialProspect = {
+  [Kind in keyof SpecialProspects]: { kind: Kind } & SpecialProspects[Kind];
+}[keyof SpecialProspects];
+
 export type ReportProblem = (place: string, problem: string) => void;
 
 /** Where the base rules call out. Only the rules that a campaign uses are called, in the order of their list. */
@@ -43,6 +54,7 @@ export interface Hooks {
   turnBegins(game: Game): void;
   /** Before the active side's blocks arrive. */
   upkeepBegins(game: Game): void;
+  /** It is reached at its step's place in `UPKEEP_STEPS`, or before turn 1 if that is "deployment". */
   question: Question;
   beforeCapRoll(game: Game): void;
   /** A block has gone by road or sea, and has yet to meet what is there. */
@@ -64,14 +76,20 @@ export interface Hooks {
   /** Before the points are counted, unless the game ends by sudden death or resignation. */
   finalScoring(game: Game): void;
 
-  /** Orders for the side as a whole, and for one block. Those that are refused are left out of the latter. */
+  /** The orders on offer to the side as a whole. */
   orders(scenario: Scenario, view: View): Action[];
+  /** Orders to offer a block, unless they are refused. */
   blockOrders(block: Readonly<Block>): Action[];
   forbidsAttack(scenario: Scenario, view: View, block: BlockId, area: AreaId): boolean;
+  /** What a player should weigh before he confirms a move. */
+  prospects(scenario: Scenario, view: View, move: Move): SpecialProspect[];
   needsNoSupply(scenario: Scenario, side: Side): boolean;
   /** Those of a side's objectives that score nothing for now, though it may hold them. */
   objectivesCutOff(scenario: Scenario, facts: State | View, side: Side): AreaId[];
   closedLinks(scenario: Scenario, almanac: Almanac, conditions: Conditions): readonly LinkEnds[];
+  /** Guesses what the rule hides from a view: first in the blocks, then in the rest of the imagined state. */
+  imagineBlocks(scenario: Scenario, view: View, blocks: readonly Block[], dice: Dice): void;
+  imagineState(scenario: Scenario, view: View, state: State, dice: Dice): void;
 
   // Each of these is given the answer so far, and may change it.
   conditions(scenario: Scenario, almanac: Almanac, usual: Conditions): Conditions;
@@ -179,9 +197,12 @@ export function hooksOf(rules: readonly SpecialRule[]): HookLists {
     orders: all('orders'),
     blockOrders: all('blockOrders'),
     forbidsAttack: all('forbidsAttack'),
+    prospects: all('prospects'),
     needsNoSupply: all('needsNoSupply'),
     objectivesCutOff: all('objectivesCutOff'),
     closedLinks: all('closedLinks'),
+    imagineBlocks: all('imagineBlocks'),
+    imagineState: all('imagineState'),
     conditions: all('conditions'),
     commander: all('commander'),
     arrivalAreas: all('arrivalAreas'),

@@ -2,7 +2,7 @@ import { noughts } from '../../../engine/lists';
 import { type AreaId, distances } from '../../../engine/map';
 import { enemyOf, type Side } from '../../../engine/side';
 import { type Game, tell } from './game';
-import { wasteAway } from './pieces';
+import { loseStep } from './pieces';
 import type { Scenario } from './scenario';
 import { countStacks, isInfantry, type Stacks, type State } from './state';
 
@@ -62,6 +62,6 @@ export function checkSupply(game: Game, ground: Ground): void {
     const die = dice.roll();
     const lostStep = die === 6;
     tell(game, { type: 'unsupplied', side, block: block.id, area: block.area, die, lostStep });
-    if (lostStep) wasteAway(game, block);
+    if (lostStep) loseStep(game, block);
   }
 }

@@ -19,11 +19,11 @@ const BLANK: Almanac = {
 };
 
 /** A state or a view. */
-export interface Dated {
+export interface HasAlmanac {
   readonly almanac?: Almanac;
 }
 
-export const almanacOf = (facts: Dated) => facts.almanac ?? BLANK;
+export const almanacOf = (facts: HasAlmanac) => facts.almanac ?? BLANK;
 
 export interface LinkEnds {
   ends: readonly [AreaId, AreaId];
@@ -31,7 +31,7 @@ export interface LinkEnds {
 
 const known = new WeakMap<Scenario, WeakMap<Almanac, Scenario>>();
 
-export function today(scenario: Scenario, facts: Dated): Scenario {
+export function today(scenario: Scenario, facts: HasAlmanac): Scenario {
   if (!facts.almanac && scenario.hooks.closedLinks.length === 0) return scenario;
   const printed = scenario.printed ?? scenario;
   const almanac = almanacOf(facts);

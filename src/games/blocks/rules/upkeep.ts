@@ -110,3 +110,8 @@ function rollCap(game: Game): void {
   state.step = 'orders';
   tell(game, { type: 'cap-rolled', side, cap: state.command.cap, roll });
 }
+
+/** The last turn in which the side has had its upkeep. */
+export function lastUpkeep({ campaign }: Scenario, view: View, side: Side): number {
+  return side === view.active || side === campaign.first ? view.turn : view.turn - 1;
+}

@@ -6,7 +6,7 @@ import type { Event } from '../rules/events';
 import { freshReports } from '../rules/deal-by-reports';
 import type { Scenario } from '../rules/scenario';
 import { isUnentered } from '../rules/special/inroads';
-import { onLifeline } from '../rules/special/supplied-objectives';
+import { objectiveSupply } from '../rules/special/supplied-objectives';
 import { spoilsLeft } from '../rules/special/spoils';
 import { contestedAreas, isContested, OFF_MAP } from '../rules/state';
 import { suppliedAreas } from '../rules/supply';
@@ -126,7 +126,7 @@ export function marchesOf(position: Position<BlockTypes>, events: readonly Event
 /** The ground on which the viewer's blocks would be fed, or his objectives count if that is stricter. */
 export function supplyOf({ scenario, view }: Position<BlockTypes>, side: Side): Supply {
   const reaches =
-    scenario.lifeline?.side === side ? onLifeline(scenario, view) : suppliedAreas(scenario, view, side);
+    scenario.lifeline?.side === side ? objectiveSupply(scenario, view) : suppliedAreas(scenario, view, side);
   return { side, lines: [], reach: [...view.control.keys()].filter(reaches) };
 }
 

@@ -7,11 +7,11 @@ import { Ids, someOf } from '../../../../engine/schema';
 import { enemyOf, type Side } from '../../../../engine/side';
 import { count, SIDE } from '../../../../engine/words';
 import { offered } from '../choices';
-import { type Game, note, tell } from '../game';
+import { type Game, tell, updateAlmanac } from '../game';
 import type { BlockId, Scenario, Unit } from '../scenario';
 import { type Placed, specialRule } from '../special-rule';
 import { type Block, isInfantry } from '../state';
-import { almanacOf, type Dated } from '../today';
+import { almanacOf, type HasAlmanac } from '../today';
 import type { View } from '../view';
 import { dueOn, namesOf } from '../words';
 
@@ -107,15 +107,15 @@ export const approachMarchRule = specialRule({
 /** The turns gained by each face of the die for a rush. */
 const RUSH = [2, 2, 1, 1, 1, 0];
 
-export function approachDue({ approachMarch, units }: Scenario, facts: Dated): number {
+export function approachDue({ approachMarch, units }: Scenario, facts: HasAlmanac): number {
   return approachMarch ? at(units, at(approachMarch.blocks, 0)).turn - almanacOf(facts).sooner : Infinity;
 }
 
-export function hasten(game: Game, by: number, die: number | null): void {
+export function bringForward(game: Game, by: number, die: number | null): void {
   const { scenario, state } = game;
   const rule = scenario.approachMarch;
   if (!rule || at(state.blocks, at(rule.blocks, 0)).status !== 'due') return;
-  note(game, { sooner: almanacOf(state).sooner + by });
+  updateAlmanac(game, { sooner: almanacOf(state).sooner + by });
   // A rush comes after the upkeep, too late for this turn.
   const turn = Math.max(approachDue(scenario, state), state.turn + Number(die !== null));
   tell(game, { type: 'approach-changed', side: rule.side, die, turn });
@@ -124,7 +124,7 @@ export function hasten(game: Game, by: number, die: number | null): void {
 function openRush(game: Game, block: Block, area: AreaId): void {
   const rule = game.scenario.approachMarch;
   if (!rule || rule.side === block.side || !isInfantry(block) || !rule.watched.has(area)) return;
-  if (almanacOf(game.state).rush === 'not-yet') note(game, { rush: 'open' });
+  if (almanacOf(game.state).rush === 'not-yet') updateAlmanac(game, { rush: 'open' });
 }
 
 /** It is not offered when the wing is due next turn anyway. */
@@ -144,15 +144,15 @@ export function rushCanPay(scenario: Scenario, view: View): boolean {
 function rush(game: Game): void {
   const { scenario, state, dice } = game;
   const die = dice.roll();
-  note(game, { rush: 'ordered' });
+  updateAlmanac(game, { rush: 'ordered' });
   for (const id of scenario.approachMarch?.blocks ?? []) {
     at(state.blocks, id).sp = strengthOnArrival(scenario, state, id);
   }
-  hasten(game, at(RUSH, die - 1), die);
+  bringForward(game, at(RUSH, die - 1), die);
 }
 
 /** A rush leaves men by the road. */
-export function strengthOnArrival({ approachMarch, units }: Scenario, facts: Dated, id: number): number {
+export function strengthOnArrival({ approachMarch, units }: Scenario, facts: HasAlmanac, id: number): number {
   const unit = at(units, id);
   if (!approachMarch?.blocks.includes(id) || almanacOf(facts).rush !== 'ordered') return unit.sp;
   return strengthIfRushed(approachMarch, unit);

@@ -5,16 +5,21 @@ import type { AreaId } from '../../../../engine/map';
 import { Id, Name } from '../../../../engine/map-file';
 import { Flag, Ids, Side } from '../../../../engine/schema';
 import { anyOf } from '../../../../engine/words';
+import type { Move } from '../actions';
 import { type Game, tell } from '../game';
+import { holdsEnemy } from '../move-refusal';
+import { moversOf } from '../prospects';
 import type { BlockId, Scenario } from '../scenario';
 import {
   type EntryLookup,
   type EntryOf,
   type Placed,
   type ReportProblem,
+  type SpecialProspect,
   specialRule,
 } from '../special-rule';
 import { type Block, isInfantry, type State } from '../state';
+import type { View } from '../view';
 import { namesOf } from '../words';
 
 const ban = {
@@ -50,6 +55,9 @@ export interface Ban extends Placed {
 }
 
 declare module '../special-parts' {
+  interface SpecialProspects {
+    'lifts-ban': { title: string };
+  }
   interface SpecialFields {
     bans: Ban[];
   }
@@ -73,6 +81,7 @@ export const bansRule = specialRule({
     },
     upkeepBegins: reviewBans,
     entered: liftBans,
+    prospects: bansLifted,
     forbidsAttack: (scenario, view, block, area) => banAgainst(scenario, view, block, area) !== undefined,
   },
   events: {
@@ -156,6 +165,16 @@ function liftBans(game: Game, block: Block, area: AreaId, attacks: boolean): voi
   game.scenario.bans.forEach((ban, index) => {
     if (provokes(ban, block, area, attacks)) setBan(game, ban, index, false);
   });
+}
+
+function bansLifted({ bans }: Scenario, view: View, move: Move): SpecialProspect[] {
+  const block = moversOf(view, move).find(isInfantry);
+  if (!block) return [];
+  const lifts = (ban: Ban) =>
+    move.path.slice(1).some((area) => provokes(ban, block, area, holdsEnemy(view, area)));
+  return bans
+    .filter((ban, index) => view.bans[index] && lifts(ban))
+    .map(({ title }) => ({ kind: 'lifts-ban', title }));
 }
 
 /** Judged as the banned side's turn begins. No enemy infantry can move from then until its orders end. */

@@ -1,5 +1,6 @@
 // Blocks bought with VP. The price is public; the day of arrival, like a raider's, is not.
 import * as v from 'valibot';
+import type { Dice } from '../../../../engine/dice';
 import { at, unique } from '../../../../engine/lists';
 import type { AreaId } from '../../../../engine/map';
 import { Id, Name } from '../../../../engine/map-file';
@@ -14,9 +15,9 @@ import { listed, offered } from '../choices';
 import { type Game, tell } from '../game';
 import type { BlockId, Scenario } from '../scenario';
 import { type Placed, type ReportProblem, specialRule } from '../special-rule';
-import type { State } from '../state';
+import type { Block, State } from '../state';
 import { type Ground, isFriendly } from '../supply';
-import { armyOf, upkeepFrom } from '../upkeep';
+import { armyOf, lastUpkeep, upkeepFrom } from '../upkeep';
 import { award } from '../victory';
 import type { View } from '../view';
 import { dueOn, namesOf } from '../words';
@@ -82,6 +83,7 @@ export const callsRule = specialRule({
     ),
   hooks: {
     orders: callsOffered,
+    imagineBlocks: guessArrivals,
     question: {
       step: 'arrival',
       begin: bringCalled,
@@ -191,6 +193,17 @@ function bringCalled(game: Game): boolean {
   for (const { side, block } of answeredCalls(scenario, army))
     tell(game, { type: 'arrival-waits', side, block });
   return false;
+}
+
+/** A block that the enemy has called, and that has not come, is due on one of the turns that its die allows. */
+function guessArrivals(scenario: Scenario, view: View, blocks: readonly Block[], dice: Dice): void {
+  scenario.calls.forEach(({ side, block, takes }, index) => {
+    const called = turnCalled(view, index);
+    if (side === view.viewer || called === undefined || !view.due.includes(block)) return;
+    const latest = called + (takes ?? 6);
+    const earliest = takes ? latest : Math.min(lastUpkeep(scenario, view, side) + 1, latest);
+    at(blocks, block).returns = earliest + dice.draw(latest - earliest + 1);
+  });
 }
 
 export function callWords(scenario: Scenario, { block, areas, takes }: Call): string {

@@ -7,7 +7,7 @@ import { Id, whole } from '../../../../engine/map-file';
 import { Side, Turn } from '../../../../engine/schema';
 import { enemyOf } from '../../../../engine/side';
 import { listOf, NATION } from '../../../../engine/words';
-import { findDummies } from '../dummies';
+import { removeDummies } from '../dummies';
 import { type Game, tell } from '../game';
 import { surrender } from '../pieces';
 import type { Scenario } from '../scenario';
@@ -54,7 +54,7 @@ export const capitulationRule = specialRule({
     fields.capitulations.push({ ...entry, area: find.area(entry.area, 'area'), heights });
   },
   describe: (scenario) => scenario.capitulations.map((rule) => capitulationWords(scenario, rule)),
-  hooks: { battlesOver: summonPosts },
+  hooks: { battlesOver: rollForCapitulation },
   events: {
     summoned: {
       secret: false,
@@ -67,7 +67,7 @@ export const capitulationRule = specialRule({
 });
 
 /** As the besieger's turn ends, he rolls once for each of its days. */
-function summonPosts(game: Game): void {
+function rollForCapitulation(game: Game): void {
   const { scenario, state, dice } = game;
   scenario.capitulations.forEach(({ side, area, heights, needs, from }, index) => {
     const besieged = () => blocksIn(state, area, enemyOf(side));
@@ -82,7 +82,7 @@ function summonPosts(game: Game): void {
       const yielded = sum(faces, (face) => face) + modifier >= needs;
       tell(game, { type: 'summoned', side, index, faces, modifier, yielded });
       if (!yielded) continue;
-      findDummies(game, besieged());
+      removeDummies(game, besieged());
       surrender(game, besieged());
     }
   });

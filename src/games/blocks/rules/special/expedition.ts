@@ -9,8 +9,8 @@ import { enemyOf } from '../../../../engine/side';
 import { anyOf, halves, listOf, NATION, SIDE } from '../../../../engine/words';
 import { tooLate } from '../checks';
 import { offered } from '../choices';
-import { type Game, note, tell } from '../game';
-import { breakCamp } from '../pieces';
+import { type Game, tell, updateAlmanac } from '../game';
+import { leaveArea } from '../pieces';
 import type { BlockId, Scenario } from '../scenario';
 import { type Placed, specialRule } from '../special-rule';
 import { type Almanac, type Block, isCavalry, isContested, OFF_MAP } from '../state';
@@ -126,11 +126,11 @@ function joinExpedition(game: Game, block: Block): void {
   const { state } = game;
   const { id, side, area } = block;
   block.faceUp = true;
-  breakCamp(game, block);
+  leaveArea(game, block);
   block.status = 'due';
   block.area = OFF_MAP;
   block.onward = 0;
-  note(game, { expedition: [...almanacOf(state).expedition, { block: id, turn: state.turn }] });
+  updateAlmanac(game, { expedition: [...almanacOf(state).expedition, { block: id, turn: state.turn }] });
   tell(game, { type: 'expedition-joined', side, area, block: id });
 }
 

@@ -8,7 +8,7 @@ import { type Allocation, allocation, type Army, infantryOf, leavesNoChoice, spO
 import { repeats, tooLate } from '../checks';
 import { allocationRefusal } from '../choices';
 import { type Game, tell } from '../game';
-import { wasteAway } from '../pieces';
+import { loseStep } from '../pieces';
 import type { BlockId, Scenario } from '../scenario';
 import { type Placed, specialRule } from '../special-rule';
 import { isInfantry } from '../state';
@@ -111,5 +111,5 @@ function sendHome(game: Game, steps: readonly BlockId[]): void {
   // The enemy hears the published figure: a smaller one would tell how weak the army is.
   const published = goingHomeNow(scenario, state)?.steps ?? 0;
   tell(game, { type: 'went-home', side: state.active, steps: published, own: { steps } });
-  for (const id of steps) wasteAway(game, at(state.blocks, id));
+  for (const id of steps) loseStep(game, at(state.blocks, id));
 }

@@ -7,7 +7,7 @@ import { whole } from '../../../../engine/map-file';
 import { enemyOf } from '../../../../engine/side';
 import { listOf } from '../../../../engine/words';
 import { leadersWith } from '../battle-line';
-import { findDummies } from '../dummies';
+import { removeDummies } from '../dummies';
 import { type Game, tell } from '../game';
 import type { BlockId, LeaderId, Scenario } from '../scenario';
 import { type Placed, specialRule } from '../special-rule';
@@ -72,7 +72,7 @@ const GRADES = { size: 2, strength: 4, leaders: 5, everything: 6 };
 export const ERRORS = { small: 1, medium: 2, large: 3 };
 const SCREENED = -2;
 /** Cavalry of this rating or more adds 1. */
-const KEEN = 3;
+const GOOD_RATING = 3;
 
 interface Force {
   arm: Report['arm'];
@@ -85,7 +85,9 @@ export const sizeOf = ({ small, medium }: Grades, sp: number): Report['size'] =>
 
 /** What the prober knows that he adds. */
 function probeModifier({ units, conditions }: Scenario, block: Readonly<Block>): number {
-  return Number(at(units, block.id).rating >= KEEN) + Number(!block.approach) - Number(conditions.rain);
+  return (
+    Number(at(units, block.id).rating >= GOOD_RATING) + Number(!block.approach) - Number(conditions.rain)
+  );
 }
 
 export function gradedProbe(
@@ -123,12 +125,12 @@ export function gradedProbe(
     // It takes the form of a true report that this probe could have brought.
     const totals = [2, 3, 4, 5, 6].map((face) => face + modifier);
     const forms = totals.filter((total) => total >= GRADES.size && total < GRADES.everything);
-    return file(rumourOf(game, grades, hidden, truth), drawFrom(dice, forms));
+    return file(falseForce(game, grades, hidden, truth), drawFrom(dice, forms));
   }
   const grade = die + modifier;
   if (real.length > 0) file(truth, grade);
   if (real.length > 0 && grade < GRADES.everything) return;
-  findDummies(game, hidden);
+  removeDummies(game, hidden);
   for (const found of real) {
     found.faceUp = true;
     tell(game, { type: 'probed', side, area, found: found.id, sp: found.sp, own: { block: id, die } });
@@ -136,7 +138,7 @@ export function gradedProbe(
 }
 
 /** A force of another size or arm than the true one, which so many of the enemy's blocks could make up. */
-function rumourOf(
+function falseForce(
   { scenario, state, dice }: Game,
   grades: Grades,
   hidden: readonly Block[],

@@ -4,11 +4,15 @@ import { at } from '../../../../engine/lists';
 import type { AreaId } from '../../../../engine/map';
 import { Id, Name } from '../../../../engine/map-file';
 import { Side, Vp } from '../../../../engine/schema';
+import type { Move } from '../actions';
 import type { Game } from '../game';
+import { holdsEnemy } from '../move-refusal';
+import { moversOf } from '../prospects';
 import type { Scenario } from '../scenario';
-import { type Placed, specialRule } from '../special-rule';
+import { type Placed, type SpecialProspect, specialRule } from '../special-rule';
 import { type Block, isInfantry, type State } from '../state';
 import { award } from '../victory';
+import type { View } from '../view';
 import { namesOf } from '../words';
 
 const Entry = v.strictObject({ rule: v.literal('first-entry'), title: Name, side: Side, vp: Vp, region: Id });
@@ -21,6 +25,9 @@ export interface Inroad extends Placed {
 }
 
 declare module '../special-parts' {
+  interface SpecialProspects {
+    inroad: { areas: AreaId[]; vp: number };
+  }
   interface SpecialFields {
     inroads: Inroad[];
   }
@@ -40,7 +47,7 @@ export const inroadsRule = specialRule({
       if (areas.size === 0) report(place, 'there is no area in play where it could score');
     }
   },
-  hooks: { occupied: scoreInroads },
+  hooks: { occupied: scoreInroads, prospects: inroadsAhead },
   awards: {
     inroad: {
       name: ({ inroads }, index) => at(inroads, index).title,
@@ -69,5 +76,14 @@ function scoreInroads(game: Game, block: Block, area: AreaId): void {
     if (side === block.side && isInfantry(block) && isUnentered(scenario, state, index, area)) {
       award(game, { side, vp, source: 'inroad', index, area });
     }
+  });
+}
+
+function inroadsAhead(scenario: Scenario, view: View, move: Move): SpecialProspect[] {
+  const block = moversOf(view, move).find(isInfantry);
+  const way = move.path.slice(1).filter((area) => !holdsEnemy(view, area));
+  return scenario.inroads.flatMap(({ side, vp }, index) => {
+    const areas = way.filter((area) => isUnentered(scenario, view, index, area));
+    return side === block?.side && areas.length > 0 ? { kind: 'inroad', areas, vp: vp * areas.length } : [];
   });
 }

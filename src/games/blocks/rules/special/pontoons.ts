@@ -8,12 +8,12 @@ import { count, NATION, signed } from '../../../../engine/words';
 import type { ActionOf, Refusal } from '../actions';
 import { tooLate } from '../checks';
 import { offered } from '../choices';
-import { type Game, note, tell } from '../game';
+import { type Game, tell, updateAlmanac } from '../game';
 import type { Scenario } from '../scenario';
 import { type EntryOf, specialRule } from '../special-rule';
 import { countStacks, type Stacks } from '../state';
 import { suppliedAreas } from '../supply';
-import { almanacOf, type Dated } from '../today';
+import { almanacOf, type HasAlmanac } from '../today';
 import type { View } from '../view';
 import { dueOn } from '../words';
 import { siteName } from './crossings';
@@ -103,10 +103,10 @@ export const pontoonsRule = specialRule({
   },
 });
 
-export const pontoonsDue = ({ pontoons }: Scenario, facts: Dated) =>
+export const pontoonsDue = ({ pontoons }: Scenario, facts: HasAlmanac) =>
   (pontoons?.turn ?? Infinity) + almanacOf(facts).delay;
 
-export const pontoonsLeft = ({ pontoons }: Scenario, facts: Dated) =>
+export const pontoonsLeft = ({ pontoons }: Scenario, facts: HasAlmanac) =>
   (pontoons?.count ?? 0) - almanacOf(facts).bridged.length;
 
 /** A die's turns, less one for each earlier delay. It can fall on the very day that they are due. */
@@ -118,7 +118,7 @@ export function delayPontoons(game: Game): void {
     Number(effectsOf(scenario.table, row).some(({ effect }) => effect === 'pontoons-delayed')),
   );
   const die = dice.roll();
-  note(game, { delay: delay + Math.max(0, die - earlier) });
+  updateAlmanac(game, { delay: delay + Math.max(0, die - earlier) });
   const turn = pontoonsDue(scenario, state);
   tell(game, { type: 'pontoons-delayed', side: scenario.pontoons.side, die, modifier: -earlier, turn });
 }
@@ -150,6 +150,6 @@ function layPontoon(game: Game, index: number): void {
   state.command.cap -= PONTOON_CAP;
   const die = isUnderFire(scenario, countStacks(state), index) ? dice.roll() : null;
   const laid = die === null || die <= UNDER_FIRE;
-  if (laid) note(game, { bridged: [...almanacOf(state).bridged, index] });
+  if (laid) updateAlmanac(game, { bridged: [...almanacOf(state).bridged, index] });
   tell(game, { type: 'bridged', side: state.active, index, die, laid });
 }

@@ -1,12 +1,13 @@
 // An army that has cut loose from its supply, and lives on what it carries and finds.
 import * as v from 'valibot';
-import { at } from '../../../../engine/lists';
+import { at, lastOf } from '../../../../engine/lists';
 import { type AreaId, linkBetween } from '../../../../engine/map';
 import { Id, Name, whole } from '../../../../engine/map-file';
 import { Side } from '../../../../engine/schema';
 import { count, listOf, SIDE } from '../../../../engine/words';
 import type { EventOf } from '../events';
 import { type Game, tell } from '../game';
+import { moversOf } from '../prospects';
 import type { BlockId } from '../scenario';
 import { type Placed, specialRule } from '../special-rule';
 import { isInfantry } from '../state';
@@ -31,6 +32,9 @@ export interface Rations extends Placed {
 }
 
 declare module '../special-parts' {
+  interface SpecialProspects {
+    forage: { needs: number };
+  }
   interface SpecialFields {
     rations: Rations | null;
   }
@@ -66,7 +70,12 @@ export const rationsRule = specialRule({
       if (rations) state.rations = units.map(() => rations.start);
     },
     needsNoSupply: ({ rations }, side) => rations?.side === side,
-    playerTurnEnds: (game) => eat(game, storesTaken(game.scenario, game.state)),
+    prospects({ rations }, view, move) {
+      const forager = moversOf(view, move).find(isInfantry);
+      if (!forager || rations?.side !== view.active) return [];
+      return [{ kind: 'forage', needs: forageNeeds(rations, lastOf(move.path), forager.links) }];
+    },
+    playerTurnEnds: (game) => feedInfantry(game, storesTaken(game.scenario, game.state)),
   },
   events: {
     foraged: {
@@ -83,7 +92,7 @@ export function forageNeeds({ forage, richer }: Rations, area: AreaId, links: nu
 }
 
 /** As its side's turn ends. Captured `stores` feed their own area and the next. */
-function eat(game: Game, stores: readonly AreaId[]): void {
+function feedInfantry(game: Game, stores: readonly AreaId[]): void {
   const { scenario, state, dice } = game;
   const rule = scenario.rations;
   if (rule?.side !== state.active || !state.rations) return;

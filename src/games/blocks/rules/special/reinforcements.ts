@@ -13,8 +13,9 @@ import { allocationRefusal } from '../choices';
 import { type Game, tell } from '../game';
 import type { BlockId, LeaderId, Scenario } from '../scenario';
 import { type Placed, specialRule } from '../special-rule';
-import { isInfantry } from '../state';
-import { armyOf, upkeepAfter } from '../upkeep';
+import { isInfantry, type State } from '../state';
+import { armyOf, lastUpkeep, upkeepAfter } from '../upkeep';
+import type { View } from '../view';
 import { namesOf } from '../words';
 
 const Entry = v.strictObject({
@@ -74,6 +75,7 @@ export const reinforcementsRule = specialRule({
     start({ scenario, state }) {
       state.owed = scenario.reinforcements.map(() => null);
     },
+    imagineState: guessReinforcements,
     question: {
       step: 'reinforcements',
       begin(game) {
@@ -165,6 +167,21 @@ function reinforce(game: Game, steps: readonly BlockId[]): void {
   for (const id of steps) at(state.blocks, id).sp += 1;
   state.owed = state.owed.with(index, (state.owed[index] ?? 0) - steps.length);
   tell(game, { type: 'reinforced', side: state.active, index, steps });
+}
+
+/** Makes the enemy's past rolls afresh. Steps that came join his leader's block, unless it has been seen since. */
+function guessReinforcements(scenario: Scenario, view: View, state: State, dice: Dice): void {
+  scenario.reinforcements.forEach((rule, index) => {
+    if (rule.side === view.viewer) return;
+    const last = lastUpkeep(scenario, view, rule.side);
+    let turn = 1;
+    while (turn <= last && !rollToCome(rule, turn, dice).came) turn++;
+    if (turn > last) return;
+    state.owed = state.owed.with(index, 0);
+    const mount = state.blocks.find(({ id }) => id === state.leaders[rule.leader]);
+    if (!mount || mount.faceUp || (view.sightings[mount.id]?.turn ?? 0) >= turn) return;
+    mount.sp = Math.min(mount.sp + rule.steps, MOST_SP);
+  });
 }
 
 function needsWords({ needs, certainOn }: Reinforcement): string {

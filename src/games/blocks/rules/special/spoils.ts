@@ -1,17 +1,20 @@
 // Levies, depots and stations: each pays once, to a block that ends its side's turn there.
 import * as v from 'valibot';
-import { at } from '../../../../engine/lists';
+import { at, lastOf } from '../../../../engine/lists';
 import type { AreaId } from '../../../../engine/map';
 import { Id, Name } from '../../../../engine/map-file';
 import { Flag, Side, someOf, Vp } from '../../../../engine/schema';
 import { halves, SIDE } from '../../../../engine/words';
+import type { Move } from '../actions';
 import type { Kind } from '../campaign';
-import { type Game, note } from '../game';
+import { type Game, updateAlmanac } from '../game';
+import { moversOf } from '../prospects';
 import type { Scenario } from '../scenario';
-import { type Placed, specialRule } from '../special-rule';
+import { type Placed, type SpecialProspect, specialRule } from '../special-rule';
 import { blocksIn, isCavalry, isInfantry, type State } from '../state';
 import { almanacOf } from '../today';
 import { award } from '../victory';
+import type { View } from '../view';
 import { namesOf } from '../words';
 
 const Entry = v.strictObject({
@@ -36,6 +39,9 @@ export interface Spoil extends Placed {
 }
 
 declare module '../special-parts' {
+  interface SpecialProspects {
+    spoil: { title: string; vp: number };
+  }
   interface SpecialFields {
     spoils: Spoil[];
   }
@@ -52,7 +58,7 @@ export const spoilsRule = specialRule({
       fields.spoils.push({ ...entry, vp, area: find.area(area, `places[${index}].area`) });
     });
   },
-  hooks: { playerTurnEnds: takeSpoils },
+  hooks: { playerTurnEnds: takeSpoils, prospects: spoilsAhead },
   awards: {
     spoil: {
       name: ({ spoils }, index) => at(spoils, index).title,
@@ -80,8 +86,15 @@ function takeSpoils(game: Game): void {
     if (side !== state.active || !blocksIn(state, area, side).some((block) => takesSpoil(spoil, block)))
       continue;
     award(game, { side, vp, source: 'spoil', index, area });
-    if (wrecks) note(game, { wrecked: [...almanacOf(state).wrecked, area] });
+    if (wrecks) updateAlmanac(game, { wrecked: [...almanacOf(state).wrecked, area] });
   }
+}
+
+function spoilsAhead(scenario: Scenario, view: View, move: Move): SpecialProspect[] {
+  return spoilsLeft(scenario, view)
+    .filter((spoil) => spoil.side === view.active && spoil.area === lastOf(move.path))
+    .filter((spoil) => moversOf(view, move).some((block) => takesSpoil(spoil, block)))
+    .map(({ title, vp }) => ({ kind: 'spoil', title, vp }));
 }
 
 /** Where the active side has taken stores this turn. */

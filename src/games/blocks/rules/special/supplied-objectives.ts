@@ -3,12 +3,12 @@ import * as v from 'valibot';
 import type { AreaId, GameMap } from '../../../../engine/map';
 import { Flag, Side } from '../../../../engine/schema';
 import { SIDE } from '../../../../engine/words';
-import { type Game, note } from '../game';
+import { type Game, updateAlmanac } from '../game';
 import type { Scenario } from '../scenario';
 import { type EntryOf, specialRule } from '../special-rule';
 import type { State } from '../state';
 import { type Ground, groundOf, suppliedAreas } from '../supply';
-import { almanacOf, type Dated, mapWithout, today } from '../today';
+import { almanacOf, type HasAlmanac, mapWithout, today } from '../today';
 import type { View } from '../view';
 import { closedCrossings } from './crossings';
 
@@ -36,32 +36,32 @@ export const suppliedObjectivesRule = specialRule({
       `A ${SIDE[rule.side]} objective counts only while it is in supply${line}. A line that is cut has a turn’s grace.`,
     ];
   },
-  hooks: { playerTurnEnds: stockObjectives, objectivesCutOff },
+  hooks: { playerTurnEnds: recordSuppliedObjectives, objectivesCutOff },
 });
 
 /** The roads that such a line may use. */
-export function wagonRoads(scenario: Scenario, facts: Dated): GameMap {
+export function wagonRoads(scenario: Scenario, facts: HasAlmanac): GameMap {
   if (!scenario.lifeline?.noFords) return today(scenario, facts).map;
   return mapWithout(scenario, closedCrossings(scenario, almanacOf(facts), true));
 }
 
-export function onLifeline(scenario: Scenario, facts: Ground & Dated): (area: AreaId) => boolean {
+export function objectiveSupply(scenario: Scenario, facts: Ground & HasAlmanac): (area: AreaId) => boolean {
   const { lifeline, sources } = scenario;
   if (!lifeline) return () => true;
   return suppliedAreas({ sources, map: wagonRoads(scenario, facts) }, facts, lifeline.side);
 }
 
 /** A line that is cut does no harm until its side has had a turn to mend it, or the last move would decide the game. */
-function stockObjectives(game: Game): void {
+function recordSuppliedObjectives(game: Game): void {
   const { scenario, state } = game;
   if (scenario.lifeline?.side !== state.active) return;
-  const supplied = onLifeline(scenario, { ...groundOf(state), almanac: state.almanac });
-  note(game, { stocked: scenario.objectives.map(({ area }) => area).filter(supplied) });
+  const supplied = objectiveSupply(scenario, { ...groundOf(state), almanac: state.almanac });
+  updateAlmanac(game, { stocked: scenario.objectives.map(({ area }) => area).filter(supplied) });
 }
 
 function objectivesCutOff(scenario: Scenario, facts: State | View, side: Side): AreaId[] {
   if (scenario.lifeline?.side !== side) return [];
-  const supplied = onLifeline(
+  const supplied = objectiveSupply(
     scenario,
     'stacks' in facts ? facts : { ...groundOf(facts), almanac: facts.almanac },
   );

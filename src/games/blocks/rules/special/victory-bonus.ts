@@ -51,7 +51,7 @@ export const victoryBonusRule = specialRule({
       (bonus) =>
         `A battle won with ${namesOf(scenario).leader(bonus.leader)} in the fight scores ${halves(bonus.vp)} VP more ${perLoss(bonus)} in it.`,
     ),
-  hooks: { battleWon: scoreLaurels },
+  hooks: { battleWon: scoreBonuses },
   awards: {
     laurel: {
       name: ({ laurels }, index) => at(laurels, index).title,
@@ -63,7 +63,7 @@ export const victoryBonusRule = specialRule({
   },
 });
 
-function scoreLaurels(game: Game, { area, led, infantryLost }: Battle, winner: Side): void {
+function scoreBonuses(game: Game, { area, led, infantryLost }: Battle, winner: Side): void {
   game.scenario.laurels.forEach(({ side, leader, vp, perSp }, index) => {
     if (side !== winner || !led.includes(leader)) return;
     const earned = vp * Math.floor(infantryLost[enemyOf(side)] / perSp);
@@ -75,7 +75,7 @@ const perLoss = ({ side, perSp }: VictoryBonus) =>
   `for every ${perSp} SP of ${SIDE[enemyOf(side)]} infantry lost`;
 
 /** What a leader in the present battle stands to score. */
-export function laurelsAtStake(scenario: Scenario, { battle }: View): string[] {
+export function bonusesAtStake(scenario: Scenario, { battle }: View): string[] {
   return scenario.laurels.flatMap(({ leader, side, vp, perSp }) =>
     battle?.led.includes(leader)
       ? `If he wins, ${namesOf(scenario).leader(leader)} scores ${halves(vp)} VP for every ${perSp} SP of ${SIDE[enemyOf(side)]} infantry lost: ${battle.infantryLost[enemyOf(side)]} so far.`

@@ -4,7 +4,7 @@ import { crossingOf, strengthOf } from '../../rules/fire';
 import { oddsOfBattle } from '../../rules/odds';
 import { withdrawalCost } from '../../rules/prospects';
 import { facesIn } from '../../rules/view';
-import { laurelsAtStake } from '../../rules/special/victory-bonus';
+import { bonusesAtStake } from '../../rules/special/victory-bonus';
 import { Chip } from '../../../../ui/common/Button';
 import { diceCount, NATION } from '../../../../ui/common/words';
 import { OddsLine } from '../../../../ui/game/OddsLine';
@@ -80,7 +80,7 @@ export function questionOf(
           side={side}
           losses="SP lost"
         />
-        {laurelsAtStake(scenario, view).map((words) => (
+        {bonusesAtStake(scenario, view).map((words) => (
           <p key={words} class="note attack-ink">
             {words}
           </p>

@@ -49,7 +49,7 @@ export const EventRow = v.strictObject({
 export type EffectEntry = v.InferOutput<typeof EffectEntry>;
 
 /** These effects have events of their own, if anything comes of them. */
-export const TOLD_APART: readonly EffectEntry['effect'][] = [
+export const HAVE_OWN_EVENTS: readonly EffectEntry['effect'][] = [
   'pontoons-delayed',
   'approach-sooner',
   'arrival',

@@ -6,14 +6,14 @@ import type { AreaId } from '../../../../../engine/map';
 import { someOf } from '../../../../../engine/schema';
 import { enemyOf, type Side } from '../../../../../engine/side';
 import { repeats } from '../../checks';
-import { type Game, note, tell } from '../../game';
+import { type Game, tell, updateAlmanac } from '../../game';
 import type { BlockId, LeaderId, Scenario } from '../../scenario';
 import { type ReportProblem, specialRule } from '../../special-rule';
 import { isCavalry, isInfantry } from '../../state';
-import { almanacOf, type Dated } from '../../today';
+import { almanacOf, type HasAlmanac } from '../../today';
 import { award } from '../../victory';
 import { battleWords, namesOf } from '../../words';
-import { hasten } from '../approach-march';
+import { bringForward } from '../approach-march';
 import { delayPontoons } from '../pontoons';
 import { leaderAndSuccessor, successionRule } from '../succession';
 import {
@@ -23,9 +23,9 @@ import {
   effectWords,
   EventRow,
   type EventTable,
-  TOLD_APART,
+  HAVE_OWN_EVENTS,
 } from './effects';
-import { marchInHeat, SUNSTROKE } from './heat';
+import { heatAhead, marchInHeat, SUNSTROKE } from './heat';
 
 const Entry = v.strictObject({
   rule: v.literal('event-table'),
@@ -34,6 +34,9 @@ const Entry = v.strictObject({
 });
 
 declare module '../../special-parts' {
+  interface SpecialProspects {
+    heat: { blocks: number };
+  }
   interface SpecialFields {
     table: EventTable | null;
   }
@@ -81,6 +84,7 @@ export const eventTableRule = specialRule({
       return isBroughtByEvent(scenario, state, block) ? [area, ...orAt] : usual;
     },
     marched: marchInHeat,
+    prospects: heatAhead,
     turnEnds: scorePartisans,
   },
   events: {
@@ -89,7 +93,7 @@ export const eventTableRule = specialRule({
       words(scenario, { index }) {
         const row = scenario.table?.rows[index ?? -1];
         if (!row) return 'No event.';
-        const effects = row.effects.filter(({ effect }) => !TOLD_APART.includes(effect));
+        const effects = row.effects.filter(({ effect }) => !HAVE_OWN_EVENTS.includes(effect));
         if (effects.length === 0) return `Event roll: “${row.title}”.`;
         return `${row.title}: ${effects.map((effect) => effectWords(scenario, effect)).join('; ')}.`;
       },
@@ -152,21 +156,21 @@ function rollEvent(game: Game): void {
   const roll = table.dice === 'd66' ? 10 * first + second : first + second;
   const found = table.rows.findIndex(({ rolls }) => rolls.includes(roll));
   const index = found < 0 ? null : found;
-  note(game, { rows: [...almanacOf(state).rows, index] });
+  updateAlmanac(game, { rows: [...almanacOf(state).rows, index] });
   tell(game, { type: 'event-rolled', side: state.active, faces: [first, second], index });
 
   const told = game.events.length;
   const effects = effectsOf(table, index);
   for (const each of effects) {
     if (each.effect === 'pontoons-delayed') delayPontoons(game);
-    else if (each.effect === 'approach-sooner') hasten(game, each.by, null);
+    else if (each.effect === 'approach-sooner') bringForward(game, each.by, null);
     else if (each.effect === 'sickness') sicken(game, each.side);
     else if (each.effect === 'relief') relieve(game, each.leader, each.successor);
   }
   const isPending = effects.some((each) =>
     each.effect === 'arrival'
       ? state.turn >= each.from && at(state.blocks, each.block).status === 'due'
-      : !TOLD_APART.includes(each.effect),
+      : !HAVE_OWN_EVENTS.includes(each.effect),
   );
   if (effects.length > 0 && !isPending && game.events.length === told)
     tell(game, { type: 'came-to-nothing', side: state.active });
@@ -191,7 +195,7 @@ function relieve(game: Game, leader: LeaderId, successor: LeaderId): void {
   tell(game, { type: 'relieved', side: at(scenario.leaders, leader).side, index });
 }
 
-function isBroughtByEvent({ table }: Scenario, facts: Dated, block: BlockId): boolean {
+function isBroughtByEvent({ table }: Scenario, facts: HasAlmanac, block: BlockId): boolean {
   return almanacOf(facts).rows.some((row, index) =>
     effectsOf(table, row).some(
       (each) => each.effect === 'arrival' && each.block === block && index + 1 >= each.from,
