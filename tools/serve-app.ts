@@ -7,5 +7,8 @@ export async function serveApp() {
   buildIfStale('app', 'cli');
   const server = spawn('node', ['dist/cli/bivouac.js', 'serve', '--port', '0']);
   process.on('exit', () => server.kill());
-  return { url: /http\S+/.exec(String(await once(server.stdout, 'data')))![0], stop: () => server.kill() };
+  const said = String(await once(server.stdout, 'data'));
+  const url = /http\S+/.exec(said)?.[0];
+  if (!url) throw new Error(`The server gave no address: ${said}`);
+  return { url, stop: () => server.kill() };
 }
