@@ -4,7 +4,7 @@ import type { Change } from '../engine/game';
 import { reportTo } from '../engine/referee';
 import type { RulesetTypes } from '../engine/ruleset';
 import type { Seat, SeatOrTable } from '../engine/seat';
-import { absentIn, computersIn, isByFile, peopleIn } from '../storage/seating';
+import { absentIn, computersIn, isByFile, peopleIn, soleViewer } from '../storage/seating';
 import type { Locks, Seating } from '../storage/summary';
 import type { Adviser } from './adviser';
 import type { GameInPlay } from './game-in-play';
@@ -14,7 +14,6 @@ import { OwnNews } from './own-news';
 import { PlanRunner } from './plan-runner';
 import { holderAmong, isChosen, PlayLoop } from './play-loop';
 import type { CurtainScreen, Screen } from './screen';
-import { soleViewer } from './seating';
 
 /** About a turn. Someone who has watched the computer play itself could be owed a whole game. */
 const MOST_NEWS = 120;

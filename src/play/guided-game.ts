@@ -4,8 +4,9 @@ import { andThen, begin, type Change } from '../engine/game';
 import { at } from '../engine/lists';
 import { bySeat, type Seat } from '../engine/seat';
 import type { RulesetTypes } from '../engine/ruleset';
-import { refereeFor, type Setup } from '../games/registry';
-import { blankSummary, described } from '../storage/validate';
+import { refereeFor } from '../engine/loaded-rules';
+import type { Setup } from '../engine/setup';
+import { blankSummary, summarised } from '../storage/summarise';
 import { GameInPlay } from './game-in-play';
 import { Match } from './match';
 
@@ -60,7 +61,7 @@ export class GuidedGame<T extends RulesetTypes> {
     const players = bySeat(referee.seats, (seat) => (seat === script.learner ? 'person' : 'easy'));
     this.match = new Match(
       { save, arrange: () => Promise.reject(new Error('A guided game keeps its players.')) },
-      described({
+      summarised({
         summary: blankSummary(script.setup.campaign.title, { ...players, watcher: 'table' }),
         setup: script.setup,
         head: at(changes, from).head,

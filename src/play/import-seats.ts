@@ -1,14 +1,13 @@
 // Who sits where, and behind which PINs, in a game that has come in a file.
 import { happeningsOf } from '../engine/chronicle';
 import { bySeat, type Seat, seatOf, seatsIn } from '../engine/seat';
-import { rulesOf } from '../games/registry';
+import { rulesOf } from '../engine/loaded-rules';
 import type { SavedGame } from '../storage/format';
-import { computersIn, ownSeats } from '../storage/seating';
+import { byFileAs, computersIn, isByFile, ownSeats, peopleIn } from '../storage/seating';
 import type { Locks, Seating } from '../storage/summary';
 import { hasPassed, mergedLocks } from '../storage/trace';
 import type { IncomingGame } from './incoming-game';
 import { withBreach } from './locks';
-import { byFileAs, isByFile, peopleIn } from './seating';
 
 export const waitingIn = ({ setup, head }: SavedGame): Seat[] =>
   rulesOf(setup.ruleset).waiting(head.position.state).map(seatOf);

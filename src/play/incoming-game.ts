@@ -1,4 +1,4 @@
-import type { Address } from '../storage/export';
+import type { Address } from '../storage/pack-game';
 import type { SavedGame } from '../storage/format';
 import type { Trace } from '../storage/trace';
 

@@ -1,16 +1,16 @@
 import { computed, type ReadonlySignal, type Signal } from '@preact/signals';
 import { andThen, type Change, resign, takeBack } from '../engine/game';
+import { calendarOf, refereeFor } from '../engine/loaded-rules';
 import { type Frame, framesOf } from '../engine/replay';
 import type { RulesetTypes } from '../engine/ruleset';
 import { type BySeat, bySeat, type Seat } from '../engine/seat';
 import type { Setup } from '../engine/setup';
 import { turnNumber } from '../engine/turn-number';
-import { calendarOf, refereeFor } from '../games/registry';
 import { StaleGame } from '../storage/errors';
-import { type Exported, packGame } from '../storage/export';
+import { type Exported, packGame } from '../storage/pack-game';
 import type { SavedGame } from '../storage/format';
 import { gameFile } from '../storage/game-file';
-import { ownSeats } from '../storage/seating';
+import { byFileAs, ownSeats } from '../storage/seating';
 import type { Summary } from '../storage/summary';
 import { Adviser } from './adviser';
 import { Device } from './device';
@@ -19,7 +19,6 @@ import type { Opponent } from './opponent';
 import { PlanRunner } from './plan-runner';
 import { SaveQueue, type SaveTarget } from './save-queue';
 import type { BoardScreen, Screen } from './screen';
-import { byFileAs } from './seating';
 import { Seats } from './seats';
 
 /** One game being played on this device. The state stays in here; only views go out, on `screen`. */

@@ -1,6 +1,7 @@
 import { begin } from '../engine/game';
-import { refereeFor, type Setup } from '../games/registry';
-import { blankSummary, described } from '../storage/validate';
+import { refereeFor } from '../engine/loaded-rules';
+import type { Setup } from '../engine/setup';
+import { blankSummary, summarised } from '../storage/summarise';
 import type { GameStore } from '../storage/format';
 import type { Players } from '../storage/seating';
 import { freshSeed } from './seed';
@@ -14,6 +15,6 @@ export async function newGame(
 ): Promise<string> {
   const { head, entry } = begin(refereeFor(setup), freshSeed());
   const summary = blankSummary(name, { ...players, watcher: 'table' });
-  await store.put(described({ summary, setup, head, chronicle: [entry] }));
+  await store.put(summarised({ summary, setup, head, chronicle: [entry] }));
   return summary.id;
 }

@@ -3,9 +3,9 @@ import type { Seed } from '../engine/dice';
 import type { Level } from '../engine/level';
 import type { RulesetTypes } from '../engine/ruleset';
 
-/** The computer's mind, for one campaign. A view is all that it is ever told of the game. */
+/** The computer player, for one campaign. A view is all that it is ever told of the game. */
 export interface Opponent<T extends RulesetTypes> {
-  /** It has been given a side, so it will be asked. */
+  /** It has been given a seat, so it will be asked. */
   standBy(): void;
   think(view: T['view'], level: Level, seed: Seed): Promise<Plan<T>>;
   /** The game has been left. Whatever it was asked need never be answered. */

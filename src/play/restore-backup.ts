@@ -14,7 +14,7 @@ import { goingBack, recordGoingBack } from './going-back';
 import { restoredSeating } from './import-seats';
 import type { IncomingGame } from './incoming-game';
 
-export interface Item extends SeatNames {
+export interface BackupItem extends SeatNames {
   name: string;
   relation: IncomingGame['relation'] | 'unreadable' | 'other-campaign';
   error?: Unreadable;
@@ -41,7 +41,7 @@ async function restoreGame(store: Store, incoming: IncomingGame): Promise<unknow
   return goingBack(incoming.game, incoming.trace) && recordGoingBack(store, await store.load(id));
 }
 
-async function gameItem(store: Store, packed: PackedEntry): Promise<Item> {
+async function gameItem(store: Store, packed: PackedEntry): Promise<BackupItem> {
   const incoming = await receive(store, packed);
   const { game, here, trace } = incoming;
   const relation = relationOf(incoming);
@@ -58,19 +58,19 @@ async function gameItem(store: Store, packed: PackedEntry): Promise<Item> {
   };
 }
 
-async function campaignItem(store: Store, packed: PackedEntry): Promise<Item> {
+async function campaignItem(store: Store, packed: PackedEntry): Promise<BackupItem> {
   const campaign = await unpack(packed);
   if (!v.is(OwnCampaign, campaign)) throw new Unreadable('It is not a campaign.');
   const here = (await store.campaigns()).find(({ id }) => id === campaign.id);
   const name = `The campaign ${campaign.id}`;
-  if (!here) return { name, relation: 'new', restore: () => store.shelve(campaign) };
+  if (!here) return { name, relation: 'new', restore: () => store.putCampaign(campaign) };
   return { name, relation: here.text === campaign.text ? 'same' : 'other-campaign', restore: null };
 }
 
 /** What each thing in a backup is to this device. It stores nothing. */
-export async function surveyBackup(store: Store, { games, campaigns }: GameFile): Promise<Item[]> {
-  const items: Item[] = [];
-  const add = async ({ name }: PackedEntry, item: Promise<Item>) =>
+export async function previewBackup(store: Store, { games, campaigns }: GameFile): Promise<BackupItem[]> {
+  const items: BackupItem[] = [];
+  const add = async ({ name }: PackedEntry, item: Promise<BackupItem>) =>
     items.push(
       await item.catch((error: unknown) => {
         if (error instanceof Unreadable) return { name, relation: 'unreadable', error, restore: null };

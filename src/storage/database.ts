@@ -1,9 +1,16 @@
 import * as v from 'valibot';
 import { chronicleOf, connect, type Reading, type Writing } from './connection';
 import { Deleted, NoSuchGame, StaleGame } from './errors';
-import { type Copy, DAYS_IN_THE_BIN, type Notice, type SavedGame, SHELF, type Store } from './format';
+import {
+  type GameEdition,
+  DAYS_IN_THE_BIN,
+  type WriteNotice,
+  type SavedGame,
+  CAMPAIGNS_ID,
+  type Store,
+} from './format';
 import { type Migration, MIGRATIONS, type Parts, upToDate } from './migrations';
-import { checked, listingOf, OwnCampaign } from './records';
+import { checkedGame, listingOf, OwnCampaign } from './records';
 import { Summary } from './summary';
 import { hasPassed, milestone, milestoneOf, originOf } from './trace';
 import { readTrace, updateTrace } from './trace-records';
@@ -17,7 +24,7 @@ async function tableOf(tx: Reading, name: 'summaries' | 'bin') {
 }
 
 /** The stored summary, if the copy is the latest. Requests go together, since a tap waits for every round trip. */
-async function current(tx: Reading, { id, edition }: Copy, revision?: number) {
+async function current(tx: Reading, { id, edition }: GameEdition, revision?: number) {
   const [stored, binned, latest] = await Promise.all([
     tx.objectStore('summaries').get(id),
     tx.objectStore('bin').count(id),
@@ -44,7 +51,7 @@ async function erase(tx: Writing, id: string) {
   );
 }
 
-async function enter(tx: Writing, game: SavedGame) {
+async function insert(tx: Writing, game: SavedGame) {
   const { summary, setup, head, chronicle } = game;
   await updateTrace(tx, originOf(summary), () => ({}));
   await all(
@@ -77,23 +84,23 @@ async function readParts(tx: Reading, id: string): Promise<Parts> {
 
 export function openStore(name = 'bivouac', migrations: readonly Migration[] = MIGRATIONS): Store {
   const transact = connect(name);
-  const listeners = new Set<(notice: Notice) => void>();
-  const tell = (notice: Notice) => listeners.forEach((listener) => listener(notice));
+  const listeners = new Set<(notice: WriteNotice) => void>();
+  const tell = (notice: WriteNotice) => listeners.forEach((listener) => listener(notice));
   const windows = new BroadcastChannel(name);
-  windows.onmessage = ({ data }: MessageEvent<Notice>) => tell(data);
+  windows.onmessage = ({ data }: MessageEvent<WriteNotice>) => tell(data);
 
   async function write(id: string, work: (tx: Writing) => Promise<unknown>, outdates = true): Promise<void> {
     await transact('readwrite', work);
-    windows.postMessage({ id, outdates } satisfies Notice);
+    windows.postMessage({ id, outdates } satisfies WriteNotice);
     tell({ id, outdates: false });
   }
 
   const put: Store['put'] = (game, over) =>
     write(game.summary.id, async (tx) => {
-      if (!over) return enter(tx, game);
+      if (!over) return insert(tx, game);
       const { summary } = await current(tx, over.summary, over.head.revision);
       await erase(tx, summary.id);
-      return enter(tx, { ...game, summary: { ...game.summary, edition: summary.edition + 1 } });
+      return insert(tx, { ...game, summary: { ...game.summary, edition: summary.edition + 1 } });
     });
 
   const remove = (id: string) => write(id, (tx) => erase(tx, id));
@@ -104,7 +111,7 @@ export function openStore(name = 'bivouac', migrations: readonly Migration[] = M
     );
     if (binned > 0 && !evenIfDeleted) throw new Deleted();
     const parts = upToDate(stored, migrations);
-    const game = checked(parts);
+    const game = checkedGame(parts);
     if (parts === stored) return game;
     // One that is in the bin must stay there.
     if (binned > 0) return game;
@@ -129,7 +136,7 @@ export function openStore(name = 'bivouac', migrations: readonly Migration[] = M
       return listing;
     },
 
-    salvage: (id) => transact('readonly', (tx) => readParts(tx, id)),
+    loadUnchecked: (id) => transact('readonly', (tx) => readParts(tx, id)),
 
     save: (copy, { head, entry }, progress) =>
       write(copy.id, async (tx) => {
@@ -184,8 +191,9 @@ export function openStore(name = 'bivouac', migrations: readonly Migration[] = M
         v.is(OwnCampaign, each),
       ),
 
-    shelve: (campaign) => write(SHELF, (tx) => tx.objectStore('campaigns').put(campaign, campaign.id), false),
+    putCampaign: (campaign) =>
+      write(CAMPAIGNS_ID, (tx) => tx.objectStore('campaigns').put(campaign, campaign.id), false),
 
-    unshelve: (id) => write(SHELF, (tx) => tx.objectStore('campaigns').delete(id), false),
+    removeCampaign: (id) => write(CAMPAIGNS_ID, (tx) => tx.objectStore('campaigns').delete(id), false),
   };
 }

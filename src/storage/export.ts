@@ -1,62 +1,18 @@
-// Packs games into files that the importer will take, and says of any that it will not.
+// Packs stored games into files that the importer will take, and says of any that it will not.
 import * as v from 'valibot';
 import type { Seat } from '../engine/seat';
-import type { SeatNames } from '../engine/words';
 import { Unreadable } from './errors';
 import type { Store } from './format';
-import { fileOf, type GameFile, gameFile, MOST_MB, MOST_ENTRIES } from './game-file';
-import type { Parts } from './migrations';
-import { measuredPack, pack, type PackedEntry } from './packed-entry';
-import { nameIn } from './records';
+import { fileOf, type GameFile, gameFile, MOST_ENTRIES } from './game-file';
+import { type Exported, MOST_BYTES, packGame, type Shortfall } from './pack-game';
+import { pack, type PackedEntry } from './packed-entry';
 import { ownSeats } from './seating';
 import { Summary } from './summary';
 import { validateGame } from './validate';
 
-/** It leaves room for the names, and for a mail's line breaks. */
-const MOST_BYTES = 0.95 * MOST_MB * 1e6;
-
-/** The seat that a game is sent `to`, or that it is exported `from`. */
-export interface Address {
-  to?: Seat;
-  from?: Seat;
-}
-
-/** A game that is left out of the files, is in them but will not import, or is in them with fewer replay stops. */
-export type Shortfall = { name: string } & (
-  { kind: 'missing' | 'damaged'; error: unknown } | { kind: 'thinned' }
-);
-
-export interface Exported extends SeatNames {
-  files: File[];
-  shortfalls: Shortfall[];
-  /** This device's seat, if the file is of one game by file. */
-  own?: Seat;
-}
-
-const WithViews = v.looseObject({ views: v.string() });
-
-/** Without every second stop of the replay, whose views are most of a long game's size. Null if there is none to drop. */
-function thinned(chronicle: unknown): unknown[] | null {
-  if (!Array.isArray(chronicle)) return null;
-  const stops = chronicle.filter((entry) => v.is(WithViews, entry));
-  const dropped = new Set<unknown>(stops.slice(0, -1).filter((_, nth) => nth % 2 === 1));
-  if (dropped.size === 0) return null;
-  return chronicle.map((entry: object) => (dropped.has(entry) ? { ...entry, views: null } : entry));
-}
-
-export async function packGame(game: Parts & Address, mostBytes = MOST_BYTES) {
-  const name = nameIn(game.summary);
-  for (let { chronicle } = game; ;) {
-    const { packed, unpackable } = await measuredPack(name, { ...game, chronicle });
-    const shortfalls: Shortfall[] = chronicle === game.chronicle ? [] : [{ name, kind: 'thinned' }];
-    if (unpackable && packed.data.length <= mostBytes) return { packed, shortfalls };
-    if (!(chronicle = thinned(chronicle))) throw new Error(`It is too large for a file of ${MOST_MB} MB.`);
-  }
-}
-
 /** It is packed as it lies, so that a damaged game can be exported too. */
-async function packStored(store: Pick<Store, 'salvage'>, id: string, to?: Seat) {
-  const parts = await store.salvage(id);
+async function packStored(store: Pick<Store, 'loadUnchecked'>, id: string, to?: Seat) {
+  const parts = await store.loadUnchecked(id);
   const summary = v.is(Summary, parts.summary) ? parts.summary : null;
   const [from] = summary ? ownSeats(summary.seating) : [];
   const packed = await packGame({ ...parts, ...(to ? { to } : { from }) });
@@ -70,7 +26,7 @@ async function packStored(store: Pick<Store, 'salvage'>, id: string, to?: Seat) 
 }
 
 export async function storedGameFile(
-  store: Pick<Store, 'salvage'>,
+  store: Pick<Store, 'loadUnchecked'>,
   id: string,
   to?: Seat,
 ): Promise<Exported> {

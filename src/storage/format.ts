@@ -12,7 +12,7 @@ export type Progress = Pick<Summary, 'turn' | 'result'>;
 export type Arrangements = Partial<Pick<Summary, 'seating' | 'locks' | 'sent'>>;
 
 /** A game as one window last knew it. */
-export type Copy = Pick<Summary, 'id' | 'edition'>;
+export type GameEdition = Pick<Summary, 'id' | 'edition'>;
 
 export interface SavedGame<T extends RulesetTypes = RulesetTypes> {
   summary: Summary;
@@ -31,26 +31,26 @@ export interface Listing {
 }
 
 /** No game has this id. */
-export const SHELF = '';
+export const CAMPAIGNS_ID = '';
 
-export interface Notice {
-  /** A game's, or `SHELF` for the campaigns. */
+export interface WriteNotice {
+  /** A game's, or `CAMPAIGNS_ID` for the campaigns. */
   id: string;
   /** Another window has changed the game, so that this one's copy is out of date. */
   outdates: boolean;
 }
 
-/** Each write is whole or does not happen. Those that are given a `Copy` reject with a StaleGame if it is out of date. */
+/** Each write is whole or does not happen. Those that are given a `GameEdition` reject with a StaleGame if it is out of date. */
 export interface GameStore {
   list(): Promise<Listing>;
   /** Stores a whole game, where there is none or `over` the one that was loaded. */
   put(game: SavedGame, over?: SavedGame): Promise<void>;
   load(id: string, evenIfDeleted?: boolean): Promise<SavedGame>;
   /** A game's records as they lie, unchecked. */
-  salvage(id: string): Promise<Parts>;
-  save(copy: Copy, change: Change<RulesetTypes>, progress: Progress): Promise<void>;
+  loadUnchecked(id: string): Promise<Parts>;
+  save(copy: GameEdition, change: Change<RulesetTypes>, progress: Progress): Promise<void>;
   /** Raises the edition by one. */
-  arrange(copy: Copy, arrangements: Arrangements): Promise<void>;
+  arrange(copy: GameEdition, arrangements: Arrangements): Promise<void>;
   /** `id` is that of any copy that is here, or of the game's origin. */
   trace(id: string): Promise<Trace | null>;
   /** Puts it on record for every copy. A game that has gone back gives the position that it has now `reached`. */
@@ -61,7 +61,7 @@ export interface GameStore {
   restore(id: string): Promise<void>;
   remove(id: string): Promise<void>;
   /** Tells of every write, from any window. Returns a way to stop. */
-  watch(listener: (notice: Notice) => void): () => void;
+  watch(listener: (notice: WriteNotice) => void): () => void;
 }
 
 export const DAYS_IN_THE_BIN = 30;
@@ -73,11 +73,11 @@ export interface OwnCampaign {
 }
 
 /** A game has its own copy of its campaign, so nothing done here can touch one. */
-export interface CampaignShelf {
+export interface CampaignStore {
   campaigns(): Promise<OwnCampaign[]>;
   /** Replaces any with the same id. */
-  shelve(campaign: OwnCampaign): Promise<void>;
-  unshelve(id: string): Promise<void>;
+  putCampaign(campaign: OwnCampaign): Promise<void>;
+  removeCampaign(id: string): Promise<void>;
 }
 
-export type Store = GameStore & CampaignShelf;
+export type Store = GameStore & CampaignStore;

@@ -19,7 +19,7 @@ const Named = v.pick(Summary, ['name']);
 
 export const OwnCampaign = v.object({ id: v.string(), text: v.string() });
 
-export function checked({ summary, setup, head, chronicle }: Parts): SavedGame {
+export function checkedGame({ summary, setup, head, chronicle }: Parts): SavedGame {
   const parsed = v.safeParse(Summary, summary);
   if (!parsed.success) throw new Damaged('summary');
   if (!v.is(Setup, setup)) throw new Damaged('campaign');

@@ -1,5 +1,5 @@
 import { withPin } from '../../src/play/locks';
-import { byFileAs } from '../../src/play/seating';
+import { byFileAs } from '../../src/storage/seating';
 import { gameFile } from '../../src/storage/game-file';
 import { pack } from '../../src/storage/packed-entry';
 import { NO_LOCKS } from '../../src/storage/summary';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Browser } from '@playwright/test';
-import { byFileAs } from '../../src/play/seating';
+import { byFileAs } from '../../src/storage/seating';
 import { fileOf } from '../storage/files';
 import { begun, playedOn, withSummary } from '../storage/played';
 import { downloaded, gameIn, importing } from './files';

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { importInPlace, keepBoth } from '../../src/play/import-game';
 import { likelySeat, misaddressedTo, seatingFor, withSeatsChosen } from '../../src/play/import-seats';
 import { storedGuards } from '../../src/play/locks';
-import { byFileAs } from '../../src/play/seating';
+import { byFileAs } from '../../src/storage/seating';
 import { storedGameFile } from '../../src/storage/export';
 import { TWO_PEOPLE } from '../../src/storage/summary';
 import { breachWords } from '../../src/ui/pin/breach-words';

@@ -7,7 +7,7 @@ import { recordGoingBack } from '../../src/play/going-back';
 import { likelySeat, seatingFor } from '../../src/play/import-seats';
 import { withPin } from '../../src/play/locks';
 import { Match } from '../../src/play/match';
-import { byFileAs } from '../../src/play/seating';
+import { byFileAs } from '../../src/storage/seating';
 import { openStore } from '../../src/storage/database';
 import { NO_LOCKS } from '../../src/storage/summary';
 import { arriving, fileFrom, fileOf } from '../storage/files';

@@ -4,8 +4,8 @@ import type { IncomingGame } from '../../src/play/incoming-game';
 import { recordGoingBack } from '../../src/play/going-back';
 import { likelySeat, seatingFor } from '../../src/play/import-seats';
 import { Match } from '../../src/play/match';
-import { surveyBackup } from '../../src/play/restore-backup';
-import { byFileAs } from '../../src/play/seating';
+import { previewBackup } from '../../src/play/restore-backup';
+import { byFileAs } from '../../src/storage/seating';
 import { openStore } from '../../src/storage/database';
 import { backupFiles } from '../../src/storage/export';
 import type { SavedGame } from '../../src/storage/format';
@@ -17,7 +17,7 @@ import { scripted } from './scripted';
 export async function device(...games: SavedGame[]) {
   const store = openStore(freshName());
   for (const game of games) await store.put(game);
-  const survey = async (file: File) => surveyBackup(store, await readGameFile(file));
+  const survey = async (file: File) => previewBackup(store, await readGameFile(file));
   const open = async (id = 'game') =>
     new Match(
       store,

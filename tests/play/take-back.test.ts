@@ -5,7 +5,7 @@ import { SeededDice, seedFrom } from '../../src/engine/dice';
 import { advance, takeBack, undoerOf } from '../../src/engine/game';
 import { enemyOf, type Side } from '../../src/engine/side';
 import { Match } from '../../src/play/match';
-import { byFileAs } from '../../src/play/seating';
+import { byFileAs } from '../../src/storage/seating';
 import type { FieldArmyTypes } from '../../src/games/field-armies/rules';
 import { refereeFor } from '../../src/games/registry';
 import { sleighsOf, type Step } from '../../src/games/field-armies/rules/state';

@@ -193,7 +193,7 @@ test('damaged records are listed apart, name the part at fault, and give up what
   await expect(store.load('garbled')).rejects.toThrow('its summary cannot be read');
   await expect(store.load('headless')).rejects.toThrow('its position cannot be read');
   await expect(store.load('torn')).rejects.toThrow('its log cannot be read');
-  expect(await store.salvage('headless')).toMatchObject({ head: null, chronicle: { length: 4 } });
+  expect(await store.loadUnchecked('headless')).toMatchObject({ head: null, chronicle: { length: 4 } });
   expect(await store.load('game')).toEqual(game);
 });
 

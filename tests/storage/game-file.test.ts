@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { surveyBackup } from '../../src/play/restore-backup';
+import { previewBackup } from '../../src/play/restore-backup';
 import { openStore } from '../../src/storage/database';
 import { Unreadable } from '../../src/storage/errors';
 import { backupFiles } from '../../src/storage/export';
@@ -150,14 +150,14 @@ test('a backup adds what is missing, keeps what has gone further, and keeps both
   );
   for (const each of [lost, playedOn(ahead, 4), behind, playedOn(forked, 9), binned]) await old.put(each);
   await old.put({ ...begun('valley-1864', 'broken'), chronicle: [] });
-  await old.shelve({ id: 'mine', text: '{ "as": "written" }' });
+  await old.putCampaign({ id: 'mine', text: '{ "as": "written" }' });
   for (const each of [ahead, playedOn(behind, 4), playedOn(forked, 9, { seed: 2 }), binned])
     await fresh.put(each);
   await fresh.discard('binned');
 
   const [backup] = (await backupFiles(old)).files;
   const before = await fresh.list();
-  const items = await surveyBackup(fresh, await readGameFile(backup));
+  const items = await previewBackup(fresh, await readGameFile(backup));
   expect(await fresh.list()).toEqual(before);
   expect(Object.fromEntries(items.map(({ name, relation }) => [name, relation]))).toEqual({
     lost: 'new',

@@ -8,7 +8,7 @@ import { bySeat } from '../../src/engine/seat';
 import { bySide } from '../../src/engine/side';
 import type { RulesetTypes } from '../../src/engine/ruleset';
 import { refereeFor, type Setup } from '../../src/games/registry';
-import { blankSummary, described } from '../../src/storage/validate';
+import { blankSummary, summarised } from '../../src/storage/summarise';
 import type { SavedGame } from '../../src/storage/format';
 
 /** A game for two at its start, with seeded dice. Its id and its name are `id`. */
@@ -20,7 +20,7 @@ export function begunFrom<T extends RulesetTypes>(setup: Setup<T>, id: string, s
   const { head, entry } = begin(referee, seedFrom(seed));
   const blank = blankSummary(id);
   const seating = { ...blank.seating, ...bySeat(referee.seats, () => 'person' as const) };
-  return described({ summary: { ...blank, seating, id, playedAt: 0 }, setup, head, chronicle: [entry] });
+  return summarised({ summary: { ...blank, seating, id, playedAt: 0 }, setup, head, chronicle: [entry] });
 }
 
 type Enough<T extends RulesetTypes> = (moment: Moment<T>, next: T['action']) => boolean;
@@ -45,7 +45,7 @@ export function playedOn<T extends RulesetTypes>(
     head = change.head;
     chronicle.push(change.entry);
   }
-  return described({ ...game, head, chronicle });
+  return summarised({ ...game, head, chronicle });
 }
 
 export const withSummary = <T extends RulesetTypes>(

@@ -2,7 +2,7 @@ import { importInPlace, alterations, keepBoth } from '../../play/import-game';
 import { goingBack } from '../../play/going-back';
 import { misaddressedTo, seatingFor } from '../../play/import-seats';
 import type { IncomingGame } from '../../play/incoming-game';
-import { peopleIn } from '../../play/seating';
+import { peopleIn } from '../../storage/seating';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
 import { allPlayers, seatAdjective, theSeats, timeOf } from '../common/words';

@@ -1,7 +1,7 @@
 import { Download, Share } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Exported, Shortfall } from '../../storage/export';
+import type { Exported, Shortfall } from '../../storage/pack-game';
 import { Button } from '../common/Button';
 import { causeOf } from '../common/error-words';
 import { Dialog } from '../common/Dialog';

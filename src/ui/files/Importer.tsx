@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { importInPlace, receive } from '../../play/import-game';
 import { seatingFor, withSeatsChosen } from '../../play/import-seats';
 import type { IncomingGame } from '../../play/incoming-game';
-import { surveyBackup } from '../../play/restore-backup';
+import { previewBackup } from '../../play/restore-backup';
 import type { Store } from '../../storage/format';
 import { readGameFile } from '../../storage/game-file';
 import type { Seating } from '../../storage/summary';
@@ -42,7 +42,7 @@ export function Importer({ store, file, onClose }: Props) {
   const read = useOutcome(async () => {
     const contents = await readGameFile(file, readText);
     const [packed] = contents.games;
-    if (contents.bivouac === 'backup' || !packed) return surveyBackup(store, contents);
+    if (contents.bivouac === 'backup' || !packed) return previewBackup(store, contents);
     const incoming = await receive(store, packed);
     const seating = seatingFor(incoming);
     if (seating && !clashOf(incoming)) await enter(importInPlace, incoming, seating);

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Item } from '../../play/restore-backup';
+import type { BackupItem } from '../../play/restore-backup';
 import { Button } from '../common/Button';
 import { causeOf } from '../common/error-words';
 import { Dialog } from '../common/Dialog';
@@ -7,7 +7,7 @@ import { allPlayers, theSeats } from '../common/words';
 import { askToKeep } from '../home/persistence';
 import { alterationWords } from './alteration-words';
 
-const FATES: Record<Item['relation'], string> = {
+const FATES: Record<BackupItem['relation'], string> = {
   new: 'It will be added.',
   later: 'The backup’s has gone further, and will take its place.',
   diverged: 'It has been played on differently here. Both will be kept.',
@@ -19,7 +19,7 @@ const FATES: Record<Item['relation'], string> = {
   unreadable: 'It cannot be restored.',
 };
 
-export function RestoreDialog({ items, onClose }: { items: readonly Item[]; onClose: () => void }) {
+export function RestoreDialog({ items, onClose }: { items: readonly BackupItem[]; onClose: () => void }) {
   const wanted = items.flatMap(({ restore }) => restore ?? []);
   const [done, setDone] = useState(0);
   const [busy, setBusy] = useState(false);

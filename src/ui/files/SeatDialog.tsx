@@ -1,6 +1,6 @@
 import { humanSeats, likelySeat, senderElsewhere, waitingIn } from '../../play/import-seats';
 import type { IncomingGame } from '../../play/incoming-game';
-import { byFileAs, everyoneHere } from '../../play/seating';
+import { byFileAs, everyoneHere } from '../../storage/seating';
 import type { SavedGame } from '../../storage/format';
 import type { Seating } from '../../storage/summary';
 import { Button } from '../common/Button';

@@ -3,8 +3,9 @@ import { signal } from '@preact/signals';
 import { createRef } from 'preact';
 import type { Seat } from '../../engine/seat';
 import { type Guard, storedGuards } from '../../play/locks';
-import { backupFiles, type Exported, storedGameFile } from '../../storage/export';
+import { backupFiles, storedGameFile } from '../../storage/export';
 import type { Store } from '../../storage/format';
+import type { Exported } from '../../storage/pack-game';
 import { seatAdjective, type SeatNames } from '../common/words';
 
 export interface Export {

@@ -2,7 +2,7 @@ import './curtain.css';
 import { useState } from 'preact/hooks';
 import type { Match } from '../../play/match';
 import type { CurtainScreen } from '../../play/screen';
-import { peopleIn } from '../../play/seating';
+import { peopleIn } from '../../storage/seating';
 import type { RulesetTypes } from '../../engine/ruleset';
 import { sideOf } from '../../engine/seat';
 import { Camp } from '../art/Camp';

@@ -13,7 +13,7 @@ import {
 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import type { Match } from '../../play/match';
-import { computersIn, isByFile, peopleIn } from '../../play/seating';
+import { computersIn, isByFile, peopleIn } from '../../storage/seating';
 import type { RulesetTypes } from '../../engine/ruleset';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';

@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Result } from '../../engine/result';
 import type { Match } from '../../play/match';
-import { absentIn } from '../../play/seating';
+import { absentIn } from '../../storage/seating';
 import type { RulesetTypes } from '../../engine/ruleset';
 import { Camp } from '../art/Camp';
 import { Button } from '../common/Button';

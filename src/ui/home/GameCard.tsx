@@ -1,6 +1,6 @@
 import { Pencil, Share, Trash2 } from 'lucide-preact';
 import index from 'virtual:campaign-index';
-import { computersIn, isByFile, peopleIn } from '../../storage/seating';
+import { computersIn, isByFile, peopleIn, playerOf } from '../../storage/seating';
 import type { Summary } from '../../storage/summary';
 import { Button, IconButton } from '../common/Button';
 import { listOf, progressOf, seatName, timeOf } from '../common/words';
@@ -20,7 +20,7 @@ function playersIn(game: Summary): string {
   if (people.length === 0) return 'The computer plays both sides';
   const here = listOf(people.map((seat) => seatName(game, seat)));
   if (isByFile(seating)) return `${here}, by file`;
-  if (computer) return `${here}, against the computer (${seating[computer] ?? ''})`;
+  if (computer) return `${here}, against the computer (${playerOf(seating, computer)})`;
   return `${people.length === 2 ? 'Two' : people.length} players`;
 }
 

@@ -1,7 +1,7 @@
 import { Braces, Download, Trash2, Upload } from 'lucide-preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { listingOf } from '../../campaign/listing';
-import { SHELF, type Store } from '../../storage/format';
+import { CAMPAIGNS_ID, type Store } from '../../storage/format';
 import type { Summary } from '../../storage/summary';
 import { Chip } from '../common/Button';
 import { causeOf } from '../common/error-words';
@@ -50,11 +50,11 @@ export function OwnCampaigns({ store, games }: { store: Store; games: readonly S
     const read = () =>
       void (reading = reading.then(() => readAll(store)).then(setCampaigns, () => undefined));
     read();
-    return store.watch(({ id }) => id === SHELF && read());
+    return store.watch(({ id }) => id === CAMPAIGNS_ID && read());
   }, []);
 
   const keep = async (campaign: ReadCampaign) => {
-    await store.shelve({ id: campaign.id, text: campaign.text });
+    await store.putCampaign({ id: campaign.id, text: campaign.text });
     setAsking({ what: 'start', campaign });
   };
   const take = async (file: File) => {
@@ -65,7 +65,7 @@ export function OwnCampaigns({ store, games }: { store: Store; games: readonly S
     else await keep(campaign);
   };
   const remove = (campaign: ReadCampaign) =>
-    void store.unshelve(campaign.id).catch(showProblems('It was not removed'));
+    void store.removeCampaign(campaign.id).catch(showProblems('It was not removed'));
   const starting = asking?.what === 'start' && asking.campaign.setup;
   const actionsFor = (campaign: ReadCampaign) => (
     <>

@@ -1,6 +1,6 @@
 import { Archive, FolderOpen } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type Listing, SHELF, type Store } from '../../storage/format';
+import { type Listing, CAMPAIGNS_ID, type Store } from '../../storage/format';
 import { Button, Chip } from '../common/Button';
 import { causeOf } from '../common/error-words';
 import { Confirm } from '../common/Confirm';
@@ -130,7 +130,7 @@ function useHasCampaigns(store: Store): boolean {
         () => undefined,
       );
     read();
-    return store.watch(({ id }) => id === SHELF && read());
+    return store.watch(({ id }) => id === CAMPAIGNS_ID && read());
   }, []);
   return has;
 }

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { RulesetTypes } from '../../engine/ruleset';
 import type { Side } from '../../engine/side';
-import { peopleIn } from '../../play/seating';
+import { peopleIn } from '../../storage/seating';
 import { useBack } from '../back';
 import type { BoardProps } from '../game/game-screens';
 import type { PanelProps, Selection } from './panel-props';

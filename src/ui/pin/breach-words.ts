@@ -1,6 +1,6 @@
 import { seatOf } from '../../engine/seat';
 import { turnNumber } from '../../engine/turn-number';
-import { isByFile } from '../../play/seating';
+import { isByFile } from '../../storage/seating';
 import type { Breach, Summary } from '../../storage/summary';
 import { seatAdjective, seatName, type SeatNames, timeOf } from '../common/words';
 

@@ -1,14 +1,15 @@
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { playOut } from '../../../src/ai/play-out';
 import { planner } from '../../../src/ai/players';
 import { seedFrom } from '../../../src/engine/dice';
 import { advance, begin } from '../../../src/engine/game';
 import { type Seat, seatOf } from '../../../src/engine/seat';
-import { bySide } from '../../../src/engine/side';
+import { bySide, SIDES } from '../../../src/engine/side';
 import { refereeFor } from '../../../src/games/registry';
 import { likelySeat, seatingFor } from '../../../src/play/import-seats';
 import { storedGuards } from '../../../src/play/locks';
-import { peopleIn } from '../../../src/storage/seating';
+import { ownSeats, peopleIn, watcherOf } from '../../../src/storage/seating';
 import type { Player } from '../../../src/storage/summary';
 import { breachWords } from '../../../src/ui/pin/breach-words';
 import { board, until } from '../../play/solo-game';
@@ -294,4 +295,28 @@ describe('a game with no secrets', () => {
     await match.suggest();
     expect(board(match)).toMatchObject({ view: { viewer: 'table' }, suggestion: { action: draft(2) } });
   });
+});
+
+test('a version that knows only two seats can still list the game', async () => {
+  const Side = v.picklist(SIDES);
+  const Known = v.object({
+    seating: v.object({
+      union: v.string(),
+      confederate: v.string(),
+      watcher: v.picklist([...SIDES, 'table']),
+      own: v.optional(Side),
+    }),
+    locks: v.object({ union: v.null(), confederate: v.null(), breaches: v.array(v.object({ side: Side })) }),
+  });
+  const match = await tinyDevice().begin(players('absent', 'person', 'absent'));
+  match.seats.lift();
+  await match.seats.setPin('1864');
+  match.seats.cover();
+  await match.seats.breakPin();
+  match.seats.lift();
+  await match.seats.reseat(players('easy', 'easy', 'easy'));
+  match.leave();
+  const { seating, locks } = match.summary;
+  expect([watcherOf(seating), ownSeats(seating), seatOf(locks.breaches[0])]).toEqual([JAMES, [JAMES], JAMES]);
+  expect(v.safeParse(Known, match.summary).issues).toBeUndefined();
 });
