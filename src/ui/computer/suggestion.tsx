@@ -11,8 +11,6 @@ import type { Prompt } from './prompt';
 
 export const SUGGEST = 'Suggest a move';
 
-export type { Proposal };
-
 export function SuggestButton({ onClick }: { onClick: () => void }) {
   return (
     <div class="suggest">
