@@ -2,7 +2,9 @@
 import { at, sum, timesIn, unique } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { anyOf, diceCount, listOf, signed } from '../../../engine/words';
+import type { Event, SpecialEvent } from './events';
 import type { BlockId, Leader, LeaderId, Scenario } from './scenario';
+import { eventRule } from './special-rule';
 
 export function namesOf({ map, units, leaders }: Scenario) {
   // A name may be plural, as “VMI cadets” is, so a verb that follows one must suit either number.
@@ -41,4 +43,11 @@ export function battleWords({ name, defence, battleDie }: Leader): string[] {
 export function totalOf({ faces, modifier }: { faces: readonly number[]; modifier: number }): string {
   const total = sum(faces, (face) => face) + modifier;
   return modifier === 0 ? `${total}` : `${total}, with ${signed(modifier)}`;
+}
+
+/** A special rule has the words for its own events. `run` is the event and those that share its line. */
+export function specialLine(scenario: Scenario, event: SpecialEvent, run: readonly Event[]) {
+  const faces = run.flatMap((each) => ('faces' in each ? each.faces : 'die' in each ? (each.die ?? []) : []));
+  const blocks = run.flatMap((each) => ('block' in each ? each.block : []));
+  return { text: eventRule(scenario, event).words(scenario, event, blocks), faces };
 }

@@ -7,7 +7,7 @@ import { CampaignBriefing } from '../../../ui/kit/CampaignBriefing';
 import type { Row } from '../../../ui/kit/Section';
 import { EventTable } from './EventTable';
 import { namesOf } from './names';
-import { commandWords, rulesInWords } from './special-words';
+import { commandWords, rulesInWords } from './briefing-words';
 
 export function worthOf({ suddenDeath, vp, eachTurn }: Objective): string {
   return suddenDeath ? 'wins at once' : `${halves(vp)} VP${eachTurn ? ' a turn' : ''}`;

@@ -2,7 +2,7 @@ import type { BlockTypes } from '../rules';
 import { contestedAreas } from '../rules/state';
 import type { MapContent } from '../../../ui/kit/BoardMap';
 import type { Screen } from '../../../ui/kit/useBoard';
-import { conditionsInBrief } from './effect-words';
+import { conditionsInBrief } from './condition-words';
 import { trailOf } from './news';
 import type { PanelProps } from './panel-props';
 import { waitingIn } from '../rules/offers';

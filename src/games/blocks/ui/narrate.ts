@@ -9,7 +9,7 @@ import { type EventSentences, heading, type Likeness, linesOf, rolled } from '..
 import { awardWords } from './award-words';
 import { battleSummary } from './battle/summary';
 import { dateOf, type Names, namesOf } from './names';
-import { specialLine } from './narrate-special';
+import { specialLine } from '../rules/words';
 import { awayUntil } from '../rules/raid-words';
 
 type Open = (battle: Event) => void;

@@ -12,7 +12,7 @@ import { specialRule } from '../../../../src/games/blocks/rules/special-rule';
 import { award, ledger } from '../../../../src/games/blocks/rules/victory';
 import { namesOf } from '../../../../src/games/blocks/rules/words';
 import { awardWords } from '../../../../src/games/blocks/ui/award-words';
-import { rulesInWords } from '../../../../src/games/blocks/ui/special-words';
+import { rulesInWords } from '../../../../src/games/blocks/ui/briefing-words';
 import { withDice } from '../../scripted-dice';
 import { example } from './support/example';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { commandWords, rulesInWords } from '../../../../src/games/blocks/ui/special-words';
+import { commandWords, rulesInWords } from '../../../../src/games/blocks/ui/briefing-words';
 import { GETTYSBURG, PETERSBURG, VALLEY } from '../rules/support/campaigns';
 import { dueOn } from '../../../../src/games/blocks/rules/words';
 
