@@ -100,7 +100,7 @@ function specialsOf(
         find(id, `${entry.place}.${field}`);
     rule.prepare(entry, fields, {
       ...base,
-      area: within(names.area),
+      area: within((id, place) => names.area(id, place)),
       region: within(names.region),
       railroad: within(names.railroad),
       block: within(names.block),
