@@ -45,7 +45,9 @@ export function useBattle(match: BoardProps<BlockTypes>['match'], screen: BoardP
     fightToTheEnd: () => setRunning(true),
     stop: () => setRunning(false),
     review: setReviewed,
-    show: () => void (board.toggled && board.toggle()),
+    show: () => {
+      if (board.toggled) board.toggle();
+    },
     putAway: () => {
       setRunning(false);
       if (reviewed) setReviewed(null);
