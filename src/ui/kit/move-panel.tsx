@@ -79,7 +79,7 @@ export function movePanel<Action, S extends Selection, Route>(
   const { names, selection, select } = context;
   const { picked, putDownOn } = spec;
   const routesTo = (area: AreaId | undefined) => routes.filter((route) => spec.goalOf(route) === area);
-  const onTap = (area: AreaId | null) => {
+  const onTap = (area: AreaId | null): void => {
     if (area === null) return select(putDownOn === 'nothing' ? {} : picked);
     if (area === picked.area)
       return select(putDownOn === 'pieces' && selection.target === undefined ? {} : picked);

@@ -1,7 +1,7 @@
 // What a game builds its panels from.
 export { onwardPanel, type Panel } from '../game/panel';
 export { areaFactsPanel, factsLine } from './area-panel';
-export { type ControlOf, present } from './Controls';
+export { Chips, type ControlOf, present } from './Controls';
 export { marksOf, movePanel, type PlanOf, type PlanRow, type Target } from './move-panel';
 export { pickPanel } from './pick-panel';
 export { type PanelSpec, sheetPanel } from './sheet-panel';

@@ -3,17 +3,18 @@ import { garrisonOrders, garrisonPosts } from '../../rules/proposals';
 import { boxIn, letterOf, type Secrets } from '../../rules/state';
 import { isWeakened } from '../../rules/units';
 import { conquestsOf, isUnguarded } from '../../rules/victory';
-import { Chip } from '../../../../ui/common/Button';
 import { count, listOf } from '../../../../ui/common/words';
-import { type Panel, sheetPanel } from '../../../../ui/kit/panels';
+import { Chips, type Panel, sheetPanel } from '../../../../ui/kit/panels';
 import { BoxesAside } from '../Boxes';
 import type { PanelProps } from '../panel-props';
 
-const nameOf = (order: Action) =>
-  order.type === 'garrison' ? `Leave ${isWeakened(order.unit) ? 'weakened' : 'full'}` : 'Take back';
+const chipOf = (act: Action) => ({
+  label: act.type === 'garrison' ? `Leave ${isWeakened(act.unit) ? 'weakened' : 'full'}` : 'Take back',
+  act,
+});
 
 export function garrisonsPanel(context: PanelProps, own: Secrets): Panel {
-  const { scenario, view, board, names, act } = context;
+  const { scenario, view, board, names } = context;
   const posts = garrisonPosts(scenario, board);
   const empty = conquestsOf(scenario, board, board.active).flatMap(({ area }) =>
     isUnguarded(board, area) ? names.area(area) : [],
@@ -27,11 +28,7 @@ export function garrisonsPanel(context: PanelProps, own: Secrets): Panel {
           {board.garrisons[area] !== null ? ' · garrisoned' : captured && ' · captured'}
         </small>
       </span>
-      {garrisonOrders(scenario, view, army).map((order) => (
-        <Chip key={nameOf(order)} onClick={() => act(order)}>
-          {nameOf(order)}
-        </Chip>
-      ))}
+      <Chips context={context} controls={garrisonOrders(scenario, view, army).map(chipOf)} />
     </li>
   );
   return sheetPanel(context, {
