@@ -200,9 +200,10 @@ export class Match<T extends RulesetTypes> {
     if (this.seats.seating[seat] !== 'person' || !this.seats.speaksFor(seat)) return;
     if (!(await this.#stopPlay())) return;
     const { referee, head, asked } = this.#game;
-    if (!asked) return this.#device.open();
-    this.#device.resumeQuietly();
-    await this.#commit(resign(referee, head, seat));
+    if (asked) {
+      this.#device.resumeQuietly();
+      await this.#commit(resign(referee, head, seat));
+    } else this.#device.open();
   }
 
   /** Asks the computer again, or stores the very same result again: a failed write buys no second roll. */
