@@ -7,7 +7,7 @@ import { networkOf } from '../rules/depots';
 import { isDefended } from '../rules/ground';
 import { isFortification, type Scenario } from '../rules/scenario';
 import { type Board, sleighAt, sleighsOf } from '../rules/state';
-import { feeds } from '../rules/supply';
+import { supplyTest } from '../rules/supply';
 import { gunboatsFor } from '../rules/value';
 import { isUnguarded } from '../rules/victory';
 
@@ -28,7 +28,7 @@ export function barrenFor(
   const depots = [...cities.keys()].filter(
     (area) => isKept(area) && (network.reaches(area) || board.depots.includes(area)),
   );
-  const fed = feeds(scenario, { ...board, depots, turn: board.turn + 1, effects: [] }, side);
+  const fed = supplyTest(scenario, { ...board, depots, turn: board.turn + 1, effects: [] }, side);
   // A city that is won can have a depot of its own, and a beaten enemy no longer stops the wagons.
   const isBase = (area: AreaId) =>
     cities.has(area) &&

@@ -6,12 +6,12 @@ import { depotBill, depotsOf, networkOf } from '../rules/depots';
 import type { Scenario } from '../rules/scenario';
 import { canPayDepots, depotSites } from '../rules/spending';
 import { type Board, sleighAt, sleighsOf } from '../rules/state';
-import { feeds, suppliedAreas } from '../rules/supply';
+import { supplyTest, suppliedAreas } from '../rules/supply';
 import type { Staff } from './staff';
 
 /** How many of a side's armies those depots would feed. */
 export function fedBy(scenario: Scenario, board: Board, side: Side, depots: readonly AreaId[]): number {
-  const fed = feeds(scenario, { ...board, depots }, side);
+  const fed = supplyTest(scenario, { ...board, depots }, side);
   return sleighsOf(board, side).filter(({ area }) => fed(area)).length;
 }
 

@@ -2,7 +2,7 @@
 import { best, sum, timesIn } from '../../../engine/lists';
 import { enemyOf } from '../../../engine/side';
 import type { Action } from '../rules/actions';
-import { suffers } from '../rules/in-force';
+import { hasEffect } from '../rules/in-force';
 import { markerCost, markersOf } from '../rules/spending';
 import { type ArmyId, sleighOf } from '../rules/state';
 import { programme } from './programme';
@@ -17,7 +17,7 @@ export function markers(staff: Staff): Action[] {
   const { board, side, temper, lure } = staff.survey;
   const { left, markers: placed } = board.accounts[side];
   const costOf = (nth: number) => markerCost(board, side, nth);
-  const wasted = suffers(board, side, 'lose-marker') && placed === 0 ? 1 : 0;
+  const wasted = hasEffect(board, side, 'lose-marker') && placed === 0 ? 1 : 0;
   // Markers already down are paid for, and are counted towards the programme.
   const down = markersOf(board, side);
   const next = (nth: number) => (nth < down ? 0 : costOf(placed + wasted + nth - down));

@@ -1,7 +1,7 @@
 // Reinforcements and garrisons.
 import { at, best, without } from '../../../engine/lists';
 import type { Action, Posting } from '../rules/actions';
-import { campSites, founders } from '../rules/reinforcements';
+import { newArmySites, newArmyCommanders } from '../rules/reinforcements';
 import { type Box, freeSleigh, type Secrets, sleighOf } from '../rules/state';
 import { fullOf, MOST_UNITS, weakenedOf } from '../rules/units';
 import { ablestFirst, mightOf } from './might';
@@ -40,8 +40,9 @@ export function reinforcements(staff: Staff, own: Secrets): Action[] {
   const { units } = own.waiting;
   const commanders = ablestFirst(scenario, board, own.waiting.commanders);
   const plain = shareOut(staff, staff.position, { units, commanders });
-  const sites = units.length > 0 && freeSleigh(board, side) !== undefined ? campSites(scenario, board) : [];
-  const standIn = at(founders(scenario, board, own), 0);
+  const sites =
+    units.length > 0 && freeSleigh(board, side) !== undefined ? newArmySites(scenario, board) : [];
+  const standIn = at(newArmyCommanders(scenario, board, own), 0);
 
   // A guard under the least of the commanders, or all the recruits under the best.
   const drafts = [

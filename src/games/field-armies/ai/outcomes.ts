@@ -4,7 +4,7 @@ import { type AreaId, distancesFrom } from '../../../engine/map';
 import { enemyOf } from '../../../engine/side';
 import type { ActionOf, Move } from '../rules/actions';
 import { isStandIn } from '../rules/command';
-import { inForce, suffers } from '../rules/in-force';
+import { inForce, hasEffect } from '../rules/in-force';
 import { ruleOf } from '../rules/special';
 import { battlePoints } from '../rules/special/points';
 import type { Box } from '../rules/state';
@@ -163,7 +163,7 @@ function pointsFor({ scenario, scale }: Survey, winner: number, loser: number): 
 /** What this turn's cards have staked on a significant victory. */
 function laurelsOf({ board, side, step }: Survey): number {
   if (board.accounts[side].wonSignificantly) return 0;
-  const reprieve = suffers(board, side, 'win-or-sack') ? 3 * step : 0;
+  const reprieve = hasEffect(board, side, 'win-or-sack') ? 3 * step : 0;
   return reprieve + sum(inForce(board, side, 'win-for-vp'), ({ vp }) => vp);
 }
 

@@ -10,7 +10,7 @@ import { sortiesOf } from '../rules/sorties';
 import { ruleOf } from '../rules/special';
 import { guardAt, pursuersOf } from '../rules/special/cavalry-raids';
 import { sleighOf, sleighsOf } from '../rules/state';
-import { feeds } from '../rules/supply';
+import { supplyTest } from '../rules/supply';
 import type { Force } from './position';
 import { RP } from './prospect';
 import type { Staff } from './staff';
@@ -46,7 +46,7 @@ function raidGain({ survey }: Staff, { id, box, side }: Force, area: AreaId): nu
   const next = { ...board, turn: board.turn + 1, effects: [] };
   const wrecked = [...(board.wrecked ?? []), { area, until: next.turn }];
   const after = { ...next, wrecked, depots: board.depots.filter((each) => each !== area) };
-  const [fed, stillFed] = [feeds(scenario, next, enemy), feeds(scenario, after, enemy)];
+  const [fed, stillFed] = [supplyTest(scenario, next, enemy), supplyTest(scenario, after, enemy)];
   const starved = sum(sleighsOf(board, enemy), (army) => Number(fed(army.area) && !stillFed(army.area)));
   const cut = Math.max(0, depotBill(scenario, after, enemy).cut - depotBill(scenario, next, enemy).cut);
   const harm = board.turn < scenario.lastTurn ? 1.5 * step * starved + RP * cut : 0;

@@ -20,7 +20,7 @@ import {
   type Way,
 } from './state';
 import { afterHits, inOrder, lightestHits, stepsIn, stepsOf, survivors, type Unit } from './units';
-import { groundTerms, hitsFor, isSignificant, rankOf, unitTerms, valueOf } from './value';
+import { groundTerms, hitsFor, isSignificant, fightingUnits, unitTerms, valueOf } from './value';
 
 /** Fortune turns when one die beats the other by this much. */
 const LUCK = 2;
@@ -139,7 +139,7 @@ export function continueBattle(game: Game): boolean {
   for (const side of sidesOf(board)) {
     const field = fieldsOf(board)[side];
     if (field.struck) continue;
-    const rank = rankOf(field);
+    const rank = fightingUnits(field);
     if (field.hits > 0 && field.hits < stepsIn(rank) && rank.length > 1) {
       ask(game, side, 'hits');
       return false;
@@ -153,7 +153,7 @@ function rollValues(game: Game): void {
   const { scenario, board } = game;
   const battle = battleOf(board);
   const [attacker, defender] = sidesOf(board);
-  const ranks = bySide((side) => rankOf(fieldsOf(board)[side]));
+  const ranks = bySide((side) => fightingUnits(fieldsOf(board)[side]));
   const dice = { union: 0, confederate: 0 };
   for (const side of [attacker, defender]) {
     dice[side] = game.dice.roll();
@@ -178,7 +178,7 @@ function rollValues(game: Game): void {
 }
 
 export function hitsPick(field: Battlefield): PickBounds {
-  const pool = rankOf(field).map((unit, id) => ({ id, least: 0, most: stepsOf(unit) }));
+  const pool = fightingUnits(field).map((unit, id) => ({ id, least: 0, most: stepsOf(unit) }));
   return { pool, least: field.hits, most: field.hits };
 }
 
@@ -186,7 +186,7 @@ export function takeHits(game: Game, side: Side, struck: readonly number[]): voi
   const { board } = game;
   const field = fieldsOf(board)[side];
   const { army, units, garrison } = field;
-  const eliminated = rankOf(field).length - survivors(rankOf(field), struck).length;
+  const eliminated = fightingUnits(field).length - survivors(fightingUnits(field), struck).length;
   setField(game, side, { struck });
   board.losses = { ...board.losses, [side]: board.losses[side] + eliminated };
   if (struck.length > 0) tell(game, { type: 'hits-taken', side, hits: struck.length, eliminated });

@@ -20,7 +20,7 @@ import { sortiesOf } from './sorties';
 import { canPayDepots, depotSites, redoubtSites } from './spending';
 import { type Board, type Box, boxIn, type Secrets, type Sleigh, sleighsOf, type View } from './state';
 import { lightestHits } from './units';
-import { rankOf } from './value';
+import { fightingUnits } from './value';
 
 const PASS = only({ type: 'pass' });
 const PASS_REST = only({ type: 'pass-rest' });
@@ -70,7 +70,7 @@ function choices(scenario: Scenario, view: View): Choice<Action>[] {
       return unique(fieldsOf(board)[enemyOf(side)].units).map((unit) => only({ type: 'remove-unit', unit }));
     case 'hits': {
       const field = fieldsOf(board)[side];
-      const suggested = lightestHits(rankOf(field), field.hits);
+      const suggested = lightestHits(fightingUnits(field), field.hits);
       return [
         { kind: 'pick', ...hitsPick(field), suggested, action: (struck) => ({ type: 'take-hits', struck }) },
       ];

@@ -2,7 +2,7 @@ import { at } from '../../../engine/lists';
 import type { AreaId, Exit } from '../../../engine/map';
 import { enemyOf, type Side } from '../../../engine/side';
 import { type Game, tell } from './game';
-import { suffers } from './in-force';
+import { hasEffect } from './in-force';
 import { isFortification, type Scenario } from './scenario';
 import { type Board, sleighAt } from './state';
 
@@ -39,7 +39,7 @@ export function isBarred({ map }: Scenario, board: Board, side: Side, link: Exit
   if (link.river === undefined || !map.navigable.has(link.river)) return false;
   const gunboats = board.flotillas?.[enemyOf(side)];
   return (
-    suffers(board, side, 'river-barred') ||
+    hasEffect(board, side, 'river-barred') ||
     (!!gunboats && link.between.includes(at(map.areas, gunboats.area).id))
   );
 }

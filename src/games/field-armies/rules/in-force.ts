@@ -12,7 +12,7 @@ export function inForce<Name extends PlainEffect['effect']>(
   return effects.filter((each): each is EffectOf<Name> => each.effect === name && each.side === side);
 }
 
-export function suffers({ effects }: Board, side: Side, name: PlainEffect['effect']): boolean {
+export function hasEffect({ effects }: Board, side: Side, name: PlainEffect['effect']): boolean {
   return effects.some((each) => each.effect === name && each.side === side);
 }
 

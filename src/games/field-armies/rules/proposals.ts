@@ -5,9 +5,9 @@ import { enemyOf } from '../../../engine/side';
 import type { Action, Move } from './actions';
 import { seniorOf } from './command';
 import { bestCommitment } from './commitment';
-import { outlookOf } from './outlook';
+import { previewMove } from './move-preview';
 import { refusal } from './refusal';
-import { founders } from './reinforcements';
+import { newArmyCommanders } from './reinforcements';
 import { retreatsOf } from './retreats';
 import { homeOf, type Scenario } from './scenario';
 import {
@@ -28,7 +28,7 @@ import { valueOf } from './value';
 /** The way that the player asked for, if he did; then the cheapest; then the approach that gives the defender least. */
 export function preferredRoute(scenario: Scenario, board: Board, routes: readonly Move[], way?: Way): Move {
   const scoreOf = (route: Move) => {
-    const { rp, terms } = outlookOf(scenario, board, route);
+    const { rp, terms } = previewMove(scenario, board, route);
     return (route.way === way ? 1000 : 0) - rp * 20 - valueOf(terms?.[enemyOf(board.active)] ?? []);
   };
   return best(routes, scoreOf) ?? at(routes, 0);
@@ -73,7 +73,7 @@ export function placing(scenario: Scenario, board: Board, own: Secrets, pieces: 
   const commander = seniorOf(
     scenario,
     board,
-    commanders.length > 0 ? commanders : founders(scenario, board, own),
+    commanders.length > 0 ? commanders : newArmyCommanders(scenario, board, own),
   );
   const others = commanders.filter((id) => id !== commander);
   return [

@@ -11,7 +11,7 @@ import { promotable, promotionsDue, upgradesDue } from './experience';
 import { moveRefusal } from './move-refusal';
 import { SEND_RP } from './movement';
 import { answers, isSecret } from './question';
-import { newArmyRefusal, founders, roomIn, unitsToPlace } from './reinforcements';
+import { newArmyRefusal, newArmyCommanders, roomIn, unitsToPlace } from './reinforcements';
 import { retreatAlong } from './retreats';
 import type { Scenario } from './scenario';
 import { isSortie, sortieRule } from './sorties';
@@ -126,7 +126,7 @@ function privateRefusal(scenario: Scenario, board: Board, own: Secrets, action: 
         unless(contains(own.waiting.units, action.units), 'not-yours') ??
         unless(action.units.length > 0, 'needs-unit') ??
         unless(action.units.length <= MOST_UNITS, 'too-many-units') ??
-        unless(founders(scenario, board, own).includes(action.commander), 'needs-commander') ??
+        unless(newArmyCommanders(scenario, board, own).includes(action.commander), 'needs-commander') ??
         newArmyRefusal(scenario, board, action.area)
       );
     case 'garrison': {

@@ -3,7 +3,7 @@ import { at } from '../../../engine/lists';
 import type { Action } from './actions';
 import { menu, only } from './choices';
 import { promotable, promotionsDue, upgradable, upgradesDue } from './experience';
-import { campSites, founders, roomIn, suggestedPostings } from './reinforcements';
+import { newArmySites, newArmyCommanders, roomIn, suggestedPostings } from './reinforcements';
 import type { Scenario } from './scenario';
 import { type Board, boxIn, freeSleigh, type Secrets, sleighsOf } from './state';
 import { fullOf, MOST_UNITS, weakenedOf } from './units';
@@ -52,9 +52,12 @@ function reinforcements(scenario: Scenario, board: Board, own: Secrets): Choice<
     menu(() => supplied.map(({ id }) => ({ type: 'assign', army: id, commander }))),
   );
   if (units.length > 0 && freeSleigh(board, board.active) !== undefined) {
-    const recruits = { units: units.slice(0, MOST_UNITS), commander: at(founders(scenario, board, own), 0) };
+    const recruits = {
+      units: units.slice(0, MOST_UNITS),
+      commander: at(newArmyCommanders(scenario, board, own), 0),
+    };
     choices.push(
-      menu(() => campSites(scenario, board).map((area) => ({ type: 'raise', area, ...recruits }))),
+      menu(() => newArmySites(scenario, board).map((area) => ({ type: 'raise', area, ...recruits }))),
     );
   }
   const suggested = units.length > 0 ? suggestedPostings(scenario, board, own).map(({ army }) => army) : [];

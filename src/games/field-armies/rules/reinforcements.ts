@@ -20,7 +20,7 @@ import {
   sleighOf,
   sleighsOf,
 } from './state';
-import { feeds } from './supply';
+import { supplyTest } from './supply';
 import { type Arm, armBits, inOrder, MOST_UNITS, type Unit, weakenedOf } from './units';
 
 /** What the track brings a side on a turn. Cards change only this turn's. */
@@ -51,7 +51,7 @@ export function arrive(game: Game, side: Side): void {
   if (units.length + commanders.length > 0) tell(game, { type: 'arrived', side, units, commanders });
 
   // Nothing reaches an army that has marched out of supply since the check, either.
-  const fed = feeds(scenario, board, side);
+  const fed = supplyTest(scenario, board, side);
   for (const { id, area, supplied } of sleighsOf(board, side)) {
     if (supplied && !fed(area)) setSleigh(game, id, { supplied: false });
   }
@@ -113,7 +113,7 @@ export function assign(game: Game, { army, commander }: ActionOf<'assign'>): voi
 }
 
 /** Who may lead a new army: a stand-in only if no commander is waiting. */
-export function founders({ standIns }: Scenario, { active }: Board, { waiting }: Secrets) {
+export function newArmyCommanders({ standIns }: Scenario, { active }: Board, { waiting }: Secrets) {
   return waiting.commanders.length > 0 ? waiting.commanders : [standIns[active]];
 }
 
@@ -133,7 +133,7 @@ export function newArmyRefusal(
 }
 
 /** The linked home cities in which a new army could form. */
-export function campSites(scenario: Scenario, board: Board): AreaId[] {
+export function newArmySites(scenario: Scenario, board: Board): AreaId[] {
   const network = networkOf(scenario, board, board.active);
   return [...scenario.cities.keys()].filter((area) => !newArmyRefusal(scenario, board, area, network));
 }

@@ -4,7 +4,7 @@ import type { Side } from '../../../engine/side';
 import type { Refusal } from './actions';
 import { depotBill, depotsOf, type Network, networkOf } from './depots';
 import { type Game, setAccount, setSleigh, spend, tell } from './game';
-import { freeByCards, inForce, suffers } from './in-force';
+import { freeByCards, inForce, hasEffect } from './in-force';
 import { isFortification, type Scenario, trackOf } from './scenario';
 import { type ArmyId, type Board, isWrecked, sleighAt, sleighOf, sleighsOf } from './state';
 
@@ -99,7 +99,7 @@ export function placeMarker(game: Game, army: ArmyId): void {
   const { board } = game;
   const { side, markers } = sleighOf(board, army);
   const placed = board.accounts[side].markers;
-  const lost = placed === 0 && suffers(board, side, 'lose-marker');
+  const lost = placed === 0 && hasEffect(board, side, 'lose-marker');
   spend(game, side, markerCost(board, side));
   setAccount(game, side, { markers: placed + 1 });
   if (!lost) setSleigh(game, army, { markers: markers + 1 });

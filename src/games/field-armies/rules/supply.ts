@@ -17,12 +17,12 @@ export function supplyReach(board: Board, side: Side): number {
 
 /** Where that side's armies are in supply. A depot feeds them even when its own link is cut. */
 export function suppliedAreas(scenario: Scenario, board: Board, side: Side): Set<AreaId> {
-  const fed = feeds(scenario, board, side);
+  const fed = supplyTest(scenario, board, side);
   return new Set([...board.control.keys()].filter(fed));
 }
 
 /** The same as a test, which is quicker to make. */
-export function feeds(scenario: Scenario, board: Board, side: Side): (area: AreaId) => boolean {
+export function supplyTest(scenario: Scenario, board: Board, side: Side): (area: AreaId) => boolean {
   const spare = noughts(board.control.length);
   const starts = [...sourcesOf(scenario, board, side), ...depotsOf(board, side)];
   traceWagons(scenario, board, side, starts, supplyReach(board, side), spare, null);
@@ -33,7 +33,7 @@ export function feeds(scenario: Scenario, board: Board, side: Side): (area: Area
 export function checkSupply(game: Game): void {
   const { scenario, board } = game;
   for (const side of SIDES) {
-    const fed = feeds(scenario, board, side);
+    const fed = supplyTest(scenario, board, side);
     for (const { id, area, supplied } of sleighsOf(board, side)) {
       if (fed(area) !== supplied) setSleigh(game, id, { supplied: !supplied });
     }

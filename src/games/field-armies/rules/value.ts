@@ -2,7 +2,7 @@ import { sum } from '../../../engine/lists';
 import { type AreaId, linkBetween } from '../../../engine/map';
 import { enemyOf, type Side } from '../../../engine/side';
 import { isBarred, isBlockaded } from './ground';
-import { inForce, suffers } from './in-force';
+import { inForce, hasEffect } from './in-force';
 import { inRegion, isFortification, type Scenario } from './scenario';
 import { type Battlefield, type Board, sleighAt, type Term, type Way } from './state';
 import { armsIn, isWeakened, type Unit } from './units';
@@ -21,7 +21,7 @@ export interface Assault {
 }
 
 /** Every unit that fights, with the garrison last. */
-export const rankOf = ({ units, garrison }: Battlefield): readonly Unit[] =>
+export const fightingUnits = ({ units, garrison }: Battlefield): readonly Unit[] =>
   garrison === null ? units : [...units, garrison];
 
 export const valueOf = (terms: readonly Term[]) => sum(terms, ({ value }) => value);
@@ -70,7 +70,7 @@ function defences(scenario: Scenario, board: Board, { area, from, way }: Assault
   if (!link || link.river) {
     const barred = link
       ? isBarred(scenario, board, side, link)
-      : (way === 'river' && suffers(board, side, 'river-barred')) || isBlockaded(board, side, area);
+      : (way === 'river' && hasEffect(board, side, 'river-barred')) || isBlockaded(board, side, area);
     terms.push(
       barred ? { name: 'crossing', value: 0, cancelled: CROSSING } : { name: 'crossing', value: CROSSING },
     );

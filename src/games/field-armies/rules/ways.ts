@@ -3,7 +3,7 @@ import { type AreaId, linkBetween } from '../../../engine/map';
 import type { Link } from '../../../engine/map-file';
 import type { Side } from '../../../engine/side';
 import type { Refusal } from './actions';
-import { inForce, suffers } from './in-force';
+import { inForce, hasEffect } from './in-force';
 import type { Scenario } from './scenario';
 import type { Board, Way } from './state';
 
@@ -16,7 +16,7 @@ export const STAGE = 4;
 /** Why a side may not travel that way at all this turn. */
 export function wayRefusal(board: Board, side: Side, way: Way): Refusal | null {
   if (way === 'sea' && side !== 'union') return 'way-closed';
-  if (way === 'river' && suffers(board, side, 'river-barred')) return 'river-barred';
+  if (way === 'river' && hasEffect(board, side, 'river-barred')) return 'river-barred';
   return inForce(board, side, 'no-movement').some((effect) => effect.way === way) ? 'way-closed' : null;
 }
 

@@ -4,7 +4,7 @@ import { depotBill } from '../rules/depots';
 import type { Event } from '../rules/events';
 import { arrivalsOf } from '../rules/reinforcements';
 import { boxIn, letterOf, type Secrets, sleighsOf } from '../rules/state';
-import { feeds } from '../rules/supply';
+import { supplyTest } from '../rules/supply';
 import { stepsIn } from '../rules/units';
 import { scoreOf, vpOf } from '../rules/victory';
 import { count, halves, listOf, NATION, SIDE, signed } from '../../../ui/common/words';
@@ -45,7 +45,7 @@ export function Dispatch({ context: { scenario, board, names }, side, own, log }
     log.slice(Math.max(since, 0)).filter(({ type }) => ACTIONS.includes(type)),
   );
   const armies = sleighsOf(board, side);
-  const fed = feeds(scenario, board, side);
+  const fed = supplyTest(scenario, board, side);
   const hungry = armies.filter(({ area }) => !fed(area)).map(({ id }) => `army ${letterOf(id)}`);
   const { linked, cut, rp } = depotBill(scenario, board, side);
   const due = arrivalsOf(scenario, board, side, board.turn);

@@ -1,9 +1,9 @@
 import { at, lastOf, timesIn, unique } from '../../../engine/lists';
 import type { Action, Move, Posting } from '../rules/actions';
 import { fieldsOf } from '../rules/battle';
-import { outlookOf } from '../rules/outlook';
+import { previewMove } from '../rules/move-preview';
 import { type ArmyId, battleOf, letterOf, sleighOf, type Step } from '../rules/state';
-import { rankOf } from '../rules/value';
+import { fightingUnits } from '../rules/value';
 import { count, listOf } from '../../../ui/common/words';
 import {
   type ActionSentences,
@@ -30,7 +30,7 @@ const PASSES: Partial<Record<Step, string>> = {
 
 function moving({ scenario, board, names }: PanelProps, move: Move): Proposal {
   const { army, way, path, detach } = move;
-  const { rp, terms, joins } = outlookOf(scenario, board, move);
+  const { rp, terms, joins } = previewMove(scenario, board, move);
   const who = detach
     ? `Split ${names.commanders(detach.commanders)} off from army ${letterOf(army)}, with ${unitsName(detach.units)}, and go`
     : `Take army ${letterOf(army)}`;
@@ -81,7 +81,7 @@ function sentences(context: PanelProps): ActionSentences<Action> {
     roll: () => 'Roll the dice.',
     'remove-unit': ({ unit }) => `Keep out a ${unitName(unit)}.`,
     'take-hits'({ struck }) {
-      const rank = rankOf(fieldsOf(board)[board.active]);
+      const rank = fightingUnits(fieldsOf(board)[board.active]);
       const hitsAt = (place: number) =>
         `${count(timesIn(struck, place), 'hit')} on a ${unitName(at(rank, place))}`;
       return `Take ${listOf(unique(struck).map(hitsAt))}.`;

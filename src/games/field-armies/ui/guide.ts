@@ -11,7 +11,7 @@ import { bestUnits, commitmentOf, committing, forceOf } from '../rules/commitmen
 import { retreatsOf } from '../rules/retreats';
 import { boxIn, type Secrets, sleighAt, type View } from '../rules/state';
 import { lightestHits, weakenedOf } from '../rules/units';
-import { rankOf } from '../rules/value';
+import { fightingUnits } from '../rules/value';
 import { areaFinder, type Guide, just, press, type Step, tap } from '../../../ui/kit/guide-steps';
 
 const SEED = 26417;
@@ -54,7 +54,7 @@ export function guide(): Guide<FieldArmyTypes> {
   };
   const takeHits = ({ board }: View): Action => {
     const field = fieldsOf(board)[board.active];
-    return { type: 'take-hits', struck: lightestHits(rankOf(field), field.hits) };
+    return { type: 'take-hits', struck: lightestHits(fightingUnits(field), field.hits) };
   };
   const retreat = ({ board }: View): Action => ({
     type: 'retreat',

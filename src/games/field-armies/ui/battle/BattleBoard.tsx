@@ -2,10 +2,10 @@ import { Dices } from 'lucide-preact';
 import { at, timesIn, without } from '../../../../engine/lists';
 import { bySide, enemyOf } from '../../../../engine/side';
 import { fieldsOf, sidesOf } from '../../rules/battle';
-import { hungerOf } from '../../rules/outlook';
+import { supplyWarningOf } from '../../rules/move-preview';
 import { battleOf, type Board } from '../../rules/state';
 import { stepsOf } from '../../rules/units';
-import { isSignificant, rankOf, valueOf } from '../../rules/value';
+import { isSignificant, fightingUnits, valueOf } from '../../rules/value';
 import { count, NATION, SIDE, oneStop } from '../../../../ui/common/words';
 import { EventList } from '../../../../ui/game/EventList';
 import { BattleFrame, type BattleQuestion, mainAnswer } from '../../../../ui/kit/BattleFrame';
@@ -59,7 +59,8 @@ function hitsQuestion(context: PanelProps): Question {
   const struck = selection.picked ?? pickIn(context)?.suggested ?? [];
   const onTap = (position: number) => {
     const oldest = struck.find((other) => other !== position);
-    if (oldest === undefined || timesIn(struck, position) === stepsOf(at(rankOf(field), position))) return;
+    if (oldest === undefined || timesIn(struck, position) === stepsOf(at(fightingUnits(field), position)))
+      return;
     select({ picked: [...without(struck, [oldest]), position] });
   };
   const take = () => act({ type: 'take-hits', struck });
@@ -85,7 +86,7 @@ function questionOf(context: PanelProps, onMap: () => void): Question {
     case 'retreat':
       return { title, note: `The ${nation} must fall back.`, answers: [mainAnswer('Choose where', onMap)] };
     case 'advance': {
-      const hunger = hungerOf(scenario, board, board.active)(area);
+      const hunger = supplyWarningOf(scenario, board, board.active)(area);
       return {
         title,
         note: oneStop(`The ${nation} may advance into ${names.area(area)}. ${hunger ? HUNGER[hunger] : ''}`),

@@ -4,7 +4,7 @@ import { fieldsOf } from '../../rules/battle';
 import { crOf } from '../../rules/command';
 import { battleOf, letterOf, sideOf } from '../../rules/state';
 import { afterHits } from '../../rules/units';
-import { groundTerms, rankOf, unitTerms } from '../../rules/value';
+import { groundTerms, fightingUnits, unitTerms } from '../../rules/value';
 import { Die } from '../../../../ui/common/Die';
 import { count, SIDE } from '../../../../ui/common/words';
 import { SideCard } from '../../../../ui/kit/SideCard';
@@ -27,7 +27,7 @@ export function FieldCard({ context: { scenario, board, names }, side, struck, c
   const battle = battleOf(board);
   const field = fieldsOf(board)[side];
   const { army, commanders, units, fortune } = field;
-  const rank = rankOf(field);
+  const rank = fightingUnits(field);
   const attacker = sideOf(battle.attacker);
   const terms =
     field.terms.length > 0

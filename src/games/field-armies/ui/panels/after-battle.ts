@@ -1,5 +1,5 @@
 import { at } from '../../../../engine/lists';
-import { hungerOf } from '../../rules/outlook';
+import { supplyWarningOf } from '../../rules/move-preview';
 import { safestRetreats } from '../../rules/proposals';
 import { battleOf, letterOf, sleighAt } from '../../rules/state';
 import { count, NATION } from '../../../../ui/common/words';
@@ -27,7 +27,7 @@ export function retreatPanel(context: PanelProps, showBoard: () => void): Panel 
     action: (area) => (area === chosen?.area ? { type: 'retreat', path: chosen.path } : null),
     verb: (area) => `To ${names.area(area)}`,
     note: (area) => {
-      const [host, hunger] = [sleighAt(board, area), hungerOf(scenario, board, board.active)(area)];
+      const [host, hunger] = [sleighAt(board, area), supplyWarningOf(scenario, board, board.active)(area)];
       return present([
         !!chosen?.hits && `It takes ${count(chosen.hits, 'hit')}.`,
         host && `It joins army ${letterOf(host.id)}, or goes one area further if the two are too large.`,
@@ -41,7 +41,7 @@ export function retreatPanel(context: PanelProps, showBoard: () => void): Panel 
 export function advancePanel(context: PanelProps): Panel {
   const { scenario, board, names } = context;
   const { area } = battleOf(board);
-  const hunger = hungerOf(scenario, board, board.active)(area);
+  const hunger = supplyWarningOf(scenario, board, board.active)(area);
   return sheetPanel(context, {
     title: `The ${NATION[board.active]} may advance`,
     news: context.latest,

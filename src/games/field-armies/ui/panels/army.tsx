@@ -3,7 +3,7 @@ import { unique } from '../../../../engine/lists';
 import { goalOf, shortestPath } from '../../../../engine/map';
 import type { Move } from '../../rules/actions';
 import { isDefended } from '../../rules/ground';
-import { hungerOf } from '../../rules/outlook';
+import { supplyWarningOf } from '../../rules/move-preview';
 import { ruleOf } from '../../rules/special';
 import { letterOf, type Sleigh, sleighAt } from '../../rules/state';
 import { costOf } from '../../rules/ways';
@@ -22,7 +22,7 @@ import { planOf } from './plan';
 
 function targetsOf({ scenario, board }: PanelProps, routes: readonly Move[]): Target[] {
   const side = board.active;
-  const hunger = hungerOf(scenario, board, side);
+  const hunger = supplyWarningOf(scenario, board, side);
   return routes.map((route) => {
     const [area, cost] = [goalOf(route), costOf(scenario, board, side, route.way, route.path)];
     const [attack, warn] = [isDefended(board, side, area), !!hunger(area)];

@@ -5,7 +5,7 @@ import { enemyOf } from '../../../../engine/side';
 import type { Move } from '../../rules/actions';
 import { noteOn } from '../../rules/notes';
 import { oddsOf } from '../../rules/odds';
-import { outlookOf } from '../../rules/outlook';
+import { previewMove } from '../../rules/move-preview';
 import { likelyAttack, preferredRoute } from '../../rules/proposals';
 import { refusal } from '../../rules/refusal';
 import { letterOf, type Sleigh, sleighAt, type Term } from '../../rules/state';
@@ -50,7 +50,7 @@ export function planOf(context: PanelProps, sleigh: Sleigh, routes: readonly Mov
   const move = selection.move ?? preferredRoute(scenario, board, routes, selection.way);
   const { way, path } = move;
   const goal = goalOf(move);
-  const { rp, terms, joins, hunger, ...outlook } = outlookOf(scenario, board, move);
+  const { rp, terms, joins, hunger, ...outlook } = previewMove(scenario, board, move);
   const why = refusal(scenario, view, move);
   const attack = terms && likelyAttack(scenario, view, move);
   const tone = terms ? 'attack' : 'primary';

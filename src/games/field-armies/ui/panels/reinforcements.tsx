@@ -1,8 +1,8 @@
 import { at, timesIn, toggled, unique } from '../../../../engine/lists';
 import type { Action } from '../../rules/actions';
-import { suggestedPosts } from '../../rules/posts';
+import { suggestedAssignments } from '../../rules/suggested-assignments';
 import { placing } from '../../rules/proposals';
-import { campSites, suggestedPostings } from '../../rules/reinforcements';
+import { newArmySites, suggestedPostings } from '../../rules/reinforcements';
 import { boxIn, letterOf, type Secrets, sleighAt, sleighsOf } from '../../rules/state';
 import { armOf } from '../../rules/units';
 import { listOf } from '../../../../ui/common/words';
@@ -16,7 +16,7 @@ import { sleighName } from './common';
 
 function suggestion({ scenario, board, names }: PanelProps, own: Secrets) {
   const units = suggestedPostings(scenario, board, own);
-  const posts = suggestedPosts(scenario, board, own);
+  const posts = suggestedAssignments(scenario, board, own);
   const words = sleighsOf(board, board.active).flatMap(({ id }) => {
     const arms = units.filter(({ army }) => army === id).map(({ unit }) => armOf(unit));
     const pieces = [
@@ -75,7 +75,7 @@ function placingPanel(context: PanelProps, own: Secrets): Panel {
   const { picked = [], commanders = [], target } = selection;
   const pieces = { units: picked.map((index) => at(own.waiting.units, index)), commanders: [...commanders] };
   const armies = sleighsOf(board, board.active).filter(({ supplied }) => supplied);
-  const camps = picked.length > 0 ? campSites(scenario, board) : [];
+  const camps = picked.length > 0 ? newArmySites(scenario, board) : [];
   const plan = target === undefined ? [] : placing(scenario, board, own, pieces, target);
   const [first] = plan;
   const objection = first && objectionTo(context, first);

@@ -2,7 +2,7 @@
 import { type AreaId, distances } from '../../../../engine/map';
 import { seasonOf } from '../../rules/calendar';
 import { depotBill, depotsOf, networkOf } from '../../rules/depots';
-import { suffers } from '../../rules/in-force';
+import { hasEffect } from '../../rules/in-force';
 import { depotSites, markerCost, redoubtCost, redoubtSites } from '../../rules/spending';
 import { type Board, letterOf, sleighAt, sleighsOf } from '../../rules/state';
 import { suppliedAreas, supplyReach } from '../../rules/supply';
@@ -96,7 +96,7 @@ export function markersPanel(context: PanelProps): Panel {
   const { board, selection } = context;
   const side = board.active;
   const rp = markerCost(board, side);
-  const forfeits = board.accounts[side].markers === 0 && suffers(board, side, 'lose-marker');
+  const forfeits = board.accounts[side].markers === 0 && hasEffect(board, side, 'lose-marker');
   const nameOf = (area: AreaId) =>
     `${sleighName(context, area)}${' ▸'.repeat(Math.min(sleighAt(board, area)?.markers ?? 0, 5))}`;
   const markers = sleighsOf(board, side).map(({ id, area }) => ({

@@ -2,7 +2,7 @@
 import type { Action } from '../../../../../src/games/field-armies/rules/actions';
 import { fieldsOf } from '../../../../../src/games/field-armies/rules/battle';
 import type { Way } from '../../../../../src/games/field-armies/rules/state';
-import { rankOf } from '../../../../../src/games/field-armies/rules/value';
+import { fightingUnits } from '../../../../../src/games/field-armies/rules/value';
 import type { Example } from './example';
 import { isUnits, unitIn, unitsIn, words } from './notation';
 
@@ -99,7 +99,7 @@ export const removeUnit =
 export const takeHits =
   (hits: string): Said =>
   ({ board }) => {
-    const spared: (number | null)[] = [...rankOf(fieldsOf(board)[board.active])];
+    const spared: (number | null)[] = [...fightingUnits(fieldsOf(board)[board.active])];
     const struck = [...hits.matchAll(/(\w)(!?)/g)].flatMap(([, letter, twice]) => {
       const place = spared.indexOf(unitIn(letter));
       spared[place] = null;

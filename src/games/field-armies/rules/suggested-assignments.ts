@@ -7,7 +7,7 @@ import type { Scenario } from './scenario';
 import { type Board, boxIn, type CommanderId, type Secrets, sleighsOf } from './state';
 
 /** Each waiting commander goes where he brings most units into battle. One who would add nothing waits. */
-export function suggestedPosts(scenario: Scenario, board: Board, own: Secrets): ActionOf<'assign'>[] {
+export function suggestedAssignments(scenario: Scenario, board: Board, own: Secrets): ActionOf<'assign'>[] {
   const armies = sleighsOf(board, board.active)
     .filter(({ supplied }) => supplied)
     .map(({ id, area }) => ({ id, area, ...boxIn(own, id) }));

@@ -9,8 +9,8 @@ import { suppliedAreas } from './supply';
 import { groundTerms } from './value';
 import { costOf } from './ways';
 
-/** Where an army would go hungry: at once, or at the next check if no depot is built first. Null where it is fed. */
-export function hungerOf(
+/** Where an army would be out of supply: at once, or at the next check if no depot is built first. Else null. */
+export function supplyWarningOf(
   scenario: Scenario,
   board: Board,
   side: Side,
@@ -31,7 +31,7 @@ export function hungerOf(
 }
 
 /** All that can be known of a move before it is made. */
-export function outlookOf(scenario: Scenario, board: Board, { army, way, path, detach }: Move) {
+export function previewMove(scenario: Scenario, board: Board, { army, way, path, detach }: Move) {
   const { side, area: start, markers, redoubt } = sleighOf(board, army);
   const [from, area] = [at(path, path.length - 2), lastOf(path)];
   const attack = isDefended(board, side, area);
@@ -43,7 +43,7 @@ export function outlookOf(scenario: Scenario, board: Board, { army, way, path, d
     rp: costOf(scenario, board, side, way, path),
     terms: attack ? bySide((each) => groundTerms(scenario, board, { area, from, way }, side, each)) : null,
     joins: met?.side === side ? met.id : null,
-    hunger: hungerOf(scenario, board, side)(area),
+    hunger: supplyWarningOf(scenario, board, side)(area),
     markersLost: leaves ? markers - 1 : 0,
     losesRedoubt: leaves && redoubt,
     invadesKentucky: entered.some((place) => board.control[place] === null),
