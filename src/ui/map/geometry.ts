@@ -1,5 +1,6 @@
 import type { GeometryCollection, Topology } from 'topojson-specification';
 import type { Point } from '../../engine/plane';
+import { fetchAppFile } from './app-files';
 
 /** A place on the sheet, and the way that something lies there. */
 export type Spot = [x: number, y: number, degrees: number];
@@ -51,7 +52,8 @@ export async function geometryFor(mapId: string): Promise<Geometry | undefined> 
   const address = ADDRESSES[`../../../campaigns/maps/${mapId}.geometry.json`];
   if (!address) return undefined;
   const geometry =
-    fetched.get(mapId) ?? fetch(address).then((response) => response.json() as Promise<Geometry>);
+    fetched.get(mapId) ??
+    fetchAppFile(address).then((bytes) => new Response(bytes).json() as Promise<Geometry>);
   fetched.set(mapId, geometry);
   geometry.catch(() => fetched.delete(mapId));
   return geometry;

@@ -2,6 +2,7 @@
 import { expose, transfer } from 'comlink';
 import type { GameMap } from '../../../engine/map';
 import { type ProjectedMap, projectMap, terrainOf } from '../projected-map';
+import { fetchThrough, type FileFetcher } from '../app-files';
 import { geometryFor } from '../geometry';
 import { type Cover, type Layout, layOut } from '../layout/layout';
 import { measureIn } from '../paint/measure';
@@ -24,6 +25,12 @@ function withPicture<Rest>(pen: Pen, rest: Rest) {
 }
 
 const renderer = {
+  /** Called once, and first. */
+  start(page: FileFetcher): void {
+    fetchThrough(page);
+    void loadFonts();
+  },
+
   async expect(mapId: string): Promise<void> {
     const geometry = await geometryFor(mapId);
     if (!geometry) return;
@@ -61,4 +68,3 @@ const renderer = {
 export type Renderer = typeof renderer;
 
 expose(renderer);
-void loadFonts();

@@ -1,7 +1,8 @@
 import { computed } from '@preact/signals';
-import { type Remote, wrap } from 'comlink';
+import { proxy, type Remote, wrap } from 'comlink';
 import type { GameMap } from '../../../engine/map';
 import { lamplit } from '../../settings/theme';
+import { fetchAppFile } from '../app-files';
 import { paletteOf } from '../palette';
 import type { Renderer } from './renderer';
 
@@ -24,7 +25,9 @@ function rendererHandle() {
       for (const reject of waiting) reject(new Error('The map could not be drawn.'));
       waiting.clear();
     });
-    return wrap<Renderer>(worker);
+    const remote = wrap<Renderer>(worker);
+    void remote.start(proxy(fetchAppFile));
+    return remote;
   };
   const warm = (map: GameMap | null) => {
     renderer ??= start();
