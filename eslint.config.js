@@ -23,18 +23,6 @@ const LAYERS = {
 
 const SCREEN_KIT = ['src/ui/kit', 'src/ui/map', 'src/ui/common'];
 
-/** What a game's screens still take from outside the kit. From `play` that is only types, except in a guide. */
-const NOT_YET_IN_THE_KIT = [
-  'src/ui/game',
-  'src/ui/computer',
-  'src/ui/review',
-  'src/ui/guide',
-  'src/ui/rulebook',
-  'src/ui/settings',
-  'src/ui/back.ts',
-  'src/play',
-];
-
 /** A guided game is played on a shipped campaign. */
 const FOR_GUIDES = ['campaigns', 'src/campaign/read.ts', 'src/games/registry.ts'];
 
@@ -53,7 +41,7 @@ function border(files, allowed) {
 
 function bordersOf(game) {
   const forRules = ['src/engine', `${game}/rules`];
-  const forScreens = [...forRules, `${game}/ui`, ...SCREEN_KIT, ...NOT_YET_IN_THE_KIT];
+  const forScreens = [...forRules, `${game}/ui`, ...SCREEN_KIT];
   return [
     border(`${game}/index.ts`, [game, 'src/games/definition.ts']),
     border(`${game}/rules/**`, forRules),
@@ -76,16 +64,6 @@ const borders = [
   border('src/games/registry.ts', ['src/engine', ...GAME_LIST]),
   border('src/games/definition.ts', ['src/engine', 'src/ai', 'src/ui']),
   GAMES.map(bordersOf),
-  {
-    files: ['src/games/*/ui/**'],
-    ignores: ['src/games/*/ui/guide.ts'],
-    rules: {
-      '@typescript-eslint/no-restricted-imports': [
-        'error',
-        { patterns: [{ regex: '^(\\.\\./)+play(/|$)', allowTypeImports: true }] },
-      ],
-    },
-  },
 ];
 
 const CLOCK = ['Date', 'performance', 'setTimeout', 'setInterval', 'requestAnimationFrame'];

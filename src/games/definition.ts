@@ -1,8 +1,8 @@
 import type { FunctionComponent } from 'preact';
 import type { General } from '../ai/general';
 import type { Ruleset, RulesetTypes } from '../engine/ruleset';
-import type { Guide } from '../ui/guide/guide';
-import type { BoardProps, CampaignScreens } from '../ui/game/game-screens';
+import type { Guide } from '../ui/kit/guide';
+import type { BoardProps, CampaignScreens } from '../ui/kit/game-screens';
 import type { SketchSubject } from '../ui/map/sketch-subject';
 
 /** All that the app knows of a game. Each part is loaded only when it is wanted. */

@@ -9,7 +9,7 @@ import { Home } from './home/Home';
 import { LAZY_PARTS } from './lazy-parts';
 import { receiveFiles } from './launch';
 import { openings, route } from './route';
-import { openRule } from './rulebook/RuleLink';
+import { openRule } from './common/RuleLink';
 
 export function App({ store }: { store: Store }) {
   useLayoutEffect(receiveFiles, []);

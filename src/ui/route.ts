@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { leaveHomeFor, stepsBackToHome } from './back';
+import { leaveHomeFor, stepsBackToHome } from './common/back';
 
 // Routes live in the hash, which works from any sub-path of any static host.
 const routeInHash = () => {

@@ -1,7 +1,7 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useBack } from '../back';
+import { useBack } from './back';
 import { IconButton } from './Button';
 
 interface Props {

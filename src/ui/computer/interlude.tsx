@@ -8,10 +8,10 @@ import { Button } from '../common/Button';
 import { causeOf } from '../common/error-words';
 import { seatAdjective, seatName } from '../common/words';
 import { exportGame, pickGameFile, sendGame } from '../files/file-dialogs';
-import { UndoButton } from '../game/UndoButton';
+import { UndoButton } from '../kit/UndoButton';
 import { ReloadButton } from '../ReloadButton';
-import type { BoardProps } from '../game/game-screens';
-import type { Prompt } from './prompt';
+import type { BoardProps } from '../kit/game-screens';
+import type { Prompt } from '../kit/prompt';
 import { seatToPlay } from './to-play';
 
 /** Takes back the seat whose view is shown. The table's view is every player's. */

@@ -6,8 +6,8 @@ import { exportGame } from '../files/file-dialogs';
 import type { Proposal } from '../kit/proposal';
 import { MapButton } from '../map/MapButton';
 import { ReloadButton } from '../ReloadButton';
-import type { BoardProps } from '../game/game-screens';
-import type { Prompt } from './prompt';
+import type { BoardProps } from '../kit/game-screens';
+import type { Prompt } from '../kit/prompt';
 
 export const SUGGEST = 'Suggest a move';
 

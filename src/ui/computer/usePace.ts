@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { RulesetTypes } from '../../engine/ruleset';
-import type { BoardProps } from '../game/game-screens';
+import type { BoardProps } from '../kit/game-screens';
 import { paced } from './pace';
 
 /** Moves an interlude on after `ms`, at the player's pace. Null holds it, and so does a page that nobody can see. */

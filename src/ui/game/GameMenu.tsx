@@ -25,7 +25,7 @@ import { exportGame } from '../files/file-dialogs';
 import { AREA_LIST, listingAreas } from '../map/AreaList';
 import { PinDialog } from '../pin/PinDialog';
 import { goHome } from '../route';
-import { lookUp } from '../rulebook/RuleLink';
+import { lookUp } from '../common/RuleLink';
 import { Settings } from '../settings/Settings';
 import { ResignDialog } from './ResignDialog';
 

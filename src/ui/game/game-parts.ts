@@ -1,7 +1,7 @@
 // A game's parts, once they have been fetched.
 import type { RulesetTypes } from '../../engine/ruleset';
 import { gameNamed, loadRules, type Setup } from '../../games/registry';
-import type { CampaignScreens } from './game-screens';
+import type { CampaignScreens } from '../kit/game-screens';
 
 const loaded = new Map<string, CampaignScreens<RulesetTypes>>();
 

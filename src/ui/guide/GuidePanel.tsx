@@ -4,7 +4,7 @@ import type { RulesetTypes } from '../../engine/ruleset';
 import { Button } from '../common/Button';
 import { focusQuestion } from '../game/focus';
 import { ringedArea } from '../map/ringed-area';
-import type { Cue, Guide } from './guide';
+import type { Cue, Guide } from '../kit/guide';
 import { pointAt, targetOf } from './pointing';
 
 /** The ways back from wherever a learner has wandered. */

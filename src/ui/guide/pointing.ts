@@ -1,6 +1,6 @@
 // A guide looks at the screen as the learner does, so that no panel need know of it.
 import { best } from '../../engine/lists';
-import type { Cue } from './guide';
+import type { Cue } from '../kit/guide';
 
 const onScreen = (selector: string) =>
   [...document.querySelectorAll(`.stage :is(${selector})`)].filter(

@@ -4,11 +4,11 @@ import type { ComponentChildren, ComponentProps } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../engine/lists';
 import { Button, IconButton } from '../common/Button';
-import { type Prompt, PromptFooter } from '../computer/prompt';
+import { type Prompt, PromptFooter } from './prompt';
 import { SUGGEST } from '../computer/suggestion';
-import { EventList, type Line } from '../game/EventList';
-import type { Rule } from '../rulebook/books';
-import { lookUp } from '../rulebook/RuleLink';
+import { EventList, type Line } from './EventList';
+import type { Rule } from '../common/citation';
+import { lookUp } from '../common/RuleLink';
 
 export interface Round {
   /** The line under the battle's name. */

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { VictoryScale } from '../../engine/result';
 import { type BySide, type Side, SIDES } from '../../engine/side';
 import { NATION } from '../common/words';
-import { VictoryScaleBar } from '../game/VictoryScaleBar';
+import { VictoryScaleBar } from './VictoryScaleBar';
 import { type Row, Rows, Section } from './Section';
 
 interface Props {

@@ -2,9 +2,9 @@ import { type LucideIcon, ScrollText } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import type { RulesetTypes } from '../../engine/ruleset';
 import { Dialog } from '../common/Dialog';
-import type { Line } from '../game/EventList';
+import type { Line } from './EventList';
 import { GameMenu } from '../game/GameMenu';
-import { Log } from '../game/Log';
+import { Log } from './Log';
 import type { BoardState } from './useBoard';
 
 /** A page of reference. */

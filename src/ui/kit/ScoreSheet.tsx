@@ -2,7 +2,7 @@ import './score-sheet.css';
 import { type Result, resultOf, type VictoryScale } from '../../engine/result';
 import { type BySide, SIDES } from '../../engine/side';
 import { halves, NATION, parWords, resignationWords } from '../common/words';
-import { VictoryScaleBar } from '../game/VictoryScaleBar';
+import { VictoryScaleBar } from './VictoryScaleBar';
 import { type Row, RowItem, Rows } from './Section';
 
 /** One side's points, and where they came from. */

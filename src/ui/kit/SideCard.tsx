@@ -3,8 +3,8 @@ import type { ComponentChildren } from 'preact';
 import type { Side } from '../../engine/side';
 import { signed } from '../../engine/words';
 import { Die } from '../common/Die';
-import type { Citation } from '../rulebook/books';
-import { RuleLink } from '../rulebook/RuleLink';
+import type { Citation } from '../common/citation';
+import { RuleLink } from '../common/RuleLink';
 import { Piece } from './Piece';
 
 interface Props {

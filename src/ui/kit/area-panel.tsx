@@ -1,7 +1,7 @@
 import type { AreaId } from '../../engine/map';
 import type { Side } from '../../engine/side';
 import { capitalised, NATION } from '../common/words';
-import type { Panel } from '../game/panel';
+import type { Panel } from './panel';
 import { type Maybe, present } from './Controls';
 import type { Selection } from './panel-props';
 import { type PanelContext, type PanelSpec, sheetPanel } from './sheet-panel';

@@ -1,8 +1,8 @@
 // Shorthand for writing a guided game.
 import type { AreaId } from '../../engine/map';
-import type { Cue } from '../guide/guide';
+import type { Cue } from './guide';
 
-export type { Guide, Step } from '../guide/guide';
+export type { Guide, Step } from './guide';
 
 type Only = Pick<Cue, 'under' | 'picked'>;
 

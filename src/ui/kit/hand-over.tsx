@@ -2,9 +2,9 @@ import type { ComponentChildren } from 'preact';
 import type { SeatOrTable } from '../../engine/seat';
 import { Button } from '../common/Button';
 import { seatAdjective, type SeatNames } from '../common/words';
-import { EventList, type Line } from '../game/EventList';
-import type { Panel } from '../game/panel';
-import { Sheet } from '../game/Sheet';
+import { EventList, type Line } from './EventList';
+import type { Panel } from './panel';
+import { Sheet } from './Sheet';
 
 export const PRIVATE_TITLE = 'For your eyes only';
 

@@ -1,7 +1,7 @@
 import { clamp } from '../../engine/clamp';
 import { at, lastOf, unique } from '../../engine/lists';
 import type { RulesetTypes } from '../../engine/ruleset';
-import type { Panel } from '../game/panel';
+import type { Panel } from './panel';
 import { areaOf, areasOn, type Position, type Scenes } from './scenes';
 
 /** For a board that stays up, or that has been read. */

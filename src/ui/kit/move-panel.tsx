@@ -1,11 +1,11 @@
 import type { ComponentProps } from 'preact';
 import { at, best, lastOf, unique } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
-import { OddsLine } from '../game/OddsLine';
-import type { Panel } from '../game/panel';
+import { OddsLine } from './OddsLine';
+import type { Panel } from './panel';
 import type { Arrow, Mark } from '../map/scene';
-import type { Citation } from '../rulebook/books';
-import { RuleLink } from '../rulebook/RuleLink';
+import type { Citation } from '../common/citation';
+import { RuleLink } from '../common/RuleLink';
 import { type ActionIn, type AnyProps, Chips, type Maybe, present } from './Controls';
 import type { Selection } from './panel-props';
 import { type PanelContext, type PanelSpec, sheetPanel } from './sheet-panel';

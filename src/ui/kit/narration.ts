@@ -1,7 +1,7 @@
 // Events in words. A game gives one sentence for each type, and these make the lines of its log and news.
 import type { Side } from '../../engine/side';
 import { oneStop } from '../common/words';
-import type { Line } from '../game/EventList';
+import type { Line } from './EventList';
 
 interface GameEvent {
   type: string;

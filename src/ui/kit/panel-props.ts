@@ -2,9 +2,9 @@ import type { Choice } from '../../engine/decision';
 import type { AreaId } from '../../engine/map';
 import type { RulesetTypes } from '../../engine/ruleset';
 import type { BySide } from '../../engine/side';
-import type { Line } from '../game/EventList';
+import type { Line } from './EventList';
 
-export type { Prompt } from '../computer/prompt';
+export type { Prompt } from './prompt';
 
 /** A half-made choice. It lives in the screen alone, and lapses with the view that it was made in. */
 export interface Selection {

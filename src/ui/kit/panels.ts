@@ -1,5 +1,5 @@
 // What a game builds its panels from.
-export { onwardPanel, type Panel } from '../game/panel';
+export { onwardPanel, type Panel } from './panel';
 export { areaFactsPanel, factsLine } from './area-panel';
 export { Chips, type ControlOf, present } from './Controls';
 export { marksOf, movePanel, type PlanOf, type PlanRow, type Target } from './move-panel';

@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { fitsPick, type PickBounds } from '../../engine/decision';
 import { timesIn, toggled, without } from '../../engine/lists';
 import { signed } from '../common/words';
-import type { Panel } from '../game/panel';
+import type { Panel } from './panel';
 import type { Selection } from './panel-props';
 import { type PanelContext, type PanelSpec, sheetPanel } from './sheet-panel';
 

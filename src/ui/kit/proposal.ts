@@ -2,7 +2,7 @@
 import { at, lastOf, unique } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import { listOf, oneStop } from '../common/words';
-import type { Panel } from '../game/panel';
+import type { Panel } from './panel';
 import type { Arrow } from '../map/scene';
 
 export interface Proposal {

@@ -3,10 +3,10 @@ import type { ComponentChildren } from 'preact';
 import type { Choice } from '../../engine/decision';
 import type { AreaId } from '../../engine/map';
 import { IconButton } from '../common/Button';
-import { EventList, type Line } from '../game/EventList';
-import type { Panel } from '../game/panel';
-import { Sheet } from '../game/Sheet';
-import { UndoButton } from '../game/UndoButton';
+import { EventList, type Line } from './EventList';
+import type { Panel } from './panel';
+import { Sheet } from './Sheet';
+import { UndoButton } from './UndoButton';
 import { Buttons, Chips, type Control, type Handlers, type Maybe, present } from './Controls';
 import type { Selection } from './panel-props';
 

@@ -1,5 +1,5 @@
 import type { AreaId } from '../../engine/map';
-import type { Panel } from '../game/panel';
+import type { Panel } from './panel';
 import type { Mark } from '../map/scene';
 import type { Control } from './Controls';
 import type { Selection } from './panel-props';

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import { useBack } from '../back';
+import { useBack } from '../common/back';
 
 interface Battle {
   /** Whether its board is over the map, given whether the player has toggled from one to the other. */

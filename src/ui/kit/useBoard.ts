@@ -2,8 +2,8 @@ import { useMemo, useState } from 'preact/hooks';
 import type { RulesetTypes } from '../../engine/ruleset';
 import type { Side } from '../../engine/side';
 import { peopleIn } from '../../storage/seating';
-import { useBack } from '../back';
-import type { BoardProps } from '../game/game-screens';
+import { useBack } from '../common/back';
+import type { BoardProps } from './game-screens';
 import type { PanelProps, Selection } from './panel-props';
 
 export type { BoardProps };

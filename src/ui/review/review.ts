@@ -2,7 +2,7 @@ import type { FunctionComponent } from 'preact';
 import type { Eyes, Frame } from '../../engine/replay';
 import type { RulesetTypes } from '../../engine/ruleset';
 import type { BySide, Side } from '../../engine/side';
-import type { Line } from '../game/EventList';
+import type { Line } from '../kit/EventList';
 import type { Scene } from '../map/scene';
 
 /** One roll, or one volley: what it gave, and what it would give on average. */

@@ -1,7 +1,7 @@
 import type { MarkedToken, Token } from 'marked';
 import type { ComponentChild } from 'preact';
 import type { Book } from './books';
-import { RuleLink } from './RuleLink';
+import { RuleLink } from '../common/RuleLink';
 
 interface Props {
   book: Book;

@@ -1,21 +1,12 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Chip } from '../common/Button';
+import type { Rule } from '../common/citation';
 import { Dialog } from '../common/Dialog';
 import { count } from '../common/words';
 import { Options } from '../common/Options';
-import {
-  bookOf,
-  BOOKS,
-  type Chapter,
-  chaptersOf,
-  type Rule,
-  search,
-  textOf,
-  titleOf,
-  wordsIn,
-} from './books';
+import { bookOf, BOOKS, type Chapter, chaptersOf, search, textOf, titleOf, wordsIn } from './books';
 import { Prose } from './Prose';
-import { lookUp, openPhrase, openRule } from './RuleLink';
+import { lookUp, openPhrase, openRule } from '../common/RuleLink';
 
 /** Longer than any phrase worth looking for. */
 const LONGEST_QUERY = 60;

@@ -1,21 +1,13 @@
 // The rulebook is the manual's own pages, cut at their headings.
 import { lexer, type MarkedToken } from 'marked';
 import { GAME_NAMES, gameNamed } from '../../games/registry';
+import type { Rule } from '../common/citation';
 import playing from '../../../docs/playing.md?raw';
 
 export const BOOKS = ['playing', ...GAME_NAMES];
 export type Book = string;
 
 export const titleOf = (book: Book) => (book === 'playing' ? 'Playing' : gameNamed(book).title);
-
-/** A book and one of its headings, as a link in the manual would name it. With none, the book's opening. */
-export type Rule = `${Book}#${string}`;
-
-/** A chapter, and if it is a long one the words in it that matter, in lower case. */
-export interface Citation {
-  rule: Rule;
-  phrase?: string;
-}
 
 export interface Chapter {
   rule: Rule;

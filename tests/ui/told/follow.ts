@@ -9,7 +9,7 @@ import { Match } from '../../../src/play/match';
 import type { BoardScreen } from '../../../src/play/screen';
 import { refereeFor } from '../../../src/games/registry';
 import type { SavedGame } from '../../../src/storage/format';
-import type { Line } from '../../../src/ui/game/EventList';
+import type { Line } from '../../../src/ui/kit/EventList';
 import { scripted } from '../../play/scripted';
 
 export interface Played<T extends RulesetTypes> {

@@ -6,7 +6,7 @@ import { anyOf, halves } from '../../../ui/common/words';
 import { CampaignBriefing } from '../../../ui/kit/CampaignBriefing';
 import type { Row } from '../../../ui/kit/Section';
 import { EventTable } from './EventTable';
-import { namesOf } from './names';
+import { dateOf, namesOf } from './names';
 import { commandWords, rulesInWords } from './briefing-words';
 
 export function worthOf({ suddenDeath, vp, eachTurn }: Objective): string {
@@ -47,3 +47,5 @@ export function Briefing({ scenario }: { scenario: Scenario }) {
     </CampaignBriefing>
   );
 }
+
+export const campaignScreens = { Briefing, dateOf };

@@ -4,7 +4,7 @@ import { type BattleRecord, battlesIn } from '../rules/battle-record';
 import type { Event, EventOf } from '../rules/events';
 import type { Scenario } from '../rules/scenario';
 import { count, listOf, NATION, resultName, SIDE } from '../../../ui/common/words';
-import type { Line } from '../../../ui/game/EventList';
+import type { Line } from '../../../ui/kit/EventList';
 import { type EventSentences, heading, type Likeness, linesOf, rolled } from '../../../ui/kit/narration';
 import { awardWords } from './award-words';
 import { battleSummary } from './battle/summary';

@@ -1,6 +1,6 @@
 import type { Event } from '../rules/events';
 import type { BlockTypes } from '../rules';
-import type { Line } from '../../../ui/game/EventList';
+import type { Line } from '../../../ui/kit/EventList';
 import type { Screen } from '../../../ui/kit/useBoard';
 import type { BattleControls } from './battle/useBattle';
 import type { PanelProps } from './panel-props';

@@ -2,7 +2,7 @@ import type { AreaId } from '../../../engine/map';
 import type { BlockTypes } from '../rules';
 import type { Action, ActionOf, Move } from '../rules/actions';
 import type { BlockId } from '../rules/scenario';
-import type { Line } from '../../../ui/game/EventList';
+import type { Line } from '../../../ui/kit/EventList';
 import type * as kit from '../../../ui/kit/panel-props';
 import type { Names } from './names';
 import type { PlacedToken } from './tokens';

@@ -2,7 +2,7 @@
 import type { Term } from '../rules/events';
 import type { Prospect } from '../rules/prospects';
 import type { Step } from '../rules/state';
-import type { Citation, Rule } from '../../../ui/rulebook/books';
+import type { Citation, Rule } from '../../../ui/common/citation';
 
 export const STEP_RULES: Record<Step, Rule> = {
   deployment: 'blocks#piedmont-1864',

@@ -2,7 +2,7 @@ import './field-armies.css';
 import { useMemo } from 'preact/hooks';
 import type { FieldArmyTypes } from '../rules';
 import { ruleOf } from '../rules/special';
-import { onwardPanel } from '../../../ui/game/panel';
+import { onwardPanel } from '../../../ui/kit/panel';
 import { GameBoard, type GameDisplay } from '../../../ui/kit/GameBoard';
 import { PRIVATE_TITLE } from '../../../ui/kit/hand-over';
 import { useBattleToggle } from '../../../ui/kit/useBattleToggle';

@@ -1,4 +1,4 @@
-import { WideOnly } from '../../../ui/game/WideOnly';
+import { WideOnly } from '../../../ui/kit/WideOnly';
 import { type Secrets, sleighsOf } from '../rules/state';
 import { SIDES } from '../../../engine/side';
 import { SIDE } from '../../../ui/common/words';

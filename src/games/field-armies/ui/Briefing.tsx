@@ -25,3 +25,5 @@ export function Briefing({ scenario }: { scenario: Scenario }) {
   const [endings, rules] = [endingsOf(scenario), rulesInWords(scenario)];
   return <CampaignBriefing campaign={scenario.campaign} endings={endings} rules={rules} step={1} />;
 }
+
+export const campaignScreens = { Briefing, dateOf: (_: Scenario, turn: number) => dateOf(turn) };

@@ -8,7 +8,7 @@ import { supplyTest } from '../rules/supply';
 import { stepsIn } from '../rules/units';
 import { scoreOf, vpOf } from '../rules/victory';
 import { count, halves, listOf, NATION, SIDE, signed } from '../../../ui/common/words';
-import { EventList } from '../../../ui/game/EventList';
+import { EventList } from '../../../ui/kit/EventList';
 import { Section } from '../../../ui/kit/Section';
 import type { PanelProps } from './panel-props';
 import { unitsName } from './names';

@@ -4,7 +4,7 @@ import type { FieldArmyTypes } from '../rules';
 import type { Event } from '../rules/events';
 import { sleighsOf } from '../rules/state';
 import { SIDE } from '../../../ui/common/words';
-import type { Panel } from '../../../ui/game/panel';
+import type { Panel } from '../../../ui/kit/panel';
 import type { MapContent } from '../../../ui/kit/BoardMap';
 import { areasOn } from '../../../ui/kit/scenes';
 import type { BoardState } from '../../../ui/kit/useBoard';

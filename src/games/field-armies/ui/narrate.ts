@@ -6,7 +6,7 @@ import type { Event, EventOf } from '../rules/events';
 import type { Scenario } from '../rules/scenario';
 import { type ArmyId, type Fortune, letterOf } from '../rules/state';
 import { count, listOf, NATION, resultName, SIDE, signed } from '../../../ui/common/words';
-import type { Line } from '../../../ui/game/EventList';
+import type { Line } from '../../../ui/kit/EventList';
 import { type EventSentences, heading, type Likeness, linesOf, rolled } from '../../../ui/kit/narration';
 import { armyName, BY_WAY, dateOf, namesOf, unitName, unitsName } from './names';
 import { specialSentences } from '../rules/special';

@@ -1,6 +1,6 @@
 // Where the rulebook explains each thing on the screen.
 import type { Step, Term } from '../rules/state';
-import type { Citation, Rule } from '../../../ui/rulebook/books';
+import type { Citation, Rule } from '../../../ui/common/citation';
 
 export const STEP_RULES: Record<Step, Rule> = {
   card: 'field-armies#cards',

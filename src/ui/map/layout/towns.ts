@@ -5,9 +5,8 @@ import type { Point } from '../../../engine/plane';
 import type { Side } from '../../../engine/side';
 import type { ProjectedMap } from '../projected-map';
 import { DETAIL_ZOOM, DISTANT_ZOOM } from '../camera';
-import type { Mark, Prize, Scene } from '../scene';
+import type { Badge, Mark, Prize, Scene } from '../scene';
 import { type Box, scaled, shifted, square } from '../shapes';
-import type { PlacedBadge } from './badges';
 
 /** The radius of each symbol at full size. */
 export const RADIUS = {
@@ -23,6 +22,13 @@ export const RADIUS = {
 const PRIZE_HEIGHT = 14;
 const MINOR_PRIZE_ZOOM = 0.3;
 const SPECK = 0.3;
+
+export interface PlacedBadge extends Pick<Badge, 'side' | 'kind'> {
+  /** From far off, a depot stands for its garrison too. */
+  manned: boolean;
+  box: Box;
+  scale: number;
+}
 
 export interface PlacedSeat {
   area: AreaId;

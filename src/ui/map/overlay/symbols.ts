@@ -1,7 +1,6 @@
 import type { Area } from '../../../engine/map-file';
 import type { Side } from '../../../engine/side';
-import type { PlacedBadge } from '../layout/badges';
-import { RADIUS, type PlacedSeat } from '../layout/towns';
+import { type PlacedBadge, RADIUS, type PlacedSeat } from '../layout/towns';
 import type { Pen } from '../paint/pen';
 import type { Token } from '../palette';
 import { type Box, centreOf } from '../shapes';

@@ -5,11 +5,11 @@ import { type BattleRecord, battlesIn, roundsOf } from '../../rules/battle-recor
 import type { Scenario } from '../../rules/scenario';
 import { SIDE } from '../../../../ui/common/words';
 import type { Prompt } from '../../../../ui/kit/panel-props';
-import type { Line } from '../../../../ui/game/EventList';
-import type { BoardProps } from '../../../../ui/game/game-screens';
+import type { Line } from '../../../../ui/kit/EventList';
+import type { BoardProps } from '../../../../ui/kit/game-screens';
 import { type Answer, BattleFrame, mainAnswer } from '../../../../ui/kit/BattleFrame';
 import type { PastBattleProps } from '../../../../ui/kit/review';
-import { RuleLink } from '../../../../ui/rulebook/RuleLink';
+import { RuleLink } from '../../../../ui/common/RuleLink';
 import { namesOf } from '../names';
 import { narrate } from '../narrate';
 import type { PanelProps } from '../panel-props';

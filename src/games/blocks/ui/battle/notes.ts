@@ -3,7 +3,7 @@ import { SIDES } from '../../../../engine/side';
 import type { Event, EventOf } from '../../rules/events';
 import { OVERWHELMING } from '../../rules/retreat';
 import { count, diceCount, NATION, SIDE, signed } from '../../../../ui/common/words';
-import type { Line } from '../../../../ui/game/EventList';
+import type { Line } from '../../../../ui/kit/EventList';
 import { type EventSentences, linesOf, rolled } from '../../../../ui/kit/narration';
 import type { Names } from '../names';
 

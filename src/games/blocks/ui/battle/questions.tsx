@@ -7,7 +7,7 @@ import { facesIn } from '../../rules/view';
 import { bonusesAtStake } from '../../rules/special/victory-bonus';
 import { Chip } from '../../../../ui/common/Button';
 import { diceCount, NATION } from '../../../../ui/common/words';
-import { OddsLine } from '../../../../ui/game/OddsLine';
+import { OddsLine } from '../../../../ui/kit/OddsLine';
 import { type Answer, type BattleQuestion, mainAnswer } from '../../../../ui/kit/BattleFrame';
 import { crossingName } from '../names';
 import { type PanelProps, offered } from '../panel-props';

@@ -2,8 +2,8 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { BlockTypes } from '../../rules';
 import { battlesIn } from '../../rules/battle-record';
 import type { Event } from '../../rules/events';
-import { useBack } from '../../../../ui/back';
-import type { BoardProps } from '../../../../ui/game/game-screens';
+import { useBack } from '../../../../ui/common/back';
+import type { BoardProps } from '../../../../ui/kit/game-screens';
 import { useBattleToggle } from '../../../../ui/kit/useBattleToggle';
 
 /** Long enough to read a round's dice, and for either player to say stop. */

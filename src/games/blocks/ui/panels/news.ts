@@ -1,5 +1,5 @@
 import type { Event } from '../../rules/events';
-import { type Line, withoutBareHeading } from '../../../../ui/game/EventList';
+import { type Line, withoutBareHeading } from '../../../../ui/kit/EventList';
 import { onwardPanel, type Panel } from '../../../../ui/kit/panels';
 import { arrowsOf } from '../scene';
 

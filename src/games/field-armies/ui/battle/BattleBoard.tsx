@@ -7,7 +7,7 @@ import { battleOf, type Board } from '../../rules/state';
 import { stepsOf } from '../../rules/units';
 import { isSignificant, fightingUnits, valueOf } from '../../rules/value';
 import { count, NATION, SIDE, oneStop } from '../../../../ui/common/words';
-import { EventList } from '../../../../ui/game/EventList';
+import { EventList } from '../../../../ui/kit/EventList';
 import { BattleFrame, type BattleQuestion, mainAnswer } from '../../../../ui/kit/BattleFrame';
 import { SideBySide } from '../../../../ui/kit/SideCard';
 import { type PanelProps, pickIn } from '../panel-props';

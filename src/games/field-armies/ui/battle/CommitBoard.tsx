@@ -7,8 +7,8 @@ import { battleOf, boxIn, letterOf, type Secrets, sideOf, sleighOf } from '../..
 import { inOrder, type Unit } from '../../rules/units';
 import { groundTerms, unitTerms } from '../../rules/value';
 import { count, signed } from '../../../../ui/common/words';
-import { EventList } from '../../../../ui/game/EventList';
-import { OddsLine } from '../../../../ui/game/OddsLine';
+import { EventList } from '../../../../ui/kit/EventList';
+import { OddsLine } from '../../../../ui/kit/OddsLine';
 import { BattleFrame, mainAnswer } from '../../../../ui/kit/BattleFrame';
 import { SideCard } from '../../../../ui/kit/SideCard';
 import { Commander } from '../Commander';

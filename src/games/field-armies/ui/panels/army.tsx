@@ -9,7 +9,7 @@ import { letterOf, type Sleigh, sleighAt } from '../../rules/state';
 import { costOf } from '../../rules/ways';
 import { NextFrame } from '../../../../ui/common/NextFrame';
 import { capitalised } from '../../../../ui/common/words';
-import { WideOnly } from '../../../../ui/game/WideOnly';
+import { WideOnly } from '../../../../ui/kit/WideOnly';
 import { movePanel, type Panel, type Target } from '../../../../ui/kit/panels';
 import { ArmyHeading, ArmyInside, DetachmentHeading } from '../ArmyBox';
 import { Counters } from '../Counter';

@@ -1,7 +1,7 @@
 import type { Event } from '../../rules/events';
 import type { Secrets } from '../../rules/state';
 import { NATION } from '../../../../ui/common/words';
-import { WideOnly } from '../../../../ui/game/WideOnly';
+import { WideOnly } from '../../../../ui/kit/WideOnly';
 import { type Panel, sheetPanel } from '../../../../ui/kit/panels';
 import type { PanelProps } from '../panel-props';
 import { Dispatch } from '../Dispatch';

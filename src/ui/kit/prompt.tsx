@@ -1,10 +1,10 @@
-import './computer.css';
+import '../computer/computer.css';
 import { FastForward } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { Chip } from '../common/Button';
-import { EventList, type Line } from '../game/EventList';
-import type { Panel } from '../game/panel';
-import { Sheet } from '../game/Sheet';
+import { EventList, type Line } from './EventList';
+import type { Panel } from './panel';
+import { Sheet } from './Sheet';
 
 /** What the computer has to say. It takes the place of the sheet, or of the foot of a battle board. */
 export interface Prompt {

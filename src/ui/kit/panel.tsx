@@ -2,7 +2,7 @@ import type { ComponentChild } from 'preact';
 import type { AreaId } from '../../engine/map';
 import { Button } from '../common/Button';
 import type { Scene } from '../map/scene';
-import type { Rule } from '../rulebook/books';
+import type { Rule } from '../common/citation';
 import { EventList, type Line } from './EventList';
 import { Sheet } from './Sheet';
 

@@ -1,8 +1,7 @@
-import type { BlockTypes } from '../rules';
+// Where a campaign is headed and what it is fought for, which its picture shows.
 import { at, best, sum } from '../../../engine/lists';
 import { type AreaId, distances, shortestPath } from '../../../engine/map';
-import type { Scenario } from '../rules/scenario';
-import type { SketchSubject } from '../../../ui/map/sketch-subject';
+import type { Scenario } from './scenario';
 
 /** To the first player's richest objective, from a strong force that is not far off. */
 function thrustOf({ campaign: { first: side }, units, objectives, map }: Scenario) {
@@ -23,4 +22,4 @@ const objectivesOf = ({ objectives }: Scenario) =>
     .toSorted((a, b) => Number(b.suddenDeath) - Number(a.suddenDeath) || b.vp - a.vp)
     .map(({ area }) => area);
 
-export const subject: SketchSubject<BlockTypes> = { thrustOf, objectivesOf };
+export const subject = { thrustOf, objectivesOf };

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { clamp } from '../../engine/clamp';
 import type { Odds } from '../../engine/odds';
 import { enemyOf, type Side } from '../../engine/side';
-import { RuleLink } from '../rulebook/RuleLink';
+import { RuleLink } from '../common/RuleLink';
 
 interface Props {
   /** It is called once the sheet is up, so that the tap is answered first. Give a new `key` for new odds. */

@@ -1,8 +1,7 @@
-import type { FieldArmyTypes } from '../rules';
+// Where a campaign is headed and what it is fought for, which its picture shows.
 import { at, best } from '../../../engine/lists';
 import { distances, shortestPath } from '../../../engine/map';
-import type { Scenario } from '../rules/scenario';
-import type { SketchSubject } from '../../../ui/map/sketch-subject';
+import type { Scenario } from './scenario';
 
 /** From the Union's largest army to the richest and best guarded Confederate city near it. */
 function thrustOf({ armies, cities, home, map, sides }: Scenario) {
@@ -18,4 +17,4 @@ function thrustOf({ armies, cities, home, map, sides }: Scenario) {
 const objectivesOf = ({ cities }: Scenario) =>
   [...cities].sort(([, a], [, b]) => b - a).map(([area]) => area);
 
-export const subject: SketchSubject<FieldArmyTypes> = { thrustOf, objectivesOf };
+export const subject = { thrustOf, objectivesOf };

@@ -14,7 +14,7 @@ import { Replay } from '../review/Replay';
 import { GameFigures } from '../review/GameFigures';
 import type { Review } from '../review/review';
 import { goHome } from '../route';
-import { useKeptFocus } from './focus';
+import { useKeptFocus } from '../game/focus';
 
 interface Props<T extends RulesetTypes> {
   match: Match<T>;

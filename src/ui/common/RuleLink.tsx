@@ -1,9 +1,9 @@
-import './rulebook.css';
+import '../rulebook/rulebook.css';
 import { signal } from '@preact/signals';
 import { CircleHelp } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { MapButton } from '../map/MapButton';
-import type { Citation, Rule } from './books';
+import type { Citation, Rule } from './citation';
 
 /** Where the rulebook is open, if it is. */
 export const openRule = signal<Rule | null>(null);
