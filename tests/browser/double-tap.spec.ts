@@ -123,6 +123,8 @@ for (const gap of GAPS)
     await expect(hands.button(/^Stand/)).toBeVisible();
 
     await openGame(page, hands, 'redoubts');
+    // The turn's cards have just been shown.
+    await hands.press('Carry on');
     await twice('Pass');
     await expect(titleOf(page)).toHaveText('Union redoubts');
 

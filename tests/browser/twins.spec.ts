@@ -45,14 +45,14 @@ async function sightsOf(page: Page, hands: Hands, id: string, from: string, to: 
   const look = async () => {
     await hands.placeOf(from);
     const { dom, tree } = await everythingShown(page);
-    const print = await page
-      .locator('canvas.printed')
+    const picture = await page
+      .locator('canvas.overlay')
       .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
     // The ground may still be on its way, and shows only who controls what.
     sights.push(
       dom.slice(dom.indexOf('<body')).replace(/<canvas[^>]*(backdrop|ground).*?<\/canvas>/g, ''),
       tree,
-      print,
+      picture,
     );
   };
   await page.evaluate((id) => history.replaceState(null, '', `#/game/${id}`), id);
