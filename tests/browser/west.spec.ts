@@ -106,7 +106,7 @@ test('a thwarted raider sees both dice and his loss before the device leaves him
   await hands.press(new RegExp(`^${army} · `));
   await hands.press('Cavalry raid');
   await hands.tapArea(from);
-  await expect(page.locator('.sheet [role=status]')).toContainText('does not hold it');
+  await expect(page.locator('.sheet [role=alert]')).toContainText('does not hold it');
   await hands.tapArea(to);
   await hands.press('Ride out');
   await expect(page.locator('.sheet')).toContainText(/For your eyes only.*thwarted it.*took 1 hit/);
