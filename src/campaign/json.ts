@@ -2,7 +2,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
 import { MOST } from '../engine/map-file';
 import { CampaignError, type Problem } from '../engine/problem';
-import { type Path, placeOf } from './place';
+import { type Path, placeOf } from './json-path';
 
 export const MOST_MB = 5;
 const MOST_VALUES = 200_000;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { didYouMean, MOST_SUGGESTIONS, nearest, type Problem } from '../engine/problem';
-import { type Path, placeOf } from './place';
+import { type Path, placeOf } from './json-path';
 
 type Issue = v.BaseIssue<unknown>;
 

@@ -7,7 +7,7 @@ export default {
   rules: () => import('./rules'),
   general: () => import('./ai'),
   worker: () => new Worker(new URL('./ai/worker.ts', import.meta.url), { type: 'module' }),
-  sketch: () => import('./rules/thrust'),
+  sketch: () => import('./rules/picture-subject'),
   campaignScreens: () => import('./ui/Briefing'),
   board: () => import('./ui/Board'),
   guide: () => import('./ui/guide'),

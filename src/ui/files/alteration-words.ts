@@ -1,5 +1,5 @@
 import type { Difference } from 'microdiff';
-import { placeOf } from '../../campaign/place';
+import { placeOf } from '../../campaign/json-path';
 import { count } from '../common/words';
 
 const MOST_NAMED = 3;

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { VictoryScale } from '../../engine/result';
 import { type BySide, type Side, SIDES } from '../../engine/side';
 import { NATION } from '../common/words';
-import { VictoryScaleBar } from './VictoryScaleBar';
+import { VictoryTable } from './VictoryTable';
 import { type Row, Rows, Section } from './Section';
 
 interface Props {
@@ -38,7 +38,7 @@ export function CampaignBriefing({ campaign, sideOf, endings, rules, step, child
           {children}
         </Section>
       )}
-      <VictoryScaleBar scale={campaign.victory} step={step} forecast={null} />
+      <VictoryTable scale={campaign.victory} step={step} forecast={null} />
     </>
   );
 }

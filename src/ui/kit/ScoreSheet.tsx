@@ -2,7 +2,7 @@ import './score-sheet.css';
 import { type Result, resultOf, type VictoryScale } from '../../engine/result';
 import { type BySide, SIDES } from '../../engine/side';
 import { halves, NATION, parWords, resignationWords } from '../common/words';
-import { VictoryScaleBar } from './VictoryScaleBar';
+import { VictoryTable } from './VictoryTable';
 import { type Row, RowItem, Rows } from './Section';
 
 /** One side's points, and where they came from. */
@@ -57,7 +57,7 @@ export function ScoreSheet({ score, result }: { score: Score; result: Result | n
       {summary && <Rows rows={summary} />}
       {note && !result && <p class="note">{note}</p>}
       {!endedBy && !result?.resigned && (
-        <VictoryScaleBar scale={scale} step={step} forecast={resultOf(lead, scale)} />
+        <VictoryTable scale={scale} step={step} forecast={resultOf(lead, scale)} />
       )}
     </>
   );

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { Result } from '../../../src/engine/result';
 import { bySide } from '../../../src/engine/side';
-import { interludeScene } from '../../../src/ui/kit/interlude';
+import { interludeScene } from '../../../src/ui/kit/move-playback';
 import { reasonFor, type Score } from '../../../src/ui/kit/ScoreSheet';
 
 describe('the reason for a result', () => {

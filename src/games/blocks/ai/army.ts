@@ -28,7 +28,7 @@ export interface Commander {
   reaction: number;
   defence: number;
   /** VP for each enemy SP lost in a battle that he wins. */
-  laurels: number;
+  victoryBonuses: number;
 }
 
 export interface Army {

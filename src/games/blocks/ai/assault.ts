@@ -60,10 +60,11 @@ const overwhelms = (attackers: number, defenders: number) =>
 
 function laurelsOf(army: Army, present: readonly Piece[], enemyLoss: number): number {
   let vp = 0;
-  for (const { mount, laurels } of army.commanders) {
+  for (const { mount, victoryBonuses } of army.commanders) {
     const piece = army.pieces[mount];
     // Laurels are rounded down, and a winner has hit harder than the mean.
-    if (laurels > 0 && piece && present.includes(piece)) vp += laurels * Math.max(0, 1.2 * enemyLoss - 1);
+    if (victoryBonuses > 0 && piece && present.includes(piece))
+      vp += victoryBonuses * Math.max(0, 1.2 * enemyLoss - 1);
   }
   return vp;
 }

@@ -86,7 +86,8 @@ export function breaksOff(board: Board, view: View, { area, round }: Battle): bo
   if (withdrawalCost(board.scenario, view, board.waiter.side).surrenders === 'all') return false;
   const defenderLoss = hitsOn(defenders.mobile, attackers.length);
   const leaving = valueIf(board, clashes, clash, true, { odds: { ...UNFOUGHT, defenderLoss } });
-  const vp = rateOf(board.scenario, mover.side) / SP_PER_VP + sum(mover.commanders, (each) => each.laurels);
+  const vp =
+    rateOf(board.scenario, mover.side) / SP_PER_VP + sum(mover.commanders, (each) => each.victoryBonuses);
   return fighting > leaving + lift + vp * (defenderLoss + defenders.sp - defenders.mobile);
 }
 

@@ -118,9 +118,11 @@ function commandersOf(scenario: Scenario, view: View, side: Side, pieces: readon
     const block = view.leaders[leader.id];
     if (leader.side !== side || block === null) return [];
     const mount = pieces.find(({ id }) => id === block) ?? likelyMount(pieces);
-    const laurels = sum(scenario.laurels, (each) => (each.leader === leader.id ? each.vp / each.perSp : 0));
+    const victoryBonuses = sum(scenario.victoryBonuses, (each) =>
+      each.leader === leader.id ? each.vp / each.perSp : 0,
+    );
     const { reaction, defence } = leader;
-    if (!mount || reaction + defence + laurels === 0) return [];
+    if (!mount || reaction + defence + victoryBonuses === 0) return [];
     const mounts = pieces.flatMap(({ area, foot }, place) => (area === mount.area && foot > 0 ? place : []));
     return {
       leader: leader.id,
@@ -128,7 +130,7 @@ function commandersOf(scenario: Scenario, view: View, side: Side, pieces: readon
       mounts,
       reaction: reaction / 6,
       defence,
-      laurels,
+      victoryBonuses,
     };
   });
 }

@@ -32,7 +32,7 @@ export function bridgeFor(board: Board, view: View): Action | undefined {
       ),
     );
     const opens = !at(terrain.neighbours, ends[0]).includes(ends[1]);
-    const promise = appraise(trial) - before + (opens || bridged.lifeline ? 1 / (1 + away) : 0);
+    const promise = appraise(trial) - before + (opens || bridged.suppliedObjectives ? 1 / (1 + away) : 0);
     return promise > 0 ? { action, trial, after, promise } : [];
   });
   if (sites.length === 0) return undefined;

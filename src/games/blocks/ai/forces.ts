@@ -69,7 +69,7 @@ function exposure(board: Board, { blow, toll }: Threats, read: Reader, army: Arm
     signs[11] = time(enemy.phases);
     signs[12] = ours ? (blow[area] ?? 0) : prevails(foes / (firmness(camp) + 1));
     signs[13] = ours ? (toll[area] ?? 0) / 2 : 0;
-    signs[14] = Number(enemy.commanders.some(({ laurels }) => laurels > 0));
+    signs[14] = Number(enemy.commanders.some(({ victoryBonuses }) => victoryBonuses > 0));
     signs[15] = camp.fed ? 0 : prevails(foes / (2 * camp.sp + 1));
     value += read(lesson, stands * danger);
   }

@@ -13,7 +13,7 @@ const OVERSIGHT = 2.5;
 const ELSEWHERE = 0.7;
 
 /** One who earns laurels must go where the fighting is. */
-const isStaffOfficer = ({ reaction, laurels }: Commander) => reaction > 0 && laurels === 0;
+const isStaffOfficer = ({ reaction, victoryBonuses }: Commander) => reaction > 0 && victoryBonuses === 0;
 
 /** The share of the mover's army that is near one of its pieces. */
 function shareNear({ mover, terrain }: Board, place: number): number {

@@ -22,9 +22,10 @@ const INVESTED = 0.3;
 const HOMESICK = 1.3;
 
 export function stakesValue(board: Board): number {
-  const { lifeline, homecoming, capitulations } = board.scenario;
+  const { suppliedObjectives, homecoming, capitulations } = board.scenario;
   let value = 0;
-  if (lifeline) value += signOf(board, lifeline.side) * lifelineValue(board, lifeline);
+  if (suppliedObjectives)
+    value += signOf(board, suppliedObjectives.side) * lifelineValue(board, suppliedObjectives);
   if (homecoming) value += signOf(board, homecoming.side) * HOMESICK * homeValue(board, homecoming);
   for (const rule of capitulations) value += signOf(board, rule.side) * siegeValue(board, rule);
   return value;

@@ -3,7 +3,7 @@ import { at } from '../../../engine/lists';
 
 import type { Side } from '../../../engine/side';
 import { distancesFrom } from '../../../engine/map';
-import { type Clue, cluesTo } from './clues';
+import { type Clue, cluesTo } from './deal-limits';
 import type { Scenario, Unit } from './scenario';
 import { canFight, isCavalry, isContested, isDummy, isInfantry } from './state';
 import { type Back, facesIn, type View } from './view';

@@ -1,5 +1,5 @@
 import type { BlockTypes } from '../rules';
-import { BEAT_MS, readingTime } from '../../../ui/kit/interlude';
+import { BEAT_MS, readingTime } from '../../../ui/kit/move-playback';
 import type { BoardState } from '../../../ui/kit/useBoard';
 import { type BattleControls, ROUND_MS } from './battle/useBattle';
 

@@ -6,7 +6,7 @@ import type { Event } from '../rules/events';
 import type { Scenario } from '../rules/scenario';
 import { ledger } from '../rules/victory';
 import { today } from '../rules/today';
-import { oneRoll, replayScenes, type Review, type Throw } from '../../../ui/kit/review';
+import { oneRoll, replayScenes, type Review, type Throw } from '../../../ui/kit/replay-scenes';
 import { PastBattle } from './battle/BattleBoard';
 import { dateOf } from './names';
 import { narrate } from './narrate';

@@ -5,13 +5,13 @@ import type { Step } from '../rules/state';
 import type { Citation, Rule } from '../../../ui/common/citation';
 
 export const STEP_RULES: Record<Step, Rule> = {
-  deployment: 'blocks#piedmont-1864',
+  deployment: 'blocks#special-rules',
   arrival: 'blocks#a-turn',
   'going-home': 'blocks#a-turn',
   raiders: 'blocks#cavalry',
   replacements: 'blocks#a-turn',
   reinforcements: 'blocks#a-turn',
-  drafts: 'blocks#overland-1864',
+  drafts: 'blocks#special-rules',
   orders: 'blocks#orders',
   reaction: 'blocks#lees-reaction',
   'reaction-failed': 'blocks#lees-reaction',
@@ -45,12 +45,12 @@ export const PROSPECT_RULES: Record<Prospect['kind'], Citation> = {
   fog: TERM_RULES.fog,
   heat: { rule: 'blocks#events-and-weather', phrase: 'marches 3 links' },
   spoil: { rule: 'blocks#winning', phrase: 'spoils' },
-  forage: { rule: 'blocks#earlys-raid-1864', phrase: 'rations' },
+  forage: { rule: 'blocks#special-rules', phrase: 'rations' },
   fortress: TERM_RULES.fortress,
   trenches: TERM_RULES.works,
   stragglers: inBattle('stragglers'),
   apart: inBattle('latecomers'),
   screen: { rule: 'blocks#cavalry', phrase: 'nothing but cavalry' },
-  'lifts-ban': { rule: 'blocks#gettysburg-1863' },
-  inroad: { rule: 'blocks#gettysburg-1863' },
+  'lifts-ban': { rule: 'blocks#special-rules' },
+  inroad: { rule: 'blocks#special-rules' },
 };

@@ -126,7 +126,9 @@ export function marchesOf(position: Position<BlockTypes>, events: readonly Event
 /** The ground on which the viewer's blocks would be fed, or his objectives count if that is stricter. */
 export function supplyOf({ scenario, view }: Position<BlockTypes>, side: Side): Supply {
   const reaches =
-    scenario.lifeline?.side === side ? objectiveSupply(scenario, view) : suppliedAreas(scenario, view, side);
+    scenario.suppliedObjectives?.side === side
+      ? objectiveSupply(scenario, view)
+      : suppliedAreas(scenario, view, side);
   return { side, lines: [], reach: [...view.control.keys()].filter(reaches) };
 }
 

@@ -1,7 +1,7 @@
 // Where an army could go with one move: the rules of movement, roughly and fast.
 import type { AreaId } from '../../../engine/map';
-import { CROSSING, MOUNTAIN } from '../rules/value';
-import { MOST_TO_SAIL, SEA_RP, STAGE } from '../rules/ways';
+import { CROSSING, MOUNTAIN } from '../rules/battlefield-value';
+import { MOST_TO_SAIL, SEA_RP, STAGE } from '../rules/travel-costs';
 import { type Field, guardOf } from './field';
 import type { Force } from './position';
 import type { Survey } from './survey';

@@ -8,7 +8,7 @@ import { isDefended } from '../rules/ground';
 import { isFortification, type Scenario } from '../rules/scenario';
 import { type Board, sleighAt, sleighsOf } from '../rules/state';
 import { supplyTest } from '../rules/supply';
-import { gunboatsFor } from '../rules/value';
+import { gunboatsFor } from '../rules/battlefield-value';
 import { isUnguarded } from '../rules/victory';
 
 /** What is left of a lure one link further off. */

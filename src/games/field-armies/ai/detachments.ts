@@ -4,7 +4,7 @@ import { best, without } from '../../../engine/lists';
 import { crOf, scrOf, seniorOf, spanOf } from '../rules/command';
 import type { Box } from '../rules/state';
 import { stepsOf, type Unit } from '../rules/units';
-import { MOST_TO_SAIL } from '../rules/ways';
+import { MOST_TO_SAIL } from '../rules/travel-costs';
 import { ablestFirst } from './might';
 import type { Force } from './position';
 import type { Survey } from './survey';

@@ -6,7 +6,7 @@ import type { Action } from '../rules/actions';
 import { fieldsOf } from '../rules/battle';
 import { retreatsOf } from '../rules/retreats';
 import { type ArmyId, battleOf, type Board } from '../rules/state';
-import { unitTerms, valueOf } from '../rules/value';
+import { unitTerms, valueOf } from '../rules/battlefield-value';
 import { joined } from './outcomes';
 import { exchanged } from './position';
 import type { Staff } from './staff';

@@ -4,7 +4,7 @@ import { crOf, scrOf, seniorOf, spanOf } from '../rules/command';
 import type { Scenario } from '../rules/scenario';
 import type { Board, Box } from '../rules/state';
 import { isWeakened, stepsIn } from '../rules/units';
-import { FULL_WEIGHT } from '../rules/value';
+import { FULL_WEIGHT } from '../rules/battlefield-value';
 
 /** An army in figures. An enemy's are averages, and so are those of an army after a battle yet to be fought. */
 export interface Might {

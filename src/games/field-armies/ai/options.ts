@@ -4,7 +4,7 @@ import { isDefended } from '../rules/ground';
 import { SEND_RP } from '../rules/movement';
 import { routesFor } from '../rules/routes';
 import { type Board, freeSleigh, sleighAt } from '../rules/state';
-import { costOf, MOST_TO_SAIL } from '../rules/ways';
+import { costOf, MOST_TO_SAIL } from '../rules/travel-costs';
 import { detachments } from './detachments';
 import { type Field, fieldOf } from './field';
 import { joined, type Order, withBox } from './outcomes';

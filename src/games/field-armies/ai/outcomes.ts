@@ -9,7 +9,7 @@ import { ruleOf } from '../rules/special';
 import { battlePoints } from '../rules/special/points';
 import type { Box } from '../rules/state';
 import { inOrder, MOST_UNITS } from '../rules/units';
-import { FULL_WEIGHT, groundTerms, valueOf } from '../rules/value';
+import { FULL_WEIGHT, groundTerms, valueOf } from '../rules/battlefield-value';
 import { chanceOfRout, clash, mightOf, worn } from './might';
 import { exchanged, type Force, forceAt, type Position } from './position';
 import { isHopeless } from './prospect';

@@ -2,7 +2,7 @@
 import type { AreaId } from '../../../engine/map';
 import type { Side } from '../../../engine/side';
 import { isFortification, type Scenario } from '../rules/scenario';
-import { gunboatsFor, WORKS } from '../rules/value';
+import { gunboatsFor, WORKS } from '../rules/battlefield-value';
 import { explore, type Visit } from './approaches';
 import { type Field, guardOf } from './field';
 import { clash, type Might } from './might';

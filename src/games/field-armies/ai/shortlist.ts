@@ -2,7 +2,7 @@
 import { at, lastOf } from '../../../engine/lists';
 import { type AreaId, distancesFrom } from '../../../engine/map';
 import type { Move } from '../rules/actions';
-import { groundTerms, valueOf } from '../rules/value';
+import { groundTerms, valueOf } from '../rules/battlefield-value';
 import { type Field, guardOf } from './field';
 import type { Force } from './position';
 import { famine, gainFrom } from './prospect';

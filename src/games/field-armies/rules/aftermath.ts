@@ -7,7 +7,7 @@ import { mergeIfStacked, travel } from './movement';
 import { retreatAlong, retreatsOf } from './retreats';
 import { type ArmyId, battleOf, garrisonAt, sideOf, sleighAt, sleighOf } from './state';
 import { MOST_UNITS, type Unit } from './units';
-import { isSignificant } from './value';
+import { isSignificant } from './battlefield-value';
 
 /** Once the hits are taken: the loser falls back, and the attacker may advance. */
 export function beginAftermath(game: Game): void {

@@ -6,7 +6,7 @@ import { advance, endBattle, beginAftermath, retreat } from './aftermath';
 import { appoint } from './armies';
 import { cancelBattle, commit, continueBattle, removeUnit, rollFortune, sidesOf, takeHits } from './battle';
 import { lay, raid, sack } from './cards';
-import { copyBoard } from './copies';
+import { copyBoard } from './copy-state';
 import { promote, upgrade } from './experience';
 import { ask, type Game, setAccount } from './game';
 import { removeDepot } from './ground';

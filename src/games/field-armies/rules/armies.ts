@@ -4,7 +4,7 @@ import type { Side } from '../../../engine/side';
 import { isStandIn, seniorOf } from './command';
 import type { EventOf } from './events';
 import { boxOf, type Game, setBox, setSecrets, setSleigh, tell } from './game';
-import { noteMerger, noteReduced } from './notes';
+import { noteMerger, noteReduced } from './seen-in-boxes';
 import { type ArmyId, type Box, type CommanderId, sideOf, sleighOf, sleighsOf } from './state';
 import { inOrder, lightestHits, MOST_UNITS, stepsIn, stepsOf, survivors, type Unit } from './units';
 

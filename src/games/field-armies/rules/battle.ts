@@ -4,7 +4,7 @@ import type { AreaId } from '../../../engine/map';
 import { type BySide, bySide, enemyOf, type Side } from '../../../engine/side';
 import { destroy, setUnits } from './armies';
 import { ask, boxOf, type Game, setAccount, setBattle, setSecrets, tell } from './game';
-import { noteBattle } from './notes';
+import { noteBattle } from './seen-in-boxes';
 import {
   type ArmyId,
   type Battlefield,
@@ -20,7 +20,7 @@ import {
   type Way,
 } from './state';
 import { afterHits, inOrder, lightestHits, stepsIn, stepsOf, survivors, type Unit } from './units';
-import { groundTerms, hitsFor, isSignificant, fightingUnits, unitTerms, valueOf } from './value';
+import { groundTerms, hitsFor, isSignificant, fightingUnits, unitTerms, valueOf } from './battlefield-value';
 
 /** Fortune turns when one die beats the other by this much. */
 const LUCK = 2;

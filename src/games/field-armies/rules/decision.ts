@@ -20,7 +20,7 @@ import { sortiesOf } from './sorties';
 import { canPayDepots, depotSites, redoubtSites } from './spending';
 import { type Board, type Box, boxIn, type Secrets, type Sleigh, sleighsOf, type View } from './state';
 import { lightestHits } from './units';
-import { fightingUnits } from './value';
+import { fightingUnits } from './battlefield-value';
 
 const PASS = only({ type: 'pass' });
 const PASS_REST = only({ type: 'pass-rest' });

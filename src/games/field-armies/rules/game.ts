@@ -1,5 +1,5 @@
 import type { Side } from '../../../engine/side';
-import { copyAccount, copySecrets, copySleigh } from './copies';
+import { copyAccount, copySecrets, copySleigh } from './copy-state';
 import type { Event } from './events';
 import type { Game } from './scenario';
 import {

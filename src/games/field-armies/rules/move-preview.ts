@@ -6,8 +6,8 @@ import { isDefended } from './ground';
 import { homeOf, type Scenario } from './scenario';
 import { type Board, sleighAt, sleighOf } from './state';
 import { suppliedAreas } from './supply';
-import { groundTerms } from './value';
-import { costOf } from './ways';
+import { groundTerms } from './battlefield-value';
+import { costOf } from './travel-costs';
 
 /** Where an army would be out of supply: at once, or at the next check if no depot is built first. Else null. */
 export function supplyWarningOf(

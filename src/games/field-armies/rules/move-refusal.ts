@@ -16,7 +16,7 @@ import {
   type View,
 } from './state';
 import { MOST_UNITS } from './units';
-import { costOf, longestMarch, MOST_TO_SAIL, wayRefusal } from './ways';
+import { costOf, longestMarch, MOST_TO_SAIL, wayRefusal } from './travel-costs';
 
 /** The army is known to be the mover's own, and to have a marker. */
 export function moveRefusal(scenario: Scenario, view: View, move: Move): Refusal | null {

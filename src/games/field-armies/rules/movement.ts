@@ -6,10 +6,10 @@ import { formArmy, merge, setCommanders, setUnits } from './armies';
 import { openBattle } from './battle';
 import { boxOf, type Game, setSleigh, spend, tell } from './game';
 import { enter, isDefended } from './ground';
-import { noteReduced } from './notes';
+import { noteReduced } from './seen-in-boxes';
 import { markersOf } from './spending';
 import { type ArmyId, type Box, freeSleigh, sleighAt, sleighOf, sleighsOf } from './state';
-import { costOf } from './ways';
+import { costOf } from './travel-costs';
 
 export const SEND_RP = 1;
 

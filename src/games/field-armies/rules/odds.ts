@@ -9,7 +9,7 @@ import { imagine } from './imagine';
 import type { Scenario } from './scenario';
 import { type ArmyId, boxIn, type Commitment, sleighOf, type View } from './state';
 import { stepsIn, type Unit } from './units';
-import { type Assault, groundTerms, hitsFor, unitTerms, valueOf } from './value';
+import { type Assault, groundTerms, hitsFor, unitTerms, valueOf } from './battlefield-value';
 
 /** The units that may end up fighting, and the chance of each set. */
 type Ranks = readonly { units: readonly Unit[]; chance: number }[];

@@ -23,7 +23,7 @@ import {
   type Way,
 } from './state';
 import { fullOf, weakenedOf } from './units';
-import { valueOf } from './value';
+import { valueOf } from './battlefield-value';
 
 /** The way that the player asked for, if he did; then the cheapest; then the approach that gives the defender least. */
 export function preferredRoute(scenario: Scenario, board: Board, routes: readonly Move[], way?: Way): Move {

@@ -7,7 +7,7 @@ import { type Network, networkOf } from './depots';
 import { armiesBySpan } from './experience';
 import { boxOf, type Game, setSecrets, setSleigh, tell } from './game';
 import { inForce } from './in-force';
-import { noteReduced } from './notes';
+import { noteReduced } from './seen-in-boxes';
 import { homeOf, type Scenario, trackOf, unitsOf } from './scenario';
 import {
   type ArmyId,

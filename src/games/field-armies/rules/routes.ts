@@ -15,7 +15,7 @@ import {
   type View,
   type Way,
 } from './state';
-import { costOf, longestMarch, marchCost, STAGE, surchargeOf, wayRefusal, WAYS } from './ways';
+import { costOf, longestMarch, marchCost, STAGE, surchargeOf, wayRefusal, WAYS } from './travel-costs';
 
 type Path = readonly AreaId[];
 

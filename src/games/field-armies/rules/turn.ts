@@ -10,7 +10,7 @@ import { canPayDepots, canPlaceMarker, markersOf, payDepots, redoubtSites, rollR
 import { type Board, freshAccount, sleighsOf } from './state';
 import { checkSupply } from './supply';
 import { checkVictory, revertCities } from './victory';
-import { canAffordAnything } from './ways';
+import { canAffordAnything } from './travel-costs';
 
 const KENTUCKY_MUST_CHOOSE = 5;
 /** The faces of its die that go to the Union, beyond an even share. */

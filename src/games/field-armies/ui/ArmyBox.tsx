@@ -2,7 +2,7 @@ import { EyeOff } from 'lucide-preact';
 import type { Side } from '../../../engine/side';
 import { fieldedBy } from '../rules/battle';
 import { spanOf, scrOf } from '../rules/command';
-import { noteOn } from '../rules/notes';
+import { noteOn } from '../rules/seen-in-boxes';
 import { type Box, freeSleigh, letterOf, type Sleigh } from '../rules/state';
 import { armOf, ARMS, inOrder, isWeakened, MOST_UNITS } from '../rules/units';
 import { capitalised, count } from '../../../ui/common/words';

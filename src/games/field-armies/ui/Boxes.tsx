@@ -13,9 +13,11 @@ export function Boxes({ context, own }: { context: PanelProps; own: Secrets }) {
   const { scenario, board, view } = context;
   const side = SIDES.find((each) => each === view.viewer) ?? board.active;
   const waiting = [...own.waiting.commanders, ...own.returning.map(({ commander }) => commander)];
+  // Those that can still move come first.
+  const armies = sleighsOf(board, side).toSorted((a, b) => Math.sign(b.markers) - Math.sign(a.markers));
   return (
     <div class="boxes">
-      {sleighsOf(board, side).map((sleigh) => (
+      {armies.map((sleigh) => (
         <section key={sleigh.id}>
           <ArmyHeading context={context} sleigh={sleigh} />
           <ArmyInside context={context} sleigh={sleigh} />

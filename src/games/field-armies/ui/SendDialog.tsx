@@ -3,7 +3,7 @@ import { SEND_RP } from '../rules/movement';
 import { type ArmyId, type Box, type CommanderId, letterOf, type Sleigh, sleighsOf } from '../rules/state';
 import { Button } from '../../../ui/common/Button';
 import { Dialog } from '../../../ui/common/Dialog';
-import { Chips } from '../../../ui/kit/panels';
+import { Chips } from '../../../ui/kit/panel-builders';
 import { Commanders } from './Commander';
 import { type PanelProps, objectionTo } from './panel-props';
 import { sleighName } from './panels/common';

@@ -3,7 +3,7 @@ import type { Action, Move, Posting } from '../rules/actions';
 import { fieldsOf } from '../rules/battle';
 import { previewMove } from '../rules/move-preview';
 import { type ArmyId, battleOf, letterOf, sleighOf, type Step } from '../rules/state';
-import { fightingUnits } from '../rules/value';
+import { fightingUnits } from '../rules/battlefield-value';
 import { count, listOf } from '../../../ui/common/words';
 import {
   type ActionSentences,

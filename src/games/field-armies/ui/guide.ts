@@ -11,7 +11,7 @@ import { bestUnits, commitmentOf, committing, forceOf } from '../rules/commitmen
 import { retreatsOf } from '../rules/retreats';
 import { boxIn, type Secrets, sleighAt, type View } from '../rules/state';
 import { lightestHits, weakenedOf } from '../rules/units';
-import { fightingUnits } from '../rules/value';
+import { fightingUnits } from '../rules/battlefield-value';
 import { areaFinder, type Guide, just, press, type Step, tap } from '../../../ui/kit/guide-steps';
 
 const SEED = 26417;

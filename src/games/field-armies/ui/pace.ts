@@ -2,7 +2,7 @@ import type { FieldArmyTypes } from '../rules';
 import { SIDES } from '../../../engine/side';
 import type { Event } from '../rules/events';
 import type { Board } from '../rules/state';
-import { BEAT_MS, readingTime } from '../../../ui/kit/interlude';
+import { BEAT_MS, readingTime } from '../../../ui/kit/move-playback';
 import type { BoardState } from '../../../ui/kit/useBoard';
 
 const MOVE_MS = 1200;

@@ -1,6 +1,6 @@
 import type { Refusal } from '../rules/actions';
 import { MOST_UNITS } from '../rules/units';
-import { MOST_TO_SAIL } from '../rules/ways';
+import { MOST_TO_SAIL } from '../rules/travel-costs';
 
 export const REFUSALS: Record<Refusal, string> = {
   'not-now': 'That cannot be done now.',

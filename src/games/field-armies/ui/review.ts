@@ -4,7 +4,7 @@ import type { FieldArmyTypes } from '../rules';
 import { FORTUNE } from '../rules/battle';
 import type { Event } from '../rules/events';
 import { vpOf } from '../rules/victory';
-import { oneRoll, replayScenes, type Review, type Throw } from '../../../ui/kit/review';
+import { oneRoll, replayScenes, type Review, type Throw } from '../../../ui/kit/replay-scenes';
 import { dateOf } from './names';
 import { narrate } from './narrate';
 import * as scenes from './scene';

@@ -5,7 +5,7 @@ import type { FieldArmyTypes } from '../rules';
 import { fieldedBy } from '../rules/battle';
 import { depotsOf, networkOf, sourcesOf } from '../rules/depots';
 import type { Event } from '../rules/events';
-import { noteOn } from '../rules/notes';
+import { noteOn } from '../rules/seen-in-boxes';
 import { homeOf, type Scenario } from '../rules/scenario';
 import { cityValue } from '../rules/special/points';
 import {

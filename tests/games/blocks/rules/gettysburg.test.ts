@@ -146,7 +146,7 @@ describe('Lee', () => {
     game.state = { ...game.state, control };
     return game.play(march(attackers, 'madison')).play(endOrders);
   };
-  const laurels = (game: Example) => game.state.awards.filter(({ source }) => source === 'laurel');
+  const victoryBonuses = (game: Example) => game.state.awards.filter(({ source }) => source === 'laurel');
 
   it.each([
     [2, 0],
@@ -161,7 +161,7 @@ describe('Lee', () => {
 
   it('counts losses to pursuit', () => {
     const game = battle({ 'us-iv': 'madison' }).play(fight('madison'), fire(8, 2), fire(3), 6, fire(2, 1));
-    expect(laurels(game.play((now) => now.offered[0], always(1)))).toMatchObject([{ vp: 2 }]);
+    expect(victoryBonuses(game.play((now) => now.offered[0], always(1)))).toMatchObject([{ vp: 2 }]);
   });
 
   it('scores nothing for a garrison (R)', () => {
@@ -171,12 +171,12 @@ describe('Lee', () => {
       fire(2),
       always(1),
     );
-    expect([laurels(game), game.vp.confederate]).toEqual([[], 1]);
+    expect([victoryBonuses(game), game.vp.confederate]).toEqual([[], 1]);
   });
 
   it('scores nothing for a battle that he loses, or is not in (S)', () => {
     const lost = battle({ 'us-iv': 'madison' }).play(fight('madison'), fire(8, 3), fire(3, 3));
-    expect(laurels(lost.play(withdraw, fire(1), always(1)))).toEqual([]);
+    expect(victoryBonuses(lost.play(withdraw, fire(1), always(1)))).toEqual([]);
 
     const absent = battle({ 'us-iv': 'madison' }, 'cs-ii-b').play(
       fight('madison'),
@@ -185,7 +185,7 @@ describe('Lee', () => {
       6,
       fire(1),
     );
-    expect(laurels(absent.play((now) => now.offered[0], always(1)))).toEqual([]);
+    expect(victoryBonuses(absent.play((now) => now.offered[0], always(1)))).toEqual([]);
   });
 
   it('scores in defence too, after a reaction that needs a 1-3 (S)', () => {
@@ -199,7 +199,7 @@ describe('Lee', () => {
 
     const game = attacked().play(react('cs-ii-a', 'madison'), 3);
     game.play(fight('madison'), fire(3), fire(6, 3), 6, fire(2), always(1));
-    expect(laurels(game)).toMatchObject([{ vp: 2, area: game.area('madison') }]);
+    expect(victoryBonuses(game)).toMatchObject([{ vp: 2, area: game.area('madison') }]);
   });
 });
 

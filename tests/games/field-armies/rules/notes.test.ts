@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { noteOn } from '../../../../src/games/field-armies/rules/notes';
+import { noteOn } from '../../../../src/games/field-armies/rules/seen-in-boxes';
 import { NO_LUCK } from './support/assault';
 import { type Example, example } from './support/example';
 import { lettersOf } from './support/notation';

@@ -7,7 +7,7 @@ import type { PlainEffect } from '../../../../src/games/field-armies/rules/effec
 import { isDefended } from '../../../../src/games/field-armies/rules/ground';
 import { movesFor } from '../../../../src/games/field-armies/rules/routes';
 import { type Box, type Sleigh, sleighsOf, type View } from '../../../../src/games/field-armies/rules/state';
-import { costOf, WAYS } from '../../../../src/games/field-armies/rules/ways';
+import { costOf, WAYS } from '../../../../src/games/field-armies/rules/travel-costs';
 import { diceFrom } from '../../random-games';
 import { sample } from '../../../sample';
 import { boldPlays } from './support/bold';

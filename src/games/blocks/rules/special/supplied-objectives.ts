@@ -18,18 +18,18 @@ export type SuppliedObjectives = EntryOf<typeof Entry>;
 
 declare module '../special-parts' {
   interface SpecialFields {
-    lifeline: SuppliedObjectives | null;
+    suppliedObjectives: SuppliedObjectives | null;
   }
 }
 
 export const suppliedObjectivesRule = specialRule({
   entries: [Entry],
   single: true,
-  blank: () => ({ lifeline: null }),
+  blank: () => ({ suppliedObjectives: null }),
   prepare(entry, fields) {
-    fields.lifeline = entry;
+    fields.suppliedObjectives = entry;
   },
-  describe({ lifeline: rule }) {
+  describe({ suppliedObjectives: rule }) {
     if (!rule) return [];
     const line = rule.noFords ? ', by a line that uses no ford without a pontoon' : '';
     return [
@@ -41,26 +41,26 @@ export const suppliedObjectivesRule = specialRule({
 
 /** The roads that such a line may use. */
 export function wagonRoads(scenario: Scenario, facts: HasAlmanac): GameMap {
-  if (!scenario.lifeline?.noFords) return today(scenario, facts).map;
+  if (!scenario.suppliedObjectives?.noFords) return today(scenario, facts).map;
   return mapWithout(scenario, closedCrossings(scenario, almanacOf(facts), true));
 }
 
 export function objectiveSupply(scenario: Scenario, facts: Ground & HasAlmanac): (area: AreaId) => boolean {
-  const { lifeline, sources } = scenario;
-  if (!lifeline) return () => true;
-  return suppliedAreas({ sources, map: wagonRoads(scenario, facts) }, facts, lifeline.side);
+  const { suppliedObjectives, sources } = scenario;
+  if (!suppliedObjectives) return () => true;
+  return suppliedAreas({ sources, map: wagonRoads(scenario, facts) }, facts, suppliedObjectives.side);
 }
 
 /** A line that is cut does no harm until its side has had a turn to mend it, or the last move would decide the game. */
 function recordSuppliedObjectives(game: Game): void {
   const { scenario, state } = game;
-  if (scenario.lifeline?.side !== state.active) return;
+  if (scenario.suppliedObjectives?.side !== state.active) return;
   const supplied = objectiveSupply(scenario, { ...groundOf(state), almanac: state.almanac });
   updateAlmanac(game, { stocked: scenario.objectives.map(({ area }) => area).filter(supplied) });
 }
 
 function objectivesCutOff(scenario: Scenario, facts: State | View, side: Side): AreaId[] {
-  if (scenario.lifeline?.side !== side) return [];
+  if (scenario.suppliedObjectives?.side !== side) return [];
   const supplied = objectiveSupply(
     scenario,
     'stacks' in facts ? facts : { ...groundOf(facts), almanac: facts.almanac },

@@ -31,7 +31,7 @@ export interface VictoryBonus extends Placed {
 
 declare module '../special-parts' {
   interface SpecialFields {
-    laurels: VictoryBonus[];
+    victoryBonuses: VictoryBonus[];
   }
   interface SpecialAwards {
     laurel: true;
@@ -40,23 +40,23 @@ declare module '../special-parts' {
 
 export const victoryBonusRule = specialRule({
   entries: [Entry],
-  blank: () => ({ laurels: [] }),
+  blank: () => ({ victoryBonuses: [] }),
   prepare(entry, fields, find) {
     const leader = find.leader(entry.leader, 'leader');
-    fields.laurels.push({ ...entry, leader, side: find.sideOfLeader(leader) });
+    fields.victoryBonuses.push({ ...entry, leader, side: find.sideOfLeader(leader) });
   },
   topic: 'leaders',
   describe: (scenario) =>
-    scenario.laurels.map(
+    scenario.victoryBonuses.map(
       (bonus) =>
         `A battle won with ${namesOf(scenario).leader(bonus.leader)} in the fight scores ${halves(bonus.vp)} VP more ${perLoss(bonus)} in it.`,
     ),
   hooks: { battleWon: scoreBonuses },
   awards: {
     laurel: {
-      name: ({ laurels }, index) => at(laurels, index).title,
+      name: ({ victoryBonuses }, index) => at(victoryBonuses, index).title,
       words(scenario, { index }, earned) {
-        const bonus = at(scenario.laurels, index);
+        const bonus = at(scenario.victoryBonuses, index);
         return `${namesOf(scenario).leader(bonus.leader)}’s victory: ${earned}, at ${halves(bonus.vp)} ${perLoss(bonus)}.`;
       },
     },
@@ -64,7 +64,7 @@ export const victoryBonusRule = specialRule({
 });
 
 function scoreBonuses(game: Game, { area, led, infantryLost }: Battle, winner: Side): void {
-  game.scenario.laurels.forEach(({ side, leader, vp, perSp }, index) => {
+  game.scenario.victoryBonuses.forEach(({ side, leader, vp, perSp }, index) => {
     if (side !== winner || !led.includes(leader)) return;
     const earned = vp * Math.floor(infantryLost[enemyOf(side)] / perSp);
     if (earned > 0) award(game, { side, vp: earned, source: 'laurel', index, area });
@@ -76,7 +76,7 @@ const perLoss = ({ side, perSp }: VictoryBonus) =>
 
 /** What a leader in the present battle stands to score. */
 export function bonusesAtStake(scenario: Scenario, { battle }: View): string[] {
-  return scenario.laurels.flatMap(({ leader, side, vp, perSp }) =>
+  return scenario.victoryBonuses.flatMap(({ leader, side, vp, perSp }) =>
     battle?.led.includes(leader)
       ? `If he wins, ${namesOf(scenario).leader(leader)} scores ${halves(vp)} VP for every ${perSp} SP of ${SIDE[enemyOf(side)]} infantry lost: ${battle.infantryLost[enemyOf(side)]} so far.`
       : [],

@@ -8,7 +8,7 @@ import type { Prompt } from '../../../../ui/kit/panel-props';
 import type { Line } from '../../../../ui/kit/EventList';
 import type { BoardProps } from '../../../../ui/kit/game-screens';
 import { type Answer, BattleFrame, mainAnswer } from '../../../../ui/kit/BattleFrame';
-import type { PastBattleProps } from '../../../../ui/kit/review';
+import type { PastBattleProps } from '../../../../ui/kit/replay-scenes';
 import { RuleLink } from '../../../../ui/common/RuleLink';
 import { namesOf } from '../names';
 import { narrate } from '../narrate';

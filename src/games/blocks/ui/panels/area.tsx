@@ -4,7 +4,7 @@ import { SIDES } from '../../../../engine/side';
 import { specialNotesOn } from '../../rules/area-notes';
 import { objectiveAt } from '../../rules/scenario';
 import { count, SIDE } from '../../../../ui/common/words';
-import { areaFactsPanel, type Panel } from '../../../../ui/kit/panels';
+import { areaFactsPanel, type Panel } from '../../../../ui/kit/panel-builders';
 import { worthOf } from '../Briefing';
 import { staleIn } from '../scene';
 import { statesOf, tokenOf } from '../tokens';

@@ -6,7 +6,7 @@ import { reactingLeader } from '../../rules/reaction';
 import { contestedAreas } from '../../rules/state';
 import { ownBlock } from '../../rules/view';
 import { count, listOf, NATION, SIDE } from '../../../../ui/common/words';
-import { chosenSite, type Panel, sitePanel } from '../../../../ui/kit/panels';
+import { chosenSite, type Panel, sitePanel } from '../../../../ui/kit/panel-builders';
 import { offered, type PanelProps } from '../panel-props';
 import { trayOf } from '../Tray';
 import { leadChip } from './stack-actions';

@@ -1,5 +1,5 @@
 import { toggled } from '../../../../engine/lists';
-import { type Panel, sheetPanel } from '../../../../ui/kit/panels';
+import { type Panel, sheetPanel } from '../../../../ui/kit/panel-builders';
 import { offered, type PanelProps } from '../panel-props';
 import { trayOf } from '../Tray';
 

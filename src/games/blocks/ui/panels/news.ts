@@ -1,6 +1,6 @@
 import type { Event } from '../../rules/events';
 import { type Line, withoutBareHeading } from '../../../../ui/kit/EventList';
-import { onwardPanel, type Panel } from '../../../../ui/kit/panels';
+import { onwardPanel, type Panel } from '../../../../ui/kit/panel-builders';
 import { arrowsOf } from '../scene';
 
 export function newsPanel(news: readonly Event[], lines: readonly Line[], onDone: () => void): Panel {

@@ -4,7 +4,7 @@ import { dueOn } from '../../rules/words';
 import { count } from '../../../../ui/common/words';
 import { EventList, latestTurnFirst } from '../../../../ui/kit/EventList';
 import { WideOnly } from '../../../../ui/kit/WideOnly';
-import { type Panel, sheetPanel } from '../../../../ui/kit/panels';
+import { type Panel, sheetPanel } from '../../../../ui/kit/panel-builders';
 import type { PanelProps } from '../panel-props';
 import { callButton, callPanel, pontoonChip, pontoonPanel, rushChip, rushPanel } from './special-orders';
 import { stackPanel } from './stack';

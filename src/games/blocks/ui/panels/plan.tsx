@@ -5,7 +5,7 @@ import { oddsOfAttack } from '../../rules/odds';
 import { distinctRoutes, type Offer, samePath } from '../../rules/offers';
 import { prospectsOf } from '../../rules/prospects';
 import { count } from '../../../../ui/common/words';
-import { marksOf, type PlanOf, type Target } from '../../../../ui/kit/panels';
+import { marksOf, type PlanOf, type Target } from '../../../../ui/kit/panel-builders';
 import type { PanelProps } from '../panel-props';
 import { prospectWords } from '../prospect-words';
 import { PROSPECT_RULES } from '../rule-links';

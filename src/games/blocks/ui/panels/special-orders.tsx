@@ -15,7 +15,7 @@ import {
 import { ledger } from '../../rules/victory';
 import { dueOn } from '../../rules/words';
 import { count, halves } from '../../../../ui/common/words';
-import { type ControlOf, type Panel, sheetPanel } from '../../../../ui/kit/panels';
+import { type ControlOf, type Panel, sheetPanel } from '../../../../ui/kit/panel-builders';
 import { offered, type PanelProps } from '../panel-props';
 import { REFUSALS } from '../refusals';
 import { tokenOf } from '../tokens';

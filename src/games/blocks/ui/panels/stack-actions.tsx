@@ -8,7 +8,7 @@ import { ENTRENCH_CAP } from '../../rules/orders';
 import { RAID_CAP } from '../../rules/raids';
 import type { BlockId } from '../../rules/scenario';
 import { type Expedition, expeditionWords } from '../../rules/special/expedition';
-import { type ControlOf, type Panel, sheetPanel } from '../../../../ui/kit/panels';
+import { type ControlOf, type Panel, sheetPanel } from '../../../../ui/kit/panel-builders';
 import { offered, type PanelProps } from '../panel-props';
 import { trayOf } from '../Tray';
 
@@ -100,7 +100,7 @@ export function expeditionPanel(
   const orders = offered(context.choices, 'expedition', picked);
   const riders = orders.map(({ block }) => block);
   return sheetPanel(context, {
-    rule: 'blocks#earlys-raid-1864',
+    rule: 'blocks#special-rules',
     scene: { named: [area] },
     tray: trayOf(context, riders),
     title: `To ${rule.title}?`,

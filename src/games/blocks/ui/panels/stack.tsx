@@ -5,7 +5,7 @@ import { obstacleTo, offersFor, ownBlocksAt } from '../../rules/offers';
 import { bansOn, banWords } from '../../rules/special/bans';
 import { bountiesAt, payOf } from '../../rules/special/bounties';
 import { Chip } from '../../../../ui/common/Button';
-import { factsLine, movePanel, type Panel } from '../../../../ui/kit/panels';
+import { factsLine, movePanel, type Panel } from '../../../../ui/kit/panel-builders';
 import { type PanelProps, tokensAt } from '../panel-props';
 import { REFUSALS } from '../refusals';
 import { facing } from '../scene';

@@ -1,4 +1,4 @@
-import { onwardPanel, type Panel } from '../../../../ui/kit/panels';
+import { onwardPanel, type Panel } from '../../../../ui/kit/panel-builders';
 import type { BattleControls } from '../battle/useBattle';
 import type { PanelProps } from '../panel-props';
 import { nextBattlePanel, reactionPanel, retreatPanel } from './battles';

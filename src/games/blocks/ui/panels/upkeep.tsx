@@ -4,7 +4,7 @@ import { MOST_SP } from '../../rules/campaign';
 import { raidStakes } from '../../rules/raid-words';
 import { reinforcementDue } from '../../rules/special/reinforcements';
 import { ownBlock } from '../../rules/view';
-import { chosenSite, type Panel, pickPanel, sheetPanel, sitePanel } from '../../../../ui/kit/panels';
+import { chosenSite, type Panel, pickPanel, sheetPanel, sitePanel } from '../../../../ui/kit/panel-builders';
 import { BlockPicture } from '../BlockArt';
 import { offered, type PanelProps } from '../panel-props';
 import { tokenOf } from '../tokens';

@@ -14,7 +14,7 @@ import { boxOf, type Game, spend, tell } from '../game';
 import { isBarred, removeDepot } from '../ground';
 import { useMarker } from '../movement';
 import { armyName, type EventLine, type Names } from '../names';
-import { noteReduced } from '../notes';
+import { noteReduced } from '../seen-in-boxes';
 import type { Scenario } from '../scenario';
 import { entryOf, specialRule } from '../special-rule';
 import {

@@ -5,7 +5,7 @@ import { fieldsOf, sidesOf } from '../../rules/battle';
 import { supplyWarningOf } from '../../rules/move-preview';
 import { battleOf, type Board } from '../../rules/state';
 import { stepsOf } from '../../rules/units';
-import { isSignificant, fightingUnits, valueOf } from '../../rules/value';
+import { isSignificant, fightingUnits, valueOf } from '../../rules/battlefield-value';
 import { count, NATION, SIDE, oneStop } from '../../../../ui/common/words';
 import { EventList } from '../../../../ui/kit/EventList';
 import { BattleFrame, type BattleQuestion, mainAnswer } from '../../../../ui/kit/BattleFrame';

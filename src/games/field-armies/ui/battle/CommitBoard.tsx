@@ -5,7 +5,7 @@ import { bestUnits, commitmentOf, committing, forceOf } from '../../rules/commit
 import { oddsOf } from '../../rules/odds';
 import { battleOf, boxIn, letterOf, type Secrets, sideOf, sleighOf } from '../../rules/state';
 import { inOrder, type Unit } from '../../rules/units';
-import { groundTerms, unitTerms } from '../../rules/value';
+import { groundTerms, unitTerms } from '../../rules/battlefield-value';
 import { count, signed } from '../../../../ui/common/words';
 import { EventList } from '../../../../ui/kit/EventList';
 import { OddsLine } from '../../../../ui/kit/OddsLine';

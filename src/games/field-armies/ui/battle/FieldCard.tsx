@@ -4,7 +4,7 @@ import { fieldsOf } from '../../rules/battle';
 import { crOf } from '../../rules/command';
 import { battleOf, letterOf, sideOf } from '../../rules/state';
 import { afterHits } from '../../rules/units';
-import { groundTerms, fightingUnits, unitTerms } from '../../rules/value';
+import { groundTerms, fightingUnits, unitTerms } from '../../rules/battlefield-value';
 import { Die } from '../../../../ui/common/Die';
 import { count, SIDE } from '../../../../ui/common/words';
 import { SideCard } from '../../../../ui/kit/SideCard';

@@ -1,7 +1,7 @@
 // What the secret pick and the revealed battle have in common.
 import type { ComponentChildren } from 'preact';
 import { battleOf, type Term } from '../../rules/state';
-import { valueOf } from '../../rules/value';
+import { valueOf } from '../../rules/battlefield-value';
 import { TermSum } from '../../../../ui/kit/SideCard';
 import type { PanelProps } from '../panel-props';
 import { armyName, BY_WAY, termName } from '../names';

@@ -2,7 +2,7 @@ import { Eye } from 'lucide-preact';
 import { markersOf } from '../../rules/spending';
 import { sleighAt, sleighsOf } from '../../rules/state';
 import { count, SIDE } from '../../../../ui/common/words';
-import { type Panel, sheetPanel } from '../../../../ui/kit/panels';
+import { type Panel, sheetPanel } from '../../../../ui/kit/panel-builders';
 import { Boxes } from '../Boxes';
 import type { PanelProps } from '../panel-props';
 import { REFUSALS } from '../refusals';

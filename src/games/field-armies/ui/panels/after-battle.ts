@@ -3,7 +3,7 @@ import { supplyWarningOf } from '../../rules/move-preview';
 import { safestRetreats } from '../../rules/proposals';
 import { battleOf, letterOf, sleighAt } from '../../rules/state';
 import { count, NATION } from '../../../../ui/common/words';
-import { chosenSite, type Panel, present, sheetPanel } from '../../../../ui/kit/panels';
+import { chosenSite, type Panel, present, sheetPanel } from '../../../../ui/kit/panel-builders';
 import { HUNGER } from '../names';
 import type { PanelProps } from '../panel-props';
 import { askForArea } from './common';

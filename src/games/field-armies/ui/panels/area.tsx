@@ -6,7 +6,7 @@ import { homeOf, isFortification } from '../../rules/scenario';
 import { cityValue } from '../../rules/special/points';
 import { isWrecked, sleighAt } from '../../rules/state';
 import { SIDE } from '../../../../ui/common/words';
-import { areaFactsPanel, type Panel } from '../../../../ui/kit/panels';
+import { areaFactsPanel, type Panel } from '../../../../ui/kit/panel-builders';
 import { ArmyHeading, ArmyInside } from '../ArmyBox';
 import type { PanelProps } from '../panel-props';
 import { unitName } from '../names';

@@ -2,7 +2,7 @@
 import { raidTargets, sackTargets } from '../../rules/cards';
 import { sleighOf } from '../../rules/state';
 import { NATION } from '../../../../ui/common/words';
-import { type Panel } from '../../../../ui/kit/panels';
+import { type Panel } from '../../../../ui/kit/panel-builders';
 import type { PanelProps } from '../panel-props';
 import { askForArea, sleighName } from './common';
 

@@ -2,7 +2,7 @@ import type { Event } from '../../rules/events';
 import type { Secrets } from '../../rules/state';
 import { NATION } from '../../../../ui/common/words';
 import { WideOnly } from '../../../../ui/kit/WideOnly';
-import { type Panel, sheetPanel } from '../../../../ui/kit/panels';
+import { type Panel, sheetPanel } from '../../../../ui/kit/panel-builders';
 import type { PanelProps } from '../panel-props';
 import { Dispatch } from '../Dispatch';
 import { cardWords } from '../../rules/effect-words';

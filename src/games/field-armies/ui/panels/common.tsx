@@ -2,7 +2,7 @@
 import type { AreaId } from '../../../../engine/map';
 import type { Action } from '../../rules/actions';
 import { type Board, letterOf, sleighAt } from '../../rules/state';
-import { chosenSite, type Panel, type PanelSpec, sitePanel } from '../../../../ui/kit/panels';
+import { chosenSite, type Panel, type PanelSpec, sitePanel } from '../../../../ui/kit/panel-builders';
 import { objectionTo, type PanelProps, type Selection } from '../panel-props';
 import { CardsAside } from './cards';
 

@@ -3,7 +3,7 @@ import { upgradable } from '../../rules/experience';
 import { type Secrets, sleighOf } from '../../rules/state';
 import { NextFrame } from '../../../../ui/common/NextFrame';
 import { count } from '../../../../ui/common/words';
-import { type Panel, pickPanel } from '../../../../ui/kit/panels';
+import { type Panel, pickPanel } from '../../../../ui/kit/panel-builders';
 import { Commanders } from '../Commander';
 import { Counter } from '../Counter';
 import { type PanelProps } from '../panel-props';

@@ -4,7 +4,7 @@ import { boxIn, letterOf, type Secrets } from '../../rules/state';
 import { isWeakened } from '../../rules/units';
 import { conquestsOf, isUnguarded } from '../../rules/victory';
 import { count, listOf } from '../../../../ui/common/words';
-import { Chips, type Panel, sheetPanel } from '../../../../ui/kit/panels';
+import { Chips, type Panel, sheetPanel } from '../../../../ui/kit/panel-builders';
 import { BoxesAside } from '../Boxes';
 import type { PanelProps } from '../panel-props';
 

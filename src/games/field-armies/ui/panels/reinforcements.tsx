@@ -6,7 +6,7 @@ import { newArmySites, suggestedPostings } from '../../rules/reinforcements';
 import { boxIn, letterOf, type Secrets, sleighAt, sleighsOf } from '../../rules/state';
 import { armOf } from '../../rules/units';
 import { listOf } from '../../../../ui/common/words';
-import { type Panel, sheetPanel, sitePanel } from '../../../../ui/kit/panels';
+import { type Panel, sheetPanel, sitePanel } from '../../../../ui/kit/panel-builders';
 import { ArmyInside } from '../ArmyBox';
 import { BoxesAside } from '../Boxes';
 import { Commanders } from '../Commander';

@@ -6,7 +6,7 @@ import { RAID_RP, RAID_WORDS, raidOutlook, raidSites, whyNoRaid } from '../../ru
 import { cruisesOf, GUNBOAT_WORDS, STEAM_RP, whyNoCruise } from '../../rules/special/flotillas';
 import { ruleOf } from '../../rules/special';
 import { letterOf, type Sleigh } from '../../rules/state';
-import { chosenSite, type Panel, type Site, sitePanel } from '../../../../ui/kit/panels';
+import { chosenSite, type Panel, type Site, sitePanel } from '../../../../ui/kit/panel-builders';
 import { type PanelProps, objectionTo } from '../panel-props';
 import { arrowOf } from '../scene';
 

@@ -7,7 +7,7 @@ import { depotSites, markerCost, redoubtCost, redoubtSites } from '../../rules/s
 import { type Board, letterOf, sleighAt, sleighsOf } from '../../rules/state';
 import { suppliedAreas, supplyReach } from '../../rules/supply';
 import { count, listOf, SIDE } from '../../../../ui/common/words';
-import { type Panel } from '../../../../ui/kit/panels';
+import { type Panel } from '../../../../ui/kit/panel-builders';
 import { objectionTo, type PanelProps } from '../panel-props';
 import { askForArea, rpLeft, sleighName } from './common';
 

@@ -1,5 +1,5 @@
 import { battleOf, type Step } from '../../rules/state';
-import { onwardPanel, type Panel } from '../../../../ui/kit/panels';
+import { onwardPanel, type Panel } from '../../../../ui/kit/panel-builders';
 import type { PanelProps } from '../panel-props';
 import { activationPanel } from './activation';
 import { advancePanel, retreatPanel } from './after-battle';

@@ -2,7 +2,7 @@
 import type { Action } from '../../../../../src/games/field-armies/rules/actions';
 import { fieldsOf } from '../../../../../src/games/field-armies/rules/battle';
 import type { Way } from '../../../../../src/games/field-armies/rules/state';
-import { fightingUnits } from '../../../../../src/games/field-armies/rules/value';
+import { fightingUnits } from '../../../../../src/games/field-armies/rules/battlefield-value';
 import type { Example } from './example';
 import { isUnits, unitIn, unitsIn, words } from './notation';
 

@@ -9,7 +9,7 @@ interface Props {
 }
 
 /** The six results, each with the Union lead that gives it. */
-export function VictoryScaleBar({ scale, forecast, step = 0.5 }: Props) {
+export function VictoryTable({ scale, forecast, step = 0.5 }: Props) {
   const { par, substantive, decisive } = scale;
   const between = (low: number, high: number) => `${halves(low)} to ${halves(high)}`;
   const bands: [Result, string][] = [
@@ -22,7 +22,7 @@ export function VictoryScaleBar({ scale, forecast, step = 0.5 }: Props) {
   ];
   return (
     <section>
-      <h3>Results, by Union VP less Confederate VP</h3>
+      <h3>Results, by the Union’s lead</h3>
       <ul class="rows scale">
         {bands.map(([result, range]) => (
           <li
