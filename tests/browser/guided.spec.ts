@@ -28,7 +28,7 @@ test.beforeEach(async ({ page, hands }) => {
   await hands.button(/^Learn the blocks/).waitFor();
 });
 
-test('the block guide is played to the end by touch on a small phone, and then replayed', async ({
+test('the block guide is played to the end by touch on a small phone, and then replayed @long', async ({
   page,
   hands,
 }) => {

@@ -28,7 +28,7 @@ export function sortieFor(staff: Staff, force: Force): { order: Action; gain: nu
   if (!scenario.campaign.rules) return undefined;
   const sorties = sortiesOf(scenario, staff.view, sleighOf(board, force.id)).flatMap((order) => {
     if (order.type === 'steam') return { order, gain: cruiseGain(staff, order.area) };
-    return order.type === 'cavalry-raid' ? { order, gain: raidGain(staff, force, order.area) } : [];
+    return { order, gain: raidGain(staff, force, order.area) };
   });
   return best(sorties, ({ gain }) => gain);
 }

@@ -5,7 +5,7 @@ import { DETAIL_ZOOM } from '../camera';
 import type { Badge } from '../scene';
 import { type Box, centreOf, grown, holds, shifted, square } from '../shapes';
 import { beside, covered, pointsIn, type Direction, type Obstacles } from './placement';
-import { standOffGap, seatBoxes, type PlacedBadge, type PlacedSeat } from './towns';
+import { standOffGap, seatBoxes, type PlacedSeat } from './towns';
 
 const SIZE = { hut: { width: 17, height: 17 }, unit: { width: 19, height: 14 } };
 
