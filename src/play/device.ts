@@ -9,6 +9,7 @@ import type { Locks, Seating } from '../storage/summary';
 import type { Adviser } from './adviser';
 import type { GameInPlay } from './game-in-play';
 import { lockOn } from './locks';
+import type { Notes } from './notes';
 import type { Opponent } from './opponent';
 import { OwnNews } from './own-news';
 import { PlanRunner } from './plan-runner';
@@ -22,6 +23,7 @@ interface Options<T extends RulesetTypes> {
   game: GameInPlay<T>;
   opponent: Opponent<T>;
   adviser: Adviser<T>;
+  notes: Notes;
   locks: () => Locks;
   commit: (change: Change<T>) => Promise<void>;
 }

@@ -72,8 +72,9 @@ export class GameInPlay<T extends RulesetTypes> {
   /** If this rejects, the change is still held. */
   async store(change: Change<T>): Promise<void> {
     const { turn, result } = this.referee.view(change.head.position, 'table');
+    const waiting = this.referee.rules.waiting(change.head.position.state).map(seatOf);
     this.held = change;
-    await this.save(change, { turn, result });
+    await this.save(change, { turn, result, waiting });
     this.held = null;
     this.head = change.head;
     this.chronicle.push(change.entry);

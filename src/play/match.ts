@@ -15,6 +15,7 @@ import type { Summary } from '../storage/summary';
 import { Adviser } from './adviser';
 import { Device } from './device';
 import { GameInPlay } from './game-in-play';
+import { Notes } from './notes';
 import type { Opponent } from './opponent';
 import { PlanRunner } from './plan-runner';
 import { SaveQueue, type SaveTarget } from './save-queue';
@@ -27,6 +28,7 @@ export class Match<T extends RulesetTypes> {
   readonly scenario: T['scenario'];
   readonly screen: ReadonlySignal<Screen<T>>;
   readonly seats: Seats<T>;
+  readonly notes: Notes;
 
   readonly #saves: SaveQueue;
   readonly #opponent: Opponent<T>;
@@ -48,6 +50,7 @@ export class Match<T extends RulesetTypes> {
     this.setup = setup;
     this.scenario = referee.scenario;
     this.#saves = new SaveQueue(store, summary);
+    this.notes = new Notes(this.#saves);
     this.#opponent = opponent;
     this.#game = new GameInPlay(referee, head, chronicle, (change, progress) =>
       this.#saves.save(change, progress),
@@ -58,6 +61,7 @@ export class Match<T extends RulesetTypes> {
         game: this.#game,
         opponent,
         adviser: this.#adviser,
+        notes: this.notes,
         locks: () => this.summary.locks,
         commit: (change) => this.#commit(change),
       },

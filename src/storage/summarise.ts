@@ -1,6 +1,7 @@
 // Makes a game's summary, which takes its rules.
 import { calendarOf, refereeFor } from '../engine/loaded-rules';
 import type { RulesetTypes } from '../engine/ruleset';
+import { seatOf } from '../engine/seat';
 import type { SavedGame } from './format';
 import { FORMAT } from './migrations';
 import { fittedTo } from './seating';
@@ -28,10 +29,11 @@ export function summarised<T extends RulesetTypes>(game: SavedGame<T>): SavedGam
   const { turn, result } = referee.view(head.position, 'table');
   const { lastTurn } = calendarOf(setup);
   const seating = fittedTo(referee.seats, summary.seating);
+  const waiting = referee.rules.waiting(head.position.state).map(seatOf);
   const { seats } = referee.scenario;
   const names = seats && { seatNames: Object.fromEntries(seats.map(({ id, name }) => [id, name])) };
   return {
     ...game,
-    summary: { ...summary, campaign: setup.campaign.id, turn, lastTurn, result, seating, ...names },
+    summary: { ...summary, campaign: setup.campaign.id, turn, lastTurn, result, waiting, seating, ...names },
   };
 }

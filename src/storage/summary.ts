@@ -98,6 +98,10 @@ export const Summary = v.object({
   locks: v.optional(Locks, NO_LOCKS),
   /** The revision at which this device last gave out a file of a game by file. */
   sent: v.optional(Count),
+  /** The seats that must act. A game that was last played before this was kept has none. */
+  waiting: v.optional(v.array(Seat)),
+  /** Each viewer's notes, by name. They are as secret as the position. */
+  notes: v.optional(v.record(v.picklist([...SEATS, 'table']), v.record(v.string(), v.unknown()))),
   playedAt: Time,
 });
 export type Summary = v.InferOutput<typeof Summary>;

@@ -2,6 +2,7 @@ import type { Choice } from '../../engine/decision';
 import type { AreaId } from '../../engine/map';
 import type { RulesetTypes } from '../../engine/ruleset';
 import type { BySide } from '../../engine/side';
+import type { OwnNotes } from '../../play/notes';
 import type { Line } from './EventList';
 
 export type { Prompt } from './prompt';
@@ -30,6 +31,10 @@ export interface PanelProps<T extends RulesetTypes, S extends Selection = Select
   act: (...actions: T['action'][]) => void;
   undo: (() => void) | null;
   suggest: (() => void) | null;
+  /** What the viewer keeps with the game. Those of the table are seen by everyone at it. */
+  notes: OwnNotes;
+  /** All that the viewer has been told. */
+  log: readonly T['event'][];
   /** Against the computer. */
   solo: boolean;
 }

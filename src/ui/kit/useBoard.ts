@@ -59,6 +59,8 @@ export function useBoard<T extends RulesetTypes, S extends Selection>(
       act: (...actions) => void match.act(...actions),
       undo: screen.canUndo ? () => void match.undo() : null,
       suggest: decision && !suggestion ? () => void match.suggest() : null,
+      notes: match.notes.of(view.viewer),
+      log: screen.log,
       solo,
     },
     touched,
