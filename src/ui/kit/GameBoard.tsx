@@ -1,9 +1,7 @@
-import { BookOpen, Trophy } from 'lucide-preact';
+import { BookOpen } from 'lucide-preact';
 import type { ComponentChildren, FunctionComponent } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
 import type { RulesetTypes } from '../../engine/ruleset';
 import { sideOf } from '../../engine/seat';
-import { resultName } from '../common/words';
 import { interludePrompt } from '../computer/interlude-prompt';
 import { type Prompt, promptPanel } from './prompt';
 import { suggestionPrompt } from '../computer/suggestion';
@@ -13,9 +11,7 @@ import { Announcer } from './Announcer';
 import type { Line } from './EventList';
 import { useKeptFocus } from '../game/focus';
 import { Frame } from './Frame';
-import { onwardPanel, type Panel } from './panel';
-import { ResultScreen } from './ResultScreen';
-import type { Review } from '../review/review';
+import type { Panel } from './panel';
 import { type Cue, useCues } from '../settings/cues';
 import { BoardMap, type MapContent } from './BoardMap';
 import { type HandOver, handOverPanel } from './hand-over';
@@ -24,20 +20,18 @@ import type { Proposal } from './proposal';
 import { type Page, Pages } from './Pages';
 import type { PanelProps } from './panel-props';
 import type { Scenes } from './scenes';
-import { reasonFor, type Score, ScoreSheet } from './ScoreSheet';
-import { BudgetFigure, PhaseStrip, ScoreFigure, type TopBar } from './top-bar-figures';
+import { BudgetFigure, PhaseStrip, type TopBar } from './top-bar-figures';
 import type { BoardState } from './useBoard';
+import { type Scoring, useScore } from './useScore';
 
 type WithTypedEvents = RulesetTypes & { event: { type: string } };
 
 /** The parts of a game's screen that never change. */
-export interface GameDisplay<T extends WithTypedEvents> {
+export interface GameDisplay<T extends WithTypedEvents> extends Scoring<T> {
   /** What orders are paid in. */
   currency: string;
   scenes: Scenes<T>;
-  review: Review<T>;
   Briefing: FunctionComponent<{ scenario: T['scenario'] }>;
-  scoreOf(scenario: T['scenario'], view: T['view'], log: readonly T['event'][]): Score;
   cues: Partial<Record<T['event']['type'], Cue>>;
 }
 
@@ -75,12 +69,10 @@ interface Props<T extends WithTypedEvents> {
 /** The screen of a game in play. */
 export function GameBoard<T extends WithTypedEvents>(props: Props<T>) {
   const { display, state, context, topBar, panels, battle } = props;
-  const { currency, scenes, review, Briefing } = display;
+  const { currency, scenes, Briefing } = display;
   const { match, screen, page, openPage } = state;
-  const { view, waitsOn, interlude, suggestion } = screen;
-  const { result } = view;
-  const [resultPutAway, setResultPutAway] = useState(false);
-  const score = useMemo(() => display.scoreOf(context.scenario, view, screen.log), [view, screen.log]);
+  const { view, waitsOn, suggestion } = screen;
+  const score = useScore(display, state, context, !!battle);
   const reading = page !== null || context.selection.area !== undefined;
   usePace(state, reading ? null : panels.interlude.dwell);
   useCues(screen.latest, display.cues);
@@ -98,18 +90,15 @@ export function GameBoard<T extends WithTypedEvents>(props: Props<T>) {
       const { lines, aside } = panels.interlude;
       return promptPanel(prompt, interludeScene(scenes, context, screen.latest), lines, aside);
     }
-    if (result)
-      return onwardPanel(resultName(result), context.latest, 'See the result', () => setResultPutAway(false));
+    if (score.resultPanel) return score.resultPanel;
     if (waitsOn) return handOverPanel(waitsOn, match.summary, panels.handOver, context.latest, state.passOn);
     return panels.question();
   }
 
   const panel = openPanel();
   const toPlay = sideToPlay(screen, match.seats.seating);
-  const showsResult = result !== null && !interlude && !resultPutAway && !battle;
-  const scoreSheet = <ScoreSheet score={score} result={result} />;
   const pages = [
-    { name: score.title, icon: Trophy, body: scoreSheet },
+    score.page,
     ...props.pages,
     { name: 'The campaign', icon: BookOpen, body: <Briefing scenario={match.scenario} /> },
   ];
@@ -117,7 +106,7 @@ export function GameBoard<T extends WithTypedEvents>(props: Props<T>) {
     <>
       <Frame
         viewer={sideOf(view.viewer)}
-        covered={showsResult || !!battle}
+        covered={!!score.resultScreen || !!battle}
         date={topBar.date}
         asked={toPlay}
         phase={(toPlay === screen.asked && topBar.activity) || 'to play'}
@@ -133,7 +122,7 @@ export function GameBoard<T extends WithTypedEvents>(props: Props<T>) {
                 openPage={openPage}
               />
             )}
-            <ScoreFigure score={score} onClick={() => openPage(score.title)} />
+            {score.figure}
           </>
         }
         onMenu={() => openPage('Menu')}
@@ -150,18 +139,7 @@ export function GameBoard<T extends WithTypedEvents>(props: Props<T>) {
         panel={panel}
       />
       {battle && battle(prompt)}
-      {showsResult && (
-        <ResultScreen
-          match={match}
-          review={review}
-          heading={`${match.setup.campaign.title} · ${review.dateOf(match.scenario, view.turn)}`}
-          result={result}
-          why={reasonFor(result, score)}
-          onMap={() => setResultPutAway(true)}
-        >
-          {scoreSheet}
-        </ResultScreen>
-      )}
+      {score.resultScreen}
       <Announcer lines={props.spoken} />
       {page && <Pages key={page} state={state} pages={pages} log={props.log} />}
     </>

@@ -1,12 +1,9 @@
-import type { ComponentProps } from 'preact';
 import { at, best, lastOf, unique } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
-import { OddsLine } from './OddsLine';
 import type { Panel } from './panel';
 import type { Arrow, Mark } from '../map/scene';
-import type { Citation } from '../common/citation';
-import { RuleLink } from '../common/RuleLink';
-import { type ActionIn, type AnyProps, Chips, type Maybe, present } from './Controls';
+import { type ActionIn, type AnyProps, Chips, type Maybe } from './Controls';
+import { detailsOf, type MoveDetails } from './move-details';
 import type { Selection } from './panel-props';
 import { type PanelContext, type PanelSpec, sheetPanel } from './sheet-panel';
 
@@ -20,34 +17,19 @@ export interface Target {
   warn?: boolean;
 }
 
-/** A line of what to weigh before a move: "A fortress", and what it does. */
-export interface PlanRow {
-  name: string;
-  rule?: Citation;
-  /** In bold, and in red if it tells `against` the mover. */
-  figure?: string;
-  against?: boolean;
-  /** A figure that something else has cancelled. */
-  struckOut?: string;
-  note?: string;
-}
-
 /** The move about to be made. Its chips are the other ways to the same place. */
-export interface Plan<Action, S> extends Pick<
-  PanelSpec<Action, S>,
-  'tray' | 'title' | 'aside' | 'heading' | 'chips' | 'buttons' | 'answer' | 'rule'
-> {
+export interface Plan<Action, S>
+  extends
+    MoveDetails<Action>,
+    Pick<
+      PanelSpec<Action, S>,
+      'tray' | 'title' | 'aside' | 'heading' | 'chips' | 'buttons' | 'answer' | 'rule'
+    > {
   cost: number;
   arrow: Arrow;
   marks: readonly Mark[];
   hatched?: readonly AreaId[];
   note?: Maybe<string>;
-  /** `move` tells one reckoning from the next. */
-  odds?: Maybe<Omit<ComponentProps<typeof OddsLine>, 'attacker'> & { move: Action }>;
-  rows: readonly Maybe<PlanRow>[] | null;
-  /** Under the rows. */
-  remark?: Maybe<string>;
-  warnings?: readonly Maybe<string>[];
   /** The label of the button that goes back to the pieces. */
   back: string;
 }
@@ -146,33 +128,4 @@ function planSpec<Action, S extends Selection>(
     </>
   );
   return { ...common, footer };
-}
-
-function detailsOf<Action, S>({ odds, remark, warnings, ...plan }: Plan<Action, S>) {
-  const rows = present(plan.rows ?? []);
-  return (
-    <>
-      {odds && <OddsLine key={JSON.stringify(odds.move)} {...odds} attacker={odds.side} />}
-      {rows.length > 0 && (
-        <ul class="rows">
-          {rows.map(({ name, rule, figure, against, struckOut, note }) => (
-            <li>
-              {rule ? <RuleLink {...rule}>{name}</RuleLink> : <span>{name}</span>}
-              <span>
-                {figure && <b class={against ? 'attack-ink' : undefined}>{figure}</b>}
-                {struckOut && <s class="soft">{struckOut}</s>}
-                {note && <span class="soft"> {note}</span>}
-              </span>
-            </li>
-          ))}
-        </ul>
-      )}
-      <div class="warnings" role="status">
-        {remark && <p class="soft">{remark}</p>}
-        {present(warnings).map((warning) => (
-          <p class="attack-ink">{warning}</p>
-        ))}
-      </div>
-    </>
-  );
 }

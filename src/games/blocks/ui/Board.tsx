@@ -88,7 +88,7 @@ export function Board(props: BoardProps<BlockTypes>) {
       map={() => mapContent(context, screen, hasNews)}
       panels={{
         describe: (action) => describeAction(context, action),
-        summarise: (plan) => planSummary(context.names, view, plan),
+        summarise: (plan) => planSummary(context, plan),
         notice,
         interlude: {
           dwell: dwellOf(state, battle, context.latest.length),

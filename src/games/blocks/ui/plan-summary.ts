@@ -2,10 +2,9 @@ import { sum, unique } from '../../../engine/lists';
 import { type AreaId, goalOf } from '../../../engine/map';
 import type { Action, Move } from '../rules/actions';
 import { holdsEnemy } from '../rules/move-refusal';
-import type { View } from '../rules/view';
 import { count, listOf } from '../../../ui/common/words';
 import { aimsIn, planWords } from '../../../ui/kit/proposal';
-import type { Names } from './names';
+import type { PanelProps } from './panel-props';
 
 /** Any more would not fit on a line or two. */
 const MOST_PLACES = 2;
@@ -13,7 +12,7 @@ const MOST_PLACES = 2;
 const blocksIn = (moves: readonly Move[]) => sum(moves, ({ orders }) => orders.length);
 
 /** What a plan's orders add up to, or null if its first is all there is. */
-export function planSummary(names: Names, view: View, plan: readonly Action[]): string | null {
+export function planSummary({ names, view }: PanelProps, plan: readonly Action[]): string | null {
   const orders = plan.filter(({ type }) => type === 'move' || type === 'entrench' || type === 'raid');
   if (orders.every((order) => order === plan[0])) return null;
 

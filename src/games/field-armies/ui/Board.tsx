@@ -109,7 +109,7 @@ export function Board(props: BoardProps<FieldArmyTypes>) {
       map={(panel) => mapContent(context, state, panel, solo ? events : screen.latest)}
       panels={{
         describe: (action) => describeAction(context, action),
-        summarise: (plan) => planSummary(names, board, plan),
+        summarise: (plan) => planSummary(context, plan),
         unread: unread ? latest : [],
         notice,
         interlude: {

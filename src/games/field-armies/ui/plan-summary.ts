@@ -2,15 +2,16 @@ import { timesIn, unique } from '../../../engine/lists';
 import { enemyOf } from '../../../engine/side';
 import type { Action } from '../rules/actions';
 import { markersOf } from '../rules/spending';
-import { type Board, letterOf } from '../rules/state';
+import { letterOf } from '../rules/state';
 import { count, listOf } from '../../../ui/common/words';
 import { aimsIn, planWords } from '../../../ui/kit/proposal';
 import type { Names } from './names';
+import type { PanelProps } from './panel-props';
 
 const SPARES = 'Spare markers may follow, so that the enemy runs out first; those not needed are discarded.';
 
 /** A plan for markers that does not end in a pass leaves the count open until the enemy has placed his. */
-export function planSummary(names: Names, board: Board, plan: readonly Action[]): string | null {
+export function planSummary({ names, board }: PanelProps, plan: readonly Action[]): string | null {
   const aims = aimsOf(names, plan);
   if (plan.at(-1)?.type !== 'marker') return planWords(aims);
   if (aims) return `For now, ${aims}. ${SPARES}`;

@@ -17,7 +17,7 @@ function gistAfter(given: Action[], plan: Action[]) {
   let { head } = begin(referee, seedFrom(1));
   for (const action of [{ type: 'end-drafts' } as const, ...given])
     ({ head } = advance(referee, head, action));
-  return planSummary(namesOf(referee.scenario), referee.view(head.position, 'union'), plan);
+  return planSummary({ names: namesOf(referee.scenario), view: referee.view(head.position, 'union') }, plan);
 }
 
 test('a plan is summed up by its attacks, then its marches', () => {

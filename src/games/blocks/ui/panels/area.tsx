@@ -6,8 +6,8 @@ import { objectiveAt } from '../../rules/scenario';
 import { count, SIDE } from '../../../../ui/common/words';
 import { areaFactsPanel, type Panel } from '../../../../ui/kit/panel-builders';
 import { worthOf } from '../Briefing';
-import { staleIn } from '../scene';
-import { statesOf, tokenOf } from '../tokens';
+import { lastSeenLines } from '../last-seen';
+import { statesOf } from '../tokens';
 import { Tray } from '../Tray';
 import { type PanelProps, tokensAt } from '../panel-props';
 
@@ -26,7 +26,6 @@ export function factsOf({ scenario, view }: PanelProps, area: AreaId) {
 export function areaPanel(context: PanelProps, area: AreaId): Panel {
   const { scenario, view } = context;
   const tokens = tokensAt(context, area);
-  const sightings = context.finalViews ? [] : staleIn(scenario, view).filter((seen) => seen.area === area);
   return areaFactsPanel(context, {
     area,
     holder: at(view.control, area),
@@ -40,10 +39,7 @@ export function areaPanel(context: PanelProps, area: AreaId): Panel {
         const states = statesOf(token).join(', ');
         return states && `${token.face?.name ?? 'A hidden block'}: ${states}.`;
       }),
-      ...sightings.map(({ block, sp, turn }) => {
-        const { face } = tokenOf(scenario, block, sp);
-        return face && `Last seen here on turn ${turn}: ${face.name}, ${face.spoken}.`;
-      }),
+      ...lastSeenLines(context, area),
       ...specialNotesOn(scenario, view, area),
     ],
   });
