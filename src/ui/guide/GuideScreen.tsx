@@ -6,7 +6,7 @@ import { useOutcome } from '../common/useOutcome';
 import { loadBoard } from '../game/game-parts';
 import { Playing } from '../game/GameScreen';
 import { GuidePanel } from './GuidePanel';
-import { bookmarkFor, finished } from './progress';
+import { bookmarkOf, finished } from './progress';
 
 async function load(ruleset: string) {
   const [{ guide }, Board] = await Promise.all([gameNamed(ruleset).guide(), loadBoard(ruleset)]);
@@ -20,12 +20,16 @@ export function GuideScreen({ ruleset }: { ruleset: string }) {
 }
 
 function Lesson({ ruleset, guide, Board }: { ruleset: string } & Awaited<ReturnType<typeof load>>) {
-  const bookmark = useMemo(() => bookmarkFor(ruleset, guide.steps.length), [guide]);
-  const game = useMemo(() => new GuidedGame(guide, Number(bookmark.chosen.peek())), [guide]);
+  const bookmark = bookmarkOf(ruleset);
+  const game = useMemo(() => {
+    // An update may have shortened the guide.
+    const step = bookmark.chosen.peek();
+    return new GuidedGame(guide, step < guide.steps.length ? step : 0);
+  }, [guide]);
 
   useLayoutEffect(() => {
     const stop = game.played.subscribe((played) => {
-      bookmark.choose(`${played % guide.steps.length}`);
+      bookmark.choose(played % guide.steps.length);
       if (played === guide.steps.length) finished(ruleset).choose('yes');
     });
     return () => {

@@ -1,19 +1,19 @@
-import { preference } from '../settings/preference';
+import { kept, preference } from '../settings/preference';
 
-const flag = (ruleset: string) => preference(`guided.${ruleset}`, ['no', 'yes'], 'no');
-const flags = new Map<string, ReturnType<typeof flag>>();
+const read = (ruleset: string) => ({
+  /** Whether the game's guide has been played to its end. */
+  finished: preference(`guided.${ruleset}`, ['no', 'yes'], 'no'),
+  /** A guided game is not stored. It is played again from its script, as far as this step. */
+  bookmark: kept(`bookmark.${ruleset}`, (text) => (/^\d+$/.test(text ?? '') ? Number(text) : 0)),
+});
+const known = new Map<string, ReturnType<typeof read>>();
 
-/** Whether the game's guide has been played to its end. */
-export function finished(ruleset: string) {
-  const known = flags.get(ruleset) ?? flag(ruleset);
-  flags.set(ruleset, known);
-  return known;
+function progressIn(ruleset: string) {
+  const progress = known.get(ruleset) ?? read(ruleset);
+  known.set(ruleset, progress);
+  return progress;
 }
 
-/** A guided game is not stored. It is played again from its script, as far as this step. */
-export const bookmarkFor = (ruleset: string, steps: number) =>
-  preference(
-    `bookmark.${ruleset}`,
-    Array.from({ length: steps }, (_, step) => `${step}`),
-    '0',
-  );
+export const finished = (ruleset: string) => progressIn(ruleset).finished;
+
+export const bookmarkOf = (ruleset: string) => progressIn(ruleset).bookmark;

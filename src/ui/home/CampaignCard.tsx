@@ -17,10 +17,12 @@ interface Props {
   picture: ComponentChildren;
   /** It is the one for a newcomer. */
   first?: boolean;
+  /** A player's own campaigns differ in their ids, and need differ in nothing else. */
+  own?: boolean;
   onChoose: () => void;
 }
 
-export function CampaignCard({ listing, picture, first, onChoose }: Props) {
+export function CampaignCard({ listing, picture, first, own, onChoose }: Props) {
   return (
     <button type="button" class="card campaign" onClick={onChoose}>
       {picture}
@@ -30,7 +32,8 @@ export function CampaignCard({ listing, picture, first, onChoose }: Props) {
           {listing.year} · {gameNamed(listing.ruleset).title}
         </span>{' '}
         <span class="note">{lengthOf(listing)}</span>{' '}
-        {first && <span class="first-choice note">Play this one first</span>}
+        {own && <span class="flagged note clamped">Your own: {listing.id}</span>}
+        {first && <span class="flagged note">Play this one first</span>}
       </span>
     </button>
   );

@@ -8,6 +8,7 @@ import { prepareToOpen } from '../game/opening';
 import { LAZY_PARTS } from '../lazy-parts';
 import { goToGame } from '../route';
 import { CampaignPicture } from './CampaignPicture';
+import { turnIn } from './whose-turn';
 
 interface Handles {
   onExport: () => void;
@@ -33,27 +34,30 @@ function prepareFor({ campaign }: Summary): void {
 
 interface Props extends Handles {
   game: Summary;
-  /** The game last played has a picture: of the campaign and not the position, which has secrets. */
-  latest: boolean;
+  name: string;
+  /** The first game has a picture: of the campaign and not the position, which has secrets. */
+  first: boolean;
   onRename: () => void;
 }
 
-export function GameCard({ game, latest, onRename, onExport, onDelete }: Props) {
+export function GameCard({ game, name, first, onRename, onExport, onDelete }: Props) {
+  const turn = turnIn(game);
   return (
     <li class="card saved-game">
-      {latest && <CampaignPicture id={game.campaign} />}
+      {first && <CampaignPicture id={game.campaign} />}
       <div class="caption">
-        <b>{game.name}</b>
+        <b>{name}</b>
+        {turn && <span class={turn.yours ? 'note flagged' : 'note'}>{turn.words}</span>}
         <span class="note">{playersIn(game)}</span>
         <span class="note">
           {progressOf(game)} · {timeOf(game.playedAt)}
         </span>
       </div>
-      <IconButton icon={Pencil} label={`Rename ${game.name}`} onClick={onRename} />
-      <IconButton icon={Share} label={`Export ${game.name}`} onClick={onExport} />
-      <IconButton icon={Trash2} label={`Delete ${game.name}`} onClick={onDelete} />
+      <IconButton icon={Pencil} label={`Rename ${name}`} onClick={onRename} />
+      <IconButton icon={Share} label={`Export ${name}`} onClick={onExport} />
+      <IconButton icon={Trash2} label={`Delete ${name}`} onClick={onDelete} />
       <Button
-        tone={latest && !game.result ? 'primary' : 'plain'}
+        tone={first && turn?.yours ? 'primary' : 'plain'}
         onPointerDown={() => prepareFor(game)}
         onClick={() => goToGame(game.id)}
       >

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import index from 'virtual:campaign-index';
 import type { CampaignListing } from '../../campaign/listing';
 import { inDeeperFog, type Setup } from '../../games/registry';
 import type { GameStore } from '../../storage/format';
@@ -12,6 +13,7 @@ import { LAZY_PARTS } from '../lazy-parts';
 import { goToGame } from '../route';
 import { preference } from '../settings/preference';
 import { factsOf } from './CampaignCard';
+import { unusedName } from './card-names';
 import { InstallOffer } from './InstallOffer';
 import { NameField } from './NameField';
 import { lastOpposition, playersOf, rememberOpposition } from './opposition';
@@ -23,9 +25,13 @@ const LONG_MINUTES = 45;
 
 const begunLong = preference('begun-long', ['no', 'yes'], 'no');
 
+const hasShippedTitle = ({ title }: CampaignListing) => index.some((each) => each.title === title);
+
 interface Props {
   store: GameStore;
   listing: CampaignListing;
+  /** A player's own campaign may have the title of a shipped one. */
+  own?: boolean;
   load: () => Promise<Setup>;
   games: readonly Summary[];
   onClose: () => void;
@@ -33,15 +39,9 @@ interface Props {
   children: ComponentChildren;
 }
 
-function unusedName(title: string, games: readonly Summary[]): string {
-  let name = title;
-  for (let nth = 2; games.some((game) => game.name === name); nth++) name = `${title} (${nth})`;
-  return name;
-}
-
 /** It opens at once, from the listing. The briefing follows when the campaign and its game have come. */
-export function NewGame({ store, listing, load, games, onClose, children }: Props) {
-  const title = `${listing.title}, ${listing.year}`;
+export function NewGame({ store, listing, own, load, games, onClose, children }: Props) {
+  const title = `${listing.title}, ${listing.year}${own && hasShippedTitle(listing) ? ', your own' : ''}`;
   const suggested = unusedName(title, games);
   const [name, setName] = useState(suggested);
   const [opposition, setOpposition] = useState(lastOpposition);

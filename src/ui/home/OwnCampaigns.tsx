@@ -87,6 +87,7 @@ export function OwnCampaigns({ store, games }: { store: Store; games: readonly S
             <CampaignCard
               key={campaign.id}
               listing={listingOf(campaign.setup)}
+              own
               picture={part ? <part.CampaignSketch setup={campaign.setup} /> : <span class="sketch" />}
               onChoose={() => setAsking({ what: 'start', campaign })}
             />
@@ -126,6 +127,7 @@ export function OwnCampaigns({ store, games }: { store: Store; games: readonly S
         <NewGame
           store={store}
           listing={listingOf(starting)}
+          own
           load={() => Promise.resolve(starting)}
           games={games}
           onClose={close}

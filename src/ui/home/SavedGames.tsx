@@ -7,9 +7,12 @@ import { Confirm } from '../common/Confirm';
 import { count, listOf } from '../common/words';
 import { backUp, exportStored, pickGameFile } from '../files/file-dialogs';
 import { Bin } from './Bin';
+import { cardName } from './card-names';
 import { DamagedCard, GameCard } from './GameCard';
 import { RenameDialog } from './RenameDialog';
 import { PersistenceNotice } from './PersistenceNotice';
+import { useTurns } from './useTurns';
+import { yoursFirst } from './whose-turn';
 
 /** So that the campaigns are never far below. Each tap shows many more. */
 const SHOWN = { first: 6, more: 50 };
@@ -19,13 +22,9 @@ interface Named {
   name: string;
 }
 
-export function SavedGames({
-  store,
-  listing: { games, damaged, deleted },
-}: {
-  store: Store;
-  listing: Listing;
-}) {
+export function SavedGames({ store, listing }: { store: Store; listing: Listing }) {
+  const { damaged, deleted } = listing;
+  const games = yoursFirst(useTurns(store, listing.games));
   const [shown, setShown] = useState(SHOWN.first);
   const [renaming, setRenaming] = useState<Named | null>(null);
   const [removing, setRemoving] = useState<(Named & { why?: string }) | null>(null);
@@ -66,7 +65,8 @@ export function SavedGames({
             <GameCard
               key={game.id}
               game={game}
-              latest={place === 0}
+              name={cardName(game, games)}
+              first={place === 0}
               onRename={() => setRenaming(game)}
               {...handles(game)}
             />
@@ -77,7 +77,7 @@ export function SavedGames({
         </ul>
       )}
       {games.length > shown && (
-        <Button onClick={() => setShown(shown + SHOWN.more)}>Older games ({games.length - shown})</Button>
+        <Button onClick={() => setShown(shown + SHOWN.more)}>More games ({games.length - shown})</Button>
       )}
       <div class="chips">
         <Chip icon={FolderOpen} onClick={pickGameFile}>

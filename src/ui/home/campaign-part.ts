@@ -4,3 +4,4 @@ export { newGame } from '../../play/new-game';
 export { NewGameBriefing } from './NewGameBriefing';
 export { CampaignSketch } from './CampaignSketch';
 export { readCampaignFile, readStoredCampaigns } from './own-campaign-files';
+export { waitingIn } from './stored-turns';

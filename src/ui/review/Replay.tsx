@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight, X } from 'lucide-preact';
+import { ChevronLeft, ChevronRight, Pause, Play, X } from 'lucide-preact';
 import { useMemo, useState } from 'preact/hooks';
 import { clamp } from '../../engine/clamp';
 import { at } from '../../engine/lists';
@@ -16,6 +16,7 @@ import { Sheet } from '../kit/Sheet';
 import { MapView } from '../map/MapView';
 import { groundOf, notesByArea } from '../map/notes';
 import type { ReviewProps } from './GameFigures';
+import { useAutoplay } from './useAutoplay';
 
 const EYES: readonly Eyes[] = ['union', 'both', 'confederate'];
 
@@ -36,14 +37,26 @@ export function Replay<T extends RulesetTypes>({
 
   const frame = at(frames, place);
   const scene = useMemo(() => review.sceneOf(scenario, frame, eyes), [frame, eyes]);
-  const whole = review.narrate(scenario, frame.events[eyes], setOpened);
+  const whole = review.narrate(scenario, frame.events[eyes], (battle) => {
+    pause();
+    setOpened(battle);
+  });
   const lines = frame.views.union.result ? whole : withoutBareHeading(whole);
   // The frame that ends a turn already stands in the next.
   const { turn } = (frames[place - 1] ?? frame).views.union;
   const date = review.dateOf(scenario, turn);
-  const goTo = (wanted: number) => {
+  const show = (wanted: number) => {
     setArea(null);
     setPlace(clamp(wanted, 0, frames.length - 1));
+  };
+  const { playing, play, pause } = useAutoplay(place, frames.length - 1, lines.length, show);
+  const goTo = (wanted: number) => {
+    pause();
+    show(wanted);
+  };
+  const lookAt = (tapped: AreaId | null) => {
+    pause();
+    setArea(tapped);
   };
   const told =
     area === null
@@ -64,7 +77,7 @@ export function Replay<T extends RulesetTypes>({
           </div>
         </header>
         <div class="map-pane">
-          <MapView map={scenario.map} scene={scene} onTap={setArea} />
+          <MapView map={scenario.map} scene={scene} onTap={lookAt} />
         </div>
         <Sheet
           title={area === null ? `Scene ${place + 1} of ${frames.length}` : at(scenario.map.areas, area).name}
@@ -72,6 +85,11 @@ export function Replay<T extends RulesetTypes>({
           footer={
             <>
               <div class="scrubber">
+                <IconButton
+                  icon={playing ? Pause : Play}
+                  label={playing ? 'Pause' : 'Play the replay'}
+                  onClick={playing ? pause : play}
+                />
                 <IconButton icon={ChevronLeft} label="Step back" onClick={() => goTo(place - 1)} />
                 <input
                   type="range"

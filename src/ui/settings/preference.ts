@@ -1,23 +1,28 @@
 import { signal } from '@preact/signals';
 
-/** One of a few options, kept for every game on this device. */
-export function preference<Option extends string>(name: string, options: readonly Option[], usual: Option) {
+/** A value that is kept on this device. `read` is given its text, or null if there is none. */
+export function kept<Value extends string | number>(name: string, read: (text: string | null) => Value) {
   const key = `bivouac.${name}`;
-  const kept = (): Option => {
+  const stored = () => {
     try {
-      return options.find((each) => each === localStorage.getItem(key)) ?? usual;
+      return localStorage.getItem(key);
     } catch {
-      return usual;
+      return null;
     }
   };
-  const chosen = signal(kept());
-  const choose = (option: Option) => {
-    chosen.value = option;
+  const chosen = signal(read(stored()));
+  const choose = (value: Value) => {
+    chosen.value = value;
     try {
-      localStorage.setItem(key, option);
+      localStorage.setItem(key, `${value}`);
     } catch {
       // It still holds until the app is closed.
     }
   };
-  return { options, chosen, choose };
+  return { chosen, choose };
+}
+
+/** One of a few options, kept for every game on this device. */
+export function preference<Option extends string>(name: string, options: readonly Option[], usual: Option) {
+  return { options, ...kept(name, (text) => options.find((each) => each === text) ?? usual) };
 }
