@@ -4,8 +4,8 @@ import type { BlockId, Scenario } from './scenario';
 
 export function raidStakes({ units }: Scenario, block: BlockId): string {
   const { rating, kind } = at(units, block);
-  const loss = kind === 'cavalry' ? 'destroys it' : 'costs it a step';
-  return `A die of ${rating} or less then scores 1 VP, and a 5 or 6 ${loss}.`;
+  const loss = kind === 'cavalry' ? 'destroys it' : 'costs it 1 SP';
+  return `When it returns, a die of ${rating} or less scores 1 VP, and a 5 or 6 ${loss}.`;
 }
 
 /** Why a raid begun on this turn could score nothing. */

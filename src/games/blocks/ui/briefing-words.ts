@@ -35,7 +35,9 @@ function dummyWords({ units }: Scenario): string[] {
   const [first, second] = unique(units.filter(isDummy).map(({ side }) => side));
   if (!first) return [];
   const who = second ? 'Each side' : `The ${NATION[first]}`;
-  return [`${who} has dummies. They march free through their own areas, and vanish when found.`];
+  return [
+    `${who} has dummy blocks, with no men in them. They march free through their own areas, and vanish when found.`,
+  ];
 }
 
 function linkWords({ campaign, map }: Scenario): string[] {
@@ -91,7 +93,7 @@ export function commandWords(scenario: Scenario, side: Side): string {
   ];
   const commander = commanders[side];
   const { name, rating } = commander === null ? { name: '', rating: 0 } : at(leaders, commander);
-  const roll = rating > 1 ? `${name} adds a CAP when two dice make ${rating} or less. ` : '';
+  const roll = rating > 1 ? `${name} gives 1 more CAP on a turn when two dice make ${rating} or less. ` : '';
   return needsNoSupply(scenario, side)
     ? `${roll}The army lives off the country.`
     : `${roll}Supply comes from ${listOf(from)}.`;

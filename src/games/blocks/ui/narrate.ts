@@ -61,25 +61,30 @@ function sentences(scenario: Scenario, battles: readonly BattleRecord[], open?: 
       own
         ? `Enlistments ran out: ${names.steps(own.steps, -1) || 'no one was left to go'}.`
         : `Enlistments ran out for ${steps} SP of ${SIDE[side]} infantry.`,
-    'raider-waits': ({ block }) => `${names.block(block)} found nowhere to return to, and must wait.`,
+    'raider-waits': ({ block }) =>
+      `${names.block(block)} found no friendly infantry to return to from the raid, and must wait a turn.`,
     'raider-returned': (event) => raiderReturned(names, event),
     unsupplied({ lostStep }, run) {
       const who = names.blocks(run.map(({ block }) => block));
       const places = listOf(unique(run.map(({ area }) => area)).map(names.area));
       const outcome = lostStep
-        ? `lost a step${run.length > 1 ? ' each' : ''}`
-        : 'held together; a 6 would cost a step';
+        ? `lost 1 SP${run.length > 1 ? ' each' : ''}`
+        : 'held together; a 6 would have cost 1 SP';
       return rolled(`${who}, out of supply at ${places}, ${outcome}.`, ...run.map(({ die }) => die));
     },
-    disbanded: (event, run) => `${unnamed(event, run)} at ${names.area(event.area)} melted away.`,
+    disbanded: (event, run) =>
+      `${unnamed(event, run)} at ${names.area(event.area)} had no men left, and left the map.`,
     replaced: ({ steps }) => `Replacements: ${names.steps(steps, 1)}.`,
     drafted: ({ garrison, block }, run) =>
       `${names.block(garrison)} sent ${run.length} SP to ${names.block(block)}.`,
     'cap-rolled'({ cap, roll }) {
-      if (!roll) return `${cap} CAP this turn.`;
+      if (!roll) return `${cap} CAP for orders this turn.`;
       const { name, rating } = at(scenario.leaders, roll.leader);
-      const added = roll.bonus ? `one, rolling ${rating} or less` : `none, rolling over ${rating}`;
-      return rolled(`${cap} CAP: ${name} added ${added}.`, ...roll.faces);
+      const total = sum(roll.faces, (face) => face);
+      const extra = roll.bonus
+        ? `${name} won 1 of them: he rolled ${total}, and needed ${rating} or less`
+        : `${name} rolled ${total}, and needed ${rating} or less for 1 more`;
+      return rolled(`${cap} CAP for orders this turn. ${extra}.`, ...roll.faces);
     },
     moved: (event, run) => moved(names, { ...event, count: sum(run, (each) => each.count) }),
     'enemy-stood': ({ area }) => `There is more than cavalry at ${names.area(area)}: it will be a battle.`,
@@ -102,7 +107,7 @@ function sentences(scenario: Scenario, battles: readonly BattleRecord[], open?: 
     probed({ side, area, own }, run) {
       const blocks = run.map(({ found, sp }) => {
         const { name, kind, rating } = at(scenario.units, found);
-        return `${name} (${kind === 'cavalry' ? `rated ${rating}` : `${sp} SP`})`;
+        return `${name} (${kind === 'cavalry' ? `cavalry, rated ${rating}` : `${sp} SP`})`;
       });
       const who = own ? names.block(own.block) : `A ${SIDE[side]} probe`;
       return rolled(`${who} found ${listOf(blocks)} at ${names.area(area)}.`, own?.die);
@@ -113,7 +118,7 @@ function sentences(scenario: Scenario, battles: readonly BattleRecord[], open?: 
     'reaction-rolled'({ leader, succeeded, die }) {
       const { name, reaction } = at(scenario.leaders, leader);
       return rolled(
-        `${name} ${succeeded ? 'reacted in time' : `failed to react, needing ${reaction} or less`}.`,
+        `${name} ${succeeded ? 'may send help to a battle' : 'was too slow to send help'}: he needed a die of ${reaction} or less.`,
         die,
       );
     },
@@ -153,14 +158,15 @@ function moved(names: Names, { side, path, by, count: blocks, attack, own }: Eve
 function raiderReturned(names: Names, { side, area, scored, lost, own }: EventOf<'raider-returned'>) {
   const who = own ? names.block(own.block) : `${SIDE[side]} cavalry`;
   if (lost) return rolled(`${who} never got back to ${names.area(area)}: the block was destroyed.`, own?.die);
-  const gains = [own?.mauled && 'a step weaker', scored && 'after a good raid'];
+  const gains = [own?.mauled && '1 SP weaker', scored && 'after a raid that scored'];
   const outcome = gains.filter(Boolean).join(' ') || 'with nothing to show';
   return rolled(`${who} came back at ${names.area(area)} ${outcome}.`, own?.die);
 }
 
 function screened(names: Names, { side, area, held, to, own }: EventOf<'screened'>) {
-  const who = own ? `${names.block(own.block)}, needing ${own.needed} or less,` : `${SIDE[side]} cavalry`;
-  const outcome = held ? `kept the ${NATION[enemyOf(side)]} from going beyond` : 'failed to screen';
+  const who = own ? names.block(own.block) : `${SIDE[side]} cavalry`;
+  const outcome = `${held ? 'halted' : 'failed to halt'} the ${NATION[enemyOf(side)]} at`;
+  const needed = own ? ` A halt needed a die of ${own.needed} or less.` : '';
   const after = to === null ? 'had no way out' : `fell back to ${names.area(to)}`;
-  return rolled(`${who} ${outcome} ${names.area(area)}, and ${after}.`, own?.die);
+  return rolled(`${who} ${outcome} ${names.area(area)}, and ${after}.${needed}`, own?.die);
 }

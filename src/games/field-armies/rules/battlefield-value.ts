@@ -11,7 +11,7 @@ export const WORKS = 4;
 export const CROSSING = 4;
 export const MOUNTAIN = 2;
 const GUNBOATS = 7;
-const SIGNIFICANT = 4;
+export const SIGNIFICANT = 4;
 export const FULL_WEIGHT = 4;
 
 export interface Assault {

@@ -1,5 +1,4 @@
 // An army's cavalry, which counts by its steps when it raids or scouts.
-import { count } from '../../../engine/words';
 import type { Box } from './state';
 import { armOf, stepsIn } from './units';
 
@@ -7,4 +6,4 @@ export const cavalryUnits = ({ units }: Box) => units.filter((unit) => armOf(uni
 export const cavalryIn = (box: Box) => stepsIn(cavalryUnits(box));
 
 export const rollWords = (die: number, steps: number) =>
-  `${die} + ${count(steps, 'step')} makes ${die + steps}`;
+  `a die of ${die} plus strength ${steps} makes ${die + steps}`;

@@ -1,6 +1,7 @@
 import { at } from '../../../engine/lists';
 import { enemyOf } from '../../../engine/side';
 import { capitalised, count, NATION, SIDE, signed } from '../../../engine/words';
+import { SIGNIFICANT } from './battlefield-value';
 import type { Effect } from './effects';
 import { BY_WAY } from './names';
 import type { Scenario } from './scenario';
@@ -46,29 +47,29 @@ function effectWords(scenario: Scenario, effect: Effect): string {
       return `Neutral Kentucky joins the ${NATION[effect.side]}.${otherwise && ` If it has chosen: ${otherwise}`}`;
     }
     case 'rp':
-      return `${side} RP ${signed(effect.by)}.`;
+      return `${nation} has ${Math.abs(effect.by)} RP ${effect.by > 0 ? 'more' : 'less'} to spend.`;
     case 'units':
-      return `${side} reinforcements: ${signed(effect.by)} ${effect.arm}.`;
+      return `${nation} gets ${Math.abs(effect.by)} ${effect.by > 0 ? 'more' : 'fewer'} ${effect.arm} among its new units.`;
     case 'experience':
       return `${nation} brings ${count(effect.units, 'weakened unit')} to full strength.`;
     case 'score':
       return `${nation} gains ${effect.vp} VP.`;
     case 'win-for-vp':
-      return `${nation} gains ${effect.vp} VP if it wins a significant victory.`;
+      return `${nation} gains ${effect.vp} VP if it wins a battle by ${SIGNIFICANT} or more.`;
     case 'win-or-sack':
-      return `${nation} must win a significant victory, or lose a senior commander of the enemy’s choice.`;
+      return `${nation} must win a battle by ${SIGNIFICANT} or more, or lose a senior commander of the enemy’s choice.`;
     case 'sack':
-      return `The ${enemy} picks a senior ${side} army commander, who is sacked.`;
+      return `The ${enemy} picks a senior ${side} army commander, who is dismissed.`;
     case 'lose-commander': {
       const commander = scenario.campaign.commanders.find(({ id }) => id === effect.commander);
       return `${nation} loses ${commander?.name ?? effect.commander} for good.`;
     }
     case 'free-redoubts':
-      return `${nation} has ${count(effect.count, 'free redoubt')}.`;
+      return `${nation} may build ${count(effect.count, 'redoubt')} for nothing.`;
     case 'free-markers':
-      return `${nation} has ${count(effect.count, 'free activation marker')}.`;
+      return `${nation} gets ${count(effect.count, 'move marker')} for nothing.`;
     case 'lose-marker':
-      return `${nation} loses its first activation marker.`;
+      return `${nation} loses the first move marker that it places.`;
     case 'depot-raid':
       return `The ${enemy} burns a ${side} depot${where(effect.region)} that no army guards.`;
     case 'supply-reach':
@@ -76,7 +77,7 @@ function effectWords(scenario: Scenario, effect: Effect): string {
     case 'attrition':
       return `Each ${side} army${where(effect.region)} takes a hit.`;
     case 'exposed':
-      return `${nation} shows the box of its largest army.`;
+      return `${nation} must show what is in its largest army.`;
     case 'no-movement':
       return `No ${side} army moves ${BY_WAY[effect.way]}.`;
     case 'way-cost':
@@ -86,6 +87,6 @@ function effectWords(scenario: Scenario, effect: Effect): string {
     case 'river-barred':
       return `${side} armies cannot cross or use a navigable river, and get no bonus behind one.`;
     case 'battle':
-      return `${side} value ${signed(effect.by)} in ${effect.role ?? 'battle'}${where(effect.region)}.`;
+      return `${side} armies fight at ${signed(effect.by)} in ${effect.role ?? 'battle'}${where(effect.region)}.`;
   }
 }

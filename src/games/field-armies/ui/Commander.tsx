@@ -19,12 +19,8 @@ export function Commander({ context: { scenario, board }, id, role, ...picking }
       <b class="name">{namesOf(scenario).commander(id)}</b>
       <small>{role ?? (scr > 0 ? 'Senior' : 'Junior')}</small>
       <span>
-        {scr > 0 && (
-          <>
-            SCR <b>{scr}</b> ·{' '}
-          </>
-        )}
-        CR <b>{crOf(board, id)}</b>
+        {count(crOf(board, id), 'unit')}
+        {scr > 0 && ` · ${count(scr, 'junior')}`}
       </span>
     </Pickable>
   );
@@ -35,7 +31,7 @@ export function Span(props: Pick<Props, 'context'> & { box: Box; commander: Comm
   const { leaders, units } = spanOf(scenario, board, props.box, props.commander);
   return (
     <p class="span">
-      <span>Span of command</span>
+      <span>Can lead into battle</span>
       <span>
         {leaders.length > 1 && `${leaders.map((id) => crOf(board, id)).join(' + ')} = `}
         <b>{count(units, 'unit')}</b>

@@ -69,12 +69,12 @@ export function Dispatch({ context: { scenario, board, names }, side, own, log }
     Forces: [
       ...armies.map(({ id, area, commander }) => {
         const { units } = boxIn(own, id);
-        return `${letterOf(id)}: ${names.commander(commander)}, at ${names.area(area)}, with ${count(units.length, 'unit')} (${count(stepsIn(units), 'step')}).`;
+        return `${letterOf(id)}: ${names.commander(commander)}, at ${names.area(area)}, with ${count(units.length, 'unit')} (strength ${stepsIn(units)}).`;
       }),
       gunboats(side),
     ],
     Supply: [
-      `${count(linked, 'linked depot')}${cut > 0 ? ` and ${cut} cut off` : ''}, for ${rp} RP.`,
+      `${count(linked, 'supplied depot')}${cut > 0 ? ` and ${cut} cut off` : ''}, for ${rp} RP.`,
       hungry.length > 0 ? `No depot reaches ${listOf(hungry)}.` : 'Every army is within reach of supply.',
     ],
     Reinforcements: [

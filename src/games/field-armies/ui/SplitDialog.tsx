@@ -81,7 +81,7 @@ export function SplitDialog({ context, sleigh, box }: { context: PanelProps; sle
         <>
           {half(id, 'stays', boxWithout(box, going), (part) => setGoing(boxWith(going, part)))}
           {half(fresh, 'moves', going, (part) => setGoing(boxWithout(going, part)))}
-          <p class="note">Tap a piece to move it to the other box.</p>
+          <p class="note">Tap a piece to move it to the other army.</p>
         </>
       )}
     </Dialog>

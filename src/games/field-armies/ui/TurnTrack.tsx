@@ -16,10 +16,10 @@ export function TurnTrack({ context: { scenario, board, names } }: { context: Pa
     const { units, commanders } = arrivalsOf(scenario, board, side, turn);
     const arms = ARMS.flatMap((arm) => {
       const number = units.filter((unit) => armOf(unit) === arm).length;
-      return number > 0 ? `${number} ${arm.slice(0, 3)}.` : [];
+      return number > 0 ? `${number} ${arm}` : [];
     });
     const experience = [
-      upgrades > 0 && count(upgrades, 'upgrade'),
+      upgrades > 0 && `${count(upgrades, 'unit')} to full strength`,
       promotions > 0 && count(promotions, 'promotion'),
     ];
     const lines =
@@ -54,7 +54,7 @@ export function TurnTrack({ context: { scenario, board, names } }: { context: Pa
                 {turnNumber(scenario.campaign, turn)} · {dateOf(turn)}
                 {seasonOf(turn) === 'winter' && <small>Short supply lines</small>}
                 {turn === election?.turn && (
-                  <small class="attack-ink">Election: score {election.score}</small>
+                  <small class="attack-ink">Election: the Union needs {election.score}</small>
                 )}
               </th>
               {SIDES.map((side) => cell(turn, side))}

@@ -8,13 +8,13 @@ export const dateOf = (turn: number) => `${capitalised(seasonOf(turn))} ${yearOf
 
 export function termName({ name, count = 0 }: Term): string {
   const names: Record<Term['name'], string> = {
-    full: `${count} full × 2`,
-    weakened: `${count} weakened × 1`,
-    arms: count === 3 ? 'All three arms' : 'Two arms',
+    full: `${count} full, 2 each`,
+    weakened: `${count} weakened, 1 each`,
+    arms: count === 3 ? 'Three kinds of unit' : 'Two kinds of unit',
     redoubt: 'Redoubt',
     fortification: 'Fortification',
     gunboats: 'Gunboats',
-    crossing: 'Crossing',
+    crossing: 'River crossing',
     mountain: 'Mountain',
     card: 'Event card',
     die: 'The die',
@@ -23,6 +23,6 @@ export function termName({ name, count = 0 }: Term): string {
 }
 
 export const HUNGER = {
-  now: 'Out of supply there: no reinforcements, and hits next turn unless a depot reaches it.',
+  now: 'Out of supply there: no reinforcements, and losses next turn unless a depot reaches it.',
   next: 'Out of supply there next turn, unless you open a nearer depot.',
 };

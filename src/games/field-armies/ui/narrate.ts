@@ -31,8 +31,10 @@ export function postingsName(postings: readonly Posting[]): string[] {
 export function fortuneName({ luck, unit }: Fortune): string {
   if (luck === null) return 'Fortune changes nothing';
   if (luck === 'good')
-    return `Good fortune: ${unit === null ? 'no unit is left to add' : `a ${unitName(unit)} joins`}`;
-  return unit === null ? 'Bad fortune' : `Bad fortune: a ${unitName(unit)} is kept out`;
+    return `Good fortune: ${unit === null ? 'no unit is left to add' : `a ${unitName(unit)} unit joins from the reserve`}`;
+  return unit === null
+    ? 'Bad fortune, but no unit misses the battle'
+    : `Bad fortune: a ${unitName(unit)} unit misses the battle`;
 }
 
 export function verdictOf(fought: Pick<EventOf<'fought'>, 'values' | 'winner' | 'significant'>) {
@@ -70,39 +72,41 @@ function sentences(scenario: Scenario, events: readonly Event[]): EventSentences
       return rolled(`Kentucky${invaded ? ' was invaded, and' : ''} ${choice}.`, die);
     },
     drew: (event) => `${nation(event)} drew “${card(event.card)}”.`,
-    laid: (event) => `${nation(event)} laid “${card(event.card)}”.`,
+    laid: (event) => `${nation(event)} played “${card(event.card)}”.`,
     raided: (event) => `${sideName(event)} raiders burned the depot at ${area(event.area)}.`,
     'commander-gone'(event) {
       const name = commander(event.commander);
-      return event.sacked ? `${name} was sacked.` : `${nation(event)} lost ${name}.`;
+      return event.sacked ? `${name} was dismissed.` : `${nation(event)} lost ${name}.`;
     },
     exposed: ({ army, box }) =>
-      `${armyName(army)} was shown: ${names.commanders(box.commanders)}, with ${unitsName(box.units)}.`,
+      `${armyName(army)} was revealed to the enemy: ${names.commanders(box.commanders)}, with ${unitsName(box.units)}.`,
     scored: (event) => `${nation(event)} gained ${event.vp} VP by a card.`,
     resources(event) {
       const { base, blue, grey, cards, total } = event;
-      const working = `${base} for the season, ${signed(blue - grey)} for one die less the other${cards === 0 ? '' : `, ${signed(cards)} for cards`}`;
-      return rolled(`${nation(event)} has ${total} RP: ${working}.`, blue, grey);
+      const working = `${base} for the season, ${signed(blue - grey)} for the dice (${blue} − ${grey})${cards === 0 ? '' : `, ${signed(cards)} for cards`}`;
+      return rolled(`${nation(event)} has ${total} RP to spend: ${working}.`, blue, grey);
     },
     'redoubt-built': (event) => `${nation(event)} built a redoubt at ${area(event.area)}.`,
     'depot-built': (event) => `${nation(event)} opened a depot at ${area(event.area)}.`,
     'depot-removed': (event) =>
       `${nation(event)} ${event.lost ? 'lost' : 'closed'} its depot at ${area(event.area)}.`,
     'depots-paid'(event) {
-      const depots = `${count(event.linked, 'linked depot')}${event.cut > 0 ? ` and ${event.cut} cut off` : ''}`;
+      const depots = `${count(event.linked, 'supplied depot')}${event.cut > 0 ? ` and ${event.cut} cut off` : ''}`;
       return event.rp === 0 ? null : `${nation(event)} paid ${event.rp} RP for ${depots}.`;
     },
     attrition: attritionWords,
     'marker-placed': (event) =>
       event.lost
-        ? `${nation(event)} lost its first marker to a card.`
-        : `${armyName(event.army)} got a marker.`,
-    discarded: (event) => `${nation(event)} discarded ${count(event.markers, 'marker')}.`,
+        ? `${nation(event)} lost its first move marker to a card.`
+        : `${armyName(event.army)} got a marker, which lets it move once.`,
+    discarded: (event) => `${nation(event)} gave up ${count(event.markers, 'unused marker')}.`,
     split: ({ army, from }) => `${armyName(army)} split off from army ${letterOf(from)}.`,
     moved: ({ army, way, path, attack, rp }) =>
       `${armyName(army)} went ${BY_WAY[way]} from ${area(at(path, 0))} to ${attack ? 'attack ' : ''}${area(lastOf(path))}, for ${rp} RP.`,
     merged({ army, into, own }) {
-      const surplus = own?.surplus ? ` ${count(own.surplus, 'unit')} found no room, and scattered.` : '';
+      const surplus = own?.surplus
+        ? ` ${count(own.surplus, 'unit')} did not fit in the joined army, and ${own.surplus === 1 ? 'was' : 'were'} lost.`
+        : '';
       return `${armyName(army)} joined army ${letterOf(into)}.${surplus}`;
     },
     sent: ({ army, to, own }) =>
@@ -113,7 +117,7 @@ function sentences(scenario: Scenario, events: readonly Event[]): EventSentences
     revealed: null,
     fortune: (event) =>
       rolled(
-        `${nation(event)} rolled. ${fortuneName(event.fortune)}.`,
+        `${nation(event)} rolled for fortune in battle. ${fortuneName(event.fortune)}.`,
         event.fortune.blue,
         event.fortune.grey,
       ),
@@ -132,7 +136,8 @@ function sentences(scenario: Scenario, events: readonly Event[]): EventSentences
       `${armyName(army)} ${surrendered ? 'had no way out, and surrendered' : 'lost its last unit'}.`,
     'garrison-surrendered': (event) => `The garrison of ${area(event.area)} surrendered.`,
     upgraded: ({ units }) => `${count(units.length, 'unit')} came to full strength.`,
-    promoted: (event) => `${commander(event.commander)} rose to CR ${event.cr}.`,
+    promoted: (event) =>
+      `${commander(event.commander)} was promoted, and now leads ${count(event.cr, 'unit')}.`,
     arrived: ({ units, commanders }) =>
       `${listOf([...(units.length > 0 ? [count(units.length, 'unit')] : []), ...commanders.map(commander)])} arrived.`,
     reinforced: ({ units }) => `Reinforced. ${postingsName(units).join('. ')}.`,
@@ -144,7 +149,7 @@ function sentences(scenario: Scenario, events: readonly Event[]): EventSentences
       `${area(event.area)} was left empty, and went back to the ${event.side ? NATION[event.side] : 'enemy'}.`,
     ...specialSentences(names, events),
     grip: (event) =>
-      `${nation(event)} holds ${event.ending === 'capital' ? 'the Union’s capital' : 'every Confederate source'}, and wins if it still does at the end of next turn.`,
+      `${nation(event)} holds ${event.ending === 'capital' ? 'the Union’s capital' : 'every Confederate source of supply'}, and wins if it still does at the end of next turn.`,
     election: ({ score, needed }) =>
       `The election: the Union’s score is ${score} and it needed ${needed}. Lincoln ${score < needed ? 'lost' : 'won'}.`,
     'game-over': ({ result }) => `${resultName(result)}.`,

@@ -128,7 +128,7 @@ test('corps that hold together out of supply share a line, wherever they are', (
     lostStep: false,
   }));
   expect(narrate(scenario, events as Event[]).map(({ text }) => text)).toEqual([
-    `${a.name} and ${b.name}, out of supply at ${here.name} and ${there.name}, held together; a 6 would cost a step.`,
+    `${a.name} and ${b.name}, out of supply at ${here.name} and ${there.name}, held together; a 6 would have cost 1 SP.`,
   ]);
 });
 
@@ -153,6 +153,6 @@ test('dummies found together, and blocks that go hungry alike, share a line', ()
   ];
   expect(narrate(scenario, events)).toMatchObject([
     { text: `2 Confederate blocks at ${scenario.map.areas[0].name} were only dummies.` },
-    { text: `${one.name} and ${other.name} found no food, and lost a step each.`, faces: [5, 6] },
+    { text: `${one.name} and ${other.name} found no food, and lost 1 SP each.`, faces: [5, 6] },
   ]);
 });

@@ -28,10 +28,10 @@ describe('a raid', () => {
 
   it('that is thwarted shows the raider both dice and his loss, but not the pursuer’s steps', () => {
     expect(read(raider('Ic').play(ride('A', 'town'), 4, 5), 'union')).toEqual([
-      ['union', 'The cavalry of Union army A raided town: 4 + 1 step makes 5.', 4],
+      ['union', 'The cavalry of Union army A raided town: a die of 4 plus strength 1 makes 5.', 4],
       [
         'confederate',
-        'Confederate army E’s cavalry thwarted it: 5 + its hidden steps reached the raiders’ 5.',
+        'Confederate army E’s cavalry thwarted it: a die of 5 plus its hidden strength reached the raiders’ 5.',
         5,
       ],
       ['union', 'The raiders took 1 hit: a weakened cavalry unit is lost.'],
@@ -42,7 +42,7 @@ describe('a raid', () => {
     const game = raider('IC').play(ride('A', 'town'), 2, 1);
     expect(read(game, 'confederate').at(-1)).toEqual([
       'confederate',
-      'Confederate army E’s cavalry pursued the raiders at town: 1 + 1 step makes 2, too little to catch them.',
+      'Confederate army E’s cavalry pursued the raiders at town: a die of 1 plus strength 1 makes 2, too little to catch them.',
       1,
     ]);
     expect(read(game, 'union')).toEqual([

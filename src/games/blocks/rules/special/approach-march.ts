@@ -5,7 +5,7 @@ import type { AreaId } from '../../../../engine/map';
 import { Id, Name, whole } from '../../../../engine/map-file';
 import { Ids, someOf } from '../../../../engine/schema';
 import { enemyOf, type Side } from '../../../../engine/side';
-import { count, SIDE } from '../../../../engine/words';
+import { SIDE } from '../../../../engine/words';
 import { offered } from '../choices';
 import { type Game, tell, updateAlmanac } from '../game';
 import type { BlockId, Scenario, Unit } from '../scenario';
@@ -162,7 +162,7 @@ const strengthIfRushed = ({ steps }: { steps: number }, unit: Unit) =>
   isInfantry(unit) ? Math.max(1, unit.sp - steps) : unit.sp;
 
 export const rushWords = ({ steps }: ApproachMarch) =>
-  `A die brings it 2 turns sooner on a 1 or 2, 1 on a 3 to 5, and no sooner on a 6. Each infantry block loses ${count(steps, 'step')} whatever the roll.`;
+  `A die brings it 2 turns sooner on a 1 or 2, 1 on a 3 to 5, and no sooner on a 6. Each infantry block loses ${steps} SP whatever the roll.`;
 
 /** What a rush costs, which is the same whatever the die. */
 function stragglerWords(scenario: Scenario): string {

@@ -60,7 +60,7 @@ export const capitulationRule = specialRule({
       secret: false,
       words(scenario, event) {
         const { area, needs } = at(scenario.capitulations, event.index);
-        return `${namesOf(scenario).area(area)} ${event.yielded ? 'capitulated' : 'held out'}: ${totalOf(event)}; it yields on ${needs}.`;
+        return `${namesOf(scenario).area(area)} ${event.yielded ? 'surrendered' : 'held out'}: ${totalOf(event)}. It surrenders on ${needs}.`;
       },
     },
   },

@@ -169,7 +169,7 @@ export function expeditionWords(scenario: Scenario, rule: Expedition): string {
   return [
     `${title}: ${SIDE[side]} cavalry at ${anyOf(from.map(names.area))} may leave on turn ${turn - 1} or ${turn}, and is back on turn ${turn + 1}.`,
     `Two dice are rolled on turn ${turn}, adding each block’s rating, or half of it for the later start: ${prizes}.`,
-    ...(chief === null ? [] : [`Take off 1 without ${names.block(chief)}.`]),
-    `If nobody goes, take off 2${neglect ? `, and the ${NATION[enemyOf(side)]} scores ${halves(neglect)} VP` : ''}.`,
+    ...(chief === null ? [] : [`The roll is 1 lower without ${names.block(chief)}.`]),
+    `If nobody goes, it is 2 lower${neglect ? `, and the ${NATION[enemyOf(side)]} scores ${halves(neglect)} VP` : ''}.`,
   ].join(' ');
 }

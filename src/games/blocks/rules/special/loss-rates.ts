@@ -30,7 +30,8 @@ export const lossRatesRule = specialRule({
       rate(union) === rate(confederate)
         ? `Each side scores ${rate(union)} enemy SP lost in battle.`
         : `The Union scores ${rate(union)} enemy SP lost in battle, and the Confederacy ${rate(confederate)}.`;
-    const shares = Math.max(union.vp, confederate.vp) > 1 ? ' Fewer SP score their share, rounded down.' : '';
+    const shares =
+      Math.max(union.vp, confederate.vp) > 1 ? ' Smaller losses score in proportion, rounded down.' : '';
     return [`${losses}${shares}`];
   },
 });

@@ -11,6 +11,6 @@ export const noRaidsRule = specialRule({
   },
   topic: 'scoring',
   describe: ({ raids }) => [
-    raids ? 'A good cavalry raid scores 1.' : 'Cavalry does not leave the map to raid.',
+    raids ? 'A cavalry raid that succeeds scores 1 VP.' : 'Cavalry does not leave the map to raid.',
   ],
 });

@@ -97,7 +97,7 @@ export const pontoonsRule = specialRule({
         const site = siteName(scenario, at(scenario.crossings, index));
         return laid
           ? `The ${NATION[side]} laid a pontoon: ${site}.`
-          : `The bridge builders were driven off at ${site}, needing ${UNDER_FIRE} or less.`;
+          : `The bridge builders were driven off at ${site}. They needed a die of ${UNDER_FIRE} or less.`;
       },
     },
   },

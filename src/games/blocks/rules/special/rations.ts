@@ -115,14 +115,14 @@ function feedInfantry(game: Game, stores: readonly AreaId[]): void {
 function rationWords({ side, most, forage, richer }: Rations): string {
   const lands = richer.map((land) => `${land.forage} ${land.where}`);
   return (
-    `${SIDE[side]} infantry needs no supply line. It eats a ration a turn, and with none loses a step. ` +
+    `${SIDE[side]} infantry needs no supply line. It eats a ration a turn, and with none loses 1 SP. ` +
     `It refills to ${most} at or next to a depot as that burns, or by foraging on a die of ${listOf([...lands, `${forage}${lands.length > 0 ? ' elsewhere' : ''}`])}, ` +
-    'or less. Each link marched after the first makes that 1 harder.'
+    'or less. Each area marched after the first adds 1 to the die.'
   );
 }
 
 function forageWords({ die, fed, left, lostStep }: EventOf<'foraged'>, each: string): string {
   if (fed)
     return `${die === null ? 'ate from captured stores' : 'foraged'}, making ${count(left, 'ration')}${each}`;
-  return `found no food, ${lostStep ? `and lost a step${each}` : `leaving ${count(left, 'ration')}${each}`}`;
+  return `found no food, ${lostStep ? `and lost 1 SP${each}` : `leaving ${count(left, 'ration')}${each}`}`;
 }

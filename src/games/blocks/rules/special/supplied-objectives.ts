@@ -33,7 +33,7 @@ export const suppliedObjectivesRule = specialRule({
     if (!rule) return [];
     const line = rule.noFords ? ', by a line that uses no ford without a pontoon' : '';
     return [
-      `A ${SIDE[rule.side]} objective counts only while it is in supply${line}. A line that is cut has a turn’s grace.`,
+      `A ${SIDE[rule.side]} objective counts only while it is in supply${line}. If its supply is cut, it still counts for one more turn.`,
     ];
   },
   hooks: { playerTurnEnds: recordSuppliedObjectives, objectivesCutOff },

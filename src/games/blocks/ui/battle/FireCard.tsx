@@ -12,13 +12,13 @@ import { TERM_RULES } from '../rule-links';
 import { tokenOf } from '../tokens';
 
 const REASONS = {
-  paired: 'paired',
-  fog: 'fog',
-  works: 'against works',
+  paired: 'after a paired march',
+  fog: 'in fog',
+  works: 'against defences',
   trench: 'entrenched',
   fortress: 'in the fortress',
-  'at-least-one': 'to make the minimum of 1',
-  'side-at-least-one': 'to make the minimum of 1',
+  'at-least-one': 'to keep one die',
+  'side-at-least-one': 'to keep one die',
 };
 
 function termName(names: Names, term: Term): string {
@@ -59,7 +59,7 @@ export function FireCard({ scenario, opened, side, round, soFar }: Props) {
     if (sp === 0) return 'lost';
     if (!volley) return approach && attacking ? `from ${names.area(approach.from)}` : 'in position';
     const late = round.some((event) => event.type === 'arrival' && event.block === block && !event.joined);
-    return late ? 'yet to come up' : 'in reserve, behind the six strongest';
+    return late ? 'still on its way' : 'in reserve, behind the six strongest';
   }
 
   function rowOf(combatant: Combatant): DiceRow {
@@ -86,7 +86,7 @@ export function FireCard({ scenario, opened, side, round, soFar }: Props) {
       title={SIDE[side]}
       note={`${attacking ? 'Attacking' : 'Defending'} · ${sum(combatants, spOf)} SP${led}`}
       score={volley && { text: count(timesIn(volley.faces, 6), 'hit') }}
-      hint={volley && `${diceCount(volley.faces.length)}, on a 6`}
+      hint={volley && `${diceCount(volley.faces.length)}; each 6 hits`}
     >
       <DiceRows rows={combatants.map(rowOf).concat(diceOf(null) ?? [])} hits={(face) => face === 6} />
     </SideCard>

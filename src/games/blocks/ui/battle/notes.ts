@@ -1,5 +1,6 @@
 import { timesIn } from '../../../../engine/lists';
 import { SIDES } from '../../../../engine/side';
+import { arrivalNeeds } from '../../rules/battle';
 import type { Event, EventOf } from '../../rules/events';
 import { OVERWHELMING } from '../../rules/retreat';
 import { count, diceCount, NATION, SIDE, signed } from '../../../../ui/common/words';
@@ -18,22 +19,35 @@ export const spokenNotesOf = (names: Names, events: readonly Event[]): Line[] =>
 const sentences = (names: Names): Partial<EventSentences<Event>> => ({
   straggled: ({ block, hit, die }) =>
     rolled(
-      `${names.block(block)} ${hit ? 'lost a step to straggling' : 'held together on the long march; a 6 would cost a step'}.`,
+      `${names.block(block)} ${hit ? 'lost 1 SP in stragglers on the long march' : 'held together on the long march; a 6 would have cost 1 SP'}.`,
       die,
     ),
   'leader-rolled'({ leader, dice, die }) {
-    const change = dice === 0 ? 'no change' : `${signed(dice)} to his dice each round`;
-    return rolled(`${names.leader(leader)}’s die: ${change}.`, die);
+    const change =
+      dice === 0
+        ? 'its usual dice'
+        : `${diceCount(Math.abs(dice))} ${dice > 0 ? 'more' : 'fewer'} each round`;
+    return rolled(
+      `${names.leader(leader)} rolled for how well he leads today: his side gets ${change}.`,
+      die,
+    );
   },
   arrival({ block, joined, modifier, die }) {
-    const needing = `needing 3 or less${modifier === 0 ? '' : ` with ${signed(modifier)}`}`;
-    return rolled(`${names.block(block)} ${joined ? 'joined' : 'did not come up'}, ${needing}.`, die);
+    const most = arrivalNeeds(1, 1) - modifier;
+    const needed = most < 1 ? 'having too far to come' : `needing a die of ${Math.min(most, 6)} or less`;
+    return rolled(
+      `${names.block(block)} ${joined ? 'joined the fight' : 'did not reach the fight'}, ${needed}.`,
+      die,
+    );
   },
   morale: (event) => rolled(morale(event), event.die),
   'gave-way': gaveWay,
   pursuit({ side, faces, struck }) {
     const hits = timesIn(faces, 6) > 0 ? names.steps(struck, -1) : 'no hits';
-    return rolled(`${SIDE[side]} pursuit fire, ${diceCount(faces.length)}: ${hits}.`, ...faces);
+    return rolled(
+      `The ${NATION[side]} fired on the retreat with ${diceCount(faces.length)}: ${hits}.`,
+      ...faces,
+    );
   },
   surrendered: ({ block, sp }) => `${names.block(block)} surrendered${sp > 0 ? `, with ${sp} SP` : ''}.`,
   retreated: ({ blocks, to }) => `${names.blocks(blocks)} fell back to ${names.area(to)}.`,
@@ -46,9 +60,10 @@ function fire({ round, volleys }: EventOf<'round'>): Line[] {
 }
 
 function morale({ side, die, difference, odds, broke }: EventOf<'morale'>): string {
-  const numbers = odds === 0 ? '' : `, ${signed(odds)} ${odds > 0 ? 'outnumbered' : 'outnumbering'} 2 to 1`;
-  const working = `${die}, ${signed(difference)} for ${difference > 1 ? 'extra hits' : 'the extra hit'}${numbers}`;
-  return `${SIDE[side]} morale ${broke ? 'broke' : 'held'}: ${working}, makes ${die + difference + odds}; 6 or more breaks.`;
+  const numbers =
+    odds === 0 ? '' : `, ${signed(odds)} for being ${odds > 0 ? 'outnumbered 2 to 1' : 'twice as strong'}`;
+  const working = `a die of ${die}, ${signed(difference)} for taking ${count(difference, 'more hit')} than it gave${numbers}`;
+  return `${SIDE[side]} morale ${broke ? 'broke' : 'held'}: ${working}, makes ${die + difference + odds}. On 6 or more it retreats.`;
 }
 
 function gaveWay({ side, cause, cutOff, stranded }: EventOf<'gave-way'>): string | null {

@@ -39,7 +39,7 @@ const [UNOPPOSED, GARRISON] = [4, 2];
 /** Enemy cavalry this many links from the target rides out to thwart it. */
 const PURSUIT = 2;
 
-export const RAID_WORDS = `A die plus its cavalry steps must beat ${UNOPPOSED}, or ${UNOPPOSED + GARRISON} at a garrison, and beat the same roll by enemy cavalry within ${PURSUIT} links. The depot burns, and no train runs there until the end of next turn.`;
+export const RAID_WORDS = `A die plus its cavalry’s strength must beat ${UNOPPOSED}, or ${UNOPPOSED + GARRISON} at a garrison, and beat the same roll by enemy cavalry within ${PURSUIT} links. The depot burns, and no train runs there until the end of next turn.`;
 
 const Entry = v.strictObject({
   rule: v.literal('cavalry-raids'),
@@ -196,13 +196,13 @@ function raidLines(names: Names, event: EventOf<'cavalry-raided'>): EventLine[] 
   const { struck } = pursuit;
   const loss =
     struck === null
-      ? 'The raiders were spared a hit, as their army’s last step.'
+      ? 'The raiders were spared a hit, as they are all that is left of their army.'
       : `The raiders took 1 hit: ${isWeakened(struck) ? `a weakened ${armOf(struck)} unit is lost` : `a full ${armOf(struck)} unit is weakened`}.`;
   return [
     { side, text: `${raid}: ${rollWords(die, steps)}.`, faces: [die] },
     {
       side: enemyOf(side),
-      text: `${armyName(thwartedBy)}’s cavalry thwarted it: ${pursuit.die} + its hidden steps reached the raiders’ ${die + steps}.`,
+      text: `${armyName(thwartedBy)}’s cavalry thwarted it: a die of ${pursuit.die} plus its hidden strength reached the raiders’ ${die + steps}.`,
       faces: [pursuit.die],
     },
     { side, text: loss },
@@ -248,7 +248,7 @@ function raidProspect(board: Board, box: Box, area: AreaId, points: number): str
 function pursuitWarning(scenario: Scenario, board: Board, raider: Sleigh, area: AreaId): string | null {
   const pursuers = pursuersOf(scenario, board, raider, area).map(({ id }) => letterOf(id));
   if (pursuers.length === 0) return null;
-  return `Cavalry with enemy army ${listOf(pursuers)} would pursue. If its die and steps match yours, the raid fails and takes a hit.`;
+  return `Cavalry with enemy army ${listOf(pursuers)} would pursue. If its die and strength match yours, the raid fails and takes a hit.`;
 }
 
 /** What to weigh before a raid. Its chance is known only in a view that has the raider's box. */

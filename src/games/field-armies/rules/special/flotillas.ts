@@ -202,5 +202,5 @@ export function whyNoCruise(scenario: Scenario, board: Board, side: Side, area: 
     for (const landing of [...near].flatMap((each) => at(scenario.map.reaches, each))) near.add(landing);
   return near.has(area)
     ? 'An enemy fortification or flotilla is in the way.'
-    : `It is not within ${STEAM_REACHES} reaches by river.`;
+    : `It is not within ${STEAM_REACHES} landings by river.`;
 }

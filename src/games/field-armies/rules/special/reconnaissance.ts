@@ -39,7 +39,7 @@ export const reconnaissanceRule = specialRule({
       words(names, { side, report, roll }) {
         const text = `Cavalry reports: ${reportWords(names, report)}`;
         return roll
-          ? { side, text: `${text} The scouts’ ${rollWords(roll.die, roll.steps)}.`, faces: [roll.die] }
+          ? { side, text: `${text} For the scouts, ${rollWords(roll.die, roll.steps)}.`, faces: [roll.die] }
           : text;
       },
     },
@@ -79,7 +79,7 @@ function scout(game: Game, reach: number): void {
 
 export function reportWords(names: Names, { army, area, size, box }: Report): string {
   const who = `Army ${letterOf(army)}, at ${names.area(area)}`;
-  if (!size) return `${who}, was screened by its cavalry.`;
+  if (!size) return `${who}, was hidden from the scouts by its own cavalry.`;
   if (box) return `${who}, had ${unitsName(box.units)}, under ${names.commanders(box.commanders)}.`;
   return `${who}, had ${size[0] === size[1] ? '' : `${size[0]} to `}${count(size[1], 'unit')}.`;
 }

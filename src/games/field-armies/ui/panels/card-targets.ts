@@ -24,7 +24,7 @@ export function sackPanel(context: PanelProps): Panel {
   const targetsAt = (area: number) => targets.filter((each) => each.area === area);
   return askForArea(context, {
     title: `The ${NATION[board.active]} picks`,
-    hint: 'By a card, one of the enemy’s senior army commanders is sacked for good.',
+    hint: 'By a card, one of the enemy’s senior army commanders is dismissed for good.',
     areas: targets.map(({ area }) => area),
     action: (area) => targetsAt(area).map(({ id }) => ({ type: 'sack', army: id }) as const)[0],
     nameOf: (area) => sleighName(context, area),

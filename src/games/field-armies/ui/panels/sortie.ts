@@ -51,7 +51,7 @@ function cruise({ scenario, board, names, selection }: PanelProps, { side, area:
     title: chosen ? `Gunboats to ${names.area(chosen.area)}` : 'Gunboats',
     warning:
       chosen?.kind === 'attack' &&
-      `A fight: a die plus ${own?.strength} must beat a die plus ${enemy?.strength}. The loser is weaker by 1, and falls back or sinks.`,
+      `A fight: your die plus ${own?.strength} must beat his die plus ${enemy?.strength}. The loser is weaker by 1, and falls back or sinks.`,
     notes: [GUNBOAT_WORDS],
     verb: { label: 'Steam' },
   } as const;

@@ -95,11 +95,11 @@ export function conditionsAfter(table: EventTable | null, rows: readonly (number
 function weatherWords({ crossings }: Scenario, kind: 'rain' | 'fog' | 'heat'): string {
   switch (kind) {
     case 'rain':
-      return `marches are a link shorter${crossings.some(({ ford }) => ford) ? ', and fords are closed' : ''}`;
+      return `marches are one area shorter${crossings.some(({ ford }) => ford) ? ', and fords are closed' : ''}`;
     case 'fog':
-      return 'attacks are made from next door only, at −1 die a block';
+      return 'a block may attack only an area that it began next to, with one die fewer';
     case 'heat':
-      return `infantry that marches 3 links loses a step on a ${SUNSTROKE} or 6`;
+      return `infantry that marches 3 areas loses 1 SP on a die of ${SUNSTROKE} or 6`;
   }
 }
 
@@ -113,19 +113,19 @@ export function effectWords(scenario: Scenario, each: Effect): string {
       return `${later}${spell}${weatherWords(scenario, each.kind)}`;
     }
     case 'slow':
-      return `${SIDE[each.side]} ${each.arm ? `${each.arm} marches` : 'blocks march'} a link less${lasting(each.turns)}`;
+      return `${SIDE[each.side]} ${each.arm ? `${each.arm} marches` : 'blocks march'} one area less${lasting(each.turns)}`;
     case 'cap':
       return `the ${NATION[each.side]} has ${signed(each.by)} CAP`;
     case 'partisans':
       return `no ${SIDE[each.side]} train runs, and the ${NATION[enemyOf(each.side)]} scores ${halves(each.vp)} VP unless ${SIDE[each.side]} cavalry ends the turn at ${names.area(each.area)}`;
     case 'sickness':
-      return `a ${SIDE[each.side]} infantry block loses a step`;
+      return `a ${SIDE[each.side]} infantry block loses 1 SP`;
     case 'arrival':
       return `${names.block(each.block)} will arrive at ${names.area(at(scenario.units, each.block).area)}${each.from > 1 ? `, if this is turn ${each.from} or later` : ''}`;
     case 'relief':
       return `${names.leader(each.successor)} relieves ${names.leader(each.leader)}`;
     case 'pontoons-delayed':
-      return 'if they have not come, they are put back by a die’s turns, less one for each earlier delay';
+      return 'if they have not come, they are delayed by as many turns as a die shows, less one for each earlier delay';
     case 'approach-sooner':
       return `${scenario.approachMarch?.title ?? ''} is due ${count(Math.abs(each.by), 'turn')} ${each.by > 0 ? 'sooner' : 'later'}`;
   }

@@ -101,7 +101,7 @@ export const eventTableRule = specialRule({
     'came-to-nothing': { secret: false, words: () => 'Nothing comes of it: it is too soon, or too late.' },
     sickened: {
       secret: true,
-      words: (scenario, { block }) => `${namesOf(scenario).block(block)} lost a step to sickness.`,
+      words: (scenario, { block }) => `${namesOf(scenario).block(block)} lost 1 SP to sickness.`,
     },
     relieved: {
       secret: false,
@@ -115,8 +115,8 @@ export const eventTableRule = specialRule({
       secret: true,
       words(scenario, { lostStep }, blocks) {
         const outcome = lostStep
-          ? `lost a step${blocks.length > 1 ? ' each' : ''} to the heat`
-          : `bore the heat; a ${SUNSTROKE} or 6 would cost a step`;
+          ? `lost 1 SP${blocks.length > 1 ? ' each' : ''} to the heat`
+          : `bore the heat; a ${SUNSTROKE} or 6 would have cost 1 SP`;
         return `${namesOf(scenario).blocks(blocks)} ${outcome}.`;
       },
     },
