@@ -47,7 +47,7 @@ test('the dice of morale and pursuit are in sight, however many blocks fight @lo
   await open(page, hands, greatBattle());
   await look('morale held');
   await hands.press(/^Withdraw/);
-  await look('pursuit fire');
+  await look('fired on the retreat');
 });
 
 test('the odds are in sight on a phone held sideways, with no range broken @long', async ({
