@@ -1,10 +1,12 @@
 import { Menu } from 'lucide-preact';
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Side, Viewer } from '../../engine/side';
 import { IconButton } from '../common/Button';
 import { DeferredUpdates } from '../common/DeferredUpdates';
 import { SIDE } from '../common/words';
 import type { Panel } from './panel';
+import type { Selection } from './panel-props';
+import { isNothingPicked, sheetIsUnfolded } from './sheet-fold';
 
 interface Props {
   viewer: Viewer;
@@ -19,11 +21,18 @@ interface Props {
   /** Figures at the right of the top bar. */
   tallies: ComponentChildren;
   onMenu: () => void;
-  map: ComponentChildren;
+  map: VNode<{ context: { selection: Selection } }>;
   /** Whether another screen lies over this one. */
   covered: boolean;
   /** A sheet under the map on a phone, and a panel beside it on a tablet. */
   panel: Panel;
+}
+
+/** How the screen is shared between the map and the sheet. */
+function shareOf({ costs, reading }: Panel, selection: Selection): string {
+  if (reading) return 'reading';
+  if (isNothingPicked(selection)) return sheetIsUnfolded.value ? 'unfolded' : 'folded';
+  return costs ? 'aiming' : '';
 }
 
 export function Frame({
@@ -41,7 +50,7 @@ export function Frame({
 }: Props) {
   return (
     <main
-      class={`frame for-${viewer} asks-${asked ?? 'nobody'}${panel.costs ? ' aiming' : panel.reading ? ' reading' : ''}`}
+      class={`frame for-${viewer} asks-${asked ?? 'nobody'} ${shareOf(panel, map.props.context.selection)}`}
       inert={covered}
     >
       <header class={strip ? 'top-bar phased' : 'top-bar'}>

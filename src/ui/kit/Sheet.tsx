@@ -1,4 +1,6 @@
 import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
+import { useFold } from './sheet-fold';
 
 interface Props {
   /** Pieces, above the title. */
@@ -14,8 +16,10 @@ interface Props {
 }
 
 export function Sheet({ tray, title, aside, heading, footer, buttons, children }: Props) {
+  const sheet = useRef<HTMLElement>(null);
+  useFold(sheet, title);
   return (
-    <section class="sheet" aria-label="What to do">
+    <section ref={sheet} class="sheet" aria-label="What to do">
       <div class="sheet-body" key={title} tabIndex={0}>
         {tray}
         {heading ?? (

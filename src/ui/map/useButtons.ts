@@ -11,7 +11,9 @@ export function useButtons(pane: RefObject<HTMLElement | null>): readonly Box[] 
     if (!pane.current) return;
     const origin = pane.current.getBoundingClientRect();
     const found = [
-      ...pane.current.querySelectorAll('.map-buttons, .legend, :not(.map-buttons, .for-keys) > .map-button'),
+      ...pane.current.querySelectorAll(
+        '.map-buttons, .legend, .fold-tab, :not(.map-buttons, .for-keys) > .map-button',
+      ),
     ]
       .map((button) => button.getBoundingClientRect())
       .filter(({ width }) => width > 0)
