@@ -61,7 +61,7 @@ test('each of the crowded places can be tapped @long', async ({ page, hands }) =
 test('a move can be undone, even after a reload, and a refusal gives its reason', async ({ page, hands }) => {
   await hands.tapArea('elk-run');
   await hands.tapArea('louisa');
-  await expect(page.getByRole('alert')).toContainText(/^Louisa: (Too far|The enemy is in the way)/);
+  await expect(page.locator('.sheet')).toContainText('turns, by this road');
   await hands.tapArea('fairfax');
   await hands.press('March');
   await expect(stackAt(page, 'fairfax', 'union')).toBeAttached();

@@ -7,7 +7,7 @@ import { isAttackBanned, isLostInFog, moveRefusal } from './move-refusal';
 import { afterPaying, allowance, SEA_CAP } from './orders';
 import { railRoutes, roadRoutes, seaRoutes } from './routes';
 import type { Scenario } from './scenario';
-import { type Block, canFight, type Command, isDummy, isInfantry } from './state';
+import { type Block, canFight, type Command, idleCommand, isDummy, isInfantry } from './state';
 import { today } from './today';
 import type { View } from './view';
 
@@ -68,6 +68,15 @@ export function movesFor(printed: Scenario, view: View, stack: Stack): Move[] {
     if (!moveRefusal(scenario, view, move)) moves.push(move);
   }
   return moves;
+}
+
+/** How many links a stack can go in a fresh turn, on its side's usual CAP. */
+export function usualLinks(scenario: Scenario, stack: Stack): number {
+  const fresh = stack.map((block) => ({ ...block, ordered: false }));
+  const command = { ...idleCommand(), cap: scenario.campaign.sides[at(stack, 0).side].cap };
+  let links = Math.min(...fresh.map((block) => allowance(scenario, block, longestOrder(block))));
+  while (links > 1 && afterPaying(command, cheapestOrders(scenario, fresh, links)).cap < 0) links--;
+  return links;
 }
 
 const isBanned = (scenario: Scenario, view: View, stack: Stack, area: AreaId) =>

@@ -47,6 +47,7 @@ export function guide(): Guide<BlockTypes> {
         press(
           'Probe Winchester',
           'Something is at Winchester. Cavalry can look for free: tap Probe Winchester.',
+          { under: 'Harpers Ferry' },
         ),
       ],
       action: just({ type: 'probe', block: block('us-torbert'), area: area('winchester') }),

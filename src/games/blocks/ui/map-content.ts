@@ -6,6 +6,7 @@ import { conditionsInBrief } from './condition-words';
 import { trailOf } from './news';
 import type { PanelProps } from './panel-props';
 import { waitingIn } from '../rules/offers';
+import { nextStack } from './panels/orders';
 import { pickedIn } from './panels/stack';
 import { STEP_RULES } from './rule-links';
 import { arrowsOf, attacksMade } from './scene';
@@ -23,10 +24,12 @@ export function mapContent(
   const { scenario, view, tokens, solo, select } = context;
   const { area, blocks = [] } = screen.suggestion ? {} : context.selection;
   const ordering = area !== undefined && !hasNews && isOrdering(context);
+  const next = screen.suggestion || hasNews ? undefined : nextStack(context);
+  const lifted = ordering ? area : next;
   const trail = solo && !ordering && !hasNews ? arrowsOf(trailOf(screen)) : [];
   return {
     scene: {
-      stacks: stacksOf(tokens, ordering ? pickedIn(context, area).map(({ id }) => id) : blocks),
+      stacks: stacksOf(tokens, lifted !== undefined ? pickedIn(context, lifted).map(({ id }) => id) : blocks),
       arrows: [...trail, ...attacksMade(view)],
       hatched: contestedAreas(view.stacks),
     },

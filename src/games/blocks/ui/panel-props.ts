@@ -11,6 +11,8 @@ export interface Selection extends kit.Selection {
   blocks?: readonly BlockId[];
   /** The way to the target, if not the one suggested. */
   move?: Move;
+  /** Whether those who cannot join the attack follow it. */
+  follow?: boolean;
   confirming?: 'raid' | 'call' | 'bridge' | 'rush' | 'expedition' | 'end-orders';
   crossing?: number;
 }

@@ -1,5 +1,6 @@
 import type { Event } from '../rules/events';
 import { ownBlock, type View } from '../rules/view';
+import { UNTOUCHED } from '../../../ui/kit/next-pieces';
 import type { Selection } from './panel-props';
 
 /** After a probe, a change of leader or a failed screen, the player has more to do in the same place. */
@@ -20,5 +21,5 @@ export function carriedOver(view: View, latest: readonly Event[]): Selection {
       (event.type === 'leader-moved' && latest.length === 1);
     if (stays && own && 'block' in own) return { area: ownBlock(view, own.block)?.area };
   }
-  return {};
+  return UNTOUCHED;
 }

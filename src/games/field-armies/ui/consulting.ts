@@ -1,5 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { FieldArmyTypes } from '../rules';
+import { UNTOUCHED } from '../../../ui/kit/next-pieces';
 import { type BoardProps, useBoard } from '../../../ui/kit/useBoard';
 import type { Selection } from './panel-props';
 
@@ -11,7 +12,7 @@ export function useConsultingBoard(props: BoardProps<FieldArmyTypes>) {
   const { match, screen } = props;
   const { board, viewer } = screen.view;
   const consults = board.consulting && !screen.solo && viewer === board.active;
-  const state = useBoard<FieldArmyTypes, Selection>(props, (consults && begun.get(match)) || {});
+  const state = useBoard<FieldArmyTypes, Selection>(props, (consults && begun.get(match)) || UNTOUCHED);
   useLayoutEffect(() => {
     if (!consults) begun.delete(match);
   }, [consults]);

@@ -30,6 +30,7 @@ export function mapContent(
   const arrows = arrowsOf(moves);
   // A move just made stays in view until the next player picks an army.
   const idle = !screen.suggestion && !screen.interlude && selection.area === undefined;
+  const choosesArmy = idle && board.step === 'activation';
   const follows = arrows.length > 0 && idle && (board.step === 'activation' || !scene.focus);
 
   function lookAtBoxes() {
@@ -42,7 +43,7 @@ export function mapContent(
   return {
     scene: {
       stacks: stacksOf(scenario, board, selection.area ?? selection.target, laidOpen),
-      arrows: scene.arrows || scene.marks?.length ? [] : arrows,
+      arrows: !choosesArmy && (scene.arrows || scene.marks?.length) ? [] : arrows,
       hatched: board.battle && !board.battle.over ? [board.battle.area] : [],
       // Beside discs that give costs, discs that give VP would be misread.
       prizes: costs ? [] : undefined,

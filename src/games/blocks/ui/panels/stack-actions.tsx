@@ -3,7 +3,7 @@ import { Binoculars, Flame, Shovel, Star } from 'lucide-preact';
 import type { AreaId } from '../../../../engine/map';
 import type { ActionOf } from '../../rules/actions';
 import { raidObjection, raidStakes, raidWarning } from '../../rules/raid-words';
-import { bestProbes, ownBlocksAt } from '../../rules/offers';
+import { ownBlocksAt, probesBy } from '../../rules/offers';
 import { ENTRENCH_CAP } from '../../rules/orders';
 import { RAID_CAP } from '../../rules/raids';
 import type { BlockId } from '../../rules/scenario';
@@ -22,17 +22,33 @@ export const leadChip = ({ names }: PanelProps, lead: ActionOf<'lead'>) => ({
   act: lead,
 });
 
-/** The buttons are orders. The chips cost no CAP. */
+export const probeChip = ({ names }: PanelProps, probe: ActionOf<'probe'>) => ({
+  label: `Probe ${names.area(probe.area)}`,
+  icon: Binoculars,
+  act: probe,
+});
+
+/** No chip spends CAP without asking. */
 export function stackActions(context: PanelProps, area: AreaId, picked: readonly BlockId[]) {
-  const { scenario, names, view, choices } = context;
+  const { scenario, view, choices } = context;
   const stack = stackIn(context, area);
   // With nothing picked the whole stack is meant, which is how a lone garrison digs in.
   const meant = picked.length > 0 ? picked : stack;
   /** Those of the picked blocks, or failing that of any in the stack. */
-  const nearest = <Type extends 'probe' | 'expedition'>(type: Type) =>
-    offered(choices, type, offered(choices, type, meant).length > 0 ? meant : stack);
-  const probes = bestProbes(scenario, nearest('probe'));
-  const riders = nearest('expedition').map(({ block }) => block);
+  const nearest = <Order,>(ordersOf: (blocks: readonly BlockId[]) => Order[]) =>
+    [meant, stack].map(ordersOf).find((orders) => orders.length > 0) ?? [];
+  const probes = nearest((ids) =>
+    probesBy(
+      scenario,
+      view,
+      view.own.filter(({ id }) => ids.includes(id)),
+    ),
+  );
+  const riders = nearest((ids) => (scenario.expedition ? offered(choices, 'expedition', ids) : [])).map(
+    ({ block }) => block,
+  );
+  const raid = offered(choices, 'raid', meant).at(-1);
+  const objection = raidObjection(scenario, view.turn);
   const leads = offered(choices, 'lead', meant);
   // Too many to list: the player must first pick the block that a leader is to join.
   const manyLeads = meant.length > 1 && leads.length > 2;
@@ -42,21 +58,20 @@ export function stackActions(context: PanelProps, area: AreaId, picked: readonly
       icon: Flame,
       select: { area, blocks: riders, confirming: 'expedition' },
     },
-    ...probes.map((probe) => ({ label: `Probe ${names.area(probe.area)}`, icon: Binoculars, act: probe })),
-    ...leads.map((lead) => !manyLeads && leadChip(context, lead)),
-  ];
-
-  const raid = offered(choices, 'raid', meant).at(-1);
-  const digs = offered(choices, 'entrench', meant);
-  const cost = digs.length * ENTRENCH_CAP;
-  const buttons: Controls = [
+    ...probes.map((probe) => probeChip(context, probe)),
     raid && {
       label: 'Raid',
       icon: Flame,
-      note: `${RAID_CAP} CAP`,
-      refusal: raidObjection(scenario, view.turn),
-      select: { area, blocks: [raid.block], confirming: 'raid' },
+      select: objection
+        ? { area, blocks: picked, objection }
+        : { area, blocks: [raid.block], confirming: 'raid' },
     },
+    ...leads.map((lead) => !manyLeads && leadChip(context, lead)),
+  ];
+
+  const digs = offered(choices, 'entrench', meant);
+  const cost = digs.length * ENTRENCH_CAP;
+  const buttons: Controls = [
     digs.length > 0 && {
       label: 'Entrench',
       icon: Shovel,

@@ -1,7 +1,8 @@
 import { at, toggled, unique } from '../../../../engine/lists';
 import type { AreaId } from '../../../../engine/map';
 import { canMove } from '../../rules/marches';
-import { obstacleTo, offersFor, ownBlocksAt } from '../../rules/offers';
+import { marchTo } from '../../rules/long-march';
+import { offersFor, ownBlocksAt, waitingIn } from '../../rules/offers';
 import { bansOn, banWords } from '../../rules/special/bans';
 import { bountiesAt, payOf } from '../../rules/special/bounties';
 import { Chip } from '../../../../ui/common/Button';
@@ -11,6 +12,9 @@ import { REFUSALS } from '../refusals';
 import { facing } from '../scene';
 import { Tray } from '../Tray';
 import { factsOf } from './area';
+import { endOrdersButton } from './end-orders';
+import { withFollowers } from './followers';
+import { marchesOf, whyNoMarch } from './long-march';
 import { planOf, targetOf } from './plan';
 import { expeditionPanel, raidPanel, stackActions } from './stack-actions';
 
@@ -40,8 +44,8 @@ export function stackPanel(context: PanelProps, area: AreaId): Panel {
     const here = ownBlocksAt(view, area);
     if (offers.length > 0)
       return marchesOn
-        ? 'They may march on for no CAP: tap a marked area.'
-        : 'Tap a marked area to move there.';
+        ? 'They may finish their march for nothing: tap a marked area.'
+        : 'Tap a marked area, or further for a long march.';
     if (movers.length > 0) return REFUSALS['too-little-cap'];
     if (picked.length === 0 && here.some(canMove)) return 'Tap the blocks that you want to order.';
     const stuck = picked.length > 0 ? picked : here;
@@ -63,15 +67,16 @@ export function stackPanel(context: PanelProps, area: AreaId): Panel {
 
   return movePanel(context, offers, {
     picked: { area, blocks },
-    putDownOn: 'pieces',
     goalOf: ({ to }) => to,
     targets: () => offers.map(targetOf),
-    whyNot: (tapped) => {
-      if (movers.length === 0 || view.stacks[view.active][tapped]) return null;
-      const { refusal, ban } = obstacleTo(scenario, view, movers, tapped);
-      return ban ? banWords(scenario, ban) : REFUSALS[refusal];
-    },
-    plan: (ways) => ({ tray, ...planOf(context, ways, offers) }),
+    whyNot: (tapped) =>
+      movers.length === 0 || view.stacks[view.active][tapped] ? null : whyNoMarch(context, movers, tapped),
+    plan: (ways) => ({ tray, ...withFollowers(context, planOf(context, ways, offers), ways, blocks) }),
+    waiting: waitingIn(view),
+    marches: marchesOf(context),
+    marchers: movers.map(({ id }) => id),
+    marchTo: (goal) => marchTo(scenario, view, movers, offers, goal),
+    turnsLeft: scenario.campaign.turns - view.turn + 1,
     choosing: () => {
       const { chips, buttons, manyLeads } = stackActions(context, area, blocks);
       const pickAll = (
@@ -89,7 +94,7 @@ export function stackPanel(context: PanelProps, area: AreaId): Panel {
         chips,
         strip: true,
         chipsAtFoot: true,
-        buttons: [{ label: 'Close', select: {} }, ...buttons],
+        buttons: [{ label: 'Close', select: {} }, ...buttons, endOrdersButton(context)],
       };
     },
   });

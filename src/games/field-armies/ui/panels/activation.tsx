@@ -1,15 +1,19 @@
 import { Eye } from 'lucide-preact';
 import { markersOf } from '../../rules/spending';
-import { sleighAt, sleighsOf } from '../../rules/state';
+import { letterOf, sleighAt } from '../../rules/state';
 import { count, SIDE } from '../../../../ui/common/words';
+import { nextLegs } from '../../../../ui/kit/next-legs';
+import { UNTOUCHED, withMovesOf } from '../../../../ui/kit/next-pieces';
 import { type Panel, sheetPanel } from '../../../../ui/kit/panel-builders';
 import { Boxes } from '../Boxes';
+import { armiesToMove } from '../map-content';
 import type { PanelProps } from '../panel-props';
 import { REFUSALS } from '../refusals';
 import { areaPanel } from './area';
 import { armyPanel } from './army';
 import { CardsAside } from './cards';
 import { rpLeft, sleighName } from './common';
+import { marchesOf } from './long-march';
 import { sortiePanel } from './sortie';
 
 export function activationPanel(context: PanelProps): Panel {
@@ -29,17 +33,23 @@ export function activationPanel(context: PanelProps): Panel {
 function choosingPanel(context: PanelProps): Panel {
   const { board, view, selection } = context;
   const side = board.active;
-  const marked = sleighsOf(board, side).flatMap(({ markers, area }) => (markers > 0 ? area : []));
+  const armies = armiesToMove(context);
+  const marked = armies.map(({ area }) => area);
+  const only = armies.length === 1 && selection === UNTOUCHED && armies[0];
+  const legs = nextLegs(context, marchesOf(context));
   const boxes = context.solo ? null : view.own;
-  return sheetPanel(context, {
+  const panel = sheetPanel(context, {
     reading: selection.readingBoxes,
-    scene: { focus: marked },
+    scene: { focus: marked, arrows: legs.arrows },
     title: `${SIDE[side]} to move`,
     aside: rpLeft(board),
     news: context.latest,
     newsLast: true,
-    hint: 'Pick an army that has a marker.',
-    chips: marked.map((area) => ({ label: sleighName(context, area), select: { area } })),
+    hint: only
+      ? `Tap a marked area to move army ${letterOf(only.id)} there.`
+      : 'Pick an army. A move spends a marker.',
+    warning: legs.warning,
+    chips: [...legs.chips, ...marked.map((area) => ({ label: sleighName(context, area), select: { area } }))],
     more: [boxes && <Boxes context={context} own={boxes} />, <CardsAside context={context} />],
     undo: !selection.confirming && 'button',
     buttons: selection.confirming
@@ -59,4 +69,5 @@ function choosingPanel(context: PanelProps): Panel {
       act: { type: 'discard-all' },
     },
   });
+  return only ? withMovesOf(context, panel, marked, () => armyPanel(context, only)) : panel;
 }

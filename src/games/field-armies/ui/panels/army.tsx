@@ -1,11 +1,12 @@
-import { Split, X } from 'lucide-preact';
+import { Eye, Split, X } from 'lucide-preact';
 import { unique } from '../../../../engine/lists';
-import { goalOf, shortestPath } from '../../../../engine/map';
+import { goalOf } from '../../../../engine/map';
 import type { Move } from '../../rules/actions';
 import { isDefended } from '../../rules/ground';
+import { marchTo } from '../../rules/long-march';
 import { supplyWarningOf } from '../../rules/move-preview';
 import { ruleOf } from '../../rules/special';
-import { letterOf, type Sleigh, sleighAt } from '../../rules/state';
+import { freeSleigh, letterOf, type Sleigh, sleighAt } from '../../rules/state';
 import { costOf } from '../../rules/travel-costs';
 import { NextFrame } from '../../../../ui/common/NextFrame';
 import { capitalised } from '../../../../ui/common/words';
@@ -13,11 +14,13 @@ import { WideOnly } from '../../../../ui/kit/WideOnly';
 import { movePanel, type Panel, type Target } from '../../../../ui/kit/panel-builders';
 import { ArmyHeading, ArmyInside, DetachmentHeading } from '../ArmyBox';
 import { Counters } from '../Counter';
-import { objectionTo, type PanelProps, type Selection } from '../panel-props';
+import { armiesToMove } from '../map-content';
+import type { PanelProps, Selection } from '../panel-props';
 import { routesOf } from '../route-cache';
 import { SendDialog } from '../SendDialog';
 import { SplitDialog } from '../SplitDialog';
 import { CardsAside } from './cards';
+import { marchesOf, whyNoMarch, withoutBarredVoyages } from './long-march';
 import { planOf } from './plan';
 
 function targetsOf({ scenario, board }: PanelProps, routes: readonly Move[]): Target[] {
@@ -47,18 +50,18 @@ export function armyPanel(context: PanelProps, sleigh: Sleigh): Panel {
     : [<ArmyHeading context={context} sleigh={sleigh} />, <ArmyInside context={context} sleigh={sleigh} />];
   const cards = <CardsAside context={context} />;
 
-  return movePanel(context, routes, {
+  return movePanel(context, shownWay === 'sea' ? routes : withoutBarredVoyages(context, routes), {
     picked: { area, detach, way },
-    putDownOn: 'nothing',
     goalOf,
     targets: () => targetsOf(context, shown),
-    // By what stops the shortest march there.
-    whyNot: (to) => {
-      if (sleighAt(board, to)?.side === side && !detach) return null;
-      const path = shortestPath(scenario.map, area, to);
-      const why = objectionTo(context, { type: 'move', army, way: 'foot', path, detach });
-      return why ?? 'The way there lies through neutral Kentucky. March into it first.';
-    },
+    whyNot: (to) =>
+      sleighAt(board, to)?.side === side && !detach ? null : whyNoMarch(context, sleigh, to, detach),
+    waiting: detach ? [] : armiesToMove(context).map((each) => each.area),
+    marches: marchesOf(context),
+    marchers: [(detach ? freeSleigh(board, side, army) : undefined) ?? army],
+    marchTo: (to) => marchTo(scenario, board, routes, to),
+    turnsLeft: scenario.lastTurn - board.turn + 1,
+    inPrivate: { label: 'Set in secret', icon: Eye, onClick: inPrivate(selection) },
     plan: (leading) => ({
       ...planOf(context, sleigh, leading),
       heading: <WideOnly kind="roomy">{[heading, pieces, cards]}</WideOnly>,
@@ -70,7 +73,8 @@ export function armyPanel(context: PanelProps, sleigh: Sleigh): Panel {
       },
       title: `Army ${letterOf(army)}`,
       heading,
-      hint: routes.length === 0 ? 'It has no move that it can pay for.' : 'Tap where it should go.',
+      hint:
+        routes.length === 0 ? 'It has no move that it can pay for.' : 'Tap where it should go, however far.',
       chips: [
         ...ways.map((way) => ({
           label: capitalised(way),
