@@ -37,6 +37,11 @@ export const TASKS: Record<string, Record<string, Task>> = {
     },
     files: { about: 'checking and playing large campaigns', command: node('tools/bench/large-files.ts') },
     saves: { about: 'what a save costs in Chromium', command: node('tools/bench/saves.ts') },
+    taps: {
+      about:
+        'taps to finish a game [CAMPAIGN] [hand|suggestions] [SIDE] [--before FOLDER] [--app FOLDER] [--seeds 1,2] [--list]',
+      command: node('tools/bench/taps/main.ts'),
+    },
     phone: {
       about: 'the app on a slow phone [start|taps|gestures|heap|lighthouse...]',
       command: node('tools/bench/phone/main.ts'),

@@ -1,0 +1,141 @@
+// What the player sees once the app has nothing more to do by itself, and what he may tap.
+
+export const KINDS = [
+  'picking',
+  'confirming',
+  'ordering',
+  'battle',
+  'news',
+  'ending',
+  'asking',
+  'taking',
+] as const;
+export type Kind = (typeof KINDS)[number];
+
+export interface Control {
+  nth: number;
+  name: string;
+  /** Its first class: "button", "chip", "tile" and so on. */
+  shape: string;
+  chosen: boolean;
+  /** The label of the section that it is in. */
+  within: string;
+}
+
+export interface Sight {
+  title: string;
+  controls: Control[];
+  /** The ids of the areas that are marked on the map. */
+  marked: string[];
+  over: boolean;
+}
+
+export type Tap = { kind: Kind } & ({ control: Control } | { area: string });
+
+declare global {
+  const player: { look(): Promise<Sight>; tap(tap: Tap): void };
+}
+
+/**
+ * Runs in the page. Waiting is not counted, so pauses are cut short, and every fresh seed is the same.
+ * Given `plans`, the computer answers with those in turn.
+ */
+export function installPlayer({ seed, plans }: { seed: number; plans: unknown[] | null }) {
+  const random = crypto.getRandomValues.bind(crypto);
+  Object.assign(crypto, {
+    getRandomValues: (list: Int32Array<ArrayBuffer>) =>
+      list instanceof Int32Array ? list.map((_, nth) => Math.imul(seed + nth, 0x9e3779b1)) : random(list),
+  });
+
+  const awaited = new Set<unknown>();
+  const [later, cancel] = [setTimeout.bind(window), clearTimeout.bind(window)];
+  Object.assign(window, {
+    setTimeout(run: () => void, ms = 0) {
+      if (ms > 20_000) return later(run, ms);
+      const timer = later(() => (awaited.delete(timer), run()), ms / 200);
+      awaited.add(timer);
+      return timer;
+    },
+    clearTimeout: (timer: number) => (awaited.delete(timer), cancel(timer)),
+  });
+
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...args) {
+    const tx = transaction.apply(this, args);
+    awaited.add(tx);
+    tx.addEventListener('complete', () => awaited.delete(tx));
+    return tx;
+  };
+
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (this: Worker, call: { id: string; path?: string[] }, ...rest: []) {
+    if (call.path?.[0] !== 'think') return post.call(this, call, ...rest);
+    awaited.add(call.id);
+    this.addEventListener('message', ({ data }) => awaited.delete(data.id));
+    if (!plans) return post.call(this, call, ...rest);
+    const data = { id: call.id, type: 'RAW', value: plans.shift() };
+    later(() => this.dispatchEvent(new MessageEvent('message', { data })));
+  };
+
+  const live = (selector: string) =>
+    [...document.querySelectorAll<HTMLElement>(selector)].filter(
+      (each) => !each.closest('[inert]') && each.getClientRects().length > 0,
+    );
+  const buttons = () =>
+    live(`${document.querySelector('dialog[open]') ? 'dialog[open] ' : ''}button:not([aria-disabled])`);
+  const frame = () => new Promise((done) => requestAnimationFrame(() => later(done)));
+  const sight = (): Sight => ({
+    title: live('.sheet h2, .battle > footer h2').at(-1)?.textContent ?? '',
+    controls: buttons().map((button, nth) => ({
+      nth,
+      name: button.ariaLabel ?? button.textContent.trim(),
+      shape: button.classList[0],
+      chosen: button.ariaPressed === 'true',
+      within: button.closest('section[aria-label], li[aria-label]')?.ariaLabel ?? '',
+    })),
+    marked: live('[data-mark]').map(({ dataset }) => dataset.area!),
+    over: !!document.querySelector('.result'),
+  });
+
+  const page: typeof player = {
+    async look() {
+      // Painting would take most of the time.
+      document.body.style.opacity = '0';
+      // The map follows the sheet by a frame.
+      for (let quiet = 0; quiet < 3; await frame())
+        quiet = awaited.size > 0 || live('.thinking').length > 0 ? 0 : quiet + 1;
+      return sight();
+    },
+    tap(tap) {
+      const target = 'area' in tap ? live(`[data-area="${tap.area}"]`)[0] : buttons()[tap.control.nth];
+      target.dispatchEvent(new MouseEvent('click', { bubbles: true }));
+    },
+  };
+  Object.assign(window, { player: page });
+}
+
+const fits = (name: string, words: string | RegExp) =>
+  typeof words === 'string' ? name.startsWith(words) : words.test(name);
+
+/** The control whose name begins so. Of several, the shortest is meant. */
+export const find = ({ controls }: Pick<Sight, 'controls'>, words: string | RegExp) =>
+  controls.filter(({ name }) => fits(name, words)).sort((a, b) => a.name.length - b.name.length)[0] as
+    Control | undefined;
+
+export function press(sight: Pick<Sight, 'controls'>, kind: Kind, words: string | RegExp): Tap | undefined {
+  const control = find(sight, words);
+  return control && { kind, control };
+}
+
+/** The part of the screen that has only these controls. */
+export const only = ({ controls }: Sight, test: (control: Control) => boolean) => ({
+  controls: controls.filter(test),
+});
+
+/** Puts away whatever has only to be read. */
+export function readOn(sight: Sight): Tap | undefined {
+  const battle = only(sight, ({ within }) => within.startsWith('Battle'));
+  return (
+    press(battle, 'battle', /^(Carry on|Close)$/) ?? press(sight, 'news', /^(Carry on|On to the battle)$/)
+  );
+}
