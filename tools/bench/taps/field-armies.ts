@@ -7,9 +7,16 @@ import { boxWithout } from '../../../src/games/field-armies/rules/boxes';
 import { BY_WAY, namesOf, unitName } from '../../../src/games/field-armies/rules/names';
 import { placing, preferredRoute, safestRetreats } from '../../../src/games/field-armies/rules/proposals';
 import { suggestedPostings } from '../../../src/games/field-armies/rules/reinforcements';
-import { movesFor } from '../../../src/games/field-armies/rules/routes';
+import { movesFor, routesFor } from '../../../src/games/field-armies/rules/routes';
 import type { Scenario } from '../../../src/games/field-armies/rules/scenario';
-import { type Box, boxIn, letterOf, sleighOf, type View } from '../../../src/games/field-armies/rules/state';
+import {
+  type Box,
+  boxIn,
+  letterOf,
+  sleighOf,
+  sleighsOf,
+  type View,
+} from '../../../src/games/field-armies/rules/state';
 import { suggestedAssignments } from '../../../src/games/field-armies/rules/suggested-assignments';
 import { isWeakened } from '../../../src/games/field-armies/rules/units';
 import type { Entry, Order } from './script';
@@ -77,7 +84,11 @@ function tap(scenario: Scenario, sight: Sight, orders: readonly Order<FieldArmyT
   function open(army: number): Tap | undefined {
     if (sight.title.startsWith(`Army ${letterOf(army)}`)) return undefined;
     const { area } = sleighOf(board, army);
-    const wouldMarch = sight.marked.includes(at(scenario.map.areas, area).id);
+    const other = sleighsOf(board, board.active).find(({ id }) =>
+      sight.title.startsWith(`Army ${letterOf(id)}`),
+    );
+    const wouldMarch =
+      other && routesFor(scenario, board, other.id).some(({ path }) => lastOf(path) === area);
     return (
       press(chips, 'picking', chipOf(army)) ?? (wouldMarch ? press(buttons, 'picking', 'Back') : onMap(area))
     );

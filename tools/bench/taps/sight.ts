@@ -25,8 +25,6 @@ export interface Control {
 export interface Sight {
   title: string;
   controls: Control[];
-  /** The ids of the areas that are marked on the map. */
-  marked: string[];
   over: boolean;
 }
 
@@ -69,7 +67,10 @@ export function installPlayer({ seed, plans }: { seed: number; plans: unknown[] 
 
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (this: Worker, call: { id: string; path?: string[] }, ...rest: []) {
-    if (call.path?.[0] !== 'think') return post.call(this, call, ...rest);
+    const [job] = call.path ?? [];
+    // Painting the map would take most of the time, and its places can be tapped once it has been laid out.
+    if (job === 'paint' || (job === 'drawOverlay' && document.querySelector('.map-seat'))) return;
+    if (job !== 'think') return post.call(this, call, ...rest);
     awaited.add(call.id);
     this.addEventListener('message', ({ data }) => awaited.delete(data.id));
     if (!plans) return post.call(this, call, ...rest);
@@ -93,14 +94,11 @@ export function installPlayer({ seed, plans }: { seed: number; plans: unknown[] 
       chosen: button.ariaPressed === 'true',
       within: button.closest('section[aria-label], li[aria-label]')?.ariaLabel ?? '',
     })),
-    marked: live('[data-mark]').map(({ dataset }) => dataset.area!),
     over: !!document.querySelector('.result'),
   });
 
   const page: typeof player = {
     async look() {
-      // Painting would take most of the time.
-      document.body.style.opacity = '0';
       // The map follows the sheet by a frame.
       for (let quiet = 0; quiet < 3; await frame())
         quiet = awaited.size > 0 || live('.thinking').length > 0 ? 0 : quiet + 1;
