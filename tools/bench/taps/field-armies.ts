@@ -121,13 +121,21 @@ function tap(scenario: Scenario, sight: Sight, orders: readonly Order<FieldArmyT
 
   /** An area's chip may give the order at once, or only choose the area. */
   const site = (area: number, verb: string) =>
-    press(buttons, 'confirming', verb) ?? press(chips, 'picking', names.area(area)) ?? onMap(area);
+    press(buttons, 'confirming', verb) ??
+    press(chips, 'ordering', `${verb} ${names.area(area)}`) ??
+    press(chips, 'picking', names.area(area)) ??
+    onMap(area);
 
   switch (action.type) {
     case 'lay':
       return (
-        press(sight, 'confirming', `Lay “${names.card(action.card)}`) ??
-        press(sight, 'picking', names.card(action.card))
+        press(
+          sight,
+          sight.controls.some(({ chosen, shape }) => chosen && shape === 'event-card')
+            ? 'confirming'
+            : 'ordering',
+          `Lay “${names.card(action.card)}`,
+        ) ?? press(sight, 'picking', names.card(action.card))
       );
     case 'raid':
       return site(action.area, 'Burn');
@@ -138,7 +146,7 @@ function tap(scenario: Scenario, sight: Sight, orders: readonly Order<FieldArmyT
     case 'depot':
       return site(action.area, 'Open at');
     case 'remove-depot':
-      return site(action.area, 'Close ');
+      return site(action.area, 'Close');
     case 'marker':
       return press(chips, 'ordering', chipOf(action.army));
     case 'pass':
@@ -161,7 +169,10 @@ function tap(scenario: Scenario, sight: Sight, orders: readonly Order<FieldArmyT
       const control = [names.commander(action.commander), chipOf(action.to)]
         .map((words) => find(sight, words))
         .find((each) => each && !each.chosen);
-      return control ? { kind: 'picking', control } : press(buttons, 'confirming', 'Send ');
+      return control
+        ? { kind: 'picking', control }
+        : (press(buttons, 'ordering', `Send to ${chipOf(action.to)}`) ??
+            press(buttons, 'confirming', 'Send '));
     }
     case 'discard':
       return open(action.army) ?? press(buttons, 'ordering', /^Discard$/);
@@ -191,7 +202,7 @@ function tap(scenario: Scenario, sight: Sight, orders: readonly Order<FieldArmyT
       return (
         press(buttons, 'battle', `To ${name}`) ??
         press(chips, 'battle', name) ??
-        press(sight, 'battle', 'Choose where')
+        press(sight, 'battle', 'Choose ')
       );
     }
     case 'advance':

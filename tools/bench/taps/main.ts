@@ -75,9 +75,10 @@ async function play(url: string, campaign: string, way: string, side: Side, seed
   await page.locator('.map-seat').first().waitFor({ state: 'attached' });
 
   const taps: Kind[] = [];
+  const lines = [`${campaign} by ${way} as the ${side} side, seed ${seed}`];
   for (let done = 0; ;) {
     const sight = await page.evaluate(() => player.look());
-    const mark = markOf(entry, (await headOf(page)).position);
+    const mark = script && markOf(entry, (await headOf(page)).position);
     if (sight.over) {
       assert(!script || mark === script.end, 'The game ended otherwise than its script.');
       break;
@@ -98,11 +99,11 @@ async function play(url: string, campaign: string, way: string, side: Side, seed
       assert.fail(
         `No way on to ${JSON.stringify(script?.orders[done].action)} from ${JSON.stringify(sight)}`,
       );
-    if (values.list)
-      console.log(`  ${tap.kind} | ${sight.title} | ${'area' in tap ? tap.area : tap.control.name}`);
+    lines.push(`  ${tap.kind} | ${sight.title} | ${'area' in tap ? tap.area : tap.control.name}`);
     taps.push(tap.kind);
     await page.evaluate((tap) => player.tap(tap), tap);
   }
+  if (values.list) console.log(lines.join('\n'));
   await page.close();
   return taps;
 }
@@ -118,8 +119,8 @@ for (const campaign of asked(Object.keys(CAMPAIGNS))) {
     const means = [];
     for (const [build, url] of Object.entries(builds)) {
       const games: Kind[][] = [];
-      for (const side of asked(SIDES))
-        for (const seed of seeds) games.push(await play(url, campaign, way, side, seed));
+      for (const seed of seeds)
+        games.push(...(await Promise.all(asked(SIDES).map((side) => play(url, campaign, way, side, seed)))));
       const mean = (kinds: readonly Kind[]) =>
         sum(games, (taps) => taps.filter((kind) => kinds.includes(kind)).length) / games.length;
       const parts = KINDS.flatMap((kind) => (mean([kind]) > 0 ? `${kind} ${mean([kind]).toFixed(1)}` : []));
