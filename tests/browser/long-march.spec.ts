@@ -1,6 +1,6 @@
 import { expect, test } from './fixtures';
 import { expectToFit } from './inspect';
-import { endOrders, getToOrders, openUnionOrders, stackAt } from './overland';
+import { endOrders, getToOrders, openUnionOrders } from './overland';
 
 test.use({ viewport: { width: 360, height: 640 } });
 
@@ -9,8 +9,9 @@ test('a destination is set with its first leg, hidden from the enemy, and offere
   hands,
 }) => {
   await openUnionOrders(hands);
-  await hands.press(/^Elk Run \d/);
+  await hands.press(/^Culpeper \d/);
   await hands.tapArea('harpers-ferry');
+  await hands.press('March here from Culpeper');
   await expect(page.locator('.sheet')).toContainText('Two turns, by this road');
   await expectToFit(page);
   await hands.press('Set out');
@@ -26,7 +27,7 @@ test('a destination is set with its first leg, hidden from the enemy, and offere
   await hands.liftCurtain('Union');
   await getToOrders(page);
   await hands.press(/on to Harpers Ferry/);
-  await expect(stackAt(page, 'harpers-ferry', 'union')).toBeAttached();
+  await expect(hands.seat('harpers-ferry')).toHaveAccessibleName(/VI Corps/);
   await hands.press('Undo');
   await expect(hands.button(/on to Harpers Ferry/)).toBeVisible();
 });

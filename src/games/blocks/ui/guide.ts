@@ -40,7 +40,7 @@ export function guide(): Guide<BlockTypes> {
       notes: [
         'September 1864. The Confederacy seceded to keep slavery, and this valley feeds its army.',
         'You command the Union, whose blocks are square and blue. Tap whatever is ringed in gold.',
-        'A block’s figure is its strength, in SP. The enemy’s show only their backs, as yours do to him.',
+        'A block’s figure is its strength points, or SP. The enemy’s show only their backs, as yours do to him.',
       ],
       cues: [
         tap('harpers-ferry', 'Your army is at Harpers Ferry. Tap it.'),
@@ -65,7 +65,7 @@ export function guide(): Guide<BlockTypes> {
         ),
         press(
           'Attack',
-          'Here are your odds. Marching in pairs halves the cost, for a die each in round one. Tap Attack.',
+          'Here are your odds. Marching in pairs halves the cost, but each block rolls one die fewer at first. Tap Attack.',
           { under: 'To Winchester' },
         ),
       ],
@@ -163,6 +163,6 @@ export function guide(): Guide<BlockTypes> {
     steps,
     lastStory: 'The attack has failed, and the last turn is over.',
     farewell:
-      'You beat par, the lead that makes an even game. Next, play Piedmont against the easy computer. The ? explains any step, and the bulb suggests a move.',
+      'You led by more than this campaign asks, and so you won. Next, play Piedmont against the easy computer. The ? explains any step, and the bulb suggests a move.',
   };
 }

@@ -144,7 +144,7 @@ export function guide(): Guide<FieldArmyTypes> {
     },
     {
       notes: [
-        'A commander leads as many units as his CR, and as many juniors as his SCR. So 6 of your 8 units can fight.',
+        'A general can lead only so many units, and each junior under him adds a few. So 6 of your 8 units can fight.',
       ],
       cues: [
         press(
@@ -175,7 +175,7 @@ export function guide(): Guide<FieldArmyTypes> {
       cues: [
         press(
           'Union: take',
-          'You won by 6. The loser takes that many hits, or all that he can bear: here 3. You take half of those. Take yours.',
+          'You won by 6. The loser takes that many hits, or all that he can bear: here 3. You take half. Each hit weakens a unit. Take yours.',
         ),
       ],
       action: takeHits,
@@ -184,8 +184,8 @@ export function guide(): Guide<FieldArmyTypes> {
     {
       story: 'Bragg falls back.',
       cues: [
-        press('Advance', 'Advance. Memphis adds 6 VP to your score, which must beat par.'),
-        press('Into Memphis', 'Advance. Memphis adds 6 VP to your score, which must beat par.'),
+        press('Advance', 'Advance. Memphis adds 6 victory points to your score.'),
+        press('Into Memphis', 'Advance. Memphis adds 6 victory points to your score.'),
       ],
       action: just({ type: 'advance' }),
     },
