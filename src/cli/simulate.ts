@@ -1,4 +1,5 @@
 import progress from 'cli-progress';
+import { type FileCount, fileCounter } from '../ai/file-count';
 import { type PlayerName, playerFor } from '../ai/players';
 import { playOut, type Watcher } from '../ai/play-out';
 import { at } from '../engine/lists';
@@ -51,6 +52,8 @@ async function play<T extends RulesetTypes>(
   const wins = bySide(() => 0);
   const results = bySide(() => ({ decisive: 0, substantive: 0, marginal: 0 }));
   const totals = { actions: 0, turns: 0, battles: 0, handOvers: 0, earlyEnds: 0 };
+  const byFile = { changes: 0, worstTurn: 0 };
+  const byFileWithoutOrders = { ...byFile };
   const losses = bySide(() => 0);
   const held = new Map<string, BySide<number>>();
 
@@ -61,18 +64,17 @@ async function play<T extends RulesetTypes>(
   for (let game = 0; game < games; game++) {
     const seated = bySide((side) => playerFor(general, referee, players[side]));
     const transitions: Transition<T['state'], T['event']>[] = [];
-    const watch: Watcher<T> = (before, _, { moment, reports }) =>
-      transitions.push({
-        before: before.position.state,
-        events: reports.table,
-        after: moment.position.state,
-      });
-    const { last, actions, battles, handOvers } = playOut(
-      referee,
-      seed + game,
-      file ? watch : undefined,
-      seated,
-    );
+    const counters = [fileCounter(referee, byFile, true), fileCounter(referee, byFileWithoutOrders, false)];
+    const watch: Watcher<T> = (before, _, { moment, reports }) => {
+      for (const count of counters) count(before);
+      if (file)
+        transitions.push({
+          before: before.position.state,
+          events: reports.table,
+          after: moment.position.state,
+        });
+    };
+    const { last, actions, battles, handOvers } = playOut(referee, seed + game, watch, seated);
     const { result, turn } = last.view;
     if (!result) throw new Error(`The game with seed ${seed + game} stopped without a result.`);
     const turns = countedFromOne(turn);
@@ -117,6 +119,8 @@ async function play<T extends RulesetTypes>(
     ...totals,
     losses,
     objectives,
+    byFile,
+    byFileWithoutOrders,
     seconds,
   };
 }
@@ -124,6 +128,8 @@ async function play<T extends RulesetTypes>(
 function inWords(report: Awaited<ReturnType<typeof play>>): string[] {
   const { games, players, wins, results, losses } = report;
   const aTurn = (total: number) => (total / report.turns).toFixed(1);
+  const files = ({ changes, worstTurn }: FileCount) =>
+    `${aTurn(changes)} times a turn, ${worstTurn} at worst`;
   const holdings = Object.entries(report.objectives).map(([id, { union }]) => `${id} ${union}`);
   return [
     `${report.campaign}: ${games} ${games === 1 ? 'game' : 'games'} from seed ${report.seed}`,
@@ -134,5 +140,6 @@ function inWords(report: Awaited<ReturnType<typeof play>>): string[] {
     }),
     `Games in which the Union held each objective at the end: ${holdings.join(', ') || 'there are none'}`,
     `${report.actions} actions in ${report.seconds} s; ${aTurn(report.handOvers)} hand-overs a turn, with ${aTurn(report.battles)} battles; ${report.earlyEnds} ended in their first third`,
+    `By file it changes hands ${files(report.byFile)}; without standing orders ${files(report.byFileWithoutOrders)}`,
   ];
 }

@@ -2,6 +2,13 @@ import { type Reports, reportTo } from './referee';
 import type { RulesetTypes } from './ruleset';
 import type { Seat, SeatOrTable } from './seat';
 
+/** The mark of an answer that a seat's standing orders gave. Only that seat is shown it. */
+export interface ByOrder {
+  words: string | null;
+  /** How many of its orders ahead were carried out or dropped. */
+  used?: number;
+}
+
 export interface Happening<T extends RulesetTypes> {
   kind: 'happening';
   /** Who held the device for the action (nobody, at the start), and who needed it afterwards. */
@@ -12,8 +19,9 @@ export interface Happening<T extends RulesetTypes> {
   reports: Reports<T>;
   /** Every seat's view at a change of hands, so that a replay need never run the rules. As JSON text they are quick to load. */
   views: string | null;
-  /** Nobody at the device chose it: the computer did, or there was no choice. */
+  /** Nobody at the device chose it: the computer did, a standing order did, or there was no choice. */
   unbidden?: true;
+  byOrder?: ByOrder;
 }
 
 /** The chronicle only grows, so an undo is an entry that strikes out the last happening still standing. */
@@ -37,7 +45,7 @@ export function logFor<T extends RulesetTypes>(
 
 /**
  * What a seat has not yet seen, in private or on the table. He missed the end of an action that took the device
- * from him, and the open actions of any seat that is not played `here`.
+ * from him, and the open actions of any seat that is not played `here`. A standing order answers without him.
  */
 export function newsFor<T extends RulesetTypes>(
   chronicle: readonly Entry<T>[],
@@ -45,7 +53,7 @@ export function newsFor<T extends RulesetTypes>(
   here: (seat: Seat) => boolean = () => true,
 ): T['event'][] {
   const happenings = happeningsOf(chronicle);
-  const last = happenings.findLastIndex((happening) => happening.holder === seat);
+  const last = happenings.findLastIndex(({ holder, byOrder }) => holder === seat && !byOrder);
   const first = happenings[last]?.next === seat ? last + 1 : Math.max(last, 0);
   return happenings.slice(first).flatMap(({ holder, by, reports }) => {
     const watched = holder === 'table' && (!by || here(by));

@@ -1,5 +1,7 @@
 import type { Decision } from './decision';
+import type { RulesetTypes } from './ruleset';
 import type { Seat, SeatOrTable } from './seat';
+import type { StandingOrders } from './standing-orders';
 
 /** What playing at one device needs to know of a ruleset, beyond its rules. */
 export interface PlayHints<View extends { viewer: SeatOrTable }, Action, Event> {
@@ -14,4 +16,6 @@ export interface PlayHints<View extends { viewer: SeatOrTable }, Action, Event> 
   pauseFor(event: Event, viewer: View['viewer']): 'move' | 'unmissable' | null;
   /** Whether an event, as that seat is told it, has a die rolled for the seat or a loss of its strength. */
   mustSee(event: Event, seat: Seat): boolean;
+  /** The small questions that a player may leave to the app. */
+  standing?: StandingOrders<RulesetTypes>;
 }

@@ -3,11 +3,14 @@ import { type Dice, drawSeed, type Seed, SeededDice } from './dice';
 import type { Applied, Ruleset, RulesetTypes } from './ruleset';
 import { type BySeat, isLaterSeat, type Seat, seatOf, type SeatOrTable } from './seat';
 import { enemyOf, type Side, SIDES } from './side';
+import { standingOrdersOf } from './standing-orders';
 
 /** The dice lie beside the state, so that no ruleset can put them in a view. */
 export interface Position<T extends RulesetTypes> {
   state: T['state'];
   dice: Seed;
+  /** In a draft of orders ahead, which is never stored: those given so far. */
+  draft?: readonly unknown[];
 }
 
 /** A position, with the view and the decision of whoever must hold the device for one of the waiting seats. */
@@ -83,6 +86,7 @@ export class Referee<T extends RulesetTypes> {
     if (!before.decision) throw new Refused('the game is over');
 
     const seat = seatOf(before.decision);
+    if (before.position.draft) return this.draft(before.position, action, seat);
     const dice = new SeededDice(before.position.dice);
     const { state, events } = this.rules.apply(this.scenario, before.position.state, action, dice, seat);
     const moment = this.look({ state, dice: dice.used ? dice.seed : before.position.dice }, seat);
@@ -103,6 +107,18 @@ export class Referee<T extends RulesetTypes> {
   /** A position that fits a view, with fresh dice: the only way to look ahead without peeking. */
   imagine(view: T['view'], dice: Dice): Position<T> {
     return { state: this.rules.imagine(this.scenario, view, dice), dice: drawSeed(dice) };
+  }
+
+  private draft(position: Position<T>, action: T['action'], seat: Seat): Outcome<T> {
+    const drafted = standingOrdersOf(this.rules)?.ahead?.draft(this.scenario, position.state, action);
+    if (!drafted) throw new Refused('this game has no orders ahead');
+    const { state, events, order } = drafted;
+    const draft = [...(position.draft ?? []), ...(order === null ? [] : [order])];
+    return {
+      moment: this.look({ ...position, state, draft }, seat),
+      reports: this.report(events),
+      undoable: true,
+    };
   }
 
   /** An action stands once the device has changed hands, and most do once another seat is asked. */

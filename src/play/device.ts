@@ -15,6 +15,7 @@ import { OwnNews } from './own-news';
 import { PlanRunner } from './plan-runner';
 import { holderAmong, isChosen, PlayLoop } from './play-loop';
 import type { CurtainScreen, Screen } from './screen';
+import { Standing } from './standing';
 
 /** About a turn. Someone who has watched the computer play itself could be owed a whole game. */
 const MOST_NEWS = 120;
@@ -31,6 +32,7 @@ interface Options<T extends RulesetTypes> {
 /** Who is looking at the device, and when the curtain is up. While it is down, a `PlayLoop` runs the game for him. */
 export class Device<T extends RulesetTypes> {
   readonly screen: Signal<Screen<T>>;
+  readonly standing: Standing<T>;
   readonly #game: GameInPlay<T>;
   readonly #news: OwnNews<T>;
   /** Whose board is up, or whom the curtain is for. */
@@ -46,6 +48,8 @@ export class Device<T extends RulesetTypes> {
   ) {
     this.#game = options.game;
     this.#news = new OwnNews(options.game);
+    this.standing = new Standing(options.game, options.notes, () => this.seating);
+    options.game.isByFile = () => isByFile(this.seating);
     this.screen = signal(this.#curtain('resume'));
   }
 
@@ -139,6 +143,10 @@ export class Device<T extends RulesetTypes> {
     this.#raiseCurtain(next, next === this.#viewer || next === 'table' ? 'resume' : 'hand-over');
   }
 
+  get #isAloneByFile(): boolean {
+    return !this.isShared && isByFile(this.seating);
+  }
+
   get #holder(): SeatOrTable {
     return holderAmong(this.seating, this.#game);
   }
@@ -195,9 +203,12 @@ export class Device<T extends RulesetTypes> {
     return (this.#loop = new PlayLoop({
       game,
       planRunner: new PlanRunner(game.referee, opponent),
+      standing: this.standing,
       players: () => this.seating,
       viewer,
       news: recap && viewer !== 'table' ? this.#missedBy(viewer) : [],
+      missedBoards:
+        recap && viewer !== 'table' && this.#isAloneByFile ? this.standing.missedBoards(viewer) : [],
       latest: retold ? last.reports.table : [],
       commit,
       show: (board) => this.#show(board),

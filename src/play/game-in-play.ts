@@ -2,13 +2,15 @@ import type { Entry } from '../engine/chronicle';
 import { advance, type Change, type Head } from '../engine/game';
 import type { Moment, Referee } from '../engine/referee';
 import type { RulesetTypes } from '../engine/ruleset';
-import { type Seat, seatOf } from '../engine/seat';
+import { bySeat, type Seat, seatOf, type SeatOrTable } from '../engine/seat';
+import { standingOrdersOf } from '../engine/standing-orders';
 import type { Progress } from '../storage/format';
 
 /** The state and the chronicle, which never run ahead of what has been stored. */
 export class GameInPlay<T extends RulesetTypes> {
   /** An action that has been played out but not yet stored. Nothing of it is shown until it is. */
   held: Change<T> | null = null;
+  isByFile = () => false;
   #moment: Moment<T> | undefined;
   #order: readonly Seat[] = [];
 
@@ -59,14 +61,27 @@ export class GameInPlay<T extends RulesetTypes> {
   }
 
   /** Plays out an action that was chosen from the private view, consulting first if that is needed or keeps an undo. */
-  inPrivate(action: T['action']): Change<T> {
-    const { referee, head, moment } = this;
+  inPrivate(action: T['action'], head = this.head): Change<T> {
+    const { referee } = this;
+    const moment = head === this.head ? this.moment : referee.look(head.position);
+    const openly = () => advance(referee, head, action, this.asked);
     const consult = this.hints.consult(moment.view);
-    if (!consult) return this.play(action);
+    if (!consult) return this.#withStop(openly());
     const { position } = referee.act(moment, consult.action).moment;
     const consulted = advance(referee, { ...head, position }, action, this.asked);
     const refused = referee.rules.refusal(referee.scenario, moment.view, action) !== null;
-    return refused || consulted.head.undos.length > 0 ? consulted : this.play(action);
+    return refused || consulted.head.undos.length > 0 ? consulted : openly();
+  }
+
+  /** Keeps the views of a board that a player who is away will be shown. */
+  #withStop(change: Change<T>): Change<T> {
+    const { referee } = this;
+    const { head, entry } = change;
+    const standing = this.isByFile() && standingOrdersOf(referee.rules);
+    const viewOf = (viewer: SeatOrTable) => referee.view(head.position, viewer);
+    if (entry.kind === 'undo' || !standing || !standing.showsAgain?.(entry.reports.table, viewOf('table')))
+      return change;
+    return { head, entry: { ...entry, views: JSON.stringify(bySeat(referee.seats, viewOf)) } };
   }
 
   /** If this rejects, the change is still held. */

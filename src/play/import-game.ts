@@ -8,6 +8,8 @@ import { validateGame } from '../storage/validate';
 import { Deleted, NoSuchGame, Unreadable } from '../storage/errors';
 import type { GameStore, SavedGame } from '../storage/format';
 import { type PackedEntry, unpack } from '../storage/packed-entry';
+import { ownSeats } from '../storage/seating';
+import { notesReceived } from '../storage/sent-notes';
 import { freshId, type Seating } from '../storage/summary';
 import { entryText, originOf } from '../storage/trace';
 import { locksFor } from './import-seats';
@@ -67,8 +69,13 @@ function copyOf(game: SavedGame, id: string, note: string): SavedGame {
 }
 
 function seated(incoming: IncomingGame, seating: Seating): SavedGame {
-  const { game } = incoming;
-  return { ...game, summary: { ...game.summary, seating, locks: locksFor(incoming) } };
+  const { game, here, fromBackup } = incoming;
+  const summary = { ...game.summary, seating, locks: locksFor(incoming) };
+  // A backup of another player's game is no more to be trusted with this one's notes than his file is.
+  const isOwn = fromBackup && ownSeats(seating).join() === ownSeats(game.summary.seating).join();
+  if (!isOwn && (summary.notes ?? here?.summary.notes))
+    summary.notes = notesReceived(summary.notes ?? {}, here && (here.summary.notes ?? {}), seating);
+  return { ...game, summary };
 }
 
 /** Stores it under an id of its own, which is returned. */

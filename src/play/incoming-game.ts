@@ -14,4 +14,10 @@ export type Comparison = {
   | { relation: 'same' | 'later' | 'earlier' | 'diverged' | 'altered'; here: SavedGame }
 );
 
-export type IncomingGame = { game: SavedGame; trace: Trace | null } & Address & Comparison;
+export type IncomingGame = {
+  game: SavedGame;
+  trace: Trace | null;
+  /** It is this device's own game, with all of its notes. */
+  fromBackup?: true;
+} & Address &
+  Comparison;

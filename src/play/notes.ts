@@ -13,6 +13,8 @@ export interface OwnNotes {
 /** What each seat keeps with a game that is no part of its position, such as where an army is bound. */
 export class Notes {
   readonly #notes = signal<NonNullable<Summary['notes']>>({});
+  /** Settles once every note so far is in the game's summary, and so would be in its file. */
+  stored: Promise<void> = Promise.resolve();
 
   constructor(private readonly saves: SaveQueue) {
     this.#notes.value = saves.summary.peek().notes ?? {};
@@ -29,7 +31,7 @@ export class Notes {
         const notes = { ...before, [viewer]: { ...before[viewer], [name]: value } };
         this.#notes.value = notes;
         // The next action meets the same fault and reports it, and the next note stores this one too.
-        this.saves.arrange({ notes }).catch(() => undefined);
+        this.stored = this.saves.arrange({ notes }).catch(() => undefined);
       },
     };
   }

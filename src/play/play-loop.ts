@@ -1,13 +1,15 @@
-import { type Entry, logFor } from '../engine/chronicle';
-import { type Change, undoerOf } from '../engine/game';
+import { type ByOrder, type Entry, logFor } from '../engine/chronicle';
+import { andThen, type Change, undoerOf } from '../engine/game';
 import { reportTo } from '../engine/referee';
 import type { RulesetTypes } from '../engine/ruleset';
 import type { SeatOrTable } from '../engine/seat';
+import type { Answer } from '../engine/standing-orders';
 import { peopleIn, playerOf, type Players } from '../storage/seating';
 import type { GameInPlay } from './game-in-play';
 import type { PlanRunner } from './plan-runner';
 import { type IfSkipped, PlaybackQueue } from './playback-queue';
 import type { BoardScreen, Interlude } from './screen';
+import type { Standing } from './standing';
 
 /** An answer that comes sooner than this is shown with no flicker of "thinking" before it. */
 const GRACE_MS = 60;
@@ -22,10 +24,13 @@ export const holderAmong = <T extends RulesetTypes>(players: Players, { asked, m
 interface Options<T extends RulesetTypes> {
   game: GameInPlay<T>;
   planRunner: PlanRunner<T>;
+  standing: Standing<T>;
   players: () => Players;
   viewer: SeatOrTable;
   /** What he has missed. It is told with his next question. */
   news: readonly T['event'][];
+  /** Boards from while he was away, which are shown before it. */
+  missedBoards: ReturnType<Standing<T>['missedBoards']>;
   /** What the first board is to tell. */
   latest: readonly T['event'][];
   commit: (change: Change<T>) => Promise<void>;
@@ -49,6 +54,11 @@ export class PlayLoop<T extends RulesetTypes> {
   #grace: ReturnType<typeof setTimeout> | undefined;
   /** What keeps the computer from going on, if it is the computer's turn. */
   #halt: 'failure' | 'watcher' | null = null;
+  /**
+   * A game that is opened while it waits on a player by file may have been sent to him already, and an answer here
+   * would part the two copies. So his orders answer only once something has been played.
+   */
+  #hasPlayed = false;
   #closed = false;
   #caughtUp = false;
   #questionKey: string;
@@ -72,6 +82,10 @@ export class PlayLoop<T extends RulesetTypes> {
   }
 
   run(): void {
+    for (const { view, latest, past } of this.options.missedBoards.splice(0)) {
+      const board = this.#board({ state: 'showing' });
+      this.#playback.add({ ...board, view, latest, log: logFor(past, this.options.viewer) }, 'dropped');
+    }
     if (this.#needsPerson()) return this.#add(null);
     this.#add({ state: 'thinking' });
     void this.#takeNextAction();
@@ -97,6 +111,7 @@ export class PlayLoop<T extends RulesetTypes> {
     const questionKey = this.#questionKey;
     this.#questionKey = this.#currentQuestionKey();
     this.#caughtUp = false;
+    this.#hasPlayed = true;
     this.#untold = [...this.#untold, ...events];
 
     if (!this.#needsPerson()) {
@@ -142,7 +157,19 @@ export class PlayLoop<T extends RulesetTypes> {
   /** Whether a person here has a real choice, or the game is over. */
   #needsPerson(): boolean {
     const { game, players } = this.options;
-    return !game.asked || (players()[game.asked] === 'person' && this.#forcedAnswer() === null);
+    return (
+      !game.asked || (players()[game.asked] === 'person' && !this.#byOrder && this.#forcedAnswer() === null)
+    );
+  }
+
+  /** In company, an open question waits for the table, so that all see what comes of it, and a hidden one for its owner. */
+  get #byOrder() {
+    const { game, standing, players, viewer } = this.options;
+    const { pending } = standing;
+    if (!pending || !game.asked) return null;
+    if (players()[game.asked] === 'absent') return this.#hasPlayed ? pending : null;
+    const { holder } = game.moment;
+    return this.#alone || viewer === holder || (holder !== 'table' && !pending.hidden) ? pending : null;
   }
 
   /** A game that came by file may end with an action that only its sender could have taken back. */
@@ -165,31 +192,45 @@ export class PlayLoop<T extends RulesetTypes> {
 
   /** Storing the action calls `stored`, which takes the next. */
   async #takeNextAction(): Promise<void> {
-    const { game, planRunner, players, commit } = this.options;
+    const { game, planRunner, standing, players } = this.options;
     // With nobody to stop and ask, it would otherwise be at the end of the game before the first move was seen.
     this.#halt = this.#watching && !this.#playback.isEmpty ? 'watcher' : null;
     if (!game.asked || game.held || this.#halt) return;
     const player = playerOf(players(), game.asked);
-    if (player === 'absent') {
-      this.#add({ state: 'absent' });
+    const byOrder = this.#byOrder;
+    if (player === 'absent' && !byOrder) {
+      // The file says that he had his chance to give orders ahead, so he is not called back if he lets it go.
+      for (const seat of standing.unoffered) await standing.leaveOrders(seat, []);
+      if (!this.#closed) this.#add({ state: 'absent' });
       return;
     }
     try {
+      if (byOrder) return this.#obey(byOrder.answer());
       const action =
-        player === 'person'
+        player === 'person' || player === 'absent'
           ? this.#forcedAnswer()
           : (await planRunner.nextStep(game.privateView, player)).action;
       if (this.#closed || action === null) return;
-      const { head, entry } = game.inPrivate(action);
-      void commit({
-        head: { ...head, undos: [] },
-        entry: entry.kind === 'undo' ? entry : { ...entry, unbidden: true },
-      });
+      this.#commitUnbidden(game.inPrivate(action));
     } catch (error) {
       if (this.#closed) return;
       this.#halt = 'failure';
       this.#add({ state: 'failed', error });
     }
+  }
+
+  #obey({ action, sequel, ...byOrder }: Answer<T> & ByOrder): void {
+    const { game } = this.options;
+    const first = game.inPrivate(action);
+    const change = sequel === undefined ? first : andThen(game.referee, first, sequel);
+    this.#commitUnbidden(change, { byOrder });
+  }
+
+  #commitUnbidden({ head, entry }: Change<T>, mark?: { byOrder: ByOrder }): void {
+    void this.options.commit({
+      head: { ...head, undos: [] },
+      entry: entry.kind === 'undo' ? entry : { ...entry, unbidden: true, ...mark },
+    });
   }
 
   #add(interlude: Interlude | null, ifSkipped?: IfSkipped): void {

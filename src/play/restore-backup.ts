@@ -54,7 +54,7 @@ async function gameItem(store: Store, packed: PackedEntry): Promise<BackupItem> 
     seatNames: game.summary.seatNames,
     goesBack: goingBack(game, trace) !== null,
     // It is unpacked again when its turn comes, since a whole backup would not fit in memory.
-    restore: async () => restoreGame(store, await receive(store, packed)),
+    restore: async () => restoreGame(store, { ...(await receive(store, packed)), fromBackup: true }),
   };
 }
 

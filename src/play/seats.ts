@@ -14,6 +14,7 @@ import type { Seating } from '../storage/summary';
 import type { Device } from './device';
 import type { GameInPlay } from './game-in-play';
 import { type Guard, guardedSeats, opens, withBreach, withPin } from './locks';
+import { OwnOrders } from './own-orders';
 import type { SaveQueue } from './save-queue';
 
 /** A seat that goes away is no longer this device's own, unless it is the last. */
@@ -52,6 +53,23 @@ export class Seats<T extends RulesetTypes> {
   /** If not, there is no curtain, and nothing for a PIN to guard. */
   get haveSecrets(): boolean {
     return this.#device.hasSecrets;
+  }
+
+  /** The standing orders of the person whose own view is up. With no secrets, that is whoever is asked. */
+  get standing(): OwnOrders<T> | null {
+    const screen = this.#screen;
+    const { standing } = this.#device;
+    if (screen.kind !== 'board' || !standing.declared) return null;
+    const { viewer } = screen.view;
+    const seat = viewer !== 'table' ? viewer : !this.haveSecrets && screen.askedSeat;
+    return seat && this.seating[seat] === 'person'
+      ? new OwnOrders(seat, standing.declared, this.#game, standing)
+      : null;
+  }
+
+  /** Whether this is only a draft of orders ahead. */
+  get areDrafting(): boolean {
+    return !!this.#game.head.position.draft;
   }
 
   /** Returns false if it was the wrong PIN. */

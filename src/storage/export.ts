@@ -4,18 +4,23 @@ import type { Seat } from '../engine/seat';
 import { Unreadable } from './errors';
 import type { Store } from './format';
 import { fileOf, type GameFile, gameFile, MOST_ENTRIES } from './game-file';
-import { type Exported, MOST_BYTES, packGame, type Shortfall } from './pack-game';
+import { type Exported, MOST_BYTES, packGame, packWhole, type Shortfall } from './pack-game';
 import { pack, type PackedEntry } from './packed-entry';
 import { ownSeats } from './seating';
 import { Summary } from './summary';
 import { validateGame } from './validate';
 
 /** It is packed as it lies, so that a damaged game can be exported too. */
-async function packStored(store: Pick<Store, 'loadUnchecked'>, id: string, to?: Seat) {
+async function packStored(
+  store: Pick<Store, 'loadUnchecked'>,
+  id: string,
+  packing: typeof packGame,
+  to?: Seat,
+) {
   const parts = await store.loadUnchecked(id);
   const summary = v.is(Summary, parts.summary) ? parts.summary : null;
   const [from] = summary ? ownSeats(summary.seating) : [];
-  const packed = await packGame({ ...parts, ...(to ? { to } : { from }) });
+  const packed = await packing({ ...parts, ...(to ? { to } : { from }) });
   try {
     await validateGame(parts);
   } catch (error) {
@@ -30,7 +35,7 @@ export async function storedGameFile(
   id: string,
   to?: Seat,
 ): Promise<Exported> {
-  const { packed, ...rest } = await packStored(store, id, to);
+  const { packed, ...rest } = await packStored(store, id, packGame, to);
   return { files: [gameFile(packed)], ...rest };
 }
 
@@ -53,7 +58,7 @@ export async function backupFiles(store: Store, mostBytes = MOST_BYTES): Promise
   const { games, damaged } = await store.list();
   for (const { id, name } of [...games, ...damaged]) {
     try {
-      const packed = await packStored(store, id);
+      const packed = await packStored(store, id, packWhole);
       add('games', packed.packed);
       shortfalls.push(...packed.shortfalls);
     } catch (error) {

@@ -6,6 +6,9 @@ import { MOST_MB } from './game-file';
 import type { Parts } from './migrations';
 import { measuredPack } from './packed-entry';
 import { nameIn } from './records';
+import { isByFile } from './seating';
+import { notesToSend } from './sent-notes';
+import { Summary } from './summary';
 
 /** It leaves room for the names, and for a mail's line breaks. */
 export const MOST_BYTES = 0.95 * MOST_MB * 1e6;
@@ -39,7 +42,15 @@ function thinned(chronicle: unknown): unknown[] | null {
   return chronicle.map((entry: object) => (dropped.has(entry) ? { ...entry, views: null } : entry));
 }
 
-export async function packGame(game: Parts & Address, mostBytes = MOST_BYTES) {
+/** A game that is sent, or exported from a game by file, is for another player, who has no business with the sender's notes. */
+export function packGame(game: Parts & Address, mostBytes = MOST_BYTES) {
+  const { summary, to } = game;
+  if (!v.is(Summary, summary) || !summary.notes || !(to ?? isByFile(summary.seating)))
+    return packWhole(game, mostBytes);
+  return packWhole({ ...game, summary: { ...summary, notes: notesToSend(summary.notes, to) } }, mostBytes);
+}
+
+export async function packWhole(game: Parts & Address, mostBytes = MOST_BYTES) {
   const name = nameIn(game.summary);
   for (let { chronicle } = game; ;) {
     const { packed, unpackable } = await measuredPack(name, { ...game, chronicle });

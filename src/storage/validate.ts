@@ -8,7 +8,7 @@ import type { SavedGame } from './format';
 import { upToDate } from './migrations';
 import { checkedGame, nameIn } from './records';
 import { blankSummary, summarised } from './summarise';
-import { seatEntries, Summary } from './summary';
+import { Count, seatEntries, Summary } from './summary';
 
 const Viewer = v.picklist([...SEATS, 'table']);
 const Events = v.array(v.object({ type: v.string(), side: v.nullable(v.picklist(SIDES)) }));
@@ -21,6 +21,7 @@ const Entries = v.array(
       next: Viewer,
       reports: v.object({ ...seatEntries(Events), table: Events }),
       views: v.nullable(v.string()),
+      byOrder: v.optional(v.object({ words: v.nullable(v.string()), used: v.optional(Count) })),
     }),
   ]),
 );

@@ -12,6 +12,8 @@ import { UndoButton } from '../kit/UndoButton';
 import { ReloadButton } from '../ReloadButton';
 import type { BoardProps } from '../kit/game-screens';
 import type { Prompt } from '../kit/prompt';
+import { beginDraft, endDraft } from '../standing/drafting';
+import { OrdersOffer } from '../standing/OrdersDialog';
 import { seatToPlay } from './to-play';
 
 /** Takes back the seat whose view is shown. The table's view is every player's. */
@@ -61,16 +63,41 @@ export function interludePrompt<T extends RulesetTypes>({ match, screen }: Board
   const other = peopleIn(seating).length > 0 && seatToPlay(screen, seating);
   if (other && interlude.state === 'absent') {
     const player = seatAdjective(match.summary, other);
+    const undo = screen.canUndo && <UndoButton undo={() => void match.undo()} />;
+    if (match.seats.areDrafting)
+      return {
+        title: 'Your orders are ready',
+        busy: false,
+        words: `They will be carried out by turns with the ${player} player’s, once he has the game.`,
+        buttons: (
+          <>
+            {undo}
+            <Button tone="primary" onClick={endDraft}>
+              Done
+            </Button>
+          </>
+        ),
+      };
+    const ahead = match.seats.standing?.ahead;
+    const advice = ahead?.given === 0 ? ahead.advice : null;
     return {
       title: `Over to the ${player} player`,
       busy: false,
-      words: `Send the game to the ${player} player, and import the file that comes back.`,
+      words: advice ?? `Send the game to the ${player} player, and import the file that comes back.`,
       buttons: (
         <>
-          {screen.canUndo && <UndoButton undo={() => void match.undo()} />}
+          {ahead ? (
+            <div class="standing-offer">
+              <Button tone={advice ? 'primary' : 'plain'} onClick={beginDraft}>
+                {advice ? 'Give orders ahead' : 'See your orders ahead'}
+              </Button>
+            </div>
+          ) : null}
+          {!advice && <OrdersOffer match={match} />}
+          {undo}
           {screen.waitsOn && <Button onClick={() => match.passOn()}>To the table</Button>}
           <Button onClick={pickGameFile}>Import</Button>
-          <Button tone="primary" icon={Share} onClick={() => sendGame(match, other)}>
+          <Button tone={advice ? 'plain' : 'primary'} icon={Share} onClick={() => sendGame(match, other)}>
             Send
           </Button>
         </>

@@ -1,5 +1,6 @@
 import {
   Bot,
+  ClipboardList,
   Eye,
   EyeOff,
   Handshake,
@@ -27,6 +28,7 @@ import { PinDialog } from '../pin/PinDialog';
 import { goHome } from '../route';
 import { lookUp } from '../common/RuleLink';
 import { Settings } from '../settings/Settings';
+import { OrdersDialog, STANDING_ORDERS } from '../standing/OrdersDialog';
 import { ResignDialog } from './ResignDialog';
 
 interface Props<T extends RulesetTypes> {
@@ -38,17 +40,20 @@ interface Props<T extends RulesetTypes> {
 
 export function GameMenu<T extends RulesetTypes>({ match, view, pages, onClose }: Props<T>) {
   const { viewer, result } = view;
-  const [asking, setAsking] = useState<'players' | 'pin' | 'resign' | 'settings' | null>(null);
+  const [asking, setAsking] = useState<'players' | 'pin' | 'resign' | 'settings' | 'orders' | null>(null);
   const people = peopleIn(match.seats.seating);
   const present = people.filter((seat) =>
     viewer === 'table' ? match.seats.speaksFor(seat) : seat === viewer,
   );
   const seat = viewer === 'table' ? null : viewer;
   const hasPin = seat && match.summary.locks[seat];
-  const keepsSecrets = !result && match.seats.haveSecrets;
+  // Neither a guided game nor a draft of orders ahead is a game of its own.
+  const isStored = !match.guided && !match.seats.areDrafting;
+  const keepsSecrets = !result && !match.seats.areDrafting && match.seats.haveSecrets;
 
   if (asking === 'pin' && seat) return <PinDialog match={match} seat={seat} onClose={onClose} />;
   if (asking === 'players') return <PlayersDialog match={match} viewer={viewer} onClose={onClose} />;
+  if (asking === 'orders') return <OrdersDialog match={match} onClose={onClose} />;
   if (asking === 'settings') return <Settings onClose={onClose} />;
   if (asking === 'resign')
     return (
@@ -99,7 +104,12 @@ export function GameMenu<T extends RulesetTypes>({ match, view, pages, onClose }
             {hasPin ? 'Change your PIN' : 'Set a PIN'}
           </Button>
         )}
-        {!match.guided && (
+        {!result && isStored && match.seats.standing && (
+          <Button tone="quiet" icon={ClipboardList} onClick={() => setAsking('orders')}>
+            {STANDING_ORDERS}
+          </Button>
+        )}
+        {isStored && (
           <Button
             tone="quiet"
             icon={Share}
@@ -111,12 +121,12 @@ export function GameMenu<T extends RulesetTypes>({ match, view, pages, onClose }
             Export the game
           </Button>
         )}
-        {!result && !match.guided && (
+        {!result && isStored && (
           <Button tone="quiet" icon={Bot} onClick={() => setAsking('players')}>
             Players and levels
           </Button>
         )}
-        {!result && !match.guided && present.length > 0 && (
+        {!result && isStored && present.length > 0 && (
           <Button tone="quiet" icon={Handshake} onClick={() => setAsking('resign')}>
             Resign
           </Button>

@@ -1,4 +1,5 @@
 import './game.css';
+import { Fragment } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { turnNumber } from '../../engine/turn-number';
 import { recordGoingBack } from '../../play/going-back';
@@ -16,6 +17,8 @@ import { exportStored } from '../files/file-dialogs';
 import { prepareMap } from '../map/useProjectedMap';
 import { ReloadButton } from '../ReloadButton';
 import { goHome } from '../route';
+import { WhileAway } from '../standing/answers';
+import { DraftNotice, useDraft } from '../standing/drafting';
 import { type BoardComponent, campaignScreensOf, loadBoard } from './game-parts';
 import { Curtain } from './Curtain';
 import { Unsaved } from './Unsaved';
@@ -118,13 +121,26 @@ export function Playing({ match, Board, reopen }: Opened & { reopen: () => void 
     return () => listening.abort();
   }, [match]);
   useWakeLock();
+  const draft = useDraft(match);
 
   const { dateOf } = campaignScreensOf(match.setup);
   const screen = match.screen.value;
   switch (screen.kind) {
-    case 'board':
+    case 'board': {
+      const drafted = draft?.screen.value;
       // The key drops every half-made selection when the viewer changes.
-      return <Board key={screen.view.viewer} match={match} screen={screen} />;
+      return draft && drafted?.kind === 'board' ? (
+        <Fragment key="draft">
+          <Board match={draft} screen={drafted} />
+          <DraftNotice />
+        </Fragment>
+      ) : (
+        <Fragment key={screen.view.viewer}>
+          <Board match={match} screen={screen} />
+          <WhileAway match={match} screen={screen} />
+        </Fragment>
+      );
+    }
     case 'curtain':
       return (
         <Curtain

@@ -4,6 +4,7 @@ import type { RulesetTypes } from '../../engine/ruleset';
 import { Dialog } from '../common/Dialog';
 import type { Line } from './EventList';
 import { GameMenu } from '../game/GameMenu';
+import { withAnswers } from '../standing/answers';
 import { Log } from './Log';
 import type { BoardState } from './useBoard';
 
@@ -30,7 +31,7 @@ export function Pages<T extends RulesetTypes>({ state, pages, log }: Props<T>) {
     const entries = listed.map(({ name, icon }) => ({ name, icon, open: () => openPage(name) }));
     return <GameMenu match={match} view={screen.view} pages={entries} onClose={close} />;
   }
-  if (page === 'Log') return <Log lines={log()} onClose={close} />;
+  if (page === 'Log') return <Log lines={withAnswers(log(), match)} onClose={close} />;
   const shown = pages.find(({ name }) => name === page);
   return shown ? (
     <Dialog title={shown.name} onClose={close}>

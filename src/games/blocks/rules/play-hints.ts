@@ -1,5 +1,6 @@
 import type { Action } from './actions';
 import type { Event } from './events';
+import { standing } from './standing-orders';
 import type { View } from './view';
 import type { PlayHints } from '../../../engine/play-hints';
 import { onlyAnswer } from '../../../engine/only-answer';
@@ -35,6 +36,8 @@ const LOSSES: readonly Event['type'][] = ['went-home', 'sickened', 'disbanded', 
 const hasDie = (part: object | null) => !!part && ('faces' in part || ('die' in part && part.die !== null));
 
 export const hints: PlayHints<View, Action, Event> = {
+  standing,
+
   consult: () => null,
 
   forcedAnswer({ step }, decision) {

@@ -1,6 +1,7 @@
 import type { Action } from './actions';
 import { committing } from './commitment';
 import type { Event } from './events';
+import { standing } from './standing-orders';
 import { boxIn, type View } from './state';
 import type { PlayHints } from '../../../engine/play-hints';
 import { onlyAnswer } from '../../../engine/only-answer';
@@ -33,6 +34,8 @@ const DICE_AND_LOSSES: readonly Event['type'][] = [
 ];
 
 export const hints: PlayHints<View, Action, Event> = {
+  standing,
+
   consult(view) {
     const { board } = view;
     if (board.step !== 'activation' || board.consulting) return null;
