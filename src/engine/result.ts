@@ -29,3 +29,16 @@ export function resultOf(unionLead: number, { par, substantive, decisive }: Vict
     level: margin >= decisive ? 'decisive' : margin >= substantive ? 'substantive' : 'marginal',
   };
 }
+
+/** The least and the most that the Union's lead can be. They differ only while points hang on hidden pieces. */
+export type Leads = readonly [number, number];
+
+/** Who would win if the game ended now, and by at least how much. Null if that hangs on what is hidden. */
+export function standingOf([least, most]: Leads, par: number): { leader: Side; margin: number } | null {
+  if (least > par) return { leader: 'union', margin: least - par };
+  return most <= par ? { leader: 'confederate', margin: par - most } : null;
+}
+
+/** The points that a side lacks for a win. `step` is the least by which the lead can change. */
+export const shortfallOf = (side: Side, unionLead: number, par: number, step: number) =>
+  Math.max(0, side === 'union' ? par + step - unionLead : unionLead - par);

@@ -5,6 +5,7 @@ import { crash } from './crash';
 import { Crashed } from './Crashed';
 import { Files } from './files/Files';
 import { beginOpening } from './game/opening';
+import { StoreContext } from './game/store-context';
 import { Home } from './home/Home';
 import { LAZY_PARTS } from './lazy-parts';
 import { receiveFiles } from './launch';
@@ -18,7 +19,9 @@ export function App({ store }: { store: Store }) {
   if (error) return <Crashed store={store} error={error} />;
   return (
     <>
-      <Screen store={store} />
+      <StoreContext.Provider value={store}>
+        <Screen store={store} />
+      </StoreContext.Provider>
       <OpenRulebook />
       <Files store={store} />
     </>

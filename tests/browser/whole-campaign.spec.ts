@@ -26,7 +26,7 @@ test('fifteen turns on a small phone end in a result, which the home screen keep
   const result = page.getByRole('region', { name: 'Result' });
   await expect(result.getByRole('heading', { level: 1 })).toHaveText('Decisive Confederate victory');
   await expect(result).toContainText('Infantry next to Petersburg');
-  await expect(result).toContainText('Union ½ VP, Confederacy 0');
+  await expect(result).toContainText('chief gain was ½ VP for infantry next to Petersburg on turn 15');
   await hands.press('Home');
   await expect(page.locator('.saved-game')).toContainText('Decisive Confederate victory');
 });

@@ -1,6 +1,5 @@
 import { once } from '../../engine/once';
 import type { Result } from '../../engine/result';
-import { enemyOf } from '../../engine/side';
 import { capitalised, halves, NATION, SIDE } from '../../engine/words';
 import type { Summary } from '../../storage/summary';
 
@@ -17,8 +16,6 @@ export function parWords(lead: number, par: number): string {
     margin === 0 ? 'drew level' : `${margin > 0 ? 'led' : 'trailed'} by ${halves(Math.abs(margin))}`;
   return `The ${NATION[side]} needed to lead${needed}, and ${did}.`;
 }
-
-export const resignationWords = ({ winner }: Result) => `The ${NATION[enemyOf(winner)]} resigned.`;
 
 const clock = once(
   () =>

@@ -3,7 +3,7 @@ import type { GuidedGame } from '../../play/guided-game';
 import type { RulesetTypes } from '../../engine/ruleset';
 import { Button } from '../common/Button';
 import { focusQuestion } from '../game/focus';
-import { ringedArea } from '../map/ringed-area';
+import { guidedArea } from '../map/ringed-area';
 import type { Cue, Guide } from '../kit/guide';
 import { pointAt, targetOf } from './pointing';
 
@@ -49,7 +49,7 @@ export function GuidePanel<T extends RulesetTypes>({
       setCue((old) => (old?.say === found?.say && old?.press === found?.press ? old : found));
       const pointed = note === undefined ? found : undefined;
       pointAt(pointed && targetOf(pointed));
-      ringedArea.value = pointed?.tap ?? (note === notes[0] ? shows : undefined) ?? null;
+      guidedArea.value = pointed?.tap ?? (note === notes[0] ? shows : undefined) ?? null;
     };
     look();
     const observer = new MutationObserver(look);
@@ -62,7 +62,7 @@ export function GuidePanel<T extends RulesetTypes>({
       addEventListener(type, () => (game.strayed.value = false), { signal: listening.signal });
     return () => {
       listening.abort();
-      ringedArea.value = null;
+      guidedArea.value = null;
     };
   }, [game]);
 

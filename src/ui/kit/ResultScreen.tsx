@@ -1,4 +1,3 @@
-import { History, Share } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Result } from '../../engine/result';
@@ -15,6 +14,7 @@ import { GameFigures } from '../review/GameFigures';
 import type { Review } from '../review/review';
 import { goHome } from '../route';
 import { useKeptFocus } from '../game/focus';
+import { PlayAgain } from './PlayAgain';
 
 interface Props<T extends RulesetTypes> {
   match: Match<T>;
@@ -60,16 +60,15 @@ export function ResultScreen<T extends RulesetTypes>({
           {children}
         </div>
       </div>
+      <PlayAgain match={match} />
       <div class="buttons">
         <Button onClick={onMap}>Map</Button>
-        <Button icon={History} onClick={() => setReplaying(true)}>
-          Replay
-        </Button>
-        <Button tone={absent ? 'plain' : 'primary'} onClick={goHome}>
+        <Button onClick={() => setReplaying(true)}>Replay</Button>
+        <Button tone={match.guided ? 'primary' : 'plain'} onClick={goHome}>
           Home
         </Button>
         {absent && (
-          <Button tone="primary" icon={Share} onClick={() => sendGame(match, absent)}>
+          <Button tone="primary" onClick={() => sendGame(match, absent)}>
             Send the result
           </Button>
         )}

@@ -1,9 +1,10 @@
 import './top-bar-figures.css';
 import { Check } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
+import type { Result } from '../../engine/result';
 import { type BySide, type Side, SIDES } from '../../engine/side';
-import { halves, NATION, SIDE } from '../common/words';
-import type { Score } from './ScoreSheet';
+import { NATION, SIDE } from '../common/words';
+import { type Score, standingWords } from './score';
 
 /** What is left to spend: the spender's alone, or both sides', which opens a page. Null is not yet known. */
 type Budget = { spender: Side } & ({ left: number } | { sides: BySide<number | null>; page: string });
@@ -89,34 +90,17 @@ export function BudgetFigure({ budget, currency, spending, openPage }: BudgetPro
   );
 }
 
-export function ScoreFigure({ score, onClick }: { score: Score; onClick: () => void }) {
-  const { title, totals, lead } = score;
-  const { par } = score.scale;
-  if (!totals)
-    return (
-      <button type="button" class="tally" onClick={onClick}>
-        <span class="eyebrow">{title}</span>
-        <b>
-          {halves(lead)} <small class="soft">par {halves(par)}</small>
-        </b>
-      </button>
-    );
-  const ahead = par < 0 ? 'confederate' : 'union';
+interface ScoreProps {
+  score: Score;
+  result: Result | null;
+  onClick: () => void;
+}
+
+export function ScoreFigure({ score, result, onClick }: ScoreProps) {
+  const { side, words } = standingWords(score, result);
   return (
-    <button type="button" class="tally" onClick={onClick}>
-      <span class="eyebrow">
-        VP · par{' '}
-        {par !== 0 && <i class={`emblem-of ${ahead} ${ahead}-ink`} role="img" aria-label={NATION[ahead]} />}
-        {halves(Math.abs(par))}
-      </span>
-      <b>
-        {SIDES.map((side) => (
-          <span key={side} class={`${side}-ink`}>
-            <i class={`emblem-of ${side}`} role="img" aria-label={NATION[side]} />
-            {halves(totals[side])}{' '}
-          </span>
-        ))}
-      </b>
+    <button type="button" class="tally standing" onClick={onClick}>
+      <b class={side && `${side}-ink`}>{side ? NATION[side] : 'Too close'}</b> <span>{words}</span>
     </button>
   );
 }

@@ -1,12 +1,19 @@
 import { Trophy } from 'lucide-preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { at } from '../../engine/lists';
+import type { AreaId } from '../../engine/map';
 import type { RulesetTypes } from '../../engine/ruleset';
+import { sideOf } from '../../engine/seat';
 import { resultName } from '../common/words';
+import { soughtArea } from '../map/ringed-area';
 import type { Review } from '../review/review';
 import { onwardPanel } from './panel';
 import type { PanelProps } from './panel-props';
 import { ResultScreen } from './ResultScreen';
-import { reasonFor, type Score, ScoreSheet } from './ScoreSheet';
+import { reasonFor } from './result-words';
+import type { Score } from './score';
+import { ScoreNeeds } from './ScoreNeeds';
+import { ScoreSheet } from './ScoreSheet';
 import { ScoreFigure } from './top-bar-figures';
 import type { BoardState } from './useBoard';
 
@@ -18,7 +25,7 @@ export interface Scoring<T extends RulesetTypes> {
 /** Every part of the screen that tells the score: the top bar's figure, its page and the result. */
 export function useScore<T extends RulesetTypes>(
   scoring: Scoring<T>,
-  { match, screen, openPage }: BoardState<T>,
+  { match, screen, page, openPage }: BoardState<T>,
   context: PanelProps<T>,
   showsBattle: boolean,
 ) {
@@ -28,9 +35,30 @@ export function useScore<T extends RulesetTypes>(
   const [putAway, setPutAway] = useState(false);
   const score = useMemo(() => scoring.scoreOf(context.scenario, view, log), [view, log]);
   const sheet = <ScoreSheet score={score} result={result} />;
+
+  const { map } = match.scenario;
+  const stopShowing = () => void (soughtArea.value = null);
+  useLayoutEffect(
+    () => stopShowing,
+    [view, context.selection.area, context.selection.target, screen.suggestion],
+  );
+  useLayoutEffect(() => void (page && stopShowing()), [page]);
+  function show(area: AreaId) {
+    openPage(null);
+    soughtArea.value = at(map.areas, area).id;
+  }
+  const viewer = sideOf(view.viewer);
+  const first = viewer === 'table' ? (screen.asked ?? 'union') : viewer;
+  const body = (
+    <>
+      {!result && <ScoreNeeds map={map} score={score} first={first} onShow={show} />}
+      {sheet}
+    </>
+  );
+
   return {
-    figure: <ScoreFigure score={score} onClick={() => openPage(score.title)} />,
-    page: { name: score.title, icon: Trophy, body: sheet },
+    figure: <ScoreFigure score={score} result={result} onClick={() => openPage(score.title)} />,
+    page: { name: score.title, icon: Trophy, body },
     resultPanel:
       result && onwardPanel(resultName(result), context.latest, 'See the result', () => setPutAway(false)),
     resultScreen: result && !interlude && !putAway && !showsBattle && (

@@ -1,6 +1,6 @@
-import { at } from '../../../engine/lists';
+import { at, unique } from '../../../engine/lists';
 import type { Side } from '../../../engine/side';
-import { halves, NATION } from '../../../engine/words';
+import { halves, listOf, NATION } from '../../../engine/words';
 import type { Scenario } from '../rules/scenario';
 import { awardRule } from '../rules/special-rule';
 import type { Award } from '../rules/state';
@@ -25,4 +25,12 @@ export function awardWords(scenario: Scenario, award: Award): string {
   const earned = `${halves(vp)} VP to the ${NATION[side]}`;
   const rule = source === 'raid' || source === 'objective' ? null : awardRule(scenario, source);
   return rule?.words?.(scenario, award, earned) ?? `${awardName(scenario, award)}: ${earned}.`;
+}
+
+/** "turns 1, 3–7 and 9". */
+export function turnsWords(turns: readonly number[]): string {
+  const lasts = unique(turns).filter((turn) => !turns.includes(turn + 1));
+  const firsts = unique(turns).filter((turn) => !turns.includes(turn - 1));
+  const runs = firsts.map((first, run) => unique([first, at(lasts, run)]).join('–'));
+  return `${unique(turns).length > 1 ? 'turns' : 'turn'} ${listOf(runs)}`;
 }

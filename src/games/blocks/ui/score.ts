@@ -1,50 +1,62 @@
-import { at, unique } from '../../../engine/lists';
 import { bySide, type Side } from '../../../engine/side';
 import type { Event } from '../rules/events';
+import { dueAtEnd } from '../rules/final-count';
+import { goalsOf } from '../rules/goals';
 import type { Scenario } from '../rules/scenario';
 import { ledger, type LedgerLine } from '../rules/victory';
 import type { View } from '../rules/view';
 import { halves, listOf } from '../../../ui/common/words';
-import type { Score } from '../../../ui/kit/ScoreSheet';
-import { awardName, lossWorking } from './award-words';
+import { inVp, type Ledger, type Score } from '../../../ui/kit/score';
+import { awardName, lossWorking, turnsWords } from './award-words';
 import { namesOf } from './names';
-import { narrate } from './narrate';
+import { storyOf } from './story';
 
 function wordsFor(scenario: Scenario, side: Side, line: LedgerLine): [string, string] {
   if (line.source === 'losses') return ['Enemy losses', lossWorking(scenario, side, line.sp)];
   if (line.source === 'cut-off')
-    return [namesOf(scenario).area(line.area), 'held, but it counts only in supply'];
+    return [namesOf(scenario).area(line.area), 'held, but it counts only while supplies can reach it'];
   if (line.source === 'held') return [namesOf(scenario).area(line.area), 'for holding it at the end'];
   if (line.areas.length > 0)
     return [awardName(scenario, line), listOf(line.areas.map(namesOf(scenario).area))];
-  return [awardName(scenario, line), `${line.turns.length > 1 ? 'turns' : 'turn'} ${runsOf(line.turns)}`];
+  return [awardName(scenario, line), turnsWords(line.turns)];
 }
 
-/** "1, 3–7 and 9". */
-function runsOf(turns: readonly number[]): string {
-  const lasts = unique(turns).filter((turn) => !turns.includes(turn + 1));
-  const firsts = unique(turns).filter((turn) => !turns.includes(turn - 1));
-  return listOf(firsts.map((first, run) => unique([first, at(lasts, run)]).join('–')));
-}
+const between = (least: number, most: number) =>
+  least === most ? halves(least) : `${halves(least)} to ${halves(most)}`;
 
 export function scoreOf(scenario: Scenario, view: View, log: readonly Event[]): Score {
+  const { campaign } = scenario;
   const { lines, totals } = ledger(scenario, view);
-  const rowOf = (side: Side, line: LedgerLine) => {
-    const [label, note] = wordsFor(scenario, side, line);
-    return { label, notes: [note], value: halves(line.vp) };
-  };
-  const fallen = log.findLast((event) => event.type === 'game-over')?.suddenDeath ?? null;
-  const early = log.filter(({ type }) => type === 'ended-early');
+  const due = dueAtEnd(scenario, view);
+  const least = bySide((side) => totals[side] + (due?.side === side ? due.least : 0));
+  const most = bySide((side) => totals[side] + (due?.side === side ? due.most : 0));
+
+  function ledgerOf(side: Side): Ledger {
+    const rows = lines[side].map((line) => {
+      const [label, note] = wordsFor(scenario, side, line);
+      return { label, notes: [note], value: halves(line.vp) };
+    });
+    if (due?.side === side && due.most > 0) {
+      const doubt = due.least < due.most ? ['some face-down blocks may not be infantry'] : [];
+      rows.push({
+        label: due.title,
+        notes: ['if the campaign ended now', ...doubt],
+        value: between(due.least, due.most),
+      });
+    }
+    return { total: `${between(least[side], most[side])} VP`, rows };
+  }
+
   return {
     title: 'Victory points',
-    ledgers: bySide((side) => ({
-      total: `${halves(totals[side])} VP`,
-      rows: lines[side].map((line) => rowOf(side, line)),
-    })),
-    totals,
-    lead: totals.union - totals.confederate,
-    scale: scenario.campaign.victory,
-    endedBy: fallen === null ? undefined : `${namesOf(scenario).area(fallen)} has fallen.`,
-    remarks: narrate(scenario, early).map(({ text }) => text),
+    unit: inVp,
+    ledgers: bySide(ledgerOf),
+    leads: [least.union - most.confederate, most.union - least.confederate],
+    scale: campaign.victory,
+    // A campaign whose file has no halves is counted in whole VP.
+    step: JSON.stringify([campaign.victory, campaign.objectives, campaign.rules]).includes('.5') ? 0.5 : 1,
+    sudden: !!view.result && log.some((event) => event.type === 'game-over' && event.suddenDeath !== null),
+    goalsOf: (side) => goalsOf(scenario, view, side),
+    story: () => storyOf(scenario, view, log),
   };
 }

@@ -7,7 +7,7 @@ import { changeControl } from './ground';
 import { homeOf, type Scenario } from './scenario';
 import { type Board, type Ending, sleighAt } from './state';
 
-const TURNS_TO_HOLD = 2;
+export const TURNS_TO_HOLD = 2;
 const OUTRIGHT = { confederate: 'capital', union: 'sources' } as const;
 
 /** The enemy cities that a side holds. */
@@ -44,9 +44,15 @@ export function revertCities(game: Game): void {
   }
 }
 
-function holdsOutrightWin({ capital, sides }: Scenario, { control }: Board, side: Side): boolean {
-  if (side === 'confederate') return capital !== null && control[capital] === side;
-  return sides.confederate.sources.every((area) => control[area] === side);
+/** The places that win a side the war, if it holds them all for long enough. */
+export function outrightAreas({ capital, sides }: Scenario, side: Side): readonly AreaId[] {
+  if (side === 'union') return sides.confederate.sources;
+  return capital === null ? [] : [capital];
+}
+
+export function holdsOutrightWin(scenario: Scenario, { control }: Board, side: Side): boolean {
+  const areas = outrightAreas(scenario, side);
+  return areas.length > 0 && areas.every((area) => control[area] === side);
 }
 
 /** At the end of a turn. */

@@ -75,14 +75,18 @@ export function cityValue(scenario: Scenario, board: Board, area: AreaId): numbe
   return vp && entryOf(scenario, Entry) ? Math.ceil(vp / 2 ** timesTaken(scenario, board, area)) : vp;
 }
 
-/** As a turn ends, so that marching through a city earns nothing. */
-function scoreCities(game: Game): void {
-  const { scenario, board } = game;
-  for (const area of scenario.cities.keys()) {
+/** What the cities that have changed hands will pay as the turn ends. Marching through one earns nothing. */
+export function citiesDue(scenario: Scenario, board: Board): Omit<Earning, 'turn'>[] {
+  if (!entryOf(scenario, Entry)) return [];
+  return [...scenario.cities.keys()].flatMap((area) => {
     const [side, home] = [board.control[area], homeOf(scenario, board, area)];
-    if (!side || (side === home) === (timesTaken(scenario, board, area) % 2 === 0)) continue;
-    earn(game, { side, source: 'city', area, points: cityValue(scenario, board, area) ?? 0 });
-  }
+    if (!side || (side === home) === (timesTaken(scenario, board, area) % 2 === 0)) return [];
+    return { side, source: 'city', area, points: cityValue(scenario, board, area) ?? 0 };
+  });
+}
+
+function scoreCities(game: Game): void {
+  for (const earning of citiesDue(game.scenario, game.board)) earn(game, earning);
 }
 
 /** A point for each thousand men lost in all, and more if the loser lost 2, 3 or 4 for each of the winner's. */

@@ -1,0 +1,30 @@
+// A new game of a campaign that has just been played.
+import type { Setup } from '../engine/setup';
+import { bySeat, seatsIn, sideOf } from '../engine/seat';
+import { bySide, enemyOf } from '../engine/side';
+import type { GameStore } from '../storage/format';
+import { peopleIn, playerOf, type Players } from '../storage/seating';
+import { newGame } from './new-game';
+
+/** The players alone, with nothing of what became of the seats in the last game. */
+export const samePlayers = (seating: Players): Players =>
+  bySeat(seatsIn(seating), (seat) => playerOf(seating, seat));
+
+/** Null unless the people here played for just one side. */
+export function swappedPlayers(seating: Players): Players | null {
+  const [own, ...others] = peopleIn(seating).map((seat) => sideOf(seat));
+  if (!own || others.includes(enemyOf(own))) return null;
+  return bySide((side) => (side === own ? seating[enemyOf(own)] : 'person'));
+}
+
+/** A name may have 200 characters, its number among them. */
+const LONGEST_STEM = 190;
+
+/** Stores it under the last game's name, with the next free number, and returns its id. */
+export async function rematch(store: GameStore, setup: Setup, lastName: string, players: Players) {
+  const { games } = await store.list();
+  const stem = lastName.replace(/ \(\d+\)$/, '').slice(0, LONGEST_STEM);
+  let name = stem;
+  for (let nth = 2; games.some((game) => game.name === name); nth++) name = `${stem} (${nth})`;
+  return newGame(store, setup, name, players);
+}

@@ -1,0 +1,34 @@
+import { type NearGoal, nearestGoals } from '../../engine/goals';
+import { at } from '../../engine/lists';
+import type { AreaId, GameMap } from '../../engine/map';
+import type { Side } from '../../engine/side';
+import { capitalised, count } from '../common/words';
+import type { Score } from './score';
+
+const MOST_GOALS = 4;
+
+export interface GoalRow {
+  label: string;
+  note: string;
+  pay: string;
+  area?: AreaId;
+}
+
+/** A side's few best ways to score, in words. */
+export function goalRows(map: GameMap, score: Score, side: Side): GoalRow[] {
+  const nameOf = (area: AreaId) => at(map.areas, area).name;
+  function distanceWords({ from, links, defended }: NonNullable<NearGoal['nearest']>): string {
+    if (from === undefined) return '';
+    if (links === 0) return defended ? 'fighting there now' : 'troops there now';
+    return `${count(links, 'link')} from ${nameOf(from)}${defended ? ' · defended' : ''}`;
+  }
+  const goals = nearestGoals(map, score.goalsOf(side)).slice(0, MOST_GOALS);
+  return goals.map(({ title, pay, note, nearest }) => {
+    const place = nearest ? nameOf(nearest.area) : '';
+    const label = typeof title === 'string' ? title : title(place);
+    const distance = nearest && distanceWords(nearest);
+    const where = label.includes(place) ? distance : [place, distance].filter(Boolean).join(': ');
+    const notes = [where, note].filter(Boolean);
+    return { label, note: capitalised(notes.join(' · ')), pay, area: nearest?.area };
+  });
+}

@@ -1,0 +1,79 @@
+import type { Goal } from '../../engine/goals';
+import { type Leads, type Result, shortfallOf, standingOf, type VictoryScale } from '../../engine/result';
+import { type BySide, enemyOf, type Side } from '../../engine/side';
+import { halves, NATION } from '../common/words';
+import type { Story } from './result-words';
+import type { Row } from './Section';
+
+/** One side's points, and where they came from. */
+export interface Ledger {
+  /** The side's name, unless given. */
+  title?: string;
+  total: string;
+  rows: readonly Row[];
+}
+
+/** How a game stands. The top bar, the score's page and the result are all made from it. */
+export interface Score {
+  /** The name of its page. */
+  title: string;
+  /** What the score is counted in, to follow a number. */
+  unit: (amount: number) => string;
+  ledgers: BySide<Ledger>;
+  /** The Union's lead if the game ended now, which is read against the scale. */
+  leads: Leads;
+  /** Who wins as this turn ends, whatever the lead, unless something changes. */
+  aboutToWin?: Side;
+  scale: VictoryScale;
+  /** The least by which the lead can change. */
+  step: number;
+  /** What belongs to neither ledger. */
+  summary?: readonly Row[];
+  note?: string;
+  /** Whether the game ended by something other than the points or a resignation. */
+  sudden: boolean;
+  /** These two are worked out only when they are read. */
+  goalsOf: (side: Side) => Goal[];
+  story: () => Story;
+}
+
+export const inVp = (vp: number) => `${halves(vp)} VP`;
+
+/** The top bar's two lines: "Union", "ahead by 3". */
+export function standingWords(score: Score, result: Result | null): { side?: Side; words: string } {
+  const { leads, scale, aboutToWin, sudden } = score;
+  if (result && (sudden || result.resigned)) return { side: result.winner, words: 'has won' };
+  if (aboutToWin) return { side: aboutToWin, words: 'about to win' };
+  const standing = standingOf(leads, scale.par);
+  if (!standing) return { words: 'to call' };
+  const { leader: side, margin } = standing;
+  if (margin === 0) return { side, words: result ? 'won the tie' : 'wins a tie' };
+  return { side, words: `${result ? 'won' : 'ahead'} by ${halves(margin)}${leads[0] < leads[1] ? '+' : ''}` };
+}
+
+/** What a side lacks for a win or, if it is winning, for a better one. */
+export function needsWords({ leads, scale, step, aboutToWin }: Score, side: Side): string {
+  const name = `The ${NATION[side]}`;
+  if (aboutToWin === side) return `${name} wins as this turn ends, if nothing changes.`;
+  if (aboutToWin) return `${name} loses unless it stops the ${NATION[enemyOf(side)]} this turn.`;
+  const lacks = leads.map((lead) => shortfallOf(side, lead, scale.par, step));
+  const [least, most] = [Math.min(...lacks), Math.max(...lacks)];
+  if (most > 0) {
+    const range = least === most ? '' : least > 0 ? `${halves(least)} to ` : 'up to ';
+    return `${name} ${least > 0 ? 'needs' : 'may need'} ${range}${halves(most)} more to win.`;
+  }
+  const margin = standingOf(leads, scale.par)?.margin ?? 0;
+  const next = (['substantive', 'decisive'] as const).find((level) => margin < scale[level]);
+  if (!next || leads[0] < leads[1]) return `${name} needs only to keep its lead.`;
+  return `${name} would win now. With ${halves(scale[next] - margin)} more, its victory is ${next}.`;
+}
+
+/** Par, for someone who has not read the rules. */
+export function parMeaning({ scale: { par }, unit }: Score): string {
+  if (par === 0) return 'Whoever has more at the end wins, and a tie goes to the Confederacy.';
+  const [side, lead] =
+    par > 0
+      ? (['union', `more than ${unit(par)}`] as const)
+      : (['confederate', `${unit(-par)} or more`] as const);
+  return `To make the game fair, the ${NATION[side]} wins only if it outscores the ${NATION[enemyOf(side)]} by ${lead}. That handicap is called par, and it is counted in above.`;
+}

@@ -1,0 +1,26 @@
+import { begun, withSummary } from '../storage/played';
+import { expect, test } from './fixtures';
+import { plant } from './stored';
+
+test.use({ viewport: { width: 360, height: 640 } });
+
+test('the score leads to the map, and the result to a game on the other side', async ({ page, hands }) => {
+  const seating = { union: 'person', confederate: 'easy', watcher: 'table' } as const;
+  await plant(page, withSummary(begun('valley-1864', 'valley'), { seating }));
+  await page.evaluate(() => (location.hash = '#/game/valley'));
+
+  await hands.press('Confederacy ahead by 8');
+  await expect(page.getByRole('dialog')).toContainText('The Union needs 8½ more to win.');
+  await hands.press(/^Take Washington/);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  const pane = (await page.locator('.map-pane').boundingBox())!;
+  const { x, y } = await hands.placeOf('washington');
+  expect([x > 0 && x < pane.width, y > pane.y && y < pane.y + pane.height]).toEqual([true, true]);
+
+  for (const name of ['Menu', 'Resign', 'Resign']) await hands.press(name);
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText('It was behind by 8 on turn 1.');
+  await hands.press('Play the other side');
+  await expect(page.locator('.frame.for-confederate')).toBeVisible();
+  await page.evaluate(() => (location.hash = '#/'));
+  await expect(page.locator('.saved-game')).toHaveCount(2);
+});

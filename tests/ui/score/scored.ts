@@ -1,0 +1,32 @@
+import { playOut, type Player } from '../../../src/ai/play-out';
+import { findCampaign } from '../../../src/campaign/catalogue';
+import { drawSeed } from '../../../src/engine/dice';
+import type { BySide } from '../../../src/engine/side';
+import { today } from '../../../src/games/blocks/rules/today';
+import { scoreOf } from '../../../src/games/blocks/ui/score';
+import { scoreSheetOf } from '../../../src/games/field-armies/ui/score';
+import { refereeFor } from '../../../src/games/registry';
+import type { Score } from '../../../src/ui/kit/score';
+import { diceFrom } from '../../games/random-games';
+
+/** The score as a board makes it, in either game. */
+export const scoreIn = (scenario, view, log = []): Score =>
+  'board' in view ? scoreSheetOf(scenario, view, log) : scoreOf(today(scenario, view), view, log);
+
+/** A whole game: every position of it, and what the table was told. */
+export function playedOut(campaign: string, seed: number, players?: BySide<Player<never>>) {
+  const referee = refereeFor(findCampaign(campaign)!);
+  const opening = referee.start(drawSeed(diceFrom(seed)));
+  const positions = [opening.moment.position];
+  const log = [...opening.reports.table];
+  playOut(
+    referee,
+    seed,
+    (_before, _action, { moment, reports }) => {
+      positions.push(moment.position);
+      log.push(...reports.table);
+    },
+    players as never,
+  );
+  return { referee, scenario: referee.scenario, positions, log };
+}
