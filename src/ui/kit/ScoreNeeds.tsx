@@ -15,10 +15,7 @@ interface Props {
 function GoalItem({ label, note, pay, area, onShow }: GoalRow & Pick<Props, 'onShow'>) {
   const words = (
     <>
-      <span>
-        {label} <small>{note}</small>
-      </span>{' '}
-      <b>{pay}</b>
+      <span>{label}</span> <b>{pay}</b> <small>{note}</small>
     </>
   );
   return (

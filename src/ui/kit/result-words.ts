@@ -1,7 +1,7 @@
 // What decided a game, in two sentences.
 import { best, sum, unique } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
-import { type Result, resultOf } from '../../engine/result';
+import { type Result, shortfallOf, standingOf } from '../../engine/result';
 import { type BySide, enemyOf, type Side } from '../../engine/side';
 import { capitalised, halves, listOf, NATION, oneStop } from '../common/words';
 import type { Score } from './score';
@@ -82,6 +82,9 @@ export function together(verb: string, gains: readonly { place: string; when: st
   return { what: `${verb} ${list}`, vp: sum(gains, ({ vp }) => vp) };
 }
 
+/** The side that par obliges to lead. */
+const bearerOf = (par: number): Side => (par < 0 ? 'confederate' : 'union');
+
 /** The best place that the winner kept from the loser. One that was fought over counts for more. */
 function denial({ misses, history }: Story, winner: Side, { unit }: Score): Gain | undefined {
   const loser = enemyOf(winner);
@@ -97,7 +100,7 @@ function denial({ misses, history }: Story, winner: Side, { unit }: Score): Gain
 /** The two things that did most for the winner. The side that par favours wins as much by what it keeps. */
 function deedsOf(story: Story, winner: Side, score: Score): string {
   const scored = ({ what, vp }: Gain) => ({ what: `scored ${score.unit(vp)} for ${what}`, vp });
-  const kept = winner === (score.scale.par < 0 ? 'union' : 'confederate') && denial(story, winner, score);
+  const kept = winner !== bearerOf(score.scale.par) && denial(story, winner, score);
   const [first, second] = greatestFirst([...(kept ? [kept] : []), ...story.gains[winner].map(scored)]);
   if (!first) return 'had only to hold its ground, and did';
   if (!second) return first.what;
@@ -111,15 +114,20 @@ export function reasonFor(result: Result, score: Score): string {
   const story = score.story();
   const { ended } = story.history;
   const [won, lost] = [`the ${NATION[winner]}`, `the ${NATION[loser]}`];
-  const margin = halves(Math.abs(leads[0] - scale.par));
-  const isLevel = leads[0] === scale.par;
-  const leader = resultOf(leads[0], scale).winner;
+  const standing = standingOf(leads, scale.par);
+  const isLevel = !standing?.margin;
+  const leader = standing?.leader ?? winner;
+  const margin = `${leads[0] < leads[1] ? 'at least ' : ''}${halves(standing?.margin ?? 0)}`;
   const chiefGain = (side: Side) =>
     greatestFirst(story.gains[side]).map(({ what, vp }) => `${unit(vp)} for ${what}`)[0];
   const sentences = (...parts: string[]) => oneStop(parts.map((part) => `${capitalised(part)}.`).join(' '));
 
   if (result.resigned) {
-    const stood = isLevel ? 'level' : `${leader === winner ? 'behind' : 'ahead'} by ${margin}`;
+    const stood = isLevel
+      ? leads[0] < leads[1]
+        ? 'about level'
+        : 'level'
+      : `${leader === winner ? 'behind' : 'ahead'} by ${margin}`;
     const gain = chiefGain(leader);
     const cause = gain ? `, ${leader === winner ? `and ${won} had scored` : 'having scored'} ${gain}` : '';
     return sentences(`${lost} resigned`, `it was ${stood}${ended}${cause}`);
@@ -134,7 +142,10 @@ export function reasonFor(result: Result, score: Score): string {
   const deeds = `${won} ${deedsOf(story, winner, score)}`;
   if (story.ending) return sentences(story.ending, deeds);
   const answer = chiefGain(loser);
-  const outcome = isLevel ? 'only drew level, and a tie goes to the Confederacy' : `lost by ${margin}`;
+  const short = halves(shortfallOf(loser, leads[0], scale.par, score.step));
+  const behind =
+    loser === bearerOf(scale.par) ? `ended ${short} short of the lead that it needed` : `lost by ${margin}`;
+  const outcome = isLevel ? 'only drew level with par, and a tie goes to the Confederacy' : behind;
   return sentences(
     story.early ? `the campaign ended early,${ended}: ${deeds}` : deeds,
     answer

@@ -23,6 +23,7 @@ describe('what decided a game', () => {
     return reasonFor(result, {
       leads: [lead, lead],
       scale,
+      step: 1,
       unit: inVp,
       story: () => story,
     } as unknown as Score);
@@ -37,11 +38,11 @@ describe('what decided a game', () => {
   test('the other wins by what it kept or took back, and on a tie', () => {
     expect(told(5)).toBe(
       'The Confederacy kept the fort (7 VP) from the Union, and scored 2 VP for raids. ' +
-        'The Union’s chief gain was 10 VP for taking the mill, but it only drew level, and a tie goes to the Confederacy.',
+        'The Union’s chief gain was 10 VP for taking the mill, but it only drew level with par, and a tie goes to the Confederacy.',
     );
     const misses = { union: [{ area: 1, name: 'the ford', vp: 4 }], confederate: [] };
     expect(told(0, { misses, gains: { union: [], confederate: [] } })).toBe(
-      'The Confederacy got the ford (4 VP) back on turn 3. The Union made no lasting gain, and lost by 5.',
+      'The Confederacy got the ford (4 VP) back on turn 3. The Union made no lasting gain, and ended 6 short of the lead that it needed.',
     );
   });
 

@@ -9,7 +9,7 @@ export function dueAtEnd(
   { homecoming, units }: Scenario,
   view: View,
 ): { side: Side; title: string; least: number; most: number } | null {
-  if (!homecoming || view.result) return null;
+  if (!homecoming || (view.result && !view.result.resigned)) return null;
   const { side, areas, vp, title } = homecoming;
   const isOurs = (block: Parameters<typeof isInfantry>[0] & { side: Side }) =>
     block.side === side && isInfantry(block);

@@ -43,13 +43,15 @@ export function storyOf(scenario: Scenario, view: View, log: readonly Event[]): 
     return `destroying ${sp} enemy SP${share ?? ''}`;
   }
 
-  function awardWords(line: Extract<LedgerLine, { turns: number[] }>): string {
+  function awardWords(side: Side, line: Extract<LedgerLine, { turns: number[] }>): string {
     const name = awardName(scenario, line);
     const when = `on ${turnsWords(line.turns)}`;
     if (line.source === 'early-end') return 'the turns left unplayed';
     if (line.source === 'call') return `the enemy’s ${name.replace('Calling', 'call for')} ${when}`;
     if (line.source === 'homecoming')
       return `the enemy’s infantry that did not end ${scenario.homecoming?.where ?? ''}`;
+    if (line.source === 'expedition' && side !== scenario.expedition?.side)
+      return `the enemy’s neglect of ${name}`;
     if (line.source === 'laurel' || line.source === 'expedition') return `${name} ${when}`;
     if (line.source === 'bounty' && at(scenario.bounties, line.index).once) return `the ${name} ${when}`;
     return `${name.charAt(0).toLowerCase()}${name.slice(1)} ${when}`;
@@ -78,7 +80,7 @@ export function storyOf(scenario: Scenario, view: View, log: readonly Event[]): 
       ...lines[side].flatMap((line) => {
         if (line.source === 'losses') return { what: lossWords(enemyOf(side), line.sp), vp: line.vp };
         const isTold = !('turns' in line) || line.source === 'spoil' || line.source === 'inroad';
-        return isTold ? [] : { what: awardWords(line), vp: line.vp };
+        return isTold ? [] : { what: awardWords(side, line), vp: line.vp };
       }),
     ];
   }

@@ -7,7 +7,7 @@ import { holdsOutrightWin, isUnguarded, scoreOf, TURNS_TO_HOLD } from './victory
 
 /** The board once the empty cities have gone home, and those that are held have paid. */
 export function settled(scenario: Scenario, board: Board): Board {
-  if (board.result) return board;
+  if (board.result && !board.result.resigned) return board;
   const control = board.control.map((side, area) =>
     scenario.cities.has(area) && isUnguarded(board, area) ? (homeOf(scenario, board, area) ?? side) : side,
   );
