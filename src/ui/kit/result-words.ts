@@ -74,9 +74,7 @@ export function together(verb: string, gains: readonly { place: string; when: st
     .flatMap((name) => sorted.find(({ place }) => place === name) ?? []);
   const others = places.length - named.length;
   const isOneTime = named.every(({ when }) => when === named[0]?.when);
-  const parts = named.map(
-    ({ place, when }, nth) => place + (isOneTime && nth < named.length - 1 ? '' : when),
-  );
+  const parts = named.map(({ place, when }, nth) => place + (when === named[nth + 1]?.when ? '' : when));
   const list =
     others > 0 ? `${isOneTime ? listOf(parts) : parts.join(', ')} and ${others} other places` : listOf(parts);
   return { what: `${verb} ${list}`, vp: sum(gains, ({ vp }) => vp) };

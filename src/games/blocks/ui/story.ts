@@ -37,7 +37,10 @@ export function storyOf(scenario: Scenario, view: View, log: readonly Event[]): 
   function lossWords(side: Side, sp: number): string {
     const fields = fieldsOf(side);
     const lostAt = (field: string) => fields.filter((each) => each === field).length;
-    const worst = best(unique(fields), lostAt);
+    const worst = best(
+      unique(fields).filter((field) => sp === 1 || lostAt(field) > 1),
+      lostAt,
+    );
     const share =
       worst && (lostAt(worst) === sp ? ` at ${worst}` : ` (${lostAt(worst)} of them at ${worst})`);
     return `destroying ${sp} enemy SP${share ?? ''}`;
