@@ -37,12 +37,15 @@ export function useScore<T extends RulesetTypes>(
   const sheet = <ScoreSheet score={score} result={result} />;
 
   const { map } = match.scenario;
+  // A place stays ringed until the player does something else.
   const stopShowing = () => void (soughtArea.value = null);
   useLayoutEffect(
     () => stopShowing,
     [view, context.selection.area, context.selection.target, screen.suggestion],
   );
-  useLayoutEffect(() => void (page && stopShowing()), [page]);
+  useLayoutEffect(() => {
+    if (page) stopShowing();
+  }, [page]);
   function show(area: AreaId) {
     openPage(null);
     soughtArea.value = at(map.areas, area).id;
