@@ -19,7 +19,7 @@ test('a player by file gives a move ahead on the map, changes a standing order, 
   await plant(page, withSummary(game, { seating: byFileAs('confederate') }));
   await page.goto(`${host.url}#/game/game`);
   await hands.liftCurtain('Confederate');
-  await hands.press('Give orders ahead');
+  await hands.press('Orders ahead');
   const { board } = game.head.position.state;
   const { areas } = refereeFor(game.setup).scenario.map;
   const army = board.sleighs.find((sleigh) => sleigh?.side === 'confederate' && sleigh.markers > 0)!;

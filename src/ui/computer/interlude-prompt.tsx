@@ -78,26 +78,32 @@ export function interludePrompt<T extends RulesetTypes>({ match, screen }: Board
           </>
         ),
       };
-    const ahead = match.seats.standing?.ahead;
+    const own = match.seats.standing;
+    const ahead = own?.ahead;
     const advice = ahead?.given === 0 ? ahead.advice : null;
+    // A phone's sheet has room for one of the two, and for three buttons in a row.
+    const offersOrders = !!own && !own.chosen && !advice;
+    const send = () => sendGame(match, other, () => offersOrders && !own.chosen && own.choose({}));
     return {
       title: `Over to the ${player} player`,
       busy: false,
-      words: advice ?? `Send the game to the ${player} player, and import the file that comes back.`,
+      words:
+        advice ??
+        (offersOrders
+          ? 'Your orders answer while you are away.'
+          : `Send the game to the ${player} player, and import the file that comes back.`),
       buttons: (
         <>
-          {ahead ? (
-            <div class="standing-offer">
-              <Button tone={advice ? 'primary' : 'plain'} onClick={beginDraft}>
-                {advice ? 'Give orders ahead' : 'See your orders ahead'}
-              </Button>
-            </div>
-          ) : null}
-          {!advice && <OrdersOffer match={match} />}
+          <OrdersOffer match={match} offered={offersOrders} />
           {undo}
           {screen.waitsOn && <Button onClick={() => match.passOn()}>To the table</Button>}
-          <Button onClick={pickGameFile}>Import</Button>
-          <Button tone={advice ? 'plain' : 'primary'} icon={Share} onClick={() => sendGame(match, other)}>
+          {!(undo && ahead) && <Button onClick={pickGameFile}>Import</Button>}
+          {ahead && (
+            <Button tone={advice ? 'primary' : 'plain'} onClick={beginDraft}>
+              Orders ahead
+            </Button>
+          )}
+          <Button tone={advice ? 'plain' : 'primary'} icon={ahead ? undefined : Share} onClick={send}>
             Send
           </Button>
         </>

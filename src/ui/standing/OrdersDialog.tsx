@@ -105,17 +105,19 @@ export function OrdersDialog<T extends RulesetTypes>({ match, onClose }: Props<T
   );
 }
 
-/** It stands beside Send until the player has seen his orders. */
-export function OrdersOffer<T extends RulesetTypes>({ match }: { match: Match<T> }) {
+/** It stands over Send. The page that it opens stays, though the offer ends with the first change. */
+export function OrdersOffer<T extends RulesetTypes>({
+  match,
+  offered,
+}: {
+  match: Match<T>;
+  offered: boolean;
+}) {
   const [open, setOpen] = useState(false);
-  const own = match.seats.standing;
-  if (!own || (own.chosen && !open)) return null;
-  return (
+  return offered || open ? (
     <div class="standing-offer">
-      <Button note="They answer for you while you are away" onClick={() => setOpen(true)}>
-        {STANDING_ORDERS}
-      </Button>
+      <Button onClick={() => setOpen(true)}>{STANDING_ORDERS}</Button>
       {open && <OrdersDialog match={match} onClose={() => setOpen(false)} />}
     </div>
-  );
+  ) : null;
 }

@@ -166,8 +166,11 @@ export const ahead: OrdersAhead<FieldArmyTypes, Order> = {
   stage({ viewer, board: { turn, step } }) {
     if (viewer === laysFirst(turn)) return null;
     if (step === 'activation')
-      return { key: `${turn} moves`, advice: 'Give your other moves now, or those armies hold this turn.' };
-    const advice = 'Build and place markers now, or you build nothing and get a marker an army.';
+      return {
+        key: `${turn} moves`,
+        advice: 'Give your other moves ahead, or those armies stay put this turn.',
+      };
+    const advice = 'Build and place markers ahead, or each army just gets one marker.';
     return SPENDING.includes(step) ? { key: `${turn} spending`, advice } : null;
   },
 
