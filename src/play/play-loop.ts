@@ -205,7 +205,10 @@ export class PlayLoop<T extends RulesetTypes> {
       return;
     }
     try {
-      if (byOrder) return this.#obey(byOrder.answer());
+      if (byOrder) {
+        this.#obey(byOrder.answer());
+        return;
+      }
       const action =
         player === 'person' || player === 'absent'
           ? this.#forcedAnswer()

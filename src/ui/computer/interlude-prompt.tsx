@@ -83,7 +83,7 @@ export function interludePrompt<T extends RulesetTypes>({ match, screen }: Board
     const advice = ahead?.given === 0 ? ahead.advice : null;
     // A phone's sheet has room for one of the two, and for three buttons in a row.
     const offersOrders = !!own && !own.chosen && !advice;
-    const send = () => sendGame(match, other, () => offersOrders && !own.chosen && own.choose({}));
+    const send = () => sendGame(match, other, () => offersOrders && own.choose({}));
     return {
       title: `Over to the ${player} player`,
       busy: false,
