@@ -3,10 +3,11 @@ import { at, best, lastOf } from '../../../src/engine/lists';
 import type { BlockTypes } from '../../../src/games/blocks/rules';
 import type { Action, Move } from '../../../src/games/blocks/rules/actions';
 import { canMove } from '../../../src/games/blocks/rules/marches';
-import { offersFor, ownBlocksAt, waitingIn } from '../../../src/games/blocks/rules/offers';
+import { offersFor, ownBlocksAt, probesBy, waitingIn } from '../../../src/games/blocks/rules/offers';
 import type { Scenario } from '../../../src/games/blocks/rules/scenario';
 import { siteName } from '../../../src/games/blocks/rules/special/crossings';
-import { isCavalry } from '../../../src/games/blocks/rules/state';
+import { holdsEnemy } from '../../../src/games/blocks/rules/move-refusal';
+import { canFight, isCavalry } from '../../../src/games/blocks/rules/state';
 import { today } from '../../../src/games/blocks/rules/today';
 import { ownBlock, type View } from '../../../src/games/blocks/rules/view';
 import { namesOf } from '../../../src/games/blocks/rules/words';
@@ -18,7 +19,8 @@ const pairedIn = ({ orders }: Move) => orders.filter(({ order }) => order === 'p
 
 function offered(scenario: Scenario, view: View, action: Action): Action[] {
   if (action.type === 'probe') {
-    const stack = ownBlocksAt(view, ownBlock(view, action.block)!.area);
+    const scout = probesBy(scenario, view, view.own).find(({ area }) => area === action.area)!;
+    const stack = ownBlocksAt(view, ownBlock(view, scout.block)!.area);
     const able = stack.filter(({ id }) => !refusal(scenario, view, { ...action, block: id }));
     const picked = able.some(canMove) ? able.filter(canMove) : able;
     return [{ ...action, block: best(picked, ({ id }) => at(scenario.units, id).rating)!.id }];
@@ -31,7 +33,12 @@ function offered(scenario: Scenario, view: View, action: Action): Action[] {
   return [best(ways, likeness)!.move];
 }
 
-function tap(scenario: Scenario, sight: Sight, orders: readonly Order<BlockTypes>[]): Tap | undefined {
+function tap(
+  scenario: Scenario,
+  sight: Sight,
+  orders: readonly Order<BlockTypes>[],
+  given: readonly Order<BlockTypes>[],
+): Tap | undefined {
   const { action, view } = at(orders, 0);
   const names = namesOf(scenario);
   const areaOf = (block: number) => ownBlock(view, block)!.area;
@@ -74,6 +81,13 @@ function tap(scenario: Scenario, sight: Sight, orders: readonly Order<BlockTypes
     return afresh ?? { kind: 'picking', control: at(wrong, 0) };
   }
 
+  /** Whether the stack's moves are on the map before it is picked. */
+  function isMarked(area: number): boolean {
+    const last = given.findLast(({ action }) => action.type === 'move')?.action;
+    const next = waitingIn(view).length === 1 || (last?.type === 'move' && last.path[0] === area);
+    return next && sight.title === 'Your orders' && sight.legend.includes('to attack');
+  }
+
   function march(move: Move): Tap | undefined {
     const { path } = move;
     const blocks = move.orders.map(({ block }) => block);
@@ -82,9 +96,25 @@ function tap(scenario: Scenario, sight: Sight, orders: readonly Order<BlockTypes
     const route = path.length === 2 ? 'Direct' : `Via ${names.area(at(path, path.length - 2))}`;
     const by = move.orders.some(({ order }) => order === 'rail') ? 'By rail' : route;
     const change = [by, pace].map((words) => find(chips, words)).find((chip) => chip && !chip.chosen);
+    const [from, goal] = [at(path, 0), lastOf(path)];
+    const stack = ownBlocksAt(view, from).filter(canMove);
+    const wayOf = (picked: typeof stack) =>
+      offersFor(today(scenario, view), view, picked).find(({ to }) => to === goal)?.move;
+    const going = wayOf(stack.filter(({ id }) => tileOf(id)?.chosen))?.orders.map(({ block }) => block);
+    // An attack leaves behind by itself those that cannot make it.
+    const among = stack.filter(
+      (block) => !holdsEnemy(view, goal) || canFight(block) || blocks.includes(block.id),
+    );
+    if (
+      isMarked(from) &&
+      wayOf(stack) &&
+      !waitingIn(view).includes(goal) &&
+      among.length <= 2 * blocks.length + 2
+    )
+      return onMap(goal);
     return (
       open(at(blocks, 0)) ??
-      pick(blocks, ownBlocksAt(view, at(path, 0)).filter(canMove)) ??
+      (going?.join() === blocks.join() ? undefined : (pick(blocks, among) ?? pick(blocks, stack))) ??
       (sight.title !== `To ${names.area(lastOf(path))}` ? onMap(lastOf(path)) : undefined) ??
       (change && { kind: 'picking', control: change }) ??
       press(buttons, 'confirming', /^(Attack|March|Shift|Go by rail)/)
@@ -115,8 +145,13 @@ function tap(scenario: Scenario, sight: Sight, orders: readonly Order<BlockTypes
       return { kind: 'confirming', control: lastOf(buttons.controls) };
     case 'move':
       return march(action);
-    case 'probe':
-      return open(action.block) ?? press(sight, 'ordering', `Probe ${names.area(action.area)}`);
+    case 'probe': {
+      const chip = press(sight, 'ordering', `Probe ${names.area(action.area)}`);
+      const isBest = probesBy(scenario, view, view.own).some(
+        ({ block, area }) => block === action.block && area === action.area,
+      );
+      return (sight.title === 'Your orders' && isBest ? chip : undefined) ?? open(action.block) ?? chip;
+    }
     case 'lead':
       return (
         open(action.block) ??

@@ -110,7 +110,13 @@ function tap(scenario: Scenario, sight: Sight, orders: readonly Order<FieldArmyT
     const goal = lastOf(move.path);
     if (!sight.title.endsWith(` to ${names.area(goal)}`)) {
       if (move.detach) return find(sight, 'Change the split') ? onMap(goal) : split(move.army, move.detach);
-      return open(move.army) ?? onMap(goal);
+      // The last army with a marker may have its moves on the map already, by its first way.
+      const routes = routesFor(scenario, board, move.army);
+      const isMarked =
+        sight.legend.includes('to attack') &&
+        sight.title.endsWith(' to move') &&
+        routes.some(({ way, path }) => way === routes[0].way && lastOf(path) === goal);
+      return (isMarked ? undefined : open(move.army)) ?? onMap(goal);
     }
     const way = capitalised(BY_WAY[move.way]);
     const route = find(chips, `${way} from ${names.area(approachOf(move))}`) ?? find(chips, `${way} ·`);

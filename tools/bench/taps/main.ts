@@ -89,11 +89,8 @@ async function play(url: string, campaign: string, way: string, side: Side, seed
         (order, nth) => nth >= done && order.side === side && order.mark === mark,
       );
       assert(done >= 0, `The game has left its script at “${sight.title}”.`);
-      tap = entry.tap(
-        scenario,
-        sight,
-        script.orders.slice(done).filter((order) => order.side === side),
-      );
+      const own = (orders: typeof script.orders) => orders.filter((order) => order.side === side);
+      tap = entry.tap(scenario, sight, own(script.orders.slice(done)), own(script.orders.slice(0, done)));
     }
     if (!tap || taps.length > MOST_TAPS)
       assert.fail(

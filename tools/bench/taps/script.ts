@@ -27,7 +27,12 @@ export interface Entry<T extends RulesetTypes> {
   /** The nearest that the screen offers to what the general wants. */
   offered(scenario: T['scenario'], view: T['view'], action: T['action']): readonly T['action'][];
   /** The next tap towards the first of the player's remaining orders. */
-  tap(scenario: T['scenario'], sight: Sight, orders: readonly Order<T>[]): Tap | undefined;
+  tap(
+    scenario: T['scenario'],
+    sight: Sight,
+    orders: readonly Order<T>[],
+    given: readonly Order<T>[],
+  ): Tap | undefined;
 }
 
 export const markOf = <T extends RulesetTypes>({ fields }: Entry<T>, { state, dice }: Position<T>) =>

@@ -24,6 +24,8 @@ export interface Control {
 
 export interface Sight {
   title: string;
+  /** It explains the marks while moves are on the map. */
+  legend: string;
   controls: Control[];
   over: boolean;
 }
@@ -49,7 +51,8 @@ export function installPlayer({ seed, plans }: { seed: number; plans: unknown[] 
   const [later, cancel] = [setTimeout.bind(window), clearTimeout.bind(window)];
   Object.assign(window, {
     setTimeout(run: () => void, ms = 0) {
-      if (ms > 20_000) return later(run, ms);
+      // The longer ones are limits on the database and the computer, not pauses.
+      if (ms >= 8000) return later(run, ms);
       const timer = later(() => (awaited.delete(timer), run()), ms / 200);
       awaited.add(timer);
       return timer;
@@ -87,6 +90,7 @@ export function installPlayer({ seed, plans }: { seed: number; plans: unknown[] 
   const frame = () => new Promise((done) => requestAnimationFrame(() => later(done)));
   const sight = (): Sight => ({
     title: live('.sheet h2, .battle > footer h2').at(-1)?.textContent ?? '',
+    legend: live('.legend').at(-1)?.textContent ?? '',
     controls: buttons().map((button, nth) => ({
       nth,
       name: button.ariaLabel ?? button.textContent.trim(),
