@@ -57,7 +57,7 @@ test('a whole turn by touch, with a battle and a split, shows neither player the
   await press('Build at Memphis');
   await until(/Union depots/);
   await expect(hands.button('Supply')).toHaveAttribute('aria-pressed', 'true');
-  await hands.press('Little Rock');
+  await hands.tapArea('little-rock');
   await expect(page.locator('.sheet')).toContainText('6 depots will cost 3 RP');
   await press('Open at Little Rock');
 

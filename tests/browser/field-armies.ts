@@ -27,7 +27,6 @@ export async function answer(page: Page, hands: Hands, name: string | RegExp) {
 /** Returns the titles of the card laid and the card kept. */
 export async function layCard(page: Page, hands: Hands) {
   const [laid, kept] = await page.locator('.event-card > b').allInnerTexts();
-  await page.locator('.event-card').first().tap();
   await answer(page, hands, `Lay “${laid}”`);
   return { laid, kept };
 }
@@ -41,8 +40,7 @@ export async function muddleOn(page: Page, hands: Hands, done: () => Promise<unk
       continue;
     }
     const label = await main.innerText();
-    if (label.startsWith('Tap one of')) await layCard(page, hands);
-    else if (label.startsWith('Tap a')) await page.locator('.fields button.piece').first().tap();
+    if (label.startsWith('Lay “')) await layCard(page, hands);
     else if (label === 'As suggested') {
       // That is several actions, and the button stays until the last of them.
       await main.tap();

@@ -1,7 +1,9 @@
 import type { FieldArmyTypes } from '../rules';
 import type { Event } from '../rules/events';
 import type { Board } from '../rules/state';
+import { wereSeen } from '../../../ui/kit/seen-dice';
 import type * as kit from '../../../ui/kit/useBoard';
+import { diceOf } from './pace';
 
 type Screen = kit.Screen<FieldArmyTypes>;
 
@@ -47,7 +49,9 @@ export function showsBattlefields(screen: Screen, toggled: boolean): boolean {
   // Once the dice are read, the ground is given and taken on the map.
   const onTheMap =
     latest.some(({ type }) => type === 'retreated' || type === 'advanced') ||
-    (!!battle?.over && !latest.some(({ type }) => type === 'fought' || type === 'hits-taken'));
+    (!!battle?.over &&
+      (wereSeen(diceOf(view.board)) ||
+        !latest.some(({ type }) => type === 'fought' || type === 'hits-taken')));
   return (isPicking(screen) || (!!battle?.fields && (!view.own || solo))) && toggled === onTheMap;
 }
 

@@ -9,9 +9,11 @@ import type { Line } from '../../../../ui/kit/EventList';
 import type { BoardProps } from '../../../../ui/kit/game-screens';
 import { type Answer, BattleFrame, mainAnswer } from '../../../../ui/kit/BattleFrame';
 import type { PastBattleProps } from '../../../../ui/kit/replay-scenes';
+import { useSeenDice } from '../../../../ui/kit/seen-dice';
 import { RuleLink } from '../../../../ui/common/RuleLink';
 import { namesOf } from '../names';
 import { narrate } from '../narrate';
+import { lastRoundOf } from '../pace';
 import type { PanelProps } from '../panel-props';
 import { FireCard } from './FireCard';
 import { notesOf } from './notes';
@@ -87,6 +89,7 @@ export function BattleBoard({ context, screen, record, battle, prompt, passOn }:
   const frame = frameOf(scenario, record, onward, lines);
 
   const asked = isLive && !record.ended ? screen.asked : null;
+  useSeenDice(!!asked && !!screen.decision && !running && lastRoundOf(record));
   const said = asked && (!running || prompt?.alarming) ? prompt : null;
   return (
     <BattleFrame

@@ -43,7 +43,7 @@ export function questionOf(
   if (view.step === 'main-force' && choices.length > 0)
     return {
       title: asking('which is the main force?'),
-      note: 'It fights at once. The rest join on 3 or less, then 4, then 5, and need lower after a long march.',
+      note: 'It fights at once. The rest roll to join: 3 or less in round one, then 4, then 5. A long march makes it harder.',
       answers: mainForces(context, side, area),
     };
   if (view.step === 'retreat' && choices.length > 0) {
@@ -65,7 +65,7 @@ export function questionOf(
   const cost =
     surrenders === 'all'
       ? 'all will surrender'
-      : `${surrenders ? 'garrisons surrender; ' : ''}${diceCount(pursuit)} of pursuit`;
+      : `${surrenders ? 'garrisons surrender; ' : ''}he pursues with ${diceCount(pursuit)}`;
   const fightOn = side === view.active ? 'Press on' : 'Stand';
   const round = view.battle?.round ?? 0;
   return {

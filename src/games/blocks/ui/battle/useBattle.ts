@@ -5,9 +5,7 @@ import type { Event } from '../../rules/events';
 import { useBack } from '../../../../ui/common/back';
 import type { BoardProps } from '../../../../ui/kit/game-screens';
 import { useBattleToggle } from '../../../../ui/kit/useBattleToggle';
-
-/** Long enough to read a round's dice, and for either player to say stop. */
-export const ROUND_MS = 1800;
+import { ROUND_MS } from '../pace';
 
 export type BattleControls = ReturnType<typeof useBattle>;
 

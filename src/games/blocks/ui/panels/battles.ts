@@ -24,11 +24,11 @@ export function reactionPanel(context: PanelProps): Panel {
   const attacks = attacked.map(
     (area) => `${names.area(area)} by ${count(view.stacks[view.active][area] ?? 0, 'block')}`,
   );
-  const roll = leader && leader.reaction < 6 ? `, on a die of ${leader.reaction} or less` : '';
+  const roll = leader && leader.reaction < 6 ? `, if he rolls ${leader.reaction} or less` : '';
   const help =
     able.length > 0
-      ? `He may send in one infantry block${roll}.`
-      : 'No free infantry with him or beside him is one link from there. You are asked anyway, so as not to show where he is.';
+      ? `He may send in one nearby infantry block${roll}.`
+      : 'He has no infantry near enough to send. You are asked anyway, so that the enemy cannot tell.';
   return sitePanel(context, {
     sites,
     chosen,

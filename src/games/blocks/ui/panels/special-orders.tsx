@@ -57,7 +57,7 @@ export function callPanel(context: PanelProps): Panel {
         ? `The enemy scores ${vp}.`
         : `Your score goes from ${halves(score)} to ${halves(score - call.vp)}.`,
       turnsLeft < 6 && !call.takes && (
-        <b class="attack-ink"> On a die over {turnsLeft} it will come too late.</b>
+        <b class="attack-ink"> It comes in a die’s roll of turns, so over {turnsLeft} is too late.</b>
       ),
     ],
     buttons: [NOT_NOW],
@@ -97,16 +97,17 @@ export function pontoonChip({ scenario, view }: PanelProps): ControlOf<PanelProp
 export function pontoonPanel(context: PanelProps): Panel {
   const { scenario, view, choices, selection, select } = context;
   const sites = offered(choices, 'bridge').map((act) => ({ act, ...at(scenario.crossings, act.crossing) }));
-  const site = sites.find(({ act }) => act.crossing === selection.crossing);
+  const picked = sites.find(({ act }) => act.crossing === selection.crossing);
+  const site = picked ?? sites[0];
   const choosing = (each: typeof site) => ({ confirming: 'bridge', crossing: each?.act.crossing }) as const;
   const refusal = pontoonRefusal(scenario, view);
-  const banks = (site ? [site] : sites).flatMap(({ ends }) => ends);
+  const banks = (picked ? [picked] : sites).flatMap(({ ends }) => ends);
   const held = (bank: number) => Number(view.control[bank] === view.active);
   const hint = () => {
     if (refusal) return refusal === 'too-little-cap' ? 'There is no CAP left.' : REFUSALS[refusal];
-    if (!site) return sites.length > 0 ? 'Choose a crossing.' : 'No crossing has a bank that is in supply.';
+    if (!site) return 'No crossing has a bank that is in supply.';
     if (isUnderFire(scenario, view.stacks, site.act.crossing))
-      return `The enemy holds the far bank: it needs a die of ${UNDER_FIRE} or less.`;
+      return `The enemy holds the far bank, so you must roll ${UNDER_FIRE} or less to lay it.`;
     return site.ford ? 'This ford will carry wagons, and stay open in rain.' : 'Either side may then cross.';
   };
   return sheetPanel(context, {

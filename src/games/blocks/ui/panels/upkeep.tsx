@@ -23,7 +23,7 @@ export function replacementsPanel(context: PanelProps): Panel {
       title: rule?.title ?? 'Replacements',
       aside: <b>{bounds.most} SP</b>,
       hint: rule
-        ? `Each tap gives a step to that block of ${names.leader(rule.leader)}’s. It may grow to ${MOST_SP} SP.`
+        ? `Each tap gives 1 SP to that block of ${names.leader(rule.leader)}’s, up to ${MOST_SP} SP.`
         : 'Tap the infantry that should get them. It must be in supply, and below its starting strength.',
       verb: names.steps(picked, 1),
     };
@@ -37,7 +37,7 @@ export function goingHomePanel(context: PanelProps): Panel {
   return pickPanel(context, ({ bounds: { most }, picked, steppers }) => ({
     title: 'Going home',
     aside: <b>{tally(most, most - picked.length)}</b>,
-    hint: `Their three years are up. Choose which infantry loses the ${most} SP.`,
+    hint: `Men who enlisted for three years are leaving. Choose which infantry loses the ${most} SP.`,
     more: steppers((id, taken) => {
       const [block, name] = [ownBlock(view, id), names.block(id)];
       return {
@@ -69,7 +69,8 @@ export function draftsPanel(context: PanelProps): Panel {
       aside,
       news: latest,
       hint:
-        !latest.length && 'You may strip your garrisons to fill the infantry. Tap one to draw 1 SP from it.',
+        !latest.length &&
+        'You may move men from your garrisons to your infantry. Tap a garrison to take 1 SP from it.',
       undo: 'always',
       answer: { label: 'On to orders', act: { type: 'end-drafts' } },
     });

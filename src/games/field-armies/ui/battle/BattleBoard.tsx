@@ -3,21 +3,27 @@ import { at, timesIn, without } from '../../../../engine/lists';
 import { bySide, enemyOf } from '../../../../engine/side';
 import { fieldsOf, sidesOf } from '../../rules/battle';
 import { supplyWarningOf } from '../../rules/move-preview';
-import { battleOf, type Board } from '../../rules/state';
+import { safestRetreats } from '../../rules/proposals';
+import { mostMissed } from '../../rules/quick-answers';
+import { battleOf, type Board, letterOf, sleighAt } from '../../rules/state';
 import { stepsOf } from '../../rules/units';
 import { isSignificant, fightingUnits, valueOf } from '../../rules/battlefield-value';
 import { count, NATION, SIDE, oneStop } from '../../../../ui/common/words';
 import { EventList } from '../../../../ui/kit/EventList';
-import { BattleFrame, type BattleQuestion, mainAnswer } from '../../../../ui/kit/BattleFrame';
+import { present } from '../../../../ui/kit/panel-builders';
+import { type Answer, BattleFrame, type BattleQuestion, mainAnswer } from '../../../../ui/kit/BattleFrame';
+import { useSeenDice } from '../../../../ui/kit/seen-dice';
 import { SideBySide } from '../../../../ui/kit/SideCard';
 import { type PanelProps, pickIn } from '../panel-props';
-import { isSettled } from '../pace';
+import { diceOf, isSettled } from '../pace';
 import { HUNGER, unitName } from '../names';
 import { verdictOf } from '../narrate';
 import { FieldCard } from './FieldCard';
 import { frameOf } from './frame';
 
-const ROLLING = 'Each side rolls for fortune, then adds a die.';
+const ROLLING = 'Each side rolls for fortune, which may add a unit or keep one out. Then each adds a die.';
+/** More retreats than this are chosen among on the map. */
+const MOST_RETREATS = 3;
 
 function verdictOn(board: Board): string {
   const margin = battleOf(board).margin ?? 0;
@@ -34,20 +40,14 @@ interface Question extends BattleQuestion {
 
 function fortuneQuestion({ board, selection, select, act }: PanelProps): Question {
   const side = enemyOf(board.active);
-  const [chosen] = selection.picked ?? [];
-  const unit = chosen === undefined ? undefined : at(fieldsOf(board)[side].units, chosen);
-  const answer =
-    unit === undefined
-      ? {
-          ...mainAnswer(`Tap a ${SIDE[side]} unit`),
-          refusal: 'Tap one of the units on the enemy’s battlefield.',
-        }
-      : mainAnswer(`Keep out a ${unitName(unit)}`, () => act({ type: 'remove-unit', unit }));
+  const { units } = fieldsOf(board)[side];
+  const [chosen = units.indexOf(mostMissed(units))] = selection.picked ?? [];
+  const unit = at(units, chosen);
   return {
     title: `Bad ${SIDE[side]} fortune`,
-    note: `The ${NATION[board.active]} keeps one enemy unit out of the battle.`,
+    note: `The ${NATION[board.active]} keeps the marked enemy unit out of the battle, or taps another.`,
     tapping: { side, chosen, onTap: (position) => select({ picked: [position] }) },
-    answers: [answer],
+    answers: [mainAnswer(`Keep out a ${unitName(unit)}`, () => act({ type: 'remove-unit', unit }))],
   };
 }
 
@@ -66,10 +66,27 @@ function hitsQuestion(context: PanelProps): Question {
   const take = () => act({ type: 'take-hits', struck });
   return {
     title: verdictOn(board),
-    note: `The ${NATION[side]} places its hits. Tap another unit to give it one.`,
+    note: `The ${NATION[side]} loses strength from the marked units. Tap another to give it a hit instead.`,
     tapping: { side, struck, onTap },
     answers: [mainAnswer(`${NATION[side]}: take ${count(field.hits, 'hit')}`, take)],
   };
+}
+
+function retreatAnswers({ scenario, board, names, act }: PanelProps, onMap: () => void): Answer[] {
+  const retreats = safestRetreats(scenario, board);
+  if (retreats.length > MOST_RETREATS) return [mainAnswer('Choose where', onMap)];
+  const hunger = supplyWarningOf(scenario, board, board.active);
+  const ways = retreats.map(({ area, path, hits }) => {
+    const host = sleighAt(board, area);
+    const notes = [
+      hits > 0 && count(hits, 'hit'),
+      host && `to army ${letterOf(host.id)}`,
+      hunger(area) && 'out of supply',
+    ];
+    const note = present(notes).join(', ');
+    return { label: `To ${names.area(area)}`, note, onClick: () => act({ type: 'retreat', path }) };
+  });
+  return [...ways, mainAnswer('Choose on the map', onMap)];
 }
 
 function questionOf(context: PanelProps, onMap: () => void): Question {
@@ -84,7 +101,7 @@ function questionOf(context: PanelProps, onMap: () => void): Question {
     case 'hits':
       return hitsQuestion(context);
     case 'retreat':
-      return { title, note: `The ${nation} must fall back.`, answers: [mainAnswer('Choose where', onMap)] };
+      return { title, note: `The ${nation} must fall back.`, answers: retreatAnswers(context, onMap) };
     case 'advance': {
       const hunger = supplyWarningOf(scenario, board, board.active)(area);
       return {
@@ -108,6 +125,7 @@ function questionOf(context: PanelProps, onMap: () => void): Question {
 export function BattleBoard({ context, onMap }: { context: PanelProps; onMap: () => void }) {
   const { tapping, ...question } = questionOf(context, onMap);
   const { board, prompt, choices } = context;
+  useSeenDice(board.step === 'hits' && choices.length > 0 && diceOf(board));
   // While the computer plays on, the battle's own state is the news, and its end is read at leisure.
   const runsOn = prompt && !prompt.alarming && choices.length === 0;
   const said = runsOn

@@ -52,7 +52,7 @@ export function CommitBoard(props: { context: PanelProps; own: Secrets; onMap: (
     title: 'Pick your battlefield',
     note:
       objection ??
-      `Against ${against}${theirs.length > 0 ? ` (${theirs.join(', ')})` : ''}. Only the battlefield is revealed.`,
+      `Against ${against}${theirs.length > 0 ? ` (${theirs.join(', ')})` : ''}. The enemy sees only those who fight.`,
     answers: context.undo ? [{ label: 'Call it off', onClick: context.undo }, commit] : [commit],
   };
   const fighting = force.garrison === null ? units : [...units, force.garrison];
@@ -88,14 +88,16 @@ export function CommitBoard(props: { context: PanelProps; own: Secrets; onMap: (
           ))}
         </div>
         <Counters side={side} units={units} onTap={(unit) => field(without(units, [unit]))} />
-        {force.garrison !== null && <p class="note">The garrison fights too, outside the span of command.</p>}
+        {force.garrison !== null && (
+          <p class="note">The garrison fights too, on top of the units that your commanders can lead.</p>
+        )}
         <Terms terms={[...unitTerms(fighting), ...ground(side)]} />
       </SideCard>
       {rest.length > 0 && (
         <SideCard label="In the box" title={`In army ${letterOf(army)}’s box`} hint="Tap to swap">
           <Counters side={side} units={rest} onTap={(unit) => field([...units, unit])} />
           <div class="arm">
-            <p class="note">Good fortune would add</p>
+            <p class="note">In reserve: joins in if you roll good fortune</p>
             <div class="pieces" role="group" aria-label="Reserve">
               {unique(rest).map((unit) => (
                 <Counter

@@ -21,7 +21,7 @@ export function retreatPanel(context: PanelProps, showBoard: () => void): Panel 
     title: `The ${NATION[board.active]} retreats`,
     hint:
       at(retreats, 0).hits > 0
-        ? 'Every way lies past an enemy army, at one hit for each area next to it.'
+        ? 'Every way out passes an enemy army. Each area entered next to one costs a hit.'
         : 'Pick where the army falls back to.',
     areas,
     action: (area) => (area === chosen?.area ? { type: 'retreat', path: chosen.path } : null),

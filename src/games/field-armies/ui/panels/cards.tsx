@@ -30,10 +30,11 @@ export function layPanel(context: PanelProps): Panel {
     aside: 'You keep the other',
     news: [...latest, ...laid],
     pieces: <div class="event-cards">{hand}</div>,
-    answer:
-      card === undefined
-        ? { label: 'Tap one of your cards', refusal: 'Tap the card that you want to lay.' }
-        : { label: `Lay “${names.card(card)}”`, act: { type: 'lay', card } },
+    buttons: (card === undefined ? (view.own?.hand ?? []) : [card]).map((id) => ({
+      label: `Lay “${names.card(id)}”`,
+      tone: 'primary',
+      act: { type: 'lay', card: id },
+    })),
   });
 }
 

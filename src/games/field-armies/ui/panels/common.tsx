@@ -28,11 +28,19 @@ interface AreaQuestion extends PanelSpec<Action, Selection> {
   note?: (area: AreaId) => string;
 }
 
-/** A step that asks for one area, and says why any other will not do. */
+/**
+ * A step that asks for one area, and says why any other will not do. An area tapped on the map is described
+ * and then confirmed. Where the step has an Undo, a chip is the answer itself.
+ */
 export function askForArea(context: PanelProps, question: AreaQuestion): Panel {
   const { areas, around = areas, action, nameOf, verb, note, spending, ...spec } = question;
   const sites = areas.map((area) => ({ area, name: nameOf?.(area) }));
   const chosen = chosenSite(sites, context.selection);
+  const answers = sites.map(({ area, name }) => ({
+    key: area,
+    label: name ? verb(area).replace(context.names.area(area), name) : verb(area),
+    act: action(area) ?? [],
+  }));
   return sitePanel(context, {
     sites,
     chosen,
@@ -47,6 +55,7 @@ export function askForArea(context: PanelProps, question: AreaQuestion): Panel {
     strip: true,
     more: <CardsAside context={context} />,
     unanswered: spec.buttons && false,
+    ...(spec.undo && !chosen && { listed: false, chips: answers }),
     ...spec,
     scene: { focus: chosen ? [chosen.area] : around, ...spec.scene },
     ...(chosen && {

@@ -28,7 +28,7 @@ export function upgradesPanel(context: PanelProps, own: Secrets): Panel {
       title: 'Combat experience',
       hint:
         units.length > 0
-          ? 'The marked units come to full strength. Tap to change them.'
+          ? 'The marked units come to full strength. Tap others to choose them instead.'
           : 'No army has a weakened unit.',
       more: <NextFrame room={units.length > 0 ? '10rem' : undefined}>{armies}</NextFrame>,
       verb: picked.length > 0 ? `Bring ${count(picked.length, 'unit')} to full strength` : 'Carry on',
@@ -43,7 +43,7 @@ export function promotionsPanel(context: PanelProps, own: Secrets): Panel {
   };
   return pickPanel(context, ({ bounds, picked, choice }) => ({
     title: 'Promotions',
-    hint: 'Each marked commander gains 1 CR. The enemy learns who, but not where he serves.',
+    hint: 'Each marked commander will lead one more unit in battle. The enemy learns who, but not where he serves.',
     more: (
       <NextFrame room="10rem">
         <Commanders

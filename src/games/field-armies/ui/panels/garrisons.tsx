@@ -35,7 +35,7 @@ export function garrisonsPanel(context: PanelProps, own: Secrets): Panel {
     scene: { named: posts.map(({ area }) => area) },
     title: 'Garrisons',
     aside: 'One infantry unit each',
-    hint: 'A garrison keeps a captured city when the army moves on.',
+    hint: 'An army may leave a unit to hold its city. A captured city left empty goes back to the enemy.',
     warning: empty.length > 0 && `Nobody holds ${listOf(empty)}, which the enemy will get back.`,
     more: [<ul class="garrisons">{posts.map(row)}</ul>, <BoxesAside context={context} own={own} />],
     undo: 'always',

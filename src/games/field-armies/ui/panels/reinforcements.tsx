@@ -1,11 +1,13 @@
 import { at, timesIn, toggled, unique } from '../../../../engine/lists';
+import type { AreaId } from '../../../../engine/map';
 import type { Action } from '../../rules/actions';
 import { suggestedAssignments } from '../../rules/suggested-assignments';
 import { placing } from '../../rules/proposals';
+import { withClosingPass } from '../../rules/quick-answers';
 import { newArmySites, suggestedPostings } from '../../rules/reinforcements';
 import { boxIn, letterOf, type Secrets, sleighAt, sleighsOf } from '../../rules/state';
 import { armOf } from '../../rules/units';
-import { listOf } from '../../../../ui/common/words';
+import { count, listOf } from '../../../../ui/common/words';
 import { type Panel, sheetPanel, sitePanel } from '../../../../ui/kit/panel-builders';
 import { ArmyInside } from '../ArmyBox';
 import { BoxesAside } from '../Boxes';
@@ -60,18 +62,21 @@ export function reinforcementsPanel(context: PanelProps, own: Secrets): Panel {
     hint: words
       ? `Tap pieces to place them yourself. Suggested: ${words}.`
       : own.waiting.units.length + own.waiting.commanders.length > 0
-        ? 'These can wait, or you can tap them to place them.'
+        ? 'These can wait for a later turn. To place one now, tap it.'
         : 'Nothing is waiting.',
     more: <BoxesAside context={context} own={own} />,
     undo: 'button',
     buttons: [mayEnd && { label: 'Done', tone: words ? 'plain' : 'primary', act: { type: 'pass' } }],
-    answer: words && { label: 'As suggested', act: actions },
+    answer: words && { label: 'As suggested', act: withClosingPass(own, actions) },
   });
 }
 
-/** Some of the waiting pieces are picked. Any area may be tried, and the rules say why it will not do. */
+/**
+ * Some of the waiting pieces are picked. Any area may be tried, and the rules say why it will not do.
+ * It can all be undone, so only an army tapped on the map is looked into first.
+ */
 function placingPanel(context: PanelProps, own: Secrets): Panel {
-  const { scenario, board, names, selection } = context;
+  const { scenario, board, names, selection, select, act } = context;
   const { picked = [], commanders = [], target } = selection;
   const pieces = { units: picked.map((index) => at(own.waiting.units, index)), commanders: [...commanders] };
   const armies = sleighsOf(board, board.active).filter(({ supplied }) => supplied);
@@ -82,26 +87,30 @@ function placingPanel(context: PanelProps, own: Secrets): Panel {
   const there = target === undefined ? undefined : sleighAt(board, target);
   const host = there?.side === board.active ? there : undefined;
   const sites = [
-    ...armies.map(({ id, area }) => ({
-      area,
-      name: `${sleighName(context, area)} (${boxIn(own, id).units.length})`,
-    })),
-    ...camps.map((area) => ({ area, name: null, text: '+', label: 'a new army may form here' })),
+    ...armies.map(({ area }) => ({ area })),
+    ...camps.map((area) => ({ area, text: '+', label: 'a new army may form here' })),
   ];
-  return sitePanel(context, {
+  const placeAt = (area: AreaId) => {
+    const actions = placing(scenario, board, own, pieces, area);
+    if (objectionTo(context, at(actions, 0))) select({ ...selection, target: area });
+    else act(...withClosingPass(own, actions));
+  };
+  const panel = sitePanel(context, {
     sites,
+    listed: false,
+    chips: armies.map(({ id, area }) => ({
+      label: `To ${sleighName(context, area)} (${count(boxIn(own, id).units.length, 'unit')})`,
+      onClick: () => placeAt(area),
+    })),
     chosen: target === undefined ? undefined : { area: target },
     markLabel: 'may be reinforced',
     keep: selection,
     elsewhere: (area) => ({ ...selection, target: area }),
     scene: { focus: target === undefined ? undefined : [target] },
     title: 'Reinforcements',
-    aside: 'Placed in secret',
+    aside: camps.length > 0 ? 'Tap an army, or a +' : 'Tap an army',
     pieces: <Waiting context={context} own={own} />,
-    hint:
-      first?.type === 'raise'
-        ? `A new army under ${names.commander(first.commander)}.`
-        : `Pick an army${camps.length > 0 ? ', or a marked city on the map for a new one' : ''}.`,
+    hint: `Tap the army that they join${camps.length > 0 ? ', or a city marked + to raise a new one' : ''}.`,
     objection,
     strip: true,
     more: host ? <ArmyInside context={context} sleigh={host} /> : <BoxesAside context={context} own={own} />,
@@ -109,8 +118,12 @@ function placingPanel(context: PanelProps, own: Secrets): Panel {
     answer: target !== undefined && {
       label: host ? `To army ${letterOf(host.id)}` : `Raise at ${names.area(target)}`,
       refusal: objection,
-      act: plan,
+      act: withClosingPass(own, plan),
     },
     unanswered: { label: 'Pick where', refusal: 'Tap the army or city that they are to go to.' },
   });
+  return {
+    ...panel,
+    onTap: (area) => (area !== null && camps.includes(area) ? placeAt(area) : panel.onTap?.(area)),
+  };
 }
