@@ -3,6 +3,7 @@ import type { Asked, Decision } from './decision';
 import type { Dice } from './dice';
 import type { AreaId, GameMap } from './map';
 import { Id, LinkEntry, MOST, Name, PlainId, whole } from './map-file';
+import type { PlanHints } from './plan-hints';
 import type { PlayHints } from './play-hints';
 import type { Records, Transition } from './records';
 import type { Result } from './result';
@@ -97,4 +98,5 @@ export interface Ruleset<T extends RulesetTypes> {
   /** Every view shows everything and every question is open, so there is never a curtain. */
   noSecrets?: true;
   hints: PlayHints<T['view'], T['action'], T['event']>;
+  planHints?: PlanHints<T['view'], T['action'], T['event']>;
 }

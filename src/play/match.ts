@@ -1,9 +1,9 @@
-import { computed, type ReadonlySignal, type Signal } from '@preact/signals';
-import { andThen, type Change, resign, takeBack } from '../engine/game';
+import { batch, computed, type ReadonlySignal, type Signal } from '@preact/signals';
+import { andThen, type Change, resign, takeBack, undoerOf } from '../engine/game';
 import { calendarOf, refereeFor } from '../engine/loaded-rules';
 import { type Frame, framesOf } from '../engine/replay';
 import type { RulesetTypes } from '../engine/ruleset';
-import { type BySeat, bySeat, type Seat } from '../engine/seat';
+import { type BySeat, bySeat, type Seat, type SeatOrTable } from '../engine/seat';
 import type { Setup } from '../engine/setup';
 import { turnNumber } from '../engine/turn-number';
 import { StaleGame } from '../storage/errors';
@@ -17,7 +17,6 @@ import { Device } from './device';
 import { GameInPlay } from './game-in-play';
 import { Notes } from './notes';
 import type { Opponent } from './opponent';
-import { PlanRunner } from './plan-runner';
 import { SaveQueue, type SaveTarget } from './save-queue';
 import type { BoardScreen, Screen } from './screen';
 import { Seats } from './seats';
@@ -55,7 +54,10 @@ export class Match<T extends RulesetTypes> {
     this.#game = new GameInPlay(referee, head, chronicle, (change, progress) =>
       this.#saves.save(change, progress),
     );
-    this.#adviser = new Adviser(() => new PlanRunner(referee, opponent));
+    // In company, a question that takes the device from the table ends a plan. A guide's script cannot look ahead.
+    const plansFor = (view: T['view']) =>
+      !this.guided && !(this.#device.isShared && referee.rules.hints.consult(view));
+    this.#adviser = new Adviser(this.#game, opponent, plansFor);
     this.#device = new Device(
       {
         game: this.#game,
@@ -72,11 +74,12 @@ export class Match<T extends RulesetTypes> {
       const screen = this.#screen.value;
       if (screen.kind !== 'board') return screen;
       if (screen.canUndo && this.#isSent(screen)) return { ...screen, canUndo: false };
-      const advised = this.#device.hasSecrets ? screen.view.viewer : screen.askedSeat;
+      const advised = this.#advisedOn(screen);
       const suggestion = advised && this.#adviser.suggestionFor(advised);
       return suggestion ? { ...screen, suggestion } : screen;
     });
     this.seats = new Seats(this.#game, this.#saves, this.#device, () => this.#stopPlay());
+    this.#screen.subscribe(() => this.#suggestAgain());
     this.#device.open();
   }
 
@@ -148,13 +151,14 @@ export class Match<T extends RulesetTypes> {
 
   /** Goes on to whoever the game is waiting for. */
   passOn(): void {
+    this.#adviser.taken();
     this.#device.passOn();
-    this.#adviser.dismiss();
   }
 
-  /** Goes on from what an interlude is showing. */
+  /** Goes on from what an interlude is showing, or to the next step of a plan that is being carried out. */
   proceed(): void {
-    this.#device.loop?.proceed();
+    if (this.#showing()?.suggestion?.state === 'taking') void this.takePlan();
+    else this.#device.loop?.proceed();
   }
 
   skip(): void {
@@ -177,7 +181,7 @@ export class Match<T extends RulesetTypes> {
   async undo(): Promise<void> {
     const change = this.#showing()?.canUndo && takeBack(this.#game.head);
     if (!change) return;
-    this.#adviser.dismiss();
+    this.#adviser.dismiss(undoerOf(this.#game.referee, this.#game.head));
     await this.#commit(change);
   }
 
@@ -186,17 +190,54 @@ export class Match<T extends RulesetTypes> {
     const screen = this.#showing();
     if (!screen?.askedSeat || !(screen.decision || screen.view.viewer === screen.askedSeat)) return;
     this.peek(screen.askedSeat);
-    await this.#adviser.ask(this.#game.privateView);
+    await this.#adviser.ask(screen.askedSeat);
   }
 
-  async takeSuggestion(): Promise<void> {
-    const suggestion = this.#showing()?.suggestion;
-    if (suggestion?.state === 'ready') await this.#commit(this.#game.inPrivate(suggestion.action));
+  /** Takes one step of the suggested plan. */
+  takeSuggestion(): Promise<void> {
+    return this.#takeStep('steps');
+  }
+
+  /** Takes its first step, and lets `proceed` take the rest for as long as they stand. */
+  takePlan(): Promise<void> {
+    return this.#takeStep('plan');
+  }
+
+  /** What is left of a plan that is being carried out is put to the player again. */
+  pausePlan(): void {
+    this.#adviser.pause();
+    if (this.#showing()?.suggestion?.state !== 'taking') return;
+    batch(() => {
+      this.#adviser.taken();
+      this.#suggestAgain();
+    });
   }
 
   /** A player who came through the curtain for it goes back to the table. */
   dismissSuggestion(): void {
-    this.passOn();
+    this.#adviser.dismiss(this.#game.asked);
+    this.#device.passOn();
+  }
+
+  async #takeStep(consent: 'steps' | 'plan'): Promise<void> {
+    const { suggestion, askedSeat } = this.#showing() ?? {};
+    if (!askedSeat || (suggestion?.state !== 'ready' && suggestion?.state !== 'taking')) return;
+    const action = this.#adviser.take(askedSeat, this.guided ? null : consent);
+    if (action !== undefined) await this.#commit(this.#game.inPrivate(action));
+  }
+
+  /** A player who took his last suggestion gets the next with his question, unless that would need a curtain. */
+  #suggestAgain(): void {
+    const screen = this.#showing();
+    const seat = screen?.askedSeat;
+    if (!screen?.decision || screen.suggestion || !seat || !this.#adviser.isFollowedBy(seat)) return;
+    if (this.#advisedOn(screen) === seat) void this.#adviser.ask(seat);
+    else this.#adviser.carryOn(seat);
+  }
+
+  /** Whose suggestion a board may show. */
+  #advisedOn({ view, askedSeat }: BoardScreen<T>): SeatOrTable | null {
+    return this.#device.hasSecrets ? view.viewer : askedSeat;
   }
 
   /** The seat gives up for its whole side. */

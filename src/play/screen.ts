@@ -19,9 +19,12 @@ export interface CurtainScreen {
 export type Interlude = { state: 'showing' | 'thinking' | 'absent' } | { state: 'failed'; error: unknown };
 
 export type Suggestion<Action> =
-  | { state: 'thinking' }
-  /** `sequel` is the rest of the plan that the action belongs to. */
-  | { state: 'ready'; action: Action; sequel: readonly Action[] }
+  /** While `taking`, a plan is being carried out, and may go on without asking. */
+  | { state: 'thinking'; taking: boolean }
+  /** `sequel` is the rest of the plan, which has `changed` if something seen has overturned the last. */
+  | { state: 'ready'; action: Action; sequel: readonly Action[]; changed?: boolean }
+  /** `Match.proceed` takes the next step. The table is told none of the plan. What is `eventful` takes time to read. */
+  | { state: 'taking'; plan: readonly Action[]; eventful: boolean }
   | { state: 'failed'; error: unknown };
 
 export interface BoardScreen<T extends RulesetTypes> {

@@ -18,7 +18,9 @@ export function autopilot() {
     const named = (name: string) => live('button').find((button) => nameOf(button) === name);
     const main = live('.battle footer .primary, .sheet > .buttons > .primary')[0];
     const onward = main && /^(Pass to|Carry on|Back to the table)/.test(nameOf(main)) ? main : undefined;
-    return named('Hold to look') ?? named('Do it') ?? onward ?? named('Suggest a move') ?? main;
+    // A step at a time, so that one press is one action.
+    const step = named('One step') ?? named('Do it');
+    return named('Hold to look') ?? step ?? onward ?? named('Suggest a move') ?? main;
   };
   const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 

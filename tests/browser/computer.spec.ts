@@ -21,7 +21,7 @@ async function beginAgainstComputer(hands: Hands, campaign: RegExp, side: string
 async function followAdvice(page: Page, done: () => Promise<unknown>) {
   const uppermost = page.locator('.battle, .frame:not([inert])');
   await expect(async () => {
-    for (const name of ['Carry on', /^Pass the rest/, 'Do it', 'Skip', 'Suggest a move']) {
+    for (const name of ['Carry on', /^Pass the rest/, /^Do it/, 'Skip', 'Suggest a move']) {
       if (await done()) return;
       const button = uppermost.getByRole('button', { name, exact: true, disabled: false });
       if (await button.count()) await button.tap({ timeout: 600 });

@@ -17,7 +17,7 @@ test('the page, its workers and the service worker ask for the app’s own files
   const hands = await handsOn(page);
   await openUnionOrders(hands);
   await hands.press('Suggest a move');
-  await hands.press('Do it');
+  await hands.press(/^Do it/);
   await hands.press('The rule for this step');
   await page.getByRole('dialog').waitFor();
 

@@ -67,7 +67,7 @@ async function sightsOf(page: Page, hands: Hands, id: string, from: string, to: 
   await expect(page.locator('.odds')).toContainText('%');
   await look();
   await hands.press('Suggest a move');
-  await expect(hands.button('Do it')).toBeEnabled();
+  await expect(hands.button(/^Do it/)).toBeEnabled();
   await hands.press('Menu');
   await hands.press('Log');
   await look();

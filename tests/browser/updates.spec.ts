@@ -62,7 +62,7 @@ test('an update under a game, on a first visit and with a second tab open, reloa
   await others.liftCurtain('Union');
   await others.placeOf('memphis');
   await others.press('Suggest a move');
-  await others.press('Do it');
+  await others.press(/^Do it/);
 
   // And the two versions can trade a game.
   await others.press('Send by file');

@@ -4,9 +4,9 @@ import type { RulesetTypes } from '../../engine/ruleset';
 import { sideOf } from '../../engine/seat';
 import { interludePrompt } from '../computer/interlude-prompt';
 import { type Prompt, promptPanel } from './prompt';
-import { suggestionPrompt } from '../computer/suggestion';
 import { sideToPlay } from '../computer/to-play';
 import { usePace } from '../computer/usePace';
+import { useSuggestion } from '../computer/useSuggestion';
 import { Announcer } from './Announcer';
 import type { Line } from './EventList';
 import { useKeptFocus } from '../game/focus';
@@ -16,7 +16,7 @@ import { type Cue, useCues } from '../settings/cues';
 import { BoardMap, type MapContent } from './BoardMap';
 import { type HandOver, handOverPanel } from './hand-over';
 import { interludeScene } from './move-playback';
-import type { Proposal } from './proposal';
+import type { PlanSummary, Proposal } from './proposal';
 import { type Page, Pages } from './Pages';
 import type { PanelProps } from './panel-props';
 import type { Scenes } from './scenes';
@@ -39,7 +39,7 @@ export interface GameDisplay<T extends WithTypedEvents> extends Scoring<T> {
 export interface Panels<T extends RulesetTypes> {
   /** A suggested action, and the plan that it opens. */
   describe: (action: T['action']) => Proposal;
-  summarise: (plan: readonly T['action'][]) => string | null;
+  summarise: (plan: readonly T['action'][]) => PlanSummary;
   /** News that a suggestion would otherwise hide. */
   unread?: readonly Line[];
   /** News to be read, or an area that has been tapped. */
@@ -71,20 +71,24 @@ export function GameBoard<T extends WithTypedEvents>(props: Props<T>) {
   const { display, state, context, topBar, panels, battle } = props;
   const { currency, scenes, Briefing } = display;
   const { match, screen, page, openPage } = state;
-  const { view, waitsOn, suggestion } = screen;
+  const { view, waitsOn } = screen;
   const score = useScore(display, state, context, !!battle);
   const reading = page !== null || context.selection.area !== undefined;
   usePace(state, reading ? null : panels.interlude.dwell);
   useCues(screen.latest, display.cues);
   useKeptFocus();
 
-  const proposal = suggestion?.state === 'ready' ? panels.describe(suggestion.action) : null;
-  const prompt = suggestionPrompt(state, proposal, panels.summarise) ?? interludePrompt(state);
+  const notice = panels.notice();
+  const suggested = useSuggestion(state, context, {
+    ...panels,
+    news: notice && props.spoken,
+    trail: () => scenes.arrowsOf(screen.news),
+    inBattle: !!battle,
+  });
+  const prompt = suggested?.prompt ?? interludePrompt(state);
 
   function openPanel(): Panel {
-    if (prompt && suggestion)
-      return { ...promptPanel(prompt, proposal?.scene, panels.unread), spending: proposal?.spending };
-    const notice = panels.notice();
+    if (suggested) return suggested.panel;
     if (notice) return notice;
     if (prompt) {
       const { lines, aside } = panels.interlude;

@@ -10,6 +10,8 @@ import { Sheet } from './Sheet';
 export interface Prompt {
   title: string;
   busy: boolean;
+  /** A bold line over the words. */
+  lead?: ComponentChildren;
   words?: string;
   /** A softer line under the words. */
   note?: string | null;
@@ -17,6 +19,8 @@ export interface Prompt {
   buttons?: ComponentChildren;
   /** It is kept out of the row of buttons, where a late tap would answer the next question. */
   skip?: () => void;
+  /** The way out of a suggestion, which stands beside the title for the same reason. */
+  exit?: ComponentChildren;
 }
 
 const Thinking = () => (
@@ -25,10 +29,10 @@ const Thinking = () => (
   </span>
 );
 
-const Words = ({ prompt: { words, note, alarming } }: { prompt: Prompt }) =>
-  words ? (
+const Words = ({ prompt: { lead, words, note, alarming } }: { prompt: Prompt }) =>
+  lead || words ? (
     <p class={alarming ? 'attack-ink' : 'prompt-words'} role={alarming ? 'alert' : 'status'}>
-      {words} {note && <small class="soft">{note}</small>}
+      {lead} {words} {note && <small class="soft">{note}</small>}
     </p>
   ) : null;
 
@@ -38,13 +42,13 @@ export function promptPanel(
   lines: readonly Line[] = [],
   more?: ComponentChildren,
 ): Panel {
-  const { title, busy, buttons, skip } = prompt;
+  const { title, busy, buttons, skip, exit } = prompt;
   const aside = skip ? (
     <Chip icon={FastForward} onClick={skip}>
       Skip
     </Chip>
   ) : (
-    busy && <Thinking />
+    (exit ?? (busy && <Thinking />))
   );
   return {
     scene: { ...scene, centred: !!scene?.focus },
@@ -53,7 +57,7 @@ export function promptPanel(
         <div class="prompt">
           <Words prompt={prompt} />
           {lines.length > 0 && <EventList lines={lines} />}
-          {skip && busy && <Thinking />}
+          {(skip ?? exit) && busy && <Thinking />}
           {more}
         </div>
       </Sheet>
@@ -67,6 +71,7 @@ export function PromptFooter({ prompt }: { prompt: Prompt }) {
       <div class="sheet-title prompt-title">
         <h2>{prompt.title}</h2>
         {prompt.busy && <Thinking />}
+        {prompt.exit}
       </div>
       <Words prompt={prompt} />
       <div class="buttons prompt-buttons" key={prompt.title}>

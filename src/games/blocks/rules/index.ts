@@ -9,6 +9,7 @@ import { decision } from './decision';
 import { withDeeperFog } from './deeper-fog';
 import type { Event } from './events';
 import { imagine } from './imagine';
+import { planHints } from './plan-hints';
 import { hints } from './play-hints';
 import { prepare } from './prepare';
 import { askedOf } from './question';
@@ -58,4 +59,5 @@ export const rules: Ruleset<BlockTypes> = {
   reveals,
   opensBattle: ({ type }) => type === 'battle-opened',
   hints,
+  planHints,
 };

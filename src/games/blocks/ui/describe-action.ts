@@ -43,7 +43,7 @@ function sentences(context: PanelProps): ActionSentences<Action> {
   const defending = (words: string, path: readonly AreaId[]) =>
     following(words, { path, tone: enemyOf(view.active) }, { named: path });
   const giveOut = ({ steps }: { steps: readonly BlockId[] }) =>
-    about(`Give out the steps: ${names.steps(steps, 1)}.`, ...steps);
+    about(`Add strength: ${names.steps(steps, 1)}.`, ...steps);
   return {
     move: (move) => moving(context, move),
     deploy: ({ block, area }) => pointing(`Put ${names.block(block)} at ${names.area(area)}.`, area),
@@ -69,17 +69,25 @@ function sentences(context: PanelProps): ActionSentences<Action> {
       spending: ENTRENCH_CAP,
     }),
     raid: ({ block }) => about(`Send ${names.block(block)} on a raid.`, block),
-    probe: ({ block, area }) => pointing(`Probe ${names.area(area)} with ${names.block(block)}.`, area),
+    probe: ({ block, area }) =>
+      following(`Probe ${names.area(area)} with ${names.block(block)}, to see what is there.`, {
+        path: [whereIs(block), area].flat(),
+        tone: view.active,
+        faint: true,
+      }),
     lead: ({ leader, block }) =>
       about(`Have ${names.leader(leader)} ride with ${names.block(block)}.`, block),
     call({ block }) {
       const call = scenario.calls.find((each) => each.block === block);
-      return pointing(`Call ${names.block(block)}, for ${halves(call?.vp ?? 0)} VP.`, ...(call?.areas ?? []));
+      return pointing(
+        `Call up ${names.block(block)}, at a cost of ${halves(call?.vp ?? 0)} VP.`,
+        ...(call?.areas ?? []),
+      );
     },
     'end-orders': () => 'End your orders.',
     react: ({ block, area }) =>
       defending(`Send ${names.block(block)} to ${names.area(area)}.`, [whereIs(block), area].flat()),
-    'no-reaction': () => 'Send nobody in.',
+    'no-reaction': () => 'Send no block to help the defenders.',
     fight: ({ area }) => pointing(`Fight at ${names.area(area)} next.`, area),
     'main-force'({ block }) {
       const from = ownBlock(view, block)?.approach?.from;
@@ -87,7 +95,10 @@ function sentences(context: PanelProps): ActionSentences<Action> {
       return pointing(`Lead with ${names.block(block)} and the rest of the column${column}.`, ...field);
     },
     'fight-on': () =>
-      pointing(`${view.step === 'stand' ? 'Stand' : 'Press on'} for another round.`, ...field),
+      pointing(
+        `${view.step === 'stand' ? 'Stand' : 'Press on'}, round by round, for as long as that is the best course.`,
+        ...field,
+      ),
     withdraw: () => pointing('Withdraw from the battle.', ...field),
     retreat: ({ area }) => defending(`Retreat to ${names.area(area)}.`, [...field, area]),
   };

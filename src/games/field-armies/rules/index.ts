@@ -9,6 +9,7 @@ import type { Campaign } from './campaign';
 import { decision } from './decision';
 import type { Event } from './events';
 import { imagine } from './imagine';
+import { planHints } from './plan-hints';
 import { hints } from './play-hints';
 import { CampaignFile, prepare } from './prepare';
 import { askedOf } from './question';
@@ -71,4 +72,5 @@ export const rules: Ruleset<FieldArmyTypes> = {
   reveals,
   opensBattle: ({ type }) => type === 'battle-opened',
   hints,
+  planHints,
 };

@@ -22,7 +22,7 @@ const PASSES: Partial<Record<Step, string>> = {
   redoubts: 'Build no more redoubts.',
   depots: 'Open no more depots.',
   removal: 'Keep your depots, and pay for them.',
-  markers: 'Place no more markers.',
+  markers: 'Place no more markers, so that the armies can move.',
   advance: 'Stay where you are.',
   reinforcements: 'Place nothing more.',
   garrisons: 'Leave the garrisons as they are, and end your turn.',
@@ -50,14 +50,14 @@ function sentences(context: PanelProps): ActionSentences<Action> {
     move: (move) => moving(context, move),
     lay: ({ card }) => `Lay “${names.card(card)}”: ${cardWords(scenario, card)}`,
     raid: ({ area }) => pointing(`Burn the depot at ${names.area(area)}.`, area),
-    sack: ({ army }) => about(`Sack ${names.commander(sleighOf(board, army).commander)}.`, army),
+    sack: ({ army }) => about(`Dismiss ${names.commander(sleighOf(board, army).commander)}.`, army),
     redoubt: ({ area }) => pointing(`Build a redoubt at ${names.area(area)}.`, area),
     depot: ({ area }) => pointing(`Open a depot at ${names.area(area)}.`, area),
     'remove-depot': ({ area }) => pointing(`Close the depot at ${names.area(area)}.`, area),
-    marker: ({ army }) => about(`Put a marker on ${nameOf(army)}.`, army),
+    marker: ({ army }) => about(`Put a marker on ${nameOf(army)}, which gives it one order.`, army),
     pass: () => PASSES[board.step] ?? 'Pass.',
     'pass-rest': () => 'Build nothing more this turn, and keep your depots.',
-    consult: () => 'Look at your boxes.',
+    consult: () => 'Look at what is in your armies.',
     'end-consult': () => 'Lay the device back on the table.',
     'cavalry-raid': ({ army, area }) =>
       pointing(`Raid ${names.area(area)} with the cavalry of ${nameOf(army)}.`, area),
@@ -72,14 +72,14 @@ function sentences(context: PanelProps): ActionSentences<Action> {
         `Discard a marker from ${nameOf(army)}, so that the enemy must move before your other armies do.`,
         army,
       ),
-    'discard-all': () => 'Discard all your markers.',
+    'discard-all': () => 'Give no more orders this turn, and discard your markers.',
     commit({ units, juniors, reserve }) {
       const led = juniors.length > 0 ? `, with ${names.commanders(juniors)}` : '';
       const kept = reserve === null ? '' : ` Keep a ${unitName(reserve)} in reserve.`;
       return `Commit ${unitsName(units)}${led}.${kept}`;
     },
     roll: () => 'Roll the dice.',
-    'remove-unit': ({ unit }) => `Keep out a ${unitName(unit)}.`,
+    'remove-unit': ({ unit }) => `Keep an enemy ${unitName(unit)} out of the battle.`,
     'take-hits'({ struck }) {
       const rank = fightingUnits(fieldsOf(board)[board.active]);
       const hitsAt = (place: number) =>
