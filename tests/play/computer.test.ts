@@ -224,13 +224,13 @@ describe('a suggestion', () => {
     expect(board(match).suggestion).toBeNull();
     expect((await stored()).head.revision).toBe(1);
 
+    await match.suggest();
     for (const [index, action] of SHIFTS.entries()) {
-      await match.suggest();
       const sequel = [...SHIFTS.slice(index + 1), END];
       expect(board(match).suggestion).toEqual({ state: 'ready', action, sequel });
       await match.takeSuggestion();
     }
-    expect(board(match)).toMatchObject({ suggestion: null, canUndo: true });
+    expect(board(match)).toMatchObject({ suggestion: { state: 'ready', action: END }, canUndo: true });
     expect(opponent.think.mock.calls.map(([{ viewer }]) => viewer)).toEqual(['union', 'union']);
   });
 

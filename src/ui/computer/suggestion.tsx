@@ -79,7 +79,6 @@ export function suggestionPrompt<T extends RulesetTypes>(
     return {
       title: 'Carrying out the plan',
       busy,
-      words: offer ? `Next: ${offer.first.words}` : undefined,
       exit: <Chip onClick={() => match.pausePlan()}>Stop</Chip>,
       buttons: held && !busy && (
         <Button tone="primary" onClick={takePlan}>

@@ -58,7 +58,7 @@ export function sceneOf({ drawn, ordered }: PlanSummary): Panel['scene'] {
   const scenes = drawn.flatMap(({ scene }) => scene ?? []);
   const arrows = scenes.flatMap((scene) => scene.arrows ?? []);
   const ticks = scenes.flatMap((scene) => scene.marks ?? []);
-  const places = unique(scenes.flatMap((scene) => scene.arrows?.map(goalOf) ?? scene.named ?? []));
+  const places = unique(scenes.flatMap((scene) => scene.arrows?.map(goalOf) ?? scene.named?.at(-1) ?? []));
   const numbers = places.map(
     (area, nth) =>
       ({ area, kind: 'step', text: `${nth + 1}`, label: `stop ${nth + 1} of the plan` }) as const,

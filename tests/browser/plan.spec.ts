@@ -1,0 +1,19 @@
+import { expect, test } from './fixtures';
+import { headOf } from './stored';
+
+test('a suggested turn is explained, taken a step or whole, and followed by the next', async ({
+  page,
+  hands,
+}) => {
+  for (const name of [/Piedmont/, 'Against the computer', 'Union', 'Easy', 'Begin']) await hands.press(name);
+  await hands.press('Suggest a move');
+  await expect(page.locator('.why')).toContainText(/^(Takes|Threatens|Closes on) /);
+
+  await hands.press('One step');
+  await expect(hands.button(/^Do it/)).toBeEnabled();
+  expect((await headOf(page)).revision).toBe(1);
+
+  await hands.press(/^Do it/);
+  await expect.poll(async () => (await headOf(page)).revision).toBeGreaterThan(1);
+  await expect(hands.button('Suggest a move')).toHaveCount(0);
+});
