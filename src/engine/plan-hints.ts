@@ -8,6 +8,6 @@ export interface PlanHints<View, Action, Event> {
   areasOf(action: Action): readonly AreaId[];
   /** Whether an action only carries on with what a player has already agreed to, so that he need not be asked. */
   isRoutine(view: View, action: Action): boolean;
-  /** What another seat is taken to answer at the table's question, so that a plan can go on past it. */
-  assumedAnswer(view: View): Action | null;
+  /** What another seat is taken to answer at the table's question, the first that is legal, so that a plan can go on. */
+  assumedAnswers(view: View): readonly Action[];
 }

@@ -25,7 +25,7 @@ export const planHintsOf = <T extends RulesetTypes>(
     surprise: () => 'everything',
     areasOf: () => [],
     isRoutine: () => false,
-    assumedAnswer: () => null,
+    assumedAnswers: () => [],
   };
 
 /**
@@ -46,8 +46,10 @@ function foresee<T extends RulesetTypes>(
   while (moment.decision) {
     const own = seatOf(moment.decision) === seat;
     if (own && left.length === 0) return moment;
-    const action = own ? left.shift() : hints.assumedAnswer(referee.view(moment.position, 'table'));
-    if (!action || rules.refusal(scenario, moment.view, action) !== null) return null;
+    const { view: asked, position } = moment;
+    const answers = own ? left.splice(0, 1) : hints.assumedAnswers(referee.view(position, 'table'));
+    const action = answers.find((answer) => rules.refusal(scenario, asked, answer) === null);
+    if (action === undefined) return null;
     const outcome = referee.act(moment, action);
     const surprise = hints.surprise(reportTo(outcome.reports, view.viewer));
     if (surprise === 'everything' || surprise.length > 0) return null;

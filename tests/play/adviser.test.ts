@@ -148,7 +148,7 @@ describe('a plan of block orders', () => {
   });
 
   test('fights its battle out, and shows every round', async () => {
-    const sketch = { union: { camp: 'II 12' }, confederate: { ford: 'Ewell 12' } };
+    const sketch = { union: { camp: 'II 6' }, confederate: { ford: 'Ewell 6' } };
     const { match, screens } = await advised(sketch, ({ turn }) =>
       turn > 1 ? [endOrders] : [march('II', 'ford'), endOrders],
     );

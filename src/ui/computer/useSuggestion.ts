@@ -72,8 +72,8 @@ export function useSuggestion<T extends RulesetTypes>(
   }
 
   const panel = promptPanel(prompt, { ...scene, arrows, focus }, lines, interlude.aside);
-  return {
-    prompt,
-    panel: { ...panel, onTap, spending: offer?.steps === 1 ? offer.first.spending : undefined },
-  };
+  const spending = offer?.steps === 1 ? offer.first.spending : undefined;
+  // News that he has not been shown, or that stopped his plan, must not lie below the fold.
+  const reading = !runs && (!!news || (suggestion.state === 'ready' && suggestion.changed));
+  return { prompt, panel: { ...panel, onTap, spending, reading } };
 }

@@ -40,5 +40,5 @@ export const planHints: PlanHints<View, Action, Event> = {
     return type === 'fight' || type === 'main-force' || type === 'end-drafts';
   },
 
-  assumedAnswer: () => null,
+  assumedAnswers: () => [],
 };

@@ -1,6 +1,7 @@
 import type { PlanHints } from '../../../engine/plan-hints';
 import { enemyOf } from '../../../engine/side';
 import type { Action } from './actions';
+import { depotsOf } from './depots';
 import type { Event } from './events';
 import { markersOf } from './spending';
 import { sleighsOf, type Step, type View } from './state';
@@ -45,11 +46,12 @@ export const planHints: PlanHints<View, Action, Event> = {
     return type === 'pass' ? board.step !== 'advance' : ROUTINE.includes(type);
   },
 
-  assumedAnswer({ board }) {
-    if (WORKS.includes(board.step)) return { type: 'pass' };
+  assumedAnswers({ board }) {
+    const closures = depotsOf(board, board.active).map((area): Action => ({ type: 'remove-depot', area }));
+    if (WORKS.includes(board.step)) return [{ type: 'pass' }, ...closures];
     // The sides bid against each other with markers, so nothing is foreseen beyond the planner's first bid.
     const [army] = sleighsOf(board, board.active);
     const opens = board.step === 'markers' && board.accounts[enemyOf(board.active)].markers === 0;
-    return opens && army ? { type: 'marker', army: army.id } : null;
+    return opens && army ? [{ type: 'marker', army: army.id }] : [];
   },
 };

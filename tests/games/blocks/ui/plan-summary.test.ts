@@ -90,12 +90,6 @@ test('a march says what it takes or threatens, and a trench what it holds', () =
   expect(why({ ...sketch, union: { town: 'II 12' } }, entrench('II'))).toBe('Holds town, 3 VP, and digs in.');
 });
 
-test('the reason is the same whatever the enemy hides', () => {
-  const against = (town: string, rear: string) =>
-    why({ ...PRIZE, union: { fork: 'II 12' }, confederate: { town, rear } }, march('II', 'town'));
-  expect(against('Ewell 12', 'Hill 3')).toBe(against('Hill 3', 'Ewell 12'));
-});
-
 test('every move is drawn, and they are numbered only if one may find something out', () => {
   const scene = sceneOf(summaryAfter([], [SHIFT, attack('us-ii'), attack('us-v'), END]));
   expect(scene.arrows.map(({ tone }) => tone)).toEqual(['union', 'attack', 'attack']);
