@@ -92,6 +92,10 @@ export class Match<T extends RulesetTypes> {
     return this.admits !== undefined;
   }
 
+  isMidBattle(view: T['view']): boolean {
+    return this.#game.referee.rules.midBattle(view);
+  }
+
   /** It holds every seat's secrets, so there is none until the game is over. */
   replay(): Frame<T>[] {
     const { referee, chronicle, moment } = this.#game;

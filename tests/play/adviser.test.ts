@@ -161,11 +161,11 @@ describe('a plan of block orders', () => {
 });
 
 describe('a field army plan', () => {
-  const start = begun<FieldArmyTypes>('memphis-1862');
+  const start = begun<FieldArmyTypes>('memphis-1862', 'memphis', 2);
   const referee = refereeFor(start.setup);
   const general = {
     ...scripted(),
-    think: async (view, _level, seed) => think(GENERALS['field-armies'], referee, view, 'easy', seed),
+    think: async (view, level, seed) => think(GENERALS['field-armies'], referee, view, level, seed),
   };
   const at = (step: string) =>
     playedOn(start, ({ view: { board } }) => board.step === step && board.active === 'union', {

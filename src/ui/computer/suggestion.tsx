@@ -77,7 +77,7 @@ export function suggestionPrompt<T extends RulesetTypes>(
   const taking = busy ? suggestion.taking : suggestion.state === 'taking';
   if (taking && !(held && offer)) {
     return {
-      title: 'Carrying out the plan',
+      title: offer?.title ?? 'Carrying out the plan',
       busy,
       exit: <Chip onClick={() => match.pausePlan()}>Stop</Chip>,
       buttons: held && !busy && (
@@ -90,7 +90,10 @@ export function suggestionPrompt<T extends RulesetTypes>(
 
   const several = !!offer && offer.steps > 1;
   return {
-    title: suggestion.state === 'ready' && suggestion.changed ? 'That changes the plan' : 'Suggestion',
+    title:
+      suggestion.state === 'ready' && suggestion.changed
+        ? 'That changes the plan'
+        : (offer?.title ?? 'Suggestion'),
     busy,
     ...(offer && wordsOf(offer)),
     exit,

@@ -57,7 +57,7 @@ interface Props<T extends WithTypedEvents> {
   topBar: TopBar;
   map: (panel: Panel) => MapContent<T>;
   panels: Panels<T>;
-  /** The board that lies over the map, if any. The prompt takes the place of its question. */
+  /** The board that lies over the map, if any. The prompt takes the place of its question, but a suggestion waits for its end to be read. */
   battle: ((prompt: Prompt | null) => ComponentChildren) | null | false;
   /** Besides the log, the score and the briefing. */
   pages: readonly Page[];
@@ -142,7 +142,7 @@ export function GameBoard<T extends WithTypedEvents>(props: Props<T>) {
         }
         panel={panel}
       />
-      {battle && battle(prompt)}
+      {battle && battle(suggested && !match.isMidBattle(view) ? null : prompt)}
       {score.resultScreen}
       <Announcer lines={props.spoken} />
       {page && <Pages key={page} state={state} pages={pages} log={props.log} />}

@@ -16,6 +16,8 @@ export interface Proposal {
 
 /** A whole plan that has not been taken. */
 export interface PlanSummary {
+  /** News that heads the question, and so must head the suggestion that takes its place. */
+  title?: string;
   /** What it is for, the weightiest first. */
   reasons: readonly Reason[];
   /** What its steps add up to, if the first is not all there is. */

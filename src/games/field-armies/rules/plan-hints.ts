@@ -1,17 +1,18 @@
 import type { PlanHints } from '../../../engine/plan-hints';
-import { enemyOf } from '../../../engine/side';
+import { SIDES } from '../../../engine/side';
 import type { Action } from './actions';
 import { depotsOf } from './depots';
 import type { Event } from './events';
 import { markersOf } from './spending';
 import { sleighsOf, type Step, type View } from './state';
 
-/** What comes of orders with no die and no box opened, and the enemy's works, which the plan takes as they come. */
+/** What comes of orders and of hunger, with no die rolled, and the enemy's works, which a plan takes as they come. */
 const EXPECTED: readonly Event['type'][] = [
   'redoubt-built',
   'depot-built',
   'depot-removed',
   'depots-paid',
+  'attrition',
   'marker-placed',
   'discarded',
   'split',
@@ -51,7 +52,7 @@ export const planHints: PlanHints<View, Action, Event> = {
     if (WORKS.includes(board.step)) return [{ type: 'pass' }, ...closures];
     // The sides bid against each other with markers, so nothing is foreseen beyond the planner's first bid.
     const [army] = sleighsOf(board, board.active);
-    const opens = board.step === 'markers' && board.accounts[enemyOf(board.active)].markers === 0;
+    const opens = board.step === 'markers' && SIDES.every((side) => board.accounts[side].markers === 0);
     return opens && army ? [{ type: 'marker', army: army.id }] : [];
   },
 };

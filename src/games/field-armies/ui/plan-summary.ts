@@ -18,6 +18,7 @@ import {
 } from '../../../ui/kit/proposal';
 import { reasonsFor } from '../../../ui/kit/reasons';
 import type { Names } from './names';
+import { verdictOf } from './narrate';
 import type { PanelProps } from './panel-props';
 import { arrowOf } from './scene';
 
@@ -29,7 +30,7 @@ const armiesName = (armies: readonly ArmyId[]) =>
   `${armies.length > 1 ? 'armies' : 'army'} ${listOf(armies.map(letterOf).sort())}`;
 
 export function planSummary(context: PanelProps, plan: readonly Action[]): PlanSummary {
-  const { scenario, names, view, board, latest } = context;
+  const { scenario, names, view, board, latest, log } = context;
   const { newly, still } = fedBy(scenario, board, plan);
   const armiesIn = (pick: (step: Action) => ArmyId | ArmyId[]) => unique(plan.flatMap(pick));
   const marked = armiesIn((step) => (step.type === 'marker' ? step.army : []));
@@ -44,7 +45,10 @@ export function planSummary(context: PanelProps, plan: readonly Action[]): PlanS
     side,
     text: `The ${NATION[side]} laid “${names.card(card)}”: ${cardWords(scenario, card)}`,
   }));
+  const fought = log.findLast((event) => event.type === 'fought');
+  const decided = board.battle && board.battle.margin !== null && !board.battle.over;
   return {
+    title: fought && decided ? verdictOf(fought) : undefined,
     reasons: [
       ...aims.slice(0, 1),
       ...about(newly, (whom) => `Brings ${whom} back into supply`),

@@ -15,7 +15,7 @@ const names = namesOf(referee.scenario);
 const { view } = referee.start(seedFrom(1)).moment;
 const board = { ...view.board, step: 'markers' };
 const gistOf = (plan: Action[]) =>
-  planSummary({ scenario: referee.scenario, names, view, board, latest: [] }, plan).gist;
+  planSummary({ scenario: referee.scenario, names, view, board, latest: [], log: [] }, plan).gist;
 const marker = (army: number) => ({ type: 'marker', army }) as const;
 const PASS = { type: 'pass' } as const;
 
@@ -45,7 +45,14 @@ test('a plan that has not settled the number of markers says that more may follo
 
 function why(game: Example, ...plan: Said[]) {
   const { scenario, board } = game;
-  const context = { scenario, names: namesOf(scenario), view: game.view('union'), board, latest: [] };
+  const context = {
+    scenario,
+    names: namesOf(scenario),
+    view: game.view('union'),
+    board,
+    latest: [],
+    log: [],
+  };
   return whyLine(
     planSummary(
       context,
