@@ -45,7 +45,9 @@ function foresee<T extends RulesetTypes>(
   let moment = referee.look(referee.imagine(view, dice), seat);
   while (moment.decision) {
     const own = seatOf(moment.decision) === seat;
-    if (own && left.length === 0) return moment;
+    // A question may close by itself before its last answer is given.
+    if (own && (left.length === 0 || rules.questionKey(moment.view) !== rules.questionKey(view)))
+      return moment;
     const { view: asked, position } = moment;
     const answers = own ? left.splice(0, 1) : hints.assumedAnswers(referee.view(position, 'table'));
     const action = answers.find((answer) => rules.refusal(scenario, asked, answer) === null);
