@@ -4,6 +4,7 @@ import type { RulesetTypes } from '../../engine/ruleset';
 import type { BySide } from '../../engine/side';
 import type { OwnNotes } from '../../play/notes';
 import type { Line } from './EventList';
+import type { Risks } from './risks';
 
 export type { Prompt } from './prompt';
 
@@ -33,6 +34,8 @@ export interface PanelProps<T extends RulesetTypes, S extends Selection = Select
   suggest: (() => void) | null;
   /** What the viewer keeps with the game. Those of the table are seen by everyone at it. */
   notes: OwnNotes;
+  /** From `useRisks`. Every sheet then warns of what its answer would risk. */
+  risks?: Risks<T['action']>;
   /** All that the viewer has been told. */
   log: readonly T['event'][];
   /** Against the computer. */

@@ -9,6 +9,8 @@ import { Sheet } from './Sheet';
 import { UndoButton } from './UndoButton';
 import { Buttons, Chips, type Control, type Handlers, type Maybe, present } from './Controls';
 import type { Selection } from './panel-props';
+import { riskLines } from './RiskLines';
+import type { Risks } from './risks';
 
 /** As much of a game's panel props as the kit's panels use. */
 export interface PanelContext<Action, S extends Selection> extends Handlers<Action, S> {
@@ -16,6 +18,7 @@ export interface PanelContext<Action, S extends Selection> extends Handlers<Acti
   choices: readonly Choice<NoInfer<Action>>[];
   latest: readonly Line[];
   undo: (() => void) | null;
+  risks?: Risks<NoInfer<Action>>;
 }
 
 /** A panel, as data. The parts of its sheet are listed from top to bottom. */
@@ -49,6 +52,8 @@ export interface PanelSpec<Action, S> extends Omit<Panel, 'sheet'> {
   buttons?: readonly Maybe<Control<Action, S>>[];
   /** The last button, which is primary unless it says otherwise. */
   answer?: Maybe<Control<Action, S>>;
+  /** The action to warn of, if not the answer's. */
+  warnsOf?: Action;
   /** Open over the sheet. */
   dialog?: ComponentChildren;
 }
@@ -86,8 +91,17 @@ function sheetOf<Action, S extends Selection>(context: PanelContext<Action, S>, 
       />
     </>
   );
+  const risked = spec.warnsOf ?? (answer && !answer.refusal && answer.act);
+  const risks = risked && riskLines(context.risks, new Array<Action>().concat(risked));
+  const atFoot = spec.chipsAtFoot ? chips : spec.footer;
+  const footer = (atFoot || risks) && (
+    <>
+      {atFoot}
+      {risks}
+    </>
+  );
   return (
-    <Sheet {...{ tray, title, aside, heading, buttons }} footer={spec.chipsAtFoot ? chips : spec.footer}>
+    <Sheet {...{ tray, title, aside, heading, footer, buttons }}>
       {!newsLast && lines}
       {spec.pieces}
       {objection ? (

@@ -65,8 +65,10 @@ export function Pieces({ projected, scene, layout: { zoom, seats, stacks }, wind
 }
 
 function MarkSymbol({ mark, transform }: { mark: Mark; transform: string }) {
+  const { enemy } = mark;
+  const whose = enemy ? ` enemy enemy-${enemy.side}${enemy.doubtful ? ' doubtful' : ''}` : '';
   return (
-    <g class={`map-mark ${mark.kind}${mark.warn ? ' warn' : ''}`} transform={transform}>
+    <g class={`map-mark ${mark.kind}${mark.warn ? ' warn' : ''}${whose}`} transform={transform}>
       <circle class="map-shadow" cx={0.6} cy={1.4} r={RADIUS.move} />
       {mark.kind === 'step' && <circle class="map-step-rim" r={RADIUS.step} />}
       {mark.kind === 'attack' ? <path d={BURST} /> : <circle r={RADIUS.move - 1} />}

@@ -33,6 +33,8 @@ export interface Mark {
   label: string;
   /** A move to here ends out of supply. */
   warn?: boolean;
+  /** It shows where the enemy could go, and is not to be chosen. */
+  enemy?: { side: Side; doubtful: boolean };
 }
 
 /** What a seat is worth, and who is after it. */

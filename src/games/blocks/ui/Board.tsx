@@ -7,6 +7,7 @@ import { today } from '../rules/today';
 import { EventList, withoutBareHeading } from '../../../ui/kit/EventList';
 import { WideOnly } from '../../../ui/kit/WideOnly';
 import { GameBoard, type GameDisplay } from '../../../ui/kit/GameBoard';
+import { useRisks } from '../../../ui/kit/risks';
 import { type BoardProps, useBoard } from '../../../ui/kit/useBoard';
 import { BattleBoard } from './battle/BattleBoard';
 import { spokenNotesOf } from './battle/notes';
@@ -25,6 +26,7 @@ import { questionPanel } from './panels/step';
 import { newsPanel } from './panels/news';
 import { planSummary } from './plan-summary';
 import { blockReview } from './review';
+import { riskRulesOf } from './risks';
 import * as scenes from './scene';
 import { scoreOf } from './score';
 import { carriedOver } from './selection';
@@ -64,6 +66,7 @@ export function Board(props: BoardProps<BlockTypes>) {
 
   const context: PanelProps = {
     ...state.panelProps,
+    ...useRisks(state.panelProps, () => riskRulesOf(scenario, view)),
     scenario,
     names: namesOf(scenario),
     tokens: useMemo(() => scenes.tokensOn({ scenario, view, finalViews }), [view, finalViews]),

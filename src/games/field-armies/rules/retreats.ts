@@ -12,8 +12,7 @@ export interface Retreat {
 }
 
 /** Every legal retreat: clean ones if there are any, else those that cost hits, else any that fall short. */
-export function retreatsOf(scenario: Scenario, board: Board): Retreat[] {
-  const { retreat } = battleOf(board);
+export function retreatsOf(scenario: Scenario, board: Board, retreat = battleOf(board).retreat): Retreat[] {
   if (!retreat) return [];
   const { side, area } = sleighOf(board, retreat.army);
   const watched = areasBesideEnemy(scenario, board, side);

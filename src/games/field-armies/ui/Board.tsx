@@ -5,6 +5,7 @@ import { ruleOf } from '../rules/special';
 import { onwardPanel } from '../../../ui/kit/panel';
 import { GameBoard, type GameDisplay } from '../../../ui/kit/GameBoard';
 import { PRIVATE_TITLE } from '../../../ui/kit/hand-over';
+import { useRisks } from '../../../ui/kit/risks';
 import { useBattleToggle } from '../../../ui/kit/useBattleToggle';
 import type { BoardProps } from '../../../ui/kit/useBoard';
 import { BattleBoard } from './battle/BattleBoard';
@@ -25,6 +26,7 @@ import { CardsAside, dispatchPanel, openingPanel } from './panels/cards';
 import { stepPanel } from './panels/step';
 import { planSummary } from './plan-summary';
 import { fieldArmyReview } from './review';
+import { riskRulesOf } from './risks';
 import { useRoutesAhead } from './route-cache';
 import * as scenes from './scene';
 import { scoreSheetOf } from './score';
@@ -63,8 +65,11 @@ export function Board(props: BoardProps<FieldArmyTypes>) {
   const unread = !solo && read !== screen.news && screen.news.some(isPrivateNews);
 
   const events = useMemo(() => eventsOn(screen), [view]);
+  // Every state that is warned of is in plain view, and a player moves both on the table and off it.
+  const warned = { ...state.panelProps, notes: props.match.notes.of('table') };
   const context: PanelProps = {
     ...state.panelProps,
+    ...useRisks(warned, () => riskRulesOf(scenario, view)),
     names: namesOf(scenario),
     board,
     latest: narrate(scenario, worthALine(showsBattle && solo ? screen.latest : events, showsBattle)),

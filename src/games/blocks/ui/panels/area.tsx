@@ -7,6 +7,7 @@ import { count, SIDE } from '../../../../ui/common/words';
 import { areaFactsPanel, type Panel } from '../../../../ui/kit/panel-builders';
 import { worthOf } from '../Briefing';
 import { lastSeenLines } from '../last-seen';
+import { reachAt } from '../risks';
 import { statesOf } from '../tokens';
 import { Tray } from '../Tray';
 import { type PanelProps, tokensAt } from '../panel-props';
@@ -34,6 +35,7 @@ export function areaPanel(context: PanelProps, area: AreaId): Panel {
       return stack.length > 0 && <Tray key={side} tokens={stack} />;
     }),
     facts: factsOf(context, area),
+    reach: reachAt(scenario, view, area),
     details: [
       ...tokens.map((token) => {
         const states = statesOf(token).join(', ');

@@ -10,6 +10,7 @@ import { areaFactsPanel, type Panel } from '../../../../ui/kit/panel-builders';
 import { ArmyHeading, ArmyInside } from '../ArmyBox';
 import type { PanelProps } from '../panel-props';
 import { unitName } from '../names';
+import { reachOfArmy } from '../risks';
 
 export function areaPanel(context: PanelProps, area: AreaId): Panel {
   const { scenario, board } = context;
@@ -37,6 +38,7 @@ export function areaPanel(context: PanelProps, area: AreaId): Panel {
       }),
       garrison !== null && `a garrison of ${unitName(garrison)}`,
     ],
+    reach: sleigh && reachOfArmy(scenario, context.view, sleigh),
     more: sleigh && <ArmyInside context={context} sleigh={sleigh} />,
   });
 }

@@ -1,41 +1,66 @@
 // The steps on which RP are spent before any army moves: redoubts, depots, their upkeep, and markers.
+import { without } from '../../../../engine/lists';
 import { type AreaId, distances } from '../../../../engine/map';
 import { seasonOf } from '../../rules/calendar';
+import { armiesFedFrom, hungryArmies, reliefsOf, withDepot } from '../../rules/depot-effects';
 import { depotBill, depotsOf, networkOf } from '../../rules/depots';
 import { hasEffect } from '../../rules/in-force';
 import { depotSites, markerCost, redoubtCost, redoubtSites } from '../../rules/spending';
-import { type Board, letterOf, sleighAt, sleighsOf } from '../../rules/state';
-import { suppliedAreas, supplyReach } from '../../rules/supply';
-import { count, listOf, SIDE } from '../../../../ui/common/words';
+import { type Board, sleighAt, sleighsOf } from '../../rules/state';
+import { supplyReach } from '../../rules/supply';
+import { count, SIDE } from '../../../../ui/common/words';
 import { type Panel } from '../../../../ui/kit/panel-builders';
 import { objectionTo, type PanelProps } from '../panel-props';
+import { armiesName } from '../risks';
 import { askForArea, rpLeft, sleighName } from './common';
 
 const armiesOf = (board: Board) => sleighsOf(board, board.active).map(({ area }) => area);
 
-const passes = (rest: string) =>
+const passes = ({ selection }: PanelProps, rest: string) =>
   ({
+    warnsOf: selection.target === undefined ? { type: 'pass-rest' } : undefined,
     undo: 'icon',
     buttons: [{ label: 'Pass the rest', note: rest, act: { type: 'pass-rest' } }],
     answer: { label: 'Pass', act: { type: 'pass' } },
   }) as const;
 
-/** Which of the asked side's armies would be out of supply with the depots on that board, if any. */
-function hungerWords({ scenario }: PanelProps, board: Board): string {
-  const fed = suppliedAreas(scenario, board, board.active);
-  const hungry = sleighsOf(board, board.active).flatMap(({ id, area }) =>
-    fed.has(area) ? [] : letterOf(id),
-  );
-  return hungry.length > 0
-    ? ` Out of supply: ${hungry.length > 1 ? 'armies' : 'army'} ${listOf(hungry)}.`
-    : '';
+function billWords({ scenario }: PanelProps, board: Board): string {
+  const { linked, cut, rp } = depotBill(scenario, board, board.active);
+  return `${count(linked + cut, 'depot')}${cut > 0 ? `, ${cut} cut off,` : ''} will cost ${rp} RP.`;
 }
 
-function billWords(context: PanelProps, depots = context.board.depots): string {
-  const board = depots === context.board.depots ? context.board : { ...context.board, depots };
-  const { linked, cut, rp } = depotBill(context.scenario, board, board.active);
-  const supply = hungerWords(context, board) || ' Every army is in supply.';
-  return `${count(linked + cut, 'depot')}${cut > 0 ? `, ${cut} cut off,` : ''} will cost ${rp} RP.${supply}`;
+/** An army that a new depot could feed has a warning of its own. */
+function hungerWords({ scenario, board }: PanelProps): string {
+  const hungry = hungryArmies(scenario, board);
+  if (hungry.length === 0) return 'Every army is in supply.';
+  const helped = board.step === 'removal' ? [] : reliefsOf(scenario, board).map(({ army }) => army);
+  const lost = without(hungry, helped);
+  return lost.length > 0 ? `Out of supply: ${armiesName(lost)}.` : '';
+}
+
+function newDepotWords(context: PanelProps, area: AreaId): string {
+  const { scenario, board } = context;
+  const fed = armiesFedFrom(scenario, board, area);
+  const saved = hungryArmies(scenario, board).filter((army) => fed.includes(army));
+  const also = fed.length > saved.length ? `, and also feed ${armiesName(without(fed, saved))}` : '';
+  const feeds =
+    saved.length > 0
+      ? `It would bring ${armiesName(saved)} back into supply${also}.`
+      : fed.length > 0
+        ? `It would feed ${armiesName(fed)}, already in supply.`
+        : 'No army is near enough for it to feed yet.';
+  return `${feeds} With it, ${billWords(context, withDepot(board, area))}`;
+}
+
+function removalWords(context: PanelProps, area: AreaId): string {
+  const { scenario, board } = context;
+  const after = { ...board, depots: without(board.depots, [area]) };
+  const starved = without(hungryArmies(scenario, after), hungryArmies(scenario, board));
+  const effect =
+    starved.length > 0
+      ? `Closing it would leave ${armiesName(starved)} out of supply.`
+      : 'No army depends on it.';
+  return `${effect} Without it, ${billWords(context, after)}`;
 }
 
 export function redoubtsPanel(context: PanelProps): Panel {
@@ -44,12 +69,12 @@ export function redoubtsPanel(context: PanelProps): Panel {
   return askForArea(context, {
     title: `${SIDE[board.active]} redoubts`,
     aside: rpLeft(board),
-    hint: `${rp > 0 ? '1 RP buys' : 'A card gives'} an army +4 in defence until it leaves.${hungerWords(context, board)}`,
+    hint: `${rp > 0 ? '1 RP buys' : 'A card gives'} an army +4 in defence until it leaves.`,
     areas: redoubtSites(scenario, board, board.active),
     action: (area) => ({ type: 'redoubt', area }),
     verb: (area) => `Build at ${names.area(area)}`,
     spending: rp,
-    ...passes('no depots either'),
+    ...passes(context, 'no depots either'),
   });
 }
 
@@ -61,13 +86,13 @@ export function depotsPanel(context: PanelProps): Panel {
   return askForArea(context, {
     title: `${SIDE[side]} depots`,
     aside: rpLeft(board),
-    hint: `A depot feeds armies within ${count(supplyReach(board, side), 'area')}${winter}. ${billWords(context)}`,
+    hint: `A depot feeds armies within ${count(supplyReach(board, side), 'area')}${winter}. ${billWords(context, board)} ${hungerWords(context)}`,
     areas: depotSites(scenario, board, side).sort((a, b) => (away[a] ?? 0) - (away[b] ?? 0)),
     around: armiesOf(board),
     action: (area) => ({ type: 'depot', area }),
     verb: (area) => `Open at ${names.area(area)}`,
-    note: (area) => `With it, ${billWords(context, [...board.depots, area])}`,
-    ...passes('keep all my depots'),
+    note: (area) => newDepotWords(context, area),
+    ...passes(context, 'keep all my depots'),
   });
 }
 
@@ -76,17 +101,16 @@ export function removalPanel(context: PanelProps): Panel {
   const side = board.active;
   const { lines } = networkOf(scenario, board, side);
   const refusal = objectionTo(context, { type: 'pass' });
-  const without = (area: AreaId) => board.depots.filter((each) => each !== area);
   return askForArea(context, {
     title: `${SIDE[side]} upkeep`,
     aside: rpLeft(board),
-    hint: `${refusal ?? 'Close any depot that you no longer need.'} ${billWords(context)}`,
+    hint: `${refusal ?? 'Close any depot that you no longer need.'} ${billWords(context, board)} ${hungerWords(context)}`,
     areas: depotsOf(board, side),
     around: armiesOf(board),
     action: (area) => ({ type: 'remove-depot', area }),
     nameOf: (area) => `${names.area(area)}${lines.has(area) ? '' : ' (cut off)'}`,
     verb: (area) => `Close ${names.area(area)}`,
-    note: (area) => `Without it, ${billWords(context, without(area))}`,
+    note: (area) => removalWords(context, area),
     undo: 'button',
     answer: { label: `Pay ${depotBill(scenario, board, side).rp} RP`, refusal, act: { type: 'pass' } },
   });
@@ -116,6 +140,7 @@ export function markersPanel(context: PanelProps): Panel {
     buttons: [{ label: 'No more markers', act: { type: 'pass' } }],
     // Until an army is tapped on the map, a chip places its marker at once.
     ...(selection.target === undefined && {
+      warnsOf: { type: 'pass' },
       listed: false,
       chips: markers.map(({ chip }) => chip),
       strip: false,
