@@ -18,7 +18,7 @@ const armiesOf = (board: Board) => sleighsOf(board, board.active).map(({ area })
 
 const passes = ({ selection }: PanelProps, rest: string) =>
   ({
-    warnsOf: selection.target === undefined ? { type: 'pass-rest' } : undefined,
+    warnsOf: selection.target === undefined ? ({ type: 'pass-rest' } as const) : undefined,
     undo: 'icon',
     buttons: [{ label: 'Pass the rest', note: rest, act: { type: 'pass-rest' } }],
     answer: { label: 'Pass', act: { type: 'pass' } },
