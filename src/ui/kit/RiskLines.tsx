@@ -4,6 +4,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { oneStop } from '../common/words';
 import type { Risk, Risks, Warning } from './risks';
 
+/** The map is drawn a frame after the sheet, and should not wait for this either. */
+const AFTER_THE_MAP_MS = 60;
+
 interface Lines {
   risks: unknown;
   warnings: readonly Warning[];
@@ -19,10 +22,11 @@ export function riskLines<Action>(risks: Risks<Action> | undefined, actions: rea
 /** There are new `risks` with each view, and the same actions are then reckoned afresh. */
 function RiskLines({ risk, risks }: { risk: Risk; risks: unknown }) {
   const [found, setFound] = useState<Lines>();
-  useEffect(
-    () => setFound({ risks, warnings: risk.warnings(), threat: risk.threat && risk.threat() }),
-    [risks],
-  );
+  useEffect(() => {
+    const reckon = () => setFound({ risks, warnings: risk.warnings(), threat: risk.threat && risk.threat() });
+    const timer = setTimeout(reckon, AFTER_THE_MAP_MS);
+    return () => clearTimeout(timer);
+  }, [risks]);
   const lines = found?.risks === risks ? found : undefined;
   return (
     <div class={risk.threat ? 'risks threatened' : 'risks'} role="status" aria-busy={!lines}>

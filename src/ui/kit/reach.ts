@@ -1,7 +1,7 @@
 import type { AreaId } from '../../engine/map';
 import type { Reach } from '../../engine/reach';
 import type { Side } from '../../engine/side';
-import { anyOf, count } from '../common/words';
+import { anyOf } from '../common/words';
 import type { Mark } from '../map/scene';
 
 /** How far the enemy's pieces in an area can go. */
@@ -36,18 +36,20 @@ export function reachWords({ areas, who }: EnemyReach, nameOf: (area: AreaId) =>
   const sure = attacks.filter(({ doubtful }) => !doubtful);
   const names = (sure.length > 0 ? sure : attacks).map(({ area }) => nameOf(area));
   if (names.length === 0) return `${who} can reach the ringed places, but none of your forces.`;
-  const named = names.slice(0, MOST_NAMED);
-  const others = attacks.length - named.length;
-  const places = anyOf(others > 0 ? [...named, count(others, 'other place')] : named);
+  const places = anyOf(
+    names.length > MOST_NAMED
+      ? [...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} other places`]
+      : names,
+  );
   return `${who} can reach the ringed places, and ${sure.length > 0 ? '' : 'perhaps '}attack you at ${places}.`;
 }
 
-/** "about 35% of the time". A few hundred trials cannot show that anything is certain. */
-export function howOften(chances: readonly number[]): string {
+/** "you hold about 35% of the time". A few hundred trials cannot show that anything is certain. */
+export function holdWords(chances: readonly number[]): string {
   const percents = chances.map((chance) => Math.round(chance * 20) * 5);
   const [least, most] = [Math.min(...percents), Math.max(...percents)];
-  if (least >= 95) return 'almost always';
-  if (most <= 5) return 'almost never';
+  if (least >= 95) return 'you almost always hold';
+  if (most <= 5) return 'you almost always lose';
   const [from, to] = [Math.max(least, 5), Math.min(most, 95)];
-  return `about ${from === to ? from : `${from}–${to}`}% of the time`;
+  return `you hold about ${from === to ? from : `${from}–${to}`}% of the time`;
 }

@@ -4,7 +4,7 @@ import { reachAt, riskRulesOf as blockRisks } from '../../../src/games/blocks/ui
 import { reachOfArmy, riskRulesOf as armyRisks } from '../../../src/games/field-armies/ui/risks';
 import { refereeFor } from '../../../src/games/registry';
 import type { OwnNotes } from '../../../src/play/notes';
-import { howOften, reachWords } from '../../../src/ui/kit/reach';
+import { holdWords, reachWords } from '../../../src/ui/kit/reach';
 import { risksOf } from '../../../src/ui/kit/risks';
 import { diceFrom, playsOf } from '../../games/random-games';
 
@@ -58,12 +58,12 @@ describe('a warning', () => {
 });
 
 test('a chance is given to the nearest 5%, and never as certain', () => {
-  expect([[0.34], [0.7, 0.2], [0.5, 1], [0.99], [0]].map(howOften)).toEqual([
-    'about 35% of the time',
-    'about 20–70% of the time',
-    'about 50–95% of the time',
-    'almost always',
-    'almost never',
+  expect([[0.34], [0.7, 0.2], [0.5, 1], [0.99], [0]].map(holdWords)).toEqual([
+    'you hold about 35% of the time',
+    'you hold about 20–70% of the time',
+    'you hold about 50–95% of the time',
+    'you almost always hold',
+    'you almost always lose',
   ]);
 });
 
@@ -72,7 +72,7 @@ test('a reach names the nearest places that can be attacked, and hedges if all a
     const areas = doubts.map((doubtful, area) => ({ area, attack: true, doubtful, links: 9 - area }));
     return reachWords({ side: 'union', who: 'He', areas }, String);
   };
-  expect(words(false, false, false, false, true)).toMatch(/and attack you at 3, 2, 1 or 2 other places\.$/);
+  expect(words(false, false, false, false, true)).toMatch(/and attack you at 3, 2 or 2 other places\.$/);
   expect(words(true)).toMatch(/and perhaps attack you at 0\.$/);
 });
 

@@ -1,5 +1,5 @@
 // The enemy's reach, and the dangers of an order, in words.
-import { at, lastOf } from '../../../engine/lists';
+import { at, lastOf, unique } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { enemyOf } from '../../../engine/side';
 import type { Action, Move } from '../rules/actions';
@@ -17,10 +17,10 @@ import type { Scenario } from '../rules/scenario';
 import { contestedAreas, stands } from '../rules/state';
 import type { Threat } from '../rules/threats';
 import { facesIn, ownBlock, type View } from '../rules/view';
-import { capitalised, count } from '../../../ui/common/words';
+import { capitalised, count, listOf } from '../../../ui/common/words';
 import {
   type EnemyReach,
-  howOften,
+  holdWords,
   present,
   type Risk,
   type RiskRules,
@@ -38,13 +38,13 @@ export function reachAt(scenario: Scenario, view: View, area: AreaId): EnemyReac
   const { areas, bySpeed, byLuck } = reachOf(scenario, view, side, area);
   const obstacle = scenario.pontoons?.side === side ? 'bridges a river or slips' : 'slips';
   const needs = present([
-    bySpeed && 'has cavalry or fast marchers here',
-    byLuck && `${obstacle} past your cavalry`,
+    bySpeed && 'with cavalry or fast marchers',
+    byLuck && `if he ${obstacle} past your cavalry`,
   ]);
   const caveat =
     areas.length === 0
       ? 'Nothing here can move.'
-      : needs.length > 0 && `Dashed: only if he ${needs.join(', or ')}.`;
+      : needs.length > 0 && `Dashed: only ${needs.join(', or ')}.`;
   return { side, who, areas, caveat };
 }
 
@@ -60,9 +60,10 @@ export function riskRulesOf(scenario: Scenario, view: View): RiskRules<Action> {
 
   function warningOf(danger: Danger, there: boolean): Warning {
     if (danger.kind === 'hunger') {
-      const who = there ? 'Out of supply there' : `Out of supply: ${names.blocks(danger.blocks)}`;
+      const areas = danger.blocks.flatMap((id) => ownBlock(view, id)?.area ?? []);
+      const who = there ? 'Out of supply there' : `Out of supply at ${listOf(unique(areas).map(names.area))}`;
       const mend = there ? '' : ' A move could still mend it.';
-      const text = `${who}. Hungry infantry may lose 1 SP a turn.${mend}`;
+      const text = `${who}: each infantry block may lose 1 SP a turn.${mend}`;
       return { text, states: danger.blocks.map((id) => `hunger ${id}`) };
     }
     const states = [`${danger.kind} ${danger.area}`];
@@ -85,8 +86,7 @@ export function riskRulesOf(scenario: Scenario, view: View): RiskRules<Action> {
     const { from, others, battle } = threat;
     const more = others > 0 ? ` ${count(others, 'more stack')} could come.` : '';
     const attack = at(view.stacks[enemy], from) > 1 ? 'attack' : 'attacks';
-    if (battle)
-      return `If ${stackName(from)} ${attack} you here, you hold ${howOften([battle.holds])}.${more}`;
+    if (battle) return `If ${stackName(from)} ${attack} you here, ${holdWords([battle.holds])}.${more}`;
     const there = [
       ...move.orders.flatMap(({ block }) => ownBlock(view, block) ?? []),
       ...facesIn(view, lastOf(move.path), side),

@@ -14,7 +14,7 @@ import { MOST_TO_SAIL } from '../rules/travel-costs';
 import { capitalised, count, listOf } from '../../../ui/common/words';
 import {
   type EnemyReach,
-  howOften,
+  holdWords,
   type Risk,
   type RiskRules,
   type Warning,
@@ -88,7 +88,7 @@ export function riskRulesOf(scenario: Scenario, view: View): RiskRules<Action> {
     const when = later ? ' next turn' : '';
     const more = others > 0 ? ` ${count(others, 'more army', 'more armies')} could come.` : '';
     return holds
-      ? `If ${foeName(army)} attacks you here${when}, you hold ${howOften(holds)}.${more}`
+      ? `If ${foeName(army)} attacks you here${when}, ${holdWords(holds)}.${more}`
       : `${capitalised(foeName(army))} could attack you here${when}.${more} Open your boxes for the odds.`;
   }
 

@@ -35,7 +35,7 @@ describe('the reach of an enemy stack', () => {
     const confederate = { far: 'Hill 12, Stuart cavalry 3' };
     expect(reach({ union: { camp: 'II 12' }, confederate }, 'far')).toEqual([
       'rear mill hill town?',
-      'Dashed: only if he has cavalry or fast marchers here.',
+      'Dashed: only with cavalry or fast marchers.',
     ]);
     expect(reach({ union: { town: 'II 12' }, confederate }, 'far')[0]).toBe('rear mill hill');
   });
@@ -150,7 +150,7 @@ describe('warnings', () => {
 
     it('come at the end of orders only while a move could mend it', () => {
       const game = start(1);
-      expect(warnings(game, endOrders)).toEqual([expect.stringMatching(/^Out of supply: II\b/)]);
+      expect(warnings(game, endOrders)).toEqual([expect.stringMatching(/^Out of supply at town/)]);
       expect(warnings(game.play(shift('II', 'hill')), endOrders)).toEqual([]);
     });
   });

@@ -55,7 +55,7 @@ describe('the threat to a planned move', () => {
     expect(threat(begun('A II', 'E II'), forward)).toBe(
       'If army E at rear attacks you here, you hold about 55% of the time.',
     );
-    expect(threat(begun('A i', 'E IICA'), forward)).toMatch(/you hold almost never/);
+    expect(threat(begun('A i', 'E IICA'), forward)).toMatch(/you almost always lose/);
   });
 
   it('says so when nobody can', () => {
