@@ -20,6 +20,8 @@ export interface Control<Action, S> {
   act?: Action | readonly Action[];
   select?: S | Selection;
   onClick?: () => void;
+  /** For a sheet's button: the action whose risks the sheet shows, in place of those of its answer's `act`. */
+  warnsOf?: Action;
   icon?: LucideIcon;
   /** What tells it from the others, if its label changes or is not unique. */
   key?: number;

@@ -52,8 +52,6 @@ export interface PanelSpec<Action, S> extends Omit<Panel, 'sheet'> {
   buttons?: readonly Maybe<Control<Action, S>>[];
   /** The last button, which is primary unless it says otherwise. */
   answer?: Maybe<Control<Action, S>>;
-  /** The action to warn of, if not the answer's. */
-  warnsOf?: Action;
   /** Open over the sheet. */
   dialog?: ComponentChildren;
 }
@@ -91,7 +89,8 @@ function sheetOf<Action, S extends Selection>(context: PanelContext<Action, S>, 
       />
     </>
   );
-  const risked = spec.warnsOf ?? (answer && !answer.refusal && answer.act);
+  const named = present([answer, ...(spec.buttons ?? [])]).find(({ warnsOf }) => warnsOf);
+  const risked = named?.warnsOf ?? (answer && !answer.refusal && answer.act);
   const risks = risked && riskLines(context.risks, new Array<Action>().concat(risked));
   const atFoot = spec.chipsAtFoot ? chips : spec.footer;
   const footer = (atFoot || risks) && (

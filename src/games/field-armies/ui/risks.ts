@@ -45,7 +45,7 @@ export function reachOfArmy(scenario: Scenario, view: View, sleigh: Sleigh): Ene
 export function riskRulesOf(scenario: Scenario, view: View): RiskRules<Action> {
   const { board } = view;
   const names = namesOf(scenario);
-  const foeName = (army: ArmyId) => `army ${letterOf(army)} at ${names.area(sleighOf(board, army).area)}`;
+  const foeName = (army: ArmyId) => `his army ${letterOf(army)} at ${names.area(sleighOf(board, army).area)}`;
 
   function warningOf(danger: Danger): Warning {
     switch (danger.kind) {
@@ -73,7 +73,7 @@ export function riskRulesOf(scenario: Scenario, view: View): RiskRules<Action> {
         };
       case 'no-depot':
         return {
-          text: `${capitalised(armiesName(danger.armies))} will lose men to hunger unless you open a depot: try ${names.area(danger.site)}.`,
+          text: `${capitalised(armiesName(danger.armies))} will lose men to hunger unless you open ${danger.armies.length > 1 ? 'depots' : 'a depot'}: try ${names.area(danger.site)}.`,
           states: danger.armies.map((army) => `no-depot ${army}`),
         };
     }

@@ -53,7 +53,7 @@ describe('the threat to a planned move', () => {
   it('gives the odds of holding against the army that can come', () => {
     const forward = march('A', 'ford town hill');
     expect(threat(begun('A II', 'E II'), forward)).toBe(
-      'If army E at rear attacks you here, you hold about 55% of the time.',
+      'If his army E at rear attacks you here, you hold about 55% of the time.',
     );
     expect(threat(begun('A i', 'E IICA'), forward)).toMatch(/you almost always lose/);
   });
@@ -64,7 +64,7 @@ describe('the threat to a planned move', () => {
 
   it('gives the table no odds, which would tell of the box', () => {
     expect(threat(begun('A II', 'E II'), march('A', 'ford town hill'), 'table')).toBe(
-      'Army E at rear could attack you here. Open your boxes for the odds.',
+      'His army E at rear could attack you here. Open your boxes for the odds.',
     );
   });
 });
@@ -101,7 +101,7 @@ describe('warnings', () => {
         cities: { camp: 5 },
         capital: 'camp',
       }).withMarkers('A', 'E');
-    const open = ['camp is left empty, and army E at hill can reach it.'];
+    const open = ['camp is left empty, and his army E at hill can reach it.'];
     expect(warnings(begun('camp'), march('A', 'side'))).toEqual(open);
     expect(warnings(begun('camp'), march('A', 'ford'))).toEqual([]);
     expect(warnings(begun('camp'), discardAll)).toEqual([]);

@@ -16,11 +16,12 @@ import { askForArea, rpLeft, sleighName } from './common';
 
 const armiesOf = (board: Board) => sleighsOf(board, board.active).map(({ area }) => area);
 
-const passes = ({ selection }: PanelProps, rest: string) =>
+const passes = (rest: string) =>
   ({
-    warnsOf: selection.target === undefined ? ({ type: 'pass-rest' } as const) : undefined,
     undo: 'icon',
-    buttons: [{ label: 'Pass the rest', note: rest, act: { type: 'pass-rest' } }],
+    buttons: [
+      { label: 'Pass the rest', note: rest, act: { type: 'pass-rest' }, warnsOf: { type: 'pass-rest' } },
+    ],
     answer: { label: 'Pass', act: { type: 'pass' } },
   }) as const;
 
@@ -74,7 +75,7 @@ export function redoubtsPanel(context: PanelProps): Panel {
     action: (area) => ({ type: 'redoubt', area }),
     verb: (area) => `Build at ${names.area(area)}`,
     spending: rp,
-    ...passes(context, 'no depots either'),
+    ...passes('no depots either'),
   });
 }
 
@@ -82,17 +83,22 @@ export function depotsPanel(context: PanelProps): Panel {
   const { scenario, board, names } = context;
   const side = board.active;
   const away = distances(scenario.map, armiesOf(board));
+  const hungry = hungryArmies(scenario, board);
+  const saves = (area: AreaId) =>
+    hungry.length > 0 && armiesFedFrom(scenario, board, area).some((army) => hungry.includes(army));
+  const sites = depotSites(scenario, board, side).sort((a, b) => (away[a] ?? 0) - (away[b] ?? 0));
+  const wanted = sites.filter(saves);
   const winter = seasonOf(board.turn) === 'winter' ? ' in winter' : '';
   return askForArea(context, {
     title: `${SIDE[side]} depots`,
     aside: rpLeft(board),
     hint: `A depot feeds armies within ${count(supplyReach(board, side), 'area')}${winter}. ${billWords(context, board)} ${hungerWords(context)}`,
-    areas: depotSites(scenario, board, side).sort((a, b) => (away[a] ?? 0) - (away[b] ?? 0)),
+    areas: [...wanted, ...without(sites, wanted)],
     around: armiesOf(board),
     action: (area) => ({ type: 'depot', area }),
     verb: (area) => `Open at ${names.area(area)}`,
     note: (area) => newDepotWords(context, area),
-    ...passes(context, 'keep all my depots'),
+    ...passes('keep all my depots'),
   });
 }
 
@@ -137,10 +143,9 @@ export function markersPanel(context: PanelProps): Panel {
     verb: (area) => `Marker on ${sleighName(context, area)}`,
     spending: rp,
     undo: 'button',
-    buttons: [{ label: 'No more markers', act: { type: 'pass' } }],
+    buttons: [{ label: 'No more markers', act: { type: 'pass' }, warnsOf: { type: 'pass' } }],
     // Until an army is tapped on the map, a chip places its marker at once.
     ...(selection.target === undefined && {
-      warnsOf: { type: 'pass' },
       listed: false,
       chips: markers.map(({ chip }) => chip),
       strip: false,
