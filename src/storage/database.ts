@@ -11,9 +11,8 @@ import {
 } from './format';
 import { type Migration, MIGRATIONS, type Parts, upToDate } from './migrations';
 import { checkedGame, listingOf, OwnCampaign } from './records';
-import { Summary } from './summary';
 import { hasPassed, milestone, milestoneOf, originOf } from './trace';
-import { readTrace, updateTrace } from './trace-records';
+import { preserveTrace, readTrace, updateTrace, writeTrace } from './trace-records';
 
 const DAY_MS = 86_400_000;
 
@@ -23,17 +22,16 @@ async function tableOf(tx: Reading, name: 'summaries' | 'bin') {
   return new Map(keys.map((key, index) => [key, values[index]]));
 }
 
-/** The stored summary, if the copy is the latest. Requests go together, since a tap waits for every round trip. */
+/** The summary and the trace, if the copy is the latest. Requests go together, since a tap waits for each round trip. */
 async function current(tx: Reading, { id, edition }: GameEdition, revision?: number) {
-  const [stored, binned, latest] = await Promise.all([
-    tx.objectStore('summaries').get(id),
+  const [{ summary, ...record }, binned, latest] = await Promise.all([
+    readTrace(tx, id),
     tx.objectStore('bin').count(id),
     // The chronicle has an entry for each revision.
     revision === undefined ? 1 : tx.objectStore('chronicles').count(chronicleOf(id, revision)),
   ]);
-  const summary = v.safeParse(Summary, stored);
-  if (!summary.success || summary.output.edition !== edition || latest !== 1) throw new StaleGame();
-  return { summary: summary.output, binned: binned > 0 };
+  if (summary?.edition !== edition || latest !== 1) throw new StaleGame();
+  return { summary, record, binned: binned > 0 };
 }
 
 /** Queues requests, and waits for them all, so that none of them fails unheard. */
@@ -41,8 +39,7 @@ const all = (...requests: (() => Promise<unknown>)[]) =>
   Promise.all(requests.map(async (request) => request()));
 
 async function erase(tx: Writing, id: string) {
-  // The trace may so far only follow from the game.
-  await updateTrace(tx, id, () => ({}));
+  await preserveTrace(tx, id);
   await all(
     ...(['summaries', 'setups', 'heads', 'bin'] as const).map(
       (store) => () => tx.objectStore(store).delete(id),
@@ -53,7 +50,7 @@ async function erase(tx: Writing, id: string) {
 
 async function insert(tx: Writing, game: SavedGame) {
   const { summary, setup, head, chronicle } = game;
-  await updateTrace(tx, originOf(summary), () => ({}));
+  await preserveTrace(tx, originOf(summary));
   await all(
     () => tx.objectStore('summaries').add(summary, summary.id),
     () => tx.objectStore('setups').add(setup, summary.id),
@@ -140,21 +137,22 @@ export function openStore(name = 'bivouac', migrations: readonly Migration[] = M
 
     save: (copy, { head, entry }, progress) =>
       write(copy.id, async (tx) => {
-        const { summary: before, binned } = await current(tx, copy, head.revision - 1);
+        const { summary: before, record, binned } = await current(tx, copy, head.revision - 1);
         if (binned) throw new StaleGame();
         const summary = { ...before, ...progress, playedAt: Date.now() };
         await all(
           () => tx.objectStore('heads').put(head, copy.id),
           () => tx.objectStore('chronicles').add(entry, [copy.id, head.revision]),
           () => tx.objectStore('summaries').put(summary, copy.id),
-          () => updateTrace(tx, copy.id, () => ({ reached: milestone(summary, head.revision, entry) })),
+          // The entry is hashed while the database is busy with the writes above.
+          () => writeTrace(tx, record, { reached: milestone(summary, head.revision, entry) }),
         );
       }),
 
     arrange: (copy, arrangements) =>
       write(copy.id, async (tx) => {
-        const { summary } = await current(tx, copy);
-        await updateTrace(tx, copy.id, () => arrangements);
+        const { summary, record } = await current(tx, copy);
+        await writeTrace(tx, record, arrangements);
         await tx
           .objectStore('summaries')
           .put({ ...summary, ...arrangements, edition: copy.edition + 1 }, copy.id);
