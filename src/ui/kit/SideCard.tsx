@@ -60,7 +60,7 @@ export interface DiceRow {
 
 export function DiceRows({ rows, hits }: { rows: readonly DiceRow[]; hits: (face: number) => boolean }) {
   return (
-    <ul>
+    <ul class="dice-rows" tabIndex={0}>
       {rows.map(({ picture, name, loss, terms, faces = [] }, place) => (
         <li key={place}>
           {picture && (
