@@ -17,6 +17,8 @@ const FRAME_MS = 1000 / 60;
 const PRESS_MS = 80;
 const GESTURE_FRAMES = 45;
 const RATE = Number(process.env.RATE ?? 4);
+/** A smaller sample of taps is quicker, but its 95th percentile says little. */
+const ROUNDS = Number(process.env.ROUNDS ?? 8);
 const PARTS = ['start', 'taps', 'gestures', 'heap', 'lighthouse'];
 const asks = (part: string) =>
   process.argv.includes(part) || !PARTS.some((each) => process.argv.includes(each));
@@ -168,7 +170,7 @@ if (asks('taps')) {
     (times[kind] ??= []).push(...(await page.evaluate((from) => probes.taps.slice(from), before)));
   }
   await hands.button('Discard all').waitFor();
-  for (let round = 0; round < 8; round++) {
+  for (let round = 0; round < ROUNDS; round++) {
     await tap('an area', '.map-seat[tabindex="-1"]', round * 3);
     await tap('close', '.sheet .buttons button');
     await tap('an army', '.sheet .chip', round);
@@ -181,7 +183,7 @@ if (asks('taps')) {
   }
   // Then the turn is played on: armies are moved, and whatever follows is given its plainest answer.
   const main = '.battle footer .primary, .frame:not([inert]) .sheet > .buttons > :last-child';
-  for (let actions = 0; actions < 16; actions++) {
+  for (let actions = 0; actions < 2 * ROUNDS; actions++) {
     await page.locator(main).waitFor();
     const label = await page.locator(main).innerText();
     if (label === 'Discard all') {
