@@ -95,7 +95,9 @@ export async function stacksCovered(page: Page) {
     const meet = (a: DOMRect, b: DOMRect, by: number) =>
       Math.min(a.right, b.right) - Math.max(a.left, b.left) > by &&
       Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > by;
-    const buttons = [...map.querySelectorAll(':not(.for-keys) > .map-button, .legend')].map(boxOf);
+    const buttons = [...map.querySelectorAll(':not(.for-keys) > .map-button, .legend, .fold-tab > span')].map(
+      boxOf,
+    );
     return [...map.querySelectorAll<SVGElement>('[data-stack]')]
       .filter((stack) => buttons.some((button) => meet(boxOf(stack), button, 3)))
       .map(({ dataset }) => dataset.stack);

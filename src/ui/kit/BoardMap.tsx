@@ -79,6 +79,9 @@ export function BoardMap<T extends RulesetTypes>(props: Props<T>) {
   const front = useMemo(() => scenes.frontOf(context), content.refocusOn ?? []);
   const { marks = [], arrows = [], hatched = [], named = [], focus: wanted, centred } = panel.scene ?? {};
   const focus = useFocus(front, scene.focus ?? wanted);
+  // A move, a picked piece's reach and whatever is named or attacked must be seen whole.
+  const choosing =
+    !scene.focus && !centred && selection.area === undefined && [arrows, hatched, named].flat().length === 0;
   const legend = (shown && content.supply.legend?.(shown)) ?? content.legend;
 
   return (
@@ -98,6 +101,7 @@ export function BoardMap<T extends RulesetTypes>(props: Props<T>) {
         focus,
         centred: scene.centred ?? centred,
       }}
+      choosing={choosing}
       onTap={panel.onTap ?? ((area) => content.onTap(area ?? undefined))}
       buttons={
         <>

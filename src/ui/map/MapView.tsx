@@ -19,6 +19,8 @@ import { Viewport } from './viewport';
 interface Props {
   map: GameMap;
   scene: Scene;
+  /** The focus is a list of places to choose from, and need not be in sight all at once. */
+  choosing?: boolean;
   onTap: (area: AreaId | null) => void;
   /** HTML drawn over the map. */
   children?: ComponentChildren;
@@ -29,7 +31,7 @@ interface Props {
 const ZOOM_KEYS: Partial<Record<string, number>> = { '+': 1.4, '=': 1.4, '-': 1 / 1.4 };
 
 /** The map of a game, filling its positioned parent. It remembers nothing from one mount to the next. */
-export function MapView({ map, scene: given, onTap, children, buttons }: Props) {
+export function MapView({ map, scene: given, choosing = false, onTap, children, buttons }: Props) {
   const projected = useProjectedMap(map);
   const lit = map.areas.findIndex(({ id }) => id === ringedArea.value);
   const scene = useMemo(
@@ -42,18 +44,24 @@ export function MapView({ map, scene: given, onTap, children, buttons }: Props) 
   const covered = useButtons(pane);
   const viewport = useRef<Viewport>(null);
   const [aim, setAim] = useState<Aim>();
+  const focus = {
+    areas: scene.focus,
+    centred: !!scene.centred,
+    divisible: choosing && lit < 0,
+    others: scene.stacks.map(({ area }) => area),
+  };
 
   useLayoutEffect(() => {
     if (!surface.current || !size || !projected) return undefined;
-    const made = new Viewport(surface.current, projected, size, scene.focus, setAim);
+    const made = new Viewport(surface.current, projected, size, focus, setAim);
     viewport.current = made;
     return () => made.dispose();
   }, [projected, size === undefined]);
 
   useLayoutEffect(() => {
     if (size) viewport.current?.resize(size);
-    viewport.current?.follow(scene.focus, scene.centred);
-  }, [size, scene.focus, scene.centred]);
+    viewport.current?.follow(focus);
+  }, [size, focus.areas, focus.centred, focus.divisible]);
 
   useMapKeys(surface);
 
@@ -65,7 +73,10 @@ export function MapView({ map, scene: given, onTap, children, buttons }: Props) 
 
   const whole = aim && viewport.current?.isWhole(aim);
   return (
-    <div ref={pane} class="map">
+    <div
+      ref={pane}
+      class={scene.arrows.some(({ tone, faint }) => tone === 'attack' && !faint) ? 'map attacking' : 'map'}
+    >
       <div
         ref={surface}
         class="map-surface"

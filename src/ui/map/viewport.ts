@@ -7,6 +7,7 @@ import { at } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import type { Point } from '../../engine/plane';
 import { prefersReducedMotion } from '../settings/motion';
+import { legiblePart } from './legible';
 import type { ProjectedMap } from './projected-map';
 import {
   type Aim,
@@ -26,6 +27,16 @@ import { centreOf, encloses, grown, holds, scaled, type Size } from './shapes';
 
 const GLIDE_MS = 320;
 
+/** What the game would have in view. */
+export interface Focus {
+  areas: readonly AreaId[];
+  centred: boolean;
+  /** They are places to choose from, so a few that can be tapped are better than all from afar. */
+  divisible: boolean;
+  /** Where pieces stand. Those near the few are shown with them. */
+  others: readonly AreaId[];
+}
+
 /** Pans and zooms one mounted map, by the player's hand or to follow the game. */
 export class Viewport {
   /** Where it is at this instant. */
@@ -43,18 +54,18 @@ export class Viewport {
   private dragged = false;
   /** The focus changed under the player's finger, and is followed when it lifts. */
   private overdue = false;
-  private centred = false;
 
   constructor(
     element: HTMLElement,
     private readonly projected: ProjectedMap,
     private size: Size,
-    private focus: readonly AreaId[],
+    private focus: Focus,
     private readonly onAim: (aim: Aim) => void,
   ) {
+    const areas = focus.divisible ? legiblePart(projected, focus.areas, size, focus) : focus.areas;
     const camera =
-      focus.length > 0
-        ? fillWith(frame(this.seatsOf(focus), size), projected.seats, size)
+      areas.length > 0
+        ? fillWith(frame(this.seatsOf(areas), size), projected.seats, size)
         : frameWhole(projected.seats, size);
     this.camera = signal(camera);
     this.surface = select(element).call(this.zoom).on('dblclick.zoom', null);
@@ -73,7 +84,7 @@ export class Viewport {
       .on('end', () => {
         this.inHand = false;
         this.aimAt(this.heading());
-        if (this.overdue) this.bringIn(this.focus);
+        if (this.overdue) this.bringIn(this.wanted());
       });
     this.setLimits();
     this.moveTo(camera, false);
@@ -88,19 +99,23 @@ export class Viewport {
   resize(size: Size): void {
     if (size === this.size) return;
     const { x, y, k } = this.heading();
-    const watched = this.focus.filter((area) => this.shows(area));
+    const watched = this.wanted().filter((area) => this.shows(area));
+    const grew = size.height > this.size.height;
     const widening = size.width - this.size.width;
     this.size = size;
     this.setLimits();
     if (this.inHand) return;
     const camera = this.showing({ x: x + widening / 2, y, k }, this.seatsOf(watched));
+    const { dragged } = this;
     this.moveTo(camera, this.goal !== undefined);
+    // It may have drawn back while a tall sheet squeezed it.
+    if (grew && !dragged && watched.length > 0) this.bringIn(this.wanted());
   }
 
-  follow(focus: readonly AreaId[], centred = false): void {
-    const moves = focus.join() !== this.focus.join() || (centred && !this.centred);
-    [this.focus, this.centred] = [focus, centred];
-    if (moves) this.bringIn(focus);
+  follow(focus: Focus): void {
+    const moves = focus.areas.join() !== this.focus.areas.join() || (focus.centred && !this.focus.centred);
+    this.focus = focus;
+    if (moves) this.bringIn(this.wanted());
   }
 
   bringIn(areas: readonly AreaId[], glide = true): void {
@@ -129,7 +144,8 @@ export class Viewport {
       return;
     }
     const middle = scaled(centreOf(windowOf(camera, this.size)), 1 / camera.k);
-    const close = frame(this.focus.length > 0 ? this.seatsOf(this.focus) : [middle], this.size);
+    const areas = this.wanted();
+    const close = frame(areas.length > 0 ? this.seatsOf(areas) : [middle], this.size);
     // A focus as wide as the map would leave the button with nothing to do.
     const inwards = frame([middle], this.size, Math.max(PLAYING_ZOOM, 1.5 * camera.k));
     this.moveTo(this.isWhole(close) ? inwards : close, true);
@@ -151,6 +167,12 @@ export class Viewport {
     [this.size.width, this.size.height],
   ];
 
+  private wanted(): readonly AreaId[] {
+    const { areas, divisible, others } = this.focus;
+    const wishes = { others, zoom: this.chosenZoom, inSight: (area: AreaId) => this.shows(area) };
+    return divisible ? legiblePart(this.projected, areas, this.size, wishes) : areas;
+  }
+
   private aimAt(camera: Camera): void {
     const [x, y, k] = [Math.round(camera.x), Math.round(camera.y), Number(camera.k.toPrecision(8))];
     const { aim } = this;
@@ -160,7 +182,7 @@ export class Viewport {
   }
 
   private showing(camera: Camera, seats: readonly Point[]): Camera {
-    const shown = (this.centred ? centre : reveal)(camera, seats, this.size);
+    const shown = (this.focus.centred ? centre : reveal)(camera, seats, this.size);
     return shown.k < camera.k ? this.filled(shown) : shown;
   }
 

@@ -5,7 +5,7 @@ import { fieldArmyReview } from '../../../src/games/field-armies/ui/review';
 import { frame, windowOf } from '../../../src/ui/map/camera';
 import { layOut } from '../../../src/ui/map/layout/layout';
 import { seatBoxes } from '../../../src/ui/map/layout/towns';
-import { encloses, overlap, shifted } from '../../../src/ui/map/shapes';
+import { centreOf, encloses, overlap, shifted } from '../../../src/ui/map/shapes';
 import { engraved } from '../../maps/engraved';
 import { played } from '../review/played';
 import { sample } from '../../sample';
@@ -48,6 +48,40 @@ describe.each(shippedCampaigns())('$campaign.id, on the $map.id map', ({ ruleset
           ? `${cutOff ? 'cut off' : 'hidden'}: ${scenario.map.areas[area].id} in scene ${nth}`
           : [];
       });
+    });
+    expect(faults).toEqual([]);
+  });
+
+  test('wherever the camera stops, no button hides a stack, a garrison or a depot', () => {
+    const size = { width: 360, height: 427 };
+    const buttons = [
+      { x: 6, y: 6, width: 52, height: 52 },
+      { x: 76, y: 6, width: 208, height: 36 },
+      { x: 302, y: 6, width: 52, height: 52 },
+      { x: 6, y: 379, width: 80, height: 52 },
+      { x: 146, y: 369, width: 208, height: 52 },
+    ];
+    const scene = scenes[0];
+    // Each stack's seat is put under a button, at the near zooms and the far.
+    const faults = scene.stacks.slice(0, sample(5, 40)).flatMap(({ area }, nth) => {
+      const zoom = [1, 0.75, 0.3, 0.12][nth % 4];
+      const [[x, y], [underX, underY]] = [projected.seats[area], centreOf(buttons[(nth + 4) % 5])];
+      const window = { x: x * zoom - underX, y: y * zoom - underY, ...size };
+      const { seats, stacks } = layOut(projected, scene, zoom, window, measure, {
+        buttons,
+        undragged: window,
+      });
+      const pieces = [
+        ...stacks.map(({ stack, box }) => ({ what: 'stack', box, seat: seats[stack.area] })),
+        ...seats.flatMap((seat) => seat.badges.map(({ kind, box }) => ({ what: kind, box, seat }))),
+      ];
+      return pieces
+        .filter(({ box, seat }) =>
+          buttons.some(
+            (button) => overlap(shifted(box, seat.point), shifted(button, [window.x, window.y])) > 0,
+          ),
+        )
+        .map(({ what, seat }) => `${what} of ${scenario.map.areas[seat.area].id} at zoom ${zoom}`);
     });
     expect(faults).toEqual([]);
   });

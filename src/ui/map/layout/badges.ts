@@ -3,8 +3,8 @@ import { at, best } from '../../../engine/lists';
 import { distance, type Point } from '../../../engine/plane';
 import { DETAIL_ZOOM } from '../camera';
 import type { Badge } from '../scene';
-import { type Box, centreOf, grown, holds, shifted, square } from '../shapes';
-import { beside, covered, pointsIn, type Direction, type Obstacles } from './placement';
+import { type Box, centreOf, distanceTo, grown, holds, shifted, square } from '../shapes';
+import { beside, covered, ESCAPES, pointsIn, type Direction, type Obstacles } from './placement';
 import { standOffGap, seatBoxes, type PlacedSeat } from './towns';
 
 const SIZE = { hut: { width: 17, height: 17 }, unit: { width: 19, height: 14 } };
@@ -16,6 +16,8 @@ const DIRECTIONS: Direction[] = [
 ];
 /** Nothing further from a seat than this can be in the way of its badges. */
 const NEAR = 64;
+/** Worse than anything that a badge could cover. */
+const UNDER_A_BUTTON = 1e4;
 
 const isPost = ({ kind }: Badge) => kind !== 'gunboats' && kind !== 'wreck';
 
@@ -25,6 +27,7 @@ export function withBadges(
   badges: readonly Badge[],
   { roads, arrows, crossings }: Obstacles,
   zoom: number,
+  buttons: readonly Box[],
 ): PlacedSeat[] {
   const seats = bare.map((seat): PlacedSeat => ({ ...seat, badges: [] }));
   const scale = clamp(0.32 + zoom, 0.52, 1);
@@ -62,16 +65,20 @@ export function withBadges(
       const astray = rivals.some(({ point }) => distance(point, centre) < distance(seat.point, centre) + 2);
       const obscures = pointsIn(spot, lines) + pointsIn(grown(spot, 3), spines) + 4 * pointsIn(spot, bridges);
       const hidden = covered(spot, taken);
-      return (hidden > 1e-6 ? 80 + 10 * hidden : 0) + (astray ? 60 : 0) + 1.5 * obscures;
+      const unseen = covered(spot, buttons) > 0 ? UNDER_A_BUTTON : 0;
+      return unseen + (hidden > 1e-6 ? 80 + 10 * hidden : 0) + (astray ? 60 : 0) + 1.5 * obscures;
     };
 
     // From far off there is no room beside a seat, so a plain one gives way to its badge.
     const onSeat = far && seat.plain && !seat.mark && seat.badges.length === 0;
-    const boxes = onSeat
-      ? [beside(size, [0, 0], 0)]
-      : [gap, gap * 1.34 + 1].flatMap((each) => DIRECTIONS.map((direction) => beside(size, direction, each)));
+    const hemmed = buttons.some((button) => distanceTo(button, seat.point) < size.width);
+    const gaps = [gap, gap * 1.34 + 1, ...(hemmed ? ESCAPES.map((escape) => gap + escape) : [])];
+    const boxes =
+      onSeat && !hemmed
+        ? [beside(size, [0, 0], 0)]
+        : gaps.flatMap((each) => DIRECTIONS.map((direction) => beside(size, direction, each)));
     const box = best(boxes, (each) => -cost(each) - 0.5 * boxes.indexOf(each));
-    if (box) seat.badges.push({ side, kind, manned, box, scale });
+    if (box) seat.badges.push({ side, kind, manned, box, scale, stem: hemmed });
   }
   return seats;
 }

@@ -1,10 +1,10 @@
-import { at } from '../../../engine/lists';
+import { at, best } from '../../../engine/lists';
 import type { Point } from '../../../engine/plane';
 import type { Stack } from '../scene';
-import { type Box, centreOf, grown, overlap, shifted, square } from '../shapes';
-import { beside } from './placement';
+import { type Box, centreOf, encloses, grown, holds, overlap, shifted, square } from '../shapes';
+import { beside, covered } from './placement';
 import type { PlacedSeat } from './towns';
-import type { PlacedStack } from './stacks';
+import type { Bounds, PlacedStack } from './stacks';
 
 const ROUNDS = 60;
 
@@ -15,7 +15,7 @@ const ROUNDS = 60;
 export function easeCrowding(
   stacks: readonly Stack[],
   seats: readonly PlacedSeat[],
-  buttons: readonly Box[],
+  bounds: Bounds,
 ): PlacedStack[] {
   const pieces = stacks.flatMap((stack) =>
     stack.forms.slice(-1).map((form) => {
@@ -35,14 +35,28 @@ export function easeCrowding(
         other.spot = shifted(other.spot, [-x / 2, -y / 2]);
       }
     }
-    for (const piece of pieces)
-      for (const button of buttons) piece.spot = shifted(piece.spot, parting(piece.spot, button));
+    for (const piece of pieces) piece.spot = clearOfButtons(piece.spot, piece.point, bounds);
   }
   return pieces.map(({ stack, form, point: [x, y], spot }) => ({
     stack,
     form,
     box: shifted(spot, [-x, -y]),
   }));
+}
+
+/** The nearest place beside a button that is under no other, and on the screen if its seat is. */
+function clearOfButtons(box: Box, seat: Point, { buttons, window }: Bounds): Box {
+  if (covered(box, buttons) === 0) return box;
+  const places = buttons
+    .flatMap(({ x, y, width, height }) => [
+      { ...box, x: x - box.width - 1 },
+      { ...box, x: x + width + 1 },
+      { ...box, y: y - box.height - 1 },
+      { ...box, y: y + height + 1 },
+    ])
+    .filter((place) => covered(place, buttons) === 0);
+  const seen = places.filter((place) => holds(window, seat) && encloses(window, place));
+  return best(seen.length > 0 ? seen : places, ({ x, y }) => -Math.hypot(x - box.x, y - box.y)) ?? box;
 }
 
 /** The least move that takes a box a hair clear of another. */

@@ -42,12 +42,13 @@ export function layOut(
   { buttons, undragged }: Cover = { buttons: [], undragged: window },
 ): Layout {
   const obstacles = obstaclesOf(projected, scene, zoom, grown(window, OVERSCAN));
-  const seats = withBadges(placeSeats(projected, scene, zoom), scene.badges ?? [], obstacles, zoom);
   const buttonsOn = ({ x, y }: Box) => buttons.map((box) => shifted(box, [x, y]));
   const bounds = { buttons: buttonsOn(undragged), window: undragged, focus: scene.focus };
+  const bare = placeSeats(projected, scene, zoom);
+  const seats = withBadges(bare, scene.badges ?? [], obstacles, zoom, bounds.buttons);
   const stacks =
     zoom < DISTANT_ZOOM
-      ? easeCrowding(scene.stacks, seats, bounds.buttons)
+      ? easeCrowding(scene.stacks, seats, bounds)
       : placeStacks(scene.stacks, seats, obstacles, zoom, bounds);
 
   const taken = [

@@ -43,15 +43,17 @@ const STANDOFFS = {
   needed: [0, 5, 12, 22, 34, 48, 70],
   fortress: [0, 5, 12, 22, 34],
   city: [0, 5, 12],
-  occupied: [0, 5, 12, 22, 34],
+  occupied: [0, 5, 12, 22, 34, 48],
   other: [0, 5],
 };
 type Priority = keyof typeof STANDOFFS;
 
+const CLOSE_ZOOM = 0.6;
+
 const SHRINKING = [
   { below: DISTANT_ZOOM, by: 3.5 },
   { below: 0.33, by: 2.5 },
-  { below: 0.6, by: 1.5 },
+  { below: CLOSE_ZOOM, by: 1.5 },
 ];
 
 /** Sets the names in the order given. One that is not `named` is dropped if it has no room. */
@@ -69,7 +71,11 @@ export function placeNames(
     const plain = priority === 'other' || priority === 'occupied';
     const size = (plain ? 13 : 14.5) - (SHRINKING.find(({ below }) => room.zoom < below)?.by ?? 0);
     const face: Face = { size, weight: plain ? 500 : 700, spacing: 0.3 };
-    const chosen = choose(seat, name, face, priority, room);
+    // Close to, a town would rather have its name on a line than go without.
+    const insists = priority === 'other' && rank === 2 && room.zoom > CLOSE_ZOOM;
+    const chosen =
+      choose(seat, name, face, priority, room) ??
+      (insists ? choose(seat, name, face, 'occupied', room) : undefined);
     if (chosen) room.taken.push(grown(shifted(chosen.box, seat.point), 2.5));
     return chosen ?? [];
   });

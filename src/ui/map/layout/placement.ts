@@ -13,6 +13,9 @@ export interface Obstacles {
   crossings: readonly Point[];
 }
 
+/** How far a piece may stand off to get out from under a button. Its stem shows whose it is. */
+export const ESCAPES = [14, 28, 42];
+
 /** A box that stands `gap` from the origin, in the given direction. */
 export function beside({ width, height }: Size, [across, down]: Direction, gap: number): Box {
   const reach = Math.abs(across) === 1 && Math.abs(down) === 1 ? gap * 0.75 : gap;

@@ -4,7 +4,7 @@ import { distance, type Point } from '../../../engine/plane';
 import { DETAIL_ZOOM } from '../camera';
 import type { Form, Stack } from '../scene';
 import { type Box, centreOf, distanceTo, encloses, grown, holds, overlap, shifted, square } from '../shapes';
-import { beside, covered, pointsIn, type Obstacles, type Direction } from './placement';
+import { beside, covered, ESCAPES, pointsIn, type Obstacles, type Direction } from './placement';
 import { standOffGap, seatBoxes, type PlacedSeat } from './towns';
 
 export interface PlacedStack {
@@ -17,7 +17,7 @@ export interface PlacedStack {
 export interface Bounds {
   buttons: readonly Box[];
   window: Box;
-  /** The areas whose stacks must be wholly in the window. */
+  /** The areas whose stacks must be wholly in the window, as any tethered one must whose seat is. */
   focus: readonly AreaId[];
 }
 
@@ -30,10 +30,12 @@ const DIRECTIONS: Direction[] = [
 
 /** How much further from its seat a tethered form may stand. */
 const TETHER = 9;
-/** How far a stack may stand off to get out from under a button. Its stem shows whose it is. */
-const ESCAPES = [14, 28, 42];
 /** A piece half hidden by another is worse than anything that it could hide itself. */
 const PILING = 5;
+/** Worse than anything else that can befall a stack. */
+const UNDER_A_BUTTON = 1e5;
+/** A tethered stack takes its largest form only if that is no longer than this many gaps to the next seat. */
+const SPREAD = 1.6;
 
 /** Puts each stack by its seat, in the largest form that covers nothing and could be no other seat's. */
 export function placeStacks(
@@ -49,13 +51,10 @@ export function placeStacks(
   function candidates(stack: Stack, form: Form, atAnyCost: boolean) {
     const seat = at(seats, stack.area);
     const gap = standOffGap(seat, zoom);
-    const hemmed =
-      atAnyCost &&
-      holds(window, seat.point) &&
-      buttons.some((button) => distanceTo(button, seat.point) < form.width);
+    const hemmed = atAnyCost && buttons.some((button) => distanceTo(button, seat.point) < form.width);
     const standoffs = [0, ...(form.tethered ? [TETHER] : []), ...(hemmed ? ESCAPES : [])];
     const reach = form.width + form.height + 3 * gap + Math.max(...standoffs);
-    const watched = focus.includes(stack.area) && holds(window, seat.point);
+    const watched = (hemmed || form.tethered || focus.includes(stack.area)) && holds(window, seat.point);
     const around = square(seat.point, reach);
     const others = [...placed.values()]
       .filter((other) => other.stack !== stack)
@@ -71,7 +70,7 @@ export function placeStacks(
     if (atAnyCost) boxes.push(beside(form, [0, 0], 0));
     return boxes.flatMap((box, preference) => {
       const spot = shifted(box, seat.point);
-      const cutOff = (watched || hemmed) && !encloses(window, spot);
+      const cutOff = watched && !encloses(window, spot);
       if (!atAnyCost && (cutOff || taken.some((other) => overlap(spot, other) > 1e-6))) return [];
       const lead = (measure: (point: Point) => number) =>
         rivals.reduce((least, { point }) => Math.min(least, measure(point)), 30 + measure(seat.point)) -
@@ -89,8 +88,9 @@ export function placeStacks(
       const hidden = covered(spot, taken) - own + outside;
       const doubt = Math.max(0, 0.5 * gap - margin);
       const obscures = 3 * pointsIn(grown(spot, 4), spines) + 9 * pointsIn(grown(spot, 3), bridges);
+      const unseen = covered(spot, buttons) > 0 ? UNDER_A_BUTTON : 0;
       const piled = PILING * (covered(spot, buttons) + (form.tethered ? covered(spot, others) : 0));
-      const cost = hidden + piled + 12 * doubt + obscures + preference - 0.6 * margin;
+      const cost = unseen + hidden + piled + 12 * doubt + obscures + preference - 0.6 * margin;
       return { box, cost, clear: hidden < 1e-6 && (form.tethered ? edgeLead >= 0 : doubt === 0) };
     });
   }
@@ -103,11 +103,18 @@ export function placeStacks(
     return candidate !== undefined;
   }
 
+  /** Among close seats it would leave no room for their names. */
+  function crowds({ area, forms, selected }: Stack, form: Form): boolean {
+    if (!form.tethered || selected || form !== forms[0] || form === forms.at(-1)) return false;
+    const { point } = at(seats, area);
+    return seats.some((other) => other.area !== area && SPREAD * distance(other.point, point) < form.width);
+  }
+
   // Every stack has a place in its smallest form before any grows, so none is crowded out.
   const queue = [...stacks].sort((a, b) => Number(b.selected ?? false) - Number(a.selected ?? false));
   for (const stack of queue) stack.forms.slice(-1).forEach((form) => place(stack, form, true));
   for (const stack of queue) {
-    stack.forms.some((form) => suits(form, zoom, stack) && place(stack, form, false));
+    stack.forms.some((form) => suits(form, zoom, stack) && !crowds(stack, form) && place(stack, form, false));
   }
   return [...placed.values()].reverse();
 }

@@ -28,6 +28,8 @@ export interface PlacedBadge extends Pick<Badge, 'side' | 'kind'> {
   manned: boolean;
   box: Box;
   scale: number;
+  /** It may stand well off to keep clear of a button, so a line shows whose it is. */
+  stem: boolean;
 }
 
 export interface PlacedSeat {

@@ -51,6 +51,7 @@ export function drawOverlay(
     pen.about(point, 1, () => {
       for (const { stack, box } of layout.stacks)
         if (stack.area === area) pen.stroke(lineTo(grown(box, -STEM_HOLD)), `${stack.side}-ink`, 2.4);
+      for (const { side, box, stem } of seat.badges) if (stem) pen.stroke(lineTo(box), `${side}-ink`, 1.4);
       for (const { box } of [...slips, ...(name?.leader ? [name] : [])])
         pen.stroke(lineTo(box), 'ink', 0.9, { dash: [2.5, 1.5], cap: 'butt' });
       for (const slip of slips) drawSighting(pen, slip);
