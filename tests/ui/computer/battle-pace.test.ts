@@ -10,7 +10,7 @@ test('a finished battle whose dice the player has not answered waits for him, in
   });
   const { board } = game.head.position.state;
   const state = (watching: boolean) => ({ screen: { latest: [], view: { board } }, watching }) as never;
-  const battle = { shown: { ended: {}, events: [{ type: 'round' }] }, isLive: true } as never;
+  const battle = { shown: { opened: {}, ended: {}, events: [{ type: 'round' }] }, isLive: true } as never;
   expect(isSettled(board)).toBe(true);
   expect([dwellOf(state(false), 'battlefields', 0), blockDwell(state(false), battle, 0)]).toEqual([
     null,

@@ -1,4 +1,5 @@
 // A field army game's orders, each by the fewest taps.
+import { isDeepStrictEqual } from 'node:util';
 import { at, best, lastOf, without } from '../../../src/engine/lists';
 import { capitalised } from '../../../src/engine/words';
 import type { FieldArmyTypes } from '../../../src/games/field-armies/rules';
@@ -6,6 +7,7 @@ import type { Action, Move } from '../../../src/games/field-armies/rules/actions
 import { boxWithout } from '../../../src/games/field-armies/rules/boxes';
 import { BY_WAY, namesOf, unitName } from '../../../src/games/field-armies/rules/names';
 import { placing, preferredRoute, safestRetreats } from '../../../src/games/field-armies/rules/proposals';
+import { garrisonsForAll } from '../../../src/games/field-armies/rules/quick-answers';
 import { suggestedPostings } from '../../../src/games/field-armies/rules/reinforcements';
 import { movesFor, routesFor } from '../../../src/games/field-armies/rules/routes';
 import type { Scenario } from '../../../src/games/field-armies/rules/scenario';
@@ -232,6 +234,14 @@ function tap(scenario: Scenario, sight: Sight, orders: readonly Order<FieldArmyT
       return press(sight, 'confirming', 'As suggested');
     case 'garrison':
     case 'recall': {
+      const wanted = orders.slice(
+        0,
+        orders.findIndex(({ action }) => action.type === 'pass'),
+      );
+      const all = garrisonsForAll(scenario, view);
+      const inEach = all.every((each) => wanted.some(({ action }) => isDeepStrictEqual(action, each)));
+      if (inEach && all.length === wanted.length && find(sight, 'One in each'))
+        return press(sight, 'ordering', 'One in each');
       const row = only(sight, ({ within }) => within === names.area(sleighOf(board, action.army).area));
       return press(
         row,

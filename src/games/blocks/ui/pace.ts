@@ -24,6 +24,9 @@ export function dwellOf(
       ? 2 * BEAT_MS
       : readingTime(digging ? TRENCH_MS : MOVE_MS, lines);
   if (!isLive) return null;
-  if (shown.ended) return watching || wereSeen(lastRoundOf(shown)) ? ENDING_MS : null;
+  if (shown.ended) {
+    if (watching || wereSeen(lastRoundOf(shown))) return ENDING_MS;
+    return wereSeen(shown.opened) ? ROUND_MS + ENDING_MS : null;
+  }
   return watching || view.step === 'main-force' ? ROUND_MS : BEAT_MS;
 }

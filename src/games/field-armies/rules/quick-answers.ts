@@ -2,12 +2,20 @@
 import { at, best, sum, unique, without } from '../../../engine/lists';
 import type { Action } from './actions';
 import { unitTerms, valueOf } from './battlefield-value';
-import type { Secrets } from './state';
+import { garrisonOrders, garrisonPosts } from './proposals';
+import type { Scenario } from './scenario';
+import type { Secrets, View } from './state';
 import type { Unit } from './units';
 
 /** The unit that a battlefield would miss most. */
 export const mostMissed = (units: readonly Unit[]) =>
   best(unique(units), (unit) => -valueOf(unitTerms(without(units, [unit])))) ?? at(units, 0);
+
+/** A garrison for every city whose army can spare one, of weakened infantry where there is any. */
+export const garrisonsForAll = (scenario: Scenario, view: View): Action[] =>
+  garrisonPosts(scenario, view.board).flatMap(
+    ({ army }) => garrisonOrders(scenario, view, army).find(({ type }) => type === 'garrison') ?? [],
+  );
 
 /** Placing the last of the reinforcements leaves nothing to do but pass, so the pass goes with it. */
 export function withClosingPass({ waiting }: Secrets, placings: readonly Action[]): Action[] {

@@ -90,6 +90,8 @@ export function BattleBoard({ context, screen, record, battle, prompt, passOn }:
 
   const asked = isLive && !record.ended ? screen.asked : null;
   useSeenDice(!!asked && !!screen.decision && !running && lastRoundOf(record));
+  // Whoever has it fought out means to watch all of it go by.
+  useSeenDice(isLive && running && record.opened);
   const said = asked && (!running || prompt?.alarming) ? prompt : null;
   return (
     <BattleFrame

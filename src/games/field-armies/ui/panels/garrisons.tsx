@@ -1,5 +1,6 @@
 import type { Action } from '../../rules/actions';
 import { garrisonOrders, garrisonPosts } from '../../rules/proposals';
+import { garrisonsForAll } from '../../rules/quick-answers';
 import { boxIn, letterOf, type Secrets } from '../../rules/state';
 import { isWeakened } from '../../rules/units';
 import { conquestsOf, isUnguarded } from '../../rules/victory';
@@ -19,6 +20,7 @@ export function garrisonsPanel(context: PanelProps, own: Secrets): Panel {
   const empty = conquestsOf(scenario, board, board.active).flatMap(({ area }) =>
     isUnguarded(board, area) ? names.area(area) : [],
   );
+  const all = garrisonsForAll(scenario, view);
   const row = ({ army, area, captured }: (typeof posts)[number]) => (
     <li key={army} aria-label={names.area(area)}>
       <span>
@@ -38,7 +40,8 @@ export function garrisonsPanel(context: PanelProps, own: Secrets): Panel {
     hint: 'An army may leave a unit to hold its city. A captured city left empty goes back to the enemy.',
     warning: empty.length > 0 && `Nobody holds ${listOf(empty)}, which the enemy will get back.`,
     more: [<ul class="garrisons">{posts.map(row)}</ul>, <BoxesAside context={context} own={own} />],
-    undo: 'always',
+    undo: all.length > 1 ? 'icon' : 'always',
+    buttons: [all.length > 1 && { label: 'One in each', note: `${all.length} cities`, act: all }],
     answer: { label: 'End my turn', act: { type: 'pass' } },
   });
 }
