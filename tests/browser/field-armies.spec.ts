@@ -79,7 +79,7 @@ test('a whole turn by touch, with a battle and a split, shows neither player the
   await press('Commit 3 units');
 
   const fields = page.getByRole('region', { name: /(Union|Confederate) battlefield/ });
-  await expect(fields).toContainText([/Hancock 2.*All three arms \+4/, /Early 1.*Redoubt \+4/]);
+  await expect(fields).toContainText([/Hancock 2.*Three kinds of unit \+4/, /Early 1.*Redoubt \+4/]);
   await muddleOn(page, hands, () => page.getByText('The die').count());
   for (const field of await fields.all()) {
     const figures = (await field.locator('.terms li > :last-child').allInnerTexts()).map(
