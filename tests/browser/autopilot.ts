@@ -40,6 +40,10 @@ export function autopilot() {
           await nap();
         }
         onAnswer();
+        // Routine would otherwise go on by itself, while the test is looking.
+        live('.chip')
+          .find((chip) => nameOf(chip) === 'Stop')
+          ?.click();
         return name;
       }
     },
