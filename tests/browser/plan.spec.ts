@@ -9,11 +9,12 @@ test('a suggested turn is explained, taken a step or whole, and followed by the 
   await hands.press('Suggest a move');
   await expect(page.locator('.why')).toContainText(/^(Takes|Threatens|Closes on) /);
 
+  const { revision } = await headOf(page);
   await hands.press('One step');
+  await expect.poll(async () => (await headOf(page)).revision).toBe(revision + 1);
   await expect(hands.button(/^Do it/)).toBeEnabled();
-  expect((await headOf(page)).revision).toBe(1);
 
   await hands.press(/^Do it/);
-  await expect.poll(async () => (await headOf(page)).revision).toBeGreaterThan(1);
+  await expect.poll(async () => (await headOf(page)).revision).toBeGreaterThan(revision + 1);
   await expect(hands.button('Suggest a move')).toHaveCount(0);
 });
