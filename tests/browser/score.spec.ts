@@ -1,4 +1,4 @@
-import { begun, withSummary } from '../storage/played';
+import { begun, playedOn, withSummary } from '../storage/played';
 import { expect, test } from './fixtures';
 import { plant } from './stored';
 
@@ -23,4 +23,24 @@ test('the score leads to the map, and the result to a game on the other side', a
   await expect(page.locator('.frame.for-confederate')).toBeVisible();
   await page.evaluate(() => (location.hash = '#/'));
   await expect(page.locator('.saved-game')).toHaveCount(2);
+});
+
+test('the top bar is one row with nothing cut short, at its wordiest', async ({ page, hands }) => {
+  const seating = { union: 'easy', confederate: 'person', watcher: 'table' } as const;
+  const ids = ['maryland-1862', 'gettysburg-1863', 'west-1861'];
+  const ordering = ({ decision, view }) =>
+    decision.side === 'confederate' && ['orders', 'activation'].includes(view.board?.step ?? view.step);
+  await plant(page, ...ids.map((id) => withSummary(playedOn(begun(id), ordering), { seating })));
+  for (const id of ids) {
+    await page.evaluate((id) => (location.hash = `#/game/${id}`), id);
+    await expect(page.locator('.dateline h1')).toContainText(id.slice(-4));
+    await expect(hands.button(/ahead by/)).toBeVisible();
+    const cut = await page
+      .locator('.top-bar, .dateline :is(h1, p, b), .standing')
+      .evaluateAll((parts) =>
+        parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.textContent),
+      );
+    expect(cut).toEqual([]);
+    expect((await page.locator('.top-bar').boundingBox())!.height).toBeLessThan(56);
+  }
 });

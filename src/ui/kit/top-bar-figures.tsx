@@ -22,6 +22,16 @@ export interface TopBar {
   budget?: Budget;
 }
 
+/** A phone has no room for the word "turns" beside the name of a side. */
+export const turnsLeftFigure = (turn: number, lastTurn: number) =>
+  turn === lastTurn ? (
+    'last turn'
+  ) : (
+    <>
+      {lastTurn - turn + 1} <i class="turns">turns </i>left
+    </>
+  );
+
 export function PhaseStrip({ names, current = 0 }: { names: readonly string[]; current?: number }) {
   return (
     <ol class="phases" aria-label="Phases of the turn">

@@ -1,7 +1,6 @@
 import { bySide } from '../../../engine/side';
 import { type Phase, PHASES } from '../rules/state';
-import { turnsLeft } from '../../../ui/common/words';
-import type { TopBar } from '../../../ui/kit/top-bar-figures';
+import { type TopBar, turnsLeftFigure } from '../../../ui/kit/top-bar-figures';
 import { dateOf } from './names';
 import type { PanelProps } from './panel-props';
 
@@ -20,7 +19,7 @@ export function topBarOf({ scenario, board }: PanelProps): TopBar {
   const sides = bySide((side) => (accounts[side].total === 0 ? null : accounts[side].left));
   return {
     date: dateOf(turn),
-    progress: result ? 'Game over' : turnsLeft(turn, scenario.lastTurn),
+    progress: result ? 'Game over' : turnsLeftFigure(turn, scenario.lastTurn),
     phases: PHASES.map((each) => PHASE_NAMES[each]),
     phase: result ? PHASES.length : PHASES.indexOf(phase),
     budget: { spender: active, sides, page: 'Turn track' },
