@@ -27,13 +27,14 @@ test('the score leads to the map, and the result to a game on the other side', a
 
 test('the top bar is one row with nothing cut short, at its wordiest', async ({ page, hands }) => {
   const seating = { union: 'easy', confederate: 'person', watcher: 'table' } as const;
-  const ids = ['maryland-1862', 'gettysburg-1863', 'west-1861'];
+  const years = { 'maryland-1862': '1862', 'gettysburg-1863': '1863', 'west-1861': '1862' };
+  const ids = Object.keys(years);
   const ordering = ({ decision, view }) =>
     decision.side === 'confederate' && ['orders', 'activation'].includes(view.board?.step ?? view.step);
   await plant(page, ...ids.map((id) => withSummary(playedOn(begun(id), ordering), { seating })));
   for (const id of ids) {
     await page.evaluate((id) => (location.hash = `#/game/${id}`), id);
-    await expect(page.locator('.dateline h1')).toContainText(id.slice(-4));
+    await expect(page.locator('.dateline h1')).toContainText(years[id]);
     await expect(hands.button(/ahead by/)).toBeVisible();
     const cut = await page
       .locator('.top-bar, .dateline :is(h1, p, b), .standing')
