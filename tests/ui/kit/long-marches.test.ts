@@ -23,12 +23,13 @@ const newNotes = () => new Notes({ summary: { peek: () => ({}) }, arrange: async
 
 const ROAD = 'a-b-c-d-e-f-g-h-i';
 
-function blocks(sketch) {
+function blocks(sketch, risks?) {
   const game = blockExample({ roads: `${ROAD} e-x-y-z`, confederate: { z: 'Ewell 12' }, ...sketch });
   const extras = (view) => ({
     names: blockNames(game.scenario),
     tokens: tokensOn({ scenario: game.scenario, view, finalViews: null }),
     recent: [],
+    risks,
   });
   return { game, player: playerAt(game, ordersPanel, extras, newNotes(), UNTOUCHED) };
 }
@@ -117,6 +118,14 @@ describe('a long march of blocks', () => {
     const detour = setOut({ roads: `${ROAD} e-x-y-z d-p-q-r-s-f` }, 'f');
     detour.game.pass().play(march('Ewell', 'y x e')).pass();
     expect(detour.player.press('2 blocks on to f…').words).toContain('Two turns, by this road: first to r.');
+  });
+
+  test('a leg that would be warned of opens its plan', () => {
+    const risks = { of: () => ({ warnings: () => [{ text: 'Hunger.', states: [] }] }) };
+    const { game, player } = blocks({ union: { a: 'II 12' } }, risks);
+    player.tap('a').tap('h').press('Set out');
+    game.pass(2);
+    expect([player.press(/on to h/).labels(/Set out/), game.where('II')]).toEqual([['Set out'], 'd']);
   });
 
   test('a tap on a distant stack picks it, and offers to bring the first one there', () => {
@@ -251,6 +260,12 @@ describe('a long march of an army', () => {
     expect([player.labels(/to g/), player.panel.scene.arrows]).toEqual([[], []]);
     expect(player.tap('a').labels(/to g|Give up/)).toEqual([]);
     expect(player.play(consult).labels(/to g/)).toHaveLength(1);
+  });
+
+  test('a last marker is discarded unasked', () => {
+    const { game, player } = armies();
+    player.press('Discard all');
+    expect(game.board.step).not.toBe('activation');
   });
 
   test('the only army with a marker needs no picking', () => {

@@ -1,13 +1,15 @@
 import { isCapOfUse } from '../../rules/offers';
-import { type ControlOf, type Panel, sheetPanel } from '../../../../ui/kit/panel-builders';
+import { type Panel, sheetPanel } from '../../../../ui/kit/panel-builders';
 import type { PanelProps } from '../panel-props';
 
+const END_ORDERS = { type: 'end-orders' } as const;
+
 /** It asks first if there is CAP left that is worth spending, or none has been spent. */
-export function endOrdersButton({ scenario, view }: PanelProps): ControlOf<PanelProps> {
+export function endOrdersButton({ scenario, view }: PanelProps) {
   const untouched = !!view.command?.cap && !view.own.some(({ ordered }) => ordered);
   return untouched || isCapOfUse(scenario, view)
-    ? { label: 'End orders', select: { confirming: 'end-orders' } }
-    : { label: 'End orders', act: { type: 'end-orders' } };
+    ? ({ label: 'End orders', select: { confirming: 'end-orders' } } as const)
+    : { label: 'End orders', act: END_ORDERS };
 }
 
 export function endOrdersPanel(context: PanelProps): Panel {
@@ -15,6 +17,6 @@ export function endOrdersPanel(context: PanelProps): Panel {
     title: `End with ${context.view.command?.cap} CAP unspent?`,
     hint: 'Command points cannot be saved for a later turn.',
     buttons: [{ label: 'Keep going', select: {} }],
-    answer: { label: 'Yes, end orders', act: { type: 'end-orders' } },
+    answer: { label: 'Yes, end orders', act: END_ORDERS },
   });
 }

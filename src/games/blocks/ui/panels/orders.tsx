@@ -54,7 +54,7 @@ export function ordersPanel(context: PanelProps): Panel {
             : 'Nothing more can move',
     news: latest,
     hint: quiet && 'Orders cost CAP, your command points. A step to the next area is free.',
-    warning: legs.warning,
+    footer: legs.footer,
     notes: [
       ...awaited.map(({ id, returns }) => quiet && `${names.block(id)}: due ${dueOn(scenario, returns)}.`),
       view.turn === 1 && !view.own.some(({ ordered }) => ordered) && scenario.campaign.sides[view.active].aim,

@@ -79,6 +79,7 @@ export function stackPanel(context: PanelProps, area: AreaId): Panel {
     turnsLeft: scenario.campaign.turns - view.turn + 1,
     choosing: () => {
       const { chips, buttons, manyLeads } = stackActions(context, area, blocks);
+      const end = endOrdersButton(context);
       const pickAll = (
         <Chip onClick={() => select(blocks.length > 0 ? { area, blocks: [] } : { area })}>
           {blocks.length > 0 ? 'Pick none' : 'Pick all'}
@@ -94,7 +95,8 @@ export function stackPanel(context: PanelProps, area: AreaId): Panel {
         chips,
         strip: true,
         chipsAtFoot: true,
-        buttons: [{ label: 'Close', select: {} }, ...buttons, endOrdersButton(context)],
+        buttons: [{ label: 'Close', select: {} }, ...buttons, end],
+        warnsOf: end.act,
       };
     },
   });

@@ -16,6 +16,8 @@ import { rpLeft, sleighName } from './common';
 import { marchesOf } from './long-march';
 import { sortiePanel } from './sortie';
 
+const DISCARD_ALL = { type: 'discard-all' } as const;
+
 export function activationPanel(context: PanelProps): Panel {
   const { board, selection, select } = context;
   const { area } = selection;
@@ -38,6 +40,11 @@ function choosingPanel(context: PanelProps): Panel {
   const only = armies.length === 1 && selection === UNTOUCHED && armies[0];
   const legs = nextLegs(context, marchesOf(context));
   const boxes = context.solo ? null : view.own;
+  // One marker goes unasked, as it does from its army's sheet, unless there is something to warn of.
+  const discardAll = () =>
+    markersOf(board, side) > 1 || context.risks?.of([DISCARD_ALL])?.warnings().length
+      ? context.select({ confirming: true })
+      : context.act(DISCARD_ALL);
   const panel = sheetPanel(context, {
     reading: selection.readingBoxes,
     scene: { focus: marked, arrows: legs.arrows },
@@ -48,7 +55,7 @@ function choosingPanel(context: PanelProps): Panel {
     hint: only
       ? `Tap a marked area to move army ${letterOf(only.id)} there.`
       : 'Pick an army. A move spends a marker.',
-    warning: legs.warning,
+    footer: legs.footer,
     chips: [...legs.chips, ...marked.map((area) => ({ label: sleighName(context, area), select: { area } }))],
     more: [boxes && <Boxes context={context} own={boxes} />, <CardsAside context={context} />],
     undo: !selection.confirming && 'button',
@@ -60,13 +67,13 @@ function choosingPanel(context: PanelProps): Panel {
             icon: Eye,
             onClick: () => context.openBoxes({ readingBoxes: true }),
           },
-          { label: 'Discard all', select: { confirming: true } },
+          { label: 'Discard all', onClick: discardAll },
           boxes && { label: 'Back to the table', act: { type: 'end-consult' } },
         ],
     answer: selection.confirming && {
       label: `Discard ${count(markersOf(board, side), 'marker')}`,
       note: `${board.accounts[side].left} RP go unspent`,
-      act: { type: 'discard-all' },
+      act: DISCARD_ALL,
     },
   });
   return only ? withMovesOf(context, panel, marked, () => armyPanel(context, only)) : panel;

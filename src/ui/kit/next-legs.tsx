@@ -1,6 +1,6 @@
 // What a sheet offers to pieces that are on a long march.
 import { Footprints, X } from 'lucide-preact';
-import { lastOf } from '../../engine/lists';
+import { at, lastOf } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import type { Arrow } from '../map/scene';
 import type { Control } from './Controls';
@@ -31,7 +31,7 @@ export interface Marches<Action, S> {
 
 /** The marches that could go on now: all of them, or those of the pieces in one `area`, which can also be given up. */
 export function nextLegs<Action, S extends Selection>(
-  { names, act }: PanelContext<Action, S>,
+  { names, act, select, risks }: PanelContext<Action, S>,
   { destinations, marchersOf, nextLeg }: Marches<Action, S>,
   area?: AreaId,
 ) {
@@ -41,27 +41,29 @@ export function nextLegs<Action, S extends Selection>(
   const waiting = destinations.list().filter((each) => area === undefined || each.area === area);
   for (const destination of waiting) {
     const marchers = marchersOf(destination);
-    const leg = marchers && nextLeg(destination);
+    if (!marchers) continue;
+    const leg = nextLeg(destination);
     const { to } = destination;
     const place = names.area(to);
-    const key = 2 * (destination.pieces[0] ?? 0);
-    if (marchers && typeof leg === 'string') barred.push(`${marchers.name} cannot go on to ${place}. ${leg}`);
-    else if (marchers && leg && typeof leg !== 'string') {
+    const key = 2 * at(destination.pieces, 0);
+    if (typeof leg === 'string') barred.push(`${marchers.name} cannot go on to ${place}. ${leg}`);
+    else {
       const { action, arrow, cost, turns } = leg;
-      const stop = lastOf(arrow.path);
-      const march = () => {
+      // A road that has grown longer is shown before it is taken, and so is a leg that would be warned of.
+      const asks = leg.needsALook || turns > destination.turns;
+      const onClick = () => {
+        if (asks || risks?.of([action])?.warnings().length) return select({ ...marchers.picked, target: to });
+        const stop = lastOf(arrow.path);
         if (stop !== to) destinations.noteLeg({ ...destination, area: stop, turns: turns - 1 });
         act(action);
       };
-      // A road that has grown longer is shown before it is taken.
-      const asks = leg.needsALook || turns > destination.turns;
       const words = area === undefined ? `${marchers.name} on` : 'On';
       arrows.push(arrow);
       chips.push({
         key,
         icon: Footprints,
         label: `${words} to ${place}${asks ? '…' : ` · ${cost}`}`,
-        ...(asks ? { select: { ...marchers.picked, target: to } } : { onClick: march }),
+        onClick,
       });
     }
     if (area !== undefined || typeof leg === 'string')
@@ -72,5 +74,7 @@ export function nextLegs<Action, S extends Selection>(
         onClick: () => destinations.giveUp(destination),
       });
   }
-  return { chips, arrows, warning: barred.join(' ') };
+  // At the foot, a sheet's news cannot push it out of sight.
+  const footer = barred.length > 0 && <p class="note attack-ink">{barred.join(' ')}</p>;
+  return { chips, arrows, footer, warning: barred.join(' ') };
 }
