@@ -51,7 +51,7 @@ export function nextLegs<Action, S extends Selection>(
       const { action, arrow, cost, turns } = leg;
       // A road that has grown longer is shown before it is taken, and so is a leg that would be warned of.
       const asks = leg.needsALook || turns > destination.turns;
-      const onClick = () => {
+      const onClick = (): void => {
         if (asks || risks?.of([action])?.warnings().length) return select({ ...marchers.picked, target: to });
         const stop = lastOf(arrow.path);
         if (stop !== to) destinations.noteLeg({ ...destination, area: stop, turns: turns - 1 });
