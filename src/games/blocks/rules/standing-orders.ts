@@ -34,12 +34,10 @@ const leaveAt =
     const [side, area] = [sideAsked(view), fieldOf(view)];
     const own = facesIn(view, area, side);
     const [ours, theirs] = [strengthOf(own), strengthOf(facesIn(view, area, enemyOf(side)))];
-    const holds =
-      side !== view.active &&
-      (hasWorks(scenario, area, own) ||
-        objectiveAt(scenario, area) ||
-        withdrawalCost(scenario, view, side).surrenders);
-    const leaves = !holds && theirs >= odds * ours;
+    const defends = side !== view.active;
+    const holds = defends && (objectiveAt(scenario, area) ?? withdrawalCost(scenario, view, side).surrenders);
+    const works = defends && hasWorks(scenario, area, own) ? 2 : 1;
+    const leaves = !holds && theirs >= odds * works * ours;
     return {
       action: { type: leaves ? 'withdraw' : 'fight-on' },
       words: `${leaves ? 'Withdrew from' : 'Fought on at'} ${namesOf(scenario).area(area)}, with ${ours} SP against ${theirs}.`,
@@ -116,9 +114,9 @@ export const standing: StandingOrders<BlockTypes> = {
       name: 'stand',
       title: 'Withdrawing from a defence',
       covers: asks('stand'),
-      byFile: '3-to-1',
+      byFile: '2-to-1',
       settings: withdrawals(
-        ', but not from an objective, trenches or a fortress, or if a block would surrender',
+        ', or twice that if you have trenches or a fortress. Stay to hold an objective, or if a block would surrender',
       ),
     },
     {

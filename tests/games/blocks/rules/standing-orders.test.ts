@@ -11,11 +11,13 @@ function answer({ referee: { rules }, scenario, moment, referee }: Example, chos
 }
 
 it.each([
-  ['Ewell 6', 4, 2, {}, 'fight-on'],
-  ['Ewell 6', 4, 2, { stand: '2-to-1' }, 'withdraw'],
-  ['Ewell 4', 4, 2, {}, 'withdraw'],
+  ['Ewell 7', 4, 3, {}, 'fight-on'],
+  ['Ewell 6', 4, 2, {}, 'withdraw'],
+  ['Ewell 6', 4, 2, { stand: '3-to-1' }, 'fight-on'],
+  ['Ewell 4', 4, 2, { stand: '3-to-1' }, 'withdraw'],
   ['Ewell 4', 4, 2, { stand: 'never' }, 'fight-on'],
   ['Ewell 4 entrenched', 3, 3, {}, 'fight-on'],
+  ['Ewell 3 entrenched', 3, 2, {}, 'withdraw'],
   ['Ewell 3, Guard garrison 1', 4, 2, {}, 'fight-on'],
 ])(
   'answers for %s against 12 SP, on %i dice to %i, under %o: %s',
