@@ -11,6 +11,8 @@ interface Props {
   /** Whose chance it is. */
   side: Side;
   losses: 'SP lost' | 'hits taken';
+  /** The enemy that the odds assume: "about 18 to 24 SP". */
+  against?: (odds: readonly Odds[]) => string;
 }
 
 function rangeOf(figures: readonly number[], step: number): string {
@@ -34,7 +36,7 @@ function chanceWords(chances: readonly number[]) {
   );
 }
 
-export function OddsLine({ reckon, attacker, side, losses }: Props) {
+export function OddsLine({ reckon, attacker, side, losses, against }: Props) {
   const [odds, setOdds] = useState<readonly Odds[]>();
   useEffect(() => setOdds(reckon()), []);
   const chances = odds?.map(
@@ -47,13 +49,13 @@ export function OddsLine({ reckon, attacker, side, losses }: Props) {
         {chances &&
           [Math.max(...chances), Math.min(...chances)].map((chance) => <i style={{ width: `${chance}%` }} />)}
       </span>
-      {chances && (
+      {odds && chances && (
         <>
           <RuleLink rule="playing#odds">
             <b>{chanceWords(chances)} to win</b>
           </RuleLink>
           <span class="soft">
-            . Likely {losses}:{' '}
+            {against && ` against ${against(odds)}`}. Likely {losses}:{' '}
             <span class="odds-range">{`yours ${lossOf(side)}, his ${lossOf(enemyOf(side))}.`}</span>
           </span>
         </>

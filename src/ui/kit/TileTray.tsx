@@ -1,4 +1,5 @@
 import './tray.css';
+import './tray-total.css';
 import { Check, Eye } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { Pickable, type Picking } from './Piece';
@@ -13,10 +14,24 @@ export interface Tile extends Picking {
   exposed?: boolean;
 }
 
+/** What the pieces add up to: a figure over its caption, or the `label` for a screen reader. */
+export interface TrayTotal {
+  figure: string;
+  caption: string;
+  label: string;
+}
+
 /** A row of pieces across a sheet, each over its caption. */
-export function TileTray({ tiles }: { tiles: readonly Tile[] }) {
+export function TileTray({ tiles, total }: { tiles: readonly Tile[]; total?: TrayTotal | null }) {
   return (
     <ul class="tray">
+      {total && (
+        <li class="tray-total">
+          <span class="unseen">{total.label}</span>
+          <b aria-hidden>{total.figure}</b>
+          <span aria-hidden>{total.caption}</span>
+        </li>
+      )}
       {tiles.map(({ picture, caption, label, exposed, chosen, onClick }, place) => (
         <li key={place}>
           <Pickable kind="tile" label={onClick ? undefined : label} chosen={chosen} onClick={onClick}>

@@ -1,11 +1,15 @@
 import type { AreaId } from '../../engine/map';
 import type { RulesetTypes } from '../../engine/ruleset';
 import type { Side } from '../../engine/side';
-import type { Arrow, March, Scene, Sighting, Supply } from '../map/scene';
+import type { Slip } from '../map/layout/sightings';
+import type { Arrow, March, Scene, Supply } from '../map/scene';
 import type { PanelProps } from './panel-props';
 
-/** A game at one moment, as one viewer sees it. With `finalViews` the fog is lifted. */
-export type Position<T extends RulesetTypes> = Pick<PanelProps<T>, 'scenario' | 'view' | 'finalViews'>;
+export type { Slip };
+
+/** A game at one moment, as one viewer sees it. With `finalViews` the fog is lifted, and with his `log` the map remembers. */
+export type Position<T extends RulesetTypes> = Pick<PanelProps<T>, 'scenario' | 'view' | 'finalViews'> &
+  Partial<Pick<PanelProps<T>, 'log'>>;
 
 /** What the map shows of a position, but for its pieces. */
 export type Ground = Pick<Scene, 'control' | 'prizes' | 'badges' | 'crossings'>;
@@ -13,7 +17,7 @@ export type Ground = Pick<Scene, 'control' | 'prizes' | 'badges' | 'crossings'>;
 /** How a game is drawn on the map: in play, while the computer moves, and in a replay. */
 export interface Scenes<T extends RulesetTypes> {
   groundOf(position: Position<T>): Ground;
-  sightingsOf(position: Position<T>): Sighting[];
+  sightingsOf(position: Position<T>): Slip[];
   supplyOf(position: Position<T>, side: Side): Supply;
   /** Where the eye should go first. */
   frontOf(position: Position<T>): readonly AreaId[];

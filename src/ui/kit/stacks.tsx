@@ -1,4 +1,5 @@
 // Stacks for the map, from a game's drawing of one piece.
+import './total-tag.css';
 import type { ComponentChild } from 'preact';
 import { unique } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
@@ -9,6 +10,8 @@ import type { Size } from '../map/shapes';
 const GAP = 3;
 const PILE_STEP = 5;
 const SMALL = 0.6;
+/** The tag with a stack's total: its height, how far it hangs below, and about how wide a letter of it is. */
+const TAG = { height: 13, hangs: 9, letter: 6.2 };
 
 export interface PieceArt<Piece> extends Size {
   /** With a `tally`, it stands for that many. */
@@ -19,6 +22,8 @@ export interface PieceArt<Piece> extends Size {
   under: (top: Piece) => Piece;
   /** What a screen reader says. */
   label: (stack: readonly Piece[]) => string;
+  /** The stack's strength in a few letters, unless its pieces say it plainly enough. */
+  total?: (stack: readonly Piece[]) => string | null;
 }
 
 /** One stack for each side in each area: in rows where there is room, else as a pile, else as one small piece. */
@@ -33,8 +38,12 @@ export function stacksFrom<Piece>(
       const stack = own.filter((piece) => piece.area === area);
       const picked = stack.map(isPicked);
       const selected = picked.includes(true);
-      const piled = stack.length > 1 ? [pile(art, stack, selected)] : [];
-      const forms = [rowsOf(art, stack, picked), ...piled, small(art, stack, selected)];
+      const rows = rowsOf(art, stack, picked);
+      const compact = stack.length > 1 ? pile(art, stack, selected) : rows;
+      const total = art.total?.(stack);
+      const large = unique([rows, compact]);
+      const tagged = total ? [...large.map((form) => withTag(form, side, total)), compact] : large;
+      const forms = [...tagged, small(art, stack, selected)];
       return { area, side, label: art.label(stack), selected, picked, forms };
     });
   });
@@ -53,6 +62,23 @@ export function rowsOf<Piece>(art: PieceArt<Piece>, stack: readonly Piece[], pic
     );
   });
   return { width: across * wide - GAP, height: Math.ceil(stack.length / across) * high - GAP, drawing };
+}
+
+function withTag(form: Form, side: Side, text: string): Form {
+  const wide = text.length * TAG.letter + 6;
+  const [width, height] = [Math.max(form.width, wide), form.height + TAG.hangs];
+  const drawing = (
+    <>
+      <g transform={`translate(${(width - form.width) / 2})`}>{form.drawing}</g>
+      <g class={`wood total-tag ${side}`} transform={`translate(${width / 2} ${height - TAG.height})`}>
+        <rect x={-wide / 2} width={wide} height={TAG.height} rx={TAG.height / 2} />
+        <text y={TAG.height / 2} dy="0.35em">
+          {text}
+        </text>
+      </g>
+    </>
+  );
+  return { width, height, drawing };
 }
 
 function pile<Piece>(art: PieceArt<Piece>, stack: readonly Piece[], selected: boolean): Form {

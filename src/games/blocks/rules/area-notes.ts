@@ -1,10 +1,8 @@
 import type { AreaId } from '../../../engine/map';
 import { halves, NATION } from '../../../engine/words';
-import { freshReports } from './deal-by-reports';
 import type { Scenario } from './scenario';
 import { bountiesAt, bountyWords } from './special/bounties';
 import { capitulationWords } from './special/capitulation';
-import { reportWords } from './special/graded-probes';
 import { isUnentered } from './special/inroads';
 import { spoilsLeft, spoilWords } from './special/spoils';
 import type { View } from './view';
@@ -13,14 +11,10 @@ import type { View } from './view';
 export function specialNotesOn(scenario: Scenario, view: View, area: AreaId): string[] {
   const isHere = (thing: { area: AreaId }) => thing.area === area;
   const inroads = scenario.inroads.filter((_, index) => isUnentered(scenario, view, index, area));
-  const reports = freshReports(view).filter(isHere);
   const sieges = scenario.capitulations.filter((rule) => [rule, ...rule.heights].some(isHere));
   return [
     ...inroads.map(
       ({ side, vp }) => `${halves(vp)} VP to the ${NATION[side]} when its infantry first enters.`,
-    ),
-    ...reports.map(
-      (each) => `Reported on turn ${each.turn}: ${reportWords(scenario, each)}. It may be false.`,
     ),
     ...spoilsLeft(scenario, view).filter(isHere).map(spoilWords),
     ...sieges.map((rule) => capitulationWords(scenario, rule)),

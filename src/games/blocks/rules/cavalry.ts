@@ -6,15 +6,19 @@ import { removeDummies } from './dummies';
 import { type Game, tell } from './game';
 import { leaveArea, surrender, takeControl } from './pieces';
 import { openRetreats } from './retreat';
+import type { Unit } from './scenario';
 import { type Block, blocksIn, isCavalry, isDummy } from './state';
 import { groundOf, isFriendly, supplyLines } from './supply';
 
-/** The best-rated cavalry rolls at most its rating, and Confederates take 1 off the die. */
+/** The highest die that screens: the block's rating, and Confederates take 1 off the die. */
+export const screenNeeds = ({ rating, side }: Unit) => rating + (side === 'confederate' ? 1 : 0);
+
+/** The best-rated cavalry rolls. */
 function rollScreen({ scenario, dice }: Game, blocks: readonly Block[]) {
   const ratingOf = (block: Block) => at(scenario.units, block.id).rating;
   const screen = best(blocks.filter(isCavalry), ratingOf);
   if (!screen) return null;
-  const needed = ratingOf(screen) + (screen.side === 'confederate' ? 1 : 0);
+  const needed = screenNeeds(at(scenario.units, screen.id));
   const die = dice.roll();
   return { held: die <= needed, roll: { block: screen.id, die, needed } };
 }

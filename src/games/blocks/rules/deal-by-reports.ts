@@ -13,7 +13,7 @@ const DEALS = 8;
 const DOUBT = 5;
 
 /** Reports of this turn or the last, on stacks that still have as many face-down blocks. */
-export function freshReports({ reports = [], turn, backs }: View): Report[] {
+function freshReports({ reports = [], turn, backs }: View): Report[] {
   return reports.filter(
     ({ side, area, turn: made, count }) =>
       made >= turn - 1 && backs.filter((back) => back.area === area && back.side !== side).length === count,

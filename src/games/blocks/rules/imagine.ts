@@ -3,13 +3,19 @@ import { at } from '../../../engine/lists';
 import { type Side, SIDES } from '../../../engine/side';
 import { dealByReports } from './deal-by-reports';
 import { muster } from './pieces';
-import type { Scenario } from './scenario';
+import type { Scenario, Unit } from './scenario';
 import { strengthOnArrival } from './special/approach-march';
 import { type Block, copyBlock, idleCommand, isInfantry, OFF_MAP, type State } from './state';
 import { lastUpkeep } from './upkeep';
-import type { View } from './view';
+import type { Back, View } from './view';
 
-export function imagine(scenario: Scenario, view: View, dice: Dice): State {
+/** `remembered` may give the places of a side's hidden blocks, which then have the strengths last seen. */
+export function imagine(
+  scenario: Scenario,
+  view: View,
+  dice: Dice,
+  remembered?: (side: Side) => Map<Unit, Back | null> | null,
+): State {
   // Every block is taken as lost until the view, or the deal, finds it a place.
   const blocks = scenario.units.map((unit): Block => {
     const block = { ...muster(unit), area: OFF_MAP, entrenched: false };
@@ -21,7 +27,8 @@ export function imagine(scenario: Scenario, view: View, dice: Dice): State {
   for (const face of view.faces) place(at(blocks, face.id), face, face.sp).faceUp = true;
 
   for (const side of SIDES.filter((each) => each !== view.viewer)) {
-    const hidden = [...dealByReports(scenario, view, side, dice)].map(([unit, back]) => {
+    const known = remembered?.(side);
+    const hidden = [...(known ?? dealByReports(scenario, view, side, dice))].map(([unit, back]) => {
       const block = at(blocks, unit.id);
       const sp = view.sightings[unit.id]?.sp ?? unit.sp;
       if (back) {
@@ -32,7 +39,7 @@ export function imagine(scenario: Scenario, view: View, dice: Dice): State {
       }
       return Object.assign(block, { status: 'raiding', sp, returns: view.turn + dice.roll() });
     });
-    guessStrengths(scenario, view, side, hidden.filter(isInfantry), dice);
+    if (!known) guessStrengths(scenario, view, side, hidden.filter(isInfantry), dice);
   }
 
   for (const hook of scenario.hooks.imagineBlocks) hook(scenario, view, blocks, dice);

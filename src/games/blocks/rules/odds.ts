@@ -8,6 +8,8 @@ import { bySide, enemyOf } from '../../../engine/side';
 import type { Action, Move } from './actions';
 import { apply } from './apply';
 import { cameTogether } from './battle';
+import { imagineAsRemembered } from './estimates';
+import type { Event } from './events';
 import { strengthOf } from './fire';
 import { imagine } from './imagine';
 import { reactions } from './reaction';
@@ -18,18 +20,33 @@ import { type View, view as viewOf } from './view';
 /** Good to about 3 points of chance. */
 const TRIALS = 240;
 
-/** Against the strongest defence that is likely, with any help that a leader can send, and against the weakest. */
-export function oddsOfAttack(scenario: Scenario, view: View, move: Move): [Odds, Odds] {
+/**
+ * Against the strongest defence, with any help that a leader can send, and against the weakest. With the viewer's
+ * log those are the two ends of the estimate on his map.
+ */
+export function oddsOfAttack(
+  scenario: Scenario,
+  view: View,
+  move: Move,
+  log?: readonly Event[],
+): [Odds, Odds] {
   const dice = new SeededDice(seedFrom(1));
   const area = lastOf(move.path);
-  const worlds = Array.from({ length: WORLDS }, () => {
-    const { state } = apply(scenario, imagine(scenario, view, dice), move, dice);
-    const defence = strengthOf(blocksIn(state, area, enemyOf(view.active)));
-    return { state, defence: defence + (helpFor(scenario, state, area)?.sp ?? 0) };
-  }).sort((a, b) => b.defence - a.defence);
+  const worlds = Array.from({ length: WORLDS }, (_, nth) => {
+    const world = imagineAsRemembered(scenario, view, log, dice, { area, end: nth % 2 ? 'least' : 'most' });
+    const defence = strengthOf(blocksIn(world, area, enemyOf(view.active)));
+    const { state } = apply(scenario, world, move, dice);
+    return { state, defence, help: helpFor(scenario, state, area)?.sp ?? 0 };
+  });
+  const weight = ({ defence, help }: (typeof worlds)[number]) => defence * (log ? 100 : 1) + help;
+  worlds.sort((a, b) => weight(b) - weight(a));
   const [strongest, weakest] = [at(worlds, 0), at(worlds, WORLDS - 1)];
-  const worst = oddsFrom(scenario, strongest.state, area);
-  return [worst, strongest.defence === weakest.defence ? worst : oddsFrom(scenario, weakest.state, area)];
+  const against = ({ state, ...assumed }: typeof strongest) => ({
+    ...oddsFrom(scenario, state, area),
+    ...assumed,
+  });
+  const worst = against(strongest);
+  return [worst, weight(strongest) === weight(weakest) ? worst : against(weakest)];
 }
 
 /** The strongest block that a reaction could bring. */

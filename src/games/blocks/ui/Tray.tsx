@@ -1,16 +1,28 @@
 import type { ComponentChildren } from 'preact';
+import { sum, unique } from '../../../engine/lists';
 import type { BlockId } from '../rules/scenario';
-import { type Tile, TileTray } from '../../../ui/kit/TileTray';
+import { totalInBrief, totalWords } from '../../../ui/kit/strength-words';
+import { type Tile, TileTray, type TrayTotal } from '../../../ui/kit/TileTray';
 import { BlockPicture } from './BlockArt';
 import { type PanelProps, tokensOf } from './panel-props';
-import { describe, type Token } from './tokens';
+import { describe, type Token, totalOf } from './tokens';
 
 interface Props {
-  tokens: readonly Token[];
+  tokens: readonly (Token & { area?: number })[];
   chosen?: readonly BlockId[];
   onTap?: (id: BlockId) => void;
   /** In place of the block's name. */
   caption?: (id: BlockId) => ComponentChildren;
+}
+
+/** Only blocks that stand together are added up. */
+function trayTotal(tokens: Props['tokens'], chosen: readonly BlockId[]): TrayTotal | null {
+  const total = unique(tokens.map(({ area }) => area)).length === 1 && totalOf(tokens);
+  if (!total) return null;
+  const [figure, label] = [totalInBrief(total), totalWords(total, 'SP')];
+  const picked = sum(tokens, ({ face, sp = 0 }) => (face && chosen.includes(face.id) ? sp : 0));
+  if (picked === 0 || picked === total.most) return { figure, caption: 'SP', label };
+  return { figure: `${picked}`, caption: `of ${figure} SP`, label: `${picked} SP picked, of ${label}` };
 }
 
 export function Tray({ tokens, chosen = [], onTap, caption }: Props) {
@@ -26,7 +38,7 @@ export function Tray({ tokens, chosen = [], onTap, caption }: Props) {
       onClick: face && onTap ? () => onTap(face.id) : undefined,
     };
   });
-  return <TileTray tiles={tiles} />;
+  return <TileTray tiles={tiles} total={caption ? null : trayTotal(tokens, chosen)} />;
 }
 
 /** The tray of these blocks as they stand, or none if there are no blocks. */

@@ -1,9 +1,9 @@
 import { at, best, sum, unique } from '../../../engine/lists';
 import { type AreaId, distancesFrom, type GameMap, linkBetween, neighbours } from '../../../engine/map';
-import { enemyOf, type Side, SIDES } from '../../../engine/side';
+import { enemyOf, type Side } from '../../../engine/side';
 import type { BlockTypes } from '../rules';
 import type { Event } from '../rules/events';
-import { freshReports } from '../rules/deal-by-reports';
+import { estimatesOf } from '../rules/estimates';
 import type { Scenario } from '../rules/scenario';
 import { isUnentered } from '../rules/special/inroads';
 import { objectiveSupply } from '../rules/special/supplied-objectives';
@@ -14,15 +14,16 @@ import type { View } from '../rules/view';
 import { almanacOf } from '../rules/today';
 import { closedCrossings } from '../rules/special/crossings';
 import { type Bounty, isDistrict, payOn } from '../rules/special/bounties';
-import { count, halves } from '../../../ui/common/words';
-import type { Ground, Position } from '../../../ui/kit/scenes';
-import type { Arrow, Crossing, March, Prize, Sighting, Supply } from '../../../ui/map/scene';
-import { reportInBrief } from './report-words';
+import { capitalised, halves } from '../../../ui/common/words';
+import type { Ground, Position, Slip } from '../../../ui/kit/scenes';
+import { totalInBrief } from '../../../ui/kit/strength-words';
+import type { Arrow, Crossing, March, Prize, Supply } from '../../../ui/map/scene';
+import { oldestTurn, sourceWords, strengthWords } from './estimate-words';
 import { formOf } from './stacks';
-import { tokenOf, tokensIn, tokensLaidOpen } from './tokens';
+import { tokensIn, tokensLaidOpen } from './tokens';
 
-export const tokensOn = ({ scenario, view, finalViews }: Position<BlockTypes>) =>
-  finalViews ? tokensLaidOpen(scenario, finalViews) : tokensIn(scenario, view);
+export const tokensOn = ({ scenario, view, finalViews, log }: Position<BlockTypes>) =>
+  finalViews ? tokensLaidOpen(scenario, finalViews) : tokensIn(scenario, view, log);
 
 export const groundOf = ({ scenario, view }: Position<BlockTypes>): Ground => ({
   control: view.control,
@@ -71,45 +72,15 @@ export function prizesOf(scenario: Scenario, view: View): Prize[] {
   return [...prizes.values()];
 }
 
-/** Enemy blocks that have gone face down since they were seen, and where that was. */
-export function staleIn({ units }: Scenario, view: View) {
-  return view.sightings.flatMap((sighting) => {
-    if (!sighting || sighting.lost || at(units, sighting.block).side === view.viewer) return [];
-    return view.faces.some(({ id }) => id === sighting.block) ? [] : sighting;
+/** A slip goes with each stack that holds blocks seen before, or has been reported on. */
+export function sightingsOf({ scenario, view, log }: Position<BlockTypes>): Slip[] {
+  return estimatesOf(scenario, view, log).flatMap((estimate) => {
+    const { area, side } = estimate;
+    const [what, when] = [capitalised(strengthWords(estimate)), sourceWords(scenario, view, estimate)];
+    if (!when) return [];
+    const brief = { what: `${totalInBrief(estimate)} SP?`, when: `turn ${oldestTurn(view, estimate)}` };
+    return { area, side, what, when, label: `${what}, ${when}`, brief };
   });
-}
-
-/** One slip for each side in an area, dated by its oldest sighting and its latest. */
-function slipsOf(scenario: Scenario, view: View): Sighting[] {
-  const stale = staleIn(scenario, view).map((each) => ({
-    ...each,
-    ...tokenOf(scenario, each.block, each.sp),
-  }));
-  return SIDES.flatMap((side) =>
-    unique(stale.flatMap((each) => (each.side === side ? each.area : []))).map((area) => {
-      const seen = stale.filter((each) => each.side === side && each.area === area);
-      const turns = seen.map(({ turn }) => turn);
-      const when = `seen turn ${unique([Math.min(...turns), Math.max(...turns)]).join('–')}`;
-      const { face } = at(seen, 0);
-      const what =
-        seen.length === 1 && face
-          ? `${face.label}, ${face.spoken}`
-          : `${count(seen.length, 'block')}, ${sum(seen, ({ sp }) => sp)} SP`;
-      return { area, side, what, when, label: `${what}, ${when}` };
-    }),
-  );
-}
-
-/** A fresh report takes the place of older sightings in its area. */
-export function sightingsOf({ scenario, view }: Position<BlockTypes>): Sighting[] {
-  const reports = freshReports(view).map((report) => {
-    const [what, when] = [reportInBrief(report), `reported turn ${report.turn}`];
-    return { area: report.area, side: enemyOf(report.side), what, when, label: `${what}, ${when}` };
-  });
-  return [
-    ...reports,
-    ...slipsOf(scenario, view).filter(({ area }) => !reports.some((each) => each.area === area)),
-  ];
 }
 
 /** The block that is seen to travel shows its face only if the viewer knows which it is. */

@@ -1,8 +1,9 @@
 import { at, timesIn, unique } from '../../../engine/lists';
 import type { BlockId } from '../rules/scenario';
 import { type PieceArt, rowsOf, stacksFrom } from '../../../ui/kit/stacks';
+import { totalInBrief, totalWords } from '../../../ui/kit/strength-words';
 import { BLOCK, BlockArt, DEPTH } from './BlockArt';
-import { describe, type PlacedToken, type Token } from './tokens';
+import { describe, type PlacedToken, type Token, totalOf } from './tokens';
 
 const ART: PieceArt<Token> = {
   width: BLOCK,
@@ -22,7 +23,13 @@ const ART: PieceArt<Token> = {
     const all = stack.map(describe);
     const counted = (words: string) =>
       timesIn(all, words) > 1 ? words.replace(/^a (.*? block)/, `${timesIn(all, words)} $1s`) : words;
-    return unique(all).map(counted).join('; ');
+    const total = totalOf(stack);
+    return [...unique(all).map(counted), ...(total ? [totalWords(total, 'SP')] : [])].join('; ');
+  },
+  total(stack) {
+    const total = totalOf(stack);
+    if (!total) return null;
+    return total.least === total.most ? `${total.most} SP${total.unsure ? '?' : ''}` : totalInBrief(total);
   },
 };
 

@@ -1,10 +1,13 @@
-import { at } from '../../../engine/lists';
+import { at, sum } from '../../../engine/lists';
 import { type BySide, type Side, SIDES } from '../../../engine/side';
+import { estimateAt } from '../rules/estimates';
+import type { Event } from '../rules/events';
 import type { BlockId, Scenario } from '../rules/scenario';
 import { isContested, isInfantry, OFF_MAP, stands } from '../rules/state';
 import { suppliedAreas } from '../rules/supply';
 import type { View } from '../rules/view';
 import { count, SIDE } from '../../../ui/common/words';
+import type { Total } from '../../../ui/kit/strength-words';
 
 /** A block as it is drawn. A face-down one has no face, and so nothing to tell it from another. */
 export interface Token {
@@ -18,6 +21,9 @@ export interface Token {
   rations?: number;
   /** One of the viewer's own that the enemy can see. */
   exposed?: boolean;
+  /** The SP on its face. A face-down block has instead the estimate of its whole stack, if there is one. */
+  sp?: number;
+  stack?: Total;
 }
 
 export type PlacedToken = Token & { area: number };
@@ -26,11 +32,19 @@ export function tokenOf({ units }: Scenario, id: BlockId, sp: number): Token {
   const { side, name, label, kind, rating } = at(units, id);
   if (kind === 'dummy') return { side, face: { id, name, label, figure: '–', spoken: 'no men' } };
   const [figure, spoken] = kind === 'cavalry' ? [`(${rating})`, `rated ${rating}`] : [`${sp}`, `${sp} SP`];
-  return { side, face: { id, name, label, figure, spoken } };
+  return { side, sp, face: { id, name, label, figure, spoken } };
+}
+
+/** The strength of one side's blocks in an area. A lone face says it already. */
+export function totalOf(stack: readonly Token[]): Total | null {
+  const hidden = stack.find(({ face }) => !face);
+  if (hidden) return hidden.stack ?? null;
+  const total = sum(stack, ({ sp = 0 }) => sp);
+  return stack.length > 1 && total > 0 ? { least: total, most: total } : null;
 }
 
 /** Every block on the map, as the view shows it. */
-export function tokensIn(scenario: Scenario, view: View): PlacedToken[] {
+export function tokensIn(scenario: Scenario, view: View, log?: readonly Event[]): PlacedToken[] {
   const viewer = SIDES.find((side) => side === view.viewer);
   const supplied = viewer && suppliedAreas(scenario, view, viewer);
   const leadersOf = (id: BlockId) =>
@@ -58,7 +72,11 @@ export function tokensIn(scenario: Scenario, view: View): PlacedToken[] {
       entrenched,
       leaders: leadersOf(id),
     })),
-    ...view.backs.map(({ side, area, entrenched }) => ({ side, area, entrenched, face: null })),
+    ...view.backs.map(({ side, area, entrenched }) => {
+      const estimate = estimateAt(scenario, view, log, area, side);
+      const stack = estimate && { least: estimate.least, most: estimate.most, unsure: true };
+      return { side, area, entrenched, face: null, stack };
+    }),
   ];
 }
 

@@ -6,6 +6,9 @@ import { beside, covered, pointsIn, type Direction, type Obstacles } from './pla
 import type { PlacedSeat } from './towns';
 import type { Face, Measure } from './fonts';
 
+/** A sighting, perhaps with shorter words for a crowded place. */
+export type Slip = Sighting & { brief?: Pick<Sighting, 'what' | 'when'> };
+
 export interface PlacedSighting {
   sighting: Sighting;
   box: Box;
@@ -22,13 +25,13 @@ const STANDOFFS = [5, 14, 26, 40];
 
 /** Each is a slip pinned to its seat, wherever it covers nothing. It is added to `taken`. */
 export function placeSightings(
-  sightings: readonly Sighting[],
+  sightings: readonly Slip[],
   seats: readonly PlacedSeat[],
   { arrows }: Obstacles,
   taken: Box[],
   measure: Measure,
 ): PlacedSighting[] {
-  return sightings.flatMap((sighting) => {
+  function place(sighting: Sighting): PlacedSighting | null {
     const { point, radius } = at(seats, sighting.area);
     const widths = (['what', 'when'] as const).map((line) => measure(sighting[line], SIGHTING_FACES[line]));
     const size = { width: Math.max(...widths) + 10, height: 27 };
@@ -40,8 +43,9 @@ export function placeSightings(
       clear,
       (each) => -distance(centreOf(each), [0, 0]) - 9 * pointsIn(shifted(each, point), arrows),
     );
-    if (!box) return [];
+    if (!box) return null;
     taken.push(grown(shifted(box, point), 2));
     return { sighting, box };
-  });
+  }
+  return sightings.flatMap((slip) => place(slip) ?? (slip.brief && place({ ...slip, ...slip.brief })) ?? []);
 }

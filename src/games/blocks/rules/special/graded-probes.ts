@@ -90,6 +90,23 @@ function probeModifier({ units, conditions }: Scenario, block: Readonly<Block>):
   );
 }
 
+/** A 1 always brings a false report. */
+const isHonest = (die: number, modifier: number) => die > 1 && die + modifier >= GRADES.size;
+
+export function trueReportChance(scenario: Scenario, prober: Readonly<Block>, screened: boolean): number {
+  const modifier = probeModifier(scenario, prober) + (screened ? SCREENED : 0);
+  return [1, 2, 3, 4, 5, 6].filter((die) => isHonest(die, modifier)).length / 6;
+}
+
+/** The least and the most SP that a true report can mean. */
+export function reportedRange({ small, medium }: Grades, { arm, size, sp }: Report): [number, number] {
+  const least = { small: Number(arm === 'infantry'), medium: small + 1, large: medium + 1 }[size];
+  const most = { small, medium, large: Infinity }[size];
+  if (sp === null) return [least, most];
+  const error = sp > 0 ? ERRORS[size] : 0;
+  return [Math.max(least, sp - error), Math.min(most, sp + error)];
+}
+
 export function gradedProbe(
   game: Game,
   grades: Grades,
@@ -103,7 +120,6 @@ export function gradedProbe(
   const real = hidden.filter((block) => !isDummy(block));
   const modifier = probeModifier(scenario, prober) + (screened ? SCREENED : 0);
   const die = dice.roll();
-  const honest = die > 1 && die + modifier >= GRADES.size;
   const truth: Force = {
     arm: real.some(stands) ? 'infantry' : 'cavalry',
     sp: sum(real, ({ sp }) => sp),
@@ -121,7 +137,7 @@ export function gradedProbe(
     tell(game, { type: 'reported', side, block: id, report });
   };
 
-  if (!honest) {
+  if (!isHonest(die, modifier)) {
     // It takes the form of a true report that this probe could have brought.
     const totals = [2, 3, 4, 5, 6].map((face) => face + modifier);
     const forms = totals.filter((total) => total >= GRADES.size && total < GRADES.everything);

@@ -1,12 +1,14 @@
 import { Footprints, Ship, Swords, TrainFront } from 'lucide-preact';
-import { at } from '../../../../engine/lists';
-import { enemyOf } from '../../../../engine/side';
+import { at, sum } from '../../../../engine/lists';
+import { estimateAt } from '../../rules/estimates';
 import { oddsOfAttack } from '../../rules/odds';
-import { distinctRoutes, type Offer, samePath } from '../../rules/offers';
-import { prospectsOf } from '../../rules/prospects';
-import { count } from '../../../../ui/common/words';
+import { distinctRoutes, type Offer, ownBlocksAt, samePath } from '../../rules/offers';
+import { moversOf, prospectsOf } from '../../rules/prospects';
+import { facesIn } from '../../rules/view';
 import { marksOf, type PlanOf, type Target } from '../../../../ui/kit/panel-builders';
+import { defenceWords } from '../estimate-words';
 import type { PanelProps } from '../panel-props';
+import { probeOutlook } from '../probe-words';
 import { prospectWords } from '../prospect-words';
 import { PROSPECT_RULES } from '../rule-links';
 
@@ -34,7 +36,7 @@ function verbOf({ attack, by, move }: Offer) {
 
 /** The move about to be made. `ways` are those of the stack's offers that reach its target, the best first. */
 export function planOf(context: PanelProps, ways: readonly Offer[], offers: Offer[]): PlanOf<PanelProps> {
-  const { scenario, names, view, selection } = context;
+  const { scenario, names, view, log, selection } = context;
   const side = view.active;
   const offer =
     ways.find(({ move }) => JSON.stringify(move) === JSON.stringify(selection.move)) ?? at(ways, 0);
@@ -47,21 +49,32 @@ export function planOf(context: PanelProps, ways: readonly Offer[], offers: Offe
     }));
   const onItsPath = (each: Offer) => samePath(each, offer);
   const left = selection.blocks?.filter((id) => !move.orders.some(({ block }) => block === id)) ?? [];
-  const enemies = view.stacks[enemyOf(side)][to] ?? 0;
-  const hidden = view.backs.filter(({ area }) => area === to).length;
-  const facing = count(enemies, enemies === hidden ? 'hidden block' : 'enemy block');
+  const sp = sum([...moversOf(view, move), ...facesIn(view, to, side)], (block) => block.sp);
+  const probe = attack && probeOutlook(context, to, ownBlocksAt(view, at(move.path, 0)));
   return {
     cost: cap,
     arrow: { path: move.path, tone: attack ? 'attack' : side },
     marks: marksOf(offers.filter((each) => each.to !== to || each === offer).map(targetOf)),
     hatched: attack ? [to] : [],
     title: `To ${names.area(to)}`,
-    aside: [attack && `${facing} · `, <b>{cap > 0 ? `${cap} CAP` : 'Free'}</b>],
-    odds: attack && { move, reckon: () => oddsOfAttack(scenario, view, move), side, losses: 'SP lost' },
-    rows: prospectsOf(scenario, view, move).map((prospect) => {
-      const [name, figure, note] = prospectWords(names, prospect, move.orders.length);
-      return { name, rule: PROSPECT_RULES[prospect.kind], figure, against: true, note };
-    }),
+    aside: [
+      attack && `${sp} SP${view.stacks[side][to] ? ' in all' : ''} · `,
+      <b>{cap > 0 ? `${cap} CAP` : 'Free'}</b>,
+    ],
+    odds: attack && {
+      move,
+      reckon: () => oddsOfAttack(scenario, view, move, log),
+      against: (odds) => defenceWords(scenario, view, estimateAt(scenario, view, log, to), odds),
+      side,
+      losses: 'SP lost',
+    },
+    rows: [
+      ...prospectsOf(scenario, view, move).map((prospect) => {
+        const [name, figure, note] = prospectWords(names, prospect, move.orders.length);
+        return { name, rule: PROSPECT_RULES[prospect.kind], figure, against: true, note };
+      }),
+      probe && { name: 'A probe first', figure: probe.chance, note: `chance ${probe.aim}` },
+    ],
     remark: left.length > 0 && `${names.blocks(left)} cannot attack, and will stay.`,
     chips: [
       ...chipsFor(ways.filter(onItsPath), paceName, (each) => each === offer),
