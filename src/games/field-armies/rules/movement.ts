@@ -6,7 +6,7 @@ import { formArmy, merge, setCommanders, setUnits } from './armies';
 import { openBattle } from './battle';
 import { boxOf, type Game, setSleigh, spend, tell } from './game';
 import { enter, isDefended } from './ground';
-import { noteReduced } from './seen-in-boxes';
+import { noteSplit } from './seen-in-boxes';
 import { markersOf } from './spending';
 import { type ArmyId, type Box, freeSleigh, sleighAt, sleighOf, sleighsOf } from './state';
 import { costOf } from './travel-costs';
@@ -47,7 +47,7 @@ function split(game: Game, from: ArmyId, detach: Box): ArmyId {
   formArmy(game, army, area, detach);
   setSleigh(game, army, { supplied, passing: true });
   tell(game, { type: 'split', side, army, from });
-  noteReduced(game, from, 'split');
+  noteSplit(game, from, army);
   setUnits(game, from, without(units, detach.units));
   setCommanders(game, from, without(commanders, detach.commanders));
   return army;

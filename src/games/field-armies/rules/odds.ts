@@ -5,6 +5,8 @@ import { type Odds, WORLDS } from '../../../engine/odds';
 import { type BySide, bySide, enemyOf, type Side } from '../../../engine/side';
 import { FORTUNE } from './battle';
 import { bestCommitment } from './commitment';
+import { asEstimated, estimateOf } from './estimates';
+import type { Event } from './events';
 import { imagine } from './imagine';
 import type { Scenario } from './scenario';
 import { type ArmyId, boxIn, type Commitment, sleighOf, type View } from './state';
@@ -22,27 +24,42 @@ export interface Encounter extends Assault {
   foe: ArmyId | null;
 }
 
-/** Against the strongest battlefield that the enemy is likely to have, and the weakest. Losses are in hits. */
-export function oddsOf(scenario: Scenario, view: View, encounter: Encounter): [Odds, Odds] {
+/**
+ * Against the strongest battlefield that the enemy is likely to have, and the weakest. Losses are in hits, and the
+ * defence is the units in his army. With the viewer's log, his scouts' reports follow an army that has moved.
+ */
+export function oddsOf(
+  scenario: Scenario,
+  view: View,
+  encounter: Encounter,
+  log?: readonly Event[],
+): [Odds, Odds] {
   const { board } = view;
   const { attacker, side, commitment, foe, area } = encounter;
   const garrisonOf = (each: Side) => (each === attacker ? null : (board.garrisons[area] ?? null));
   const enemy = enemyOf(side);
   const dice = new SeededDice(seedFrom(1));
-  const imagined = (): Commitment => {
-    if (foe === null) return { juniors: [], units: [], reserve: null };
-    const box = boxIn(imagine(scenario, view, dice).secrets[enemy], foe);
-    const { commander } = sleighOf(board, foe);
-    return bestCommitment(scenario, board, { box, commander, garrison: garrisonOf(enemy) });
+  const sleigh = foe === null ? null : sleighOf(board, foe);
+  const estimate = sleigh && estimateOf(view, sleigh, log);
+  const imagined = (): Commitment & { size?: number } => {
+    if (!sleigh) return { juniors: [], units: [], reserve: null };
+    const dealt = boxIn(imagine(scenario, view, dice).secrets[enemy], sleigh.id);
+    const box = asEstimated(view, dealt, estimate, dice);
+    const force = { box, commander: sleigh.commander, garrison: garrisonOf(enemy) };
+    return { ...bestCommitment(scenario, board, force), size: box.units.length };
   };
-  const foes = Array.from({ length: WORLDS }, imagined).sort((a, b) => worthOf(b.units) - worthOf(a.units));
+  const foes = Array.from({ length: WORLDS }, imagined).sort(
+    (a, b) => worthOf(b.units) - worthOf(a.units) || (b.size ?? 0) - (a.size ?? 0),
+  );
   const ground = bySide((each) => valueOf(groundTerms(scenario, board, encounter, attacker, each)));
-  const against = (theirs: Commitment) =>
-    overEveryRoll(
+  const against = (theirs: (typeof foes)[number]) => ({
+    ...overEveryRoll(
       attacker,
       ground,
       bySide((each) => ranksOf(each === side ? commitment : theirs, garrisonOf(each))),
-    );
+    ),
+    defence: theirs.size,
+  });
   return [against(at(foes, 0)), against(at(foes, WORLDS - 1))];
 }
 

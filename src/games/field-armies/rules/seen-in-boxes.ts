@@ -1,20 +1,37 @@
-// What both players have been shown of an army's box, added up over its battles and mergers.
-import { unique, without } from '../../../engine/lists';
+// What both players have been shown of an army's box, added up over its battles, splits and mergers.
+import { sum, unique, without } from '../../../engine/lists';
 import { ledBy } from './command';
 import { type Game, setSleigh } from './game';
 import { type ArmyId, type Battlefield, type Note, type Sleigh, sleighOf } from './state';
 import { armOf, inOrder, MOST_UNITS, type Unit } from './units';
 
-export const noteOn = ({ note, seen }: Sleigh): Note | null => note ?? seen;
+export function noteOn({ note, seen }: Sleigh): Note | null {
+  if (note?.reduced !== 'split') return note ?? seen;
+  const { turn, units, commanders } = note;
+  return { turn, units: [], commanders: [], parts: [{ turn, units, commanders, id: -1, share: 0 }] };
+}
 
 /** Units have left the box, and the enemy cannot tell which. */
-export function noteReduced(game: Game, army: ArmyId, by: NonNullable<Note['reduced']>): void {
+export function noteReduced(game: Game, army: ArmyId, by: 'losses'): void {
   const note = noteOn(sleighOf(game.board, army));
-  if (note && note.reduced !== 'split') setSleigh(game, army, { note: { ...note, reduced: by } });
+  if (note) setSleigh(game, army, { note: { ...note, reduced: by } });
+}
+
+/** Nobody saw which units went, so each army has a part of all that was known. */
+export function noteSplit(game: Game, from: ArmyId, army: ArmyId): void {
+  const before = noteOn(sleighOf(game.board, from));
+  if (!before) return;
+  const { parts = [], reduced, ...whole } = before;
+  const ids = game.board.sleighs.flatMap((sleigh) => sleigh?.note?.parts?.map(({ id }) => id) ?? []);
+  const all =
+    whole.units.length > 0 ? [...parts, { ...whole, id: Math.max(0, ...ids) + 1, share: 1 }] : parts;
+  const halves = all.map((part) => ({ ...part, share: part.share / 2 }));
+  const note = { turn: whole.turn, units: [], commanders: [], parts: halves, ...(reduced && { reduced }) };
+  for (const each of [from, army]) setSleigh(game, each, { note });
 }
 
 /** The known units that cannot be among those shown. A unit may have changed its strength, but not its arm. */
-function knownBesides(known: readonly Unit[], shown: readonly Unit[]): Unit[] {
+export function knownBesides(known: readonly Unit[], shown: readonly Unit[]): Unit[] {
   const rest = without(known, shown);
   for (const unit of without(shown, known)) {
     const place = rest.findIndex((each) => armOf(each) === armOf(unit));
@@ -34,17 +51,27 @@ export function noteBattle(game: Game, army: ArmyId, field: Battlefield, survivo
   const hasMore = before && !before.reduced && shown.length >= ledBy(board, commanders);
   const rest = hasMore ? knownBesides(before.units, shown).slice(0, MOST_UNITS - shown.length) : [];
   const seen = { turn: board.turn, units: survivors, commanders };
-  setSleigh(game, army, { seen, note: { ...seen, units: inOrder([...survivors, ...keptOut, ...rest]) } });
+  const since = before && rest.length > 0 ? firstSeen(before) : board.turn;
+  const units = inOrder([...survivors, ...keptOut, ...rest]);
+  setSleigh(game, army, { seen, note: { ...seen, since, units } });
 }
 
+const firstSeen = ({ turn, since = turn }: Note) => since;
+
 function together(a: Note, b: Note): Note {
-  const reduced = a.reduced === 'split' ? a.reduced : (b.reduced ?? a.reduced);
-  // After a split the same units may be in both notes.
-  if (reduced === 'split') return { ...(a.units.length > b.units.length ? a : b), reduced };
+  const all = [...(a.parts ?? []), ...(b.parts ?? [])];
+  const pooled = all
+    .filter((part, index) => index === all.findIndex(({ id }) => id === part.id))
+    .map((part) => ({ ...part, share: sum(all, ({ id, share }) => (id === part.id ? share : 0)) }));
+  const whole = [a, b, ...pooled.filter(({ share }) => share === 1)].filter(({ units }) => units.length > 0);
+  const dated = whole.length > 0 ? whole : [a, b];
+  const reduced = a.reduced ?? b.reduced;
   return {
-    turn: Math.max(a.turn, b.turn),
-    units: inOrder([...a.units, ...b.units].slice(0, MOST_UNITS)),
-    commanders: unique([...a.commanders, ...b.commanders]),
+    turn: Math.max(...dated.map(({ turn }) => turn)),
+    since: Math.min(...dated.map(firstSeen)),
+    units: inOrder(whole.flatMap(({ units }) => units).slice(0, MOST_UNITS)),
+    commanders: unique(whole.flatMap(({ commanders }) => commanders)),
+    parts: pooled.filter(({ share }) => share < 1),
     ...(reduced && { reduced }),
   };
 }

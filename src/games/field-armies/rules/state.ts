@@ -26,10 +26,19 @@ export interface Box {
 }
 
 export interface Note extends Box {
-  /** When it was last added to. */
+  /** When it was last added to, and when the oldest of it was seen if that was earlier. */
   turn: number;
-  /** Why the army may now have less. */
+  since?: number;
+  /** Why the army may now have less. Only an older game has "split", in place of `parts`. */
   reduced?: 'split' | 'losses';
+  /** Besides its `units`, it has some of each of these. */
+  parts?: readonly Part[];
+}
+
+/** Units that were seen in an army before it split. They are all together again when the shares add up to 1. */
+export interface Part extends Pick<Note, 'units' | 'commanders' | 'turn' | 'since'> {
+  id: number;
+  share: number;
 }
 
 /** What both players know of an army. */

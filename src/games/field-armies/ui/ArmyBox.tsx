@@ -2,21 +2,30 @@ import { EyeOff } from 'lucide-preact';
 import type { Side } from '../../../engine/side';
 import { fieldedBy } from '../rules/battle';
 import { spanOf, scrOf } from '../rules/command';
+import { type Estimate, estimateOf } from '../rules/estimates';
 import { noteOn } from '../rules/seen-in-boxes';
 import { type Box, freeSleigh, letterOf, type Sleigh } from '../rules/state';
-import { armOf, ARMS, inOrder, isWeakened, MOST_UNITS } from '../rules/units';
+import { armOf, ARMS, inOrder, isWeakened, MOST_UNITS, stepsIn, type Unit } from '../rules/units';
 import { capitalised, count } from '../../../ui/common/words';
 import { Commander, Span } from './Commander';
 import { Counters } from './Counter';
 import { type PanelProps, objectionTo } from './panel-props';
-import { dateOf, type Names } from './names';
+import { ageWords, sizeWords } from './estimate-words';
+import type { Names } from './names';
 import { SleighTile } from './sleighs';
 import { reportWords } from '../rules/special/reconnaissance';
 
-const SINCE = {
-  split: 'It has split since, so it may have fewer.',
-  losses: 'It has lost men or left a garrison since, so it may have fewer.',
-};
+function knownWords(estimate: Estimate): string {
+  const age = ageWords(estimate);
+  if (estimate.from === 'scouts') return `${capitalised(sizeWords(estimate))}, ${age}.`;
+  const known = `${strengthOf(estimate.units)}, ${age}`;
+  if (estimate.from === 'part') return `It has only part of these, since their army split: ${known}.`;
+  const more = estimate.partOf > 0 ? `It also has part of another ${estimate.partOf}.` : 'It may have more.';
+  return `${known}. ${estimate.reduced ? 'It has lost men or left a garrison since, so it may have fewer.' : more}`;
+}
+
+export const strengthOf = (units: readonly Unit[]) =>
+  `${count(units.length, 'unit')}, strength ${stepsIn(units)}`;
 
 export function stateOf({ supplied, markers, redoubt }: Sleigh): string {
   const states = [
@@ -66,7 +75,8 @@ export function ArmyInside({ context, sleigh }: Props) {
   const box = (context.finalViews?.[sleigh.side] ?? context.view).own?.boxes[sleigh.id];
   if (box) return <ArmyBox context={context} sleigh={sleigh} box={box} />;
   const { side, commander } = sleigh;
-  const seen = noteOn(sleigh);
+  const estimate = estimateOf(context.view, sleigh, context.log);
+  const officers = noteOn(sleigh)?.commanders ?? [];
   const report = context.view.own?.reports?.find(({ army }) => army === sleigh.id);
   return (
     <div class="sighting">
@@ -74,13 +84,13 @@ export function ArmyInside({ context, sleigh }: Props) {
         <Commander context={context} id={commander} role="In command" />
       </div>
       {report && <p class="note">As this turn opened: {reportWords(context.names, report)}</p>}
-      {seen ? (
+      {estimate ? (
         <div>
           <p class="note">
-            Last seen in {dateOf(seen.turn).toLowerCase()}, with {context.names.commanders(seen.commanders)}.{' '}
-            {seen.reduced ? SINCE[seen.reduced] : 'It may have more.'}
+            {knownWords(estimate)}{' '}
+            {officers.length > 0 && `Seen with it: ${context.names.commanders(officers)}.`}
           </p>
-          <Counters side={side} units={seen.units} />
+          <Counters side={side} units={estimate.units} />
         </div>
       ) : (
         !report?.box && <p class="note">Its box is hidden.</p>
@@ -108,7 +118,7 @@ function ArmyBox({ context, sleigh, box }: Props & { box: Box }) {
     <div class="army-box">
       <p class="box-line">
         <span class="eyebrow">
-          Units · {units.length} of {MOST_UNITS}
+          Units · {units.length} of {MOST_UNITS} · strength {stepsIn(units)}
         </span>
         {!board.result && (
           <span class="note">

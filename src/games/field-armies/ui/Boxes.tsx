@@ -1,8 +1,9 @@
 import { WideOnly } from '../../../ui/kit/WideOnly';
+import { fieldedBy } from '../rules/battle';
 import { type Secrets, sleighsOf } from '../rules/state';
 import { SIDES } from '../../../engine/side';
 import { SIDE } from '../../../ui/common/words';
-import { ArmyHeading, ArmyInside } from './ArmyBox';
+import { ArmyHeading, ArmyInside, strengthOf } from './ArmyBox';
 import { Commander } from './Commander';
 import { Counters } from './Counter';
 import type { PanelProps } from './panel-props';
@@ -15,8 +16,10 @@ export function Boxes({ context, own }: { context: PanelProps; own: Secrets }) {
   const waiting = [...own.waiting.commanders, ...own.returning.map(({ commander }) => commander)];
   // Those that can still move come first.
   const armies = sleighsOf(board, side).toSorted((a, b) => Math.sign(b.markers) - Math.sign(a.markers));
+  const units = armies.flatMap(({ id }) => [...(own.boxes[id]?.units ?? []), ...fieldedBy(board, id)]);
   return (
     <div class="boxes">
+      <p class="note">In all: {strengthOf(units)}. A full unit counts 2, and a weakened one 1.</p>
       {armies.map((sleigh) => (
         <section key={sleigh.id}>
           <ArmyHeading context={context} sleigh={sleigh} />

@@ -5,7 +5,7 @@ import type { FieldArmyTypes } from '../rules';
 import { fieldedBy } from '../rules/battle';
 import { depotsOf, networkOf, sourcesOf } from '../rules/depots';
 import type { Event } from '../rules/events';
-import { noteOn } from '../rules/seen-in-boxes';
+import { estimateOf } from '../rules/estimates';
 import { homeOf, type Scenario } from '../rules/scenario';
 import { cityValue } from '../rules/special/points';
 import {
@@ -19,11 +19,12 @@ import {
 } from '../rules/state';
 import { suppliedAreas } from '../rules/supply';
 import { isWeakened } from '../rules/units';
-import { count, SIDE } from '../../../ui/common/words';
+import { capitalised, SIDE } from '../../../ui/common/words';
 import type * as kit from '../../../ui/kit/scenes';
-import type { Arrow, Badge, March, Prize, Sighting, Stack, Supply } from '../../../ui/map/scene';
+import type { Arrow, Badge, March, Prize, Stack, Supply } from '../../../ui/map/scene';
 import { stateOf } from './ArmyBox';
-import { armyName, dateOf, namesOf, unitsName } from './names';
+import { ageWords, inBrief, sizeWords } from './estimate-words';
+import { armyName, namesOf, unitsName } from './names';
 import { sleighForms } from './sleighs';
 
 type Position = kit.Position<FieldArmyTypes>;
@@ -69,14 +70,15 @@ export function stacksOf(
   });
 }
 
-/** What battles and cards have shown of each box that the viewer cannot open. */
-export function sightingsOf({ view }: Position): Sighting[] {
+/** What battles, cards and his own scouts have shown of each box that the viewer cannot open. */
+export function sightingsOf({ view, log }: Position): kit.Slip[] {
   return view.board.sleighs.flatMap((sleigh) => {
-    const seen = sleigh && noteOn(sleigh);
-    if (!seen?.units.length || !sleigh || sleigh.passing || sleigh.side === view.viewer) return [];
+    const estimate =
+      sleigh && !sleigh.passing && sleigh.side !== view.viewer && estimateOf(view, sleigh, log);
+    if (!estimate) return [];
     const { area, side } = sleigh;
-    const [what, when] = [`${count(seen.units.length, 'unit')} seen`, dateOf(seen.turn).toLowerCase()];
-    return { area, side, what, when, label: `${what} in ${when}` };
+    const [what, when] = [capitalised(sizeWords(estimate)), ageWords(estimate)];
+    return { area, side, what, when, label: `${what}, ${when}`, brief: inBrief(estimate) };
   });
 }
 

@@ -46,7 +46,7 @@ describe('the enemy’s note of an army', () => {
     const game = tied()
       .play(consult)
       .play(march('A', 'base', 'C Ames'));
-    expect(noteOn(game.sleigh('A'))?.reduced).toBe('split');
+    expect(noteOn(game.sleigh('A'))).toMatchObject({ units: [], parts: [{ share: 0.5 }] });
     attack(game, 'IA', 'I')
       .play(roll, ...NO_LUCK, 1, 3)
       .whileAt('hits');

@@ -3,7 +3,7 @@ import { at } from '../../../../engine/lists';
 import { goalOf } from '../../../../engine/map';
 import { enemyOf } from '../../../../engine/side';
 import type { Move } from '../../rules/actions';
-import { noteOn } from '../../rules/seen-in-boxes';
+import { estimateOf } from '../../rules/estimates';
 import { oddsOf } from '../../rules/odds';
 import { previewMove } from '../../rules/move-preview';
 import { likelyAttack, preferredRoute } from '../../rules/proposals';
@@ -15,6 +15,7 @@ import { capitalised, count, NATION, signed } from '../../../../ui/common/words'
 import { type PlanOf, type PlanRow, present } from '../../../../ui/kit/panel-builders';
 import type { Mark } from '../../../../ui/map/scene';
 import { detachmentName } from '../ArmyBox';
+import { enemyWords, sizeWords } from '../estimate-words';
 import type { PanelProps } from '../panel-props';
 import { BY_WAY, HUNGER, termName } from '../names';
 import { REFUSALS } from '../refusals';
@@ -31,21 +32,19 @@ function termRow(term: Term, whose: 'you' | 'the defender'): PlanRow {
   };
 }
 
-function defenderRow({ board, names }: PanelProps, area: number): PlanRow {
+function defenderRow({ board, view, log, names }: PanelProps, area: number): PlanRow {
   const enemy = sleighAt(board, area);
   if (!enemy) return { name: 'Against a garrison alone' };
-  const seen = noteOn(enemy);
-  const known = [
-    seen && `${count(seen.units.length, 'unit')} seen`,
-    board.garrisons[area] !== null && 'with a garrison',
-  ];
+  // With his boxes open the player has the odds, which say it.
+  const estimate = !view.own && estimateOf(view, enemy, log);
+  const known = [estimate && sizeWords(estimate), board.garrisons[area] !== null && 'with a garrison'];
   const name = `Against army ${letterOf(enemy.id)}, ${names.commander(enemy.commander)}`;
   return { name, note: present(known).join(', ') };
 }
 
 /** The move about to be made. `routes` are all the ways to its target. */
 export function planOf(context: PanelProps, sleigh: Sleigh, routes: readonly Move[]): PlanOf<PanelProps> {
-  const { scenario, board, view, names, selection } = context;
+  const { scenario, board, view, log, names, selection } = context;
   const { side, area } = sleigh;
   const move = selection.move ?? preferredRoute(scenario, board, routes, selection.way);
   const { way, path } = move;
@@ -82,7 +81,13 @@ export function planOf(context: PanelProps, sleigh: Sleigh, routes: readonly Mov
       chosen: route.way === way && route.path.join() === path.join(),
       select: { ...selection, move: route },
     })),
-    odds: attack && { move, reckon: () => oddsOf(scenario, view, attack), side, losses: 'hits taken' },
+    odds: attack && {
+      move,
+      reckon: () => oddsOf(scenario, view, attack, log),
+      against: (odds) => enemyWords(context, attack.foe, odds),
+      side,
+      losses: 'hits taken',
+    },
     rows: terms && [
       defenderRow(context, goal),
       attack && {
