@@ -19,7 +19,7 @@ const BATTLE_MS = 1800;
 
 interface Surroundings<T extends RulesetTypes> extends Pick<
   Panels<T>,
-  'describe' | 'summarise' | 'interlude'
+  'describe' | 'summarise' | 'unread' | 'interlude'
 > {
   /** What a page of news that the suggestion stands in for would have told, and the moves that it would have drawn. */
   news: readonly Line[] | null;
@@ -31,7 +31,7 @@ interface Surroundings<T extends RulesetTypes> extends Pick<
 export function useSuggestion<T extends RulesetTypes>(
   state: BoardState<T>,
   { select }: PanelProps<T>,
-  { describe, summarise, interlude, news, trail, inBattle }: Surroundings<T>,
+  { describe, summarise, unread = [], interlude, news, trail, inBattle }: Surroundings<T>,
 ): { prompt: Prompt; panel: Panel } | null {
   const { match, screen, page } = state;
   const { suggestion } = screen;
@@ -74,6 +74,7 @@ export function useSuggestion<T extends RulesetTypes>(
   const panel = promptPanel(prompt, { ...scene, arrows, focus }, lines, interlude.aside);
   const spending = offer?.steps === 1 ? offer.first.spending : undefined;
   // News that he has not been shown, or that stopped his plan, must not lie below the fold.
-  const reading = !runs && (!!news || (suggestion.state === 'ready' && suggestion.changed));
+  const reading =
+    !runs && (!!news || unread.length > 0 || (suggestion.state === 'ready' && suggestion.changed));
   return { prompt, panel: { ...panel, onTap, spending, reading } };
 }

@@ -40,7 +40,7 @@ export interface Panels<T extends RulesetTypes> {
   /** A suggested action, and the plan that it opens. */
   describe: (action: T['action']) => Proposal;
   summarise: (plan: readonly T['action'][]) => PlanSummary;
-  /** News that a suggestion would otherwise hide. */
+  /** Private news, for which a suggestion must make room. */
   unread?: readonly Line[];
   /** News to be read, or an area that has been tapped. */
   notice: () => Panel | null;
