@@ -6,6 +6,7 @@ import { type AreaId, goalOf } from '../../../engine/map';
 import { WORLDS } from '../../../engine/odds';
 import { enemyOf } from '../../../engine/side';
 import type { Action, Move } from './actions';
+import type { Event } from './events';
 import { apply } from './apply';
 import { imagine } from './imagine';
 import { holdsEnemy } from './move-refusal';
@@ -31,7 +32,12 @@ function viewAfter(scenario: Scenario, view: View, moves: readonly Move[]): View
   return view;
 }
 
-export function aimsOf(scenario: Scenario, view: View, plan: readonly Action[]): Aim[] {
+export function aimsOf(
+  scenario: Scenario,
+  view: View,
+  plan: readonly Action[],
+  log: readonly Event[],
+): Aim[] {
   const stakes = scenario.objectives.map(({ area, vp }): Stake => ({
     area,
     vp,
@@ -44,7 +50,7 @@ export function aimsOf(scenario: Scenario, view: View, plan: readonly Action[]):
   function attack(area: AreaId): Aim {
     const columns = moves.filter((move) => goalOf(move) === area);
     const odds = () =>
-      oddsOfAttack(scenario, viewAfter(scenario, view, columns.slice(0, -1)), lastOf(columns));
+      oddsOfAttack(scenario, viewAfter(scenario, view, columns.slice(0, -1)), lastOf(columns), log);
     return { ...aim('takes', area), chances: () => chancesOf(odds(), true) };
   }
 

@@ -28,7 +28,7 @@ const PURPOSES: Partial<Record<Action['type'], string>> = {
 export function planSummary(context: PanelProps, plan: readonly Action[]): PlanSummary {
   const { scenario, names, view } = context;
   const orders = plan.filter(({ type }) => ORDERS.includes(type));
-  const aims = reasonsFor(aimsOf(scenario, view, plan), names.area);
+  const aims = reasonsFor(aimsOf(scenario, view, plan, context.log), names.area);
   const fed = resupplied(scenario, view, plan);
   const purposes = unique(plan.flatMap(({ type }) => PURPOSES[type] ?? []));
   if (fed.length > 0) aims.splice(1, 0, { words: `Brings ${names.blocks(fed)} back into supply` });

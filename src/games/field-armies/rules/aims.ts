@@ -3,6 +3,7 @@ import { type Aim, aimAt, aimOfMarch, chancesOf, type Stake } from '../../../eng
 import { at, without } from '../../../engine/lists';
 import { type AreaId, goalOf } from '../../../engine/map';
 import type { Action, Move } from './actions';
+import type { Event } from './events';
 import { isDefended } from './ground';
 import { type Encounter, oddsOf } from './odds';
 import { likelyAttack } from './proposals';
@@ -10,7 +11,12 @@ import type { Scenario } from './scenario';
 import { type ArmyId, battleOf, type Board, sideOf, sleighsOf, type View } from './state';
 import { supplyTest } from './supply';
 
-export function aimsOf(scenario: Scenario, view: View, plan: readonly Action[]): Aim[] {
+export function aimsOf(
+  scenario: Scenario,
+  view: View,
+  plan: readonly Action[],
+  log: readonly Event[],
+): Aim[] {
   const { board } = view;
   const side = board.active;
   const stakes = [...scenario.cities].flatMap(([area, vp]): Stake | [] =>
@@ -20,7 +26,7 @@ export function aimsOf(scenario: Scenario, view: View, plan: readonly Action[]):
 
   function battle(encounter: Encounter): Aim {
     const attacking = encounter.attacker === side;
-    const chances = () => chancesOf(oddsOf(scenario, view, encounter), attacking);
+    const chances = () => chancesOf(oddsOf(scenario, view, encounter, log), attacking);
     return { ...aim(attacking ? 'takes' : 'holds', encounter.area), chances };
   }
 

@@ -40,7 +40,7 @@ export function planSummary(context: PanelProps, plan: readonly Action[]): PlanS
   const led = armiesIn((step) => (step.type === 'send' ? step.to : step.type === 'assign' ? step.army : []));
   const about = (armies: ArmyId[], words: (whom: string) => string) =>
     armies.length > 0 ? [{ words: words(armiesName(armies)) }] : [];
-  const aims = reasonsFor(aimsOf(scenario, view, plan), names.area);
+  const aims = reasonsFor(aimsOf(scenario, view, plan, log), names.area);
   const cards = board.laid.map(({ card, side }) => ({
     side,
     text: `The ${NATION[side]} laid “${names.card(card)}”: ${cardWords(scenario, card)}`,
