@@ -5,6 +5,7 @@ import { estimateAt } from '../../src/games/blocks/rules/estimates';
 import { logFor } from '../../src/engine/chronicle';
 import { begun, playedOn } from '../storage/played';
 import { expect, test } from './fixtures';
+import { getToOrders } from './overland';
 import { plant } from './stored';
 
 test.use({ viewport: { width: 360, height: 640 } });
@@ -41,6 +42,7 @@ test('a stack that was seen keeps its strength on the map, and the odds of attac
   await plant(page, game);
   await page.evaluate((id) => (location.hash = `/game/${id}`), game.summary.id);
   await hands.liftCurtain('');
+  await getToOrders(page);
   await expect(hands.seat(target)).toHaveAccessibleName(new RegExp(`Probably ${most} SP, seen on turn \\d`));
   await hands.tapArea(target);
   await expect(page.locator('.sheet')).toContainText('Followed here');
