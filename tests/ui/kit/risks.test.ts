@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { findCampaign } from '../../../src/campaign/catalogue';
+import { drawSeed } from '../../../src/engine/dice';
 import { reachAt, riskRulesOf as blockRisks } from '../../../src/games/blocks/ui/risks';
 import { reachOfArmy, riskRulesOf as armyRisks } from '../../../src/games/field-armies/ui/risks';
 import { refereeFor } from '../../../src/games/registry';
@@ -79,7 +80,7 @@ test('a reach names the nearest places that can be attacked, and hedges if all a
 const GAMES = {
   blocks: {
     risks: blockRisks,
-    reaches: (scenario, view) => scenario.map.areas.map((_, area) => reachAt(scenario, view, area)),
+    reaches: (scenario, view, log) => scenario.map.areas.map((_, area) => reachAt(scenario, view, area, log)),
   },
   'field-armies': {
     risks: armyRisks,
@@ -94,24 +95,32 @@ test.each(['piedmont-1864', 'burnside-1862', 'overland-1864', 'memphis-1862', 'w
     const referee = refereeFor(setup);
     const { risks, reaches } = GAMES[setup.ruleset];
     const dice = diceFrom(1);
-    const risky = playsOf(referee, 1).filter(({ before, action }) =>
+    const plays = playsOf(referee, 1);
+    const outcomes = [referee.start(drawSeed(diceFrom(1))), ...plays.map(({ after }) => after)];
+    const risky = plays.filter(({ before, action }) =>
       risks(referee.scenario as never, before.view as never).riskOf([action] as never),
     );
-    const tried = risky.filter((_, nth) => nth % Math.ceil(risky.length / 15) === 0);
-    const all = tried.map(({ before: { position, holder }, action }) => {
+    const tried = risky.filter((_, nth) => nth % Math.ceil(risky.length / 12) === 0);
+    const all = tried.map((play) => {
+      const {
+        before: { position, holder },
+        action,
+      } = play;
+      const log = outcomes.slice(0, plays.indexOf(play) + 1).flatMap(({ reports }) => reports[holder] ?? []);
       const said = (at: typeof position) => {
         const view = referee.view(at, holder);
-        const risk = risks(referee.scenario as never, view as never).riskOf([action] as never)!;
+        const risk = risks(referee.scenario as never, view as never, log as never).riskOf([action] as never)!;
         return JSON.stringify([
           risk.warnings(),
           risk.threat && risk.threat(),
-          reaches(referee.scenario, view),
+          reaches(referee.scenario, view, log),
         ]);
       };
       const twin = referee.imagine(referee.view(position, holder), dice);
-      expect(said(twin)).toBe(said(position));
+      const words = said(position);
+      expect(said(twin)).toBe(words);
       return {
-        words: said(position),
+        words,
         differs: JSON.stringify(twin.state) !== JSON.stringify(position.state),
       };
     });

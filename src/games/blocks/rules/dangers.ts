@@ -11,7 +11,7 @@ import { imagine } from './imagine';
 import { canMove, movesFor } from './marches';
 import { holdsEnemy } from './move-refusal';
 import { oddsOfAttack } from './odds';
-import { nextTurnOf, stacksReaching } from './reach';
+import { type Log, nextTurnOf, stacksReaching } from './reach';
 import { isStranded, retreatsFrom } from './retreat';
 import type { BlockId, Scenario } from './scenario';
 import { contestedAreas, isInfantry } from './state';
@@ -50,13 +50,13 @@ export const bareCapitals = ({ objectives }: Scenario, view: View, side: Side) =
   );
 
 /** Those that the enemy can walk into, or would more likely than not take from their garrisons. */
-function openCapitals(scenario: Scenario, view: View, areas: readonly AreaId[]): Danger[] {
+function openCapitals(scenario: Scenario, view: View, log: Log, areas: readonly AreaId[]): Danger[] {
   const side = view.active;
   return areas.flatMap((area) => {
     const garrisoned = facesIn(view, area, side).some(({ kind }) => kind === 'garrison');
-    const threat = garrisoned ? threatTo(scenario, view, side, area) : null;
+    const threat = garrisoned ? threatTo(scenario, view, log, side, area) : null;
     const takers = threat?.battle && threat.battle.holds < 0.5 ? [threat.from] : [];
-    const [from] = garrisoned ? takers : stacksReaching(scenario, view, enemyOf(side), area, isInfantry);
+    const [from] = garrisoned ? takers : stacksReaching(scenario, view, log, enemyOf(side), area, isInfantry);
     return from === undefined ? [] : { kind: 'capital', area, from, garrisoned };
   });
 }
@@ -82,16 +82,18 @@ export function noRetreat(
 }
 
 /** Neither part is reckoned until it is asked for. */
-export function dangersOfMove(scenario: Scenario, view: View, move: Move) {
+export function dangersOfMove(scenario: Scenario, view: View, log: Log, move: Move) {
   const side = view.active;
   const area = lastOf(move.path);
   const attacks = holdsEnemy(view, area);
   const after = once(() => viewAfter(scenario, view, move));
-  const threat = once(() => (attacks || after().result ? null : threatTo(scenario, after(), side, area)));
+  const threat = once(() =>
+    attacks || after().result ? null : threatTo(scenario, after(), log, side, area),
+  );
 
   function dangers(): Danger[] {
     if (!attacks && after().result) return [];
-    const odds = attacks ? oddsOfAttack(scenario, view, move) : [];
+    const odds = attacks ? oddsOfAttack(scenario, view, move, log) : [];
     const forlorn = sum(odds, ({ attackerWins }) => attackerWins) < FORLORN * odds.length;
     const battle = threat()?.battle;
     const emptied = bareCapitals(scenario, after(), side).filter((capital) => capital === move.path[0]);
@@ -102,7 +104,7 @@ export function dangersOfMove(scenario: Scenario, view: View, move: Move) {
       (block) => isInfantry(block) && move.orders.some((order) => order.block === block.id),
     );
     return [
-      ...(tookInfantry ? openCapitals(scenario, after(), emptied) : []),
+      ...(tookInfantry ? openCapitals(scenario, after(), log, emptied) : []),
       ...(forlorn ? [{ kind: 'forlorn', area } as const] : []),
       ...(battle ? noRetreat(scenario, after(), side, area, [battle.by], battle) : []),
       ...hunger(scenario, view, hungry),
@@ -112,7 +114,7 @@ export function dangersOfMove(scenario: Scenario, view: View, move: Move) {
 }
 
 /** Hunger is told only if a move that is still open would end it. */
-export function dangersOfEnding(scenario: Scenario, view: View): Danger[] {
+export function dangersOfEnding(scenario: Scenario, view: View, log: Log): Danger[] {
   const side = view.active;
   const hungry = hungryBlocks(scenario, view, side);
   const mendable = new Set<BlockId>();
@@ -128,7 +130,7 @@ export function dangersOfEnding(scenario: Scenario, view: View): Danger[] {
     }
   }
   return [
-    ...openCapitals(scenario, view, bareCapitals(scenario, view, side)),
+    ...openCapitals(scenario, view, log, bareCapitals(scenario, view, side)),
     ...hunger(scenario, view, [...mendable]),
   ];
 }

@@ -4,6 +4,8 @@ import type { AreaId } from '../../../engine/map';
 import type { Reach } from '../../../engine/reach';
 import { enemyOf, type Side } from '../../../engine/side';
 import type { Move } from './actions';
+import { estimateAt } from './estimates';
+import type { Event } from './events';
 import { movesFor } from './marches';
 import { muster } from './pieces';
 import type { Scenario, Unit } from './scenario';
@@ -12,6 +14,9 @@ import { canFight, idleCommand, isCavalry, isDummy, isInfantry, stands } from '.
 import { almanacOf } from './today';
 import { commanderOf } from './upkeep';
 import type { View } from './view';
+
+/** All that the viewer has been told. Without it, a face-down block could be any that is not accounted for. */
+export type Log = readonly Event[] | undefined;
 
 /** The turn in which a side next gives orders. It may lie past the campaign's end. */
 export const nextTurnOf = ({ campaign }: Scenario, view: View, side: Side) =>
@@ -46,17 +51,21 @@ export function movesOf(scenario: Scenario, orders: View, units: readonly Unit[]
 }
 
 /** The units seen in a stack, and those that its face-down blocks could be. Garrisons are left out. */
-function unitsAt({ units }: Scenario, view: View, side: Side, area: AreaId) {
+function unitsAt(scenario: Scenario, view: View, log: Log, side: Side, area: AreaId) {
+  const { units } = scenario;
   const seen = view.faces.flatMap((face) =>
     face.side === side && face.area === area && face.kind !== 'garrison' ? at(units, face.id) : [],
   );
-  const hidden = units.filter(
-    ({ id, side: owner }) =>
-      owner === side &&
-      !view.sightings[id]?.lost &&
-      !view.due.includes(id) &&
-      !view.faces.some((face) => face.id === id),
-  );
+  const known = estimateAt(scenario, view, log, area, side);
+  const hidden = known
+    ? [...known.sure, ...known.maybe].map((id) => at(units, id))
+    : units.filter(
+        ({ id, side: owner }) =>
+          owner === side &&
+          !view.sightings[id]?.lost &&
+          !view.due.includes(id) &&
+          !view.faces.some((face) => face.id === id),
+      );
   const backs = view.backs.filter((back) => back.side === side && back.area === area);
   const garrisons = hidden.filter((unit) => unit.kind === 'garrison' && unit.area === area);
   const dugIn = backs.every(({ entrenched }) => entrenched);
@@ -78,6 +87,7 @@ export const stacksOf = (view: View, side: Side) =>
 export function stacksReaching(
   scenario: Scenario,
   view: View,
+  log: Log,
   side: Side,
   goal: AreaId,
   ofSort: (unit: Unit) => boolean,
@@ -85,7 +95,7 @@ export function stacksReaching(
   const orders = nextOrdersOf(scenario, view, side, true);
   if (orders.turn > scenario.campaign.turns) return [];
   return stacksOf(view, side).filter((area) => {
-    const { seen, possible } = unitsAt(scenario, view, side, area);
+    const { seen, possible } = unitsAt(scenario, view, log, side, area);
     return sortsOf(scenario, [...seen, ...possible].filter(ofSort)).some((unit) =>
       movesOf(scenario, orders, [unit], area).some(({ path }) => lastOf(path) === goal),
     );
@@ -93,8 +103,8 @@ export function stacksReaching(
 }
 
 /** Face-down blocks are taken for ordinary infantry. Whatever needs a faster block, or luck, is doubtful. */
-export function reachOf(scenario: Scenario, view: View, side: Side, area: AreaId) {
-  const { seen, possible } = unitsAt(scenario, view, side, area);
+export function reachOf(scenario: Scenario, view: View, log: Log, side: Side, area: AreaId) {
+  const { seen, possible } = unitsAt(scenario, view, log, side, area);
   const infantry = possible.filter(isInfantry);
   const slowest = Math.min(...infantry.map(({ moves }) => moves));
   const ordinary = infantry.length > 0 ? infantry.filter(({ moves }) => moves === slowest) : possible;

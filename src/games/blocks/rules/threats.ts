@@ -5,10 +5,10 @@ import { type AreaId, linkBetween } from '../../../engine/map';
 import { enemyOf, type Side } from '../../../engine/side';
 import type { Move } from './actions';
 import { apply } from './apply';
+import { imagineAsRemembered } from './estimates';
 import { strengthOf } from './fire';
-import { imagine } from './imagine';
 import { oddsOfBattle } from './odds';
-import { movesOf, nextOrdersOf, stacksReaching } from './reach';
+import { type Log, movesOf, nextOrdersOf, stacksReaching } from './reach';
 import type { Scenario } from './scenario';
 import { blocksIn, canFight, type State, stands } from './state';
 import { facesIn, type View, view as viewOf } from './view';
@@ -52,15 +52,15 @@ function attackFrom(scenario: Scenario, orders: View, world: State, from: AreaId
 }
 
 /** Null if nobody on the map could get there. */
-export function threatTo(scenario: Scenario, view: View, side: Side, area: AreaId): Threat | null {
+export function threatTo(scenario: Scenario, view: View, log: Log, side: Side, area: AreaId): Threat | null {
   const enemy = enemyOf(side);
-  const stacks = stacksReaching(scenario, view, enemy, area, canFight);
+  const stacks = stacksReaching(scenario, view, log, enemy, area, canFight);
   if (stacks.length === 0) return null;
   const others = stacks.length - 1;
 
   const dice = new SeededDice(seedFrom(1));
   const orders = nextOrdersOf(scenario, view, enemy, true);
-  const attacks = Array.from({ length: WORLDS }, () => imagine(scenario, view, dice))
+  const attacks = Array.from({ length: WORLDS }, () => imagineAsRemembered(scenario, view, log, dice))
     .flatMap((world) => {
       const each = stacks.flatMap((from) => attackFrom(scenario, orders, world, from, area));
       return best(each, ({ sp }) => sp) ?? [];

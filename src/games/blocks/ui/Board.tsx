@@ -66,7 +66,7 @@ export function Board(props: BoardProps<BlockTypes>) {
 
   const context: PanelProps = {
     ...state.panelProps,
-    ...useRisks(state.panelProps, () => riskRulesOf(scenario, view)),
+    ...useRisks(state.panelProps, () => riskRulesOf(scenario, view, log)),
     scenario,
     names: namesOf(scenario),
     tokens: useMemo(() => scenes.tokensOn({ scenario, view, finalViews }), [view, finalViews]),

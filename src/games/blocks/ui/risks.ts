@@ -12,7 +12,7 @@ import {
   noRetreat,
 } from '../rules/dangers';
 import { holdsEnemy } from '../rules/move-refusal';
-import { nextTurnOf, reachOf, stacksOf } from '../rules/reach';
+import { type Log, nextTurnOf, reachOf, stacksOf } from '../rules/reach';
 import type { Scenario } from '../rules/scenario';
 import { contestedAreas, stands } from '../rules/state';
 import type { Threat } from '../rules/threats';
@@ -28,14 +28,14 @@ import {
 } from '../../../ui/kit/panel-builders';
 import { namesOf } from './names';
 
-export function reachAt(scenario: Scenario, view: View, area: AreaId): EnemyReach | null {
+export function reachAt(scenario: Scenario, view: View, area: AreaId, log?: Log): EnemyReach | null {
   if (view.viewer === 'table' || view.result) return null;
   const side = enemyOf(view.viewer);
   if (!view.stacks[side][area]) return null;
   const who = 'Next turn he';
   if (nextTurnOf(scenario, view, side) > scenario.campaign.turns)
     return { side, who, areas: [], caveat: 'He has no turn left after this one.' };
-  const { areas, bySpeed, byLuck } = reachOf(scenario, view, side, area);
+  const { areas, bySpeed, byLuck } = reachOf(scenario, view, log, side, area);
   const obstacle = scenario.pontoons?.side === side ? 'bridges a river or slips' : 'slips';
   const needs = present([
     bySpeed && 'with cavalry or fast marchers',
@@ -48,7 +48,7 @@ export function reachAt(scenario: Scenario, view: View, area: AreaId): EnemyReac
   return { side, who, areas, caveat };
 }
 
-export function riskRulesOf(scenario: Scenario, view: View): RiskRules<Action> {
+export function riskRulesOf(scenario: Scenario, view: View, log?: Log): RiskRules<Action> {
   const names = namesOf(scenario);
   const side = view.viewer === 'table' ? view.active : view.viewer;
   const enemy = enemyOf(side);
@@ -104,7 +104,7 @@ export function riskRulesOf(scenario: Scenario, view: View): RiskRules<Action> {
     const moves = actions.filter((action) => action.type === 'move');
     const move = moves.find(({ path }) => holdsEnemy(view, lastOf(path))) ?? moves[0];
     if (move) {
-      const { threat, dangers } = dangersOfMove(scenario, view, move);
+      const { threat, dangers } = dangersOfMove(scenario, view, log, move);
       const goal = lastOf(move.path);
       const wins = scenario.objectives.some(
         (each) => each.area === goal && each.suddenDeath && each.side === side,
@@ -116,7 +116,7 @@ export function riskRulesOf(scenario: Scenario, view: View): RiskRules<Action> {
     }
     const [action] = actions;
     if (action?.type === 'end-orders')
-      return { warnings: warningsOf(() => dangersOfEnding(scenario, view), false) };
+      return { warnings: warningsOf(() => dangersOfEnding(scenario, view, log), false) };
     if (action?.type !== 'react') return null;
     return { warnings: warningsOf(() => noRetreat(scenario, view, side, action.area, view.origins), true) };
   }

@@ -9,6 +9,7 @@ import type { Move } from './actions';
 import { apply } from './apply';
 import { reliefsOf } from './depot-effects';
 import { sourcesOf } from './depots';
+import type { Event } from './events';
 import { isDefended } from './ground';
 import { imagine } from './imagine';
 import { supplyWarningOf } from './move-preview';
@@ -62,7 +63,7 @@ function onArrival(board: Board, { army, way, from }: Approach): Board {
 }
 
 /** Neither part is reckoned until it is asked for. */
-export function dangersOfMove(scenario: Scenario, view: View, move: Move) {
+export function dangersOfMove(scenario: Scenario, view: View, move: Move, log?: readonly Event[]) {
   const side = view.board.active;
   const area = lastOf(move.path);
   const attacks = isDefended(view.board, side, area);
@@ -73,7 +74,7 @@ export function dangersOfMove(scenario: Scenario, view: View, move: Move) {
     return { ...view, board, own: view.own && secrets[side] };
   });
   const threat = once(() =>
-    attacks || after().board.result ? null : threatTo(scenario, after(), side, area),
+    attacks || after().board.result ? null : threatTo(scenario, after(), side, area, log),
   );
 
   function dangers(): Danger[] {
@@ -85,7 +86,7 @@ export function dangersOfMove(scenario: Scenario, view: View, move: Move) {
       found.push(...openCapital(scenario, board, side));
 
     const attack = attacks && likelyAttack(scenario, view, move);
-    const odds = attack ? oddsOf(scenario, view, attack) : [];
+    const odds = attack ? oddsOf(scenario, view, attack, log) : [];
     if (sum(odds, ({ attackerWins }) => attackerWins) < FORLORN * odds.length)
       found.push({ kind: 'forlorn' });
     if (attacks && move.way === 'foot' && board.sleighs[army] && isCornered(scenario, board, army))

@@ -5,6 +5,7 @@ import type { AreaId } from '../../../engine/map';
 import { enemyOf, type Side } from '../../../engine/side';
 import { type Assault, groundTerms, unitTerms, valueOf } from './battlefield-value';
 import { bestCommitment, bestUnits } from './commitment';
+import type { Event } from './events';
 import { imagine } from './imagine';
 import { oddsOf } from './odds';
 import { nextMoveOf } from './reach';
@@ -44,7 +45,13 @@ export interface Threat extends Approach {
 }
 
 /** To the army that stands there. Null if nobody can reach it. */
-export function threatTo(scenario: Scenario, view: View, side: Side, area: AreaId): Threat | null {
+export function threatTo(
+  scenario: Scenario,
+  view: View,
+  side: Side,
+  area: AreaId,
+  log?: readonly Event[],
+): Threat | null {
   const attacker = enemyOf(side);
   const approaches = approachesTo(scenario, view.board, side, area);
   const defender = sleighAt(view.board, area);
@@ -71,6 +78,7 @@ export function threatTo(scenario: Scenario, view: View, side: Side, area: AreaI
     scenario,
     { ...view, board },
     { ...worst, attacker, side, commitment, foe: worst.army },
+    log,
   );
   return { ...worst, others, holds: odds.map(({ attackerWins }) => 1 - attackerWins) };
 }

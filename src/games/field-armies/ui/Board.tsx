@@ -69,7 +69,7 @@ export function Board(props: BoardProps<FieldArmyTypes>) {
   const warned = { ...state.panelProps, notes: props.match.notes.of('table') };
   const context: PanelProps = {
     ...state.panelProps,
-    ...useRisks(warned, () => riskRulesOf(scenario, view)),
+    ...useRisks(warned, () => riskRulesOf(scenario, view, screen.log)),
     names: namesOf(scenario),
     board,
     latest: narrate(scenario, worthALine(showsBattle && solo ? screen.latest : events, showsBattle)),

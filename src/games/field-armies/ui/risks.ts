@@ -4,6 +4,7 @@ import { SIDES } from '../../../engine/side';
 import type { Action } from '../rules/actions';
 import { bareCapital, type Danger, dangersOfEnding, dangersOfMove, dangersOfPassing } from '../rules/dangers';
 import { hungryArmies } from '../rules/depot-effects';
+import type { Event } from '../rules/events';
 import { isDefended } from '../rules/ground';
 import { supplyWarningOf } from '../rules/move-preview';
 import { nextMoveOf, reachOf } from '../rules/reach';
@@ -42,7 +43,7 @@ export function reachOfArmy(scenario: Scenario, view: View, sleigh: Sleigh): Ene
   return { side, who, areas, caveat: caveats.filter(Boolean).join(' ') };
 }
 
-export function riskRulesOf(scenario: Scenario, view: View): RiskRules<Action> {
+export function riskRulesOf(scenario: Scenario, view: View, log?: readonly Event[]): RiskRules<Action> {
   const { board } = view;
   const names = namesOf(scenario);
   const foeName = (army: ArmyId) => `his army ${letterOf(army)} at ${names.area(sleighOf(board, army).area)}`;
@@ -98,7 +99,7 @@ export function riskRulesOf(scenario: Scenario, view: View): RiskRules<Action> {
 
   function riskOf([action]: readonly Action[]): Risk | null {
     if (action?.type === 'move') {
-      const { threat, dangers } = dangersOfMove(scenario, view, action);
+      const { threat, dangers } = dangersOfMove(scenario, view, action, log);
       const attacks = isDefended(board, board.active, lastOf(action.path));
       return { ...warningOnly(dangers), threat: !attacks && (() => threatWords(threat())) };
     }

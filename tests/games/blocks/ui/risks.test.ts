@@ -40,6 +40,16 @@ describe('the reach of an enemy stack', () => {
     expect(reach({ union: { town: 'II 12' }, confederate }, 'far')[0]).toBe('rear mill hill');
   });
 
+  it('a block that the player has followed from the start is known not to be cavalry', () => {
+    const confederate = { far: 'Hill 12', town: 'Stuart cavalry 3' };
+    const game = example({ roads, union: { camp: 'II 12' }, confederate });
+    const doubts = (log?: typeof game.events) =>
+      reachAt(game.scenario, game.view('union'), game.area('far'), log)!.areas.some(
+        ({ doubtful }) => doubtful,
+      );
+    expect([doubts(), doubts(game.told('union'))]).toEqual([true, false]);
+  });
+
   it('a cavalry screen may not hold him', () => {
     const union = { rear: 'Wilson cavalry 3', mill: 'II 12' };
     expect(reach({ union, confederate: { far: 'Hill 12' } }, 'far')).toEqual([

@@ -35,7 +35,7 @@ export function areaPanel(context: PanelProps, area: AreaId): Panel {
       return stack.length > 0 && <Tray key={side} tokens={stack} />;
     }),
     facts: factsOf(context, area),
-    reach: reachAt(scenario, view, area),
+    reach: reachAt(scenario, view, area, context.log),
     details: [
       ...tokens.map((token) => {
         const states = statesOf(token).join(', ');
