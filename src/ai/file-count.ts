@@ -1,7 +1,7 @@
 import type { Moment, Referee } from '../engine/referee';
 import type { RulesetTypes } from '../engine/ruleset';
 import { type Seat, seatOf } from '../engine/seat';
-import { orderFor, standingOrdersOf } from '../engine/standing-orders';
+import { orderFor } from '../engine/standing-orders';
 
 export interface FileCount {
   /** How often the game would have changed hands. */
@@ -19,7 +19,7 @@ export function fileCounter<T extends RulesetTypes>(
   count: FileCount,
   withOrders: boolean,
 ) {
-  const ahead = standingOrdersOf(referee.rules)?.ahead;
+  const ahead = referee.rules.hints.standing?.ahead;
   /** The stage for which each seat left orders ahead, when it last sent the game. */
   const left = new Map<Seat, string | undefined>();
   let holder: Seat | undefined;

@@ -3,7 +3,6 @@ import { type Dice, drawSeed, type Seed, SeededDice } from './dice';
 import type { Applied, Ruleset, RulesetTypes } from './ruleset';
 import { type BySeat, isLaterSeat, type Seat, seatOf, type SeatOrTable } from './seat';
 import { enemyOf, type Side, SIDES } from './side';
-import { standingOrdersOf } from './standing-orders';
 
 /** The dice lie beside the state, so that no ruleset can put them in a view. */
 export interface Position<T extends RulesetTypes> {
@@ -110,7 +109,7 @@ export class Referee<T extends RulesetTypes> {
   }
 
   private draft(position: Position<T>, action: T['action'], seat: Seat): Outcome<T> {
-    const drafted = standingOrdersOf(this.rules)?.ahead?.draft(this.scenario, position.state, action);
+    const drafted = this.rules.hints.standing?.ahead?.draft(this.scenario, position.state, action);
     if (!drafted) throw new Refused('this game has no orders ahead');
     const { state, events, order } = drafted;
     const draft = [...(position.draft ?? []), ...(order === null ? [] : [order])];

@@ -97,6 +97,6 @@ export interface Ruleset<T extends RulesetTypes> {
   opensBattle(event: T['event']): boolean;
   /** Every view shows everything and every question is open, so there is never a curtain. */
   noSecrets?: true;
-  hints: PlayHints<T['view'], T['action'], T['event']>;
+  hints: PlayHints<T>;
   planHints?: PlanHints<T['view'], T['action'], T['event']>;
 }

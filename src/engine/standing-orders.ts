@@ -62,9 +62,6 @@ export interface StandingOrders<T extends RulesetTypes> {
   showsAgain?(events: readonly T['event'][], view: T['view']): boolean;
 }
 
-export const standingOrdersOf = <T extends RulesetTypes>({ hints }: Ruleset<T>) =>
-  hints.standing as StandingOrders<T> | undefined;
-
 /** The settings that a player has chosen, by the orders' names. */
 export type Chosen = Partial<Record<string, string>>;
 
@@ -81,7 +78,7 @@ export function orderFor<T extends RulesetTypes>(
   chosen: Chosen,
   byFile: boolean,
 ) {
-  const order = standingOrdersOf(rules)?.orders.find((each) => each.covers(view));
+  const order = rules.hints.standing?.orders.find((each) => each.covers(view));
   const setting = order && settingOf(order, chosen, byFile);
   return setting && { order, setting };
 }

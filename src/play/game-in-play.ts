@@ -3,7 +3,6 @@ import { advance, type Change, type Head } from '../engine/game';
 import type { Moment, Referee } from '../engine/referee';
 import type { RulesetTypes } from '../engine/ruleset';
 import { bySeat, type Seat, seatOf, type SeatOrTable } from '../engine/seat';
-import { standingOrdersOf } from '../engine/standing-orders';
 import type { Progress } from '../storage/format';
 
 /** The state and the chronicle, which never run ahead of what has been stored. */
@@ -77,7 +76,7 @@ export class GameInPlay<T extends RulesetTypes> {
   #withStop(change: Change<T>): Change<T> {
     const { referee } = this;
     const { head, entry } = change;
-    const standing = this.isByFile() && standingOrdersOf(referee.rules);
+    const standing = this.isByFile() && referee.rules.hints.standing;
     const viewOf = (viewer: SeatOrTable) => referee.view(head.position, viewer);
     if (entry.kind === 'undo' || !standing || !standing.showsAgain?.(entry.reports.table, viewOf('table')))
       return change;

@@ -4,6 +4,7 @@ import { bySeat, seatsIn, sideOf } from '../engine/seat';
 import { bySide, enemyOf } from '../engine/side';
 import type { GameStore } from '../storage/format';
 import { peopleIn, playerOf, type Players } from '../storage/seating';
+import { unusedName } from '../storage/unused-name';
 import { newGame } from './new-game';
 
 /** The players alone, with nothing of what became of the seats in the last game. */
@@ -24,7 +25,5 @@ const LONGEST_STEM = 190;
 export async function rematch(store: GameStore, setup: Setup, lastName: string, players: Players) {
   const { games } = await store.list();
   const stem = lastName.replace(/ \(\d+\)$/, '').slice(0, LONGEST_STEM);
-  let name = stem;
-  for (let nth = 2; games.some((game) => game.name === name); nth++) name = `${stem} (${nth})`;
-  return newGame(store, setup, name, players);
+  return newGame(store, setup, unusedName(stem, games), players);
 }

@@ -3,7 +3,7 @@ import { type ByOrder, happeningsOf, type Happening } from '../engine/chronicle'
 import { reportTo } from '../engine/referee';
 import type { RulesetTypes } from '../engine/ruleset';
 import type { Seat } from '../engine/seat';
-import { type Answer, ASK, type Chosen, orderFor, standingOrdersOf } from '../engine/standing-orders';
+import { type Answer, ASK, type Chosen, orderFor } from '../engine/standing-orders';
 import { isByFile, peopleIn, type Players } from '../storage/seating';
 import { AHEAD_NOTE, ORDERS_NOTE } from '../storage/sent-notes';
 import type { GameInPlay } from './game-in-play';
@@ -37,7 +37,7 @@ export class Standing<T extends RulesetTypes> {
 
   /** A draft of orders ahead has none: nobody answers in it but its writer. */
   get declared() {
-    return this.game.head.position.draft ? undefined : standingOrdersOf(this.game.referee.rules);
+    return this.game.head.position.draft ? undefined : this.game.referee.rules.hints.standing;
   }
 
   /** Undefined until he has seen his orders. */

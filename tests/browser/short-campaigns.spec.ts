@@ -94,7 +94,7 @@ test('deeper fog gives dummies that march for nothing, and probes that report @l
   await hands.liftCurtain('Union');
   await getToOrders(page);
   await hands.tapArea('harpers-ferry');
-  await hands.press('Probe Winchester');
+  await hands.press(/^Probe Winchester [\d–]+%$/);
   await expect(page.locator('.sheet')).toContainText(/reported from Winchester: a \w+ force of/);
   await hands.press('Pick none');
   await hands.press(/^Dummy 1/);

@@ -33,7 +33,7 @@ test('each turn in the West opens with a dispatch, which the menu keeps @long', 
   await hands.press('Carry on');
   await hands.press('Menu');
   await hands.press('Dispatch');
-  await expect(page.getByRole('dialog')).toContainText(/The score is .+, and par/);
+  await expect(page.getByRole('dialog')).toContainText(/Confederacy \d+\. The Union needs /);
   await hands.close();
   await layCard(page, hands);
 });

@@ -10,7 +10,7 @@ import { SeededDice, seedFrom } from '../../src/engine/dice';
 import { advance } from '../../src/engine/game';
 import type { RulesetTypes } from '../../src/engine/ruleset';
 import { enemyOf, type Side } from '../../src/engine/side';
-import { ASK, standingOrdersOf } from '../../src/engine/standing-orders';
+import { ASK } from '../../src/engine/standing-orders';
 import { gameNamed, refereeFor } from '../../src/games/registry';
 import { draftOf } from '../../src/play/draft';
 import type { Match } from '../../src/play/match';
@@ -38,7 +38,7 @@ test.each(SHIPPED)('$id keeps to its files a turn, and every setting gives a leg
     playOut(referee, seed, (moment) => {
       for (const count of counters) count(moment);
       const view = referee.viewOfAsked(moment);
-      for (const { settings } of standingOrdersOf(rules)!.orders.filter((order) => order.covers(view)))
+      for (const { settings } of rules.hints.standing!.orders.filter((order) => order.covers(view)))
         for (const setting of settings) {
           const { action } = setting.answer(scenario, view, rules.decision(scenario, view)!);
           expect(rules.refusal(scenario, moment.view, action)).toBeNull();

@@ -14,7 +14,7 @@ export type Theme = 'day' | 'lamplight';
 
 /** About the size of a card on a phone. Every picture is precached, so each must stay near 8 kB. */
 const FRAME = { size: { width: 192, height: 120 }, density: 2 };
-const QUALITY = 60;
+const QUALITY = 45;
 
 /** The stylesheet gives the day's colours, and then those that lamplight changes. */
 function paletteFor(theme: Theme): Palette {

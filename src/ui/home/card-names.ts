@@ -5,9 +5,3 @@ export function cardName({ id, name }: Summary, games: readonly Summary[]): stri
   const namesakes = games.filter((game) => game.name === name).map((game) => game.id);
   return namesakes.length > 1 ? `${name} · ${namesakes.toSorted().indexOf(id) + 1}` : name;
 }
-
-export function unusedName(title: string, games: readonly Summary[]): string {
-  let name = title;
-  for (let nth = 2; games.some((game) => game.name === name); nth++) name = `${title} (${nth})`;
-  return name;
-}

@@ -31,7 +31,7 @@ export interface Control<Action, S> {
   refusal?: string | false | null;
   /** For a chip: whether it is the chosen one of a set, and a figure after its label. */
   chosen?: boolean;
-  count?: number;
+  count?: number | string;
 }
 
 /** Any game's panel props, and the actions that they take. */

@@ -1,5 +1,5 @@
 import { Menu } from 'lucide-preact';
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren } from 'preact';
 import type { Side, Viewer } from '../../engine/side';
 import { IconButton } from '../common/Button';
 import { DeferredUpdates } from '../common/DeferredUpdates';
@@ -21,7 +21,8 @@ interface Props {
   /** Figures at the right of the top bar. */
   tallies: ComponentChildren;
   onMenu: () => void;
-  map: VNode<{ context: { selection: Selection } }>;
+  map: ComponentChildren;
+  selection: Selection;
   /** Whether another screen lies over this one. */
   covered: boolean;
   /** A sheet under the map on a phone, and a panel beside it on a tablet. */
@@ -45,12 +46,13 @@ export function Frame({
   tallies,
   onMenu,
   map,
+  selection,
   covered,
   panel,
 }: Props) {
   return (
     <main
-      class={`frame for-${viewer} asks-${asked ?? 'nobody'} ${shareOf(panel, map.props.context.selection)}`}
+      class={`frame for-${viewer} asks-${asked ?? 'nobody'} ${shareOf(panel, selection)}`}
       inert={covered}
     >
       <header class={strip ? 'top-bar phased' : 'top-bar'}>

@@ -140,6 +140,7 @@ export function GameBoard<T extends WithTypedEvents>(props: Props<T>) {
             currency={currency}
           />
         }
+        selection={context.selection}
         panel={panel}
       />
       {battle && battle(suggested && !match.isMidBattle(view) ? null : prompt)}

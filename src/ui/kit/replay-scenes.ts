@@ -27,10 +27,10 @@ export function replayScenes<T extends RulesetTypes>(
   scenes: Scenes<T>,
   parts: ReplayParts<T>,
 ): Review<T>['sceneOf'] {
-  return (printed, { views, events: seen }, eyes) => {
+  return (printed, { views, events: seen }, eyes, log) => {
     const view = views[eyes === 'both' ? 'union' : eyes];
     const scenario = parts.scenarioIn?.(printed, view) ?? printed;
-    const position = { scenario, view, finalViews: eyes === 'both' ? views : null };
+    const position = { scenario, view, log, finalViews: eyes === 'both' ? views : null };
     const events = seen[eyes];
     const arrows = scenes.arrowsOf(events);
     const battles = events.flatMap((event) => (parts.isBattle(event) ? (areaOf(event) ?? []) : []));

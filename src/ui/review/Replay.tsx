@@ -36,7 +36,10 @@ export function Replay<T extends RulesetTypes>({
   useKeptFocus();
 
   const frame = at(frames, place);
-  const scene = useMemo(() => review.sceneOf(scenario, frame, eyes), [frame, eyes]);
+  const scene = useMemo(() => {
+    const log = frames.slice(0, place + 1).flatMap(({ events }) => events[eyes]);
+    return review.sceneOf(scenario, frame, eyes, log);
+  }, [frame, eyes]);
   const whole = review.narrate(scenario, frame.events[eyes], (battle) => {
     pause();
     setOpened(battle);

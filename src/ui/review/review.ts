@@ -28,7 +28,8 @@ export interface Review<T extends RulesetTypes> {
   /** What strength is counted in. */
   measure: string;
   dateOf: (scenario: T['scenario'], turn: number) => string;
-  sceneOf: (scenario: T['scenario'], frame: Frame<T>, eyes: Eyes) => Scene;
+  /** `log` is all that those eyes have seen, up to the end of the frame. */
+  sceneOf: (scenario: T['scenario'], frame: Frame<T>, eyes: Eyes, log?: readonly T['event'][]) => Scene;
   narrate: (
     scenario: T['scenario'],
     events: readonly T['event'][],

@@ -3,6 +3,7 @@ import type { Event } from './events';
 import { standing } from './standing-orders';
 import type { View } from './view';
 import type { PlayHints } from '../../../engine/play-hints';
+import type { BlockTypes } from '.';
 import { onlyAnswer } from '../../../engine/only-answer';
 
 const FIGHTING: readonly Event['type'][] = ['battle-opened', 'round', 'gave-way', 'battle-ended'];
@@ -35,7 +36,7 @@ const LOSSES: readonly Event['type'][] = ['went-home', 'sickened', 'disbanded', 
 
 const hasDie = (part: object | null) => !!part && ('faces' in part || ('die' in part && part.die !== null));
 
-export const hints: PlayHints<View, Action, Event> = {
+export const hints: PlayHints<BlockTypes> = {
   standing,
 
   consult: () => null,

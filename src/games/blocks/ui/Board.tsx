@@ -69,7 +69,7 @@ export function Board(props: BoardProps<BlockTypes>) {
     ...useRisks(state.panelProps, () => riskRulesOf(scenario, view, log)),
     scenario,
     names: namesOf(scenario),
-    tokens: useMemo(() => scenes.tokensOn({ scenario, view, finalViews }), [view, finalViews]),
+    tokens: useMemo(() => scenes.tokensOn({ scenario, view, finalViews, log }), [view, finalViews]),
     latest: state.touched && selection.area !== undefined ? [] : latest.filter(({ heading }) => !heading),
     recent: lines.slice(0, lines.length - latest.length).slice(-RECENT_LINES),
     suggest: hasNews && !shown ? null : suggest,

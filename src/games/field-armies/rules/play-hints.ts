@@ -4,6 +4,7 @@ import type { Event } from './events';
 import { standing } from './standing-orders';
 import { boxIn, type View } from './state';
 import type { PlayHints } from '../../../engine/play-hints';
+import type { FieldArmyTypes } from '.';
 import { onlyAnswer } from '../../../engine/only-answer';
 
 const UNMISSABLE: readonly Event['type'][] = ['laid', 'revealed', 'fortune', 'fought', 'hits-taken'];
@@ -33,7 +34,7 @@ const DICE_AND_LOSSES: readonly Event['type'][] = [
   'pursued',
 ];
 
-export const hints: PlayHints<View, Action, Event> = {
+export const hints: PlayHints<FieldArmyTypes> = {
   standing,
 
   consult(view) {

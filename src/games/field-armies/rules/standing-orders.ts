@@ -1,15 +1,15 @@
-import { at, best, lastOf, unique, without } from '../../../engine/lists';
+import { at, best, lastOf } from '../../../engine/lists';
 import { type AreaId, distances } from '../../../engine/map';
 import { enemyOf } from '../../../engine/side';
 import { ASK, type Setting, type StandingOrders, suggestedIn } from '../../../engine/standing-orders';
 import type { FieldArmyTypes } from '.';
 import { fieldsOf } from './battle';
-import { unitTerms, valueOf } from './battlefield-value';
 import { raidTargets, sackTargets } from './cards';
 import { crOf, scrOf } from './command';
 import { depotsOf, sourcesOf } from './depots';
 import { namesOf, unitName } from './names';
 import { ahead, frontMarker, noBuilding } from './orders-ahead';
+import { mostMissed } from './quick-answers';
 import { retreatsOf } from './retreats';
 import { battleOf, sleighOf, sleighsOf, type Step, type View } from './state';
 
@@ -29,7 +29,7 @@ const battlefield: Answer = (scenario, { board }, decision) => {
 const losses: Answer = (_, { board }, decision) => {
   if (board.step === 'hits') return { action: suggestedIn(decision), words: 'Spread the hits.' };
   const { units } = fieldsOf(board)[enemyOf(board.active)];
-  const unit = best(unique(units), (each) => -valueOf(unitTerms(without(units, [each])))) ?? at(units, 0);
+  const unit = mostMissed(units);
   return {
     action: { type: 'remove-unit', unit },
     words: `Kept the enemy’s ${unitName(unit)} off the field.`,

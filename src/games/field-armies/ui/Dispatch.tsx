@@ -6,13 +6,15 @@ import { arrivalsOf } from '../rules/reinforcements';
 import { boxIn, letterOf, type Secrets, sleighsOf } from '../rules/state';
 import { supplyTest } from '../rules/supply';
 import { stepsIn } from '../rules/units';
-import { scoreOf, vpOf } from '../rules/victory';
-import { count, halves, listOf, NATION, SIDE, signed } from '../../../ui/common/words';
+import { vpOf } from '../rules/victory';
+import { count, listOf, NATION, SIDE, signed } from '../../../ui/common/words';
 import { EventList } from '../../../ui/kit/EventList';
+import { needsWords } from '../../../ui/kit/score';
 import { Section } from '../../../ui/kit/Section';
 import type { PanelProps } from './panel-props';
 import { unitsName } from './names';
 import { narrate } from './narrate';
+import { scoreSheetOf } from './score';
 import { earningName } from '../rules/special/points';
 import { reportWords } from '../rules/special/reconnaissance';
 
@@ -38,7 +40,7 @@ interface Props {
 }
 
 /** A player's whole position on one page, with what has happened since the last turn began. */
-export function Dispatch({ context: { scenario, board, names }, side, own, log }: Props) {
+export function Dispatch({ context: { scenario, view, board, names }, side, own, log }: Props) {
   const since = log.findLastIndex((event) => event.type === 'turn-began' && event.turn < board.turn);
   const actions = narrate(
     scenario,
@@ -83,7 +85,7 @@ export function Dispatch({ context: { scenario, board, names }, side, own, log }
         : 'None this turn.',
     ],
     Points: [
-      `${listOf(SIDES.map((each) => `${NATION[each]} ${vpOf(scenario, board, each)}`))}${board.cardVp === 0 ? '' : `, and ${signed(board.cardVp)} from cards`}. The score is ${halves(scoreOf(scenario, board))}, and par ${halves(scenario.campaign.victory.par)}.`,
+      `${listOf(SIDES.map((each) => `${NATION[each]} ${vpOf(scenario, board, each)}`))}${board.cardVp === 0 ? '' : `, and ${signed(board.cardVp)} from cards`}. ${needsWords(scoreSheetOf(scenario, view, log), side)}`,
       ...SIDES.flatMap((each) => {
         const own = earned.filter((earning) => earning.side === each);
         const causes = own.map((earning) => `${earningName(names, earning)} ${earning.points}`).join('; ');

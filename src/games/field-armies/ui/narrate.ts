@@ -32,9 +32,7 @@ export function fortuneName({ luck, unit }: Fortune): string {
   if (luck === null) return 'Fortune changes nothing';
   if (luck === 'good')
     return `Good fortune: ${unit === null ? 'no unit is left to add' : `a ${unitName(unit)} unit joins from the reserve`}`;
-  return unit === null
-    ? 'Bad fortune, but no unit misses the battle'
-    : `Bad fortune: a ${unitName(unit)} unit misses the battle`;
+  return unit === null ? 'Bad fortune' : `Bad fortune: a ${unitName(unit)} unit misses the battle`;
 }
 
 export function verdictOf(fought: Pick<EventOf<'fought'>, 'values' | 'winner' | 'significant'>) {

@@ -46,7 +46,11 @@ describe('a raid', () => {
       1,
     ]);
     expect(read(game, 'union')).toEqual([
-      ['union', expect.stringContaining('to no effect: 2 + 2 steps makes 4, and it had to beat 4.'), 2],
+      [
+        'union',
+        expect.stringContaining('to no effect: a die of 2 plus strength 2 makes 4, and it had to beat 4.'),
+        2,
+      ],
     ]);
     expect(read(game, 'table')).toEqual([
       ['union', 'The cavalry of Union army A raided town, to no effect.'],

@@ -10,6 +10,7 @@ import type { BlockId } from '../../rules/scenario';
 import { type Expedition, expeditionWords } from '../../rules/special/expedition';
 import { type ControlOf, type Panel, sheetPanel } from '../../../../ui/kit/panel-builders';
 import { offered, type PanelProps } from '../panel-props';
+import { probeChanceWords } from '../probe-words';
 import { trayOf } from '../Tray';
 
 type Controls = ControlOf<PanelProps>[];
@@ -22,8 +23,9 @@ export const leadChip = ({ names }: PanelProps, lead: ActionOf<'lead'>) => ({
   act: lead,
 });
 
-export const probeChip = ({ names }: PanelProps, probe: ActionOf<'probe'>) => ({
-  label: `Probe ${names.area(probe.area)}`,
+export const probeChip = (context: PanelProps, probe: ActionOf<'probe'>) => ({
+  label: `Probe ${context.names.area(probe.area)}`,
+  count: probeChanceWords(context, probe),
   icon: Binoculars,
   act: probe,
 });

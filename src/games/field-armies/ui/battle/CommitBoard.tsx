@@ -11,6 +11,7 @@ import { EventList } from '../../../../ui/kit/EventList';
 import { OddsLine } from '../../../../ui/kit/OddsLine';
 import { BattleFrame, mainAnswer } from '../../../../ui/kit/BattleFrame';
 import { SideCard } from '../../../../ui/kit/SideCard';
+import { enemyWords } from '../estimate-words';
 import { Commander } from '../Commander';
 import { Counter, Counters } from '../Counter';
 import { type PanelProps, objectionTo } from '../panel-props';
@@ -62,7 +63,8 @@ export function CommitBoard(props: { context: PanelProps; own: Secrets; onMap: (
       {!objection && (
         <OddsLine
           key={JSON.stringify(commitment)}
-          reckon={() => oddsOf(scenario, view, { ...battle, attacker, side, commitment, foe })}
+          reckon={() => oddsOf(scenario, view, { ...battle, attacker, side, commitment, foe }, context.log)}
+          against={(odds) => enemyWords(context, foe, odds)}
           attacker={attacker}
           side={side}
           losses="hits taken"

@@ -45,7 +45,7 @@ export function FieldCard({ context: { scenario, board, names }, side, struck, c
         {rank.map((unit, position) => {
           const hits = timesIn(field.struck ?? struck ?? [], position);
           const left = afterHits(unit, hits);
-          const notes = [position === units.length && 'garrison', hits > 0 && `−${hits}`];
+          const notes = [position === units.length && 'garr.', hits > 0 && `−${hits}`];
           const tappable = onTap && (struck !== undefined || position < units.length);
           return (
             <Counter

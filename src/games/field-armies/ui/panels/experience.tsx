@@ -25,6 +25,7 @@ export function upgradesPanel(context: PanelProps, own: Secrets): Panel {
       </div>
     ));
     return {
+      reading: true,
       title: 'Combat experience',
       hint:
         units.length > 0
@@ -42,6 +43,7 @@ export function promotionsPanel(context: PanelProps, own: Secrets): Panel {
     return `At ${context.names.area(sleighOf(context.board, army).area)}`;
   };
   return pickPanel(context, ({ bounds, picked, choice }) => ({
+    reading: true,
     title: 'Promotions',
     hint: 'Each marked commander will lead one more unit in battle. The enemy learns who, but not where he serves.',
     more: (

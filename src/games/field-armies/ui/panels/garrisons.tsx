@@ -34,6 +34,7 @@ export function garrisonsPanel(context: PanelProps, own: Secrets): Panel {
     </li>
   );
   return sheetPanel(context, {
+    reading: true,
     scene: { named: posts.map(({ area }) => area) },
     title: 'Garrisons',
     aside: 'One infantry unit each',

@@ -17,7 +17,7 @@ import type { Mark } from '../../../../ui/map/scene';
 import { detachmentName } from '../ArmyBox';
 import { enemyWords, sizeWords } from '../estimate-words';
 import type { PanelProps } from '../panel-props';
-import { BY_WAY, HUNGER, termName } from '../names';
+import { BY_WAY, termName } from '../names';
 import { REFUSALS } from '../refusals';
 import { TERM_RULES } from '../rule-links';
 import { arrowOf } from '../scene';
@@ -101,7 +101,6 @@ export function planOf(context: PanelProps, sleigh: Sleigh, routes: readonly Mov
     warnings: [
       why && why !== 'needs-boxes' && REFUSALS[why],
       outlook.invadesKentucky && `Kentucky will join the ${NATION[enemyOf(side)]}.`,
-      hunger && HUNGER[hunger],
       outlook.abandons && `${names.area(area)} has no garrison, and will go back to the enemy.`,
       outlook.markersLost > 0 && `${count(outlook.markersLost, 'other marker')} will be lost.`,
       outlook.losesRedoubt && 'The redoubt will be lost.',
@@ -110,7 +109,13 @@ export function planOf(context: PanelProps, sleigh: Sleigh, routes: readonly Mov
     // An attacker must take the device anyway, so he takes it while he can still think again.
     answer:
       why === 'needs-boxes' || (terms && !view.own)
-        ? { label: terms ? 'Weigh the attack' : 'Open my boxes', tone, icon: Eye, onClick: openBoxes }
+        ? {
+            label: terms ? 'Weigh the attack' : 'Open my boxes',
+            tone,
+            icon: Eye,
+            onClick: openBoxes,
+            warnsOf: move,
+          }
         : { label: verb, tone, icon: terms ? Swords : undefined, refusal: why && REFUSALS[why], act: move },
   };
 }

@@ -55,6 +55,7 @@ export function reinforcementsPanel(context: PanelProps, own: Secrets): Panel {
   const { words, actions } = suggestion(context, own);
   const mayEnd = !objectionTo(context, { type: 'pass' });
   return sheetPanel(context, {
+    reading: true,
     title: 'Reinforcements',
     aside: 'Placed in secret',
     news: context.latest,
