@@ -16,7 +16,7 @@ export function useAutoplay(place: number, last: number, lines: number, goTo: (p
   return {
     playing,
     pause: () => setWanted(false),
-    play() {
+    play: () => {
       goTo(place < last ? place + 1 : 0);
       setWanted(true);
     },

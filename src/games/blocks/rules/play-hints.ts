@@ -1,7 +1,5 @@
-import type { Action } from './actions';
 import type { Event } from './events';
 import { standing } from './standing-orders';
-import type { View } from './view';
 import type { PlayHints } from '../../../engine/play-hints';
 import type { BlockTypes } from '.';
 import { onlyAnswer } from '../../../engine/only-answer';

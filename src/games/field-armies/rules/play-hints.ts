@@ -1,4 +1,3 @@
-import type { Action } from './actions';
 import { committing } from './commitment';
 import type { Event } from './events';
 import { standing } from './standing-orders';
