@@ -100,7 +100,7 @@ test('one button goes round the stacks that have no order, and one that cannot b
   hands,
 }) => {
   await openUnionOrders(hands);
-  const waiting = (await page.locator('.sheet .chip').allInnerTexts()).map((text) =>
+  const waiting = (await page.locator('.sheet .chip', { hasNotText: 'Probe' }).allInnerTexts()).map((text) =>
     text.replace(/\s+\d+$/, ''),
   );
   for (const area of [...waiting, waiting[0]]) {

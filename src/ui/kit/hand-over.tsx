@@ -25,7 +25,8 @@ export function handOverPanel(
 ): Panel {
   const toTable = next === 'table';
   return {
-    reading: toTable && !!secrets,
+    // His dice must be in sight before the device leaves him.
+    reading: (toTable && !!secrets) || latest.some(({ faces }) => faces?.length),
     sheet: (
       <Sheet
         title={toTable ? PRIVATE_TITLE : title}
