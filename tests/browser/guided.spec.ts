@@ -52,7 +52,7 @@ test('the block guide is played to the end by touch on a small phone, and then r
   await expect(hands.seat('winchester').last()).toHaveAccessibleName(/3 hidden Confederate blocks/);
   await page.getByRole('slider').fill('5');
   await hands.press('Confederacy');
-  await expect(hands.seat('winchester').last()).toHaveAccessibleName(/XIX, 10 SP, seen turn 2/);
+  await expect(hands.seat('luray').last()).toHaveAccessibleName(/hidden Union block.*10 SP, seen on turn 2/);
   await page.goBack();
   await hands.press('Home');
   await expect(hands.button(/^Finished Learn the blocks/)).toBeVisible();
