@@ -217,7 +217,7 @@ test('steppers take every tap, and so does another control @long', async ({ page
 
   await openGame(page, hands, 'going-home');
   await hands.press('Carry on');
-  await again(hands.button(/^Take a step/).first(), 3);
+  await again(hands.button(/^Take 1 SP/).first(), 3);
   await expect(page.locator('.sheet-title')).toContainText('4 SP too many');
 
   await hands.press('Menu');

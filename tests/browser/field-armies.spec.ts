@@ -71,7 +71,7 @@ test('a whole turn by touch, with a battle and a split, shows neither player the
   );
   await hands.press('Weigh the attack');
   await hands.liftCurtain('Union');
-  await expect(page.locator('.sheet-footer')).toContainText('Your best battlefield: 6 unitsvalue 14');
+  await expect(page.locator('.sheet-footer')).toContainText('Your best force: 6 unitsvalue 14');
   await press('Attack');
   await press('Commit 6 units');
   await hands.liftCurtain('Confederate');

@@ -151,7 +151,9 @@ function inWords(scenario: Scenario, action: Action): string | null {
   if (action.type === 'marker') return `a marker on ${army}`;
   if (action.type === 'send' || action.type === 'appoint') return `a change of commander in ${army}`;
   if (action.type === 'remove-depot') return `giving up the depot at ${area(action.area)}`;
-  return 'area' in action ? `${army ? 'a sortie to' : `a ${action.type} at`} ${area(action.area)}` : null;
+  return 'area' in action
+    ? `${army ? 'a raid or gunboats to' : `a ${action.type} at`} ${area(action.area)}`
+    : null;
 }
 
 function withNoOrder(scenario: Scenario, board: Board): Answer<FieldArmyTypes> {

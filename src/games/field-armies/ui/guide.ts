@@ -163,7 +163,7 @@ export function guide(): Guide<FieldArmyTypes> {
     { action: commit },
     { action: roll },
     {
-      story: 'Bragg picks in secret too, and both battlefields are shown.',
+      story: 'Bragg picks in secret too, and then both sides show who fights.',
       notes: [
         'Each side rolls for fortune, which may add a unit or take one away. Then each adds a die to its value.',
       ],

@@ -70,7 +70,7 @@ function sentences(scenario: Scenario, events: readonly Event[]): EventSentences
       return rolled(`Kentucky${invaded ? ' was invaded, and' : ''} ${choice}.`, die);
     },
     drew: (event) => `${nation(event)} drew “${card(event.card)}”.`,
-    laid: (event) => `${nation(event)} played “${card(event.card)}”.`,
+    laid: (event) => `${nation(event)} laid “${card(event.card)}”.`,
     raided: (event) => `${sideName(event)} raiders burned the depot at ${area(event.area)}.`,
     'commander-gone'(event) {
       const name = commander(event.commander);

@@ -57,7 +57,10 @@ export function callPanel(context: PanelProps): Panel {
         ? `The enemy scores ${vp}.`
         : `Your score goes from ${halves(score)} to ${halves(score - call.vp)}.`,
       turnsLeft < 6 && !call.takes && (
-        <b class="attack-ink"> It comes in a die’s roll of turns, so over {turnsLeft} is too late.</b>
+        <b class="attack-ink">
+          {' '}
+          A die says how many turns it takes to come, so more than {turnsLeft} is too late.
+        </b>
       ),
     ],
     buttons: [NOT_NOW],

@@ -44,8 +44,8 @@ export function goingHomePanel(context: PanelProps): Panel {
         picture: <BlockPicture token={tokenOf(scenario, id, (block?.sp ?? 0) - taken)} />,
         name,
         note: block && `${block.sp} SP, at ${names.area(block.area)}`,
-        take: `Take a step from ${name}`,
-        giveBack: `Give a step back to ${name}`,
+        take: `Take 1 SP from ${name}`,
+        giveBack: `Give 1 SP back to ${name}`,
       };
     }),
     verb: 'Send them home',

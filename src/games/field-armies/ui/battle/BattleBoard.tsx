@@ -93,7 +93,7 @@ function questionOf(context: PanelProps, onMap: () => void): Question {
   const { scenario, board, names, act } = context;
   const { area, over, margin } = battleOf(board);
   const nation = NATION[board.active];
-  const title = margin === null ? 'Both battlefields are revealed' : verdictOn(board);
+  const title = margin === null ? 'Both sides show who fights' : verdictOn(board);
   if (over || context.choices.length === 0) return { title, answers: [mainAnswer('Carry on', onMap)] };
   switch (board.step) {
     case 'fortune':

@@ -50,7 +50,7 @@ export function CommitBoard(props: { context: PanelProps; own: Secrets; onMap: (
     refusal: objection,
   };
   const question = {
-    title: 'Pick your battlefield',
+    title: 'Pick who fights',
     note:
       objection ??
       `Against ${against}${theirs.length > 0 ? ` (${theirs.join(', ')})` : ''}. The enemy sees only those who fight.`,

@@ -91,7 +91,7 @@ export function planOf(context: PanelProps, sleigh: Sleigh, routes: readonly Mov
     rows: terms && [
       defenderRow(context, goal),
       attack && {
-        name: `Your best battlefield: ${count(attack.commitment.units.length, 'unit')}`,
+        name: `Your best force: ${count(attack.commitment.units.length, 'unit')}`,
         figure: `value ${valueOf(unitTerms(attack.commitment.units))}`,
       },
       ...terms[enemyOf(side)].map((term) => termRow(term, 'the defender')),
