@@ -95,6 +95,15 @@ export function markerCost(board: Board, side: Side, placed = board.accounts[sid
 export const canPlaceMarker = (board: Board, side: Side) =>
   markerCost(board, side) <= board.accounts[side].left && board.sleighs.some((each) => each?.side === side);
 
+/** The armies that have no marker, and what one for each would cost. Null unless that can be paid, and would do it. */
+export function markersForAll(board: Board, side: Side): { armies: ArmyId[]; rp: number } | null {
+  const { markers: placed, left } = board.accounts[side];
+  const armies = board.sleighs.flatMap((each) => (each?.side === side && each.markers === 0 ? each.id : []));
+  const rp = sum([...armies.keys()], (nth) => markerCost(board, side, placed + nth));
+  const forfeits = placed === 0 && hasEffect(board, side, 'lose-marker');
+  return armies.length > 1 && rp <= left && !forfeits ? { armies, rp } : null;
+}
+
 export function placeMarker(game: Game, army: ArmyId): void {
   const { board } = game;
   const { side, markers } = sleighOf(board, army);

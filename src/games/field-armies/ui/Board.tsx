@@ -16,6 +16,7 @@ import { useConsultingBoard } from './consulting';
 import { describeAction } from './describe-action';
 import { dwellOf } from './pace';
 import { armiesToMove, mapContent } from './map-content';
+import { useMarkerQueue } from './marker-queue';
 import { namesOf } from './names';
 import { narrate } from './narrate';
 import { eventsOn, isPicking, isPrivateNews, showsBattlefields, worthALine } from './news';
@@ -76,6 +77,7 @@ export function Board(props: BoardProps<FieldArmyTypes>) {
     suggest: showsCards ? null : suggest,
     prompt: null,
     openBoxes,
+    placeMarkers: useMarkerQueue(state.panelProps),
   };
   const { names, latest } = context;
   // The turn's opening has been read with its cards.

@@ -2,7 +2,7 @@ import type { Pick } from '../../../engine/decision';
 import type { FieldArmyTypes } from '../rules';
 import type { Action, Move } from '../rules/actions';
 import { refusal } from '../rules/refusal';
-import type { Board, Box, CardId, CommanderId, Commitment, Way } from '../rules/state';
+import type { ArmyId, Board, Box, CardId, CommanderId, Commitment, Way } from '../rules/state';
 import type * as kit from '../../../ui/kit/panel-props';
 import type { Names } from './names';
 import { REFUSALS } from './refusals';
@@ -30,6 +30,8 @@ export interface PanelProps extends kit.PanelProps<FieldArmyTypes, Selection> {
   prompt: kit.Prompt | null;
   /** Hands the device to the player who is asked, and takes up this selection behind the curtain. */
   openBoxes: (selection: Selection) => void;
+  /** Gives each a marker, as the player's turns come round. */
+  placeMarkers: (armies: readonly ArmyId[]) => void;
 }
 
 /** Why the rules would refuse an action, in words. */

@@ -5,7 +5,7 @@ import { seasonOf } from '../../rules/calendar';
 import { armiesFedFrom, hungryArmies, reliefsOf, withDepot } from '../../rules/depot-effects';
 import { depotBill, depotsOf, networkOf } from '../../rules/depots';
 import { hasEffect } from '../../rules/in-force';
-import { depotSites, markerCost, redoubtCost, redoubtSites } from '../../rules/spending';
+import { depotSites, markerCost, markersForAll, redoubtCost, redoubtSites } from '../../rules/spending';
 import { type Board, sleighAt, sleighsOf } from '../../rules/state';
 import { supplyReach } from '../../rules/supply';
 import { count, SIDE } from '../../../../ui/common/words';
@@ -133,6 +133,12 @@ export function markersPanel(context: PanelProps): Panel {
     area,
     chip: { key: id, label: nameOf(area), act: { type: 'marker', army: id } as const },
   }));
+  // Another person would want to see each marker before he answers it.
+  const all = context.solo && markersForAll(board, side);
+  const oneEach = all && {
+    label: `One each for ${all.armies.length} armies · ${all.rp} RP`,
+    onClick: () => context.placeMarkers(all.armies),
+  };
   return askForArea(context, {
     title: `${SIDE[side]} markers`,
     aside: rpLeft(board),
@@ -147,7 +153,7 @@ export function markersPanel(context: PanelProps): Panel {
     // Until an army is tapped on the map, a chip places its marker at once.
     ...(selection.target === undefined && {
       listed: false,
-      chips: markers.map(({ chip }) => chip),
+      chips: [...markers.map(({ chip }) => chip), oneEach],
       strip: false,
       chipsAtFoot: true,
     }),
