@@ -109,6 +109,14 @@ export async function handsOn(page: Page) {
       await page.touchscreen.tap(x, y);
     },
 
+    /** Rests a finger on one area until its stack lifts, and drags it to another. Both must be in sight. */
+    async dragStack(from: string, to: string) {
+      await touch('touchStart', [await placeOf(from)]);
+      await page.locator(`[data-stack="${from}"][style*="translate"]`).waitFor({ state: 'attached' });
+      await touch('touchMove', [await placeOf(to)]);
+      await touch('touchEnd', []);
+    },
+
     async liftCurtain(who: string) {
       await expect(page.getByRole('heading', { level: 1 })).toContainText(who);
       await touch('touchStart', [await centreOf(button('Hold to look'))]);

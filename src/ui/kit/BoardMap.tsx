@@ -82,6 +82,11 @@ export function BoardMap<T extends RulesetTypes>(props: Props<T>) {
   // A move, a picked piece's reach and whatever is named or attacked must be seen whole.
   const choosing =
     !scene.focus && !centred && selection.area === undefined && [arrows, hatched, named].flat().length === 0;
+  const waiting = decision && !suggestion ? content.waiting : [];
+  // The sheet and the camera stay as they are until the stack is put down.
+  const [held, setHeld] = useState<AreaId>();
+  const { panelAt } = panel;
+  const heldMarks = held !== undefined && waiting.includes(held) && panelAt?.(held).scene?.marks;
   const legend = (shown && content.supply.legend?.(shown)) ?? content.legend;
 
   return (
@@ -94,7 +99,7 @@ export function BoardMap<T extends RulesetTypes>(props: Props<T>) {
         prizes: scene.prizes ?? background.prizes,
         supply,
         marches,
-        marks,
+        marks: heldMarks || marks,
         arrows: [...scene.arrows, ...arrows],
         hatched: [...scene.hatched, ...hatched],
         named: [...scene.hatched, ...named],
@@ -103,10 +108,20 @@ export function BoardMap<T extends RulesetTypes>(props: Props<T>) {
       }}
       choosing={choosing}
       onTap={panel.onTap ?? ((area) => content.onTap(area ?? undefined))}
+      dragging={
+        panelAt && {
+          from: waiting,
+          onLift: setHeld,
+          onDrop(from, to) {
+            setHeld(undefined);
+            if (to !== null && waiting.includes(from)) panelAt(from).onDrop?.(to);
+          },
+        }
+      }
       buttons={
         <>
           <NextPieceButton
-            waiting={decision && !suggestion ? content.waiting : []}
+            waiting={waiting}
             selected={selection.area}
             onSelect={(area) => select({ area })}
           />
@@ -122,7 +137,7 @@ export function BoardMap<T extends RulesetTypes>(props: Props<T>) {
       {suggest && <SuggestButton onClick={suggest} />}
       {decision && <RuleButton rule={panel.rule ?? content.rule} />}
       {interlude && interlude.state !== 'absent' && <PaceButton />}
-      {panel.costs ? (
+      {panel.costs || heldMarks ? (
         <p class="legend">
           <i class="disc" /> {currency} to move <Badge size={16} aria-hidden /> to attack
         </p>

@@ -59,6 +59,8 @@ export interface MoveSpec<Action, S, Route> {
   marchTo: (area: AreaId) => LongMarch<Route> | null;
   /** With this one. */
   turnsLeft: number;
+  /** Whether a move can be taken back. If so, and there is nothing to warn of, a drag makes it unasked. */
+  canBeUndone?: (action: Action) => boolean;
   /** From the table, takes the plan to its player's own view, where a destination can be kept. */
   inPrivate?: Control<Action, S>;
 }
@@ -88,6 +90,20 @@ export function movePanel<Action, S extends Selection, Route>(
     select(why === null ? { area } : { ...picked, objection: `${names.area(area)}: ${why}` });
   };
 
+  const onDrop = (area: AreaId): void => {
+    const leading = routesTo(area);
+    if (leading.length === 0 && area !== picked.area && routes.length > 0 && spec.marchTo(area))
+      return select({ ...picked, target: area });
+    const answer = leading.length > 0 && spec.canBeUndone && spec.plan(leading).answer;
+    const actions = new Array<Action>().concat((answer && answer.act) || []);
+    const isHarmless =
+      actions.length > 0 &&
+      actions.every((action) => spec.canBeUndone?.(action)) &&
+      !context.risks?.of(actions)?.warnings().length;
+    if (isHarmless) context.act(...actions);
+    else onTap(area);
+  };
+
   const ways = routesTo(target);
   if (ways.length > 0) return sheetPanel(context, { ...planSpec(context, spec.plan(ways), picked), onTap });
   const march = target !== undefined && routes.length > 0 && spec.marchTo(target);
@@ -108,6 +124,7 @@ export function movePanel<Action, S extends Selection, Route>(
       chips: [...legs.chips, bring, ...chips],
       onTap,
     }),
+    onDrop,
     get scene() {
       return { marks: marksOf(spec.targets()), named: [picked.area], ...scene };
     },

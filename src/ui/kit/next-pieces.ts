@@ -31,3 +31,19 @@ export function withMovesOf<Action, S extends Selection>(
     },
   };
 }
+
+/** Lets any waiting pieces be dragged from under this panel. If they are the open ones, the `kept` choices hold. */
+export function withDrags<Props extends { selection: Selection }>(
+  context: Props,
+  panel: Panel,
+  movesAt: (context: Props, area: AreaId) => Panel,
+  kept: readonly (keyof Props['selection'])[],
+): Panel {
+  const selection: Props['selection'] = context.selection;
+  function panelAt(area: AreaId) {
+    const choices = area === selection.area ? kept.map((key) => [key, selection[key]] as const) : [];
+    return movesAt({ ...context, selection: { ...Object.fromEntries(choices), area } }, area);
+  }
+  // Spreading it would work out its marks, which wait for the next frame.
+  return Object.assign(panel, { panelAt });
+}

@@ -11,6 +11,10 @@ export interface Panel {
   sheet: ComponentChild;
   scene?: Partial<Pick<Scene, 'marks' | 'arrows' | 'hatched' | 'named' | 'focus' | 'centred'>>;
   onTap?: (area: AreaId | null) => void;
+  /** Takes the picked pieces when they are dragged to an area. */
+  onDrop?: (area: AreaId) => void;
+  /** The panel of the pieces in an area, for when they are dragged without being opened. */
+  panelAt?: (area: AreaId) => Panel;
   /** The CAP or RP that the order being planned would cost. */
   spending?: number;
   /** Whether the marks on the map are costs. */

@@ -1,9 +1,11 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { at } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
+import type { Point } from '../../engine/plane';
 import { NextFrame } from '../common/NextFrame';
 import type { ProjectedMap } from './projected-map';
 import type { Aim } from './camera';
+import { watchDrags } from './drags';
 import { watchTaps } from './gestures';
 import { Picture, placed } from './Picture';
 import { Pieces } from './Pieces';
@@ -13,6 +15,14 @@ import { type Box, scaled, type Size } from './shapes';
 import { areaTapped } from './tap';
 import { useLayers } from './useLayers';
 import type { Viewport } from './viewport';
+
+/** The stacks that can be dragged. */
+export interface Dragging {
+  from: readonly AreaId[];
+  onLift: (area: AreaId) => void;
+  /** Null if the stack is put back. */
+  onDrop: (from: AreaId, to: AreaId | null) => void;
+}
 
 interface Props {
   projected: ProjectedMap;
@@ -28,6 +38,7 @@ interface Props {
   onTap: (area: AreaId | null) => void;
   /** As a tap, for someone who cannot see the sheet change. */
   onChoose: (area: AreaId) => void;
+  dragging?: Dragging;
 }
 
 const viewBoxOf = ({ x, y, width, height }: Box) => `${x} ${y} ${width} ${height}`;
@@ -44,6 +55,7 @@ export function MapSheet({
   viewport,
   onTap,
   onChoose,
+  dragging,
 }: Props) {
   const { backdrop, ground, overlay, behind } = useLayers(projected, scene, aim, size, covered);
   const zoom = overlay?.layer.zoom ?? aim.k;
@@ -58,24 +70,45 @@ export function MapSheet({
     [viewport, zoom],
   );
 
-  const latest = useRef({ overlay, onTap, onChoose });
-  latest.current = { overlay, onTap, onChoose };
-  useLayoutEffect(
-    () =>
-      watchTaps(surface, ([x, y]) => {
-        const { overlay, onTap } = latest.current;
-        const camera = viewport.camera.peek();
-        if (overlay)
-          onTap(
-            areaTapped(
-              projected,
-              overlay.layout,
-              scaled([x - camera.x, y - camera.y], overlay.layer.zoom / camera.k),
-            ),
-          );
-      }),
-    [projected, surface, viewport],
-  );
+  const latest = useRef({ overlay, onTap, onChoose, dragging });
+  latest.current = { overlay, onTap, onChoose, dragging };
+  useLayoutEffect(() => {
+    /** Undefined until the map has been drawn. */
+    function areaAt([x, y]: Point) {
+      const { overlay } = latest.current;
+      const camera = viewport.camera.peek();
+      if (!overlay) return undefined;
+      const point = scaled([x - camera.x, y - camera.y], overlay.layer.zoom / camera.k);
+      return areaTapped(projected, overlay.layout, point);
+    }
+    const stopTaps = watchTaps(surface, (point) => {
+      const area = areaAt(point);
+      if (area !== undefined) latest.current.onTap(area);
+    });
+    const stopDrags = watchDrags(surface, (start) => {
+      const { dragging, overlay } = latest.current;
+      const from = areaAt(start) ?? -1;
+      if (!dragging?.from.includes(from)) return null;
+      dragging.onLift(from);
+      const id = CSS.escape(at(projected.map.areas, from).id);
+      const shift = (translate: string) =>
+        surface
+          .querySelector<SVGElement>(`[data-stack="${id}"][data-side="${overlay?.scene.viewer}"]`)
+          ?.style.setProperty('translate', translate);
+      shift('0 -6px');
+      return {
+        move: ([x, y]) => shift(`${x}px ${y - 6}px`),
+        drop(point) {
+          shift('');
+          latest.current.dragging?.onDrop(from, (point && areaAt(point)) ?? null);
+        },
+      };
+    });
+    return () => {
+      stopTaps();
+      stopDrags();
+    };
+  }, [projected, surface, viewport]);
 
   const piecesAndButtons = useMemo(
     () =>

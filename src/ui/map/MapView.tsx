@@ -8,7 +8,7 @@ import { ringedArea } from './ringed-area';
 import type { Aim } from './camera';
 import './map.css';
 import { MapButton } from './MapButton';
-import { MapSheet } from './MapSheet';
+import { type Dragging, MapSheet } from './MapSheet';
 import type { Scene } from './scene';
 import { useProjectedMap } from './useProjectedMap';
 import { useButtons } from './useButtons';
@@ -22,6 +22,7 @@ interface Props {
   /** The focus is a list of places to choose from, and need not be in sight all at once. */
   choosing?: boolean;
   onTap: (area: AreaId | null) => void;
+  dragging?: Dragging;
   /** HTML drawn over the map. */
   children?: ComponentChildren;
   /** `MapButton`s to stand in the corner, above the map's own. */
@@ -31,7 +32,7 @@ interface Props {
 const ZOOM_KEYS: Partial<Record<string, number>> = { '+': 1.4, '=': 1.4, '-': 1 / 1.4 };
 
 /** The map of a game, filling its positioned parent. It remembers nothing from one mount to the next. */
-export function MapView({ map, scene: given, choosing = false, onTap, children, buttons }: Props) {
+export function MapView({ map, scene: given, choosing = false, onTap, dragging, children, buttons }: Props) {
   const projected = useProjectedMap(map);
   const lit = map.areas.findIndex(({ id }) => id === ringedArea.value);
   const scene = useMemo(
@@ -80,6 +81,7 @@ export function MapView({ map, scene: given, choosing = false, onTap, children, 
       <div
         ref={surface}
         class="map-surface"
+        data-drags={dragging && ''}
         // Where `overflow: clip` is unknown, the browser scrolls to a focused seat behind the camera's back.
         onScroll={(event) => event.currentTarget.scrollTo(0, 0)}
         onKeyDown={({ key, ctrlKey, metaKey }) => {
@@ -89,7 +91,7 @@ export function MapView({ map, scene: given, choosing = false, onTap, children, 
       >
         {projected && size && aim && surface.current && viewport.current && (
           <MapSheet
-            {...{ projected, scene, size, aim, covered, onTap, lit }}
+            {...{ projected, scene, size, aim, covered, onTap, dragging, lit }}
             onChoose={choose}
             surface={surface.current}
             viewport={viewport.current}

@@ -2,7 +2,7 @@ import type { Point } from '../../engine/plane';
 import { isStrayTap } from '../double-tap';
 
 /** How far a finger may slide and still be tapping. */
-const SLOP = 10;
+export const SLOP = 10;
 /** A click this soon after a pointer lifts is that pointer's own. */
 const ECHO_MS = 500;
 

@@ -1,4 +1,5 @@
 // A block game's orders, each by the fewest taps.
+import { isDeepStrictEqual } from 'node:util';
 import { at, best, lastOf } from '../../../src/engine/lists';
 import type { BlockTypes } from '../../../src/games/blocks/rules';
 import type { Action, Move } from '../../../src/games/blocks/rules/actions';
@@ -105,6 +106,17 @@ function tap(
     const among = stack.filter(
       (block) => !holdsEnemy(view, goal) || canFight(block) || blocks.includes(block.id),
     );
+    // A drag may make the move at once, so it must be of the right blocks, by the way that comes first.
+    const isOpen = !!tileOf(at(blocks, 0));
+    const dragged = wayOf(isOpen ? stack.filter(({ id }) => tileOf(id)?.chosen) : stack);
+    const isPlanned = isOpen && sight.title === `To ${names.area(goal)}`;
+    const asks = dragged && holdsEnemy(view, goal);
+    if (sight.drags && !isPlanned && (isDeepStrictEqual(dragged, move) || (asks && !isOpen)))
+      return {
+        kind: 'ordering',
+        from: at(scenario.map.areas, from).id,
+        area: at(scenario.map.areas, goal).id,
+      };
     if (
       isMarked(from) &&
       wayOf(stack) &&

@@ -118,6 +118,10 @@ function tap(scenario: Scenario, sight: Sight, orders: readonly Order<FieldArmyT
         sight.legend.includes('to attack') &&
         sight.title.endsWith(' to move') &&
         routes.some(({ way, path }) => way === routes[0].way && lastOf(path) === goal);
+      if (sight.drags && !isMarked) {
+        const from = at(scenario.map.areas, at(move.path, 0)).id;
+        return { kind: 'picking', from, area: at(scenario.map.areas, goal).id };
+      }
       return (isMarked ? undefined : open(move.army)) ?? onMap(goal);
     }
     const way = capitalised(BY_WAY[move.way]);
@@ -155,8 +159,15 @@ function tap(scenario: Scenario, sight: Sight, orders: readonly Order<FieldArmyT
       return site(action.area, 'Open at');
     case 'remove-depot':
       return site(action.area, 'Close');
-    case 'marker':
-      return press(chips, 'ordering', chipOf(action.army));
+    case 'marker': {
+      const bare = sleighsOf(board, board.active).filter(({ markers }) => markers === 0);
+      const next = orders.slice(0, bare.length).map(({ action }) => action);
+      const inEach = bare.every(({ id }) => next.some((each) => each.type === 'marker' && each.army === id));
+      return (
+        (inEach ? press(chips, 'ordering', 'One each') : undefined) ??
+        press(chips, 'ordering', chipOf(action.army))
+      );
+    }
     case 'pass':
     case 'pass-rest': {
       if (board.step === 'advance') return press(sight, 'battle', 'Stay');

@@ -34,6 +34,7 @@ const { values, positionals } = parseArgs({
     app: { type: 'string' },
     seeds: { type: 'string', default: '1,2,3' },
     list: { type: 'boolean' },
+    'no-drags': { type: 'boolean' },
   },
 });
 const known = [...Object.keys(CAMPAIGNS), ...WAYS, ...SIDES];
@@ -78,6 +79,7 @@ async function play(url: string, campaign: string, way: string, side: Side, seed
   const lines = [`${campaign} by ${way} as the ${side} side, seed ${seed}`];
   for (let done = 0; ;) {
     const sight = await page.evaluate(() => player.look());
+    if (values['no-drags']) sight.drags = false;
     const mark = script && markOf(entry, (await headOf(page)).position);
     if (sight.over) {
       assert(!script || mark === script.end, 'The game ended otherwise than its script.');
@@ -96,7 +98,9 @@ async function play(url: string, campaign: string, way: string, side: Side, seed
       assert.fail(
         `No way on to ${JSON.stringify(script?.orders[done].action)} from ${JSON.stringify(sight)}`,
       );
-    lines.push(`  ${tap.kind} | ${sight.title} | ${'area' in tap ? tap.area : tap.control.name}`);
+    lines.push(
+      `  ${tap.kind} | ${sight.title} | ${'area' in tap ? [tap.from, tap.area].filter(Boolean).join(' dragged to ') : tap.control.name}`,
+    );
     taps.push(tap.kind);
     await page.evaluate((tap) => player.tap(tap), tap);
   }

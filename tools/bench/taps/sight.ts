@@ -27,13 +27,15 @@ export interface Sight {
   /** It explains the marks while moves are on the map. */
   legend: string;
   controls: Control[];
+  /** Whether stacks can be dragged. A drag counts as a tap. */
+  drags: boolean;
   over: boolean;
 }
 
-export type Tap = { kind: Kind } & ({ control: Control } | { area: string });
+export type Tap = { kind: Kind } & ({ control: Control } | { area: string; from?: string });
 
 declare global {
-  const player: { look(): Promise<Sight>; tap(tap: Tap): void };
+  const player: { look(): Promise<Sight>; tap(tap: Tap): Promise<void> };
 }
 
 /**
@@ -88,6 +90,19 @@ export function installPlayer({ seed, plans }: { seed: number; plans: unknown[] 
   const buttons = () =>
     live(`${document.querySelector('dialog[open]') ? 'dialog[open] ' : ''}button:not([aria-disabled])`);
   const frame = () => new Promise((done) => requestAnimationFrame(() => later(done)));
+  async function drag(from: string, to: string) {
+    const point = (type: string, area: string) => {
+      const { x, y, width, height } = live(`[data-area="${area}"]`)[0].getBoundingClientRect();
+      const init = { clientX: x + width / 2, clientY: y + height / 2, isPrimary: true, bubbles: true };
+      live('.map-surface')[0].dispatchEvent(new PointerEvent(type, init));
+    };
+    point('pointerdown', from);
+    await new Promise((done) => later(done, 20));
+    // Panning is not counted, for a drag or a tap, so the map is taken to be in sight.
+    document.elementFromPoint = () => live('.map-surface')[0];
+    point('pointermove', to);
+    point('pointerup', to);
+  }
   const sight = (): Sight => ({
     title: live('.sheet h2, .battle > footer h2').at(-1)?.textContent ?? '',
     legend: live('.legend').at(-1)?.textContent ?? '',
@@ -98,6 +113,7 @@ export function installPlayer({ seed, plans }: { seed: number; plans: unknown[] 
       chosen: button.ariaPressed === 'true',
       within: button.closest('section[aria-label], li[aria-label]')?.ariaLabel ?? '',
     })),
+    drags: live('[data-drags]').length > 0,
     over: !!document.querySelector('.result'),
   });
 
@@ -108,7 +124,8 @@ export function installPlayer({ seed, plans }: { seed: number; plans: unknown[] 
         quiet = awaited.size > 0 || live('.thinking').length > 0 ? 0 : quiet + 1;
       return sight();
     },
-    tap(tap) {
+    async tap(tap) {
+      if ('from' in tap && tap.from) return drag(tap.from, tap.area);
       const target = 'area' in tap ? live(`[data-area="${tap.area}"]`)[0] : buttons()[tap.control.nth];
       target.dispatchEvent(new MouseEvent('click', { bubbles: true }));
     },

@@ -118,3 +118,13 @@ export function withdrawalCost(scenario: Scenario, view: View, side: Side) {
     surrenders: all ? ('all' as const) : garrisons.includes(true) ? ('garrisons' as const) : null,
   };
 }
+
+/** A move that meets nobody, rolls no dice and has no special effect, so that it can always be taken back. */
+export function isPlainMove(scenario: Scenario, view: View, move: Move): boolean {
+  const goal = lastOf(move.path);
+  return (
+    !holdsEnemy(view, goal) &&
+    !scenario.objectives.some(({ area, suddenDeath }) => area === goal && suddenDeath) &&
+    prospectsOf(scenario, view, move).every(({ kind }) => kind === 'pair-open')
+  );
+}

@@ -50,7 +50,7 @@ export function ordersPanel(context: PanelProps): Panel {
         : next !== undefined
           ? 'Tap a stack, or a marked area'
           : waiting.length > 0
-            ? 'Tap a stack to order it'
+            ? 'Tap a stack, or hold and drag it'
             : 'Nothing more can move',
     news: latest,
     hint: quiet && 'Orders cost CAP, your command points. A step to the next area is free.',

@@ -3,6 +3,7 @@ import type { AreaId } from '../../../../engine/map';
 import { canMove } from '../../rules/marches';
 import { marchTo } from '../../rules/long-march';
 import { offersFor, ownBlocksAt, waitingIn } from '../../rules/offers';
+import { isPlainMove } from '../../rules/prospects';
 import { bansOn, banWords } from '../../rules/special/bans';
 import { bountiesAt, payOf } from '../../rules/special/bounties';
 import { Chip } from '../../../../ui/common/Button';
@@ -71,7 +72,13 @@ export function stackPanel(context: PanelProps, area: AreaId): Panel {
     targets: () => offers.map(targetOf),
     whyNot: (tapped) =>
       movers.length === 0 || view.stacks[view.active][tapped] ? null : whyNoMarch(context, movers, tapped),
-    plan: (ways) => ({ tray, ...withFollowers(context, planOf(context, ways, offers), ways, blocks) }),
+    plan(ways) {
+      const plan = withFollowers(context, planOf(context, ways, offers), ways, blocks);
+      // The target is kept, so the plan comes back with the first block that is picked.
+      const pickNone = movers.length > 2 && { label: 'Pick none', select: { area, blocks: [], target } };
+      return { ...plan, tray, chips: [...(plan.chips ?? []), pickNone] };
+    },
+    canBeUndone: (action) => action.type === 'move' && isPlainMove(scenario, view, action),
     waiting: waitingIn(view),
     marches: marchesOf(context),
     marchers: movers.map(({ id }) => id),

@@ -1,9 +1,11 @@
+import { withDrags } from '../../../../ui/kit/next-pieces';
 import { onwardPanel, type Panel } from '../../../../ui/kit/panel-builders';
 import type { BattleControls } from '../battle/useBattle';
 import type { PanelProps } from '../panel-props';
 import { nextBattlePanel, reactionPanel, retreatPanel } from './battles';
 import { deploymentPanel } from './deployment';
 import { ordersPanel } from './orders';
+import { stackPanel } from './stack';
 import { arrivalPanel, draftsPanel, goingHomePanel, raidersPanel, replacementsPanel } from './upkeep';
 
 /** The panel that asks the question of the present step. */
@@ -23,7 +25,7 @@ export function questionPanel(context: PanelProps, battle: BattleControls): Pane
     case 'drafts':
       return draftsPanel(context);
     case 'orders':
-      return ordersPanel(context);
+      return withDrags(context, ordersPanel(context), stackPanel, ['blocks']);
     case 'reaction':
       return reactionPanel(context);
     case 'reaction-failed':

@@ -1,9 +1,10 @@
 import { Eye } from 'lucide-preact';
+import type { AreaId } from '../../../../engine/map';
 import { markersOf } from '../../rules/spending';
 import { letterOf, sleighAt } from '../../rules/state';
 import { count, SIDE } from '../../../../ui/common/words';
 import { nextLegs } from '../../../../ui/kit/next-legs';
-import { UNTOUCHED, withMovesOf } from '../../../../ui/kit/next-pieces';
+import { UNTOUCHED, withDrags, withMovesOf } from '../../../../ui/kit/next-pieces';
 import { type Panel, sheetPanel } from '../../../../ui/kit/panel-builders';
 import { Boxes } from '../Boxes';
 import { armiesToMove } from '../map-content';
@@ -19,6 +20,14 @@ import { sortiePanel } from './sortie';
 const DISCARD_ALL = { type: 'discard-all' } as const;
 
 export function activationPanel(context: PanelProps): Panel {
+  const panelAt = (props: PanelProps, area: AreaId) => {
+    const sleigh = sleighAt(props.board, area);
+    return sleigh ? armyPanel(props, sleigh) : choosingPanel(props);
+  };
+  return withDrags(context, selectedPanel(context), panelAt, ['detach', 'way']);
+}
+
+function selectedPanel(context: PanelProps): Panel {
   const { board, selection, select } = context;
   const { area } = selection;
   if (area === undefined) return choosingPanel(context);
@@ -54,7 +63,7 @@ function choosingPanel(context: PanelProps): Panel {
     newsLast: true,
     hint: only
       ? `Tap a marked area to move army ${letterOf(only.id)} there.`
-      : 'Pick an army. A move spends a marker.',
+      : 'Tap an army, or hold and drag it.',
     footer: legs.footer,
     chips: [...legs.chips, ...marked.map((area) => ({ label: sleighName(context, area), select: { area } }))],
     more: [boxes && <Boxes context={context} own={boxes} />, <CardsAside context={context} />],
