@@ -12,7 +12,7 @@ import { Pieces } from './Pieces';
 import type { Scene } from './scene';
 import { TownButtons } from './TownButtons';
 import { type Box, scaled, type Size } from './shapes';
-import { areaTapped } from './tap';
+import { areaTapped, areaTouched } from './tap';
 import { useLayers } from './useLayers';
 import type { Viewport } from './viewport';
 
@@ -74,12 +74,12 @@ export function MapSheet({
   latest.current = { overlay, onTap, onChoose, dragging };
   useLayoutEffect(() => {
     /** Undefined until the map has been drawn. */
-    function areaAt([x, y]: Point) {
+    function areaAt([x, y]: Point, orGround = true) {
       const { overlay } = latest.current;
       const camera = viewport.camera.peek();
       if (!overlay) return undefined;
       const point = scaled([x - camera.x, y - camera.y], overlay.layer.zoom / camera.k);
-      return areaTapped(projected, overlay.layout, point);
+      return orGround ? areaTapped(projected, overlay.layout, point) : areaTouched(overlay.layout, point);
     }
     const stopTaps = watchTaps(surface, (point) => {
       const area = areaAt(point);
@@ -87,7 +87,7 @@ export function MapSheet({
     });
     const stopDrags = watchDrags(surface, (start) => {
       const { dragging, overlay } = latest.current;
-      const from = areaAt(start) ?? -1;
+      const from = areaAt(start, false) ?? -1;
       if (!dragging?.from.includes(from)) return null;
       dragging.onLift(from);
       const id = CSS.escape(at(projected.map.areas, from).id);

@@ -10,6 +10,11 @@ const REACH = 22;
 
 /** The area that a finger meant, from a point on the zoomed sheet. */
 export function areaTapped(projected: ProjectedMap, layout: Layout, point: Point): AreaId | null {
+  return areaTouched(layout, point) ?? areaUnder(projected, scaled(point, 1 / layout.zoom));
+}
+
+/** The same, if it is on something that stands in the area, and not on bare ground. */
+export function areaTouched(layout: Layout, point: Point): AreaId | undefined {
   const away = (area: AreaId, box: Box) => distanceTo(shifted(box, at(layout.seats, area).point), point);
   const seats = layout.seats.map((seat) => {
     const gap = distance(seat.point, point);
@@ -36,5 +41,5 @@ export function areaTapped(projected: ProjectedMap, layout: Layout, point: Point
     names.filter(({ gap }) => gap === 0),
   ];
   const likeliest = best(choices.find((targets) => targets.length > 0) ?? [], ({ gap }) => -gap);
-  return likeliest?.area ?? areaUnder(projected, scaled(point, 1 / layout.zoom));
+  return likeliest?.area;
 }
