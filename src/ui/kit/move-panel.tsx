@@ -152,7 +152,11 @@ function longMarchPanel<Action, S extends Selection, Route>(
       note: `${capitalised(`${TURNS[turns - 2] ?? turns}`)} turns, by this road: first to ${names.area(stop)}. ${plan.note || ''}`,
       warnings: [turns > spec.turnsLeft && 'The campaign will end before they get there.', ...warnings],
       marks: plan.marks.filter(({ area }) => arrow.path.includes(area)),
-      buttons: [!destinations.areKept && spec.inPrivate],
+      buttons: [
+        destinations.areKept
+          ? spec.whyNot(to) === null && { label: 'Pick there', select: { area: to } }
+          : spec.inPrivate,
+      ],
       answer: answer && destinations.areKept ? { ...answer, label: 'Set out' } : answer,
     },
     spec.picked,
