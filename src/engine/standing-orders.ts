@@ -49,6 +49,8 @@ export interface OrdersAhead<T extends RulesetTypes, Order = unknown> {
     action: T['action'],
   ): Applied<T> & { order: Order | null };
   actionOf(order: Order): T['action'];
+  /** A few words, such as "army A to Cairo". Null for a pass. */
+  describe(scenario: T['scenario'], order: Order): string | null;
   /** A legal answer by the orders that are left, and how many of them it carries out or drops. */
   follow(scenario: T['scenario'], view: T['view'], orders: readonly Order[]): Answer<T> & { used: number };
 }

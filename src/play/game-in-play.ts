@@ -88,7 +88,7 @@ export class GameInPlay<T extends RulesetTypes> {
     const { turn, result } = this.referee.view(change.head.position, 'table');
     const waiting = this.referee.rules.waiting(change.head.position.state).map(seatOf);
     this.held = change;
-    await this.save(change, { turn, result, waiting });
+    await this.save(change, { turn, result, waiting, unsent: true });
     this.held = null;
     this.head = change.head;
     this.chronicle.push(change.entry);

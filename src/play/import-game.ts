@@ -69,12 +69,17 @@ function copyOf(game: SavedGame, id: string, note: string): SavedGame {
 }
 
 function seated(incoming: IncomingGame, seating: Seating): SavedGame {
-  const { game, here, fromBackup } = incoming;
+  const { game, here, relation, fromBackup } = incoming;
   const summary = { ...game.summary, seating, locks: locksFor(incoming) };
   // A backup of another player's game is no more to be trusted with this one's notes than his file is.
   const isOwn = fromBackup && ownSeats(seating).join() === ownSeats(game.summary.seating).join();
   if (!isOwn && (summary.notes ?? here?.summary.notes))
-    summary.notes = notesReceived(summary.notes ?? {}, here && (here.summary.notes ?? {}), seating);
+    summary.notes = notesReceived(
+      summary.notes ?? {},
+      here && (here.summary.notes ?? {}),
+      seating,
+      relation === 'same',
+    );
   return { ...game, summary };
 }
 

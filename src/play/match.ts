@@ -115,7 +115,8 @@ export class Match<T extends RulesetTypes> {
     const { turn, result } = referee.view(head.position, 'table');
     const [own] = ownSeats(this.seats.seating);
     const seating = to ? byFileAs(to, this.seats.seating) : this.seats.seating;
-    const summary = { ...this.summary, turn, result, seating, playedAt: Date.now() };
+    // Notes that could not be stored go in the file all the same.
+    const summary = { ...this.summary, ...this.notes.inSummary, turn, result, seating, playedAt: Date.now() };
     const screen = this.#screen.value;
     const viewer = screen.kind === 'board' && screen.view.viewer;
     const from = viewer && viewer !== 'table' ? viewer : own;
@@ -132,10 +133,15 @@ export class Match<T extends RulesetTypes> {
   }
 
   /** A file has gone out, so what is in it can no longer be taken back. */
-  async markSent(): Promise<void> {
+  async markSent(toAnother = true): Promise<void> {
     const screen = this.screen.value;
-    if (screen.kind === 'board' && screen.canUndo && screen.interlude?.state === 'absent')
-      await this.#saves.arrange({ sent: this.#game.head.revision });
+    if (screen.kind === 'board' && screen.interlude?.state === 'absent')
+      await this.#saves.arrange({ sent: this.#game.head.revision, unsent: !toAnother && !this.awaitsReply });
+  }
+
+  /** The game as it stands has gone to another player. */
+  get awaitsReply(): boolean {
+    return this.summary.unsent === false && this.summary.sent === this.#game.head.revision;
   }
 
   #isSent({ interlude }: BoardScreen<T>): boolean {

@@ -4,6 +4,7 @@ import type { Setup } from '../engine/setup';
 import { blankSummary, summarised } from '../storage/summarise';
 import type { GameStore } from '../storage/format';
 import type { Players } from '../storage/seating';
+import type { Summary } from '../storage/summary';
 import { freshSeed } from './seed';
 
 /** Stores a new game and returns its id. A side's player fills those of its seats that are not given. */
@@ -12,9 +13,14 @@ export async function newGame(
   setup: Setup,
   name: string,
   players: Players,
+  notes?: Summary['notes'],
 ): Promise<string> {
   const { head, entry } = begin(refereeFor(setup), freshSeed());
-  const summary = blankSummary(name, { ...players, watcher: 'table' });
+  const summary = {
+    ...blankSummary(name, { ...players, watcher: 'table' }),
+    unsent: true,
+    ...(notes && { notes }),
+  };
   await store.put(summarised({ summary, setup, head, chronicle: [entry] }));
   return summary.id;
 }

@@ -20,6 +20,11 @@ export class Notes {
     this.#notes.value = saves.summary.peek().notes ?? {};
   }
 
+  get inSummary(): Pick<Summary, 'notes'> {
+    const notes = this.#notes.peek();
+    return Object.keys(notes).length > 0 ? { notes } : {};
+  }
+
   of(viewer: SeatOrTable): OwnNotes {
     return {
       read: (name, schema) => {

@@ -37,14 +37,19 @@ export class OwnOrders<T extends RulesetTypes> {
   }
 
   /** Null unless he has something to give ahead. */
-  get ahead(): { advice: string; given: number } | null {
+  get ahead(): { advice: string; given: number; words: string[] } | null {
     const stage = this.#standing.stageOf(this.seat);
     const orders = this.#standing.ordersAhead(this.seat);
     const blank = orders && this.#blankDraft();
-    return stage && blank && this.#isAsked(blank) ? { advice: stage.advice, given: orders.length } : null;
+    if (!stage || !blank || !this.#isAsked(blank)) return null;
+    const words = orders.flatMap(
+      (order) => this.declared.ahead?.describe(this.#game.referee.scenario, order) ?? [],
+    );
+    return { advice: stage.advice, given: orders.length, words };
   }
 
   leaveOrders(orders: readonly unknown[]): Promise<void> {
+    this.#standing.countChange(this.seat);
     return this.#standing.leaveOrders(this.seat, orders);
   }
 

@@ -2,8 +2,10 @@
 import type { Setup } from '../engine/setup';
 import { bySeat, seatsIn, sideOf } from '../engine/seat';
 import { bySide, enemyOf } from '../engine/side';
+import type { Chosen } from '../engine/standing-orders';
 import type { GameStore } from '../storage/format';
 import { peopleIn, playerOf, type Players } from '../storage/seating';
+import { ORDERS_NOTE } from '../storage/sent-notes';
 import { unusedName } from '../storage/unused-name';
 import { newGame } from './new-game';
 
@@ -21,9 +23,17 @@ export function swappedPlayers(seating: Players): Players | null {
 /** A name may have 200 characters, its number among them. */
 const LONGEST_STEM = 190;
 
-/** Stores it under the last game's name, with the next free number, and returns its id. */
-export async function rematch(store: GameStore, setup: Setup, lastName: string, players: Players) {
+/** Stores it under the last game's name, with the next free number, and returns its id. A lone player keeps his `orders`. */
+export async function rematch(
+  store: GameStore,
+  setup: Setup,
+  lastName: string,
+  players: Players,
+  orders?: Chosen,
+) {
   const { games } = await store.list();
+  const [own, other] = peopleIn(players);
+  const notes = orders && own && !other ? { [own]: { [ORDERS_NOTE]: orders } } : undefined;
   const stem = lastName.replace(/ \(\d+\)$/, '').slice(0, LONGEST_STEM);
-  return newGame(store, setup, unusedName(stem, games), players);
+  return newGame(store, setup, unusedName(stem, games), players, notes);
 }

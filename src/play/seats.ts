@@ -143,7 +143,7 @@ export class Seats<T extends RulesetTypes> {
     const players = { ...this.seating, [seat]: 'absent' };
     const own = stillOwn(recordedOwnSeats(this.seating), players);
     const seating = seatingOf(players, peopleIn(players)[0] ?? 'table', own);
-    await this.#saves.arrange({ seating });
+    await this.#saves.arrange({ seating, sent: this.#game.head.revision, unsent: false });
     this.#device.stop();
     this.#device.seating = seating;
     this.#device.open();

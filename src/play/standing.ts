@@ -5,7 +5,7 @@ import type { RulesetTypes } from '../engine/ruleset';
 import type { Seat } from '../engine/seat';
 import { type Answer, ASK, type Chosen, orderFor } from '../engine/standing-orders';
 import { isByFile, peopleIn, type Players } from '../storage/seating';
-import { AHEAD_NOTE, ORDERS_NOTE } from '../storage/sent-notes';
+import { AHEAD_NOTE, CHANGES_NOTE, ORDERS_NOTE } from '../storage/sent-notes';
 import type { GameInPlay } from './game-in-play';
 import type { Notes } from './notes';
 
@@ -47,6 +47,13 @@ export class Standing<T extends RulesetTypes> {
 
   choose(seat: Seat, changes: Chosen): void {
     this.notes.of(seat).write(ORDERS_NOTE, { ...this.chosenBy(seat), ...changes });
+    if (Object.keys(changes).length > 0) this.countChange(seat);
+  }
+
+  /** For a change that the player has made himself. */
+  countChange(seat: Seat): void {
+    const notes = this.notes.of(seat);
+    notes.write(CHANGES_NOTE, (notes.read(CHANGES_NOTE, v.number()) ?? 0) + 1);
   }
 
   /** How the seat that is asked answers without being asked, if it does. The answer is not reckoned until it is wanted. */

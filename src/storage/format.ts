@@ -6,10 +6,10 @@ import type { Parts } from './migrations';
 import type { Breach, Summary } from './summary';
 import type { Milestone, Trace } from './trace';
 
-export type Progress = Pick<Summary, 'turn' | 'result' | 'waiting'>;
+export type Progress = Pick<Summary, 'turn' | 'result' | 'waiting' | 'unsent'>;
 
 /** What the players may change between actions. */
-export type Arrangements = Partial<Pick<Summary, 'seating' | 'locks' | 'sent' | 'notes'>>;
+export type Arrangements = Partial<Pick<Summary, 'seating' | 'locks' | 'sent' | 'unsent' | 'notes'>>;
 
 /** A game as one window last knew it. */
 export type GameEdition = Pick<Summary, 'id' | 'edition'>;

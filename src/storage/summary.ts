@@ -98,6 +98,8 @@ export const Summary = v.object({
   locks: v.optional(Locks, NO_LOCKS),
   /** The revision at which this device last gave out a file of a game by file. */
   sent: v.optional(Count),
+  /** Whether it has been played on since a file last went to another player. */
+  unsent: v.optional(v.boolean()),
   /** The seats that must act. A game that was last played before this was kept has none. */
   waiting: v.optional(v.array(Seat)),
   /** Each viewer's notes, by name. They are as secret as the position. */

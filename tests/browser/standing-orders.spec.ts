@@ -33,6 +33,8 @@ test('a player by file gives a move ahead on the map, changes a standing order, 
   await hands.press('Stop giving orders ahead');
   expect((await headOf(page)).revision).toBe(game.head.revision);
 
+  await expect(page.locator('.sheet')).toContainText(`to ${areas[goal].name}`);
+
   await hands.press(/^Standing orders/);
   await hands.press('To friends');
   await expect(page.getByRole('dialog')).toContainText('nearest another of your armies');
@@ -42,4 +44,6 @@ test('a player by file gives a move ahead on the map, changes a standing order, 
     'standing-orders': { retreat: 'friends' },
     'orders-ahead': { orders: [{ action: { type: 'move', army: army.id } }] },
   });
+  await expect(page.locator('.sheet')).toContainText('The game has been sent');
+  await expect(hands.button('Orders ahead')).toHaveCount(0);
 });

@@ -15,9 +15,10 @@ import { gameNamed, refereeFor } from '../../src/games/registry';
 import { draftOf } from '../../src/play/draft';
 import type { Match } from '../../src/play/match';
 import { byFileAs } from '../../src/storage/seating';
+import { turnIn } from '../../src/ui/home/whose-turn';
 import { sample } from '../sample';
 import { arriving, fileFrom } from '../storage/files';
-import { begun, withSummary } from '../storage/played';
+import { begun, playedOn, withSummary } from '../storage/played';
 import { device } from './devices';
 import { scripted } from './scripted';
 import { board, until } from './solo-game';
@@ -149,7 +150,7 @@ test('a file carries its sender’s orders and no other note of his, changes non
   union.seats.standing!.choose({ stand: 'never' });
   union.notes.of('union').write('bound', 'Staunton');
   await union.notes.stored;
-  const orders = { 'standing-orders': { stand: 'never' } };
+  const orders = { 'standing-orders': { stand: 'never' }, 'order-changes': 1 };
   for (const file of [await fileFrom(union, 'confederate'), await fileFrom(union)])
     expect((await arriving(south.store, file)).game.summary.notes).toEqual({ union: orders });
 
@@ -167,6 +168,50 @@ test('a file carries its sender’s orders and no other note of his, changes non
   const fresh = await device();
   await fresh.restore(await north.backUp());
   expect((await fresh.open()).notes.of('union').read('bound', v.string())).toBe('Staunton');
+});
+
+async function waitingToSend() {
+  const game = playedOn(begun('piedmont-1864', 'game'), ({ decision }) => decision.side === 'confederate');
+  const north = await device(withSummary(game, { seating: byFileAs('union') }));
+  const union = await north.open();
+  union.seats.lift();
+  await settle(union);
+  return { north, union };
+}
+
+test('the later of a player’s orders hold, whichever file comes first and on either of his devices', async () => {
+  const { union } = await waitingToSend();
+  const files = [];
+  for (const stand of ['never', '2-to-1']) {
+    union.seats.standing!.choose({ stand });
+    files.push({ his: await fileFrom(union, 'confederate'), own: await fileFrom(union, 'union') });
+  }
+  for (const whose of ['his', 'own'])
+    for (const order of [files, files.toReversed()]) {
+      const other = await device();
+      for (const file of order) (await other.take(file[whose])).leave();
+      const { summary } = await other.store.load('game');
+      expect(summary.notes?.union?.['standing-orders']).toEqual({ stand: '2-to-1' });
+    }
+});
+
+test('orders that could not be stored still go in the file', async () => {
+  const { north, union } = await waitingToSend();
+  north.store.arrange = () => Promise.reject(new Error('The disk is full.'));
+  union.seats.standing!.choose({ stand: 'never' });
+  await union.notes.stored;
+  const { game } = await arriving((await device()).store, await fileFrom(union, 'confederate'));
+  expect(game.summary.notes?.union?.['standing-orders']).toEqual({ stand: 'never' });
+});
+
+test('a game waits for a reply only once a file has gone to the other player', async () => {
+  const { north, union } = await waitingToSend();
+  const atHome = async () => turnIn((await north.store.list()).games[0])?.words;
+  await union.markSent(false);
+  expect([union.awaitsReply, await atHome()]).toEqual([false, 'Send it to the Confederacy']);
+  await union.markSent();
+  await union.markSent(false);
+  expect([union.awaitsReply, await atHome()]).toEqual([true, 'Waiting for the Confederacy']);
 });
 
 /** The first game of random play that comes to a question of this step, stopped there. */

@@ -6,7 +6,7 @@ import { peopleIn, playerOf, watcherOf } from '../../storage/seating';
 import type { RulesetTypes } from '../../engine/ruleset';
 import { Button } from '../common/Button';
 import { causeOf } from '../common/error-words';
-import { seatAdjective, seatName } from '../common/words';
+import { oneStop, seatAdjective, seatName } from '../common/words';
 import { exportGame, pickGameFile, sendGame } from '../files/file-dialogs';
 import { UndoButton } from '../kit/UndoButton';
 import { ReloadButton } from '../ReloadButton';
@@ -78,6 +78,25 @@ export function interludePrompt<T extends RulesetTypes>({ match, screen }: Board
           </>
         ),
       };
+    const toTable = screen.waitsOn && <Button onClick={() => match.passOn()}>To the table</Button>;
+    // Orders that were given now would be in no file of his.
+    if (match.awaitsReply)
+      return {
+        title: `Over to the ${player} player`,
+        busy: false,
+        words: 'The game has been sent. Import the file that comes back.',
+        buttons: (
+          <>
+            {toTable}
+            <Button icon={Share} onClick={() => sendGame(match, other)}>
+              Send again
+            </Button>
+            <Button tone="primary" onClick={pickGameFile}>
+              Import
+            </Button>
+          </>
+        ),
+      };
     const own = match.seats.standing;
     const ahead = own?.ahead;
     const advice = ahead?.given === 0 ? ahead.advice : null;
@@ -89,14 +108,16 @@ export function interludePrompt<T extends RulesetTypes>({ match, screen }: Board
       busy: false,
       words:
         advice ??
-        (offersOrders
-          ? 'Your orders answer while you are away.'
-          : `Send the game to the ${player} player, and import the file that comes back.`),
+        (ahead?.words.length
+          ? oneStop(`Ordered ahead: ${ahead.words.join('; ')}.`)
+          : offersOrders
+            ? 'While he has the game, the app makes your small choices.'
+            : `Send the game to the ${player} player, and import the file that comes back.`),
       buttons: (
         <>
           <OrdersOffer match={match} offered={offersOrders} />
           {undo}
-          {screen.waitsOn && <Button onClick={() => match.passOn()}>To the table</Button>}
+          {toTable}
           {!(undo && ahead) && <Button onClick={pickGameFile}>Import</Button>}
           {ahead && (
             <Button tone={advice ? 'primary' : 'plain'} onClick={beginDraft}>

@@ -24,7 +24,7 @@ export interface Export {
 interface Exportable {
   summary: SeatNames;
   export(to?: Seat): Promise<Exported>;
-  markSent(): Promise<void>;
+  markSent(toAnother: boolean): Promise<void>;
   seats: { fileGuards(): Guard[] };
 }
 
@@ -41,12 +41,17 @@ const ONE_GAME = {
 
 function from(match: Exportable, then?: () => void): Pick<Export, 'guards' | 'files' | 'onGone'> {
   const guards = match.seats.fileGuards();
+  let toAnother = true;
+  const files = (to?: Seat) => {
+    toAnother = !to;
+    return match.export(to);
+  };
   const onGone = () => {
-    // If that is not stored, Undo is only offered a little too long.
-    match.markSent().catch(() => undefined);
+    // If that is not stored, Undo and Send are only offered a little too long.
+    match.markSent(toAnother).catch(() => undefined);
     then?.();
   };
-  return { guards: () => Promise.resolve(guards), files: (to) => match.export(to), onGone };
+  return { guards: () => Promise.resolve(guards), files, onGone };
 }
 
 export function exportGame(match: Exportable, onGone?: () => void): void {
@@ -60,7 +65,7 @@ export function exportStored(store: Store, id: string): void {
 
 export function sendGame(match: Exportable, to: Seat, onGone?: () => void): void {
   const player = seatAdjective(match.summary, to);
-  const about = `The ${player} player imports this file, and sees what has happened.`;
+  const about = `The ${player} player imports this file, and sees what has happened. While he has the game, your standing orders make your small choices, such as where to retreat. They are in the menu.`;
   exporting.value = {
     title: `Send to the ${player} player`,
     about,

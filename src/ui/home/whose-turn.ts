@@ -3,7 +3,7 @@ import type { Summary } from '../../storage/summary';
 import { capitalised, theSeats } from '../common/words';
 
 export interface Turn {
-  /** Whether the game would go on if it were opened. */
+  /** Whether the game cannot go on until it is opened here. */
   yours: boolean;
   words: string;
 }
@@ -19,7 +19,9 @@ export function turnIn(game: Summary): Turn | null {
   if (people.length > 1 && asked.length > 0)
     return { yours: true, words: `${capitalised(theSeats(game, asked))} to play` };
   if (waiting?.every((seat) => playerOf(seating, seat) === 'absent'))
-    return { yours: false, words: `Waiting for ${theSeats(game, waiting)}` };
+    return game.unsent
+      ? { yours: true, words: `Send it to ${theSeats(game, waiting)}` }
+      : { yours: false, words: `Waiting for ${theSeats(game, waiting)}` };
   return { yours: true, words: 'Your turn' };
 }
 

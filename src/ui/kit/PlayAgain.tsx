@@ -21,14 +21,18 @@ export function PlayAgain<T extends RulesetTypes>({ match }: { match: Match<T> }
     if (!store || busy) return;
     setBusy(true);
     askToKeep();
-    rematch(store, match.setup, match.summary.name, players).then(openAfresh, (error: unknown) => {
-      setBusy(false);
-      setProblem(`The game could not be stored. ${causeOf(error)}`);
-    });
+    rematch(store, match.setup, match.summary.name, players, match.seats.standing?.chosen).then(
+      openAfresh,
+      (error: unknown) => {
+        setBusy(false);
+        setProblem(`The game could not be stored. ${causeOf(error)}`);
+      },
+    );
   }
 
-  const note = match.guided ? 'with no guide' : undefined;
-  const isNext = !match.guided && absentIn(seating).length === 0;
+  const byFile = absentIn(seating).length > 0;
+  const note = match.guided ? 'with no guide' : byFile ? 'one of you, who sends it' : undefined;
+  const isNext = !match.guided && !byFile;
   return (
     <div class="buttons again">
       {problem && (

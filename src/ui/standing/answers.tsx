@@ -6,6 +6,7 @@ import type { Match } from '../../play/match';
 import { isByFile } from '../../storage/seating';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
+import { oneStop } from '../common/words';
 import { EventList, type Line } from '../kit/EventList';
 import type { BoardProps } from '../kit/game-screens';
 
@@ -21,7 +22,7 @@ export function withAnswers<T extends RulesetTypes>(
   const answers = () =>
     answered
       .filter(({ turnsBegun }) => turnsBegun === headings)
-      .map(({ words }) => ({ side: sideOf(seat), text: `By standing order: ${words}` }));
+      .map(({ words }) => ({ side: sideOf(seat), text: oneStop(`By standing order: ${words}`) }));
   const told: Line[] = [];
   for (const line of lines) {
     if (line.heading) {
@@ -40,7 +41,7 @@ export function WhileAway<T extends RulesetTypes>({ match, screen }: BoardProps<
   const lines = useMemo(() => {
     const own = news.length > 0 && isByFile(match.seats.seating) ? match.seats.standing : null;
     const answers = own?.answered.filter(({ isNews }) => isNews) ?? [];
-    return answers.map(({ words }) => ({ side: own && sideOf(own.seat), text: words }));
+    return answers.map(({ words }) => ({ side: own && sideOf(own.seat), text: oneStop(words) }));
   }, [news]);
   if (lines.length === 0 || read === news) return null;
   const close = () => markRead(news);

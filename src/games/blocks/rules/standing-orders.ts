@@ -40,7 +40,7 @@ const leaveAt =
     const leaves = !holds && theirs >= odds * works * ours;
     return {
       action: { type: leaves ? 'withdraw' : 'fight-on' },
-      words: `${leaves ? 'Withdrew from' : 'Fought on at'} ${namesOf(scenario).area(area)}, with ${ours} SP against ${theirs}.`,
+      words: `${leaves ? 'Withdrew from' : 'Fought on at'} ${namesOf(scenario).area(area)} after round ${view.battle?.round ?? 1}, with ${ours} SP against ${theirs}.`,
     };
   };
 

@@ -145,11 +145,12 @@ function asThingsStand(scenario: Scenario, view: View, { action, attacks }: Orde
 }
 
 function inWords(scenario: Scenario, action: Action): string | null {
-  const { area } = namesOf(scenario);
+  const { area, commander } = namesOf(scenario);
   const army = 'army' in action ? `army ${letterOf(action.army)}` : '';
   if (action.type === 'move') return `${army} to ${area(lastOf(action.path))}`;
   if (action.type === 'marker') return `a marker on ${army}`;
-  if (action.type === 'send' || action.type === 'appoint') return `a change of commander in ${army}`;
+  if (action.type === 'send') return `${commander(action.commander)} to army ${letterOf(action.to)}`;
+  if (action.type === 'appoint') return `${commander(action.commander)} in command of ${army}`;
   if (action.type === 'remove-depot') return `giving up the depot at ${area(action.area)}`;
   return 'area' in action
     ? `${army ? 'a raid or gunboats to' : `a ${action.type} at`} ${area(action.area)}`
@@ -163,7 +164,7 @@ function withNoOrder(scenario: Scenario, board: Board): Answer<FieldArmyTypes> {
 }
 
 export const ahead: OrdersAhead<FieldArmyTypes, Order> = {
-  rule: 'In a turn when you lay the second card, give your building and markers at one sitting, and all your moves after the first at another. They are carried out by turns with the enemy’s. One that can no longer be obeyed is dropped, and a march never becomes an attack.',
+  rule: 'In a turn when you lay the second card, give your building and markers at one sitting, and all your moves after the first at another. They are carried out by turns with the enemy’s. One that can no longer be obeyed is dropped, and a march never becomes an attack. If the game comes back to you early, you give the rest afresh.',
 
   stage({ viewer, board: { turn, step } }) {
     if (viewer === laysFirst(turn)) return null;
@@ -196,6 +197,8 @@ export const ahead: OrdersAhead<FieldArmyTypes, Order> = {
   },
 
   actionOf: ({ action }) => action,
+
+  describe: (scenario, { action }) => inWords(scenario, action),
 
   follow(scenario, view, orders) {
     const { board } = view;

@@ -94,7 +94,9 @@ function stepsIn(names: Names, plan: readonly Action[]): string | null {
 
   const marked = steps.flatMap((step) => (step.type === 'marker' ? step.army : []));
   const armies = unique(marked).map((army) =>
-    timesIn(marked, army) > 1 ? `${letterOf(army)} (${timesIn(marked, army)})` : letterOf(army),
+    timesIn(marked, army) > 1 && unique(marked).length > 1
+      ? `${letterOf(army)} (${timesIn(marked, army)})`
+      : letterOf(army),
   );
   const atPlaces = (verb: string, type: Action['type'], one: string, many: string) => {
     const places = steps.flatMap((step) =>
