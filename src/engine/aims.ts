@@ -7,6 +7,7 @@ import type { Odds } from './odds';
 export interface Stake {
   area: AreaId;
   vp: number;
+  eachTurn?: boolean;
   held: boolean;
 }
 
@@ -24,6 +25,7 @@ export interface Aim {
     | 'leaves';
   area: AreaId;
   vp: number;
+  eachTurn?: boolean;
   /** Whether it digs in there. */
   digs?: boolean;
   /** The planner's chances in the battle there, against each enemy that is likely. They are dear to reckon. */
@@ -33,11 +35,10 @@ export interface Aim {
 export const chancesOf = (odds: readonly Odds[], attacking: boolean) =>
   odds.map(({ attackerWins }) => (attacking ? attackerWins : 1 - attackerWins));
 
-export const aimAt = (kind: Aim['kind'], stakes: readonly Stake[], area: AreaId): Aim => ({
-  kind,
-  area,
-  vp: stakes.find((stake) => stake.area === area)?.vp ?? 0,
-});
+export const aimAt = (kind: Aim['kind'], stakes: readonly Stake[], area: AreaId): Aim => {
+  const { vp = 0, eachTurn } = stakes.find((stake) => stake.area === area) ?? {};
+  return { kind, area, vp, eachTurn };
+};
 
 /** For a march that meets no enemy: the nearest stake that it comes closer to, of those the richest. */
 export function aimOfMarch(map: GameMap, stakes: readonly Stake[], from: AreaId, to: AreaId): Aim[] {

@@ -78,7 +78,7 @@ test('with the server stopped: a move, a battle, hand-overs and reloads, and nev
     .nth(1)
     .waitFor()
     .then(() => board.locator('.side-card').all());
-  await expect(union).toContainText('4 for 12 SP, −1 river, −1 after a paired march');
+  await expect(union).toContainText('4 dice for 12 SP, −1 river, −1 after a paired march');
   await expect(union.locator('.die')).toHaveCount(4);
   await expect(confederate.locator('.die')).toHaveCount(4);
 

@@ -26,11 +26,10 @@ export function areaFactsPanel<Action, S extends Selection>(
   { area, holder, facts, details, more, reach, ...pieces }: NoInfer<AreaSpec<Action, S>>,
 ): Panel {
   const { names, selection } = context;
+  const { named, focus } = reach ? reachInView(reach) : { named: [], focus: [] };
   return sheetPanel(context, {
     ...pieces,
-    scene: reach
-      ? { named: [area], focus: [area, ...reachInView(reach)], marks: reachMarks(reach) }
-      : { named: [area], focus: [area] },
+    scene: { named: [area, ...named], focus: [area, ...focus], ...(reach && { marks: reachMarks(reach) }) },
     footer: reach && (
       <p class="risks" role="status">
         {oneStop(reachWords(reach, names.area))} <span class="soft">{reach.caveat}</span>

@@ -7,8 +7,8 @@ import { halves, oneStop } from '../common/words';
 
 export interface Reason {
   words: string;
-  /** The chance of winning a battle, as in "at 70%". It is reckoned once the sheet is up. */
-  odds?: () => string;
+  /** The same with the chance of winning a battle, as in "at 70%". It is reckoned once the sheet is up. */
+  withOdds?: () => string;
 }
 
 /** Any more would not fit on a line or two. */
@@ -28,24 +28,29 @@ const VERBS: Record<Aim['kind'], string> = {
   scouts: 'Scouts',
 };
 
-/** One reason for each place: battles first, and the richer of two alike. Odds are dear, so only the first has them. */
+/** One reason for each place: battles first, unless for a place of no worth, and the richer of two alike. Odds are dear, so only one has them. */
 export function reasonsFor(aims: readonly Aim[], nameOf: (area: AreaId) => string): Reason[] {
-  const rank = ({ kind, chances }: Aim) => (chances ? -1 : Object.keys(VERBS).indexOf(kind));
+  const rank = ({ kind, chances, vp }: Aim) =>
+    chances && (vp > 0 || kind !== 'takes') ? -1 : Object.keys(VERBS).indexOf(kind);
   return aims
     .toSorted((a, b) => rank(a) - rank(b) || b.vp - a.vp)
     .filter((aim, index, all) => all.findIndex(({ area }) => area === aim.area) === index)
-    .map((aim, index): Aim =>
-      index > 0 && aim.chances ? { ...aim, kind: 'attacks', chances: undefined } : aim,
+    .map((aim, index, all): Aim =>
+      aim.chances && index > all.findIndex(({ chances }) => chances)
+        ? { ...aim, kind: 'attacks', chances: undefined }
+        : aim,
     )
-    .map(({ kind, area, vp, chances }) => {
+    .map(({ kind, area, vp, eachTurn, chances }) => {
       const digs = aims.some((aim) => aim.area === area && aim.digs);
-      const worth = vp > 0 ? `, ${halves(vp)} VP` : '';
+      const worth = vp > 0 ? `, ${halves(vp)} VP${eachTurn ? ' a turn' : ''}` : '';
       const digging = digs ? `${worth && ','} and digs in` : '';
       const odds = kind === 'leaves' ? 'where your chance is' : 'at';
-      return {
-        words: `${VERBS[kind]} ${nameOf(area)}${worth}${digging}`,
-        odds: chances && (() => `${odds} ${percentages(chances())}`),
+      const what = `${nameOf(area)}${worth}${digging}`;
+      const withOdds = (reckoned: readonly number[]) => {
+        const unlikely = kind !== 'leaves' && Math.max(...reckoned) < 0.5;
+        return `${VERBS[unlikely ? 'attacks' : kind]} ${what}, ${odds} ${percentages(reckoned)}`;
       };
+      return { words: `${VERBS[kind]} ${what}`, withOdds: chances && (() => withOdds(chances())) };
     });
 }
 
@@ -62,6 +67,6 @@ function percentages(chances: readonly number[]): string {
 export function whyLine(reasons: readonly Reason[], reckoned: boolean): string {
   const sentences = reasons
     .slice(0, MOST_REASONS)
-    .map(({ words, odds }) => `${words}${reckoned && odds ? `, ${odds()}` : ''}.`);
+    .map(({ words, withOdds }) => `${reckoned && withOdds ? withOdds() : words}.`);
   return oneStop(sentences.join(' '));
 }

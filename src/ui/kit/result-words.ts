@@ -141,8 +141,12 @@ export function reasonFor(result: Result, score: Score): string {
   if (story.ending) return sentences(story.ending, deeds);
   const answer = chiefGain(loser);
   const short = halves(shortfallOf(loser, leads[0], scale.par, score.step));
+  const handicap =
+    scale.par === 0 ? '' : `, even with the start of ${halves(Math.abs(scale.par))} VP that it was given`;
   const behind =
-    loser === bearerOf(scale.par) ? `ended ${short} short of the lead that it needed` : `lost by ${margin}`;
+    loser === bearerOf(scale.par)
+      ? `ended ${short} short of the lead that it needed`
+      : `lost by ${margin}${handicap}`;
   const outcome = isLevel ? 'only drew level with par, and a tie goes to the Confederacy' : behind;
   return sentences(
     story.early ? `the campaign ended early,${ended}: ${deeds}` : deeds,

@@ -68,12 +68,12 @@ test('a chance is given to the nearest 5%, and never as certain', () => {
   ]);
 });
 
-test('a reach names the nearest places that can be attacked, and hedges if all are in doubt', () => {
+test('a reach names the gravest places that can be attacked and then the nearest, and hedges if all are in doubt', () => {
   const words = (...doubts: boolean[]) => {
     const areas = doubts.map((doubtful, area) => ({ area, attack: true, doubtful, links: 9 - area }));
-    return reachWords({ side: 'union', who: 'He', areas }, String);
+    return reachWords({ side: 'union', who: 'He', areas, worthOf: (area) => (area === 0 ? 5 : 0) }, String);
   };
-  expect(words(false, false, false, false, true)).toMatch(/and attack you at 3, 2 or 2 other places\.$/);
+  expect(words(false, false, false, false, true)).toMatch(/and attack you at 0, 3 or 2 other places\.$/);
   expect(words(true)).toMatch(/and perhaps attack you at 0\.$/);
 });
 

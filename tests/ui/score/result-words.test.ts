@@ -31,7 +31,7 @@ describe('what decided a game', () => {
 
   test('the side that had to gain wins by its gains', () => {
     expect(told(8)).toBe(
-      'The Union scored 10 VP for taking the mill. The Confederacy’s chief gain was 2 VP for raids, but it lost by 3.',
+      'The Union scored 10 VP for taking the mill. The Confederacy’s chief gain was 2 VP for raids, but it lost by 3, even with the start of 5 VP that it was given.',
     );
   });
 

@@ -38,9 +38,10 @@ export function aimsOf(
   plan: readonly Action[],
   log: readonly Event[],
 ): Aim[] {
-  const stakes = scenario.objectives.map(({ area, vp }): Stake => ({
+  const stakes = scenario.objectives.map(({ area, vp, eachTurn }): Stake => ({
     area,
     vp,
+    eachTurn,
     held: view.control[area] === view.viewer,
   }));
   const aim = (kind: Aim['kind'], area: AreaId) => aimAt(kind, stakes, area);

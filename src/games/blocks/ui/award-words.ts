@@ -17,7 +17,7 @@ export function lossWorking({ lossRates }: Scenario, side: Side, sp: number): st
   const { vp, perSp } = lossRates[side];
   const exact = (sp * vp) / perSp;
   const rounding = Number.isInteger(exact) ? '' : `: ${Math.floor(100 * exact) / 100}, rounded down`;
-  return `${sp} SP, at ${vp} VP for each ${perSp}${rounding}`;
+  return `${sp} SP, at ${vp} VP for each ${perSp} SP${rounding}`;
 }
 
 export function awardWords(scenario: Scenario, award: Award): string {

@@ -55,8 +55,11 @@ export function defenceWords(
   odds: readonly Odds[],
 ) {
   const defences = odds.map(({ defence = 0 }) => defence);
-  const range = `${rangeWords(Math.min(...defences), Math.max(...defences))} SP`;
-  const basis = estimate ? `about ${range}, ${basisWords(scenario, view, estimate)}` : range;
+  const [least, most] = [Math.min(...defences), Math.max(...defences)];
+  const range = `${rangeWords(least, most)} SP`;
+  const basis = estimate
+    ? `${least === most ? 'about ' : ''}${range}, ${basisWords(scenario, view, estimate)}`
+    : range;
   const { help } = at(odds, 0);
   return help ? `${basis}, and up to ${help} more that may march to help` : basis;
 }

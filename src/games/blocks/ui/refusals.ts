@@ -17,7 +17,7 @@ export const REFUSALS: Record<Refusal, string> = {
   screened: 'Enemy cavalry has closed an area on the way for the rest of this turn.',
   'shift-cannot-attack': 'A free move to the next area cannot be an attack.',
   'cavalry-cannot-attack':
-    'This cavalry scouts but does not fight, so it cannot enter an area with enemy blocks.',
+    'This cavalry scouts but does not fight, so it cannot enter an area with enemy blocks. From next door it can probe them instead.',
   'attack-banned': 'A rule of this campaign bars those blocks from that attack.',
   'infantry-only': 'Only infantry can do that.',
   'cavalry-only': 'Only cavalry can do that.',

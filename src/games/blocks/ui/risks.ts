@@ -13,7 +13,7 @@ import {
 } from '../rules/dangers';
 import { holdsEnemy } from '../rules/move-refusal';
 import { type Log, nextTurnOf, reachOf, stacksOf } from '../rules/reach';
-import type { Scenario } from '../rules/scenario';
+import { objectiveAt, type Scenario } from '../rules/scenario';
 import { contestedAreas, stands } from '../rules/state';
 import type { Threat } from '../rules/threats';
 import { facesIn, ownBlock, type View } from '../rules/view';
@@ -33,8 +33,12 @@ export function reachAt(scenario: Scenario, view: View, area: AreaId, log?: Log)
   const side = enemyOf(view.viewer);
   if (!view.stacks[side][area]) return null;
   const who = 'Next turn he';
+  const worthOf = (place: AreaId) => {
+    const objective = objectiveAt(scenario, place);
+    return objective?.suddenDeath ? Number.MAX_SAFE_INTEGER : (objective?.vp ?? 0);
+  };
   if (nextTurnOf(scenario, view, side) > scenario.campaign.turns)
-    return { side, who, areas: [], caveat: 'He has no turn left after this one.' };
+    return { side, who, worthOf, areas: [], caveat: 'He has no turn left after this one.' };
   const { areas, bySpeed, byLuck } = reachOf(scenario, view, log, side, area);
   const obstacle = scenario.pontoons?.side === side ? 'bridges a river or slips' : 'slips';
   const needs = present([
@@ -45,7 +49,7 @@ export function reachAt(scenario: Scenario, view: View, area: AreaId, log?: Log)
     areas.length === 0
       ? 'Nothing here can move.'
       : needs.length > 0 && `Dashed: only ${needs.join(', or ')}.`;
-  return { side, who, areas, caveat };
+  return { side, who, worthOf, areas, caveat };
 }
 
 export function riskRulesOf(scenario: Scenario, view: View, log?: Log): RiskRules<Action> {

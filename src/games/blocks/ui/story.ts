@@ -77,7 +77,7 @@ export function storyOf(scenario: Scenario, view: View, log: readonly Event[]): 
         : [],
     );
     return [
-      together('taking and holding', held),
+      together('taking', held),
       visits('spoil', 'raiding'),
       visits('inroad', 'entering'),
       ...lines[side].flatMap((line) => {

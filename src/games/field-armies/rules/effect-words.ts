@@ -44,7 +44,7 @@ function effectWords(scenario: Scenario, effect: Effect): string {
   switch (effect.effect) {
     case 'kentucky': {
       const otherwise = effect.otherwise.map((each) => effectWords(scenario, each)).join(' ');
-      return `Neutral Kentucky joins the ${NATION[effect.side]}.${otherwise && ` If it has chosen: ${otherwise}`}`;
+      return `Neutral Kentucky joins the ${NATION[effect.side]}.${otherwise && ` If Kentucky has already taken a side: ${otherwise}`}`;
     }
     case 'rp':
       return `${nation} has ${Math.abs(effect.by)} RP ${effect.by > 0 ? 'more' : 'less'} to spend.`;

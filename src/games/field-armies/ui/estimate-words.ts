@@ -41,7 +41,8 @@ export function enemyWords(
   if (foe === null) return 'a garrison of one unit';
   const estimate = estimateOf(view, sleighOf(view.board, foe), log);
   const sizes = odds.flatMap(({ defence }) => defence ?? []);
-  const army = `about ${unitsWords(Math.min(...sizes), Math.max(...sizes))}`;
+  const [least, most] = [Math.min(...sizes), Math.max(...sizes)];
+  const army = `${least === most ? 'about ' : ''}${unitsWords(least, most)}`;
   if (!estimate) return `${army}, none of them seen`;
   const basis = {
     scouts: 'as',

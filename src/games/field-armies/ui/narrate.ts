@@ -81,7 +81,7 @@ function sentences(scenario: Scenario, events: readonly Event[]): EventSentences
     scored: (event) => `${nation(event)} gained ${event.vp} VP by a card.`,
     resources(event) {
       const { base, blue, grey, cards, total } = event;
-      const working = `${base} for the season, ${signed(blue - grey)} for the dice (${blue} − ${grey})${cards === 0 ? '' : `, ${signed(cards)} for cards`}`;
+      const working = `${base} for the season, plus a die of ${blue}, less a die of ${grey}${cards === 0 ? '' : `, ${signed(cards)} for cards`}`;
       return rolled(`${nation(event)} has ${total} RP to spend: ${working}.`, blue, grey);
     },
     'redoubt-built': (event) => `${nation(event)} built a redoubt at ${area(event.area)}.`,

@@ -112,8 +112,13 @@ function stepsIn(names: Names, plan: readonly Action[]): string | null {
     atPlaces('close', 'remove-depot', 'the depot', 'depots'),
     marked.length > 0 &&
       `place ${count(marked.length, 'marker')} on ${armies.length > 1 ? 'armies' : 'army'} ${listOf(armies)}`,
-    given('move') > 0 && `make ${count(given('move'), 'move')}`,
-    given('send') > 0 && `send ${count(given('send'), 'commander')} to another army`,
+    ...steps.map(
+      (step) => step.type === 'move' && `take army ${letterOf(step.army)} to ${names.area(goalOf(step))}`,
+    ),
+    ...steps.map(
+      (step) =>
+        step.type === 'send' && `send ${names.commander(step.commander)} to army ${letterOf(step.to)}`,
+    ),
     given('discard-all') > 0 && 'give no more orders',
     given('advance') > 0 && 'advance',
     given('upgrade') > 0 && 'bring units to full strength',

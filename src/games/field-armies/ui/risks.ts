@@ -1,5 +1,6 @@
 // The enemy's reach, and the dangers of an order, in words.
 import { lastOf } from '../../../engine/lists';
+import type { AreaId } from '../../../engine/map';
 import { SIDES } from '../../../engine/side';
 import type { Action } from '../rules/actions';
 import { bareCapital, type Danger, dangersOfEnding, dangersOfMove, dangersOfPassing } from '../rules/dangers';
@@ -9,6 +10,7 @@ import { isDefended } from '../rules/ground';
 import { supplyWarningOf } from '../rules/move-preview';
 import { nextMoveOf, reachOf } from '../rules/reach';
 import type { Scenario } from '../rules/scenario';
+import { cityValue } from '../rules/special/points';
 import { type ArmyId, letterOf, type Sleigh, sleighOf, sleighsOf, type View } from '../rules/state';
 import type { Threat } from '../rules/threats';
 import { MOST_TO_SAIL } from '../rules/travel-costs';
@@ -30,7 +32,9 @@ export function reachOfArmy(scenario: Scenario, view: View, sleigh: Sleigh): Ene
   const { side } = sleigh;
   if (side === sideInView(view) || view.result) return null;
   const next = nextMoveOf(scenario, view.board, sleigh);
-  if (!next) return { side, who: '', areas: [], caveat: 'It cannot move again before the campaign ends.' };
+  const worthOf = (area: AreaId) => cityValue(scenario, view.board, area) ?? 0;
+  if (!next)
+    return { side, who: '', worthOf, areas: [], caveat: 'It cannot move again before the campaign ends.' };
   const areas = reachOf(scenario, next, sleigh);
   const needs = next.unrolled || sleigh.markers > 0 ? '' : ' and a marker';
   const who = `${next.later ? 'Next' : 'This'} turn, with ${next.rp} RP${needs}, it`;
@@ -40,7 +44,7 @@ export function reachOfArmy(scenario: Scenario, view: View, sleigh: Sleigh): Ene
       : next.unrolled && 'Dice and cards may give it more RP, or fewer.',
     areas.some(({ doubtful }) => doubtful) && `Dashed rings are by sea, for ${MOST_TO_SAIL} units at most.`,
   ];
-  return { side, who, areas, caveat: caveats.filter(Boolean).join(' ') };
+  return { side, who, worthOf, areas, caveat: caveats.filter(Boolean).join(' ') };
 }
 
 export function riskRulesOf(scenario: Scenario, view: View, log?: readonly Event[]): RiskRules<Action> {

@@ -94,7 +94,7 @@ describe('a stack that was seen', () => {
       town: '2 to 12 SP, part of 23 SP seen on turn 1',
       hill: '11 to 21 SP, part of 23 SP seen on turn 1',
     });
-    expect(game.against('II', 'town')).toBe('about 2 to 12 SP, part of 23 SP seen on turn 1');
+    expect(game.against('II', 'town')).toBe('2 to 12 SP, part of 23 SP seen on turn 1');
   });
 
   it('is whole again when the parts meet', () => {
@@ -185,7 +185,7 @@ describe('a graded report', () => {
 
   it('narrows the estimate and the odds, and goes with the stack', () => {
     const game = parted().play(say.probe('Buford', 'town'), 2);
-    expect(game.against('II', 'town')).toBe('about 7 to 12 SP, probed on turn 2');
+    expect(game.against('II', 'town')).toBe('7 to 12 SP, probed on turn 2');
     expect(game.pass().play(say.march('Hill', 'hill mill')).slips).toEqual({
       mill: 'Reportedly 7 to 12 SP, probed on turn 2',
     });

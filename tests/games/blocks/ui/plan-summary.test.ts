@@ -80,7 +80,9 @@ test('an attack says what it takes, and its odds count every column', () => {
     Number(/^Takes town, 3 VP, at (\d+)%\.$/.exec(why(sketch, ...plan))?.[1]);
   const both = chanceOf(march('II', 'town'), march('V', 'town'));
   expect(both).toBe(chanceOf(march('II V', 'town')));
-  expect(both).toBeGreaterThan(chanceOf(march('II', 'town')));
+  const alone = /^Fights for town, 3 VP, at (\d+)%\.$/.exec(why(sketch, march('II', 'town')))?.[1];
+  expect(both).toBeGreaterThan(50);
+  expect(Number(alone)).toBeLessThanOrEqual(50);
 });
 
 test('a march says what it takes or threatens, and a trench what it holds', () => {

@@ -66,7 +66,7 @@ it('after a split each army has a part of it, whichever units went', () => {
         .play(march('A', 'base', 'IIi Ames')),
     ),
   ).toEqual(slipsOn(split()));
-  expect(assumed(split())).toMatch(/^about 1 to [34] units, part of 4 seen in spring 1862$/);
+  expect(assumed(split())).toMatch(/^1 to [34] units, part of 4 seen in spring 1862$/);
 });
 
 it('it is whole again when the parts join', () => {
@@ -104,7 +104,7 @@ it('a report of the scouts follows the army until it splits', () => {
   };
   expect(after(march('A', 'base'))).toEqual([
     { base: '4 to 7 units, scouted in spring 1862' },
-    'about 4 to 7 units, as scouted in spring 1862',
+    '4 to 7 units, as scouted in spring 1862',
   ]);
   expect(after(march('A', 'base', 'I Ames'))[0]).toEqual({});
 });

@@ -17,12 +17,12 @@ const REASONS = {
   works: 'against defences',
   trench: 'entrenched',
   fortress: 'in the fortress',
-  'at-least-one': 'to keep one die',
-  'side-at-least-one': 'to keep one die',
+  'at-least-one': 'as it always rolls one',
+  'side-at-least-one': 'as it always rolls one',
 };
 
 function termName(names: Names, term: Term): string {
-  if (term.reason === 'strength') return `${term.dice} for ${term.sp} SP`;
+  if (term.reason === 'strength') return `${diceCount(term.dice)} for ${term.sp} SP`;
   if (term.reason === 'leader') return `${signed(term.dice)} for ${names.leader(term.leader)}`;
   return `${signed(term.dice)} ${term.reason === 'crossing' ? term.over.kind : REASONS[term.reason]}`;
 }
