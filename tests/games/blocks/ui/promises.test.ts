@@ -82,5 +82,5 @@ test('a paired march that goes on past a failed screen names no empty list of bl
 test('the ledger shows the rounding, where there is any', () => {
   const { scenario } = PIEDMONT.referee;
   expect(lossWorking(scenario, 'union', 2)).toBe('2 SP, at 3 VP for each 4 SP: 1.5, rounded down');
-  expect(lossWorking(scenario, 'union', 8)).toBe('8 SP, at 3 VP for each 4');
+  expect(lossWorking(scenario, 'union', 8)).toBe('8 SP, at 3 VP for each 4 SP');
 });
