@@ -78,7 +78,7 @@ export function layOut(
     measure,
   });
   const sighted = zoom > DETAIL_ZOOM ? (scene.sightings ?? []) : [];
-  const sightings = placeSightings(sighted, seats, obstacles, taken, measure);
+  const sightings = placeSightings(sighted, seats, stacks, obstacles, taken, measure);
   taken.push(...obstacles.arrows.map((point) => square(point, 3)));
   const lettering = placeLettering(projected.lettering, taken, zoom, measure);
   return { zoom, seats, stacks, names, sightings, lettering };

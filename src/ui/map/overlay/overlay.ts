@@ -7,8 +7,9 @@ import type { Layout } from '../layout/layout';
 import type { Measure } from '../layout/fonts';
 import type { Pen } from '../paint/pen';
 import type { Arrow, Scene } from '../scene';
-import { type Box, boxAround, grown, holds, nearestIn, pathData, scaled } from '../shapes';
+import { type Box, boxAround, centreOf, grown, holds, nearestIn, pathData, scaled } from '../shapes';
 import { drawCrossing, drawSeat } from './symbols';
+import type { PlacedSighting } from '../layout/sightings';
 import { drawLettering, drawName, drawSighting } from './words';
 
 /** How far a stem runs on under its piece, whose box may have a margin. */
@@ -17,6 +18,11 @@ const STEM_HOLD = 7.5;
 const REACH = 160;
 
 const lineTo = (box: Box) => new Path2D(pathData([[0, 0], nearestIn(box, [0, 0])]));
+
+function tieOf({ box, counter }: PlacedSighting): Path2D {
+  const middle = centreOf(counter);
+  return new Path2D(pathData([nearestIn(box, middle), middle]));
+}
 
 /** All that lies between the ground and the pieces, and keeps its size at any zoom. */
 export function drawOverlay(
@@ -52,9 +58,11 @@ export function drawOverlay(
       for (const { stack, box } of layout.stacks)
         if (stack.area === area) pen.stroke(lineTo(grown(box, -STEM_HOLD)), `${stack.side}-ink`, 2.4);
       for (const { side, box, stem } of seat.badges) if (stem) pen.stroke(lineTo(box), `${side}-ink`, 1.4);
-      for (const { box } of [...slips, ...(name?.leader ? [name] : [])])
-        pen.stroke(lineTo(box), 'ink', 0.9, { dash: [2.5, 1.5], cap: 'butt' });
-      for (const slip of slips) drawSighting(pen, slip);
+      if (name?.leader) pen.stroke(lineTo(name.box), 'ink', 0.9, { dash: [2.5, 1.5], cap: 'butt' });
+      for (const slip of slips) {
+        pen.stroke(tieOf(slip), `${slip.sighting.side}-ink`, 2.4, { cap: 'butt' });
+        drawSighting(pen, slip);
+      }
       drawSeat(pen, at(projected.map.areas, area), seat, scene.control[area] ?? null);
       if (name) drawName(pen, name, measure);
     });
