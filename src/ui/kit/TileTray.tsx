@@ -2,6 +2,7 @@ import './tray.css';
 import './tray-total.css';
 import { Check, Eye } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
+import { best } from '../../engine/lists';
 import { Pickable, type Picking } from './Piece';
 
 export interface Tile extends Picking {
@@ -19,6 +20,16 @@ export interface TrayTotal {
   figure: string;
   caption: string;
   label: string;
+}
+
+/** So many letters fit under a piece. */
+const SHORT_NAME = 10;
+
+/** A tile grows to hold its whole name, since the last letter may be all that tells two pieces apart. */
+function inTwoLines(name: string): string {
+  const spaces = name.length > SHORT_NAME ? [...name.matchAll(/ /g)] : [];
+  const space = best(spaces, ({ index }) => -Math.abs(2 * index + 1 - name.length));
+  return space ? `${name.slice(0, space.index)}\n${name.slice(space.index + 1)}` : name;
 }
 
 /** A row of pieces across a sheet, each over its caption. */
@@ -40,7 +51,11 @@ export function TileTray({ tiles, total }: { tiles: readonly Tile[]; total?: Tra
               {picture}
               {chosen && <Check class="tick" size={18} strokeWidth={3.5} />}
               {exposed && <Eye class="exposed" size={17} />}
-              <span>{caption}</span>
+              {typeof caption === 'string' ? (
+                <span class="tile-name">{inTwoLines(caption)}</span>
+              ) : (
+                <span>{caption}</span>
+              )}
             </span>
           </Pickable>
         </li>
