@@ -55,7 +55,7 @@ export function useSuggestion<T extends RulesetTypes>(
   }, [suggestion, wait]);
 
   if (!suggestion) return null;
-  const prompt = suggestionPrompt(state, suggestion, offer, held);
+  const prompt = { ...suggestionPrompt(state, suggestion, offer, held), offer: !runs && (!!offer || !!news) };
   const scene = offer && (offer.drawn.length > 0 ? sceneOf(offer) : offer.first.scene);
   const arrows = [
     ...(news ? trail() : []).map((arrow) => ({ ...arrow, faint: true })),
@@ -73,8 +73,7 @@ export function useSuggestion<T extends RulesetTypes>(
 
   const panel = promptPanel(prompt, { ...scene, arrows, focus }, lines, interlude.aside);
   const spending = offer?.steps === 1 ? offer.first.spending : undefined;
-  // News that he has not been shown, or that stopped his plan, must not lie below the fold.
-  const reading =
-    !runs && (!!news || unread.length > 0 || (suggestion.state === 'ready' && suggestion.changed));
+  // Private news, which no later page will tell him, must not lie below the fold.
+  const reading = !runs && !screen.solo && unread.length > 0;
   return { prompt, panel: { ...panel, onTap, spending, reading } };
 }

@@ -8,6 +8,8 @@ export interface Line {
   side: Side | null;
   text: string;
   heading?: boolean;
+  /** It tells the player little that he does not know, so a sheet puts it after all else. */
+  routine?: boolean;
   faces?: readonly number[];
   /** Opens the battle that it tells of. */
   onOpen?: () => void;

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
+import { markScrollers, scrollOn } from './scroll-signs';
 import { useFold } from './sheet-fold';
 
 interface Props {
@@ -19,7 +20,13 @@ export function Sheet({ tray, title, aside, heading, footer, buttons, children }
   const sheet = useRef<HTMLElement>(null);
   useFold(sheet, title);
   return (
-    <section ref={sheet} class="sheet" aria-label="What to do">
+    <section
+      ref={sheet}
+      class="sheet"
+      aria-label="What to do"
+      onClick={scrollOn}
+      onScrollCapture={({ currentTarget }) => markScrollers(currentTarget)}
+    >
       <div class="sheet-body" key={title} tabIndex={0}>
         {tray}
         {heading ?? (

@@ -21,7 +21,7 @@ export interface MoveDetails<Action> {
   /** `move` tells one reckoning from the next. */
   odds?: Maybe<Omit<ComponentProps<typeof OddsLine>, 'attacker'> & { move: Action }>;
   rows: readonly Maybe<PlanRow>[] | null;
-  /** Under the rows. */
+  /** Over the rows, where a small sheet cannot hide it. */
   remark?: Maybe<string>;
   warnings?: readonly Maybe<string>[];
 }
@@ -31,6 +31,12 @@ export function detailsOf<Action>({ odds, remark, warnings, ...plan }: MoveDetai
   return (
     <>
       {odds && <OddsLine key={JSON.stringify(odds.move)} {...odds} attacker={odds.side} />}
+      <div class="warnings" role="status">
+        {remark && <p>{remark}</p>}
+        {present(warnings).map((warning) => (
+          <p class="attack-ink">{warning}</p>
+        ))}
+      </div>
       {rows.length > 0 && (
         <ul class="rows">
           {rows.map(({ name, rule, figure, against, struckOut, note }) => (
@@ -45,12 +51,6 @@ export function detailsOf<Action>({ odds, remark, warnings, ...plan }: MoveDetai
           ))}
         </ul>
       )}
-      <div class="warnings" role="status">
-        {remark && <p class="soft">{remark}</p>}
-        {present(warnings).map((warning) => (
-          <p class="attack-ink">{warning}</p>
-        ))}
-      </div>
     </>
   );
 }

@@ -16,6 +16,8 @@ export interface Prompt {
   /** A softer line under the words. */
   note?: string | null;
   alarming?: boolean;
+  /** The words are a plan that a button commits him to, so the sheet makes room for all of them. */
+  offer?: boolean;
   buttons?: ComponentChildren;
   /** It is kept out of the row of buttons, where a late tap would answer the next question. */
   skip?: () => void;
@@ -54,7 +56,7 @@ export function promptPanel(
     scene: { ...scene, centred: !!scene?.focus },
     sheet: (
       <Sheet title={title} aside={aside} buttons={buttons}>
-        <div class="prompt">
+        <div class={prompt.offer ? 'prompt whole-plan' : 'prompt'}>
           <Words prompt={prompt} />
           {lines.length > 0 && <EventList lines={lines} />}
           {(skip ?? exit) && busy && <Thinking />}

@@ -4,6 +4,7 @@ import { ChevronDown, ChevronUp } from 'lucide-preact';
 import type { RefObject } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Selection } from './panel-props';
+import { markScrollers, SLACK } from './scroll-signs';
 
 /** Whether the sheet holds more than it shows. */
 export const sheetIsCut = signal(false);
@@ -12,9 +13,6 @@ export const sheetIsUnfolded = signal(false);
 /** Ticks in a pool do not count: the sheet would grow under the finger that was making them. */
 export const isNothingPicked = (selection: Selection) =>
   Object.entries(selection).every(([part, value]) => value === undefined || part === 'picked');
-
-/** Parts of a line's leading may be cut off unnoticed. */
-const SLACK = 4;
 
 function isCut(sheet: HTMLElement): boolean {
   const down = [...sheet.querySelectorAll('.sheet-body, .sheet-footer')];
@@ -27,13 +25,22 @@ function isCut(sheet: HTMLElement): boolean {
 
 /** Each new question starts folded. */
 export function useFold(sheet: RefObject<HTMLElement | null>, question: string): void {
-  const measure = () => void (sheetIsCut.value = !!sheet.current && isCut(sheet.current));
+  function measure() {
+    sheetIsCut.value = !!sheet.current && isCut(sheet.current);
+    if (sheet.current) markScrollers(sheet.current);
+  }
   useEffect(measure);
   useEffect(() => {
-    const observer = new ResizeObserver(() => setTimeout(measure));
-    if (sheet.current) observer.observe(sheet.current);
+    const later = () => setTimeout(measure);
+    // The odds arrive after the sheet is drawn, and may fill it without changing its size.
+    const [size, content] = [new ResizeObserver(later), new MutationObserver(later)];
+    if (sheet.current) {
+      size.observe(sheet.current);
+      content.observe(sheet.current, { childList: true, characterData: true, subtree: true });
+    }
     return () => {
-      observer.disconnect();
+      size.disconnect();
+      content.disconnect();
       sheetIsUnfolded.value = false;
     };
   }, [question]);

@@ -71,9 +71,13 @@ export function sheetPanel<Action, S extends Selection>(
   return { scene, onTap, spending, costs, reading, rule, sheet };
 }
 
+const listOf = (lines: readonly Line[]) => lines.length > 0 && <EventList lines={lines} />;
+
 function sheetOf<Action, S extends Selection>(context: PanelContext<Action, S>, spec: PanelSpec<Action, S>) {
   const { tray, title, aside, heading, news = [], hint, objection, warning, undo, answer } = spec;
-  const lines = news.length > 0 && <EventList lines={news} />;
+  // Under headings, the lines tell a story and keep their order.
+  const routine = news.some((line) => line.heading) ? [] : news.filter((line) => line.routine);
+  const lines = listOf(news.filter((line) => !routine.includes(line)));
   const newsLast = spec.newsLast && !news.some(({ faces }) => faces?.length);
   const controls = present(spec.chips);
   const chips = controls.length > 0 && (
@@ -116,8 +120,10 @@ function sheetOf<Action, S extends Selection>(context: PanelContext<Action, S>, 
       )}
       {warning && <p class="attack-ink">{warning}</p>}
       {spec.notes?.map((note) => note && <p class="note">{note}</p>)}
+      {!newsLast && listOf(routine)}
       {!spec.chipsAtFoot && chips}
       {newsLast && lines}
+      {newsLast && listOf(routine)}
       {spec.more}
     </Sheet>
   );

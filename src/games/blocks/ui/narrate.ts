@@ -78,20 +78,23 @@ function sentences(scenario: Scenario, battles: readonly BattleRecord[], open?: 
     drafted: ({ garrison, block }, run) =>
       `${names.block(garrison)} sent ${run.length} SP to ${names.block(block)}.`,
     'cap-rolled'({ cap, roll }) {
-      if (!roll) return `${cap} CAP for orders this turn.`;
+      if (!roll) return { text: `${cap} CAP for orders this turn.`, routine: true };
       const { name, rating } = at(scenario.leaders, roll.leader);
       const total = sum(roll.faces, (face) => face);
       const extra = roll.bonus
-        ? `${name} won 1 of them: he rolled ${total}, and needed ${rating} or less`
-        : `${name} rolled ${total}, and needed ${rating} or less for 1 more`;
-      return rolled(`${cap} CAP for orders this turn. ${extra}.`, ...roll.faces);
+        ? `${name} won 1: he rolled ${total}, needing ${rating} or less`
+        : `${name} rolled ${total}, needing ${rating} or less for 1 more`;
+      return { ...rolled(`${cap} CAP this turn. ${extra}.`, ...roll.faces), routine: true };
     },
-    moved: (event, run) => moved(names, { ...event, count: sum(run, (each) => each.count) }),
+    moved: (event, run) => ({
+      text: moved(names, { ...event, count: sum(run, (each) => each.count) }),
+      routine: !!event.own,
+    }),
     'enemy-stood': ({ area }) => `There is more than cavalry at ${names.area(area)}: it will be a battle.`,
     captured: ({ side, area }) => `The ${NATION[side]} took ${names.area(area)}.`,
     entrenched(event, run) {
       const who = event.own ? names.blocks(run.flatMap(({ own }) => own?.block ?? [])) : unnamed(event, run);
-      return `${who} dug in at ${names.area(event.area)}.`;
+      return { text: `${who} dug in at ${names.area(event.area)}.`, routine: !!event.own };
     },
     'raid-began'(event, run) {
       const { side, area, own } = event;
