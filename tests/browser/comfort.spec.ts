@@ -101,7 +101,7 @@ test('one button goes round the stacks that have no order, and one that cannot b
 }) => {
   await openUnionOrders(hands);
   const waiting = (await page.locator('.sheet .chip', { hasNotText: 'Probe' }).allInnerTexts()).map((text) =>
-    text.replace(/\s+\d+$/, ''),
+    text.replace(/\s+×\d+$/, ''),
   );
   for (const area of [...waiting, waiting[0]]) {
     await hands.press('Next piece with no order');

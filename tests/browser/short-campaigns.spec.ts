@@ -116,6 +116,8 @@ test('Early sends cavalry to Point Lookout @long', async ({ page, hands }) => {
   const riders = stackAt(page, 'beltsville', 'confederate');
   await hands.placeOf('beltsville');
   await hands.tapArea((await riders.count()) > 0 ? 'beltsville' : 'laurel');
+  // The one stack that can still march has its moves marked, and one of them ends here.
+  await hands.press('Pick there');
   await hands.press('To Point Lookout');
   await expectToFit(page);
   await hands.press('Ride out');

@@ -65,7 +65,8 @@ export function ordersPanel(context: PanelProps): Panel {
       rushChip(context),
       ...waiting.map((area) => ({
         label: names.area(area),
-        count: moversAt(view, area).length,
+        // A bare figure would read as strength.
+        count: `×${moversAt(view, area).length}`,
         select: { area },
       })),
       ...probesBy(scenario, view, view.own).map((probe) => probeChip(context, probe)),
