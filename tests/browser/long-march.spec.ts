@@ -9,7 +9,7 @@ test('a destination is set with its first leg, hidden from the enemy, and offere
   hands,
 }) => {
   await openUnionOrders(hands);
-  await hands.press(/^Culpeper \d/);
+  await hands.press(/^Culpeper ×\d/);
   await hands.tapArea('harpers-ferry');
   await hands.press('March here from Culpeper');
   await expect(page.locator('.sheet')).toContainText('Two turns, by this road');

@@ -64,7 +64,7 @@ function tap(
     const waiting = waitingIn(view);
     const next = waiting[(waiting.map(names.area).indexOf(sight.title) + 1) % waiting.length];
     return (
-      press(chips, 'picking', new RegExp(`^${names.area(area)} \\d`)) ??
+      press(chips, 'picking', new RegExp(`^${names.area(area)} ×?\\d`)) ??
       (sight.title === `To ${names.area(area)}` ? press(sight, 'picking', 'Pick there') : undefined) ??
       (next === area ? press(sight, 'picking', 'Next piece') : undefined) ??
       onMap(area)
