@@ -57,3 +57,9 @@ export async function goOffline(page: Page, host: Host) {
 }
 
 export { expect };
+
+/** A dialog that closes on the home screen takes its entry out of the history, which would cut a reload short. */
+export async function reloadHome(page: Page) {
+  await page.waitForFunction(() => !history.state?.depth);
+  await page.reload();
+}

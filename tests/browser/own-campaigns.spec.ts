@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { tiled } from '../campaign/tiled';
-import { expect, test } from './fixtures';
+import { expect, reloadHome, test } from './fixtures';
 import type { Hands } from './hands';
 import { endOrders, getToOrders } from './overland';
 
@@ -58,14 +58,14 @@ test('an exported campaign is edited, imported, played for a turn and removed, a
   // A second file with the same id replaces the first only if he says so.
   await importText(page, hands, JSON.stringify({ ...file, title: 'Another' }));
   await hands.press('Keep it');
-  await page.reload();
+  await reloadHome(page);
   await shelf.tap();
   expect(JSON.parse(await exported(page, hands, 'Export'))).toEqual(file);
   await hands.press('Remove');
   await hands.press('Remove it');
   await expect(shelf).toHaveCount(0);
 
-  await page.reload();
+  await reloadHome(page);
   await expect(page.locator('.saved-game')).toContainText('14 turns left');
   await hands.press('Continue');
   await hands.liftCurtain('Union');
