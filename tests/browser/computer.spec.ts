@@ -18,11 +18,13 @@ async function beginAgainstComputer(hands: Hands, campaign: RegExp, side: string
 }
 
 /** Skips the computer's moves and takes every suggestion, until `done`. It asks nothing of which they are. */
-async function followAdvice(page: Page, done: () => Promise<unknown>) {
+async function followAdvice(page: Page, done: () => Promise<unknown>, byHand?: () => Promise<unknown>) {
   const uppermost = page.locator('.battle, .frame:not([inert])');
   await expect(async () => {
-    for (const name of ['Carry on', /^Pass the rest/, /^Do it/, 'Skip', 'Suggest a move']) {
+    for (const advised of ['Carry on', /^Pass the rest/, /^Do it/, 'Skip', 'Suggest a move']) {
       if (await done()) return;
+      // One suggestion brings the next, until it is dismissed.
+      const name = advised !== 'Carry on' && (await byHand?.()) ? /^(Dismiss|Stop)$/ : advised;
       const button = uppermost.getByRole('button', { name, exact: true, disabled: false });
       if (await button.count()) await button.tap({ timeout: 600 });
     }
@@ -68,8 +70,10 @@ test('blocks, with the server stopped: a turn each, and never a curtain or a sec
   await page.evaluate(() => dispatchEvent(new Event('blur')));
   await followAdvice(page, says(page, 'Confederate orders'));
   // The board of a battle that ended the Union's turn waits behind the news.
-  await followAdvice(page, () =>
-    page.locator('.frame:not([inert]) .sheet', { hasText: 'End orders' }).count(),
+  await followAdvice(
+    page,
+    () => page.locator('.frame:not([inert]) .sheet', { hasText: 'End orders' }).count(),
+    says(page, 'Confederate orders'),
   );
   await hands.press('Menu');
   await hands.press('Log');
