@@ -1,7 +1,7 @@
 import { committing } from './commitment';
 import type { Event } from './events';
 import { standing } from './standing-orders';
-import { boxIn, type View } from './state';
+import { boxIn } from './state';
 import type { PlayHints } from '../../../engine/play-hints';
 import type { FieldArmyTypes } from '.';
 import { onlyAnswer } from '../../../engine/only-answer';
