@@ -1,7 +1,8 @@
 import { GAME_NAMES, rulesOf } from '../games/registry';
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import { idsOf } from '../engine/map-lookup';
-import { MapFile } from '../engine/map-file';
+import { HexMapFile } from '../engine/hex-map-file';
+import { AreaMapFile } from '../engine/map-file';
 import { MAPS } from './catalogue';
 
 /** For editors. It is made from the schemas that the app checks with, less the checks that are code. */
@@ -25,7 +26,7 @@ export function campaignSchema(): string {
         then: { ...campaign, properties: { ...campaign.properties, map } },
       };
     }),
-    definitions: { map: convert(MapFile) },
+    definitions: { map: { anyOf: [convert(AreaMapFile), convert(HexMapFile)] } },
   };
   return `${JSON.stringify(schema, null, 2)}\n`;
 }

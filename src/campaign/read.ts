@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { idsOf } from '../engine/map-lookup';
-import { MapFile } from '../engine/map-file';
+import { HexMapFile } from '../engine/hex-map-file';
+import { AreaMapFile, type MapFile } from '../engine/map-file';
 import { mapInPlay } from '../engine/map-in-play';
 import { CampaignError, didYouMean, nearest, noteUnknown, type Problem } from '../engine/problem';
 import type { RulesetTypes } from '../engine/ruleset';
@@ -11,9 +12,12 @@ import { readShape } from './shape';
 
 const isRuleset = (name: unknown): name is string => typeof name === 'string' && GAME_NAMES.includes(name);
 
+const mapShapeOf = (data: unknown): v.GenericSchema<unknown, MapFile> =>
+  v.is(v.looseObject({}), data) && ('hexes' in data || 'ground' in data) ? HexMapFile : AreaMapFile;
+
 export function readMap(data: unknown): MapFile {
   const problems: Problem[] = [];
-  const map = readShape(MapFile, data, problems);
+  const map = readShape(mapShapeOf(data), data, problems);
   if (!map || problems.length > 0) throw new CampaignError(problems);
   return map;
 }
@@ -93,7 +97,7 @@ export function readAs<T extends RulesetTypes>(
 ): Setup<T> | null {
   const before = problems.length;
   const bringsMap = typeof data.map === 'object' && data.map !== null;
-  const own = bringsMap ? readShape(MapFile, data.map, problems, ['map']) : null;
+  const own = bringsMap ? readShape(mapShapeOf(data.map), data.map, problems, ['map']) : null;
   const named = bringsMap ? { ...data, map: own?.id ?? 'its-own' } : data;
   const campaign = readShape<T['campaign']>(rulesOf<T>(ruleset).schema, named, problems);
   const patched = problems.length > before;

@@ -1,11 +1,13 @@
 import { geoDistance } from 'd3-geo';
 import { at, best } from '../engine/lists';
 import { type AreaId, type GameMap, medianLink } from '../engine/map';
-import type { Link, MapFile } from '../engine/map-file';
+import type { AreaMapFile, Link, MapFile } from '../engine/map-file';
 import type { Problem } from '../engine/problem';
 
 /** What is wrong with a map whose names are all good. `added` are the campaign's own links. */
 export function validateMap(file: MapFile, added: readonly Link[], inPlay: GameMap): Problem[] {
+  // A map of hexes is checked as it is built.
+  if ('hexes' in file) return [];
   const problems: Problem[] = [];
   const joined = new Set<string>();
   const check =
@@ -34,7 +36,7 @@ export function validateMap(file: MapFile, added: readonly Link[], inPlay: GameM
 /** An area is astray if its nearest neighbour is this many of the map's usual links away. */
 const ASTRAY = 30;
 
-function strays(file: MapFile, map: GameMap): Problem[] {
+function strays(file: AreaMapFile, map: GameMap): Problem[] {
   const { areas, exits } = map;
   const gap = (a: AreaId, b: AreaId) => geoDistance(at(areas, a).at, at(areas, b).at);
   const usual = medianLink(map, gap) ?? Infinity;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { HexMapFile } from './hex-map-file';
 
 export const MOST = { areas: 2000, turns: 200, pieces: 1000 };
 
@@ -42,7 +43,7 @@ export const LinkEntry = v.strictObject({
 /** A navigable river's landings in order, from both banks. Each step to the next is one reach. */
 const WaterwayEntry = v.strictObject({ name: Name, areas: v.pipe(v.array(Id), v.minLength(2)) });
 
-export const MapFile = v.strictObject({
+export const AreaMapFile = v.strictObject({
   id: PlainId,
   title: Name,
   areas: v.pipe(v.array(AreaEntry), v.minLength(2), v.maxLength(MOST.areas)),
@@ -51,6 +52,7 @@ export const MapFile = v.strictObject({
   regions: v.optional(v.record(Id, v.array(Id)), {}),
 });
 
-export type MapFile = v.InferOutput<typeof MapFile>;
+export type AreaMapFile = v.InferOutput<typeof AreaMapFile>;
+export type MapFile = AreaMapFile | HexMapFile;
 export type Area = v.InferOutput<typeof AreaEntry>;
 export type Link = v.InferOutput<typeof LinkEntry>;

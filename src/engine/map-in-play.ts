@@ -1,11 +1,17 @@
+import { buildHexMap } from './hex-map';
 import { mapLookup } from './map-lookup';
 import { buildMap, type GameMap } from './map';
-import type { MapFile } from './map-file';
+import type { AreaMapFile, MapFile } from './map-file';
 import { CampaignError, type Problem } from './problem';
 import type { CampaignHead } from './ruleset';
 
 /** A map with a campaign's own links, cut down to the region that it is played in. */
 export function mapInPlay(file: MapFile, { links, within }: Pick<CampaignHead, 'links' | 'within'>): GameMap {
+  if ('hexes' in file) {
+    if (links.length === 0 && within === undefined) return buildHexMap(file);
+    const place = within === undefined ? 'links' : 'within';
+    throw new CampaignError([{ place, problem: 'it is only for a map of areas, and this one is of hexes' }]);
+  }
   const whole = buildMap(file);
   if (links.length === 0 && within === undefined) return whole;
 
@@ -23,7 +29,7 @@ export function mapInPlay(file: MapFile, { links, within }: Pick<CampaignHead, '
 }
 
 /** The part of a map in one of its regions. A river that leaves it and comes back is two waterways. */
-export function cropped(file: MapFile, region: string): MapFile {
+export function cropped(file: AreaMapFile, region: string): AreaMapFile {
   const inside = new Set(file.regions[region]);
   const kept = (id: string) => inside.has(id);
   return {

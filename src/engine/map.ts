@@ -1,5 +1,6 @@
+import type { Hexes } from './hexes';
 import { at, best, lastOf } from './lists';
-import type { Area, Link, MapFile } from './map-file';
+import type { Area, AreaMapFile, Link } from './map-file';
 import { CampaignError, indexer, type Problem } from './problem';
 
 /** An area's position in its map's list. A saved game keeps its own map, so these never shift. */
@@ -27,9 +28,11 @@ export interface GameMap {
   regions: ReadonlyMap<string, readonly AreaId[]>;
   /** The ids of the areas that a campaign has left out. */
   outOfPlay: ReadonlySet<string>;
+  /** If its areas are hexes. */
+  hexes?: Hexes;
 }
 
-export function buildMap(file: MapFile, outOfPlay: ReadonlySet<string> = new Set()): GameMap {
+export function buildMap(file: AreaMapFile, outOfPlay: ReadonlySet<string> = new Set()): GameMap {
   const problems: Problem[] = [];
   const ids = file.areas.map((area) => area.id);
   const areaId = indexer(

@@ -44,6 +44,8 @@ export class Refused extends Error {
 /** Runs one campaign under its rules: rolls the dice, filters the events and says what may be undone. */
 export class Referee<T extends RulesetTypes> {
   readonly seats: readonly Seat[];
+  /** The sides that ever have a secret. */
+  readonly secretive: readonly Side[];
   private readonly laterSeats: readonly Seat[];
 
   constructor(
@@ -51,6 +53,7 @@ export class Referee<T extends RulesetTypes> {
     readonly scenario: T['scenario'],
   ) {
     this.seats = scenario.seats?.map(({ id }) => id) ?? SIDES;
+    this.secretive = rules.secretive?.(scenario) ?? SIDES;
     this.laterSeats = this.seats.filter(isLaterSeat);
   }
 

@@ -95,8 +95,8 @@ export interface Ruleset<T extends RulesetTypes> {
   /** Whether the event tells the acting player something that was hidden from him. */
   reveals(event: T['event']): boolean;
   opensBattle(event: T['event']): boolean;
-  /** Every view shows everything and every question is open, so there is never a curtain. */
-  noSecrets?: true;
+  /** The sides that ever have a secret, if not both. With none, there is never a curtain. */
+  secretive?(scenario: T['scenario']): readonly Side[];
   hints: PlayHints<T>;
   planHints?: PlanHints<T['view'], T['action'], T['event']>;
 }

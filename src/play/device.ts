@@ -59,7 +59,7 @@ export class Device<T extends RulesetTypes> {
   }
 
   get hasSecrets(): boolean {
-    return !this.#game.referee.rules.noSecrets;
+    return this.#game.referee.secretive.length > 0;
   }
 
   /** Whether play is under way among several people here. */

@@ -81,7 +81,7 @@ async function unfairChoices({ referee }: Subject, moments: Moment<T>[], choose:
     if (JSON.stringify(choices[0]) !== JSON.stringify(choices[1]))
       unfair.push(`${level} at ${referee.rules.questionKey(view)}`);
   }
-  if (!referee.rules.noSecrets)
+  if (referee.secretive.length === 2)
     expect(changed, 'the samples in which a secret really changed').toBeGreaterThan(runs / 2);
   return unfair;
 }

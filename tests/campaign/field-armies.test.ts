@@ -8,7 +8,7 @@ import { SeededDice, seedFrom } from '../../src/engine/dice';
 import { sum } from '../../src/engine/lists';
 import { buildMap } from '../../src/engine/map';
 import { cropped } from '../../src/engine/map-in-play';
-import { MapFile } from '../../src/engine/map-file';
+import { AreaMapFile } from '../../src/engine/map-file';
 import { type Side, SIDES } from '../../src/engine/side';
 import type { Campaign } from '../../src/games/field-armies/rules/campaign';
 import { depotBill } from '../../src/games/field-armies/rules/depots';
@@ -17,7 +17,7 @@ import { start } from '../../src/games/field-armies/rules/start';
 import { suppliedAreas } from '../../src/games/field-armies/rules/supply';
 import { ARMS } from '../../src/games/field-armies/rules/units';
 
-const map = v.parse(MapFile, theatre);
+const map = v.parse(AreaMapFile, theatre);
 const memphis = v.parse(CampaignFile, memphisFile);
 const war1862 = v.parse(CampaignFile, war1862File);
 const war1861 = v.parse(CampaignFile, war1861File);

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import file from '../../campaigns/maps/virginia.json';
 import { buildMap, type AreaId } from '../../src/engine/map';
-import { MapFile } from '../../src/engine/map-file';
+import { AreaMapFile } from '../../src/engine/map-file';
 
-export const virginiaFile = v.parse(MapFile, file);
+export const virginiaFile = v.parse(AreaMapFile, file);
 export const virginia = buildMap(virginiaFile);
 
 export function area(id: string): AreaId {

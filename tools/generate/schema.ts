@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
-import { campaignSchema, SCHEMA_FILE } from '../../src/campaign/json-schema';
+import { campaignSchema } from '../../src/campaign/json-schema';
 import { GAME_NAMES, loadRules } from '../../src/games/registry';
 
 await loadRules(...GAME_NAMES);
-writeFileSync(`docs/${SCHEMA_FILE}`, campaignSchema());
-console.log(`docs/${SCHEMA_FILE}`);
+writeFileSync(`docs/${'docs/campaign.schema.json'}`, campaignSchema());
+console.log(`docs/${'docs/campaign.schema.json'}`);

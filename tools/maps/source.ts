@@ -4,7 +4,7 @@ import type { FeatureCollection, MultiLineString, MultiPolygon, Polygon } from '
 import type { GeometryCollection, Topology } from 'topojson-specification';
 import * as v from 'valibot';
 import { buildMap, type GameMap } from '../../src/engine/map';
-import { MapFile } from '../../src/engine/map-file';
+import { AreaMapFile } from '../../src/engine/map-file';
 import type { Point } from '../../src/engine/plane';
 
 export type Ranked = FeatureCollection<MultiLineString, { name: string; rank: number }>;
@@ -34,7 +34,7 @@ export interface Source {
 export function readSource(folder: string, id: string): Source {
   const read = (...path: string[]): unknown => JSON.parse(readFileSync(join(folder, ...path), 'utf8'));
   return {
-    map: buildMap(v.parse(MapFile, read(`${id}.json`))),
+    map: buildMap(v.parse(AreaMapFile, read(`${id}.json`))),
     sheet: read('source', id, 'sheet.json') as Source['sheet'],
     land: read('source', id, 'land.topo.json') as Source['land'],
     rivers: read('source', id, 'rivers.geojson') as Ranked,

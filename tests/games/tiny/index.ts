@@ -1,13 +1,13 @@
 // Registers the two forms of the tiny game.
 import * as v from 'valibot';
-import { MapFile } from '../../../src/engine/map-file';
+import { AreaMapFile } from '../../../src/engine/map-file';
 import { CampaignHead } from '../../../src/engine/ruleset';
 import type { Setup } from '../../../src/engine/setup';
 import type { GameDefinition } from '../../../src/games/definition';
 import { loadRules, register } from '../../../src/games/registry';
 import { tinyRules, type TinyTypes, TURNS } from './rules';
 
-const map = v.parse(MapFile, {
+const map = v.parse(AreaMapFile, {
   id: 'ford',
   title: 'The Ford',
   areas: [

@@ -181,7 +181,7 @@ export function tinyRules({ secret }: { secret: boolean }): Ruleset<TinyTypes> {
       secret && 'draft' in event && (event.seat ?? event.side) !== viewer ? null : event,
     reveals: ({ type }) => type === 'ford-taken',
     opensBattle: ({ type }) => type === 'ford-taken',
-    ...(!secret && { noSecrets: true }),
+    ...(!secret && { secretive: () => [] }),
     hints: {
       consult: () => null,
       forcedAnswer: ({ beaten }) => (beaten ? { type: 'fight-on' } : null),

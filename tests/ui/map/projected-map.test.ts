@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { buildMap } from '../../../src/engine/map';
 import { cropped } from '../../../src/engine/map-in-play';
-import type { MapFile } from '../../../src/engine/map-file';
+import type { AreaMapFile } from '../../../src/engine/map-file';
 import { distance } from '../../../src/engine/plane';
 import { arrowOutline, arrowSpine } from '../../../src/ui/map/arrow';
 import { roadBetween } from '../../../src/ui/map/projected-map';
@@ -10,7 +10,7 @@ import { area, areas, virginiaFile } from '../../maps/virginia';
 import { projected } from './scenes';
 import { engraved } from '../../maps/engraved';
 
-const edited = (changes: Partial<MapFile>) => engraved(buildMap({ ...virginiaFile, ...changes }));
+const edited = (changes: Partial<AreaMapFile>) => engraved(buildMap({ ...virginiaFile, ...changes }));
 
 test('geometry is matched by id, whatever the order of the areas or of the ends of a link', () => {
   const turned = edited({
