@@ -25,14 +25,21 @@ export interface Stack {
   picked?: readonly boolean[];
 }
 
-/** Drawn over a seat: a disc to move or choose, a burst to attack, a numbered step of a planned route. */
+/**
+ * Drawn over a seat: a disc to move or choose, a burst to attack, a numbered step of a planned route. It lights
+ * a hex whole. `covered` and `uncovered` show which areas round a defender are held, and are not to be chosen.
+ */
 export interface Mark {
   area: AreaId;
-  kind: 'move' | 'attack' | 'step';
+  kind: 'move' | 'attack' | 'step' | 'covered' | 'uncovered';
   text: string;
   label: string;
   /** A move to here ends out of supply. */
   warn?: boolean;
+  /** A dearer kind of move, in a second colour and with a broken rim. */
+  shade?: 'second';
+  /** How strongly it is tinted, from 0 to 1. It is 1 if left out. */
+  strength?: number;
   /** It shows where the enemy could go, and is not to be chosen. */
   enemy?: { side: Side; doubtful: boolean };
 }
@@ -44,11 +51,11 @@ export interface Prize {
   text: string;
 }
 
-/** Something that stands in an area. A source changes the seat itself; the rest stand beside it. */
+/** Something that stands in an area. A source changes the seat itself, a fort or a redoubt surrounds it, and the rest stand beside it. */
 export interface Badge {
   area: AreaId;
   side: Side;
-  kind: 'source' | 'depot' | 'cut-depot' | 'garrison' | 'gunboats' | 'wreck';
+  kind: 'source' | 'depot' | 'cut-depot' | 'garrison' | 'gunboats' | 'wreck' | 'fort' | 'redoubt';
   label: string;
 }
 
@@ -90,6 +97,10 @@ export interface Sighting {
 export interface Crossing {
   ends: readonly [AreaId, AreaId];
   closed: boolean;
+  /** It is closed because its bridge is destroyed, and not by high water. */
+  burnt?: boolean;
+  /** A pontoon that is not yet laid, drawn faint. */
+  planned?: boolean;
 }
 
 /** All that the map shows of a game. The map knows no rules. */

@@ -18,6 +18,8 @@ export const RADIUS = {
   move: 11,
   step: 13,
   attack: 13,
+  covered: 11,
+  uncovered: 11,
 };
 const PRIZE_HEIGHT = 14;
 const MINOR_PRIZE_ZOOM = 0.3;
