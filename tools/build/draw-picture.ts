@@ -2,10 +2,10 @@
 import './node-canvas';
 import { readFileSync } from 'node:fs';
 import type { Canvas } from '@napi-rs/canvas';
-import { projectMap } from '../../src/ui/map/projected-map';
 import type { Geometry } from '../../src/ui/map/geometry';
-import { drawSketch } from '../../src/ui/map/overlay/sketch';
+import { drawnPartOf } from '../../src/ui/map/hex/sheet';
 import { measureIn } from '../../src/ui/map/paint/measure';
+import { painterOf } from '../../src/ui/map/painter';
 import { type Palette, paletteOf } from '../../src/ui/map/palette';
 import type { sketchOf } from '../../src/ui/map/sketch-subject';
 
@@ -17,7 +17,7 @@ const FRAME = { size: { width: 192, height: 120 }, density: 2 };
 const QUALITY = 45;
 
 /** The stylesheet gives the day's colours, and then those that lamplight changes. */
-function paletteFor(theme: Theme): Palette {
+export function paletteFor(theme: Theme): Palette {
   const sheet = readFileSync('src/ui/theme.css', 'utf8');
   const rules = theme === 'day' ? sheet.slice(0, sheet.indexOf('.lamplight')) : sheet;
   const values = new Map(
@@ -36,8 +36,7 @@ export function drawPicture(
   theme: Theme,
 ): Promise<Buffer> {
   const palette = paletteFor(theme);
-  const { context } = drawSketch(
-    projectMap(map, geometry),
+  const { context } = painterOf(drawnPartOf(map), geometry).sketch(
     { ...sketch, ...FRAME },
     palette,
     measureIn(palette),

@@ -20,7 +20,7 @@ const sourcesIn = (folder: string) =>
 const DRAWING = hashOf(
   [
     ...sourcesIn('src/ui/map'),
-    ...['clamp', 'lists', 'plane'].map((name) => `src/engine/${name}.ts`),
+    ...['clamp', 'hexes', 'lists', 'plane'].map((name) => `src/engine/${name}.ts`),
     'src/ui/theme.css',
     'tools/build/draw-picture.ts',
     'tools/build/node-canvas.ts',

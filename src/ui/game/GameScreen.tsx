@@ -14,7 +14,7 @@ import { needsReload } from '../common/error-words';
 import { ErrorScreen } from '../common/ErrorScreen';
 import { UpdateOffer } from '../common/UpdateOffer';
 import { exportStored } from '../files/file-dialogs';
-import { prepareMap } from '../map/useProjectedMap';
+import { prepareMap } from '../map/useShownMap';
 import { ReloadButton } from '../ReloadButton';
 import { goHome } from '../route';
 import { WhileAway } from '../standing/answers';

@@ -1,11 +1,10 @@
 import { signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
-import { at } from '../../engine/lists';
 import type { AreaId, GameMap } from '../../engine/map';
 import { SIDES } from '../../engine/side';
 import { Dialog } from '../common/Dialog';
 import { capitalised, oneStop, SIDE } from '../common/words';
-import { groundOf, notesByArea } from './notes';
+import { groundOf, listedAreas, notesByArea } from './notes';
 import type { Scene } from './scene';
 
 export const AREA_LIST = 'Areas and pieces';
@@ -24,12 +23,11 @@ export function AreaList({ map, scene, onChoose }: Props) {
   const [query, setQuery] = useState('');
   const close = () => (listingAreas.value = false);
   const sought = query.trim().toLowerCase();
-  const nameOf = (area: AreaId) => at(map.areas, area).name;
   const notes = notesByArea(scene);
   const notesOn = (area: AreaId) => notes.get(area) ?? [];
-  const areas = [...map.areas.keys()]
-    .filter((area) => [nameOf(area), ...notesOn(area)].join().toLowerCase().includes(sought))
-    .sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
+  const areas = listedAreas(map, scene, sought)
+    .filter(({ area, title }) => [title, ...notesOn(area)].join().toLowerCase().includes(sought))
+    .sort((a, b) => a.title.localeCompare(b.title));
   const sides = scene.viewer === 'confederate' ? SIDES.toReversed() : SIDES;
   const groupOf = (area: AreaId) => {
     const holder = sides.find((side) =>
@@ -39,7 +37,7 @@ export function AreaList({ map, scene, onChoose }: Props) {
     return holder ? `${SIDE[holder]} pieces` : 'Other areas';
   };
   const groups = ['Marked areas', ...sides.map((side) => `${SIDE[side]} pieces`), 'Other areas']
-    .map((title) => ({ title, members: areas.filter((area) => groupOf(area) === title) }))
+    .map((title) => ({ title, members: areas.filter(({ area }) => groupOf(area) === title) }))
     .filter(({ members }) => members.length > 0);
 
   return (
@@ -59,7 +57,7 @@ export function AreaList({ map, scene, onChoose }: Props) {
         <section key={title}>
           <h3>{title}</h3>
           <ul>
-            {members.map((area) => (
+            {members.map(({ area, title: name }) => (
               <li key={area}>
                 <button
                   type="button"
@@ -68,7 +66,7 @@ export function AreaList({ map, scene, onChoose }: Props) {
                     onChoose(area);
                   }}
                 >
-                  <b>{oneStop(`${nameOf(area)}.`)}</b> {notesOn(area).map((note) => `${capitalised(note)}. `)}
+                  <b>{oneStop(`${name}.`)}</b> {notesOn(area).map((note) => `${capitalised(note)}. `)}
                   <span class="note">{oneStop(`${groundOf(map, scene, area).join('. ')}.`)}</span>
                 </button>
               </li>

@@ -3,16 +3,13 @@ import { at } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import type { Point } from '../../engine/plane';
 import { NextFrame } from '../common/NextFrame';
-import type { ProjectedMap } from './projected-map';
 import type { Aim } from './camera';
 import { watchDrags } from './drags';
 import { watchTaps } from './gestures';
 import { Picture, placed } from './Picture';
-import { Pieces } from './Pieces';
 import type { Scene } from './scene';
-import { TownButtons } from './TownButtons';
 import { type Box, scaled, type Size } from './shapes';
-import { areaTapped, areaTouched } from './tap';
+import type { ShownMap } from './shown-map';
 import { useLayers } from './useLayers';
 import type { Viewport } from './viewport';
 
@@ -25,7 +22,7 @@ export interface Dragging {
 }
 
 interface Props {
-  projected: ProjectedMap;
+  shown: ShownMap;
   scene: Scene;
   size: Size;
   aim: Aim;
@@ -45,7 +42,7 @@ const viewBoxOf = ({ x, y, width, height }: Box) => `${x} ${y} ${width} ${height
 
 /** What moves under the finger. A pan or a pinch changes one transform and nothing else. */
 export function MapSheet({
-  projected,
+  shown,
   scene,
   size,
   aim,
@@ -57,7 +54,7 @@ export function MapSheet({
   onChoose,
   dragging,
 }: Props) {
-  const { backdrop, ground, overlay, behind } = useLayers(projected, scene, aim, size, covered);
+  const { backdrop, ground, overlay, behind } = useLayers(shown, scene, aim, size, covered);
   const zoom = overlay?.layer.zoom ?? aim.k;
 
   const sheet = useRef<HTMLDivElement>(null);
@@ -79,7 +76,7 @@ export function MapSheet({
       const camera = viewport.camera.peek();
       if (!overlay) return undefined;
       const point = scaled([x - camera.x, y - camera.y], overlay.layer.zoom / camera.k);
-      return orGround ? areaTapped(projected, overlay.layout, point) : areaTouched(overlay.layout, point);
+      return shown.areaAt(overlay.layout, point, orGround);
     }
     const stopTaps = watchTaps(surface, (point) => {
       const area = areaAt(point);
@@ -90,7 +87,7 @@ export function MapSheet({
       const from = areaAt(start, false) ?? -1;
       if (!dragging?.from.includes(from)) return null;
       dragging.onLift(from);
-      const id = CSS.escape(at(projected.map.areas, from).id);
+      const id = CSS.escape(at(shown.map.areas, from).id);
       const shift = (translate: string) =>
         surface
           .querySelector<SVGElement>(`[data-stack="${id}"][data-side="${overlay?.scene.viewer}"]`)
@@ -108,7 +105,7 @@ export function MapSheet({
       stopTaps();
       stopDrags();
     };
-  }, [projected, surface, viewport]);
+  }, [shown, surface, viewport]);
 
   const piecesAndButtons = useMemo(
     () =>
@@ -122,28 +119,22 @@ export function MapSheet({
           viewBox={viewBoxOf(overlay.layer.window)}
         >
           <NextFrame>
-            <TownButtons
-              projected={projected}
-              scene={overlay.scene}
-              zoom={zoom}
+            {shown.buttons({
+              scene: overlay.scene,
+              zoom,
               // From a stack the arrow keys go on to a marked area, and from there the sheet has the next word.
-              onPress={(area) => latest.current[overlay.scene.marks.length > 0 ? 'onChoose' : 'onTap'](area)}
-              onFocus={(area) => {
+              onPress: (area) => latest.current[overlay.scene.marks.length > 0 ? 'onChoose' : 'onTap'](area),
+              onFocus(area) {
                 if (!viewport.shows(area)) viewport.bringIn([area], false);
-              }}
-            />
+              },
+            })}
           </NextFrame>
-          <Pieces
-            projected={projected}
-            scene={overlay.scene}
-            layout={overlay.layout}
-            window={overlay.layer.window}
-          />
+          {shown.pieces(overlay.layout, overlay.scene, overlay.layer.window)}
           {lit >= 0 && (
             <circle
               class="map-beacon"
-              r={17}
-              transform={`translate(${scaled(at(projected.seats, lit), zoom).join()})`}
+              r={shown.beacon(zoom)}
+              transform={`translate(${scaled(at(shown.seats, lit), zoom).join()})`}
             />
           )}
         </svg>

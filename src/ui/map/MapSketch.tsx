@@ -1,5 +1,6 @@
 import { useRef } from 'preact/hooks';
 import type { GameMap } from '../../engine/map';
+import { drawnPartOf } from './hex/sheet';
 import './map.css';
 import { Picture } from './Picture';
 import { palette, RENDERERS } from './renderer/renderers';
@@ -17,7 +18,7 @@ export function MapSketch({ map, areas, arrow }: { map: GameMap } & Pick<Sketch,
   const sketch = seen && size && { areas, arrow, size, density: devicePixelRatio };
   const drawn = useLatest(sketch ? JSON.stringify([map.id, sketch, dark]) : null, (gone) =>
     RENDERERS.ground.run(null, gone, async (renderer) =>
-      sketch ? renderer.sketch(map, sketch, colours) : null,
+      sketch ? renderer.sketch(drawnPartOf(map), sketch, colours) : null,
     ),
   );
   return (

@@ -10,7 +10,7 @@ import './map.css';
 import { MapButton } from './MapButton';
 import { type Dragging, MapSheet } from './MapSheet';
 import type { Scene } from './scene';
-import { useProjectedMap } from './useProjectedMap';
+import { useShownMap } from './useShownMap';
 import { useButtons } from './useButtons';
 import { useMapKeys } from './useMapKeys';
 import { useSize } from './useSize';
@@ -33,7 +33,7 @@ const ZOOM_KEYS: Partial<Record<string, number>> = { '+': 1.4, '=': 1.4, '-': 1 
 
 /** The map of a game, filling its positioned parent. It remembers nothing from one mount to the next. */
 export function MapView({ map, scene: given, choosing = false, onTap, dragging, children, buttons }: Props) {
-  const projected = useProjectedMap(map);
+  const shown = useShownMap(map);
   const lit = map.areas.findIndex(({ id }) => id === ringedArea.value);
   const scene = useMemo(
     () => (lit < 0 ? given : { ...given, named: [...given.named, lit], focus: [...given.focus, lit] }),
@@ -50,14 +50,19 @@ export function MapView({ map, scene: given, choosing = false, onTap, dragging, 
     centred: !!scene.centred,
     divisible: choosing && lit < 0,
     others: scene.stacks.map(({ area }) => area),
+    chief: [
+      lit,
+      ...scene.arrows.flatMap(({ path }) => path.slice(-1)).reverse(),
+      ...scene.stacks.flatMap(({ area, selected }) => (selected ? area : [])),
+    ],
   };
 
   useLayoutEffect(() => {
-    if (!surface.current || !size || !projected) return undefined;
-    const made = new Viewport(surface.current, projected, size, focus, setAim);
+    if (!surface.current || !size || !shown) return undefined;
+    const made = new Viewport(surface.current, shown, size, focus, setAim);
     viewport.current = made;
     return () => made.dispose();
-  }, [projected, size === undefined]);
+  }, [shown, size === undefined]);
 
   useLayoutEffect(() => {
     if (size) viewport.current?.resize(size);
@@ -89,9 +94,9 @@ export function MapView({ map, scene: given, choosing = false, onTap, dragging, 
           if (factor && !ctrlKey && !metaKey) viewport.current?.zoomBy(factor);
         }}
       >
-        {projected && size && aim && surface.current && viewport.current && (
+        {shown && size && aim && surface.current && viewport.current && (
           <MapSheet
-            {...{ projected, scene, size, aim, covered, onTap, dragging, lit }}
+            {...{ shown, scene, size, aim, covered, onTap, dragging, lit }}
             onChoose={choose}
             surface={surface.current}
             viewport={viewport.current}

@@ -5,7 +5,7 @@ import { bearing, distance } from '../../engine/plane';
 import { oneStop } from '../common/words';
 import type { ProjectedMap } from './projected-map';
 import { notesByArea } from './notes';
-import type { Scene } from './scene';
+import type { ButtonsProps } from './shown-map';
 
 const HEADINGS: Partial<Record<string, number>> = {
   ArrowRight: 0,
@@ -14,12 +14,8 @@ const HEADINGS: Partial<Record<string, number>> = {
   ArrowUp: -Math.PI / 2,
 };
 
-interface Props {
+interface Props extends ButtonsProps {
   projected: ProjectedMap;
-  scene: Scene;
-  zoom: number;
-  onPress: (area: AreaId) => void;
-  onFocus: (area: AreaId) => void;
 }
 
 /** The seats as buttons. Tab visits those with a stack or a mark, and the arrow keys reach the rest. */

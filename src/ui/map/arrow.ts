@@ -13,12 +13,14 @@ const DASH = { on: 4, off: 2 };
 /** The line that an arrow follows on the zoomed sheet, eased round the seats that it passes. */
 export function arrowSpine(projected: ProjectedMap, path: readonly AreaId[], zoom: number, by?: Water): Line {
   const course = stepsOf(path).flatMap(([from, to]) => legOf(projected, from, to, by));
-  const points = pace(
-    course.map((point) => scaled(point, zoom)),
-    STRIDE,
-  );
   // Eased any more from far off, a voyage would cut across the capes.
-  return eased(points, by ? 3 : Math.ceil(3 / zoom));
+  return spineAlong(course, zoom, by ? 3 : Math.ceil(3 / zoom));
+}
+
+/** A course on the zoomed sheet, with each bend eased over `span` strides either way. */
+export function spineAlong(course: Line, zoom: number, span: number): Line {
+  const points = course.map((point) => scaled(point, zoom));
+  return eased(pace(points, STRIDE), span);
 }
 
 /** An arrow as a row of dashes and a head, each a closed outline. */

@@ -32,8 +32,9 @@ export interface Margins {
 }
 
 /** Room round a seat in focus: for a stack of two rows and the legend above, and for the buttons below. */
-const FOCUS: Margins = { side: 46, top: 124, bottom: 72 };
-const EVEN: Margins = { side: 46, top: 75, bottom: 75 };
+export const FOCUS: Margins = { side: 46, top: 124, bottom: 72 };
+/** Above and below something that is centred. */
+const EVEN = 75;
 const WHOLE: Margins = { side: 32, top: 20, bottom: 34 };
 
 /** The part of the screen inside the margins, which give way when the map is squeezed. */
@@ -60,9 +61,9 @@ export function frame(points: readonly Point[], size: Size, closest = PLAYING_ZO
 export const frameWhole = (seats: readonly Point[], size: Size) => frame(seats, size, PLAYING_ZOOM, WHOLE);
 
 /** The least move that brings the points into view. It never zooms in. */
-export function reveal(camera: Camera, points: readonly Point[], size: Size): Camera {
+export function reveal(camera: Camera, points: readonly Point[], size: Size, margins = FOCUS): Camera {
   if (points.length === 0) return camera;
-  const [box, room] = [boxAround(points), stage(size, FOCUS)];
+  const [box, room] = [boxAround(points), stage(size, margins)];
   const k = Math.min(camera.k, zoomToFit(box, room));
   const [x, y] = centreOf(box);
   return {
@@ -84,7 +85,12 @@ export function reveal(camera: Camera, points: readonly Point[], size: Size): Ca
 const RIM = 0.25;
 
 /** Centres the points, unless they are near the middle already. It never zooms in. */
-export function centre(camera: Camera, points: readonly Point[], size: Size): Camera {
+export function centre(
+  camera: Camera,
+  points: readonly Point[],
+  size: Size,
+  { side, top, bottom } = FOCUS,
+): Camera {
   const { x, y, width, height } = windowOf(camera, size);
   const middle = {
     x: x + RIM * width,
@@ -92,9 +98,10 @@ export function centre(camera: Camera, points: readonly Point[], size: Size): Ca
     width: (1 - 2 * RIM) * width,
     height: (1 - 2 * RIM) * height,
   };
+  const even = Math.min(EVEN, (top + bottom) / 2);
   return points.every((point) => holds(middle, scaled(point, camera.k)))
     ? camera
-    : frame(points, size, camera.k, EVEN);
+    : frame(points, size, camera.k, { side, top: even, bottom: even });
 }
 
 /** Slides the camera until it sees nothing beyond the bounds, or centres them if they are too small for that. */
@@ -111,8 +118,8 @@ export function keepWithin({ x, y, k }: Camera, bounds: Box, size: Size): Camera
 }
 
 /** Slides the camera so that it shows no empty paper on one side while there are seats out of sight on the other. */
-export function fillWith(camera: Camera, seats: readonly Point[], size: Size): Camera {
-  const room = stage(size, FOCUS);
+export function fillWith(camera: Camera, seats: readonly Point[], size: Size, margins = FOCUS): Camera {
+  const room = stage(size, margins);
   const { x, y, k } = keepWithin(
     { ...camera, x: camera.x - room.x, y: camera.y - room.y },
     boxAround(seats),

@@ -5,10 +5,10 @@ import { fetchAppFile } from './app-files';
 /** A place on the sheet, and the way that something lies there. */
 export type Spot = [x: number, y: number, degrees: number];
 
-/** The name of a river, ridge, water or state, and the places where it would read well, best first. */
+/** The name of a river, crossing, ridge, water or state, and the places where it would read well, best first. */
 export interface Lettering {
   text: string;
-  kind: 'river' | 'ridge' | 'water' | 'state';
+  kind: 'river' | 'crossing' | 'ridge' | 'water' | 'state';
   rank: number;
   spots: Spot[];
 }

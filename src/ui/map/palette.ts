@@ -1,6 +1,7 @@
 // prettier-ignore
 const TOKENS = [
-  'paper', 'panel', 'ink', 'ink-soft', 'shade', 'water', 'water-ink', 'relief', 'road', 'attack', 'gold',
+  'paper', 'panel', 'ink', 'ink-soft', 'shade', 'water', 'water-ink', 'relief', 'road', 'woods',
+  'attack', 'gold', 'gold-edge', 'second-mark',
   'union', 'union-edge', 'union-ink', 'union-wash', 'on-union',
   'confederate', 'confederate-edge', 'confederate-ink', 'confederate-wash', 'on-confederate',
   'serif', 'sans',

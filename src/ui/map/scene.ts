@@ -51,7 +51,7 @@ export interface Prize {
   text: string;
 }
 
-/** Something that stands in an area. A source changes the seat itself, a fort or a redoubt surrounds it, and the rest stand beside it. */
+/** Something that stands in an area. A source changes the seat itself, a fort or a redoubt surrounds a hex, and the rest stand beside it. */
 export interface Badge {
   area: AreaId;
   side: Side;

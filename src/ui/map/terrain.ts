@@ -58,11 +58,11 @@ export function unpack({ size, names, layers }: Geometry): Terrain {
       const shores = members(land).flat();
       return {
         land: shores,
-        coast: strokes(shores.flatMap(shortLengths)),
-        stateLines: strokes(members(stateLines).flat()),
-        borders: strokes(members(borders).flat()),
-        rivers: members(rivers).map((lines) => strokes(lines.flatMap(shortLengths))),
-        hachures: members(hachures).map(strokes),
+        coast: strokesOf(shores.flatMap(shortLengths)),
+        stateLines: strokesOf(members(stateLines).flat()),
+        borders: strokesOf(members(borders).flat()),
+        rivers: members(rivers).map((lines) => strokesOf(lines.flatMap(shortLengths))),
+        hachures: members(hachures).map(strokesOf),
       };
     }),
     names,
@@ -86,7 +86,7 @@ export function unpack({ size, names, layers }: Geometry): Terrain {
   };
 }
 
-const strokes = (lines: Line[]) => lines.map((line) => ({ line, box: boxAround(line) }));
+export const strokesOf = (lines: Line[]): Stroke[] => lines.map((line) => ({ line, box: boxAround(line) }));
 
 function shortLengths(line: Line): Line[] {
   return Array.from({ length: Math.ceil((line.length - 1) / POINTS_IN_A_STROKE) }, (_, index) =>

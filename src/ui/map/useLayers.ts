@@ -1,13 +1,13 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { at } from '../../engine/lists';
-import type { ProjectedMap } from './projected-map';
 import { type Aim, OVERSCAN, windowOf } from './camera';
-import type { Layout } from './layout/layout';
+import type { Placement } from './layout/layout';
 import type { Layer } from './paint/pen';
 import { palette, RENDERERS } from './renderer/renderers';
 import { useLatest } from './renderer/useLatest';
 import type { Scene } from './scene';
 import { type Box, encloses, grown, type Size } from './shapes';
+import type { ShownMap } from './shown-map';
 import { useBackdrop } from './useBackdrop';
 
 const MOST_PIXELS = 6e6;
@@ -33,7 +33,7 @@ const outlineOf = (scene: Scene): Scene => ({
   centred: false,
 });
 
-function withDrawings(layout: Layout, scene: Scene): Layout {
+function withDrawings(layout: Placement, scene: Scene): Placement {
   const stacks = layout.stacks.flatMap(({ stack: { area, side, forms }, form, box }) => {
     const stack = scene.stacks.find((each) => each.area === area && each.side === side);
     return stack ? { stack, form: at(stack.forms, forms.indexOf(form)), box } : [];
@@ -42,14 +42,8 @@ function withDrawings(layout: Layout, scene: Scene): Layout {
 }
 
 /** The map's three pictures, from the bottom up: a soft one of the whole sheet, the ground in sight, and the overlay on it. */
-export function useLayers(
-  projected: ProjectedMap,
-  scene: Scene,
-  camera: Aim,
-  size: Size,
-  buttons: readonly Box[],
-) {
-  const { map } = projected;
+export function useLayers(shown: ShownMap, scene: Scene, camera: Aim, size: Size, buttons: readonly Box[]) {
+  const { map } = shown;
   const { dark, colours } = palette.value;
   const screen = windowOf(camera, size);
   const colouring = { control: scene.control, supply: scene.supply };
@@ -86,6 +80,6 @@ export function useLayers(
     layer: sharp,
     ...(await RENDERERS.ground.run(map, gone, (renderer) => renderer.paint(sharp, colours, colouring))),
   }));
-  const backdrop = useBackdrop(projected, scene.control, settled && ground?.tint === tint);
+  const backdrop = useBackdrop(shown, scene.control, settled && ground?.tint === tint);
   return { backdrop, ground, overlay, behind: overlay?.wanted !== wanted };
 }

@@ -1,13 +1,13 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { at, lastOf } from '../../engine/lists';
 import { prefersReducedMotion } from '../settings/motion';
-import type { ProjectedMap } from './projected-map';
 import type { Scene } from './scene';
+import type { ShownMap } from './shown-map';
 
 const SLIDE_MS = { least: 220, link: 70, most: 500 };
 
 /** Slides each piece that has just marched in from where it stood. Give the ref to the layer that holds them. */
-export function useSlides({ map, seats }: ProjectedMap, scene: Scene, zoom: number) {
+export function useSlides({ map, seats }: Pick<ShownMap, 'map' | 'seats'>, scene: Scene, zoom: number) {
   const layer = useRef<SVGGElement>(null);
   const before = useRef(scene);
   useLayoutEffect(() => {

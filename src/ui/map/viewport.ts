@@ -7,15 +7,12 @@ import { at } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
 import type { Point } from '../../engine/plane';
 import { prefersReducedMotion } from '../settings/motion';
-import { legiblePart } from './legible';
-import type { ProjectedMap } from './projected-map';
 import {
   type Aim,
   centre,
   CLOSEST_ZOOM,
   fillWith,
   frame,
-  frameWhole,
   keepWithin,
   OVERSCAN,
   PLAYING_ZOOM,
@@ -24,18 +21,9 @@ import {
   type Camera,
 } from './camera';
 import { centreOf, encloses, grown, holds, scaled, type Size } from './shapes';
+import type { Focus, ShownMap } from './shown-map';
 
 const GLIDE_MS = 320;
-
-/** What the game would have in view. */
-export interface Focus {
-  areas: readonly AreaId[];
-  centred: boolean;
-  /** They are places to choose from, so a few that can be tapped are better than all from afar. */
-  divisible: boolean;
-  /** Where pieces stand. Those near the few are shown with them. */
-  others: readonly AreaId[];
-}
 
 /** Pans and zooms one mounted map, by the player's hand or to follow the game. */
 export class Viewport {
@@ -57,16 +45,22 @@ export class Viewport {
 
   constructor(
     element: HTMLElement,
-    private readonly projected: ProjectedMap,
+    private readonly shown: ShownMap,
     private size: Size,
     private focus: Focus,
     private readonly onAim: (aim: Aim) => void,
   ) {
-    const areas = focus.divisible ? legiblePart(projected, focus.areas, size, focus) : focus.areas;
+    const sight = { size, zoom: PLAYING_ZOOM, inSight: () => false };
+    const areas = focus.areas.length > 0 ? shown.partOf(focus, sight) : shown.opening(focus, sight);
     const camera =
       areas.length > 0
-        ? fillWith(frame(this.seatsOf(areas), size), projected.seats, size)
-        : frameWhole(projected.seats, size);
+        ? fillWith(
+            frame(this.seatsOf(areas), size, PLAYING_ZOOM, shown.margins),
+            shown.seats,
+            size,
+            shown.margins,
+          )
+        : shown.whole(size);
     this.camera = signal(camera);
     this.surface = select(element).call(this.zoom).on('dblclick.zoom', null);
     this.zoom
@@ -105,7 +99,8 @@ export class Viewport {
     this.size = size;
     this.setLimits();
     if (this.inHand) return;
-    const camera = this.showing({ x: x + widening / 2, y, k }, this.seatsOf(watched));
+    const kept = this.wanted({ ...this.focus, areas: watched, divisible: false });
+    const camera = this.showing({ x: x + widening / 2, y, k }, this.seatsOf(kept));
     const { dragged } = this;
     this.moveTo(camera, this.goal !== undefined);
     // It may have drawn back while a tall sheet squeezed it.
@@ -122,13 +117,13 @@ export class Viewport {
     this.overdue = this.inHand;
     if (this.inHand || areas.length === 0) return;
     const [camera, seats] = [this.heading(), this.seatsOf(areas)];
-    const closer = frame(seats, this.size, this.chosenZoom);
+    const closer = frame(seats, this.size, this.chosenZoom, this.shown.margins);
     this.moveTo(closer.k > 1.1 * camera.k ? this.filled(closer) : this.showing(camera, seats), glide);
   }
 
   shows(area: AreaId): boolean {
     const camera = this.heading();
-    return holds(windowOf(camera, this.size), scaled(at(this.projected.seats, area), camera.k));
+    return holds(windowOf(camera, this.size), scaled(at(this.shown.seats, area), camera.k));
   }
 
   isWhole(camera: Camera): boolean {
@@ -145,7 +140,12 @@ export class Viewport {
     }
     const middle = scaled(centreOf(windowOf(camera, this.size)), 1 / camera.k);
     const areas = this.wanted();
-    const close = frame(areas.length > 0 ? this.seatsOf(areas) : [middle], this.size);
+    const close = frame(
+      areas.length > 0 ? this.seatsOf(areas) : [middle],
+      this.size,
+      PLAYING_ZOOM,
+      this.shown.margins,
+    );
     // A focus as wide as the map would leave the button with nothing to do.
     const inwards = frame([middle], this.size, Math.max(PLAYING_ZOOM, 1.5 * camera.k));
     this.moveTo(this.isWhole(close) ? inwards : close, true);
@@ -156,21 +156,20 @@ export class Viewport {
     this.chosenZoom = this.camera.peek().k;
   }
 
-  private whole = () => frameWhole(this.projected.seats, this.size);
+  private whole = () => this.shown.whole(this.size);
   /** Far enough past the sheet to pull its corners out from under the legend and the button. */
-  private range = () => grown(this.projected.bounds, 70);
-  private filled = (camera: Camera) => fillWith(camera, this.projected.seats, this.size);
+  private range = () => grown(this.shown.bounds, 70);
+  private filled = (camera: Camera) => fillWith(camera, this.shown.seats, this.size, this.shown.margins);
   private heading = () => this.goal ?? this.camera.peek();
-  private seatsOf = (areas: readonly AreaId[]) => areas.map((area) => at(this.projected.seats, area));
+  private seatsOf = (areas: readonly AreaId[]) => areas.map((area) => at(this.shown.seats, area));
   private screen = (): [Point, Point] => [
     [0, 0],
     [this.size.width, this.size.height],
   ];
 
-  private wanted(): readonly AreaId[] {
-    const { areas, divisible, others } = this.focus;
-    const wishes = { others, zoom: this.chosenZoom, inSight: (area: AreaId) => this.shows(area) };
-    return divisible ? legiblePart(this.projected, areas, this.size, wishes) : areas;
+  private wanted(focus = this.focus): readonly AreaId[] {
+    const inSight = (area: AreaId) => this.shows(area);
+    return this.shown.partOf(focus, { size: this.size, zoom: this.chosenZoom, inSight });
   }
 
   private aimAt(camera: Camera): void {
@@ -182,7 +181,7 @@ export class Viewport {
   }
 
   private showing(camera: Camera, seats: readonly Point[]): Camera {
-    const shown = (this.focus.centred ? centre : reveal)(camera, seats, this.size);
+    const shown = (this.focus.centred ? centre : reveal)(camera, seats, this.size, this.shown.margins);
     return shown.k < camera.k ? this.filled(shown) : shown;
   }
 

@@ -19,7 +19,7 @@ const NEAR = 64;
 /** Worse than anything that a badge could cover. */
 const UNDER_A_BUTTON = 1e4;
 
-const isPost = ({ kind }: Badge) => kind !== 'gunboats' && kind !== 'wreck';
+const isPost = ({ kind }: Badge) => kind === 'depot' || kind === 'cut-depot' || kind === 'garrison';
 
 /** The seats, with their depots and garrisons standing by them. */
 export function withBadges(

@@ -14,11 +14,15 @@ import { placeSightings, type PlacedSighting } from './sightings';
 import { placeStacks, type PlacedStack } from './stacks';
 import type { Measure } from './fonts';
 
-/** Where everything stands at one zoom. */
-export interface Layout {
+/** Where the stacks stand at one zoom, on either kind of map. */
+export interface Placement {
   zoom: number;
-  seats: PlacedSeat[];
   stacks: PlacedStack[];
+}
+
+/** Where everything stands on an area map. */
+export interface Layout extends Placement {
+  seats: PlacedSeat[];
   names: PlacedName[];
   sightings: PlacedSighting[];
   lettering: PlacedLettering[];
@@ -68,7 +72,7 @@ export function layOut(
     .map(({ area }) => at(seats, area))
     .filter(({ point }) => distanceTo(window, point) < OVERSCAN);
 
-  const names = placeNames(projected.map, order, scene.named, {
+  const names = placeNames(new Map(projected.map.areas.entries()), order, scene.named, {
     ...obstacles,
     seats,
     taken,
@@ -78,7 +82,7 @@ export function layOut(
     measure,
   });
   const sighted = zoom > DETAIL_ZOOM ? (scene.sightings ?? []) : [];
-  const sightings = placeSightings(sighted, seats, stacks, obstacles, taken, measure);
+  const sightings = placeSightings(sighted, (area) => at(seats, area), stacks, obstacles, taken, measure);
   taken.push(...obstacles.arrows.map((point) => square(point, 3)));
   const lettering = placeLettering(projected.lettering, taken, zoom, measure);
   return { zoom, seats, stacks, names, sightings, lettering };

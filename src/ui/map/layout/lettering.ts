@@ -16,6 +16,7 @@ export interface PlacedLettering {
 
 const FACES: Record<Lettering['kind'], Face> = {
   river: { size: 12, weight: 500, italic: true, spacing: 0.7 },
+  crossing: { size: 10.5, weight: 500, italic: true, spacing: 0.2 },
   water: { size: 13, weight: 500, italic: true, spacing: 1.6 },
   ridge: { size: 13, weight: 500, italic: true, spacing: 2 },
   state: { size: 15, weight: 500, spacing: 6 },
@@ -24,7 +25,7 @@ const FACES: Record<Lettering['kind'], Face> = {
 /** The zoom at which each rank of river or ridge is first named. */
 const FIRST_SEEN = [DETAIL_ZOOM, 0.7, 1.25];
 /** How far apart a name is repeated: about a phone's screen. */
-const REPEAT = { river: 380, water: 380, ridge: 460, state: 800 };
+const REPEAT = { river: 380, crossing: Infinity, water: 380, ridge: 460, state: 800 };
 
 /** Names the rivers, ridges and states wherever the pieces and the towns have left room. */
 export function placeLettering(
@@ -35,7 +36,7 @@ export function placeLettering(
 ): PlacedLettering[] {
   if (zoom < DISTANT_ZOOM) return [];
   return names.flatMap(({ text: name, kind, rank, spots }) => {
-    if ((kind === 'river' || kind === 'ridge') && zoom < (FIRST_SEEN[rank - 1] ?? Infinity)) return [];
+    if (kind !== 'water' && kind !== 'state' && zoom < (FIRST_SEEN[rank - 1] ?? Infinity)) return [];
     if (kind === 'water' && zoom < DETAIL_ZOOM) return [];
     const text = kind === 'state' ? name.toUpperCase() : name;
     const face = kind === 'state' && zoom < 0.55 ? { ...FACES.state, size: 11, spacing: 3 } : FACES[kind];

@@ -1,5 +1,5 @@
-import { at } from '../../../engine/lists';
-import type { AreaId, GameMap } from '../../../engine/map';
+import type { AreaId } from '../../../engine/map';
+import type { Area } from '../../../engine/map-file';
 import type { Point } from '../../../engine/plane';
 import { DETAIL_ZOOM, DISTANT_ZOOM } from '../camera';
 import { type Box, distanceTo, encloses, grown, holds, overlap, shifted } from '../shapes';
@@ -18,8 +18,10 @@ export interface PlacedName {
   leader: boolean;
 }
 
+type Seat = Pick<PlacedSeat, 'area' | 'point' | 'radius' | 'speck'>;
+
 export interface NameRoom extends Obstacles {
-  seats: readonly PlacedSeat[];
+  seats: readonly Seat[];
   /** What names must not cover. Each name placed is added. */
   taken: Box[];
   /** What is on screen: the name of a seat in it tries to stay in it. */
@@ -28,6 +30,10 @@ export interface NameRoom extends Obstacles {
   occupied: ReadonlySet<AreaId>;
   zoom: number;
   measure: Measure;
+  /** Which ways from its seat a name may lie, best first. */
+  directions?: readonly Direction[];
+  /** By so many pixels than usual. */
+  smaller?: number;
 }
 
 export const LEADING = 0.9;
@@ -58,18 +64,21 @@ const SHRINKING = [
 
 /** Sets the names in the order given. One that is not `named` is dropped if it has no room. */
 export function placeNames(
-  map: GameMap,
-  queue: readonly PlacedSeat[],
+  places: ReadonlyMap<AreaId, Area>,
+  queue: readonly Seat[],
   named: readonly AreaId[],
   room: NameRoom,
 ): PlacedName[] {
   return queue.flatMap((seat) => {
-    const { name, rank, fortress } = at(map.areas, seat.area);
+    const place = places.get(seat.area);
+    if (!place) return [];
+    const { name, rank, fortress } = place;
     const byRank =
       rank > 1 ? (room.occupied.has(seat.area) ? 'occupied' : 'other') : fortress > 0 ? 'fortress' : 'city';
     const priority = named.includes(seat.area) ? 'needed' : byRank;
     const plain = priority === 'other' || priority === 'occupied';
-    const size = (plain ? 13 : 14.5) - (SHRINKING.find(({ below }) => room.zoom < below)?.by ?? 0);
+    const size =
+      (plain ? 13 : 14.5) - (SHRINKING.find(({ below }) => room.zoom < below)?.by ?? room.smaller ?? 0);
     const face: Face = { size, weight: plain ? 500 : 700, spacing: 0.3 };
     // Close to, a town would rather have its name on a line than go without.
     const insists = priority === 'other' && rank === 2 && room.zoom > CLOSE_ZOOM;
@@ -81,7 +90,7 @@ export function placeNames(
   });
 }
 
-function choose(seat: PlacedSeat, name: string, face: Face, priority: Priority, room: NameRoom) {
+function choose(seat: Seat, name: string, face: Face, priority: Priority, room: NameRoom) {
   const slack = Math.max(...STANDOFFS[priority]) + 24;
   const [across, down] = [smallCapsWidth(name, face, room.measure) + slack, 2 * face.size + slack];
   const around = shifted({ x: -across, y: -down, width: 2 * across, height: 2 * down }, seat.point);
@@ -97,7 +106,7 @@ function choose(seat: PlacedSeat, name: string, face: Face, priority: Priority, 
     const spot = shifted(box, seat.point);
     const hidden = covered(spot, taken);
     if (hidden > 0 && priority !== 'needed') return undefined;
-    const gapTo = ({ point, radius }: PlacedSeat) => distanceTo(spot, point) - radius;
+    const gapTo = ({ point, radius }: Seat) => distanceTo(spot, point) - radius;
     const misleads = rivals.some((rival) => gapTo(rival) < gapTo(seat) + 3);
     // From far off, a line to the right seat is lost among the others.
     const strays =
@@ -122,7 +131,7 @@ function choose(seat: PlacedSeat, name: string, face: Face, priority: Priority, 
     const width = Math.max(...lines.map((line) => smallCapsWidth(line, face, room.measure)));
     const size = { width, height: face.size * (LEADING * lines.length - 0.1) };
     for (const standoff of STANDOFFS[priority]) {
-      for (const [preference, direction] of DIRECTIONS.entries()) {
+      for (const [preference, direction] of (room.directions ?? DIRECTIONS).entries()) {
         const least = 0.4 * preference + 4 * lines.length + 1.5 * standoff;
         // Judging is the slow part of a layout, and can only add to the cost.
         if (chosen && least >= chosen.cost) break;

@@ -1,4 +1,5 @@
-import { at, best } from '../../../engine/lists';
+import { best } from '../../../engine/lists';
+import type { AreaId } from '../../../engine/map';
 import { distance } from '../../../engine/plane';
 import type { Sighting } from '../scene';
 import { type Box, centreOf, grown, overlap, shifted, type Size, square } from '../shapes';
@@ -33,19 +34,19 @@ const STANDOFFS = [3, 12, 22];
 /** Each is a slip beside its stack's counter, wherever it covers nothing. It is added to `taken`. */
 export function placeSightings(
   sightings: readonly Slip[],
-  seats: readonly PlacedSeat[],
+  seatOf: (area: AreaId) => Pick<PlacedSeat, 'point' | 'radius'>,
   stacks: readonly PlacedStack[],
   { arrows }: Obstacles,
   taken: Box[],
   measure: Measure,
 ): PlacedSighting[] {
   function place(sighting: Sighting, gap: number): PlacedSighting | null {
-    const { point, radius } = at(seats, sighting.area);
+    const { point, radius } = seatOf(sighting.area);
     const own = stacks.find(({ stack }) => stack.area === sighting.area && stack.side === sighting.side);
     const counter = own?.box ?? square([0, 0], radius);
     const others = stacks
       .filter((other) => other !== own)
-      .map(({ stack, box }) => shifted(box, at(seats, stack.area).point));
+      .map(({ stack, box }) => shifted(box, seatOf(stack.area).point));
     const widths = (['what', 'when'] as const).map((line) => measure(sighting[line], SIGHTING_FACES[line]));
     const size = { width: Math.max(...widths) + 10, height: sighting.when ? 27 : 16 };
     const around = grown(shifted(counter, point), size.width + gap);

@@ -5,6 +5,7 @@ import { arrowOutline, arrowSpine, dashedOutlines } from '../arrow';
 import type { ProjectedMap } from '../projected-map';
 import type { Layout } from '../layout/layout';
 import type { Measure } from '../layout/fonts';
+import type { PlacedName } from '../layout/names';
 import type { Pen } from '../paint/pen';
 import type { Arrow, Scene } from '../scene';
 import { type Box, boxAround, centreOf, grown, holds, nearestIn, pathData, scaled } from '../shapes';
@@ -19,9 +20,16 @@ const REACH = 160;
 
 const lineTo = (box: Box) => new Path2D(pathData([[0, 0], nearestIn(box, [0, 0])]));
 
-function tieOf({ box, counter }: PlacedSighting): Path2D {
-  const middle = centreOf(counter);
-  return new Path2D(pathData([nearestIn(box, middle), middle]));
+/** A sighting, tied to its counter. */
+export function drawSlip(pen: Pen, slip: PlacedSighting): void {
+  const middle = centreOf(slip.counter);
+  const tie = new Path2D(pathData([nearestIn(slip.box, middle), middle]));
+  pen.stroke(tie, `${slip.sighting.side}-ink`, 2.4, { cap: 'butt' });
+  drawSighting(pen, slip);
+}
+
+export function drawLeader(pen: Pen, { leader, box }: PlacedName): void {
+  if (leader) pen.stroke(lineTo(box), 'ink', 0.9, { dash: [2.5, 1.5], cap: 'butt' });
 }
 
 /** All that lies between the ground and the pieces, and keeps its size at any zoom. */
@@ -41,12 +49,13 @@ export function drawOverlay(
       by === 'sea' ? dashedOutlines(spine, clearance, weight) : [arrowOutline(spine, clearance, weight)];
     drawArrow(pen, outlines, { tone, faint });
   }
-  for (const { ends, closed } of scene.crossings ?? []) {
+  for (const crossing of scene.crossings ?? []) {
+    const { ends } = crossing;
     const link = projected.map.links.findIndex((each) => ends.every((end) => each.ends.includes(end)));
     const spot = projected.courses[link]?.bridge;
     if (spot)
       pen.about(scaled([spot[0], spot[1]], pen.zoom), Math.min(1, 0.4 + pen.zoom), () =>
-        drawCrossing(pen, closed, spot[2]),
+        drawCrossing(pen, crossing, spot[2]),
       );
   }
   for (const seat of layout.seats) {
@@ -58,11 +67,8 @@ export function drawOverlay(
       for (const { stack, box } of layout.stacks)
         if (stack.area === area) pen.stroke(lineTo(grown(box, -STEM_HOLD)), `${stack.side}-ink`, 2.4);
       for (const { side, box, stem } of seat.badges) if (stem) pen.stroke(lineTo(box), `${side}-ink`, 1.4);
-      if (name?.leader) pen.stroke(lineTo(name.box), 'ink', 0.9, { dash: [2.5, 1.5], cap: 'butt' });
-      for (const slip of slips) {
-        pen.stroke(tieOf(slip), `${slip.sighting.side}-ink`, 2.4, { cap: 'butt' });
-        drawSighting(pen, slip);
-      }
+      if (name) drawLeader(pen, name);
+      for (const slip of slips) drawSlip(pen, slip);
       drawSeat(pen, at(projected.map.areas, area), seat, scene.control[area] ?? null);
       if (name) drawName(pen, name, measure);
     });
@@ -84,10 +90,12 @@ export function drawArrow(
 function drawHatching(pen: Pen, { grounds, seats }: ProjectedMap, area: AreaId): void {
   const [rings, seat] = [at(grounds, area), at(seats, area)];
   const ground = rings.length > 0 ? pen.trace(rings) : pen.disc(seat, 34);
-  const { x, y, width, height } = grown(
-    boxAround([seat, ...rings.flat()].map((point) => scaled(point, pen.zoom))),
-    34 * pen.zoom,
-  );
+  const box = boxAround([seat, ...rings.flat()].map((point) => scaled(point, pen.zoom)));
+  hatch(pen, ground, grown(box, 34 * pen.zoom));
+}
+
+/** Ground under attack, which lies within a box of the zoomed sheet. */
+export function hatch(pen: Pen, ground: Path2D, { x, y, width, height }: Box): void {
   const lines = new Path2D();
   for (let start = x; start < x + width + height; start += 7) {
     lines.moveTo(start, y);

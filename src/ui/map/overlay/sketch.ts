@@ -23,7 +23,7 @@ export interface Sketch {
   density: number;
 }
 
-const MARGINS: Margins = { side: 40, top: 18, bottom: 18 };
+export const SKETCH_MARGINS: Margins = { side: 40, top: 18, bottom: 18 };
 const CLOSEST = 0.5;
 const SHORTEST_ARROW = 24;
 
@@ -36,7 +36,7 @@ export function drawSketch(
   const shown = unique([...areas, ...arrow.path]).map((area) => at(projected.seats, area));
   const sheet = projected.terrain?.sheet ?? projected.bounds;
   const camera = keepWithin(
-    frame(shown.length > 0 ? shown : projected.seats, size, CLOSEST, MARGINS),
+    frame(shown.length > 0 ? shown : projected.seats, size, CLOSEST, SKETCH_MARGINS),
     sheet,
     size,
   );
@@ -67,8 +67,9 @@ export function drawSketch(
     zoom,
     measure,
   };
+  const places = new Map(projected.map.areas.entries());
   // Among several places, a name with no room by its own dot is better left out.
-  for (const name of placeNames(projected.map, seats, areas.length > 2 ? [] : areas, room))
+  for (const name of placeNames(places, seats, areas.length > 2 ? [] : areas, room))
     pen.about(at(all, name.area).point, 1, () => drawName(pen, name, measure));
   return pen;
 }

@@ -3,6 +3,7 @@ import type { Side } from '../../../engine/side';
 import { type PlacedBadge, RADIUS, type PlacedSeat } from '../layout/towns';
 import type { Pen } from '../paint/pen';
 import type { Token } from '../palette';
+import type { Crossing, Prize } from '../scene';
 import { type Box, centreOf } from '../shapes';
 
 const ring = (radius: number, y = 0) =>
@@ -30,6 +31,9 @@ const TRACK = new Path2D('M-8-2.500H8M-8 2.500H8M-5-5V5M0-5V5M5-5V5');
 const STRIKE = new Path2D('M-8 7.5 8-6.5');
 
 const BARRED = new Path2D('M-3.2-3.2 3.2 3.2M3.2-3.2-3.2 3.2');
+const FLAME = new Path2D(
+  'M0-5.4C1-2.6 3.6-1.4 3.6 1.4a3.6 3.6 0 0 1-7.2 0Q-3.6-.4-2.2-1.8-2-.4-1.2 0-1.6-3 0-5.400Z',
+);
 const BOATS = new Path2D('M-6-7V7M0-7V7M6-7V7');
 const DECK = new Path2D('M-10-3H10V3H-10Z');
 
@@ -63,27 +67,41 @@ export function drawSeat(pen: Pen, area: Area, seat: PlacedSeat, holder: Side | 
     });
   });
   for (const badge of seat.badges) pen.about(centreOf(badge.box), badge.scale, () => drawBadge(pen, badge));
-  for (const { prize, box } of seat.prizes) {
-    stamp(pen, rounded(box, prize.side === 'union' ? box.height / 2 : 1.5), `${prize.side}-ink`, 'gold', 1.3);
-    pen.about(centreOf(box), seat.scale, () =>
-      pen.write(prize.text, [0, 3.4], { size: 9.5, weight: 700, sans: true, spacing: 0 }, 'panel'),
-    );
-  }
+  for (const { prize, box } of seat.prizes) drawPrize(pen, prize, box, seat.scale);
+}
+
+export function drawPrize(pen: Pen, { side, text }: Prize, box: Box, scale: number): void {
+  stamp(pen, rounded(box, side === 'union' ? box.height / 2 : 1.5), `${side}-ink`, 'gold', 1.3);
+  pen.about(centreOf(box), scale, () =>
+    pen.write(text, [0, 3.4], { size: 9.5, weight: 700, sans: true, spacing: 0 }, 'panel'),
+  );
 }
 
 /** About the origin, on a link that runs at so many degrees. */
-export function drawCrossing(pen: Pen, closed: boolean, degrees: number): void {
+export function drawCrossing(pen: Pen, { closed, burnt, planned }: Crossing, degrees: number): void {
   if (closed) {
-    stamp(pen, ring(7.5), 'water-ink', 'panel', 1.4);
-    return pen.stroke(BARRED, 'panel', 1.8);
+    stamp(pen, ring(7.5), burnt ? 'attack' : 'water-ink', 'panel', 1.4);
+    return burnt ? pen.fill(FLAME, 'panel') : pen.stroke(BARRED, 'panel', 1.8);
   }
   pen.context.rotate((degrees * Math.PI) / 180);
+  if (planned) {
+    pen.stroke(BOATS, 'ink', 3, { alpha: 0.3 });
+    pen.fill(DECK, 'panel', 0.85);
+    return pen.stroke(DECK, 'ink', 1, { alpha: 0.8, dash: [2, 1.6], cap: 'butt' });
+  }
   pen.stroke(BOATS, 'panel', 5.5);
   pen.stroke(BOATS, 'ink', 3);
   stamp(pen, DECK, 'gold', 'ink', 1);
 }
 
-function drawBadge(pen: Pen, { side, kind, manned }: PlacedBadge): void {
+export function drawBadge(
+  pen: Pen,
+  { side, kind, manned }: Pick<PlacedBadge, 'side' | 'kind' | 'manned'>,
+): void {
+  if (kind === 'fort' || kind === 'redoubt')
+    return pen.about([0, 0], 0.7, () =>
+      stamp(pen, FORT, kind === 'fort' ? side : 'panel', `${side}-edge`, 1.6),
+    );
   if (kind === 'gunboats') {
     pen.stroke(GUNBOAT, 'panel', 3);
     return stamp(pen, GUNBOAT, side, `${side}-edge`, 1);

@@ -29,6 +29,7 @@ const TEXT_STYLES: Record<
   { ink: Token; ground: Token; halo: number; alpha: number }
 > = {
   river: { ink: 'water-ink', ground: 'paper', halo: 2.6, alpha: 0.6 },
+  crossing: { ink: 'ink', ground: 'paper', halo: 2.8, alpha: 0.8 },
   water: { ink: 'water-ink', ground: 'water', halo: 2.6, alpha: 0.6 },
   ridge: { ink: 'relief', ground: 'paper', halo: 4.5, alpha: 0.92 },
   state: { ink: 'ink-soft', ground: 'paper', halo: 2.6, alpha: 0.6 },

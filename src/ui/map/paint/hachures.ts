@@ -1,7 +1,7 @@
 import { clamp } from '../../../engine/clamp';
 import { at } from '../../../engine/lists';
 import { distance, type Line } from '../../../engine/plane';
-import type { Terrain } from '../terrain';
+import type { Stroke } from '../terrain';
 import { jitter, type Pen } from './pen';
 
 /** In CSS pixels, so that the strokes neither clot nor thin out with the zoom. */
@@ -9,9 +9,10 @@ const SPACING = 2.1;
 /** In sheet units, to fill the slope from one row to the next. */
 const LENGTH = 5.4;
 
-export function paintHachures(pen: Pen, terrain: Terrain): void {
+/** From the rows of each weight, lightest first. */
+export function paintHachures(pen: Pen, hachures: readonly Stroke[][]): void {
   const strength = clamp(0.25 + 0.75 * pen.zoom, 0.4, 1);
-  terrain.lines().hachures.forEach((rows, weight) => {
+  hachures.forEach((rows, weight) => {
     const lines = pen.inSight(rows);
     const strokes = new Path2D();
     for (const row of lines) strokeAcross(strokes, row, pen.zoom);

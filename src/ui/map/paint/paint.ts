@@ -1,4 +1,5 @@
 import type { ProjectedMap } from '../projected-map';
+import { legOf } from '../route';
 import type { Scene } from '../scene';
 import { paintControl, paintOutOfPlay } from './control';
 import { paintHachures } from './hachures';
@@ -24,7 +25,7 @@ export function paint(pen: Pen, projected: ProjectedMap, colouring?: Colouring):
     pen.within(pen.box(terrain.sheet), () => {
       paintSea(pen, terrain);
       pen.fill(land, 'paper');
-      paintHachures(pen, terrain);
+      paintHachures(pen, terrain.lines().hachures);
       const stateLines = pen.fine(terrain.lines().stateLines);
       const borders = pen.fine(terrain.lines().borders);
       pen.within(land, () => {
@@ -45,5 +46,5 @@ export function paint(pen: Pen, projected: ProjectedMap, colouring?: Colouring):
   }
   paintFlecks(pen);
   if (control || !terrain) paintLinks(pen, projected);
-  if (supply) paintSupplyLines(pen, projected, supply);
+  if (supply) paintSupplyLines(pen, supply, (from, to) => legOf(projected, from, to));
 }

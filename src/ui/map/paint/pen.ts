@@ -42,7 +42,8 @@ export class Pen {
   readonly rough: boolean;
   /** The part of the zoomed sheet that the canvas covers. */
   readonly window: Box;
-  private readonly sight: Box;
+  /** The same and a little more, in sheet units. */
+  readonly sight: Box;
 
   constructor(
     { zoom, window, density, rough = false }: Layer,

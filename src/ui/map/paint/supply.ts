@@ -1,7 +1,9 @@
 import { polygonLength } from 'd3-polygon';
 import { at } from '../../../engine/lists';
+import type { AreaId } from '../../../engine/map';
+import type { Line } from '../../../engine/plane';
 import type { ProjectedMap } from '../projected-map';
-import { legOf, stepsOf } from '../route';
+import { stepsOf } from '../route';
 import type { Supply } from '../scene';
 import type { Pen } from './pen';
 
@@ -32,12 +34,16 @@ export function paintReach(pen: Pen, projected: ProjectedMap, { side, reach }: S
 }
 
 /** Round dots on a pale band. */
-export function paintSupplyLines(pen: Pen, projected: ProjectedMap, { side, lines }: Supply): void {
+export function paintSupplyLines(
+  pen: Pen,
+  { side, lines }: Supply,
+  legOf: (from: AreaId, to: AreaId) => Line,
+): void {
   // Lines share their first steps, and dots drawn twice out of step would run together.
   const steps = new Map(
     lines.flatMap(stepsOf).map((ends) => {
       const [from, to] = [Math.min(...ends), Math.max(...ends)];
-      return [`${from} ${to}`, legOf(projected, from, to)];
+      return [`${from} ${to}`, legOf(from, to)];
     }),
   );
   const path = pen.trace([...steps.values()]);

@@ -11,8 +11,11 @@ const LINING = [
 
 /** Lines both sides of the coast: the land is painted over the inner half. */
 export function paintSea(pen: Pen, terrain: Terrain): void {
-  const coast = pen.fine(terrain.lines().coast);
   pen.fill(pen.box(terrain.sheet), 'water');
+  paintLining(pen, pen.fine(terrain.lines().coast));
+}
+
+export function paintLining(pen: Pen, coast: Path2D): void {
   for (const [offshore, alpha] of LINING) {
     const width = 2 * offshore * pen.weight;
     pen.stroke(coast, 'water-ink', width, { alpha });

@@ -3,6 +3,7 @@ import { proxy, type Remote, wrap } from 'comlink';
 import type { GameMap } from '../../../engine/map';
 import { lamplit } from '../../settings/theme';
 import { fetchAppFile } from '../app-files';
+import { drawnPartOf } from '../hex/sheet';
 import { paletteOf } from '../palette';
 import type { Renderer } from './renderer';
 
@@ -31,7 +32,7 @@ function rendererHandle() {
   };
   const warm = (map: GameMap | null) => {
     renderer ??= start();
-    if (map && map !== inUse) void renderer.use((inUse = map));
+    if (map && map !== inUse) void renderer.use(drawnPartOf((inUse = map)));
     return renderer;
   };
   function begin<Result>(map: GameMap | null, job: Job<Result>): Promise<Result> {

@@ -1,0 +1,164 @@
+import type { AreaId } from '../../../engine/map';
+import type { Line } from '../../../engine/plane';
+import { arrowOutline, spineAlong } from '../arrow';
+import { DETAIL_ZOOM, OVERSCAN } from '../camera';
+import type { Measure } from '../layout/fonts';
+import type { Placement } from '../layout/layout';
+import { type PlacedLettering, placeLettering } from '../layout/lettering';
+import { type PlacedName, placeNames } from '../layout/names';
+import { beside, type Direction } from '../layout/placement';
+import { type PlacedSighting, placeSightings } from '../layout/sightings';
+import type { PlacedStack } from '../layout/stacks';
+import type { Arrow, Mark, Prize, Scene, Stack } from '../scene';
+import { type Box, distanceTo, grown, holds, pace, scaled, shifted, square } from '../shapes';
+import type { Country } from './country';
+import { between } from './curves';
+import { COLUMN, PITCH, seatOf } from './grid';
+import { middleOf } from './waters';
+
+/** What the page draws over the picture. Each box is measured from the centre of its hex. */
+export interface HexPlacement extends Placement {
+  /** The words of the marks. */
+  tags: { mark: Mark; box: Box; onStack: boolean }[];
+  /** Arrows from a stack to the next, which would be hidden beneath them. */
+  thrusts: { arrow: Arrow; outline: Line }[];
+}
+
+export interface HexLayout extends HexPlacement {
+  arrows: { arrow: Arrow; outline: Line }[];
+  prizes: { prize: Prize; box: Box }[];
+  names: PlacedName[];
+  sightings: PlacedSighting[];
+  lettering: PlacedLettering[];
+}
+
+// At the foot of its hex if it can be.
+// prettier-ignore
+const NAME_DIRECTIONS: Direction[] = [
+  [0, 1], [0, -1], [0.5, 1], [-0.5, 1], [0.5, -1], [-0.5, -1], [1, 0], [-1, 0],
+  [1, 0.6], [-1, 0.6], [1, -0.6], [-1, -0.6], [1, 1], [-1, 1], [1, -1], [-1, -1],
+];
+
+const TAG = { height: 15, letter: 6.6, padding: 7 };
+const PRIZE_HEIGHT = 14;
+/** Further off than this a mark is only a tint, and a prize is left out. */
+const WORDS_ZOOM = 0.45;
+/** How far a thrust runs on over each of its stacks. */
+const THRUST_LAP = 6;
+
+/** Each takes the largest form that would not touch its like in the next hex. Two in a hex stand side by side. */
+function placeStacks(stacks: readonly Stack[], zoom: number): PlacedStack[] {
+  return stacks.flatMap((stack) => {
+    const fellows = stacks.filter(({ area }) => area === stack.area);
+    const room = (COLUMN * zoom) / fellows.length;
+    const form =
+      stack.forms.find(({ width, height }) => width <= room && height <= 0.92 * PITCH * zoom) ??
+      stack.forms.at(-1);
+    const across = fellows.length > 1 ? 2 * fellows.indexOf(stack) - 1 : 0;
+    return form ? { stack, form, box: beside(form, [across, 0], 0) } : [];
+  });
+}
+
+export function layOutHexes(
+  country: Country,
+  scene: Scene,
+  zoom: number,
+  window: Box,
+  measure: Measure,
+  buttons: readonly Box[] = [],
+): HexLayout {
+  const { hexes, places } = country;
+  const pointOf = (hex: AreaId) => scaled(seatOf(hexes, hex), zoom);
+  const isNear = (hex: AreaId) => distanceTo(window, pointOf(hex)) < OVERSCAN + PITCH * zoom;
+  const stacks = placeStacks(scene.stacks, zoom);
+  const counters = new Map(stacks.map(({ stack, box }) => [stack.area, box]));
+  const halfOf = (hex: AreaId) => (counters.get(hex)?.height ?? 0) / 2;
+  const worded = zoom >= WORDS_ZOOM;
+
+  const isThrust = ({ path }: Arrow) => path.length === 2 && path.every((hex) => counters.has(hex));
+  const thrusts = scene.arrows.filter(isThrust).map((arrow) => {
+    const [from = 0, to = 0] = arrow.path;
+    const shareOf = (hex: AreaId) => Math.max(0, halfOf(hex) - THRUST_LAP) / (PITCH * zoom);
+    const ends = [shareOf(from), 1 - shareOf(to)].map((share) => between(pointOf(from), pointOf(to), share));
+    return { arrow, outline: arrowOutline(pace(ends, 3), 0, 1.05) };
+  });
+  const arrows = scene.arrows
+    .filter((arrow) => !isThrust(arrow))
+    .map((arrow) => {
+      const spine = spineAlong(
+        arrow.path.map((hex) => seatOf(hexes, hex)),
+        zoom,
+        Math.ceil(6 * zoom),
+      );
+      const goal = arrow.path.at(-1) ?? -1;
+      const tagged = worded && scene.marks.some(({ area, text }) => area === goal && text);
+      const clearance = Math.max(halfOf(goal) + 1, tagged ? 10 : 0);
+      return { arrow, spine, outline: arrowOutline(spine, clearance, arrow.faint ? 0.75 : 1) };
+    });
+
+  const tags = scene.marks
+    .filter(({ area, text, warn }) => worded && (text || warn) && isNear(area))
+    .map((mark) => {
+      const { area, text, warn } = mark;
+      const size = { width: TAG.letter * (text.length + (warn ? 1 : 0)) + TAG.padding, height: TAG.height };
+      const onStack = counters.has(area);
+      // It gives way to an arrow from the north.
+      const below = scene.arrows.some(({ path }) => path.at(-1) === area && path.at(-2) === area - 1);
+      return { mark, onStack, box: beside(size, [0, onStack ? (below ? 1 : -1) : 0], halfOf(area) - 3) };
+    });
+
+  // They lie in the side corners of the hex, where no stack reaches.
+  const prizes = scene.prizes
+    .filter(({ area }) => worded && isNear(area))
+    .map((prize, _, all) => {
+      const size = { width: PRIZE_HEIGHT + 5 * (prize.text.length - 1), height: PRIZE_HEIGHT };
+      const gap = Math.max((counters.get(prize.area)?.width ?? 0) / 2, 15 * zoom);
+      const first = all.find(({ area }) => area === prize.area) === prize;
+      return { prize, box: beside(size, [first ? -1 : 1, 0], gap) };
+    });
+
+  const taken = [
+    ...buttons.map((box) => shifted(box, [window.x, window.y])),
+    ...stacks.map(({ stack, box }) => shifted(box, pointOf(stack.area))),
+    ...tags.map(({ mark, box }) => shifted(grown(box, -2), pointOf(mark.area))),
+    ...prizes.map(({ prize, box }) => shifted(box, pointOf(prize.area))),
+  ];
+  const needed = [...scene.named, ...(zoom > DETAIL_ZOOM ? scene.prizes.map(({ area }) => area) : [])];
+  const turnOf = (hex: AreaId) => (needed.includes(hex) ? 0 : (places.get(hex)?.rank ?? 0));
+  const tagged = new Set(tags.map(({ mark }) => mark.area));
+  const seatFor = (area: AreaId) => {
+    const bare = hexes.ground[area] === 'town' ? 17 * zoom : tagged.has(area) ? 5 : 2;
+    return { area, point: pointOf(area), radius: Math.max(halfOf(area) - 2.5, bare), speck: false };
+  };
+  const queue = [...places.keys()]
+    .filter((hex) => isNear(hex) && (zoom > DETAIL_ZOOM || turnOf(hex) < 3))
+    .sort((a, b) => turnOf(a) - turnOf(b))
+    .map(seatFor);
+  const around = grown(window, OVERSCAN);
+  const obstacles = {
+    roads: [],
+    arrows: arrows.flatMap(({ spine }) => spine),
+    crossings: hexes.crossings
+      .map(({ ends }) => scaled(middleOf(hexes, ends), zoom))
+      .filter((point) => holds(around, point)),
+  };
+  const names = placeNames(places, queue, needed, {
+    ...obstacles,
+    seats: queue,
+    taken,
+    occupied: new Set(counters.keys()),
+    window,
+    zoom,
+    measure,
+    directions: NAME_DIRECTIONS,
+    smaller: 1.5,
+  });
+  const sighted = zoom > DETAIL_ZOOM ? (scene.sightings ?? []) : [];
+  const sightings = placeSightings(sighted, seatFor, stacks, obstacles, taken, measure);
+  taken.push(
+    ...obstacles.arrows.map((point) => square(point, 3)),
+    ...queue.map(({ point }) => square(point, 4)),
+  );
+  const lettering = placeLettering(country.lettering(), taken, zoom, measure);
+  return { zoom, stacks, tags, thrusts, arrows, prizes, names, sightings, lettering };
+}

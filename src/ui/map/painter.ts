@@ -1,0 +1,60 @@
+// The two kinds of map, as a renderer draws them. `shown-map.ts` is the page's side.
+import type { GameMap } from '../../engine/map';
+import type { Geometry } from './geometry';
+import { countryOf } from './hex/country';
+import { type HexPlacement, layOutHexes } from './hex/layout';
+import { drawHexOverlay } from './hex/overlay';
+import { paintCountry } from './hex/paint/paint';
+import type { HexSheet } from './hex/sheet';
+import { drawHexSketch } from './hex/sketch';
+import type { Measure } from './layout/fonts';
+import { type Cover, type Layout, layOut, type Placement } from './layout/layout';
+import { drawOverlay } from './overlay/overlay';
+import { drawSketch, type Sketch } from './overlay/sketch';
+import { type Colouring, paint } from './paint/paint';
+import type { Pen } from './paint/pen';
+import type { Palette } from './palette';
+import { projectMap } from './projected-map';
+import type { Scene } from './scene';
+import type { Box } from './shapes';
+
+export interface Painter {
+  /** Works out what every picture will need. */
+  prepare: () => unknown;
+  ground: (pen: Pen, colouring: Colouring) => void;
+  /** Returns where the page is to put the pieces. */
+  overlay: (pen: Pen, scene: Scene, screen: Box, measure: Measure, cover: Cover) => Placement;
+  sketch: (sketch: Sketch, palette: Palette, measure: Measure) => Pen;
+}
+
+function areaPainter(map: GameMap, geometry: Geometry | undefined): Painter {
+  const projected = projectMap(map, geometry);
+  return {
+    prepare: () => [projected.grounds, projected.courses, projected.lettering],
+    ground: (pen, colouring) => paint(pen, projected, colouring),
+    overlay(pen, scene, screen, measure, cover): Layout {
+      const layout = layOut(projected, scene, pen.zoom, screen, measure, cover);
+      drawOverlay(pen, projected, scene, layout, measure);
+      return { ...layout, lettering: [] };
+    },
+    sketch: (...rest) => drawSketch(projected, ...rest),
+  };
+}
+
+function hexPainter(sheet: HexSheet): Painter {
+  const country = countryOf(sheet);
+  return {
+    prepare: () => [country.waters(), country.roads()],
+    ground: (pen, colouring) => paintCountry(pen, country, colouring),
+    overlay(pen, scene, screen, measure, { buttons }): HexPlacement {
+      const layout = layOutHexes(country, scene, pen.zoom, screen, measure, buttons);
+      drawHexOverlay(pen, country, scene, layout, measure);
+      const { zoom, stacks, tags, thrusts } = layout;
+      return { zoom, stacks, tags, thrusts };
+    },
+    sketch: (...rest) => drawHexSketch(country, ...rest),
+  };
+}
+
+export const painterOf = (map: GameMap | HexSheet, geometry?: Geometry): Painter =>
+  'places' in map ? hexPainter(map) : areaPainter(map, geometry);
