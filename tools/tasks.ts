@@ -48,7 +48,10 @@ export const TASKS: Record<string, Record<string, Task>> = {
     },
   },
   generate: {
-    maps: { about: 'each map’s geometry, from its source [MAP...]', command: node('tools/maps/main.ts') },
+    maps: {
+      about: 'each hex map and geometry, from its source [MAP...]',
+      command: node('tools/maps/main.ts'),
+    },
     schema: { about: 'docs/campaign.schema.json', command: node('tools/generate/schema.ts') },
     saves: {
       about: 'a test’s save for each campaign that has none',

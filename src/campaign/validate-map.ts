@@ -3,11 +3,11 @@ import { at, best } from '../engine/lists';
 import { type AreaId, type GameMap, medianLink } from '../engine/map';
 import type { AreaMapFile, Link, MapFile } from '../engine/map-file';
 import type { Problem } from '../engine/problem';
+import { validateHexMap } from './validate-hex-map';
 
 /** What is wrong with a map whose names are all good. `added` are the campaign's own links. */
 export function validateMap(file: MapFile, added: readonly Link[], inPlay: GameMap): Problem[] {
-  // A map of hexes is checked as it is built.
-  if ('hexes' in file) return [];
+  if ('hexes' in file) return inPlay.hexes ? validateHexMap(inPlay.hexes) : [];
   const problems: Problem[] = [];
   const joined = new Set<string>();
   const check =

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { validateHexMap } from '../../src/campaign/validate-hex-map';
 import { byRoad, dryShod, hexSheet, isRiver } from './hex-sheet';
 
 const list = (text: string) => text.split(' ');
@@ -69,13 +70,16 @@ const SCENARIOS = {
 };
 
 describe.each(Object.entries(SCENARIOS))('the hex map %s', (id, { union, confederate, objectives }) => {
-  const { file, all, around, ground, name, onRoad, reach, side } = hexSheet(id);
+  const { file, hexes, all, around, ground, name, onRoad, reach, side } = hexSheet(id);
   const starts = list(`${union} ${confederate}`);
 
-  test('names its objectives, one chief town, and no hex twice', () => {
+  test('passes the checks on a player’s own map', () => {
+    expect(validateHexMap(hexes)).toEqual([]);
+  });
+
+  test('names its objectives and one chief town', () => {
     expect(Object.keys(objectives).map(name)).toEqual(Object.values(objectives));
     expect(file.places.filter(({ rank }) => rank === 1)).toHaveLength(1);
-    expect(new Set(file.places.map(({ hex }) => hex)).size).toBe(file.places.length);
   });
 
   test('starts nobody in water, nor on a mountain', () => {
