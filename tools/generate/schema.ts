@@ -2,6 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { campaignSchema } from '../../src/campaign/json-schema';
 import { GAME_NAMES, loadRules } from '../../src/games/registry';
 
+const FILE = 'docs/campaign.schema.json';
+
 await loadRules(...GAME_NAMES);
-writeFileSync(`docs/${'docs/campaign.schema.json'}`, campaignSchema());
-console.log(`docs/${'docs/campaign.schema.json'}`);
+writeFileSync(FILE, campaignSchema());
+console.log(FILE);
