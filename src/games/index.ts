@@ -1,3 +1,4 @@
 // The only list of games. Each name is its campaigns' `ruleset`.
 export { default as blocks } from './blocks';
 export { default as 'field-armies' } from './field-armies';
+export { default as 'daily-marches' } from './daily-marches';

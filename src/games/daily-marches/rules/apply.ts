@@ -1,0 +1,174 @@
+import type { Dice } from '../../../engine/dice';
+import { NOWHERE } from '../../../engine/hexes';
+import { at } from '../../../engine/lists';
+import type { Result } from '../../../engine/result';
+import { bySide, enemyOf, SIDES } from '../../../engine/side';
+import type { Action, ActionOf } from './actions';
+import { activate, lead, march, work } from './activation';
+import { rollAssault, rollGrandAssault } from './assault';
+import { advance, askToRetreat, fallBack, offerAdvance, withdraw } from './combat';
+import { transfer } from './command';
+import { dawn, finish, nextInitiative, pass } from './day';
+import { change, type Game, tell } from './game';
+import { deploy, show } from './hiding';
+import { delay, delayModifier, force, isScreen, marcherFor, marchOn, meet, move } from './marching';
+import { mayStand } from './retreats';
+import type { Scenario } from './scenario';
+import { hooksOf, kindOfOrder } from './special-rule';
+import { type Retreat, type State, WORKS } from './state';
+import { isInfantry, strengthAt } from './units';
+
+function played(scenario: Scenario, state: State, dice: Dice, play: (game: Game) => void) {
+  const game: Game = { scenario, state: { ...state }, dice, events: [] };
+  play(game);
+  return { state: game.state, events: game.events };
+}
+
+export function openingState({ campaign, units, leaders, bridges, objectives, deployment }: Scenario): State {
+  return {
+    turn: 1,
+    step: 'deployment',
+    active: deployment?.side ?? 'union',
+    initiative: { winner: 'union', count: 0, passed: false },
+    units: units.map(({ hex, manpower, fatigue, exhausted, disorganised, works }) => ({
+      hex,
+      manpower,
+      fatigue,
+      exhausted,
+      disorganised,
+      demoralised: false,
+      works: WORKS.indexOf(works),
+      refused: false,
+      laying: NOWHERE,
+    })),
+    leaders: leaders.map((leader) => leader.with),
+    weather: Array.from({ length: campaign.turns }, (_, day) =>
+      campaign.weather.flatMap(({ turn, kind }) => (turn === day + 1 ? kind : [])),
+    ),
+    bridges: SIDES.flatMap((side) => bridges[side].map((ends) => ({ kind: 'pontoon' as const, ends, side }))),
+    razed: [],
+    control: objectives.map(() => campaign.control),
+    losses: bySide(() => 0),
+    stragglers: bySide(() => 0),
+    transferable: [],
+    resting: bySide(() => false),
+    march: null,
+    attack: null,
+    breach: false,
+    retreat: null,
+    hidden: deployment?.units ?? [],
+    unsearched: deployment?.hexes ?? [],
+    memo: {},
+    result: null,
+    hiddenAt: [],
+  };
+}
+
+export const start = (scenario: Scenario, dice: Dice) =>
+  played(scenario, openingState(scenario), dice, (game) => scenario.deployment ?? dawn(game));
+
+export const end = (scenario: Scenario, state: State, result: Result, dice: Dice) =>
+  played(scenario, state, dice, (game) => finish(game, result));
+
+/** Whether an action that is taken with the initiative leaves it unspent. */
+export const isFree = (scenario: Scenario, action: Action) =>
+  ['show', 'transfer', 'lay'].includes(action.type) ||
+  (action.type === 'special' && kindOfOrder(scenario, action) === 'free');
+
+function assault(game: Game, { leader, units, target }: ActionOf<'assault'>): void {
+  const { scenario, state } = game;
+  for (const unit of units) activate(game, unit);
+  state.attack = { attackers: units, target, kind: 'assault', leader };
+  const screened = units.some((unit) => isInfantry(scenario, unit)) && isScreen(scenario, state, target);
+  if (!screened || !askToRetreat(game, { hex: target, kind: 'cavalry' })) afterCavalry(game, false);
+}
+
+/** An assault on cavalry that has retired lapses. */
+function afterCavalry(game: Game, retired: boolean): void {
+  const { march, attack } = game.state;
+  if (march) meet(game);
+  else if (retired || attack?.leader === undefined || rollAssault(game, attack, attack.leader)) marchOn(game);
+}
+
+function answerRetreat(game: Game, retreat: Retreat, path: ActionOf<'retreat'>['path'] | null): void {
+  const { scenario, state } = game;
+  const { hex, kind } = retreat;
+  const side = enemyOf(state.active);
+  const modifier = delayModifier(scenario, hex, strengthAt(scenario, state, hex, side));
+  const went = path !== null && withdraw(game, retreat, path);
+  if (path && !went) {
+    if (!mayStand(retreat)) return fallBack(game, retreat) ? marchOn(game) : undefined;
+    if (askToRetreat(game, retreat)) return;
+  }
+  if (!went) tell(game, { type: 'stood', side, hex, kind });
+  if (kind !== 'cavalry') return offerAdvance(game) ? marchOn(game) : undefined;
+  if (went) delay(game, modifier);
+  afterCavalry(game, went);
+}
+
+function withInitiative(game: Game, action: Action): void {
+  const { scenario, state } = game;
+  const side = state.active;
+  if (state.transferable.length > 0 && !isFree(scenario, action) && action.type !== 'pass')
+    state.transferable = state.transferable.filter((leader) => at(scenario.leaders, leader).side !== side);
+  switch (action.type) {
+    case 'show':
+      return show(game, action.unit);
+    case 'transfer':
+      state.transferable = state.transferable.filter((leader) => leader !== action.leader);
+      return transfer(game, action.leader, action.unit);
+    case 'lay':
+      change(game, action.unit, { laying: action.hex ?? NOWHERE });
+      return tell(game, { type: 'told-to-lay', side, unit: action.unit, hex: action.hex });
+    case 'pass':
+    case 'rest':
+      return pass(game, action.type === 'rest');
+    case 'march':
+      return march(game, [action.unit], null);
+    case 'lead':
+      return lead(game, action);
+    case 'assault':
+      return assault(game, action);
+    case 'special':
+    case 'dig':
+    case 'burn':
+      if (action.type === 'special' && kindOfOrder(scenario, action) !== 'work')
+        return hooksOf(scenario, action.rule)?.orders?.carryOut(game, action);
+      work(game, action);
+      return nextInitiative(game);
+    default:
+  }
+}
+
+function play(game: Game, action: Action): void {
+  const { state } = game;
+  const { attack, retreat } = state;
+  switch (action.type) {
+    case 'deploy':
+      deploy(game, action.hexes);
+      return dawn(game);
+    case 'move':
+    case 'attack':
+    case 'force': {
+      const marcher = marcherFor(state, action.unit);
+      return marcher && (action.type === 'force' ? force(game, marcher) : move(game, marcher, action));
+    }
+    case 'halt':
+      return nextInitiative(game);
+    case 'grand-assault':
+      return attack && rollGrandAssault(game, attack, action.hexes) ? marchOn(game) : undefined;
+    case 'retreat':
+    case 'stand':
+      return retreat
+        ? answerRetreat(game, retreat, action.type === 'retreat' ? action.path : null)
+        : undefined;
+    case 'advance':
+      if (attack) advance(game, action.units, attack.target);
+      return marchOn(game);
+    default:
+      return withInitiative(game, action);
+  }
+}
+
+export const apply = (scenario: Scenario, state: State, action: Action, dice: Dice) =>
+  played(scenario, state, dice, (game) => play(game, action));

@@ -1,0 +1,91 @@
+import { hexesWithin, NOWHERE } from '../../../engine/hexes';
+import { at } from '../../../engine/lists';
+import type { AreaId, GameMap } from '../../../engine/map';
+import { CampaignError, type Problem } from '../../../engine/problem';
+import { bySide } from '../../../engine/side';
+import type { Campaign } from './campaign';
+import { type Lookup, lookup } from './lookup';
+import type { LeaderFacts, Scenario } from './scenario';
+import { scoreLineOf } from './scoring';
+import { prepareSpecialRules } from './special';
+import { validate } from './validate';
+
+/** Artillery that is in no corps follows any leader of infantry, or those of its grand division. */
+function leadersOf({ campaign, unit, leader }: Lookup): LeaderFacts[] {
+  const { units, leaders } = campaign;
+  const corps = units.map((each, index) => (each.corps ? leader(each.corps, `units[${index}].corps`) : null));
+  const chiefs = leaders.map((each, index) =>
+    each.kind === 'corps' && each.grandDivision
+      ? leader(each.grandDivision, `leaders[${index}].grandDivision`)
+      : null,
+  );
+  return leaders.map((entry, index) => {
+    const { id, side, name, kind } = entry;
+    const hasInfantry = units.some(({ arm }, each) => corps[each] === index && arm === 'infantry');
+    const led = [...units.keys()].filter((each) => {
+      const [{ side: whose, arm }, own] = [at(units, each), at(corps, each)];
+      if (whose !== side) return false;
+      if (kind === 'district') return arm !== 'cavalry';
+      if (kind === 'grand-division') return own === index || (own !== null && chiefs[own] === index);
+      const isSpare = arm === 'artillery' && (own === null || own === chiefs[index]);
+      return own === index || (kind === 'corps' && hasInfantry && isSpare);
+    });
+    return {
+      ...{ id, side, name, kind, units: led, chief: at(chiefs, index) },
+      tactics: 'tactics' in entry ? entry.tactics : 0,
+      command: 'command' in entry ? entry.command : 0,
+      pace: 'pace' in entry ? entry.pace : 1,
+      with: unit(entry.with, `leaders[${index}].with`),
+    };
+  });
+}
+
+function deploymentOf({ campaign: { deployment, units }, hex, hexes }: Lookup): Scenario['deployment'] {
+  if (!deployment) return null;
+  const { side, around, within, ready } = deployment;
+  const ground = hexesWithin(hexes, hex(around, 'deployment.around'), within);
+  return {
+    side,
+    units: units.flatMap((unit, id) => (unit.side === side && !unit.hex ? id : [])),
+    hexes: ground.filter((each) => hexes.ground[each] !== 'water' && hexes.ground[each] !== 'mountain'),
+    ready: ready.map(({ name, hexes: numbers }, index) => ({
+      name,
+      hexes: numbers.map((number) => hex(number, `deployment.ready[${index}].hexes`)),
+    })),
+  };
+}
+
+export function prepare(campaign: Campaign, map: GameMap): Scenario {
+  const { hexes } = map;
+  if (!hexes) throw new CampaignError([{ place: 'map', problem: 'daily marches need a map of hexes' }]);
+  const problems: Problem[] = [];
+  const find = lookup(campaign, map, hexes, problems);
+  const { units, forts, sides } = campaign;
+  const objectives: AreaId[] = [];
+  const scoring = campaign.scoring.map((entry, index) =>
+    scoreLineOf(entry, find, `scoring[${index}]`, objectives),
+  );
+  const hooks = prepareSpecialRules(find);
+  const scenario: Scenario = {
+    campaign,
+    map,
+    hexes,
+    units: units.map((unit, index) => ({
+      ...unit,
+      hex: unit.hex ? find.hex(unit.hex, `units[${index}].hex`) : NOWHERE,
+    })),
+    unitsOf: bySide((side) => units.flatMap((unit, id) => (unit.side === side ? id : []))),
+    leaders: leadersOf(find),
+    bridges: bySide((side) =>
+      sides[side].bridges.map((ends, index) => find.banks(ends, `sides.${side}.bridges[${index}]`)),
+    ),
+    forts: forts ? { ...forts, hexes: new Set(find.where(forts.hexes, 'forts.hexes')) } : null,
+    deployment: deploymentOf(find),
+    objectives,
+    scoring: [...scoring, ...hooks.flatMap((each) => each.scoring ?? [])],
+    hooks,
+  };
+  if (problems.length === 0) validate(scenario, find.note);
+  if (problems.length > 0) throw new CampaignError(problems);
+  return scenario;
+}

@@ -1,0 +1,134 @@
+// Where a marcher can go, and what it costs.
+import { NOWHERE, sideIndex } from '../../../engine/hexes';
+import { at } from '../../../engine/lists';
+import type { AreaId } from '../../../engine/map';
+import { enemyOf } from '../../../engine/side';
+import type { Refusal } from './actions';
+import { FULL, groundOf } from './ground';
+import type { Scenario } from './scenario';
+import type { AttackKind, Board, Marcher } from './state';
+import { hasWeather, hexOf, strengthAt } from './units';
+import { ANY_ZONE, has, HELD, OCCUPIED, presenceOf, targetsFrom } from './zones';
+
+export const REFUSING = 2;
+
+/** The end of a route. */
+export interface Stop {
+  hex: AreaId;
+  /** It may be more than the marcher has, since a unit can always move one hex. */
+  cost: number;
+  before: Stop | null;
+  /** It has just entered an enemy zone, which stops it. */
+  inZone: boolean;
+  /** It has gone straight from one zone to another, and may not attack. */
+  slipped: boolean;
+}
+
+/** The rules of a marcher's steps, as the board stands. */
+function stepsOf(scenario: Scenario, board: Board, marcher: Marcher, cautious: boolean) {
+  const { hexes, hooks } = scenario;
+  const { side, arm } = at(scenario.units, marcher.unit);
+  const [enemy, own] = [presenceOf(scenario, board, enemyOf(side)), presenceOf(scenario, board, side)];
+  const costs = groundOf(scenario, board)[arm === 'cavalry' ? 'horse' : 'foot'];
+  const allows = hooks.find((each) => each.confines)?.confines?.(scenario, board, marcher.unit);
+  const hex = hexOf(board, marcher.unit);
+  const startsInZone = has(enemy, hex, FULL);
+  const start: Stop = { hex, cost: 0, before: null, inZone: marcher.moved && startsInZone, slipped: false };
+
+  function crowding(to: AreaId): number {
+    const friends = strengthAt(scenario, board, to, side);
+    const extra = friends >= 12 ? 2 : friends >= 3 ? 1 : 0;
+    return hexes.ground[to] === 'woods' || hexes.ground[to] === 'mountain' ? extra * 2 : extra;
+  }
+
+  /** A cautious unit may enter a zone only if it could not otherwise leave its hex. */
+  const isHemmedIn = () =>
+    hexes.around
+      .slice(hex * 6, hex * 6 + 6)
+      .every((to, way) => !costs[hex * 6 + way] || has(enemy, to, OCCUPIED | ANY_ZONE));
+
+  function step(from: Stop, index: number): Stop | Refusal {
+    const [to, terrain] = [hexes.around[index] ?? NOWHERE, costs[index] ?? 0];
+    if (from.inZone || marcher.halted) return 'stopped-by-zone';
+    if (terrain === 0) return 'impassable';
+    const flags = enemy[to] ?? 0;
+    if (flags & OCCUPIED) return 'enemy-there';
+    const first = from === start && !marcher.moved;
+    if (cautious && flags & ANY_ZONE && !(first && isHemmedIn())) return 'keeps-out-of-zones';
+    if (allows && !allows(from.hex, to)) return 'confined';
+    const cost = from.cost + terrain + (to !== hex && has(own, to, HELD) ? crowding(to) : 0);
+    if (cost > marcher.points && !first) return 'too-far';
+    const inZone = (flags & FULL) !== 0;
+    return { hex: to, cost, before: from, inZone, slipped: inZone && startsInZone && from === start };
+  }
+  return { start, step };
+}
+
+const isCautious = (board: Board) => board.march?.cautious ?? false;
+
+export function walk(
+  scenario: Scenario,
+  board: Board,
+  marcher: Marcher,
+  path: readonly AreaId[],
+): Stop | Refusal {
+  const { start, step } = stepsOf(scenario, board, marcher, isCautious(board));
+  if (path[0] !== start.hex) return 'not-adjacent';
+  let stop: Stop | Refusal = start;
+  for (let next = 1; next < path.length; next++) {
+    const index = sideIndex(scenario.hexes, stop.hex, at(path, next));
+    stop = index === NOWHERE ? 'not-adjacent' : step(stop, index);
+    if (typeof stop === 'string') break;
+  }
+  return stop;
+}
+
+/** The best route to each hex that the marcher can reach, its own hex first. Going round is better than slipping. */
+export function reach(
+  scenario: Scenario,
+  board: Board,
+  marcher: Marcher,
+  cautious = isCautious(board),
+): Stop[] {
+  const { start, step } = stepsOf(scenario, board, marcher, cautious);
+  const found = new Map<AreaId, Stop>().set(start.hex, start);
+  const open = [start];
+  for (const from of open) {
+    if (found.get(from.hex) !== from) continue;
+    for (let index = from.hex * 6; index < from.hex * 6 + 6; index++) {
+      const stop = step(from, index);
+      if (typeof stop === 'string') continue;
+      const known = found.get(stop.hex);
+      if (known && !known.slipped && known.cost <= stop.cost) continue;
+      found.set(stop.hex, stop);
+      if (!stop.inZone && stop.cost < marcher.points) open.push(stop);
+    }
+  }
+  return [...found.values()];
+}
+
+export function pathTo(stop: Stop): AreaId[] {
+  const path = [];
+  for (let at: Stop | null = stop; at; at = at.before) path.push(at.hex);
+  return path.reverse();
+}
+
+export const pointsLeft = ({ points }: Marcher, { cost }: Stop) => Math.max(0, points - cost);
+
+export const canRefuse = (marcher: Marcher, stop: Stop) =>
+  !stop.inZone && !marcher.halted && pointsLeft(marcher, stop) >= REFUSING;
+
+export const canForce = ({ units }: Board, { unit, forced, halted }: Marcher) =>
+  !forced && !halted && !at(units, unit).disorganised;
+
+export const attackKindFor = (points: number): AttackKind =>
+  points >= 4 ? 'prepared' : points >= 2 ? 'normal' : points >= 1 ? 'hasty' : 'column';
+
+/** Why a marcher could attack nobody from that stop. */
+export function attackRefusal(board: Board, marcher: Marcher, stop: Stop): Refusal | null {
+  if (!marcher.mayAttack || stop.slipped) return 'cannot-attack';
+  return hasWeather(board, 'fog') && (marcher.moved || stop.before) && !marcher.surprise ? 'fog' : null;
+}
+
+export const targetsAt = (scenario: Scenario, board: Board, marcher: Marcher, stop: Stop) =>
+  attackRefusal(board, marcher, stop) ? [] : targetsFrom(scenario, board, marcher.unit, stop.hex);

@@ -1,0 +1,152 @@
+// The lines of a campaign's victory table.
+import { hexesWithin, NOWHERE } from '../../../engine/hexes';
+import { at, sum, unique } from '../../../engine/lists';
+import type { AreaId } from '../../../engine/map';
+import { enemyOf, type Side, SIDES } from '../../../engine/side';
+import { count as counted, listOf, SIDE } from '../../../engine/words';
+import type { ScoringEntry } from './campaign';
+import type { Lookup } from './lookup';
+import type { Scenario, ScoreLine } from './scenario';
+import type { Board, Unit, UnitId } from './state';
+
+/** A division scores for each level of fatigue that it is below this. */
+const FRESHNESS = 5;
+
+/** A sum over a side's infantry on the map. */
+export function overInfantry(
+  scenario: Scenario,
+  board: Board,
+  side: Side,
+  value: (unit: Unit, id: UnitId) => number,
+) {
+  return sum(scenario.unitsOf[side], (id) => {
+    const unit = at(board.units, id);
+    return unit.hex !== NOWHERE && at(scenario.units, id).arm === 'infantry' ? value(unit, id) : 0;
+  });
+}
+
+const occupies = (scenario: Scenario, board: Board, side: Side, hex: AreaId) =>
+  overInfantry(scenario, board, side, (unit) => Number(unit.hex === hex)) > 0;
+
+/** Whether a railroad joins two hexes, through none that the enemy's infantry holds. */
+function hasRailroad(scenario: Scenario, board: Board, side: Side, from: AreaId, to: AreaId): boolean {
+  const { around, sides } = scenario.hexes;
+  const joined = new Set([from]);
+  for (const hex of joined) {
+    if (occupies(scenario, board, enemyOf(side), hex)) continue;
+    if (hex === to) return true;
+    for (let index = hex * 6; index < hex * 6 + 6; index++)
+      if (sides[index]?.rail) joined.add(at(around, index));
+  }
+  return false;
+}
+
+const isDivision = ({ units }: Scenario, id: UnitId) =>
+  at(units, id).size === 'division' && at(units, id).arm === 'infantry';
+
+/** Each hex whose control it counts is added to `objectives`. */
+export function scoreLineOf(
+  entry: ScoringEntry,
+  find: Lookup,
+  place: string,
+  objectives: AreaId[],
+): ScoreLine {
+  const { side, vp } = entry;
+  const whose = SIDE[side];
+  const sides = [side];
+  switch (entry.for) {
+    case 'losses':
+      return {
+        label: `${whose} manpower lost in battle`,
+        vp,
+        losses: side,
+        count: (_, { losses }) => losses[side],
+      };
+    case 'divisions-destroyed':
+      return {
+        label: `${whose} divisions destroyed`,
+        vp,
+        count: (scenario, { units }) =>
+          sum(scenario.unitsOf[side], (id) =>
+            Number(at(units, id).manpower === 0 && isDivision(scenario, id)),
+          ),
+      };
+    case 'control': {
+      const hexes = find.where(entry.hexes, `${place}.hexes`);
+      objectives.push(...hexes.filter((hex) => !objectives.includes(hex)));
+      const indices = hexes.map((hex) => objectives.indexOf(hex));
+      return {
+        label: `${whose} control of ${listOf(hexes.map(find.nameOf))}${hexes.length > 1 ? ' together' : ''}`,
+        vp,
+        goal: { hexes, sides: SIDES },
+        count: (_, { control }) => Number(indices.every((index) => control[index] === side)),
+      };
+    }
+    case 'occupying': {
+      const hex = find.hex(entry.hex, `${place}.hex`);
+      const depot = entry.doubledByRailTo && find.hex(entry.doubledByRailTo, `${place}.doubledByRailTo`);
+      const doubled =
+        typeof depot === 'number' ? `, doubled by an open railroad to ${find.nameOf(depot)}` : '';
+      return {
+        label: `${whose} infantry in ${find.nameOf(hex)}${doubled}`,
+        vp,
+        goal: { hexes: [hex], sides },
+        count(scenario, board) {
+          if (!occupies(scenario, board, side, hex)) return 0;
+          return typeof depot === 'number' && hasRailroad(scenario, board, side, hex, depot) ? 2 : 1;
+        },
+      };
+    }
+    case 'being-near': {
+      const centre = find.hex(entry.hex, `${place}.hex`);
+      const hexes = hexesWithin(find.hexes, centre, entry.within);
+      const near = new Set(hexes);
+      return {
+        label: `${whose} infantry within ${counted(entry.within, 'hex', 'hexes')} of ${find.nameOf(centre)}`,
+        vp,
+        goal: { hexes, sides },
+        count: (scenario, board) =>
+          Math.min(
+            1,
+            overInfantry(scenario, board, side, ({ hex }) => Number(near.has(hex))),
+          ),
+      };
+    }
+    case 'fresh-divisions': {
+      const hexes = find.where(entry.hexes, `${place}.hexes`);
+      const inside = new Set(hexes);
+      return {
+        label: `${whose} divisions ${entry.name}, for each level of fatigue below ${FRESHNESS}`,
+        vp,
+        goal: { hexes, sides, each: true },
+        count: (scenario, board) =>
+          overInfantry(scenario, board, side, ({ hex, fatigue }, id) =>
+            inside.has(hex) && isDivision(scenario, id) ? FRESHNESS - fatigue : 0,
+          ),
+      };
+    }
+    case 'standing-beside': {
+      const line = find.where(entry.hexes, `${place}.hexes`);
+      const hexes = unique(line.flatMap((hex) => hexesWithin(find.hexes, hex, 1)));
+      const beside = new Set(hexes);
+      return {
+        label: `${whose} infantry on or beside ${entry.name}, unless demoralised`,
+        vp,
+        goal: { hexes, sides, each: true },
+        count: (scenario, board) =>
+          overInfantry(scenario, board, side, ({ hex, demoralised }) =>
+            Number(beside.has(hex) && !demoralised),
+          ),
+      };
+    }
+    case 'forts-razed': {
+      const { forts } = find.campaign;
+      if (forts?.side !== side) find.note(place, `the ${whose} side has no forts`);
+      return {
+        label: `${whose} forts destroyed, up to ${entry.most}`,
+        vp,
+        count: (_, { razed }) => Math.min(entry.most, razed.length),
+      };
+    }
+  }
+}

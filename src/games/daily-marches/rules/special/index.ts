@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import type { Lookup } from '../lookup';
+import type { Hooks, SpecialRule } from '../special-rule';
+import { boatsRule } from './boats';
+import { bridgeWhenClearRule } from './bridge-when-clear';
+import { communicationsRule } from './communications';
+import { garrisonRule } from './garrison';
+import { gunLineRule } from './gun-line';
+import { heldBackRule } from './held-back';
+import { highRiversRule } from './high-rivers';
+import { lastPassRule } from './last-pass';
+import { nightWorkRule } from './night-work';
+import { openingRule } from './opening';
+import { openingBridgeRule } from './opening-bridge';
+import { quickBridgeRule } from './quick-bridge';
+import { reinforcementsRule } from './reinforcements';
+import { runOfInitiativesRule } from './run-of-initiatives';
+import { secondInitiativeRule } from './second-initiative';
+import { slowStartRule } from './slow-start';
+import { spentMarchesRule } from './spent-marches';
+import { weatherRollsRule } from './weather-rolls';
+
+/** Every special rule. Their hooks run in this order, whatever the campaign's. */
+const SPECIAL_RULES = [
+  openingRule,
+  secondInitiativeRule,
+  runOfInitiativesRule,
+  lastPassRule,
+  spentMarchesRule,
+  slowStartRule,
+  heldBackRule,
+  reinforcementsRule,
+  garrisonRule,
+  communicationsRule,
+  highRiversRule,
+  quickBridgeRule,
+  openingBridgeRule,
+  bridgeWhenClearRule,
+  nightWorkRule,
+  boatsRule,
+  gunLineRule,
+  weatherRollsRule,
+];
+
+export const SpecialRuleEntry = v.variant(
+  'rule',
+  SPECIAL_RULES.map(({ schema }) => schema),
+);
+
+export function prepareSpecialRules(find: Lookup): Hooks[] {
+  const { rules } = find.campaign;
+  rules.forEach(({ rule }, index) => {
+    if (rules.findIndex((each) => each.rule === rule) < index)
+      find.note(`rules[${index}]`, `"${rule}" is listed twice`);
+  });
+  return SPECIAL_RULES.flatMap((module: SpecialRule) => {
+    const rule = module.schema.entries.rule.literal;
+    const entry = rules.find((each) => each.rule === rule);
+    return entry ? { rule, ...module.prepare(entry, find, `rules[${rules.indexOf(entry)}]`) } : [];
+  });
+}
