@@ -14,7 +14,8 @@ export type Theme = 'day' | 'lamplight';
 
 /** About the size of a card on a phone. Every picture is precached, so each must stay near 8 kB. */
 const FRAME = { size: { width: 192, height: 120 }, density: 2 };
-const QUALITY = 45;
+/** A hex map has more lines to a card, and its game less room. */
+const QUALITY = { areas: 45, hexes: 28 };
 
 /** The stylesheet gives the day's colours, and then those that lamplight changes. */
 export function paletteFor(theme: Theme): Palette {
@@ -41,5 +42,5 @@ export function drawPicture(
     palette,
     measureIn(palette),
   );
-  return (context.canvas as unknown as Canvas).encode('webp', QUALITY);
+  return (context.canvas as unknown as Canvas).encode('webp', QUALITY[map.hexes ? 'hexes' : 'areas']);
 }

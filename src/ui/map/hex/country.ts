@@ -8,6 +8,8 @@ import { edgesOf, watersOf } from './waters';
 import type { HexSheet } from './sheet';
 
 const CELL = 3;
+/** Names keep their size as the map recedes, so each of these zooms has its own places for them. */
+const LETTERED_AT = [0.4, 0.55, 0.7, 0.95, 1.5];
 
 /** Whether a point is more than about `reach` from all of the lines. */
 function clearOf(lines: readonly Line[], reach: number): (point: Point) => boolean {
@@ -32,17 +34,22 @@ export function countryOf({ hexes, places }: HexSheet) {
     const narrow = clearOf([...shores, ...[...rivers, ...roads()].map(({ line }) => line)], CELL);
     return (point: Point) => narrow(point) && wide(point);
   });
+  const letterings = LETTERED_AT.map((zoom) => ({
+    zoom,
+    names: once(() => letteringOf(hexes, waters().rivers, clear(), zoom)),
+  }));
   return {
     hexes,
     places,
     waters,
     roads,
-    /** Whether a tree or a house could stand at a point, off the roads and out of the water. */
+    /** Whether a tree or a name could stand at a point, off the roads and out of the water. */
     isClear: (point: Point) => clear()(point),
     woods: once(() => edgesOf(hexes, 'woods')),
+    towns: once(() => edgesOf(hexes, 'town')),
     mountains: once(() => edgesOf(hexes, 'mountain')),
     hachures: once(() => reliefOf(hexes, clear()).map(strokesOf)),
-    lettering: once(() => letteringOf(hexes, waters().rivers, clear())),
+    lettering: (zoom: number) => letterings.findLast((each) => each.zoom <= zoom)?.names() ?? [],
   };
 }
 

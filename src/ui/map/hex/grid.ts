@@ -15,6 +15,9 @@ export const COLUMN = 1.5 * RADIUS;
 /** The border round the sheet. */
 export const BORDER = 24;
 
+/** Further off than this, woods are only a wash, lines are plain, and crossings have no signs. */
+export const FAR_ZOOM = 0.3;
+
 export type Cell = [column: number, row: number];
 
 /** Clockwise from the north. */

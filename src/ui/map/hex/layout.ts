@@ -159,6 +159,6 @@ export function layOutHexes(
     ...obstacles.arrows.map((point) => square(point, 3)),
     ...queue.map(({ point }) => square(point, 4)),
   );
-  const lettering = placeLettering(country.lettering(), taken, zoom, measure);
+  const lettering = placeLettering(country.lettering(zoom), taken, zoom, measure);
   return { zoom, stacks, tags, thrusts, arrows, prizes, names, sightings, lettering };
 }

@@ -12,11 +12,12 @@ import { middleOf, type River } from './waters';
 type Test = (point: Point) => boolean;
 
 const STRIDE = 6;
-/** About the width of a letter at playing zoom. */
+/** About the width of a letter, in CSS pixels. */
 const LETTER = { river: 5.8, ridge: 7.4, crossing: 4.6 };
 
-export function letteringOf(hexes: Hexes, rivers: readonly River[], clear: Test): Lettering[] {
+export function letteringOf(hexes: Hexes, rivers: readonly River[], clear: Test, zoom: number): Lettering[] {
   const sheet = grown(sheetOf(hexes), -10);
+  const lengthOf = (text: string, kind: keyof typeof LETTER) => (text.length * LETTER[kind]) / zoom;
 
   /** The places that are on the sheet, with those that cover the fewest lines first. */
   function ranked(places: { spot: Spot; cost: number }[], length: number): Spot[] {
@@ -53,10 +54,10 @@ export function letteringOf(hexes: Hexes, rivers: readonly River[], clear: Test)
 
   const crossings = hexes.crossings.flatMap(({ name: text, ends }): Lettering[] => {
     if (!text) return [];
-    const [[x, y], length] = [middleOf(hexes, ends), text.length * LETTER.crossing];
+    const [[x, y], length] = [middleOf(hexes, ends), lengthOf(text, 'crossing')];
     const places = [-1, 1].flatMap((across) =>
       [0, -11, 11].map((down) => ({
-        spot: [x + across * (length / 2 + 14), y + down, 0] as Spot,
+        spot: [x + across * (length / 2 + 14), y + down / zoom, 0] as Spot,
         cost: Math.abs(down) / 10,
       })),
     );
@@ -64,7 +65,7 @@ export function letteringOf(hexes: Hexes, rivers: readonly River[], clear: Test)
   });
   const waters = rivers.flatMap(({ name: text, kind, line }): Lettering[] => {
     if (!text) return [];
-    const spots = alongside(line, text.length * LETTER.river, kind === 'major' ? 12 : 9);
+    const spots = alongside(line, lengthOf(text, 'river'), (kind === 'major' ? 5 : 2) + 7 / zoom);
     return [{ text, kind: 'river', rank: kind === 'creek' ? 2 : 1, spots }];
   });
   const ridges = hexes.ridges.flatMap(({ name: text, hexes: route }): Lettering[] =>
@@ -74,7 +75,7 @@ export function letteringOf(hexes: Hexes, rivers: readonly River[], clear: Test)
             text,
             kind: 'ridge',
             rank: 1,
-            spots: alongside(crestOf(hexes, route), text.length * LETTER.ridge, 4),
+            spots: alongside(crestOf(hexes, route), lengthOf(text, 'ridge'), 4),
           },
         ]
       : [],

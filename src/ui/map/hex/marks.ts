@@ -30,12 +30,12 @@ function lightingOf({ kind, shade, enemy }: Mark, side: Side): Lighting {
       width: 2,
       dash: enemy.doubtful ? dotted : [],
     };
-  if (kind === 'covered') return { tint: `${side}-wash`, alpha: 0.5, rim: `${side}-ink`, width: 2.4 };
-  if (kind === 'uncovered') return { tint: 'panel', alpha: 0.45, rim: 'ink-soft', width: 2, dash: dotted };
-  const width = kind === 'step' ? 3 : 1.3;
+  if (kind === 'covered') return { tint: `${side}-wash`, alpha: 0.4, rim: `${side}-ink`, width: 2.4 };
+  if (kind === 'uncovered') return { tint: 'panel', alpha: 0.25, rim: 'ink-soft', width: 2, dash: dotted };
+  const width = kind === 'step' ? 3 : 1;
   return shade
-    ? { tint: 'second-mark', alpha: 0.3, rim: 'second-mark', width: width + 0.3, dash: [5, 4.5] }
-    : { tint: 'gold', alpha: 0.42, rim: 'gold-edge', width };
+    ? { tint: 'second-mark', alpha: 0.2, rim: 'second-mark', width: width + 0.3, dash: [5, 4.5] }
+    : { tint: 'gold', alpha: 0.44, rim: 'gold-edge', width };
 }
 
 /** `side` is who covers a `covered` hex. */

@@ -12,7 +12,7 @@ import { RADIUS, seatOf } from './grid';
 import type { HexLayout } from './layout';
 import { drawMark, drawWorks } from './marks';
 import { traceHexes } from './paint/sheet';
-import { gateOf } from './roads';
+import { crossingAt } from './roads';
 
 /** A named place that is not a town. */
 export function drawPlace(pen: Pen, { hexes }: Country, hex: AreaId): void {
@@ -59,7 +59,7 @@ export function drawHexOverlay(
   for (const name of layout.lettering) drawLettering(pen, name);
   for (const { arrow, outline } of layout.arrows) drawArrow(pen, [outline], arrow);
   for (const crossing of scene.crossings ?? []) {
-    const [x, y, degrees] = gateOf(hexes, crossing.ends);
+    const [x, y, degrees] = crossingAt(hexes, crossing.ends);
     pen.about(scaled([x, y], zoom), Math.min(1.2, 0.25 + 0.75 * zoom), () =>
       drawCrossing(pen, crossing, degrees),
     );

@@ -1,5 +1,6 @@
 // Hachures for mountains and ridges. Their rows are the contours of the distance from level ground.
 import { contours } from 'd3-contour';
+import { clamp } from '../../../engine/clamp';
 import type { Hexes } from '../../../engine/hexes';
 import { at } from '../../../engine/lists';
 import { bearing, distance, type Line, type Point } from '../../../engine/plane';
@@ -10,9 +11,10 @@ import { boundsOf, cellCentre, cellsIn, cellUnder, nearestHex, RADIUS, seatOf } 
 const CELL = 4;
 /** From one row of strokes to the next. */
 const ROW = 5.6;
-const MOST_ROWS = 24;
+/** From the foot of a slope to its crest. Ground that is wider than two slopes folds into several ridges. */
+const SLOPE = 34;
 /** A ridge outside the mountains hinders nobody, so it is narrow. */
-const RIDGE_WIDTH = 12;
+const RIDGE_WIDTH = 14;
 const WEIGHTS = 5;
 const POINTS_IN_A_RUN = 4;
 
@@ -45,14 +47,15 @@ export function reliefOf(hexes: Hexes, clear: (point: Point) => boolean): Line[]
     raise(crest, reach, (point) => distance(point, crest) < reach);
   }
   measureInwards(heights, width);
-  // Spurs and hollows.
-  const rough = heights.map((rise, index) => {
-    const point = rise > 0 && pointOf(index % width, Math.floor(index / width));
-    return point ? rise * (1 + 0.22 * noise(point, 17)) : 0;
+  const rough = heights.map((inland, index) => {
+    if (inland === 0) return 0;
+    const point = pointOf(index % width, Math.floor(index / width));
+    const spurs = 6 * noise(point, 17) * Math.min(1, inland / SLOPE);
+    const valleys = 18 * noise(point, 55) * clamp(inland / SLOPE - 0.9, 0, 1);
+    return SLOPE - Math.abs(((inland + spurs + valleys) % (2 * SLOPE)) - SLOPE);
   });
 
-  const top = rough.reduce((a, b) => Math.max(a, b));
-  const levels = Array.from({ length: Math.min(MOST_ROWS, Math.ceil(top / ROW)) }, (_, nth) => 3 + nth * ROW);
+  const levels = Array.from({ length: Math.round(SLOPE / ROW) }, (_, nth) => (nth + 0.5) * ROW);
   for (const { coordinates } of contours().size([width, height]).thresholds(levels)(rough))
     for (const ring of coordinates.flat()) {
       const line = eased(
@@ -68,7 +71,7 @@ export function reliefOf(hexes: Hexes, clear: (point: Point) => boolean): Line[]
         if (!clear(middle)) continue;
         // The light is in the north-west.
         const shadow = (1 + Math.cos(bearing(at(run, 0), middle) + Math.PI / 4)) / 2;
-        at(rows, Math.round(isMountain(middle) ? 1 + 3 * shadow : 1.4 * shadow)).push(run);
+        at(rows, Math.round(isMountain(middle) ? 1 + 3 * shadow : 0.4 + 2 * shadow)).push(run);
       }
     }
   return rows;

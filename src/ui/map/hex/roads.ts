@@ -1,4 +1,4 @@
-import { type Ends, type Hexes, type RoadKind, sideBetween } from '../../../engine/hexes';
+import { type Ends, type Hexes, type HexSide, type RoadKind, sideBetween } from '../../../engine/hexes';
 import { at, lastOf } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { bearing, type Line, type Point, step } from '../../../engine/plane';
@@ -14,20 +14,30 @@ export interface Road {
 }
 
 /** How far from the middle of a side a road and a railroad each keep, if they share it. */
-const APART = 6;
+export const APART = 4;
 /** A road runs straight for this far on each side of a crossing. */
 const APPROACH = 9;
 
-/** Where a road or a railroad passes from one hex to the next, and which way it heads. */
-export function gateOf(hexes: Hexes, ends: Ends, rail = false): Spot {
+export const isShared = (side?: HexSide) => side?.rail === true && side.road !== 'rail';
+
+const headingAcross = (hexes: Hexes, [from, to]: Ends) => bearing(seatOf(hexes, from), seatOf(hexes, to));
+
+/** The middle of a side, and the way across it. */
+export const crossingAt = (hexes: Hexes, ends: Ends): Spot => [
+  ...middleOf(hexes, ends),
+  (headingAcross(hexes, ends) * 180) / Math.PI,
+];
+
+/** Where a road or a railroad passes from one hex to the next. */
+function gateOf(hexes: Hexes, ends: Ends, rail: boolean): Point {
   const side = sideBetween(hexes, ...ends);
   const middle = middleOf(hexes, ends);
-  const heading = bearing(seatOf(hexes, ends[0]), seatOf(hexes, ends[1]));
+  const heading = headingAcross(hexes, ends);
   // The railroad keeps to the same hand of the road, whichever way they are travelled.
   const hand = Math.sign(Math.cos(heading + Math.PI / 6)) * (rail ? 1 : -1);
   const stray = side?.crossing || rail ? 0 : 3 * swing(keyOf(middle));
-  const aside = side?.rail && side.road !== 'rail' ? hand * APART : stray;
-  return [...step(middle, heading + Math.PI / 2, aside), (heading * 180) / Math.PI];
+  const aside = isShared(side) ? hand * APART : stray;
+  return step(middle, heading + Math.PI / 2, aside);
 }
 
 /** Roads and pikes meet each other, and railroads only railroads. No side is drawn twice. */
@@ -41,9 +51,9 @@ function networkOf(hexes: Hexes, kinds: readonly RoadKind[]): Road[] {
       route.slice(1).forEach((to, nth) => {
         const from = at(route, nth);
         if (gates.get(from)?.has(to)) return void (run = undefined);
-        const [x, y] = gateOf(hexes, [from, to], rail);
+        const gate = gateOf(hexes, [from, to], rail);
         for (const [a, b] of [[from, to] as const, [to, from] as const])
-          gates.set(a, (gates.get(a) ?? new Map<AreaId, Point>()).set(b, [x, y]));
+          gates.set(a, (gates.get(a) ?? new Map<AreaId, Point>()).set(b, gate));
         if (!run) runs.push({ kind, run: (run = [from]) });
         run.push(to);
       });
@@ -72,9 +82,9 @@ function networkOf(hexes: Hexes, kinds: readonly RoadKind[]): Road[] {
     const points = run.flatMap((hex, nth) => {
       const next = run[nth + 1];
       if (next === undefined) return [nodeOf(hex)];
-      const [x, y, degrees] = gateOf(hexes, [hex, next], rail);
+      const [gate, heading] = [gateOf(hexes, [hex, next], rail), headingAcross(hexes, [hex, next])];
       const reaches = sideBetween(hexes, hex, next)?.crossing ? [-APPROACH, 0, APPROACH] : [0];
-      return [nodeOf(hex), ...reaches.map((far) => step([x, y], (degrees * Math.PI) / 180, far))];
+      return [nodeOf(hex), ...reaches.map((far) => step(gate, heading, far))];
     });
     const [before, after] = [beyond(at(run, 1), at(run, 0)), beyond(at(run, run.length - 2), lastOf(run))];
     return { kind, line: curveThrough([...before.reverse(), ...points, ...after]) };

@@ -10,11 +10,12 @@ import { Pen } from '../paint/pen';
 import type { Palette } from '../palette';
 import { centreOf, grown, scaled, square } from '../shapes';
 import type { Country } from './country';
-import { seatOf, sheetOf } from './grid';
+import { COLUMN, seatOf, sheetOf } from './grid';
 import { drawPlace } from './overlay';
 import { paintCountry } from './paint/paint';
 
-const CLOSEST = 0.5;
+/** A sketch shows at least so much of the sheet from side to side. */
+const LEAST_WIDTH = 13 * COLUMN;
 
 export function drawHexSketch(
   country: Country,
@@ -27,7 +28,7 @@ export function drawHexSketch(
   const seatsOf = (some: readonly AreaId[]) => some.map((hex) => seatOf(hexes, hex));
   const shown = seatsOf([...areas, ...arrow.path]);
   const camera = keepWithin(
-    frame(shown.length > 0 ? shown : [centreOf(sheet)], size, CLOSEST, SKETCH_MARGINS),
+    frame(shown.length > 0 ? shown : [centreOf(sheet)], size, size.width / LEAST_WIDTH, SKETCH_MARGINS),
     sheet,
     size,
   );
@@ -35,7 +36,7 @@ export function drawHexSketch(
   const pen = new Pen({ zoom, window, density }, palette);
   paintCountry(pen, country);
 
-  const spine = spineAlong(seatsOf(arrow.path), zoom, Math.ceil(14 * zoom));
+  const spine = spineAlong(seatsOf(arrow.path), zoom, Math.ceil(30 * zoom));
   drawArrow(pen, [arrowOutline(spine, 5, 0.62)], arrow);
   const named = areas.filter((hex) => places.has(hex));
   const seats = named.map((area) => ({

@@ -32,7 +32,7 @@ const STRIKE = new Path2D('M-8 7.5 8-6.5');
 
 const BARRED = new Path2D('M-3.2-3.2 3.2 3.2M3.2-3.2-3.2 3.2');
 const FLAME = new Path2D(
-  'M0-5.4C1-2.6 3.6-1.4 3.6 1.4a3.6 3.6 0 0 1-7.2 0Q-3.6-.4-2.2-1.8-2-.4-1.2 0-1.6-3 0-5.400Z',
+  'M0-5.4C1-2.6 3.6-1.4 3.6 1.4a3.6 3.6 0 0 1-7.2 0Q-3.6-.4-2.2-1.8-2-.4-1.2 0-1.6-3 0-5.4Z',
 );
 const BOATS = new Path2D('M-6-7V7M0-7V7M6-7V7');
 const DECK = new Path2D('M-10-3H10V3H-10Z');

@@ -1,11 +1,11 @@
 // What stands on the ground: woods and towns.
 import type { Ground } from '../../../../engine/hexes';
-import { distance, type Line, type Point, step } from '../../../../engine/plane';
+import { bearing, distance, type Line, type Point, step } from '../../../../engine/plane';
 import { jitter, type Pen } from '../../paint/pen';
 import { scaled } from '../../shapes';
 import type { Country } from '../country';
 import { nudged, swing } from '../curves';
-import { cellCentre, cellsIn, cellUnder, keyOf, nearestHex, WAYS, headingOf } from '../grid';
+import { cellCentre, cellsIn, cellUnder, FAR_ZOOM, keyOf, nearestHex, PITCH, WAYS, headingOf } from '../grid';
 
 /** Further off than this a tree is a dot. */
 const TREE_ZOOM = 0.55;
@@ -35,8 +35,8 @@ function treesOf(centre: Point, { isClear }: Country): Line {
 }
 
 export function paintWoods(pen: Pen, country: Country): void {
-  pen.fill(pen.trace(country.woods()), 'woods', 0.17);
-  if (pen.rough) return;
+  pen.fill(pen.trace(country.woods()), 'woods', pen.zoom < FAR_ZOOM ? 0.24 : 0.14);
+  if (pen.rough || pen.zoom < FAR_ZOOM) return;
   const [crown, shade] = [new Path2D(CROWN), new Path2D(SHADE)];
   for (const centre of centresOf(pen, country, 'woods')) {
     const trees = treesOf(centre, country);
@@ -50,38 +50,48 @@ export function paintWoods(pen: Pen, country: Country): void {
       const scale = pen.zoom * (0.86 + 0.26 * jitter(tree[0]));
       pen.about(scaled(tree, pen.zoom), scale, () => {
         pen.fill(crown, 'paper');
-        pen.fill(crown, 'woods', 0.3);
-        pen.stroke(crown, 'woods', (0.7 * pen.weight) / scale);
+        pen.fill(crown, 'woods', 0.22);
+        pen.stroke(crown, 'woods', (0.65 * pen.weight) / scale, { alpha: 0.9 });
         pen.stroke(shade, 'woods', (0.55 * pen.weight) / scale);
       });
     }
   }
 }
 
-const BLOCK = { across: 7.4, down: 6, street: 1.9 };
+const BLOCK = { across: 7.6, down: 6, street: 2 };
 const TOWN_RADIUS = 25;
+/** The streets all run one way, so that a city of several hexes is one grid. */
+const STREETS = 0.3;
 
 /** Street blocks, which thin out towards the edge of the town. */
 export function paintTowns(pen: Pen, country: Country): void {
+  const { hexes } = country;
+  const turned = ([x, y]: Point, angle: number) => step(step([0, 0], angle, x), angle + Math.PI / 2, y);
+  pen.fill(pen.trace(country.towns()), 'attack', 0.07);
+  // From far off, blocks of the usual size would be a blur.
+  const coarse = Math.max(1, 0.45 / pen.zoom);
+  const block = { across: coarse * BLOCK.across, down: coarse * BLOCK.down, street: coarse * BLOCK.street };
   for (const centre of centresOf(pen, country, 'town')) {
-    const seed = keyOf(centre);
-    const turn = 0.5 * swing(seed);
+    const [across, down] = turned(centre, -STREETS);
     const blocks = new Path2D();
-    for (let column = -3; column <= 3; column++)
-      for (let row = -4; row <= 4; row++) {
-        const [x, y] = [column * BLOCK.across, row * BLOCK.down];
-        const place = step(step(centre, turn, x), turn + Math.PI / 2, y);
-        const [out, luck] = [distance(centre, place) / TOWN_RADIUS, jitter(seed + 9 * column + row)];
-        if (out > 0.85 + 0.25 * luck || !country.isClear(place)) continue;
+    for (let column = -5; column <= 5; column++)
+      for (let row = -6; row <= 6; row++) {
+        const x = (Math.round(across / block.across) + column) * block.across;
+        const y = (Math.round(down / block.down) + row) * block.down;
+        const place = turned([x, y], STREETS);
+        if (keyOf(cellCentre(cellUnder(place))) !== keyOf(centre)) continue;
+        const next = nearestHex(hexes, cellUnder(step(centre, bearing(centre, place), PITCH)));
+        const out = hexes.ground[next] === 'town' ? 0 : distance(centre, place) / TOWN_RADIUS;
+        const luck = jitter(x + 9 * y);
+        if (luck < 0.06 || out > 0.8 + 0.3 * luck) continue;
         const size = out > 0.7 ? 0.55 + 0.45 * jitter(luck) : 1;
-        const [width, height] = [(BLOCK.across - BLOCK.street) * size, (BLOCK.down - BLOCK.street) * size];
+        const [width, height] = [(block.across - block.street) * size, (block.down - block.street) * size];
         blocks.rect(x - width / 2, y - height / 2, width, height);
       }
-    pen.fill(pen.disc(centre, TOWN_RADIUS + 2), 'attack', 0.07);
-    pen.about(scaled(centre, pen.zoom), pen.zoom, () => {
-      pen.context.rotate(turn);
-      pen.fill(blocks, 'attack', 0.42);
-      pen.stroke(blocks, 'ink', 0.55, { alpha: 0.8 });
+    pen.about([0, 0], pen.zoom, () => {
+      pen.context.rotate(STREETS);
+      pen.fill(blocks, 'attack', 0.36);
+      pen.stroke(blocks, 'ink', 0.5 * coarse, { alpha: 0.75 });
     });
   }
 }

@@ -1,15 +1,12 @@
 // Rivers, roads and the crossings where they meet.
 import { type CrossingKind, sideBetween } from '../../../../engine/hexes';
 import type { Line } from '../../../../engine/plane';
-import type { Spot } from '../../geometry';
 import type { Pen } from '../../paint/pen';
 import { paintLining } from '../../paint/water';
 import { scaled } from '../../shapes';
 import type { Country } from '../country';
-import { gateOf } from '../roads';
-
-/** Further off than this a crossing is only a road over a river. */
-const SIGN_ZOOM = 0.3;
+import { FAR_ZOOM } from '../grid';
+import { APART, crossingAt, isShared } from '../roads';
 
 const traceOf = <Kind>(pen: Pen, all: readonly { kind: Kind; line: Line }[], kind: Kind) =>
   pen.trace(all.filter((each) => each.kind === kind).map(({ line }) => line));
@@ -24,7 +21,8 @@ export function paintWaters(pen: Pen, country: Country): void {
     traceOf(pen, rivers, 'minor'),
   ];
   const wide = 10 * Math.min(pen.zoom ** 0.75, 1.5);
-  pen.stroke(traceOf(pen, rivers, 'creek'), 'water-ink', 1.15 * weight, { alpha: 0.85 });
+  const alpha = pen.zoom < FAR_ZOOM ? 0.35 : 0.85;
+  pen.stroke(traceOf(pen, rivers, 'creek'), 'water-ink', 1.15 * weight, { alpha });
   pen.stroke(minor, 'water-ink', 4.8 * weight);
   pen.stroke(major, 'water-ink', wide);
   pen.stroke(shore, 'water-ink', 2 * weight);
@@ -45,9 +43,14 @@ export function paintRoads(pen: Pen, country: Country): void {
     traceOf(pen, all, 'pike'),
     traceOf(pen, all, 'rail'),
   ];
+  const far = pen.zoom < FAR_ZOOM;
   // A pale casing keeps a road legible in woods and over hachures.
-  pen.stroke(roads, 'paper', 3.8 * weight, { alpha: 0.6 });
-  pen.stroke(roads, 'road', 1.5 * weight);
+  if (!far) pen.stroke(roads, 'paper', 3.8 * weight, { alpha: 0.6 });
+  pen.stroke(roads, 'road', 1.5 * weight, { alpha: far ? 0.35 : 1 });
+  if (far) {
+    pen.stroke(pikes, 'road', 2.2 * weight);
+    return pen.stroke(rails, 'ink', 1.3 * weight, { alpha: 0.7 });
+  }
   pen.stroke(pikes, 'relief', 4.3 * weight);
   pen.stroke(pikes, 'paper', 2.5 * weight);
   pen.stroke(pikes, 'confederate-wash', 2.5 * weight, { alpha: 0.4 });
@@ -56,10 +59,13 @@ export function paintRoads(pen: Pen, country: Country): void {
 }
 
 /** Each is drawn about the origin, on a road that runs from left to right. */
-const SIGNS: Record<CrossingKind, (pen: Pen) => void> = {
-  bridge(pen) {
-    pen.fill(new Path2D('M-7-3.2H7V3.2H-7Z'), 'panel');
-    pen.stroke(new Path2D('M-9.6-6.2-6.6-3.2H6.6L9.6-6.2M-9.6 6.2-6.6 3.2H6.6L9.6 6.2'), 'ink', 1.6);
+const SIGNS: Record<CrossingKind, (pen: Pen, shared: boolean) => void> = {
+  bridge(pen, shared) {
+    const half = 3.2 + (shared ? APART : 0);
+    const parapet = (y: number, wing: number) => `M-9.6 ${y + wing}L-6.6 ${y}H6.6L9.6 ${y + wing}`;
+    pen.fill(new Path2D(`M-7 ${-half}H7V${half}H-7Z`), 'panel');
+    if (shared) pen.stroke(new Path2D('M-6 0H6'), 'ink', 0.8);
+    pen.stroke(new Path2D(parapet(-half, -3) + parapet(half, 3)), 'ink', 1.6);
   },
   ford(pen) {
     const stones = new Path2D('M-5.6 0H5.7');
@@ -73,7 +79,7 @@ const SIGNS: Record<CrossingKind, (pen: Pen) => void> = {
     pen.fill(wall, 'ink');
   },
   ferry(pen) {
-    const boat = new Path2D('M-9 0Q-4-4.6 0-4.600T9 0Q4 4.6 0 4.600T-9 0Z');
+    const boat = new Path2D('M-9 0Q-4-4.6 0-4.6T9 0Q4 4.6 0 4.6T-9 0Z');
     pen.fill(boat, 'panel');
     pen.stroke(boat, 'ink', 1.3);
     pen.stroke(new Path2D('M-2.4-4V4M2.4-4V4'), 'ink', 1.1);
@@ -81,15 +87,12 @@ const SIGNS: Record<CrossingKind, (pen: Pen) => void> = {
 };
 
 export function paintCrossings(pen: Pen, { hexes }: Country): void {
-  if (pen.zoom < SIGN_ZOOM) return;
-  const stamp = (kind: CrossingKind, [x, y, degrees]: Spot) =>
+  if (pen.zoom < FAR_ZOOM) return;
+  for (const { kind, ends } of hexes.crossings) {
+    const [x, y, degrees] = crossingAt(hexes, ends);
     pen.about(scaled([x, y], pen.zoom), Math.min(pen.zoom ** 0.7, 1.5), () => {
       pen.context.rotate((degrees * Math.PI) / 180);
-      SIGNS[kind](pen);
+      SIGNS[kind](pen, isShared(sideBetween(hexes, ...ends)));
     });
-  for (const { kind, ends } of hexes.crossings) {
-    const side = sideBetween(hexes, ...ends);
-    if (kind === 'bridge' && side?.rail && side.road !== 'rail') stamp(kind, gateOf(hexes, ends, true));
-    stamp(kind, gateOf(hexes, ends));
   }
 }

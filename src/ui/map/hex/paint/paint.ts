@@ -15,13 +15,14 @@ export function paintCountry(pen: Pen, country: Country, colouring?: Colouring):
   const { hexes } = country;
   pen.fill(pen.box(pen.sight), 'paper');
   pen.within(pen.box(sheetOf(hexes)), () => {
-    pen.fill(pen.trace(country.mountains()), 'relief', 0.13);
+    const mountains = pen.trace(country.mountains());
+    pen.fill(mountains, 'relief', 0.13);
     paintHachures(pen, country.hachures());
     paintWoods(pen, country);
     paintTowns(pen, country);
     if (colouring) {
       paintColouring(pen, country, colouring);
-      paintGrid(pen, hexes);
+      paintGrid(pen, hexes, mountains);
     }
     paintWaters(pen, country);
     paintRoads(pen, country);

@@ -8,7 +8,7 @@ import { grown, scaled } from '../../shapes';
 import { cellCentre, cellsIn, closed, COLUMN, cornersOf, hexesIn, outlinesOf } from '../grid';
 import { PITCH, RADIUS, seatOf, sheetOf } from '../grid';
 
-export const NUMBER_ZOOM = 1.2;
+const NUMBER_ZOOM = 1.2;
 const FIGURES: Face = { size: 8.5, weight: 500, sans: true, spacing: 0.3 };
 /** The width of the graduated band. */
 const BAND = 4;
@@ -17,11 +17,14 @@ const BAND = 4;
 export const traceHexes = (pen: Pen, grid: Grid, hexes: readonly AreaId[], inset = 0) =>
   pen.trace(hexes.map((hex) => closed(cornersOf(seatOf(grid, hex), RADIUS - inset / pen.zoom))));
 
-export function paintGrid(pen: Pen, grid: Grid): void {
+/** The hexes would be lost among hachures, so in the `mountains` they lie on a pale line. */
+export function paintGrid(pen: Pen, grid: Grid, mountains: Path2D): void {
   const hexes = hexesIn(grid, pen.sight);
   // Three sides of each, so that none is inked twice. The rim of the map has the rest.
   const sides = cellsIn(pen.sight).map((cell) => cornersOf(cellCentre(cell)).slice(0, 4));
-  pen.stroke(pen.trace(sides), 'ink-soft', 0.7 * pen.weight, { alpha: 0.3, cap: 'butt' });
+  const lines = pen.trace(sides);
+  if (!pen.rough) pen.within(mountains, () => pen.stroke(lines, 'paper', 2.2 * pen.weight, { alpha: 0.6 }));
+  pen.stroke(lines, 'ink-soft', 0.7 * pen.weight, { alpha: 0.3, cap: 'butt' });
   if (pen.zoom < NUMBER_ZOOM || pen.rough) return;
   for (const hex of hexes) {
     const [x, y] = scaled(seatOf(grid, hex), pen.zoom);
