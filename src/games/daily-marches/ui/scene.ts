@@ -1,0 +1,106 @@
+import { hexDistance, NOWHERE, sideBetween } from '../../../engine/hexes';
+import { at, best, sum, unique } from '../../../engine/lists';
+import type { AreaId } from '../../../engine/map';
+import { enemyOf, type Side } from '../../../engine/side';
+import type { MarchTypes } from '../rules';
+import { bridgeAt } from '../rules/bridges';
+import type { Event } from '../rules/events';
+import type { Scenario } from '../rules/scenario';
+import type { Board } from '../rules/state';
+import { fortAt, hasWeather, hexOf, onMap } from '../rules/units';
+import { SIDE } from '../../../ui/common/words';
+import type { Ground, Position, Slip } from '../../../ui/kit/scenes';
+import type { Arrow, Badge, Crossing, March, Prize, Supply } from '../../../ui/map/scene';
+import { faceOf, formsOf, knownHexes } from './stacks';
+
+export { stacksOf } from './stacks';
+
+type Now = Position<MarchTypes>;
+
+function crossingsOf({ hexes, hooks }: Scenario, board: Board): Crossing[] {
+  const highWater = hooks.some(({ closesFords }) => closesFords);
+  const flooded = hexes.crossings.filter(
+    ({ kind, ends }) =>
+      kind === 'ford' &&
+      !bridgeAt(board, ends) &&
+      (hasWeather(board, 'rain') || (highWater && sideBetween(hexes, ...ends)?.river === 'major')),
+  );
+  return [
+    ...board.units.flatMap(({ hex, laying }): Crossing[] =>
+      laying === NOWHERE ? [] : [{ ends: [hex, laying], closed: false, planned: true }],
+    ),
+    ...board.bridges.map(({ kind, ends }) => ({ ends, closed: kind === 'burnt', burnt: kind === 'burnt' })),
+    ...flooded.map(({ ends }) => ({ ends, closed: true })),
+  ];
+}
+
+/** The lines of the victory table that one hex decides. */
+function prizesOf({ scoring, campaign: { victory } }: Scenario): Prize[] {
+  return scoring.flatMap(({ goal, vp }) => {
+    const side = vp > 0 ? victory.side : enemyOf(victory.side);
+    return goal?.hexes.length === 1 ? { area: at(goal.hexes, 0), side, text: `${Math.abs(vp)}` } : [];
+  });
+}
+
+export function groundOf({ scenario, view }: Now): Ground {
+  const { forts, objectives, map } = scenario;
+  const works = [...(forts?.hexes ?? [])].flatMap((area): Badge | [] => {
+    const kind = fortAt(scenario, view, area);
+    return forts && kind ? { area, side: forts.side, kind, label: `a ${SIDE[forts.side]} ${kind}` } : [];
+  });
+  const holders = objectives.map((area, index): Badge => ({
+    area,
+    side: at(view.control, index),
+    kind: 'garrison',
+    label: 'an objective',
+  }));
+  return {
+    control: map.areas.map((_, hex) => view.control[objectives.indexOf(hex)] ?? null),
+    prizes: prizesOf(scenario),
+    badges: [...works, ...holders],
+    crossings: crossingsOf(scenario, view),
+  };
+}
+
+/** Nothing is remembered of a unit, and nothing is supplied. */
+export const sightingsOf = (): Slip[] => [];
+export const supplyOf = (_: Now, side: Side): Supply => ({ side, lines: [], reach: [] });
+
+export function arrowsOf(events: readonly Event[]): Arrow[] {
+  return events.flatMap((event): Arrow | Arrow[] => {
+    if (event.type === 'combat')
+      return event.from.map((from) => ({ path: [from, event.attack.target], tone: 'attack', faint: true }));
+    return 'path' in event && event.path.length > 1
+      ? { path: event.path, tone: event.side, faint: true }
+      : [];
+  });
+}
+
+export function marchesOf({ scenario, view }: Now, events: readonly Event[]): March[] {
+  return events.flatMap((event) => {
+    if (!('path' in event) || event.path.length < 2) return [];
+    const face = faceOf(scenario, view, event.type === 'moved' ? [event.unit] : event.units);
+    return { side: event.side, path: event.path, piece: formsOf(face)[0] };
+  });
+}
+
+export function placeOf({ view }: Now, event: Event): AreaId | undefined {
+  if (event.type === 'combat') return event.attack.target;
+  if (event.type === 'assault') return event.target;
+  if ('ends' in event) return event.ends[0];
+  if ('hex' in event && typeof event.hex === 'number') return event.hex;
+  const hex = 'unit' in event && event.unit !== undefined ? hexOf(view, event.unit) : NOWHERE;
+  return hex === NOWHERE ? undefined : hex;
+}
+
+/** The side's units, with the one that is most among the others first, and the enemy who is nearest to it. */
+export function frontOf({ scenario, view }: Now): readonly AreaId[] {
+  const side = view.viewer === 'union' || view.viewer === 'confederate' ? view.viewer : view.active;
+  const known = knownHexes(view);
+  const own = scenario.unitsOf[side].map((id) => at(known, id)).filter((hex) => hex !== NOWHERE);
+  const enemy = onMap(scenario, view, enemyOf(side)).map((id) => hexOf(view, id));
+  const away = (a: AreaId, b: AreaId) => hexDistance(scenario.hexes, a, b);
+  const middle = best(own, (hex) => -sum(own, (other) => away(hex, other)));
+  if (middle === undefined) return view.unsearched.length > 0 ? view.unsearched : enemy;
+  return unique([middle, ...own, best(enemy, (hex) => -away(hex, middle)) ?? middle]);
+}
