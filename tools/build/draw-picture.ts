@@ -15,7 +15,7 @@ export type Theme = 'day' | 'lamplight';
 /** About the size of a card on a phone. Every picture is precached, so each must stay near 8 kB. */
 const FRAME = { size: { width: 192, height: 120 }, density: 2 };
 /** A hex map has more lines to a card, and its game less room. */
-const QUALITY = { areas: 45, hexes: 28 };
+const QUALITY = { areas: 45, hexes: 24 };
 
 /** The stylesheet gives the day's colours, and then those that lamplight changes. */
 export function paletteFor(theme: Theme): Palette {

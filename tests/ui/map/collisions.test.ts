@@ -13,7 +13,10 @@ import { EVERYWHERE, measure } from './scenes';
 
 const REVIEWS = { blocks: blockReview, 'field-armies': fieldArmyReview };
 
-describe.each(shippedCampaigns())('$campaign.id, on the $map.id map', ({ ruleset, campaign }) => {
+// A hex map has no search for room: see `hex-layout.test.ts`.
+const ON_AREAS = shippedCampaigns().filter(({ map }) => !('hexes' in map));
+
+describe.each(ON_AREAS)('$campaign.id, on the $map.id map', ({ ruleset, campaign }) => {
   const { scenario, frames } = played(campaign.id, 3);
   const projected = engraved(scenario.map);
   const scenes = sample([0.6], [0, 0.3, 0.6, 1]).map((part) =>

@@ -11,6 +11,9 @@ import { APART, crossingAt, isShared } from '../roads';
 const traceOf = <Kind>(pen: Pen, all: readonly { kind: Kind; line: Line }[], kind: Kind) =>
   pen.trace(all.filter((each) => each.kind === kind).map(({ line }) => line));
 
+/** How strongly creeks and plain roads are drawn. From far off they would be all that one saw. */
+const lesserOf = ({ zoom, rough }: Pen) => (zoom >= FAR_ZOOM ? 1 : rough ? 0 : 0.4);
+
 /** Every bank is inked before any water is laid over it, so that rivers run into each other and into the sea. */
 export function paintWaters(pen: Pen, country: Country): void {
   const { shores, rivers } = country.waters();
@@ -21,8 +24,7 @@ export function paintWaters(pen: Pen, country: Country): void {
     traceOf(pen, rivers, 'minor'),
   ];
   const wide = 10 * Math.min(pen.zoom ** 0.75, 1.5);
-  const alpha = pen.zoom < FAR_ZOOM ? 0.35 : 0.85;
-  pen.stroke(traceOf(pen, rivers, 'creek'), 'water-ink', 1.15 * weight, { alpha });
+  pen.stroke(traceOf(pen, rivers, 'creek'), 'water-ink', 1.15 * weight, { alpha: 0.85 * lesserOf(pen) });
   pen.stroke(minor, 'water-ink', 4.8 * weight);
   pen.stroke(major, 'water-ink', wide);
   pen.stroke(shore, 'water-ink', 2 * weight);
@@ -32,7 +34,7 @@ export function paintWaters(pen: Pen, country: Country): void {
   pen.stroke(major, 'water-ink', 0.6 * wide, { alpha: 0.3 });
   pen.stroke(major, 'water', 0.6 * wide - weight);
   pen.fill(shore, 'water');
-  if (!pen.rough) pen.within(shore, () => paintLining(pen, shore));
+  pen.within(shore, () => paintLining(pen, shore));
 }
 
 export function paintRoads(pen: Pen, country: Country): void {
@@ -46,7 +48,7 @@ export function paintRoads(pen: Pen, country: Country): void {
   const far = pen.zoom < FAR_ZOOM;
   // A pale casing keeps a road legible in woods and over hachures.
   if (!far) pen.stroke(roads, 'paper', 3.8 * weight, { alpha: 0.6 });
-  pen.stroke(roads, 'road', 1.5 * weight, { alpha: far ? 0.35 : 1 });
+  pen.stroke(roads, 'road', 1.5 * weight, { alpha: lesserOf(pen) });
   if (far) {
     pen.stroke(pikes, 'road', 2.2 * weight);
     return pen.stroke(rails, 'ink', 1.3 * weight, { alpha: 0.7 });
