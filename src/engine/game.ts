@@ -56,7 +56,7 @@ export function andThen<T extends RulesetTypes>(
   action: T['action'],
 ): Change<T> {
   const { head, entry: before } = first;
-  // Views are kept when the device changes hands, and then the rest is no longer his to do.
+  // Views are kept when the device changes hands or a scene ends, and then the rest is no longer his to do.
   if (before.kind === 'undo' || before.views !== null) return first;
   const between = referee.look(head.position, before.by ?? undefined);
   const { moment, reports, undoable } = referee.act(between, action);
@@ -113,8 +113,9 @@ function happening<T extends RulesetTypes>(
 ): Happening<T> {
   // The seat whose orders resolve a simultaneous turn keeps the device, but the others are waiting again.
   const changesHands = moment.holder !== holder || !moment.decision || moment.waiting.length > wereWaiting;
-  const views = changesHands
-    ? JSON.stringify(bySeat(referee.seats, (seat) => referee.view(moment.position, seat)))
-    : null;
+  const views =
+    changesHands || reports.table.some((event) => referee.rules.endsScene?.(event))
+      ? JSON.stringify(bySeat(referee.seats, (seat) => referee.view(moment.position, seat)))
+      : null;
   return { kind: 'happening', holder, next: moment.holder, by, reports, views };
 }

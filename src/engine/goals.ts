@@ -62,8 +62,8 @@ const ROUNDING = 1e-9;
 const remoteness = (nearest: NearGoal['nearest']) =>
   nearest ? 2 + nearest.links + (nearest.defended ? HARDER : 0) : 2 + HARDER;
 
-/** The goals that can still be reached, the best for their distance first. */
-export function nearestGoals(map: GameMap, goals: readonly Goal[]): NearGoal[] {
+/** The goals that can still be reached, the best for their distance first. A game may have measured some itself. */
+export function nearestGoals(map: GameMap, goals: readonly NearGoal[]): NearGoal[] {
   const known = new Map<Travel, number[]>();
   function measured(goal: Goal): NearGoal[] {
     if (!goal.where) return [goal];

@@ -4,6 +4,8 @@ import type { AreaId } from './map';
 export interface PlanHints<View, Action, Event> {
   /** The areas about which one action's events told a planner something new, or that they may change any plan. */
   surprise(events: readonly Event[]): readonly AreaId[] | 'everything';
+  /** Whether a surprise is a middling roll, past which a plan may be sketched. It is thought out again after the real one. */
+  isTypical?(events: readonly Event[]): boolean;
   /** The areas that an action depends on. */
   areasOf(action: Action): readonly AreaId[];
   /** Whether an action only carries on with what a player has already agreed to, so that he need not be asked. */

@@ -95,8 +95,10 @@ export interface Ruleset<T extends RulesetTypes> {
   /** Whether the event tells the acting player something that was hidden from him. */
   reveals(event: T['event']): boolean;
   opensBattle(event: T['event']): boolean;
-  /** The sides that ever have a secret, if not both. With none, there is never a curtain. */
-  secretive?(scenario: T['scenario']): readonly Side[];
+  /** For a game that is played on the table: whether a scene of its replay ends with this event's action. */
+  endsScene?(event: T['event']): boolean;
+  /** The sides that ever have a secret, if not both, or that still have one in a view. No other has a curtain. */
+  secretive?(scenario: T['scenario'], view?: T['view']): readonly Side[];
   hints: PlayHints<T>;
   planHints?: PlanHints<T['view'], T['action'], T['event']>;
 }

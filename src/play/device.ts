@@ -3,7 +3,8 @@ import { type Entry, happeningsOf, sinceLastChoice } from '../engine/chronicle';
 import type { Change } from '../engine/game';
 import { reportTo } from '../engine/referee';
 import type { RulesetTypes } from '../engine/ruleset';
-import type { Seat, SeatOrTable } from '../engine/seat';
+import { type Seat, type SeatOrTable, sideOf } from '../engine/seat';
+import { SIDES } from '../engine/side';
 import { absentIn, computersIn, isByFile, peopleIn, soleViewer } from '../storage/seating';
 import type { Locks, Seating } from '../storage/summary';
 import type { Adviser } from './adviser';
@@ -62,6 +63,18 @@ export class Device<T extends RulesetTypes> {
     return this.#game.referee.secretive.length > 0;
   }
 
+  /** A side with no secrets has no curtain. Nor has the table, unless either side could have been looking. */
+  hasCurtain(viewer: SeatOrTable): boolean {
+    const { secretive } = this.#game.referee;
+    return viewer === 'table' ? secretive.length === SIDES.length : secretive.includes(sideOf(viewer));
+  }
+
+  /** Whether the seat has a secret left for a suggestion to give away. */
+  keepsSecret(seat: Seat): boolean {
+    const { referee, moment } = this.#game;
+    return (referee.rules.secretive?.(referee.scenario, moment.view) ?? SIDES).includes(sideOf(seat));
+  }
+
   /** Whether play is under way among several people here. */
   get isShared(): boolean {
     return this.#state === 'playing' && !soleViewer(this.seating);
@@ -106,14 +119,16 @@ export class Device<T extends RulesetTypes> {
   /** One person alone is covered only if he has a PIN. A finished game has nothing left to hide. */
   cover(): void {
     const screen = this.screen.value;
-    if (!this.#loop || !this.hasSecrets || screen.kind !== 'board' || screen.view.result) return;
+    if (!this.#loop || !this.hasCurtain(this.#viewer) || screen.kind !== 'board' || screen.view.result)
+      return;
     if (!this.isShared && !(lockOn(this.options.locks(), this.#viewer) && this.#game.asked)) return;
     this.#raiseCurtain(this.#viewer, this.#viewer !== 'table' && screen.waitsOn ? 'peek' : 'resume');
   }
 
   peek(seat: Seat): void {
     const onTheTable = this.#loop && this.#viewer === 'table' && !this.#game.held;
-    if (onTheTable && this.hasSecrets && this.seating[seat] === 'person') this.#raiseCurtain(seat, 'peek');
+    if (onTheTable && this.hasCurtain(seat) && this.seating[seat] === 'person')
+      this.#raiseCurtain(seat, 'peek');
   }
 
   passOn(): void {
@@ -159,12 +174,14 @@ export class Device<T extends RulesetTypes> {
     const sole = soleViewer(this.seating);
     if (sole || computersIn(this.seating).length > 0) this.options.opponent.standBy();
     if (sole)
-      return cause && this.hasSecrets ? this.#raiseCurtain(sole, cause) : this.#newLoop(sole, recap).run();
+      return cause && this.hasCurtain(sole)
+        ? this.#raiseCurtain(sole, cause)
+        : this.#newLoop(sole, recap).run();
 
     // Whoever was part-way through his orders goes on with them.
     this.#setViewer(happeningsOf(chronicle).at(-1)?.next ?? 'table');
     const inProgress = !!this.#game.asked;
-    if (inProgress && this.hasSecrets)
+    if (inProgress && this.hasCurtain(this.#holder))
       this.#raiseCurtain(this.#holder, head.revision === 0 ? 'hand-over' : 'resume');
     else this.#newLoop('table', inProgress).run();
   }

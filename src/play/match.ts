@@ -199,7 +199,7 @@ export class Match<T extends RulesetTypes> {
   async suggest(): Promise<void> {
     const screen = this.#showing();
     if (!screen?.askedSeat || !(screen.decision || screen.view.viewer === screen.askedSeat)) return;
-    this.peek(screen.askedSeat);
+    if (this.#device.keepsSecret(screen.askedSeat)) this.peek(screen.askedSeat);
     await this.#adviser.ask(screen.askedSeat);
   }
 
@@ -247,7 +247,8 @@ export class Match<T extends RulesetTypes> {
 
   /** Whose suggestion a board may show. */
   #advisedOn({ view, askedSeat }: BoardScreen<T>): SeatOrTable | null {
-    return this.#device.hasSecrets ? view.viewer : askedSeat;
+    const isOpen = view.viewer === 'table' && askedSeat && !this.#device.keepsSecret(askedSeat);
+    return isOpen ? askedSeat : view.viewer;
   }
 
   /** The seat gives up for its whole side. */

@@ -53,7 +53,8 @@ function foresee<T extends RulesetTypes>(
     const action = answers.find((answer) => rules.refusal(scenario, asked, answer) === null);
     if (action === undefined) return null;
     const outcome = referee.act(moment, action);
-    const surprise = hints.surprise(reportTo(outcome.reports, view.viewer));
+    const events = reportTo(outcome.reports, view.viewer);
+    const surprise = hints.isTypical?.(events) ? [] : hints.surprise(events);
     if (surprise === 'everything' || surprise.length > 0) return null;
     moment = outcome.moment;
   }

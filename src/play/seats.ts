@@ -55,13 +55,18 @@ export class Seats<T extends RulesetTypes> {
     return this.#device.hasSecrets;
   }
 
-  /** The standing orders of the person whose own view is up. With no secrets, that is whoever is asked. */
+  hasCurtain(seat: Seat): boolean {
+    return this.#device.hasCurtain(seat);
+  }
+
+  /** The standing orders of the person whose own view is up or, on the table, of one with no secrets who is asked. */
   get standing(): OwnOrders<T> | null {
     const screen = this.#screen;
     const { standing } = this.#device;
     if (screen.kind !== 'board' || !standing.declared) return null;
     const { viewer } = screen.view;
-    const seat = viewer !== 'table' ? viewer : !this.haveSecrets && screen.askedSeat;
+    const { askedSeat } = screen;
+    const seat = viewer !== 'table' ? viewer : askedSeat && !this.#device.keepsSecret(askedSeat) && askedSeat;
     return seat && this.seating[seat] === 'person'
       ? new OwnOrders(seat, standing.declared, this.#game, standing)
       : null;

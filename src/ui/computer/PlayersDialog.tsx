@@ -5,6 +5,7 @@ import type { Match } from '../../play/match';
 import { computersIn, isByFile, peopleIn, playerOf, type Players } from '../../storage/seating';
 import type { RulesetTypes } from '../../engine/ruleset';
 import type { Player } from '../../storage/summary';
+import { SIDES } from '../../engine/side';
 import { Button } from '../common/Button';
 import { causeOf } from '../common/error-words';
 import { Dialog } from '../common/Dialog';
@@ -109,7 +110,13 @@ export function PlayersDialog<T extends RulesetTypes>({ match, viewer, onClose }
         </section>
       ))}
       <p class={problem ? 'consequence attack-ink' : 'consequence'} role="status">
-        {problem || consequence(players, viewer, summary, seats.haveSecrets)}
+        {problem ||
+          consequence(
+            players,
+            viewer,
+            summary,
+            SIDES.every((side) => seats.hasCurtain(side)),
+          )}
       </p>
     </Dialog>
   );

@@ -49,7 +49,8 @@ export function GameMenu<T extends RulesetTypes>({ match, view, pages, onClose }
   const hasPin = seat && match.summary.locks[seat];
   // Neither a guided game nor a draft of orders ahead is a game of its own.
   const isStored = !match.guided && !match.seats.areDrafting;
-  const keepsSecrets = !result && !match.seats.areDrafting && match.seats.haveSecrets;
+  const keepsSecrets =
+    !result && !match.seats.areDrafting && (seat ? match.seats.hasCurtain(seat) : match.seats.haveSecrets);
 
   if (asking === 'pin' && seat) return <PinDialog match={match} seat={seat} onClose={onClose} />;
   if (asking === 'players') return <PlayersDialog match={match} viewer={viewer} onClose={onClose} />;
@@ -89,11 +90,13 @@ export function GameMenu<T extends RulesetTypes>({ match, view, pages, onClose }
         {keepsSecrets &&
           people.length > 1 &&
           (viewer === 'table' ? (
-            people.map((seat) => (
-              <Button key={seat} tone="quiet" icon={Eye} onClick={() => match.peek(seat)}>
-                Look as the {seatAdjective(match.summary, seat)} player
-              </Button>
-            ))
+            people
+              .filter((seat) => match.seats.hasCurtain(seat))
+              .map((seat) => (
+                <Button key={seat} tone="quiet" icon={Eye} onClick={() => match.peek(seat)}>
+                  Look as the {seatAdjective(match.summary, seat)} player
+                </Button>
+              ))
           ) : (
             <Button tone="quiet" icon={EyeOff} onClick={() => match.seats.cover()}>
               Hide the screen

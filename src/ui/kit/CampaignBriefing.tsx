@@ -1,12 +1,12 @@
 import type { ComponentChildren } from 'preact';
-import type { VictoryScale } from '../../engine/result';
+import type { Scale } from '../../engine/result';
 import { type BySide, type Side, SIDES } from '../../engine/side';
 import { NATION } from '../common/words';
 import { VictoryTable } from './VictoryTable';
 import { type Row, Rows, Section } from './Section';
 
 interface Props {
-  campaign: { summary: string; sides: BySide<{ aim: string }>; victory: VictoryScale };
+  campaign: { summary: string; sides: BySide<{ aim: string }>; victory: Scale };
   /** What a side has to spend, what scores for it, and a word on its army. */
   sideOf?: (side: Side) => { means: string; objectives: readonly Row[]; note: string };
   endings?: readonly string[];

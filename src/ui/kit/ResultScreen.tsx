@@ -42,7 +42,8 @@ export function ResultScreen<T extends RulesetTypes>({
   useKeptFocus();
   const [absent] = absentIn(match.seats.seating);
   const looking = { scenario: match.scenario, review, frames };
-  if (replaying) return <Replay {...looking} onClose={() => setReplaying(false)} />;
+  if (replaying)
+    return <Replay {...looking} hadSecrets={match.seats.haveSecrets} onClose={() => setReplaying(false)} />;
   return (
     <section class="result" aria-label="Result">
       <div class="result-body" tabIndex={0}>

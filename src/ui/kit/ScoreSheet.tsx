@@ -1,6 +1,6 @@
 import './score-sheet.css';
-import { type Result, resultOf } from '../../engine/result';
-import { SIDES } from '../../engine/side';
+import { hasThresholds, type Result, resultOf } from '../../engine/result';
+import { enemyOf, SIDES } from '../../engine/side';
 import { NATION, parWords } from '../common/words';
 import type { Score } from './score';
 import { RowItem, Rows } from './Section';
@@ -12,9 +12,10 @@ export function ScoreSheet({ score, result }: { score: Score; result: Result | n
   const onPoints = !sudden && !result?.resigned;
   const [low, high] = [resultOf(leads[0], scale), resultOf(leads[1], scale)];
   const isSure = low.winner === high.winner && low.level === high.level && !aboutToWin;
+  const sides = hasThresholds(scale) ? [scale.side, enemyOf(scale.side)] : SIDES;
   return (
     <>
-      {SIDES.map((side) => (
+      {sides.map((side) => (
         <ul key={side} class="rows ledger">
           <RowItem bold side={side} label={ledgers[side].title ?? NATION[side]} value={ledgers[side].total} />
           {ledgers[side].rows.map((row, index) => (
@@ -24,7 +25,7 @@ export function ScoreSheet({ score, result }: { score: Score; result: Result | n
       ))}
       {summary && <Rows rows={summary} />}
       {note && !result && <p class="note">{note}</p>}
-      {result && onPoints && <p>{parWords(leads[0], scale.par)}</p>}
+      {result && onPoints && !hasThresholds(scale) && <p>{parWords(leads[0], scale.par)}</p>}
       {onPoints && <VictoryTable scale={scale} step={step} forecast={isSure ? low : null} />}
     </>
   );

@@ -1,28 +1,28 @@
-import type { Result, VictoryScale } from '../../engine/result';
-import { halves, resultName } from '../common/words';
+import { lastOf } from '../../engine/lists';
+import { hasThresholds, type Result, resultAt, type Scale, thresholdsOf } from '../../engine/result';
+import { halves, resultName, SIDE } from '../common/words';
 
 interface Props {
-  scale: VictoryScale;
+  scale: Scale;
   forecast: Result | null;
   /** The least by which a score can change. */
   step?: number;
 }
 
-/** The six results, each with the Union lead that gives it. */
+/** The six results, each with the lead or the score that gives it. */
 export function VictoryTable({ scale, forecast, step = 0.5 }: Props) {
-  const { par, substantive, decisive } = scale;
-  const between = (low: number, high: number) => `${halves(low)} to ${halves(high)}`;
-  const bands: [Result, string][] = [
-    [{ winner: 'union', level: 'decisive' }, `${halves(par + decisive)} or more`],
-    [{ winner: 'union', level: 'substantive' }, between(par + substantive, par + decisive - step)],
-    [{ winner: 'union', level: 'marginal' }, between(par + step, par + substantive - step)],
-    [{ winner: 'confederate', level: 'marginal' }, between(par - substantive + step, par)],
-    [{ winner: 'confederate', level: 'substantive' }, between(par - decisive + step, par - substantive)],
-    [{ winner: 'confederate', level: 'decisive' }, `${halves(par - decisive)} or less`],
-  ];
+  const { side, levels } = thresholdsOf(scale, step);
+  function rangeOf(reached: number): string {
+    const [least, next] = [levels[reached - 1], levels[reached]];
+    if (next === undefined) return `${halves(lastOf(levels))} or more`;
+    return least === undefined
+      ? `${halves(next - step)} or less`
+      : `${halves(least)} to ${halves(next - step)}`;
+  }
+  const bands = [5, 4, 3, 2, 1, 0].map((reached) => [resultAt(side, reached), rangeOf(reached)] as const);
   return (
     <section>
-      <h3>Results, by the Union’s lead</h3>
+      <h3>Results, by the {hasThresholds(scale) ? `${SIDE[side]} score` : 'Union’s lead'}</h3>
       <ul class="rows scale">
         {bands.map(([result, range]) => (
           <li

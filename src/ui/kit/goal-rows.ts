@@ -20,7 +20,7 @@ export function goalRows(map: GameMap, score: Score, side: Side): GoalRow[] {
   function distanceWords({ from, links, defended }: NonNullable<NearGoal['nearest']>): string {
     if (from === undefined) return '';
     if (links === 0) return defended ? 'fighting there now' : 'troops there now';
-    return `${count(links, 'link')} from ${nameOf(from)}${defended ? ' · defended' : ''}`;
+    return `${map.hexes ? count(links, 'hex', 'hexes') : count(links, 'link')} from ${nameOf(from)}${defended ? ' · defended' : ''}`;
   }
   const goals = nearestGoals(map, score.goalsOf(side)).slice(0, MOST_GOALS);
   return goals.map(({ title, pay, note, nearest }) => {

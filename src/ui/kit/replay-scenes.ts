@@ -16,7 +16,7 @@ export const oneRoll = (side: Side, kind: string, got: number | boolean, expecte
 
 interface ReplayParts<T extends RulesetTypes> {
   stacksOf(position: Position<T>): Stack[];
-  /** Such an event's `area` is hatched. */
+  /** Such an event's place is hatched. */
   isBattle(event: T['event']): boolean;
   /** The scenario as it stands in a view, if play changes it. */
   scenarioIn?(printed: T['scenario'], view: T['view']): T['scenario'];
@@ -33,7 +33,9 @@ export function replayScenes<T extends RulesetTypes>(
     const position = { scenario, view, log, finalViews: eyes === 'both' ? views : null };
     const events = seen[eyes];
     const arrows = scenes.arrowsOf(events);
-    const battles = events.flatMap((event) => (parts.isBattle(event) ? (areaOf(event) ?? []) : []));
+    const battles = events.flatMap((event) =>
+      parts.isBattle(event) ? (areaOf(event) ?? scenes.placeOf?.(position, event) ?? []) : [],
+    );
     const action = [...battles, ...areasOn(arrows)];
     return {
       ...backgroundOf(scenes, position),

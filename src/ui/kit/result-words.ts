@@ -1,7 +1,7 @@
 // What decided a game, in two sentences.
-import { best, sum, unique } from '../../engine/lists';
+import { at, best, sum, unique } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
-import { type Result, shortfallOf, standingOf } from '../../engine/result';
+import { hasThresholds, type Result, type Scale, shortfallOf, standingOf } from '../../engine/result';
 import { type BySide, enemyOf, type Side } from '../../engine/side';
 import { capitalised, halves, listOf, NATION, oneStop } from '../common/words';
 import type { Score } from './score';
@@ -80,8 +80,13 @@ export function together(verb: string, gains: readonly { place: string; when: st
   return { what: `${verb} ${list}`, vp: sum(gains, ({ vp }) => vp) };
 }
 
-/** The side that par obliges to lead. */
-const bearerOf = (par: number): Side => (par < 0 ? 'confederate' : 'union');
+/** The side that keeps the score, or that par obliges to lead. */
+const bearerOf = (scale: Scale): Side =>
+  hasThresholds(scale) ? scale.side : scale.par < 0 ? 'confederate' : 'union';
+
+/** Where one side keeps the score, the other can only take from it. */
+const verbOf = ({ scale }: Score, side: Side) =>
+  hasThresholds(scale) && side !== scale.side ? 'took away' : 'scored';
 
 /** The best place that the winner kept from the loser. One that was fought over counts for more. */
 function denial({ misses, history }: Story, winner: Side, { unit }: Score): Gain | undefined {
@@ -97,12 +102,13 @@ function denial({ misses, history }: Story, winner: Side, { unit }: Score): Gain
 
 /** The two things that did most for the winner. The side that par favours wins as much by what it keeps. */
 function deedsOf(story: Story, winner: Side, score: Score): string {
-  const scored = ({ what, vp }: Gain) => ({ what: `scored ${score.unit(vp)} for ${what}`, vp });
-  const kept = winner !== bearerOf(score.scale.par) && denial(story, winner, score);
+  const verb = verbOf(score, winner);
+  const scored = ({ what, vp }: Gain) => ({ what: `${verb} ${score.unit(vp)} for ${what}`, vp });
+  const kept = winner !== bearerOf(score.scale) && denial(story, winner, score);
   const [first, second] = greatestFirst([...(kept ? [kept] : []), ...story.gains[winner].map(scored)]);
   if (!first) return 'had only to hold its ground, and did';
   if (!second) return first.what;
-  return `${first.what}, and ${first === kept ? second.what : second.what.replace(/^scored /, '')}`;
+  return `${first.what}, and ${first === kept ? second.what : second.what.replace(`${verb} `, '')}`;
 }
 
 export function reasonFor(result: Result, score: Score): string {
@@ -112,7 +118,7 @@ export function reasonFor(result: Result, score: Score): string {
   const story = score.story();
   const { ended } = story.history;
   const [won, lost] = [`the ${NATION[winner]}`, `the ${NATION[loser]}`];
-  const standing = standingOf(leads, scale.par);
+  const standing = standingOf(leads, scale, score.step);
   const isLevel = !standing?.margin;
   const leader = standing?.leader ?? winner;
   const margin = `${leads[0] < leads[1] ? 'at least ' : ''}${halves(standing?.margin ?? 0)}`;
@@ -127,7 +133,8 @@ export function reasonFor(result: Result, score: Score): string {
         : 'level'
       : `${leader === winner ? 'behind' : 'ahead'} by ${margin}`;
     const gain = chiefGain(leader);
-    const cause = gain ? `, ${leader === winner ? `and ${won} had scored` : 'having scored'} ${gain}` : '';
+    const done = verbOf(score, leader).replace('took', 'taken');
+    const cause = gain ? `, ${leader === winner ? `and ${won} had` : 'having'} ${done} ${gain}` : '';
     return sentences(`${lost} resigned`, `it was ${stood}${ended}${cause}`);
   }
   if (story.ending && !story.early) {
@@ -139,12 +146,19 @@ export function reasonFor(result: Result, score: Score): string {
   }
   const deeds = `${won} ${deedsOf(story, winner, score)}`;
   if (story.ending) return sentences(story.ending, deeds);
+  if (hasThresholds(scale)) {
+    const needed = unit(at(scale.levels, 2));
+    return sentences(
+      deeds,
+      `the ${NATION[scale.side]} needed ${needed} to win, and ended with ${halves(leads[0])}`,
+    );
+  }
   const answer = chiefGain(loser);
-  const short = halves(shortfallOf(loser, leads[0], scale.par, score.step));
+  const short = halves(shortfallOf(loser, leads[0], scale, score.step));
   const handicap =
     scale.par === 0 ? '' : `, even with the start of ${halves(Math.abs(scale.par))} VP that it was given`;
   const behind =
-    loser === bearerOf(scale.par)
+    loser === bearerOf(scale)
       ? `ended ${short} short of the lead that it needed`
       : `lost by ${margin}${handicap}`;
   const outcome = isLevel ? 'only drew level with par, and a tie goes to the Confederacy' : behind;

@@ -1,5 +1,13 @@
-import type { Goal } from '../../engine/goals';
-import { type Leads, type Result, shortfallOf, standingOf, type VictoryScale } from '../../engine/result';
+import type { NearGoal } from '../../engine/goals';
+import {
+  hasThresholds,
+  type Leads,
+  type Result,
+  type Scale,
+  shortfallOf,
+  standingOf,
+} from '../../engine/result';
+import { at } from '../../engine/lists';
 import { type BySide, enemyOf, type Side } from '../../engine/side';
 import { halves, NATION } from '../common/words';
 import type { Story } from './result-words';
@@ -20,11 +28,11 @@ export interface Score {
   /** What the score is counted in, to follow a number. */
   unit: (amount: number) => string;
   ledgers: BySide<Ledger>;
-  /** The Union's lead if the game ended now, which is read against the scale. */
+  /** What is read against the scale if the game ended now: the Union's lead, or the one score that is kept. */
   leads: Leads;
   /** Who wins as this turn ends, whatever the lead, unless something changes. */
   aboutToWin?: Side;
-  scale: VictoryScale;
+  scale: Scale;
   /** The least by which the lead can change. */
   step: number;
   /** What belongs to neither ledger. */
@@ -33,7 +41,7 @@ export interface Score {
   /** Whether the game ended by something other than the points or a resignation. */
   sudden: boolean;
   /** These two are worked out only when they are read. */
-  goalsOf: (side: Side) => Goal[];
+  goalsOf: (side: Side) => NearGoal[];
   story: () => Story;
 }
 
@@ -41,10 +49,10 @@ export const inVp = (vp: number) => `${halves(vp)} VP`;
 
 /** The top bar's two lines: "Union", "ahead by 3". */
 export function standingWords(score: Score, result: Result | null): { side?: Side; words: string } {
-  const { leads, scale, aboutToWin, sudden } = score;
+  const { leads, scale, step, aboutToWin, sudden } = score;
   if (result && (sudden || result.resigned)) return { side: result.winner, words: 'has won' };
   if (aboutToWin) return { side: aboutToWin, words: 'about to win' };
-  const standing = standingOf(leads, scale.par);
+  const standing = standingOf(leads, scale, step);
   if (!standing) return { words: 'to call' };
   const { leader: side, margin } = standing;
   if (margin === 0) return { side, words: result ? 'won the tie' : 'wins a tie' };
@@ -56,20 +64,25 @@ export function needsWords({ leads, scale, step, aboutToWin }: Score, side: Side
   const name = `The ${NATION[side]}`;
   if (aboutToWin === side) return `${name} wins as this turn ends, if nothing changes.`;
   if (aboutToWin) return `${name} loses unless it stops the ${NATION[enemyOf(side)]} this turn.`;
-  const lacks = leads.map((lead) => shortfallOf(side, lead, scale.par, step));
+  const lacks = leads.map((lead) => shortfallOf(side, lead, scale, step));
   const [least, most] = [Math.min(...lacks), Math.max(...lacks)];
   if (most > 0) {
     const range = least === most ? '' : least > 0 ? `${halves(least)} to ` : 'up to ';
     return `${name} ${least > 0 ? 'needs' : 'may need'} ${range}${halves(most)} more to win.`;
   }
-  const margin = standingOf(leads, scale.par)?.margin ?? 0;
-  const next = (['substantive', 'decisive'] as const).find((level) => margin < scale[level]);
+  const lacksFor = (level: Result['level']) => shortfallOf(side, leads[0], scale, step, level);
+  const next = (['substantive', 'decisive'] as const).find((level) => lacksFor(level) > 0);
   if (!next || leads[0] < leads[1]) return `${name} needs only to keep its lead.`;
-  return `${name} would win now. With ${halves(scale[next] - margin)} more, its victory is ${next}.`;
+  return `${name} would win now. With ${halves(lacksFor(next))} more, its victory is ${next}.`;
 }
 
-/** Par, for someone who has not read the rules. */
-export function parMeaning({ scale: { par }, unit }: Score): string {
+/** What it takes to win, for someone who has not read the rules. */
+export function parMeaning({ scale, unit }: Pick<Score, 'scale' | 'unit'>): string {
+  if (hasThresholds(scale)) {
+    const [keeper, other] = [NATION[scale.side], NATION[enemyOf(scale.side)]];
+    return `There is one score. The ${keeper} wins by ending with ${unit(at(scale.levels, 2))} or more, and the ${other} by keeping it below that.`;
+  }
+  const { par } = scale;
   if (par === 0) return 'Whoever has more at the end wins, and a tie goes to the Confederacy.';
   const [side, lead] =
     par > 0

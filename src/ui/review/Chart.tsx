@@ -15,21 +15,22 @@ interface Props {
   lines: BySide<readonly number[]>;
 }
 
-/** A line for each side, turn by turn. A screen reader is given the figures. */
+/** A line for each side that has figures, turn by turn. A screen reader is given the figures. */
 export function Chart({ title, turns, lines }: Props) {
-  const all = SIDES.flatMap((side) => lines[side]);
+  const sides = SIDES.filter((side) => lines[side].length > 0);
+  const all = sides.flatMap((side) => lines[side]);
   const [least, most] = [Math.min(0, ...all), 2 * Math.ceil(Math.max(2, ...all) / 2)];
   const across = (nth: number) =>
     PLOT.left + ((PLOT.right - PLOT.left) * nth) / Math.max(1, turns.length - 1);
   const down = (figure: number) =>
     PLOT.bottom - ((PLOT.bottom - PLOT.top) * (figure - least)) / (most - least);
   const every = Math.ceil(turns.length / MOST_TICKS);
-  const spoken = SIDES.map((side) => `${NATION[side]}: ${lines[side].join(', ')}.`).join(' ');
+  const spoken = sides.map((side) => `${NATION[side]}: ${lines[side].join(', ')}.`).join(' ');
   return (
     <section class="chart">
       <header>
         <h2 class="eyebrow">{title}</h2>
-        {SIDES.map((side) => (
+        {sides.map((side) => (
           <span key={side} class={`note ${side}-ink`}>
             <i class={`emblem-of ${side}`} />
             {NATION[side]} <b>{halves(at(lines[side], turns.length - 1))}</b>
@@ -37,11 +38,11 @@ export function Chart({ title, turns, lines }: Props) {
         ))}
       </header>
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={`${title}, from the start. ${spoken}`}>
-        {[0, most / 2, most].map((figure) => (
+        {(least < -most / 2 ? [least, 0, most] : [0, most / 2, most]).map((figure) => (
           <g key={figure} transform={`translate(0 ${down(figure)})`}>
             <path class="rule" d={`M${PLOT.left} 0H${PLOT.right}`} />
             <text x={PLOT.left - 7} dy="0.35em" text-anchor="end">
-              {figure}
+              {halves(figure)}
             </text>
           </g>
         ))}
@@ -53,7 +54,7 @@ export function Chart({ title, turns, lines }: Props) {
               </text>
             ),
         )}
-        {SIDES.map((side) => {
+        {sides.map((side) => {
           const points = lines[side].map((figure, nth): Point => [across(nth), down(figure)]);
           return (
             <g key={side} class={`line ${side} ${side}-ink`}>

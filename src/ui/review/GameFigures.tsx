@@ -22,7 +22,9 @@ export function GameFigures<T extends RulesetTypes>({ scenario, review, frames }
   const played = ends.slice(0, -1).map(({ views }) => turnNumber({ firstTurn }, views.union.turn));
   const turns = ['Start', ...played.map(String)];
   const lines = (figure: 'vp' | 'strength') =>
-    bySide((side) => ends.map(({ views }) => review.figuresOf(scenario, views[side], side)[figure]));
+    bySide((side) =>
+      ends.flatMap(({ views }) => review.figuresOf(scenario, views[side], side)[figure] ?? []),
+    );
   const throws = frames
     .flatMap(({ events }) => events.both)
     .flatMap((event) => review.throwsIn(scenario, event));

@@ -20,13 +20,14 @@ import { useAutoplay } from './useAutoplay';
 
 const EYES: readonly Eyes[] = ['union', 'both', 'confederate'];
 
-/** A finished game, from one change of hands to the next. */
+/** A finished game, scene by scene. */
 export function Replay<T extends RulesetTypes>({
   scenario,
   review,
   frames,
+  hadSecrets,
   onClose,
-}: ReviewProps<T> & { onClose: () => void }) {
+}: ReviewProps<T> & { hadSecrets: boolean; onClose: () => void }) {
   const [place, setPlace] = useState(0);
   const [eyes, setEyes] = useState<Eyes>('both');
   const [area, setArea] = useState<AreaId | null>(null);
@@ -84,7 +85,7 @@ export function Replay<T extends RulesetTypes>({
         </div>
         <Sheet
           title={area === null ? `Scene ${place + 1} of ${frames.length}` : at(scenario.map.areas, area).name}
-          aside="Tap an area for its pieces"
+          aside={`Tap ${scenario.map.hexes ? 'a hex' : 'an area'} for its pieces`}
           footer={
             <>
               <div class="scrubber">
@@ -104,13 +105,15 @@ export function Replay<T extends RulesetTypes>({
                 />
                 <IconButton icon={ChevronRight} label="Step on" onClick={() => goTo(place + 1)} />
               </div>
-              <Options
-                label="Seen by"
-                options={EYES}
-                nameOf={(each) => (each === 'both' ? 'Fog lifted' : NATION[each])}
-                chosen={eyes}
-                onChoose={setEyes}
-              />
+              {hadSecrets && (
+                <Options
+                  label="Seen by"
+                  options={EYES}
+                  nameOf={(each) => (each === 'both' ? 'Fog lifted' : NATION[each])}
+                  chosen={eyes}
+                  onChoose={setEyes}
+                />
+              )}
             </>
           }
         >

@@ -37,8 +37,8 @@ export interface Review<T extends RulesetTypes> {
   ) => Line[];
   /** The board of a battle whose line cannot hold its dice. */
   PastBattle?: FunctionComponent<PastBattleProps<T>>;
-  /** A side's figures, from its own view. */
-  figuresOf: (scenario: T['scenario'], view: T['view'], side: Side) => { vp: number; strength: number };
+  /** A side's figures, from its own view. It has no `vp` if only the other side keeps a score. */
+  figuresOf: (scenario: T['scenario'], view: T['view'], side: Side) => { vp?: number; strength: number };
   throwsIn: (scenario: T['scenario'], event: T['event']) => Throw[];
 }
 

@@ -57,7 +57,7 @@ test.each(shippedCampaigns().map(({ campaign }) => campaign.id))(
           const loser = enemyOf(result.winner);
           const winnerWith = (more: number) =>
             resultOf(lead + (loser === 'union' ? more : -more), scale).winner;
-          const needs = shortfallOf(loser, lead, scale.par, step);
+          const needs = shortfallOf(loser, lead, scale, step);
           expect([winnerWith(needs - step), winnerWith(needs), Math.abs(lead % step)]).toEqual([
             side,
             loser,

@@ -10,6 +10,7 @@ import { BaseCampaign, type Campaign } from './campaign';
 import { askedOf, decision } from './decision';
 import type { Event } from './events';
 import { imagine, view } from './hiding';
+import { planHints } from './plan-hints';
 import { hints } from './play-hints';
 import { prepare } from './prepare';
 import { records } from './records';
@@ -62,6 +63,8 @@ export const rules: Ruleset<MarchTypes> = {
     event.type === 'deployed' && viewer !== event.side ? { ...event, hexes: [] } : event,
   reveals: ({ type }) => type === 'revealed' || type === 'searched',
   opensBattle: ({ type }) => type === 'combat',
-  secretive: ({ deployment }) => (deployment ? [deployment.side] : []),
+  endsScene: ({ type }) => type === 'initiative',
+  secretive: ({ deployment }, seen) => (deployment && seen?.hidden.length !== 0 ? [deployment.side] : []),
   hints,
+  planHints,
 };

@@ -2,6 +2,7 @@ import { onlyAnswer } from '../../../engine/only-answer';
 import type { PlayHints } from '../../../engine/play-hints';
 import type { MarchTypes } from '.';
 import type { Event } from './events';
+import { standing } from './standing-orders';
 
 const FIGHTING: readonly Event['type'][] = ['combat', 'assault', 'surrendered'];
 const MOVES: readonly Event['type'][] = [
@@ -17,6 +18,7 @@ const MOVES: readonly Event['type'][] = [
 ];
 
 export const hints: PlayHints<MarchTypes> = {
+  standing,
   consult: () => null,
   forcedAnswer: ({ step }, decision) => (step === 'retreat' ? onlyAnswer(decision) : null),
   pauseFor: ({ type }) => (FIGHTING.includes(type) ? 'unmissable' : MOVES.includes(type) ? 'move' : null),
