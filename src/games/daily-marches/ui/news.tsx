@@ -1,0 +1,73 @@
+import { useMemo } from 'preact/hooks';
+import { EventList, withoutBareHeading } from '../../../ui/kit/EventList';
+import { onwardPanel, type Panel } from '../../../ui/kit/panel-builders';
+import { areasOn, type Scenes } from '../../../ui/kit/scenes';
+import type { BoardState } from '../../../ui/kit/useBoard';
+import { WideOnly } from '../../../ui/kit/WideOnly';
+import type { MarchTypes } from '../rules';
+import type { Event } from '../rules/events';
+import type { BattleControls } from './battle/useBattle';
+import { narrate } from './narrate';
+import { dwellOf } from './pace';
+import { newsLines, recapOf } from './recap';
+
+const RECENT_LINES = 12;
+
+type State = Pick<BoardState<MarchTypes>, 'match' | 'screen' | 'watching' | 'openPage' | 'read' | 'markRead'>;
+
+/** All that the board tells of what has happened: the log, the last action, and what the player missed. */
+export function useNews(state: State, battle: BattleControls) {
+  const { screen } = state;
+  const { scenario } = state.match;
+  const { view, log, decision, interlude } = screen;
+  const open = (opened: Event) => {
+    state.openPage(null);
+    battle.review(opened);
+  };
+  const lines = useMemo(() => narrate(scenario, log, open), [log]);
+  const missed = useMemo(() => newsLines(scenario, screen.news, open), [screen.news]);
+  const told = narrate(scenario, screen.latest);
+
+  // In the middle of a battle its card is the news.
+  const isWorthAPage =
+    !view.result &&
+    !view.attack &&
+    missed.some(({ side, routine }) => side && side !== view.viewer && !routine);
+  const unread = isWorthAPage && state.read !== screen.news;
+  const asksAfresh = decision && view.step === 'initiative' && !isWorthAPage;
+  const earlier =
+    screen.news.length > 0 && !isWorthAPage
+      ? narrate(
+          scenario,
+          screen.news.filter((event) => !screen.latest.includes(event)),
+        )
+      : asksAfresh && screen.solo && view.viewer !== 'table'
+        ? recapOf(scenario, view.viewer, log, screen.latest)
+        : [];
+  const latest = [...earlier, ...told].filter(({ heading }) => !heading);
+  const recent = lines.slice(0, lines.length - told.length).slice(-RECENT_LINES);
+
+  return {
+    lines,
+    latest,
+    unread,
+    spoken: [...narrate(scenario, screen.news), ...told],
+    interlude: {
+      dwell: dwellOf(state, battle, latest),
+      lines: latest,
+      aside: (
+        <WideOnly kind="soft">
+          <EventList lines={withoutBareHeading(recent)} />
+        </WideOnly>
+      ),
+    },
+    panel(arrowsOf: Scenes<MarchTypes>['arrowsOf']): Panel | null {
+      if (!unread || interlude) return null;
+      const arrows = arrowsOf(screen.news);
+      return {
+        ...onwardPanel('Since you last looked', missed, 'Carry on', () => state.markRead(screen.news)),
+        scene: arrows.length > 0 ? { arrows, focus: areasOn(arrows), centred: true } : {},
+      };
+    },
+  };
+}
