@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { buildHexMap } from '../../../src/engine/hex-map';
 import { HexMapFile } from '../../../src/engine/hex-map-file';
@@ -7,6 +6,7 @@ import type { Side } from '../../../src/engine/side';
 import { countryOf } from '../../../src/ui/map/hex/country';
 import { drawnPartOf, type HexSheet } from '../../../src/ui/map/hex/sheet';
 import type { Scene, Stack } from '../../../src/ui/map/scene';
+import { hexSheet } from '../../maps/hex-sheet';
 
 export const HEX_MAPS = ['monocacy', 'staunton', 'washington', 'fredericksburg', 'rapidan', 'culpeper'];
 
@@ -17,8 +17,7 @@ export function hexMapOf(file: unknown) {
   return { map, hexes, country, hex: (number: string) => hexNumbered(hexes, number) };
 }
 
-export const shippedHexMap = (id: string) =>
-  hexMapOf(JSON.parse(readFileSync(`campaigns/maps/${id}.json`, 'utf8')));
+export const shippedHexMap = (id: string) => hexMapOf(hexSheet(id).file);
 
 export const sceneOf = (parts: Partial<Scene> = {}): Scene => ({
   control: [],

@@ -1,3 +1,4 @@
+import { sum } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import type { Line } from '../../../engine/plane';
 import { arrowOutline, spineAlong } from '../arrow';
@@ -45,6 +46,8 @@ const PRIZE_HEIGHT = 14;
 const WORDS_ZOOM = 0.45;
 /** How far a thrust runs on over each of its stacks. */
 const THRUST_LAP = 6;
+
+const widthOf = ({ text }: Prize) => PRIZE_HEIGHT + 5 * (text.length - 1);
 
 /** Each takes the largest form that would not touch its like in the next hex. Two in a hex stand side by side. */
 function placeStacks(stacks: readonly Stack[], zoom: number): PlacedStack[] {
@@ -107,14 +110,14 @@ export function layOutHexes(
       return { mark, onStack, box: beside(size, [0, onStack ? (below ? 1 : -1) : 0], halfOf(area) - 3) };
     });
 
-  // They lie in the side corners of the hex, where no stack reaches.
+  // They lie in a row from the left corner of the hex, where no stack reaches.
   const prizes = scene.prizes
     .filter(({ area }) => worded && isNear(area))
-    .map((prize, _, all) => {
-      const size = { width: PRIZE_HEIGHT + 5 * (prize.text.length - 1), height: PRIZE_HEIGHT };
+    .map((prize, nth, all) => {
+      const size = { width: widthOf(prize), height: PRIZE_HEIGHT };
       const gap = Math.max((counters.get(prize.area)?.width ?? 0) / 2, 15 * zoom);
-      const first = all.find(({ area }) => area === prize.area) === prize;
-      return { prize, box: beside(size, [first ? -1 : 1, 0], gap) };
+      const before = all.slice(0, nth).filter(({ area }) => area === prize.area);
+      return { prize, box: beside(size, [-1, 0], gap + sum(before, (each) => widthOf(each) + 1)) };
     });
 
   const taken = [

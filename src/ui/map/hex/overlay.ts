@@ -2,13 +2,13 @@ import type { AreaId } from '../../../engine/map';
 import { enemyOf, type Side } from '../../../engine/side';
 import type { Measure } from '../layout/fonts';
 import { drawArrow, drawLeader, drawSlip, hatch } from '../overlay/overlay';
-import { drawBadge, drawCrossing, drawPrize } from '../overlay/symbols';
+import { drawBadge, drawCrossing, drawHolder, drawPrize } from '../overlay/symbols';
 import { drawLettering, drawName } from '../overlay/words';
 import type { Pen } from '../paint/pen';
 import type { Scene } from '../scene';
 import { scaled, square } from '../shapes';
 import type { Country } from './country';
-import { RADIUS, seatOf } from './grid';
+import { hexesIn, RADIUS, seatOf } from './grid';
 import type { HexLayout } from './layout';
 import { drawMark, drawWorks } from './marks';
 import { traceHexes } from './paint/sheet';
@@ -41,6 +41,8 @@ export function drawHexOverlay(
   const boxOf = (hex: AreaId) => square(seatOf(hexes, hex), RADIUS);
   const inSight = ({ area }: { area: AreaId }) => pen.sees(boxOf(area));
   const about = (hex: AreaId, draw: () => void) => pen.about(scaled(seatOf(hexes, hex), zoom), 1, draw);
+  const inCorner = (hex: AreaId, scale: number, draw: () => void) =>
+    about(hex, () => pen.about([0.8 * RADIUS * zoom, 0], scale * pen.weight, draw));
 
   const actor = actorOf(scene);
   for (const mark of scene.marks.filter(inSight)) drawMark(pen, hexes, mark, actor);
@@ -49,12 +51,11 @@ export function drawHexOverlay(
   for (const area of country.places.keys()) if (inSight({ area })) drawPlace(pen, country, area);
   for (const badge of scene.badges?.filter(inSight) ?? []) {
     if (badge.kind === 'fort' || badge.kind === 'redoubt') drawWorks(pen, hexes, badge);
-    else
-      about(badge.area, () =>
-        pen.about([0.8 * RADIUS * zoom, 0], 0.8 * pen.weight, () =>
-          drawBadge(pen, { ...badge, manned: false }),
-        ),
-      );
+    else inCorner(badge.area, 0.8, () => drawBadge(pen, { ...badge, manned: false }));
+  }
+  for (const hex of hexesIn(hexes, pen.sight)) {
+    const holder = scene.control[hex];
+    if (holder) inCorner(hex, 1.1, () => drawHolder(pen, holder));
   }
   for (const name of layout.lettering) drawLettering(pen, name);
   for (const { arrow, outline } of layout.arrows) drawArrow(pen, [outline], arrow);

@@ -56,7 +56,8 @@ export function groundOfHex(hexes: Hexes, { crossings = [] }: Scene, hex: AreaId
 
 /** The hexes with something in them, in order. */
 export function hexesOfNote({ places }: Hexes, scene: Scene): AreaId[] {
-  const { stacks, marks, prizes, badges = [], sightings = [], named } = scene;
+  const { stacks, marks, prizes, badges = [], sightings = [], named, control } = scene;
   const held = [...stacks, ...marks, ...prizes, ...badges, ...sightings].map(({ area }) => area);
-  return unique([...places, ...named, ...held]).sort((a, b) => a - b);
+  const controlled = control.flatMap((side, hex) => (side ? hex : []));
+  return unique([...places, ...named, ...held, ...controlled]).sort((a, b) => a - b);
 }

@@ -70,6 +70,13 @@ export function drawSeat(pen: Pen, area: Area, seat: PlacedSeat, holder: Side | 
   for (const { prize, box } of seat.prizes) drawPrize(pen, prize, box, seat.scale);
 }
 
+/** The mark of the side that holds a hex, about the origin. */
+export function drawHolder(pen: Pen, side: Side): void {
+  pen.stroke(TOWN[side], 'panel', 3);
+  stamp(pen, TOWN[side], side, `${side}-edge`, 1);
+  pen.fill(ring(1.2), `on-${side}`);
+}
+
 export function drawPrize(pen: Pen, { side, text }: Prize, box: Box, scale: number): void {
   stamp(pen, rounded(box, side === 'union' ? box.height / 2 : 1.5), `${side}-ink`, 'gold', 1.3);
   pen.about(centreOf(box), scale, () =>
