@@ -41,8 +41,8 @@ export function useNews(state: State, battle: BattleControls) {
           scenario,
           screen.news.filter((event) => !screen.latest.includes(event)),
         )
-      : asksAfresh && screen.solo && view.viewer !== 'table'
-        ? recapOf(scenario, view.viewer, log, screen.latest)
+      : asksAfresh && screen.solo
+        ? recapOf(scenario, view.active, log, screen.latest)
         : [];
   const latest = [...earlier, ...told].filter(({ heading }) => !heading);
   const recent = lines.slice(0, lines.length - told.length).slice(-RECENT_LINES);

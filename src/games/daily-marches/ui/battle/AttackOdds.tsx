@@ -13,7 +13,8 @@ import type { Attack, Board } from '../../rules/state';
 import { sideOfUnit, unitsAt } from '../../rules/units';
 import { namesOf } from '../names';
 import { TERM_RULES } from '../rule-links';
-import { coveredIn, percent, termWords } from './words';
+import { percent } from '../unit-words';
+import { coveredIn, termWords } from './words';
 
 interface Props {
   scenario: Scenario;

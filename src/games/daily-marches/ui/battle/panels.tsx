@@ -15,9 +15,9 @@ import type { Scenario } from '../../rules/scenario';
 import type { Attack, Board, Retreat, UnitId } from '../../rules/state';
 import { hexOf, unitsAt } from '../../rules/units';
 import type { PanelProps } from '../panel-props';
+import { percent } from '../unit-words';
 import { AttackOdds, flankMarks, Terms } from './AttackOdds';
 import type { BattleControls } from './useBattle';
-import { percent } from './words';
 
 const hasWorks = (board: Board, units: readonly UnitId[]) =>
   units.some((unit) => at(board.units, unit).works > 0);

@@ -11,8 +11,6 @@ import { hooksOf } from '../../rules/special-rule';
 import type { Attack, AttackKind } from '../../rules/state';
 import { namesOf } from '../names';
 
-export const percent = (chance: number) => `${Math.round(chance * 100)}%`;
-
 /** A demoralised half counts a quarter, and so does a half behind abatis. */
 export const strengthWords = (strength: number) =>
   Number.isInteger(strength * 2) ? halves(strength) : `${strength}`;
