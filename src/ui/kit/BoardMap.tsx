@@ -87,7 +87,7 @@ export function BoardMap<T extends RulesetTypes>(props: Props<T>) {
   const [held, setHeld] = useState<AreaId>();
   const { panelAt } = panel;
   const heldMarks = held !== undefined && waiting.includes(held) && panelAt?.(held).scene?.marks;
-  const legend = (shown && content.supply.legend?.(shown)) ?? content.legend;
+  const legend = (shown && content.supply.legend?.(shown)) ?? (panel.legend || content.legend);
 
   return (
     <MapView

@@ -19,6 +19,8 @@ export interface Panel {
   spending?: number;
   /** Whether the marks on the map are costs. */
   costs?: boolean;
+  /** What its marks mean, if they are not costs. */
+  legend?: string | false;
   /** Whether there is so much to read that the map should give way. */
   reading?: boolean;
   /** The rule behind it, if that is not the step's. */

@@ -61,14 +61,14 @@ export function sheetPanel<Action, S extends Selection>(
   context: PanelContext<Action, S>,
   spec: NoInfer<PanelSpec<Action, S>>,
 ): Panel {
-  const { scene, onTap, spending, costs, reading, rule } = spec;
+  const { scene, onTap, spending, costs, legend, reading, rule } = spec;
   const sheet = (
     <>
       {sheetOf(context, spec)}
       {spec.dialog}
     </>
   );
-  return { scene, onTap, spending, costs, reading, rule, sheet };
+  return { scene, onTap, spending, costs, legend, reading, rule, sheet };
 }
 
 const listOf = (lines: readonly Line[]) => lines.length > 0 && <EventList lines={lines} />;

@@ -17,7 +17,7 @@ export interface Selection extends kit.Selection {
   from?: AreaId;
   /** The label of the special order, or other order with a sheet of its own, that is open. */
   order?: string;
-  confirming?: 'pass' | 'rest' | 'force' | 'assault' | 'retreat';
+  confirming?: 'pass' | 'rest' | 'force' | 'assault';
   /** Whether the rarer orders are listed. */
   more?: boolean;
   /** The secret set-up so far: a hex for each hidden unit. */

@@ -10,7 +10,7 @@ import type { Board } from '../rules/state';
 import { fortAt, hasWeather, hexOf, onMap } from '../rules/units';
 import { SIDE } from '../../../ui/common/words';
 import type { Ground, Position, Slip } from '../../../ui/kit/scenes';
-import type { Arrow, Badge, Crossing, March, Prize, Supply } from '../../../ui/map/scene';
+import type { Arrow, Badge, Crossing, March, Mark, Prize, Supply } from '../../../ui/map/scene';
 import { faceOf, formsOf, knownHexes } from './stacks';
 
 export { stacksOf } from './stacks';
@@ -48,19 +48,25 @@ export function groundOf({ scenario, view }: Now): Ground {
     const kind = fortAt(scenario, view, area);
     return forts && kind ? { area, side: forts.side, kind, label: `a ${SIDE[forts.side]} ${kind}` } : [];
   });
-  const holders = objectives.map((area, index): Badge => ({
-    area,
-    side: at(view.control, index),
-    kind: 'garrison',
-    label: 'an objective',
-  }));
   return {
     control: map.areas.map((_, hex) => view.control[objectives.indexOf(hex)] ?? null),
     prizes: prizesOf(scenario),
-    badges: [...works, ...holders],
+    badges: works,
     crossings: crossingsOf(scenario, view),
   };
 }
+
+/** Where hidden units could be, for all but their owner. */
+export const hidingMarks = ({ scenario: { deployment }, view }: Now): Mark[] =>
+  deployment && view.viewer !== deployment.side
+    ? view.unsearched.map((area) => ({
+        area,
+        kind: 'move',
+        text: '',
+        label: 'hidden units could be here',
+        enemy: { side: deployment.side, doubtful: true },
+      }))
+    : [];
 
 /** Nothing is remembered of a unit, and nothing is supplied. */
 export const sightingsOf = (): Slip[] => [];

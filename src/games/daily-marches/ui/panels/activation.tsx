@@ -1,0 +1,240 @@
+// The units that are about to march, before the roll.
+import { Dices, Shovel, Swords } from 'lucide-preact';
+import { at, toggled, unique } from '../../../../engine/lists';
+import type { AreaId } from '../../../../engine/map';
+import { enemyOf } from '../../../../engine/side';
+import type { Action, Work } from '../../rules/actions';
+import { isCautious, worksOf } from '../../rules/activation';
+import { assaultsOf } from '../../rules/assault';
+import { mayRideWith } from '../../rules/command';
+import { pointsRolled, reachChances } from '../../rules/previews';
+import type { Command } from '../../rules/ready';
+import { refusal } from '../../rules/refusal';
+import { MOST_FATIGUE, type UnitId } from '../../rules/state';
+import { marchRisk } from '../../rules/straggling';
+import { hexOf } from '../../rules/units';
+import { has, OCCUPIED, presenceOf } from '../../rules/zones';
+import { count } from '../../../../ui/common/words';
+import { type ControlOf, type Panel, present, sheetPanel } from '../../../../ui/kit/panel-builders';
+import type { Mark } from '../../../../ui/map/scene';
+import type { PanelProps, Selection } from '../panel-props';
+import { REFUSALS } from '../refusals';
+import { trayOf } from '../Tray';
+import { percent } from '../unit-words';
+import { assaultChip } from './assault';
+import { hexPanel } from './hex';
+import { specialLabel } from './orders';
+
+type Chips = ControlOf<PanelProps>[];
+
+/** The command that is open, and its units that are ticked. */
+export function tickedIn(commands: readonly Command[], selection: Selection) {
+  const command = commands.find(({ leader }) => leader === selection.leader) ?? at(commands, 0);
+  const { picked = command.leader === null ? command.units.slice(0, 1) : command.units } = selection;
+  return { ...command, picked };
+}
+
+const sameWork = (a: Work, b: Work) => JSON.stringify(a) === JSON.stringify(b);
+
+function workWords(context: PanelProps, work: Work): string {
+  if (work.type === 'dig') return 'dig';
+  const label = work.type === 'burn' ? 'burn the bridge' : specialLabel(context, work).toLowerCase();
+  return work.hex === undefined ? label : `${label} to ${context.names.area(work.hex)}`;
+}
+
+/** Units that run the same risk share a sentence. */
+function riskWords({ scenario, view, names }: PanelProps, units: readonly UnitId[]): string {
+  const words = units.map((unit) => {
+    const { disorganised, loss } = marchRisk(scenario, view, unit);
+    return present([
+      disorganised > 0 && `${percent(disorganised)} to be disorganised`,
+      loss > 0 && `${percent(loss)} to lose 1 manpower`,
+      at(view.units, unit).fatigue === MOST_FATIGUE && 'and cannot attack',
+    ]).join(', ');
+  });
+  return unique(present(words))
+    .map((risk) => `${names.units(units.filter((_, nth) => words[nth] === risk))}: ${risk}.`)
+    .join(' ');
+}
+
+function chanceMarks({ scenario, view }: PanelProps, chances: Map<AreaId, number>): Mark[] {
+  const enemy = presenceOf(scenario, view, enemyOf(view.active));
+  return [...chances].map(([area, chance]) => {
+    const attack = has(enemy, area, OCCUPIED);
+    const label = `${percent(chance)} to ${attack ? 'be able to attack' : 'reach'}`;
+    return { area, kind: attack ? 'attack' : 'move', text: percent(chance), label, strength: chance };
+  });
+}
+
+export function activationPanel(
+  context: PanelProps,
+  area: AreaId,
+  commands: Command[],
+  orders: Chips,
+  rides: Chips,
+): Panel {
+  const { scenario, view, names, selection, select } = context;
+  const { leader, units, picked } = tickedIn(commands, selection);
+  const works = (selection.works ?? []).filter(({ unit = -1 }) => picked.includes(unit));
+  const joins = picked.find((unit) => unit === selection.joins);
+  const kept = { area, leader, picked, works, joins };
+  const workOf = (unit: UnitId) => works.find((work) => work.unit === unit);
+  const marching = picked.filter((unit) => !workOf(unit));
+  const here = units.filter((unit) => hexOf(view, unit) === area);
+  const traced = [selection.unit, ...here, ...marching].find((unit = -1) => marching.includes(unit));
+
+  function onTap(hex: AreaId | null): void {
+    const ticked = marching.find((unit) => hexOf(view, unit) === hex);
+    if (hex === null || hex === area) select(selection.target === undefined && hex === null ? {} : kept);
+    else if (ticked !== undefined) select({ ...kept, area: hex });
+    else if (scenario.unitsOf[view.active].some((unit) => hexOf(view, unit) === hex)) select({ area: hex });
+    else select({ ...kept, unit: traced, target: hex });
+  }
+  const marks = () =>
+    traced === undefined ? [] : chanceMarks(context, reachChances(scenario, view, traced, marching, leader));
+  const legend = traced !== undefined && `Chance that ${names.unit(traced)} gets there`;
+  const assaults = (leader === null ? [] : assaultsOf(scenario, view, leader))
+    .filter((assault) => leader !== null && !refusal(scenario, view, { type: 'assault', leader, ...assault }))
+    .map(({ target }) => ({ target, chip: { ...assaultChip(context, area, leader, target), icon: Swords } }));
+
+  const { target } = selection;
+  if (target !== undefined) {
+    const back = { ...context, selection: kept, select: () => select(kept) };
+    const assault = assaults.find((each) => each.target === target)?.chip;
+    const facts = hexPanel(back, target, [
+      assault && { ...assault, select: undefined, onClick: () => select(assault.select) },
+    ]);
+    return { ...facts, legend, onTap, scene: { ...facts.scene, marks: marks() } };
+  }
+
+  const jobs = picked.flatMap((unit) => worksOf(scenario, view, unit));
+  const digs = jobs.filter(({ type }) => type === 'dig');
+  const allDig = digs.length > 0 && digs.every((dig) => works.some((work) => sameWork(work, dig)));
+  const rare: Chips = [
+    ...jobs.map((job) => {
+      const chosen = works.some((work) => sameWork(work, job));
+      const others = works.filter(({ unit }) => unit !== job.unit);
+      return (
+        (job.type !== 'dig' || picked.length > 1) && {
+          label: `${names.unit(job.unit ?? -1)}: ${workWords(context, job)}`,
+          chosen,
+          select: { ...kept, more: true, works: chosen ? others : [...others, job] },
+        }
+      );
+    }),
+    ...picked.map(
+      (unit) =>
+        leader !== null &&
+        unit !== view.leaders[leader] &&
+        mayRideWith(scenario, leader, unit) && {
+          label: `${names.leader(leader)} joins ${names.unit(unit)}`,
+          chosen: unit === joins,
+          select: { ...kept, more: true, joins: unit === joins ? undefined : unit },
+        },
+    ),
+    ...rides,
+    { label: 'About this hex', select: { ...kept, target: area } },
+  ];
+  const common: Chips = [
+    ...assaults.map(({ chip }) => chip),
+    leader !== null &&
+      here.length > 0 &&
+      picked.some((unit) => !here.includes(unit)) && {
+        label: here.length > 1 ? 'Only this hex' : `Only ${names.units(here)}`,
+        select: { ...kept, picked: here },
+      },
+    ...commands.map(
+      (other) =>
+        other.leader !== leader && {
+          label:
+            other.leader === null
+              ? `${names.unit(at(other.units, 0))} alone`
+              : `Under ${names.leader(other.leader)}`,
+          select: { area, leader: other.leader },
+        },
+    ),
+    digs.length > 0 && {
+      label: 'Dig',
+      icon: Shovel,
+      chosen: allDig,
+      select: { ...kept, works: allDig ? [] : digs },
+    },
+    ...orders,
+    { label: 'More', select: { ...kept, more: true } },
+  ];
+
+  const action: Action =
+    leader === null
+      ? (works[0] ?? { type: 'march', unit: at(picked, 0) })
+      : {
+          type: 'lead',
+          leader,
+          units: marching,
+          ...(works.length > 0 && { works }),
+          ...(joins !== undefined && { joins }),
+        };
+  const refused = refusal(scenario, view, action);
+  const points = marching.length > 0 ? pointsRolled(scenario, view, marching, leader) : [];
+  const risks = riskWords(context, marching);
+  const sites = works.flatMap((work) => ('hex' in work ? (work.hex ?? []) : []));
+  const panel = sheetPanel(context, {
+    tray: trayOf(context, units, (unit) => {
+      const { disorganised, loss } = marchRisk(scenario, view, unit);
+      const [work, risk, chosen] = [workOf(unit), Math.max(disorganised, loss), picked.includes(unit)];
+      return {
+        chosen,
+        note: work
+          ? work.type === 'dig'
+            ? 'digs'
+            : 'works'
+          : risk > 0
+            ? `${percent(risk)} risk`
+            : 'no risk',
+        grave: !work && risk > 0,
+        onClick: () => select({ ...kept, unit, picked: leader === null ? [unit] : toggled(picked, unit) }),
+      };
+    }),
+    title:
+      leader === null
+        ? `${names.units(picked)} alone`
+        : `${names.leader(leader)} leads ${count(picked.length, 'unit')}`,
+    aside:
+      points.length > 0 ? [<b>{`${Math.min(...points)}–${Math.max(...points)}`}</b>, ' points'] : 'No march',
+    hint: present([
+      !risks && `${picked.length > 1 ? 'Each gains' : 'It gains'} 1 fatigue.`,
+      isCautious(scenario, leader) && 'They may not attack, or come beside the enemy.',
+      ...works.map(
+        (work) => work.type !== 'dig' && `${names.unit(work.unit ?? -1)} will ${workWords(context, work)}.`,
+      ),
+      digs.some((dig) => works.some((work) => sameWork(work, dig))) && 'Digging raises the works a step.',
+      leader !== null && joins !== undefined && `${names.leader(leader)} joins ${names.unit(joins)}.`,
+    ]).join(' '),
+    warning: risks,
+    chips: selection.more ? [{ label: 'Fewer', select: kept }, ...rare] : common,
+    strip: !selection.more,
+    chipsAtFoot: !selection.more,
+    buttons: [{ label: 'Back', select: {} }],
+    answer: {
+      label: marching.length > 0 ? 'Roll to march' : allDig ? 'Dig in' : 'Do the work',
+      icon: marching.length > 0 ? Dices : Shovel,
+      act: action,
+      refusal: picked.length === 0 ? 'Tick a unit first.' : refused && REFUSALS[refused],
+    },
+  });
+  return {
+    ...panel,
+    legend,
+    onTap,
+    // The map asks for this a frame after the sheet is drawn.
+    get scene() {
+      const lit = marks();
+      const chosen = sites.map((hex): Mark => ({ area: hex, kind: 'step', text: '✓', label: 'the far end' }));
+      const likely = lit.filter(({ strength = 1 }) => strength >= 0.5).map((mark) => mark.area);
+      const start = traced === undefined ? area : hexOf(view, traced);
+      return {
+        marks: [...lit.filter((mark) => !sites.includes(mark.area)), ...chosen],
+        focus: [start, ...likely],
+      };
+    },
+  };
+}

@@ -1,0 +1,79 @@
+import { Swords } from 'lucide-preact';
+import { at, toggled, unique } from '../../../../engine/lists';
+import type { AreaId } from '../../../../engine/map';
+import { assaultsOf, commanded, strongestFirst } from '../../rules/assault';
+import { oddsOf } from '../../rules/odds';
+import type { LeaderId } from '../../rules/state';
+import { FACES } from '../../rules/straggling';
+import { leaderHex, unitsAt } from '../../rules/units';
+import { type Panel, sheetPanel } from '../../../../ui/kit/panel-builders';
+import { AttackOdds, flankMarks } from '../battle/AttackOdds';
+import type { PanelProps } from '../panel-props';
+import { trayOf } from '../Tray';
+
+/** A stack goes by its strongest unit, and an empty fort by its hex. */
+export function enemyName({ view, names }: PanelProps, hex: AreaId): string {
+  const [first, ...others] = strongestFirst(view, unitsAt(view, hex));
+  return first === undefined
+    ? names.area(hex)
+    : names.unit(first) + (others.length > 0 ? ` +${others.length}` : '');
+}
+
+export const assaultChip = (context: PanelProps, area: AreaId, leader: LeaderId | null, target: AreaId) => ({
+  label: `Assault ${enemyName(context, target)}`,
+  select: { area, leader, target, confirming: 'assault' } as const,
+});
+
+export function assaultPanel(context: PanelProps): Panel {
+  const { scenario, view, names, selection, select } = context;
+  const { area, target = -1 } = selection;
+  const leader = selection.leader ?? -1;
+  const assaults = assaultsOf(scenario, view, leader);
+  const units = strongestFirst(view, assaults.find((each) => each.target === target)?.units ?? []);
+  const { picked = units } = selection;
+  const named = units.filter((unit) => picked.includes(unit));
+  const attack = { attackers: named, target, kind: 'assault', leader } as const;
+  const from = leaderHex(view, leader);
+  const diceFor = (nth: number) =>
+    FACES.filter((die) => commanded(at(scenario.leaders, leader).command, die) > nth);
+  return sheetPanel(context, {
+    scene: {
+      marks: named.length > 0 ? flankMarks(oddsOf(scenario, view, attack)) : [],
+      arrows: [{ path: [from, target], tone: 'attack' }],
+      hatched: [target],
+      focus: [target, from],
+    },
+    onTap: (hex) =>
+      select(
+        hex !== null && assaults.some((each) => each.target === hex)
+          ? { ...selection, target: hex, picked: undefined }
+          : { area, leader, target: hex ?? undefined },
+      ),
+    tray: trayOf(context, units, (unit) => {
+      const dice = diceFor(named.indexOf(unit));
+      const goes = dice.length > 0 ? `goes on ${unique([1, dice.length]).join('–')}` : 'never goes';
+      return {
+        chosen: named.includes(unit),
+        note: named.includes(unit) ? goes : 'stays',
+        grave: dice.length === 0,
+        onClick: () => select({ ...selection, picked: toggled(picked, unit) }),
+      };
+    }),
+    title: `Assault ${enemyName(context, target)}`,
+    aside: `${names.leader(leader)} rolls a die`,
+    more: (
+      <>
+        {named.length > 0 && <AttackOdds scenario={scenario} board={view} attack={attack} />}
+        <p class="note">Each ticked unit gains 1 fatigue, even if it does not go in.</p>
+      </>
+    ),
+    buttons: [{ label: 'Back', select: { area, leader } }],
+    answer: {
+      label: 'Assault',
+      icon: Swords,
+      tone: 'attack',
+      act: { type: 'assault', leader, units: named, target },
+      refusal: named.length === 0 && 'Tick a unit first.',
+    },
+  });
+}
