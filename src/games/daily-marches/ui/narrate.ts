@@ -12,7 +12,9 @@ import { assaultSentence, combatSentence } from './battle/words';
 import { dateOf, type Names, namesOf, WEATHER_NAMES, WORKS_NAMES } from './names';
 
 type Open = (battle: Event) => void;
-type Moves = Map<Event, EventOf<'moved'>[]>;
+/** `idle` if the action ended with nothing done. */
+type March = { moves: EventOf<'moved'>[]; idle: boolean };
+type Marches = Map<Event, March>;
 
 /** What may come between an activation and the moves that share its line. */
 const ON_THE_MARCH: readonly Event['type'][] = [
@@ -23,13 +25,16 @@ const ON_THE_MARCH: readonly Event['type'][] = [
   'captured',
 ];
 
-function movesByActivation(events: readonly Event[]): Moves {
-  const all: Moves = new Map();
-  let moves: EventOf<'moved'>[] | null = null;
+function marchesIn(events: readonly Event[]): Marches {
+  const all: Marches = new Map();
+  let march: March | null = null;
   for (const event of events) {
-    if (event.type === 'activated') all.set(event, (moves = []));
-    else if (event.type === 'moved') moves?.push(event);
-    else if (!ON_THE_MARCH.includes(event.type)) moves = null;
+    if (event.type === 'activated') all.set(event, (march = { moves: [], idle: false }));
+    else if (event.type === 'moved') march?.moves.push(event);
+    else if (march && !ON_THE_MARCH.includes(event.type)) {
+      march.idle = march.moves.length === 0 && ['initiative', 'night', 'ended'].includes(event.type);
+      march = null;
+    }
   }
   return all;
 }
@@ -57,10 +62,10 @@ function isOvertaken(event: Event, index: number, events: readonly Event[]): boo
 
 /** An activation, its roll and its moves take one line. A battle's line opens its card. */
 export function narrate(scenario: Scenario, log: readonly Event[], open?: Open): Line[] {
-  const moves = movesByActivation(log);
-  const folded = new Set<Event>([...moves.values()].flat());
+  const marches = marchesIn(log);
+  const folded = new Set<Event>([...marches.values()].flatMap(({ moves }) => moves));
   const events = log.filter((event, index) => !folded.has(event) && !isOvertaken(event, index, log));
-  return linesOf(events, { describeEvent: sentences(scenario, moves, open), likeness: LIKENESS });
+  return linesOf(events, { describeEvent: sentences(scenario, marches, open), likeness: LIKENESS });
 }
 
 const LIKENESS: Likeness<Event> = {
@@ -82,7 +87,10 @@ function marchWords(names: Names, moves: readonly EventOf<'moved'>[], who = name
   const ends = unitsIn(moves).map((unit) => {
     const own = moves.filter((move) => move.unit === unit);
     const { path, refused } = lastOf(own);
-    const more = [refused && 'refused flanks', own.some((move) => move.disorganised) && 'fell into disorder'];
+    const more = [
+      refused && 'refusing flanks',
+      own.some((move) => move.disorganised) && 'falling into disorder',
+    ];
     const end = { hex: lastOf(path), went: own.some((move) => move.path.length > 1), more: present(more) };
     return { ...end, unit, key: JSON.stringify(end) };
   });
@@ -90,16 +98,18 @@ function marchWords(names: Names, moves: readonly EventOf<'moved'>[], who = name
   const clauses = groups.map((group, nth) => {
     const { hex, went, more } = at(group, 0);
     const verb = !went ? 'stayed at' : groups[nth - 1]?.[0]?.went ? 'to' : 'marched to';
-    const where = groups.length > 1 || more.length > 0 ? names.area(hex) : names.place(hex);
-    return `${who(unitsIn(group))} ${[`${verb} ${where}`, ...more].join(' and ')}`;
+    const where = groups.length > 1 ? names.area(hex) : names.place(hex);
+    return `${who(unitsIn(group))} ${[`${verb} ${where}`, ...more].join(', ')}`;
   });
   return clauses.join('; ');
 }
 
-function activationWords(names: Names, event: EventOf<'activated'>, moves: readonly EventOf<'moved'>[]) {
+function activationWords(names: Names, event: EventOf<'activated'>, march?: March) {
+  const { moves = [], idle } = march ?? {};
   const { leader, units } = event;
   const roll = `${leader === null ? names.units(units) : names.leader(leader)} rolled ${points(event.points)}`;
-  if (moves.length === 0) return leader === null ? roll : `${roll} for ${names.units(units)}`;
+  if (moves.length === 0)
+    return `${roll}${leader === null ? '' : ` for ${names.units(units)}`}${idle ? ', but made no march' : ''}`;
   return leader === null
     ? `${roll} ${marchWords(names, moves, () => 'and')}`
     : `${roll}: ${marchWords(names, moves)}`;
@@ -112,7 +122,7 @@ const FELL_BACK: Record<RetreatKind, string> = {
   voluntary: 'chose to fall back',
 };
 
-function sentences(scenario: Scenario, moves: Moves, open?: Open): EventSentences<Event> {
+function sentences(scenario: Scenario, marches: Marches, open?: Open): EventSentences<Event> {
   const names = namesOf(scenario);
   const opens = (event: Event) => open && (() => open(event));
   const between = (ends: readonly number[]) => `between ${listOf(ends.map(names.area))}`;
@@ -142,7 +152,7 @@ function sentences(scenario: Scenario, moves: Moves, open?: Open): EventSentence
       text: `${listOf(run.map(({ leader }) => names.leader(leader)))} joined ${names.unit(unit)}.`,
       routine: true,
     }),
-    activated: (event) => rolled(`${activationWords(names, event, moves.get(event) ?? [])}.`, ...event.dice),
+    activated: (event) => rolled(`${activationWords(names, event, marches.get(event))}.`, ...event.dice),
     'extended-march'(event, run) {
       const harm = present([
         event.disorganised && `${were(run)} disorganised`,
@@ -153,7 +163,7 @@ function sentences(scenario: Scenario, moves: Moves, open?: Open): EventSentence
     },
     'forced-march': ({ unit, dice, points: gained, lost }) =>
       rolled(
-        `${names.unit(unit)} forced the march for ${gained} more points, and was disorganised${lost > 0 ? `, losing ${lost} manpower` : ''}.`,
+        `${names.unit(unit)} was disorganised${lost > 0 ? ` and lost ${lost} manpower` : ''} on a forced march, for ${gained} more points.`,
         ...dice,
       ),
     moved: (_, run) => `${marchWords(names, run)}.`,

@@ -11,7 +11,7 @@ import { narrate } from './narrate';
 import { dwellOf } from './pace';
 import { newsLines, recapOf } from './recap';
 
-const RECENT_LINES = 12;
+const RECENT = { events: 60, lines: 12 };
 
 type State = Pick<BoardState<MarchTypes>, 'match' | 'screen' | 'watching' | 'openPage' | 'read' | 'markRead'>;
 
@@ -24,7 +24,7 @@ export function useNews(state: State, battle: BattleControls) {
     state.openPage(null);
     battle.review(opened);
   };
-  const lines = useMemo(() => narrate(scenario, log, open), [log]);
+
   const missed = useMemo(() => newsLines(scenario, screen.news, open), [screen.news]);
   const told = narrate(scenario, screen.latest);
 
@@ -45,10 +45,16 @@ export function useNews(state: State, battle: BattleControls) {
         ? recapOf(scenario, view.active, log, screen.latest)
         : [];
   const latest = [...earlier, ...told].filter(({ heading }) => !heading);
-  const recent = lines.slice(0, lines.length - told.length).slice(-RECENT_LINES);
+  const before = log.slice(-RECENT.events).filter((event) => !screen.latest.includes(event));
+  const recent = narrate(scenario, before, open)
+    .filter(({ routine }) => !routine)
+    .slice(-RECENT.lines);
 
   return {
-    lines,
+    /** The whole log is put into words only when it is opened. */
+    get lines() {
+      return narrate(scenario, log, open);
+    },
     latest,
     unread,
     spoken: [...narrate(scenario, screen.news), ...told],
