@@ -64,7 +64,7 @@ const PLAIN: Face = {
 
 const leaderWords = ({ kind, tactics, command }: LeaderFacts) =>
   present([
-    kind.replace('-', ' '),
+    `${kind.replace('-', ' ')} leader`,
     tactics > 0 && `tactics ${tactics}`,
     command > 0 && `command ${command}`,
   ]).join(', ');
@@ -92,8 +92,8 @@ export function Forces({ scenario, view }: Props) {
                 { label: 'Lost on the march', value: view.stragglers[side] },
                 ...leaders.map((leader) => ({
                   label: leader.name,
-                  value: leaderWords(leader),
-                  softValue: true,
+                  notes: [leaderWords(leader)],
+                  value: '',
                 })),
               ]}
             />

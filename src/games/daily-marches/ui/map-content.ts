@@ -1,7 +1,6 @@
 import { Eye } from 'lucide-preact';
 import { unique } from '../../../engine/lists';
 import type { MarchTypes } from '../rules';
-import type { Event } from '../rules/events';
 import { commandsAt, readyUnits } from '../rules/ready';
 import type { UnitId } from '../rules/state';
 import { hexOf } from '../rules/units';
@@ -13,7 +12,7 @@ import { tickedIn } from './panels/activation';
 import { draftOf } from './panels/deployment';
 import { nextMarcher } from './panels/march';
 import { STEP_RULES } from './rule-links';
-import { arrowsOf, stacksOf } from './scene';
+import { arrowsOf, lastMoves, stacksOf } from './scene';
 
 function pickedOf(context: PanelProps): readonly UnitId[] {
   const { scenario, view, selection } = context;
@@ -22,12 +21,6 @@ function pickedOf(context: PanelProps): readonly UnitId[] {
   const commands =
     view.step === 'initiative' && area !== undefined && !confirming ? commandsAt(scenario, view, area) : [];
   return commands.length > 0 ? tickedIn(commands, selection).picked : picked;
-}
-
-/** The moves of the last action in which anybody moved. */
-function lastMoves(log: readonly Event[]): readonly Event[] {
-  const last = log.findLastIndex((event) => arrowsOf([event]).length > 0);
-  return log.slice(log.slice(0, last + 1).findLastIndex(({ type }) => type === 'initiative') + 1, last + 1);
 }
 
 export function mapContent(

@@ -82,6 +82,12 @@ export function arrowsOf(events: readonly Event[]): Arrow[] {
   });
 }
 
+/** The moves of the last action in which anybody moved. */
+export function lastMoves(log: readonly Event[]): readonly Event[] {
+  const last = log.findLastIndex((event) => arrowsOf([event]).length > 0);
+  return log.slice(log.slice(0, last + 1).findLastIndex(({ type }) => type === 'initiative') + 1, last + 1);
+}
+
 export function marchesOf({ scenario, view }: Now, events: readonly Event[]): March[] {
   return events.flatMap((event) => {
     if (!('path' in event) || event.path.length < 2) return [];
@@ -99,14 +105,15 @@ export function placeOf({ view }: Now, event: Event): AreaId | undefined {
   return hex === NOWHERE ? undefined : hex;
 }
 
-/** The side's units, with the one that is most among the others first, and the enemy who is nearest to it. */
-export function frontOf({ scenario, view }: Now): readonly AreaId[] {
+/** The side's units, from the one nearest to the last move or else to the others, and the enemy nearest to that. */
+export function frontOf({ scenario, view, log = [] }: Now): readonly AreaId[] {
   const side = view.viewer === 'union' || view.viewer === 'confederate' ? view.viewer : view.active;
   const known = knownHexes(view);
   const own = scenario.unitsOf[side].map((id) => at(known, id)).filter((hex) => hex !== NOWHERE);
   const enemy = onMap(scenario, view, enemyOf(side)).map((id) => hexOf(view, id));
   const away = (a: AreaId, b: AreaId) => hexDistance(scenario.hexes, a, b);
-  const middle = best(own, (hex) => -sum(own, (other) => away(hex, other)));
+  const last = arrowsOf(lastMoves(log)).at(-1)?.path.slice(-1);
+  const middle = best(own, (hex) => -sum(last ?? own, (other) => away(hex, other)));
   if (middle === undefined) return view.unsearched.length > 0 ? view.unsearched : enemy;
   return unique([middle, ...own, best(enemy, (hex) => -away(hex, middle)) ?? middle]);
 }

@@ -13,8 +13,8 @@ import { refusal } from '../../rules/refusal';
 import { MOST_FATIGUE, type UnitId } from '../../rules/state';
 import { marchRisk } from '../../rules/straggling';
 import { hexOf } from '../../rules/units';
-import { has, OCCUPIED, presenceOf } from '../../rules/zones';
-import { count } from '../../../../ui/common/words';
+import { has, HELD, OCCUPIED, presenceOf } from '../../rules/zones';
+
 import { type ControlOf, type Panel, present, sheetPanel } from '../../../../ui/kit/panel-builders';
 import type { Mark } from '../../../../ui/map/scene';
 import type { PanelProps, Selection } from '../panel-props';
@@ -58,11 +58,20 @@ function riskWords({ scenario, view, names }: PanelProps, units: readonly UnitId
 }
 
 function chanceMarks({ scenario, view }: PanelProps, chances: Map<AreaId, number>): Mark[] {
-  const enemy = presenceOf(scenario, view, enemyOf(view.active));
+  const [own, enemy] = [
+    presenceOf(scenario, view, view.active),
+    presenceOf(scenario, view, enemyOf(view.active)),
+  ];
   return [...chances].map(([area, chance]) => {
     const attack = has(enemy, area, OCCUPIED);
     const label = `${percent(chance)} to ${attack ? 'be able to attack' : 'reach'}`;
-    return { area, kind: attack ? 'attack' : 'move', text: percent(chance), label, strength: chance };
+    return {
+      area,
+      kind: attack ? 'attack' : 'move',
+      text: chance < 1 && !has(own, area, HELD) ? percent(chance) : '',
+      label,
+      strength: chance,
+    };
   });
 }
 
@@ -92,7 +101,7 @@ export function activationPanel(
   }
   const marks = () =>
     traced === undefined ? [] : chanceMarks(context, reachChances(scenario, view, traced, marching, leader));
-  const legend = traced !== undefined && `Chance that ${names.unit(traced)} gets there`;
+  const legend = traced !== undefined && `${names.unit(traced)}’s chances · blank is sure`;
   const assaults = (leader === null ? [] : assaultsOf(scenario, view, leader))
     .filter((assault) => leader !== null && !refusal(scenario, view, { type: 'assault', leader, ...assault }))
     .map(({ target }) => ({ target, chip: { ...assaultChip(context, area, leader, target), icon: Swords } }));
@@ -160,7 +169,7 @@ export function activationPanel(
       select: { ...kept, works: allDig ? [] : digs },
     },
     ...orders,
-    { label: 'More', select: { ...kept, more: true } },
+    { label: 'More orders', select: { ...kept, more: true } },
   ];
 
   const action: Action =
@@ -194,12 +203,11 @@ export function activationPanel(
         onClick: () => select({ ...kept, unit, picked: leader === null ? [unit] : toggled(picked, unit) }),
       };
     }),
-    title:
-      leader === null
-        ? `${names.units(picked)} alone`
-        : `${names.leader(leader)} leads ${count(picked.length, 'unit')}`,
+    title: leader === null ? `${names.units(picked)} alone` : `${names.leader(leader)} leads`,
     aside:
-      points.length > 0 ? [<b>{`${Math.min(...points)}–${Math.max(...points)}`}</b>, ' points'] : 'No march',
+      points.length > 0
+        ? [<b>{`${Math.min(...points)}–${Math.max(...points)}`}</b>, ' movement points']
+        : 'No march',
     hint: present([
       !risks && `${picked.length > 1 ? 'Each gains' : 'It gains'} 1 fatigue.`,
       isCautious(scenario, leader) && 'They may not attack, or come beside the enemy.',

@@ -1,12 +1,11 @@
 import { unique } from '../../../../engine/lists';
-import { isBarred } from '../../rules/decision';
 import { commandsAt, leadsOf, readyUnits } from '../../rules/ready';
 import { hexOf, leaderHex } from '../../rules/units';
 import { SIDE } from '../../../../ui/common/words';
 import { type Panel, sheetPanel } from '../../../../ui/kit/panel-builders';
 import type { Mark } from '../../../../ui/map/scene';
 import type { PanelProps } from '../panel-props';
-import { hidingMarks } from '../scene';
+import { frontOf, hidingMarks } from '../scene';
 import { knownAt } from '../stacks';
 import { activationPanel } from './activation';
 import { assaultPanel } from './assault';
@@ -50,35 +49,43 @@ export function initiativePanel(context: PanelProps): Panel {
   const rare = [...laying, ...rides];
   const scoring = scoringMarks(context);
   const hiding = hidingMarks(context);
+  const movers = [
+    ...leads.map(({ leader, units }) => ({
+      label: `${names.leader(leader)} leads`,
+      count: units.length,
+      select: { area: leaderHex(view, leader), leader },
+    })),
+    ...unled.map((unit) => ({
+      label: `${names.unit(unit)} alone`,
+      select: { area: hexOf(view, unit), leader: null, picked: [unit] },
+    })),
+  ];
+  const passes = passButtons(context);
+  // The only button under the thumb is never the one that ends the day.
+  const [answer] = passes.length < 2 ? movers : [];
   return sheetPanel(context, {
-    scene: { marks: hiding.length > 0 ? hiding : scoring },
+    // With a place named, the map draws back to show the whole front.
+    scene: { marks: hiding.length > 0 ? hiding : scoring, named: frontOf(context).slice(0, 1) },
     legend:
       hiding.length > 0
-        ? 'Hidden units could be in the dotted hexes'
-        : scoring.length > 0 && 'Your infantry scores in the outlined hexes',
+        ? 'Dotted: he may be hiding here'
+        : scoring.length > 0 && 'Outlined: your infantry scores',
     title: solo ? 'Your initiative' : `${SIDE[view.active]} initiative`,
-    aside: isBarred(scenario, view, { type: 'pass' }) ? 'This order is set' : 'Tap a unit',
+    aside: passes.length === 0 ? 'This order is set' : 'Tap a unit',
     news: more ? [] : context.latest,
     hint: view.initiative.count === 1 && !more && scenario.campaign.sides[view.active].aim,
     chips: more
       ? [{ label: 'Fewer', select: {} }, ...rare.map(chipOf)]
       : [
           hides && { label: SHOW, select: { order: SHOW } },
-          ...leads.map(({ leader, units }) => ({
-            label: `${names.leader(leader)} leads`,
-            count: units.length,
-            select: { area: leaderHex(view, leader), leader },
-          })),
           ...special.map(chipOf),
-          ...unled.map((unit) => ({
-            label: names.unit(unit),
-            select: { area: hexOf(view, unit), leader: null, picked: [unit] },
-          })),
+          ...movers.filter((each) => each !== answer),
           rare.length > 0 && { label: 'More orders', select: { more: true } },
         ],
     strip: !more,
     chipsLabel: 'Who can act',
     undo: 'icon',
-    buttons: passButtons(context),
+    buttons: passes,
+    answer: answer && { ...answer, label: `${answer.label}…` },
   });
 }

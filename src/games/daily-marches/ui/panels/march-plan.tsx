@@ -121,7 +121,7 @@ export function forcePlan(context: PanelProps, { unit }: Marcher, chance?: numbe
     title: 'Forced march',
     aside: chance !== undefined &&
       target !== undefined && [<b>{percent(chance)}</b>, ` to reach ${names.area(target)}`],
-    hint: `A die adds ${forcedPoints(1)} to ${forcedPoints(6)} points. You then choose where to go.`,
+    hint: `A die adds ${forcedPoints(1)} to ${forcedPoints(6)} movement points.`,
     warning: `${capitalised(names.unit(unit))} is disorganised (strength ${strengths.join(' to ')}), with ${percent(loss)} to lose 1 manpower.`,
     buttons: [{ label: 'Back', select: { unit } }],
     answer: { label: 'Force the march', icon: FastForward, act: { type: 'force', unit } },

@@ -59,7 +59,8 @@ export function marchPanel(context: PanelProps): Panel {
     }),
     ...[...forced()].map(([area, chance]): Mark => {
       const label = `${percent(chance)} to reach by a forced march`;
-      return { area, kind: 'move', shade: 'second', text: percent(chance), label, strength: chance / 2 };
+      const text = chance < 1 ? percent(chance) : '';
+      return { area, kind: 'move', shade: 'second', text, label, strength: chance / 3 };
     }),
   ]);
 
@@ -94,8 +95,8 @@ export function marchPanel(context: PanelProps): Panel {
     if (area !== undefined && area !== start.hex) return { ...hexPanel(context, area), scene: {} };
     const stay = { type: 'move', unit, path: [start.hex] } as const;
     return sheetPanel(context, {
-      title: `${names.unit(unit)} has ${count(points, 'point')}`,
-      aside: attacks.length > 0 ? 'Tap a hex or an enemy' : 'Tap a lit hex',
+      title: `${names.unit(unit)} marches`,
+      aside: [<b>{points}</b>, ` movement point${points === 1 ? '' : 's'}`],
       news: context.latest,
       objection: selection.objection,
       chips: [
@@ -120,7 +121,7 @@ export function marchPanel(context: PanelProps): Panel {
   const bare = !panel.scene?.marks;
   return {
     ...panel,
-    legend: bare && (canForce(view, marcher) ? 'Cost in points · % by forced march' : 'Cost in points'),
+    legend: bare && (canForce(view, marcher) ? 'Tap a hex · dashed: forced march' : 'Tap a lit hex'),
     onTap,
     onDrop,
     // The map asks for this a frame after the sheet is drawn.

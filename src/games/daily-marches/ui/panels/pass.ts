@@ -6,7 +6,7 @@ import { isBarred, mayRest } from '../../rules/decision';
 import { endedByPass, readyUnits } from '../../rules/ready';
 import { resultOf, scoreOf } from '../../rules/victory';
 import { count, NATION, resultName } from '../../../../ui/common/words';
-import { type ControlOf, type Panel, sheetPanel } from '../../../../ui/kit/panel-builders';
+import { type ControlOf, type Panel, present, sheetPanel } from '../../../../ui/kit/panel-builders';
 import type { PanelProps } from '../panel-props';
 
 const PASS = { type: 'pass' } as const;
@@ -19,12 +19,12 @@ export function passButtons(context: PanelProps): ControlOf<PanelProps>[] {
   const { scenario, view } = context;
   if (isBarred(scenario, view, PASS)) return [];
   const ended = endedByPass(scenario, view);
-  return [
+  return present<ControlOf<PanelProps>>([
     mayRest(scenario, view) && { label: 'Rest', note: 'keep passing', select: { confirming: 'rest' } },
     ended
       ? { label: `End the ${ended}…`, select: { confirming: 'pass' } }
       : { label: 'Pass', note: `two passes end the ${lastOrDay(context)}`, act: PASS },
-  ];
+  ]);
 }
 
 export function passPanel(context: PanelProps): Panel {
@@ -45,8 +45,11 @@ export function passPanel(context: PanelProps): Panel {
       ended === 'day' &&
       idle.length > 0 &&
       `No bridge is ordered for tonight. ${names.units(idle)} could lay one.`,
-    buttons: [{ label: `Yes, end the ${ended}`, act: PASS }],
-    answer: { label: 'Keep playing', select: {} },
+    // A second slip in the same place keeps playing.
+    buttons: [
+      { label: 'Keep playing', tone: 'primary', select: {} },
+      { label: `Yes, end the ${ended}`, act: PASS },
+    ],
   });
 }
 
