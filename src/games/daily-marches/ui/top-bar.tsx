@@ -33,7 +33,11 @@ export function topBarOf({ scenario, view, log }: PanelProps): TopBar {
               <Die face={dice[side]} />
             </i>
           ))}
-        {capitalised(present([(turns > 1 || !dice) && `day ${turn}/${turns}`, ...today]).join(', '))}
+        {capitalised(
+          present([(turns > 1 || !dice) && `day ${turn}${turns > 1 ? `/${turns}` : ''}`, ...today]).join(
+            ', ',
+          ),
+        )}
       </>
     ),
   };

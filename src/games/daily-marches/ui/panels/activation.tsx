@@ -2,6 +2,7 @@
 import { Dices, Shovel, Swords } from 'lucide-preact';
 import { at, toggled, unique } from '../../../../engine/lists';
 import type { AreaId } from '../../../../engine/map';
+import { once } from '../../../../engine/once';
 import { enemyOf } from '../../../../engine/side';
 import type { Action, Work } from '../../rules/actions';
 import { isCautious, worksOf } from '../../rules/activation';
@@ -19,6 +20,7 @@ import { type ControlOf, type Panel, present, sheetPanel } from '../../../../ui/
 import type { Mark } from '../../../../ui/map/scene';
 import type { PanelProps, Selection } from '../panel-props';
 import { REFUSALS } from '../refusals';
+import { hidingMarks } from '../scene';
 import { trayOf } from '../Tray';
 import { percent } from '../unit-words';
 import { assaultChip } from './assault';
@@ -99,8 +101,10 @@ export function activationPanel(
     else if (scenario.unitsOf[view.active].some((unit) => hexOf(view, unit) === hex)) select({ area: hex });
     else select({ ...kept, unit: traced, target: hex });
   }
-  const marks = () =>
-    traced === undefined ? [] : chanceMarks(context, reachChances(scenario, view, traced, marching, leader));
+  const chances = once(() =>
+    traced === undefined ? new Map<AreaId, number>() : reachChances(scenario, view, traced, marching, leader),
+  );
+  const marks = () => [...hidingMarks(context), ...chanceMarks(context, chances())];
   const legend = traced !== undefined && `${names.unit(traced)}’s chances · blank is sure`;
   const assaults = (leader === null ? [] : assaultsOf(scenario, view, leader))
     .filter((assault) => leader !== null && !refusal(scenario, view, { type: 'assault', leader, ...assault }))
@@ -237,7 +241,7 @@ export function activationPanel(
     get scene() {
       const lit = marks();
       const chosen = sites.map((hex): Mark => ({ area: hex, kind: 'step', text: '✓', label: 'the far end' }));
-      const likely = lit.filter(({ strength = 1 }) => strength >= 0.5).map((mark) => mark.area);
+      const likely = [...chances()].flatMap(([hex, chance]) => (chance >= 0.5 ? hex : []));
       const start = traced === undefined ? area : hexOf(view, traced);
       return {
         marks: [...lit.filter((mark) => !sites.includes(mark.area)), ...chosen],

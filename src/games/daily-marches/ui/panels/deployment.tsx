@@ -19,7 +19,7 @@ export function deploymentPanel(context: PanelProps): Panel {
         kind: 'move',
         text: '',
         label: 'may set up here',
-        strength: picked.length > 0 ? 1 : 0.2,
+        strength: picked.length > 0 ? 0.7 : 0.2,
       })),
       focus: [...hexes, ...unsearched],
     },
@@ -36,6 +36,7 @@ export function deploymentPanel(context: PanelProps): Panel {
       chosen: picked.includes(unit),
       onClick: () => select({ hexes, picked: toggled(picked, unit) }),
     })),
+    reading: true,
     title: 'Set up in secret',
     hint:
       picked.length > 0

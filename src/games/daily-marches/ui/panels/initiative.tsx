@@ -63,6 +63,7 @@ export function initiativePanel(context: PanelProps): Panel {
   const passes = passButtons(context);
   // The only button under the thumb is never the one that ends the day.
   const [answer] = passes.length < 2 ? movers : [];
+  const others = movers.filter((each) => each !== answer);
   return sheetPanel(context, {
     // With a place named, the map draws back to show the whole front.
     scene: { marks: hiding.length > 0 ? hiding : scoring, named: frontOf(context).slice(0, 1) },
@@ -78,8 +79,9 @@ export function initiativePanel(context: PanelProps): Panel {
       ? [{ label: 'Fewer', select: {} }, ...rare.map(chipOf)]
       : [
           hides && { label: SHOW, select: { order: SHOW } },
+          ...others.filter(({ select }) => select.leader !== null),
           ...special.map(chipOf),
-          ...movers.filter((each) => each !== answer),
+          ...others.filter(({ select }) => select.leader === null),
           rare.length > 0 && { label: 'More orders', select: { more: true } },
         ],
     strip: !more,

@@ -15,6 +15,7 @@ import { type Panel, sheetPanel } from '../../../../ui/kit/panel-builders';
 import type { Mark } from '../../../../ui/map/scene';
 import type { PanelProps } from '../panel-props';
 import { REFUSALS } from '../refusals';
+import { hidingMarks } from '../scene';
 import { percent } from '../unit-words';
 import { hexPanel } from './hex';
 import { attackPlan, forcePlan, movePlan, warningsOf } from './march-plan';
@@ -47,10 +48,11 @@ export function marchPanel(context: PanelProps): Panel {
   const stopAt = (hex?: AreaId) => stops.find((stop) => stop.hex === hex && stop !== start);
 
   const marks = once((): Mark[] => [
+    ...hidingMarks(context),
     ...stops.slice(1).map((stop): Mark => {
       const warn = effectsOf(scenario, view, marcher, stop).disorganises;
       const label = `march here for ${count(stop.cost, 'point')}${warn ? ', and be disorganised' : ''}`;
-      return { area: stop.hex, kind: 'move', text: `${stop.cost}`, label, warn };
+      return { area: stop.hex, kind: 'move', text: `${stop.cost}`, label, warn, strength: 0.6 };
     }),
     ...unique(attacks.map(({ attack }) => attack.target)).map((area): Mark => {
       const { board, attack } = at(attacksOn(area), 0);

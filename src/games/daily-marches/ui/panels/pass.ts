@@ -22,8 +22,8 @@ export function passButtons(context: PanelProps): ControlOf<PanelProps>[] {
   return present<ControlOf<PanelProps>>([
     mayRest(scenario, view) && { label: 'Rest', note: 'keep passing', select: { confirming: 'rest' } },
     ended
-      ? { label: `End the ${ended}…`, select: { confirming: 'pass' } }
-      : { label: 'Pass', note: `two passes end the ${lastOrDay(context)}`, act: PASS },
+      ? { label: `End ${ended}…`, select: { confirming: 'pass' } }
+      : { label: 'Pass', note: `2 passes end the ${lastOrDay(context)}`, act: PASS },
   ]);
 }
 
