@@ -60,6 +60,10 @@ export const TASKS: Record<string, Record<string, Task>> = {
     screenshots: { about: 'the README’s pictures', command: playwright('tools/generate/screenshots') },
   },
   train: {
+    planner: {
+      about: 'a game’s weights for the shared planner, by self-play: GAME [SEED]',
+      command: node('tools/train/planner/main.ts'),
+    },
     weights: {
       about: 'the block general’s weights, by self-play [TERMS] [COURSE]',
       command: node('tools/train/weights.ts'),

@@ -8,6 +8,8 @@ export type Idea = (typeof IDEAS)[number];
 
 export type Style = Level | Idea;
 
+export const isIdea = (style: Style): style is Idea => IDEAS.some((idea) => idea === style);
+
 /**
  * What the seat that is asked should do: one action, or several to be taken in order at this question.
  * It is given that seat's own view and nothing else, and `dice` that have no tie to the game's.

@@ -1,8 +1,15 @@
-import type { General } from '../../../ai/general';
-import { randomAction } from '../../../ai/random';
-import { type MarchTypes, rules } from '../rules';
+import { BUDGETS } from '../../../ai/budgets';
+import { type General, isIdea } from '../../../ai/general';
+import { plan } from '../../../ai/planner';
+import { networksOf } from '../../../ai/value';
+import type { MarchTypes } from '../rules';
+import { quick } from './quick';
+import { tacticsOf, thumbOf } from './tactics';
+import weights from './weights.json';
 
-export const general: General<MarchTypes> = (scenario, view, _style, dice) => {
-  const decision = rules.decision(scenario, view);
-  return decision ? [randomAction(decision, dice)] : [];
-};
+const [tactics, networks] = [tacticsOf(weights.thumb), networksOf(weights)];
+
+export const general: General<MarchTypes> = (scenario, view, style, dice) =>
+  isIdea(style)
+    ? [quick(scenario, view, dice, thumbOf(weights.thumb), style)]
+    : plan(tactics, networks, scenario, view, BUDGETS[style], dice);

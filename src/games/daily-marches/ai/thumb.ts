@@ -1,0 +1,30 @@
+/** The weights of the rules of thumb, as training starts from them. Most are points, or shares of a job's worth. */
+export const FIRST_THUMB = {
+  arrival: 0.12,
+  distance: 20,
+  danger: 0.4,
+  standing: 0.5,
+  works: 0.1,
+  crowding: 0.03,
+  flank: 0.1,
+  taking: 0.7,
+  clearing: 0.25,
+  disorder: 0.04,
+  pursuit: 0.8,
+  marching: 0.05,
+  tiring: 0.04,
+  straggling: 0.4,
+  digging: 0.25,
+  burning: 0.2,
+  forcing: 0.7,
+  attackers: 2,
+  defenders: 0.45,
+  guarding: 0.6,
+  spare: 0.15,
+  leading: 0.15,
+  spending: 0.03,
+  staying: 0.5,
+  roaming: 0.25,
+};
+
+export type Thumb = typeof FIRST_THUMB;
