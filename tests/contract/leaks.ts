@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { drawFrom } from '../../src/engine/dice';
 import type { Position } from '../../src/engine/referee';
 import type { RulesetTypes } from '../../src/engine/ruleset';
-import type { SeatOrTable } from '../../src/engine/seat';
+import { type SeatOrTable, sideOf } from '../../src/engine/seat';
 import { forMoments, offeredBy, spelledOut } from '../games/random-games';
 import type { Subject } from './campaigns';
 
@@ -42,6 +42,7 @@ export function expectNoLeak({ referee, plays, kindOf, seats }: Subject, viewer:
     const verdicts = (view: typeof own) => tried.map((action) => rules.refusal(scenario, view, action));
     expect(verdicts(own), 'the refusals').toEqual(verdicts(real.view));
   });
-  if (rules.noSecrets) expect(differing, 'the secrets of a game that has none').toBe(0);
-  else expect(differing, 'the twins with other secrets').toBeGreaterThan(runs / 4);
+  const hasSecrets = seats.some((other) => other !== viewer && referee.secretive.includes(sideOf(other)));
+  if (hasSecrets) expect(differing, 'the twins with other secrets').toBeGreaterThan(runs / 4);
+  else expect(differing, 'the secrets of those who have none').toBe(0);
 }

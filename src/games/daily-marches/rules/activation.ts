@@ -6,7 +6,6 @@ import { burningSites, destroyBridge } from './bridges';
 import { partyOf, transfer } from './command';
 import { nextInitiative } from './day';
 import { change, type Game, tell, tire } from './game';
-import { survivors } from './losses';
 import { nextWorks } from './night';
 import type { Scenario } from './scenario';
 import { hooksOf, kindOfOrder, specialOrders } from './special-rule';
@@ -19,10 +18,8 @@ export function paceOf(scenario: Scenario, board: Board, units: readonly UnitId[
   const side = sideOfUnit(scenario, at(units, 0));
   const dice = units.every((unit) => isCavalry(scenario, unit)) ? 2 : 1;
   const led = leader === null ? 0 : at(scenario.leaders, leader).pace;
-  return {
-    dice,
-    bonus: led + Number(side === 'confederate') - (hasWeather(board, `${side}-slowed`) ? dice : 0),
-  };
+  const slowed = hasWeather(board, side === 'union' ? 'union-slowed' : 'confederate-slowed');
+  return { dice, bonus: led + Number(side === 'confederate') - (slowed ? dice : 0) };
 }
 
 export const isCautious = ({ leaders }: Scenario, leader: LeaderId | null) =>
@@ -66,12 +63,8 @@ export function march(game: Game, units: readonly UnitId[], leader: LeaderId | n
     activate(game, unit);
     if (terms) rollExtendedMarch(game, unit, terms);
   }
-  const left = survivors(game, units);
-  beginMarch(
-    game,
-    marchers.filter(({ unit }) => left.includes(unit)),
-    leader,
-  );
+  const left = marchers.filter(({ unit }) => at(state.units, unit).manpower > 0);
+  beginMarch(game, left, leader);
 }
 
 /** What a unit may do instead of marching. */
@@ -80,12 +73,10 @@ export function worksOf(scenario: Scenario, board: Board, unit: UnitId): Work[] 
   const works: Work[] = burningSites(scenario, board, unit).map((hex) => ({ type: 'burn', unit, hex }));
   if (scenario.campaign.digging && isInfantry(scenario, unit) && at(board.units, unit).works < BREASTWORKS)
     works.unshift({ type: 'dig', unit });
-  if (!scenario.hooks.some(({ orders }) => orders?.kind === 'work')) return works;
-  const special = specialOrders(scenario, board, sideOfUnit(scenario, unit));
-  return [
-    ...works,
-    ...special.filter((order) => order.unit === unit && kindOfOrder(scenario, order) === 'work'),
-  ];
+  if (!scenario.special.orders.some(({ kind }) => kind === 'work')) return works;
+  for (const order of specialOrders(scenario, board, sideOfUnit(scenario, unit)))
+    if (order.unit === unit && kindOfOrder(scenario, order) === 'work') works.push(order);
+  return works;
 }
 
 export function work(game: Game, order: Work): void {

@@ -9,9 +9,10 @@ import { rollAssault, rollGrandAssault } from './assault';
 import { advance, askToRetreat, fallBack, offerAdvance, withdraw } from './combat';
 import { transfer } from './command';
 import { dawn, finish, nextInitiative, pass } from './day';
-import { change, type Game, tell } from './game';
+import { change, copyOf, type Game, tell } from './game';
 import { deploy, show } from './hiding';
 import { delay, delayModifier, force, isScreen, marcherFor, marchOn, meet, move } from './marching';
+import { wake } from './placing';
 import { mayStand } from './retreats';
 import type { Scenario } from './scenario';
 import { hooksOf, kindOfOrder } from './special-rule';
@@ -19,7 +20,7 @@ import { type Retreat, type State, WORKS } from './state';
 import { isInfantry, strengthAt } from './units';
 
 function played(scenario: Scenario, state: State, dice: Dice, play: (game: Game) => void) {
-  const game: Game = { scenario, state: { ...state }, dice, events: [] };
+  const game: Game = { scenario, state: copyOf(state), dice, events: [] };
   play(game);
   return { state: game.state, events: game.events };
 }
@@ -70,14 +71,16 @@ export const start = (scenario: Scenario, dice: Dice) =>
 export const end = (scenario: Scenario, state: State, result: Result, dice: Dice) =>
   played(scenario, state, dice, (game) => finish(game, result));
 
+const FREE: readonly Action['type'][] = ['show', 'transfer', 'lay'];
+
 /** Whether an action that is taken with the initiative leaves it unspent. */
 export const isFree = (scenario: Scenario, action: Action) =>
-  ['show', 'transfer', 'lay'].includes(action.type) ||
-  (action.type === 'special' && kindOfOrder(scenario, action) === 'free');
+  FREE.includes(action.type) || (action.type === 'special' && kindOfOrder(scenario, action) === 'free');
 
 function assault(game: Game, { leader, units, target }: ActionOf<'assault'>): void {
   const { scenario, state } = game;
   for (const unit of units) activate(game, unit);
+  wake(game, enemyOf(state.active));
   state.attack = { attackers: units, target, kind: 'assault', leader };
   const screened = units.some((unit) => isInfantry(scenario, unit)) && isScreen(scenario, state, target);
   if (!screened || !askToRetreat(game, { hex: target, kind: 'cavalry' })) afterCavalry(game, false);
@@ -106,12 +109,21 @@ function answerRetreat(game: Game, retreat: Retreat, path: ActionOf<'retreat'>['
   afterCavalry(game, went);
 }
 
-function withInitiative(game: Game, action: Action): void {
+/** The dawn's transfers are offered until a side's first action. */
+function closeTransfers({ scenario, state }: Game, action: Action): void {
+  if (state.transferable.length === 0 || action.type === 'pass' || action.type === 'rest') return;
+  if (state.step !== 'initiative' || isFree(scenario, action)) return;
+  state.transferable = state.transferable.filter((each) => at(scenario.leaders, each).side !== state.active);
+}
+
+function play(game: Game, action: Action): void {
   const { scenario, state } = game;
-  const side = state.active;
-  if (state.transferable.length > 0 && !isFree(scenario, action) && action.type !== 'pass')
-    state.transferable = state.transferable.filter((leader) => at(scenario.leaders, leader).side !== side);
+  const { active: side, attack, retreat } = state;
+  closeTransfers(game, action);
   switch (action.type) {
+    case 'deploy':
+      deploy(game, action.hexes);
+      return dawn(game);
     case 'show':
       return show(game, action.unit);
     case 'transfer':
@@ -136,17 +148,6 @@ function withInitiative(game: Game, action: Action): void {
         return hooksOf(scenario, action.rule)?.orders?.carryOut(game, action);
       work(game, action);
       return nextInitiative(game);
-    default:
-  }
-}
-
-function play(game: Game, action: Action): void {
-  const { state } = game;
-  const { attack, retreat } = state;
-  switch (action.type) {
-    case 'deploy':
-      deploy(game, action.hexes);
-      return dawn(game);
     case 'move':
     case 'attack':
     case 'force': {
@@ -159,14 +160,11 @@ function play(game: Game, action: Action): void {
       return attack && rollGrandAssault(game, attack, action.hexes) ? marchOn(game) : undefined;
     case 'retreat':
     case 'stand':
-      return retreat
-        ? answerRetreat(game, retreat, action.type === 'retreat' ? action.path : null)
-        : undefined;
+      if (retreat) answerRetreat(game, retreat, action.type === 'retreat' ? action.path : null);
+      return;
     case 'advance':
       if (attack) advance(game, action.units, attack.target);
       return marchOn(game);
-    default:
-      return withInitiative(game, action);
   }
 }
 

@@ -40,17 +40,16 @@ export function hasPontoonFor(scenario: Scenario, board: Board, side: Side, ends
 export const isOpposed = (scenario: Scenario, board: Board, side: Side, hex: AreaId) =>
   !hasWeather(board, 'fog') && strengthAt(scenario, board, hex, enemyOf(side)) >= BRIDGE_BREAKER;
 
-/** The hexes to which a unit could lay or mend a bridge, if night fell now. */
+/** The hexes to which a unit could lay or mend a bridge, if night fell now. The last day has none. */
 export function layingSites(scenario: Scenario, board: Board, unit: UnitId): AreaId[] {
   const { hex, fatigue } = at(board.units, unit);
   const side = sideOfUnit(scenario, unit);
   if (hex === NOWHERE || !isInfantry(scenario, unit) || hasWeather(board, 'rain')) return [];
-  if (fatigue > 0 && !scenario.hooks.some((each) => fatigue <= (each.layingFatigue?.(board) ?? 0))) return [];
+  if (board.turn === scenario.campaign.turns || fatigue > (scenario.special.layingFatigue?.(board) ?? 0))
+    return [];
   return overTheRiver(scenario, hex).filter((to) => {
-    const [bridge, { crossing = 'ford' } = {}] = [
-      bridgeAt(board, [hex, to]),
-      sideBetween(scenario.hexes, hex, to),
-    ];
+    const bridge = bridgeAt(board, [hex, to]);
+    const crossing = sideBetween(scenario.hexes, hex, to)?.crossing ?? 'ford';
     if (isOpposed(scenario, board, side, to)) return false;
     if (bridge) return bridge.kind === 'burnt';
     return crossing === 'ford' && hasPontoonFor(scenario, board, side, [hex, to]);
@@ -70,10 +69,10 @@ export function layBridge(game: Game, side: Side, ends: Ends, spare = false): vo
 export function burningSites(scenario: Scenario, board: Board, unit: UnitId): AreaId[] {
   const hex = hexOf(board, unit);
   return overTheRiver(scenario, hex).filter((to) => {
-    const [bridge, { crossing } = {}] = [bridgeAt(board, [hex, to]), sideBetween(scenario.hexes, hex, to)];
-    return bridge
-      ? bridge.kind === 'pontoon' && !fogShelters(board)
-      : crossing === 'bridge' || crossing === 'ferry';
+    const bridge = bridgeAt(board, [hex, to]);
+    if (bridge) return bridge.kind === 'pontoon' && !fogShelters(board);
+    const crossing = sideBetween(scenario.hexes, hex, to)?.crossing;
+    return crossing === 'bridge' || crossing === 'ferry';
   });
 }
 

@@ -12,8 +12,8 @@ export const [WORST, BEST] = [-7, 9];
 /** The least result on which attackers may advance. */
 export const ADVANCE = 2;
 
-/** The most strength in each column but the last. */
-const COLUMNS = [3, 6, 11, 18, 26, 37];
+/** The most strength in each column. */
+const COLUMNS = [3, 6, 11, 18, 26, 37, Infinity];
 
 /** From the worst result up: the defender's and the attacker's manpower lost in each column, and letters. */
 const CHART = [
@@ -51,8 +51,10 @@ const EFFECTS = CHART.map(([defender, attacker]) => ({
 
 /** `strength` is that side's own, without works. */
 export function effectOf(result: number, role: 'attacker' | 'defender', strength: number): Effect {
-  const column = COLUMNS.findIndex((most) => strength <= most);
-  return at(at(EFFECTS, clamp(result, WORST, BEST) - WORST)[role], column < 0 ? COLUMNS.length : column);
+  const { attacker, defender } = at(EFFECTS, clamp(result, WORST, BEST) - WORST);
+  let column = 0;
+  while (strength > at(COLUMNS, column)) column++;
+  return at(role === 'attacker' ? attacker : defender, column);
 }
 
 /** The eleven differences of two dice, and the chance of each. */

@@ -8,7 +8,7 @@ import { search } from './hiding';
 import { lose, survivors } from './losses';
 import { oddsOf } from './odds';
 import { enter, wake } from './placing';
-import { retreatCost, retreatPaths } from './retreats';
+import { canRetreat, retreatCost } from './retreats';
 import type { Attack, Retreat, UnitId } from './state';
 import { fortAt, hexOf, manpowerOfAll, unitsAt } from './units';
 
@@ -16,14 +16,15 @@ const bySides = <T>(attacker: Side, own: T, theirs: T): BySide<T> =>
   attacker === 'union' ? { union: own, confederate: theirs } : { union: theirs, confederate: own };
 
 function suffer(game: Game, stack: readonly UnitId[], { lost, fatigue, disorganised, falls }: Effect): void {
-  const changes = { ...(disorganised && { disorganised }), ...(falls === 'rout' && { demoralised: true }) };
+  const changes = { disorganised: disorganised || undefined, demoralised: falls === 'rout' || undefined };
   for (const unit of stack) tire(game, unit, fatigue, changes);
   lose(game, stack, lost, 'losses');
 }
 
 /** Puts the question, unless the stack has nowhere to go. */
 export function askToRetreat(game: Game, retreat: Retreat): boolean {
-  if (retreatPaths(game.scenario, game.state, retreat).length === 0) return false;
+  if (!canRetreat(game.scenario, game.state, retreat)) return false;
+  wake(game, enemyOf(game.state.active));
   game.state.step = 'retreat';
   game.state.retreat = retreat;
   return true;
@@ -56,15 +57,13 @@ export function fight(game: Game, attack: Attack): boolean {
   wake(game, enemyOf(side));
   suffer(game, attackers, attacker);
   suffer(game, defenders, defender);
-  const hadFort = fortAt(scenario, state, target) === 'fort';
-  if (hadFort && defender.falls) {
+  if (defender.falls && fortAt(scenario, state, target) === 'fort') {
     state.razed = [...state.razed, target];
     tell(game, { type: 'razed', side, hex: target });
   }
-  const left = survivors(game, defenders);
   state.attack = { ...attack, attackers: survivors(game, attackers) };
-  state.breach = result >= ADVANCE || (left.length === 0 && !hadFort);
-  if (left.length === 0) return offerAdvance(game);
+  state.breach = result >= ADVANCE;
+  if (survivors(game, defenders).length === 0) return offerAdvance(game);
   if (!defender.falls) return !askToRetreat(game, { hex: target, kind: 'voluntary' });
   return fallBack(game, { hex: target, kind: defender.falls });
 }
@@ -89,6 +88,7 @@ export function withdraw(game: Game, { hex, kind }: Retreat, path: readonly Area
   const lost = Math.min(manpowerOfAll(state, units), retreatCost(scenario, state, { hex, kind }, path) ?? 0);
   tell(game, { type: 'retreated', side, units, path, kind, lost });
   if (kind === 'cavalry') for (const unit of units) tire(game, unit, 1);
+  if (kind === 'voluntary') state.breach = fortAt(scenario, state, hex) !== 'fort';
   lose(game, units, lost, 'losses');
   enter(game, survivors(game, units), path.slice(1));
   return true;

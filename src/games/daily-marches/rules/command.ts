@@ -6,8 +6,8 @@ import { enemyOf, type Side } from '../../../engine/side';
 import { type Game, tell } from './game';
 import type { Scenario } from './scenario';
 import { type Board, type LeaderId, NOBODY, type UnitId } from './state';
-import { canActivate, hexOf, isCavalry, leaderHex, onMap } from './units';
-import { ANY_ZONE, has, HELD, OCCUPIED, presenceOf } from './zones';
+import { canActivate, hexOf, isCavalry, leaderHex, onMap, strengthAt } from './units';
+import { ANY_ZONE, has, OCCUPIED, presenceOf } from './zones';
 
 export const RADIUS = 3;
 export const DAWN_RIDE = 10;
@@ -18,7 +18,7 @@ function isTraced(scenario: Scenario, board: Board, side: Side, from: AreaId, to
   if (from === NOWHERE || to === NOWHERE) return false;
   const away = hexDistance(hexes, from, to);
   if (away <= 1 || away > steps) return away <= steps;
-  const [own, enemy] = [presenceOf(scenario, board, side), presenceOf(scenario, board, enemyOf(side))];
+  const enemy = presenceOf(scenario, board, enemyOf(side));
   const spare = new Map<AreaId, number>();
   function leadsOn(hex: AreaId, left: number): boolean {
     for (let index = hex * 6; index < hex * 6 + 6; index++) {
@@ -27,7 +27,7 @@ function isTraced(scenario: Scenario, board: Board, side: Side, from: AreaId, to
       if (next === NOWHERE || hexDistance(hexes, next, to) >= left || (spare.get(next) ?? 0) >= left)
         continue;
       spare.set(next, left);
-      const blocked = has(enemy, next, OCCUPIED) || (has(enemy, next, ANY_ZONE) && !has(own, next, HELD));
+      const blocked = has(enemy, next, OCCUPIED | ANY_ZONE) && strengthAt(scenario, board, next, side) === 0;
       if (!blocked && leadsOn(next, left - 1)) return true;
     }
     return false;
@@ -39,18 +39,17 @@ export const inRadius = (scenario: Scenario, board: Board, leader: LeaderId, hex
   isTraced(scenario, board, at(scenario.leaders, leader).side, leaderHex(board, leader), hex, RADIUS);
 
 export const leadersOf = ({ leaders }: Scenario, side: Side): LeaderId[] =>
-  leaders.flatMap((leader, id) => (leader.side === side ? id : []));
+  leaders.map((_, id) => id).filter((id) => at(leaders, id).side === side);
 
 /** The units that he could activate now. A grand division needs all its corps leaders, and uses their radii. */
 export function leadable(scenario: Scenario, board: Board, leader: LeaderId): UnitId[] {
-  const { kind, units } = at(scenario.leaders, leader);
+  const { kind, units, corps } = at(scenario.leaders, leader);
   const isNear = (hex: AreaId) => inRadius(scenario, board, leader, hex);
   if (kind !== 'grand-division')
     return units.filter((unit) => canActivate(scenario, board, unit) && isNear(hexOf(board, unit)));
-  const corps = scenario.leaders.flatMap(({ chief }, id) => (chief === leader ? id : []));
   if (!corps.every((each) => isNear(leaderHex(board, each)))) return [];
-  const led = corps.flatMap((each) => leadable(scenario, board, each));
-  return units.filter((unit) => led.includes(unit));
+  const led = corps.map((each) => leadable(scenario, board, each));
+  return units.filter((unit) => led.some((each) => each.includes(unit)));
 }
 
 export function mayRideWith(scenario: Scenario, leader: LeaderId, unit: UnitId): boolean {
@@ -91,7 +90,7 @@ export function transfer(game: Game, leader: LeaderId, unit: UnitId): void {
     tell(game, { type: 'transferred', side: at(scenario.leaders, leader).side, leader, unit });
 }
 
-/** The leaders with a unit join the nearest other, one of their own if there is any. */
+/** The leaders with a unit join the nearest other, one of their own if there is any, or failing all a hidden one. */
 export function leave(game: Game, left: UnitId, hex: AreaId): void {
   const { scenario, state } = game;
   scenario.leaders.forEach(({ side }, leader) => {
@@ -99,6 +98,7 @@ export function leave(game: Game, left: UnitId, hex: AreaId): void {
     const friends = onMap(scenario, state, side).filter((unit) => unit !== left);
     const own = friends.filter((unit) => mayRideWith(scenario, leader, unit));
     const nearness = (unit: UnitId) => -hexDistance(scenario.hexes, hex, hexOf(state, unit));
-    transfer(game, leader, best(own.length > 0 ? own : friends, nearness) ?? NOBODY);
+    const hidden = state.hidden.find((unit) => mayRideWith(scenario, leader, unit));
+    transfer(game, leader, best(own.length > 0 ? own : friends, nearness) ?? hidden ?? NOBODY);
   });
 }

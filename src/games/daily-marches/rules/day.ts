@@ -16,8 +16,8 @@ export const INITIATIVE_CHANCE = { union: 15 / 36, confederate: 21 / 36 };
 export function canAct(scenario: Scenario, board: Board, side: Side): boolean {
   return (
     scenario.unitsOf[side].some((unit) => canMarch(scenario, board, unit) || board.hidden.includes(unit)) ||
-    scenario.hooks.some(
-      ({ orders }) => orders?.kind === 'action' && orders.offered(scenario, board, side).length,
+    scenario.special.orders.some(
+      (each) => each.kind === 'action' && each.offered(scenario, board, side).length,
     )
   );
 }
@@ -25,8 +25,7 @@ export function canAct(scenario: Scenario, board: Board, side: Side): boolean {
 const willAct = ({ scenario, state }: Game, side: Side) =>
   !state.resting[side] && canAct(scenario, state, side);
 
-export const endsOnPass = ({ hooks }: Scenario, side: Side) =>
-  hooks.some((each) => each.endsOnPassOf === side);
+export const endsOnPass = ({ special }: Scenario, side: Side) => special.endsOnPassOf === side;
 
 export function finish(game: Game, result: Result): void {
   Object.assign(game.state, { step: 'over', result, march: null, attack: null, retreat: null });
@@ -39,7 +38,7 @@ export function dawn(game: Game): void {
   const { scenario, state } = game;
   state.resting = bySide(() => false);
   state.transferable = [...scenario.leaders.keys()];
-  for (const each of scenario.hooks) each.dawn?.(game);
+  for (const hook of scenario.special.dawn) hook(game);
   tell(game, { type: 'dawn', side: null, turn: state.turn, weather: at(state.weather, state.turn - 1) });
   nextInitiative(game);
 }
@@ -52,18 +51,24 @@ function endDay(game: Game): void {
   dawn(game);
 }
 
+/** What follows from where the units stand, once one of them has ended its march or its combat. */
+export function settle(game: Game): void {
+  destroyReachedPontoons(game);
+  for (const hook of game.scenario.special.afterAction) hook(game);
+}
+
 export function nextInitiative(game: Game): void {
   const { scenario, state } = game;
   state.march = state.attack = state.retreat = null;
   state.breach = false;
-  destroyReachedPontoons(game);
-  for (const each of scenario.hooks) each.afterAction?.(game);
+  settle(game);
   const able = bySide((side) => willAct(game, side));
-  if (scenario.hooks.some(({ endsOnPassOf: side }) => side && !able[side])) return count(game);
+  const { endsOnPassOf, initiative } = scenario.special;
+  if (endsOnPassOf && !able[endsOnPassOf]) return count(game);
   if (!able.union && !able.confederate) return endDay(game);
 
   let given: Side | undefined;
-  for (const each of scenario.hooks) given ??= each.initiative?.(game);
+  for (const hook of initiative) given ??= hook(game);
   const passed = !able.union || !able.confederate;
   if (passed) given = able.union ? 'union' : 'confederate';
   const dice = given ? null : bySide(() => game.dice.roll());

@@ -22,7 +22,7 @@ export function askedOf({ step, active }: Board): Asked | null {
 }
 
 export const isBarred = (scenario: Scenario, board: Board, action: Action) =>
-  scenario.hooks.some((each) => each.bars?.(scenario, board, action));
+  scenario.special.bars.some((bars) => bars(scenario, board, action));
 
 /** To rest is to pass and go on passing, which means nothing if one pass ends the day. */
 export const mayRest = (scenario: Scenario, board: Board) =>

@@ -17,11 +17,11 @@ export interface Ground {
 
 export const isRiver = (side?: HexSide) => side?.river === 'major' || side?.river === 'minor';
 
-function setSide({ hexes, hooks }: Scenario, ground: Ground, index: number, side: HexSide, rain: boolean) {
+function setSide({ hexes, special }: Scenario, ground: Ground, index: number, side: HexSide, rain: boolean) {
   const to = at(hexes.around, index);
   const [left, entered] = [hexes.ground[Math.floor(index / 6)], to === NOWHERE ? 'water' : hexes.ground[to]];
   const ford = side.crossing === 'ford';
-  const closed = ford && side.river === 'major' && hooks.find((each) => each.closesFords)?.closesFords;
+  const closed = ford && side.river === 'major' && special.closesFords;
   const barred =
     entered === 'water' ||
     left === 'water' ||
@@ -64,7 +64,7 @@ function withBridges(scenario: Scenario, bare: Ground, bridges: readonly Bridge[
 type Known = { bare: Ground; bridged: WeakMap<readonly Bridge[], Ground> }[];
 const KNOWN = new WeakMap<Scenario, Known>();
 
-export function groundOf(scenario: Scenario, board: Board): Ground {
+function findGround(scenario: Scenario, board: Board): Ground {
   const rain = hasWeather(board, 'rain');
   let known = KNOWN.get(scenario);
   if (!known) KNOWN.set(scenario, (known = []));
@@ -76,4 +76,18 @@ export function groundOf(scenario: Scenario, board: Board): Ground {
   let ground = bridged.get(board.bridges);
   if (!ground) bridged.set(board.bridges, (ground = withBridges(scenario, bare, board.bridges, rain)));
   return ground;
+}
+
+let last: (Pick<Board, 'turn' | 'weather' | 'bridges'> & { scenario: Scenario; ground: Ground }) | undefined;
+
+export function groundOf(scenario: Scenario, board: Board): Ground {
+  const { turn, weather, bridges } = board;
+  if (
+    last?.scenario !== scenario ||
+    last.turn !== turn ||
+    last.weather !== weather ||
+    last.bridges !== bridges
+  )
+    last = { scenario, turn, weather, bridges, ground: findGround(scenario, board) };
+  return last.ground;
 }

@@ -19,16 +19,20 @@ export function lookup(campaign: Campaign, map: GameMap, hexes: Hexes, problems:
       `${noun}s`,
       list.map(({ name }) => name),
     );
+  const unit = among('unit', campaign.units);
   return {
     campaign,
     hexes,
     note,
     hex: numbered.hex,
-    unit: among('unit', campaign.units),
+    unit,
+    units: (ids: readonly string[], place: string) => ids.map((id) => unit(id, place)),
     leader: among('leader', campaign.leaders),
     where: (text: string, place: string): AreaId[] =>
       /^\s*\d/.test(text) ? numbered.list(text, place) : region(text, place),
     nameOf: (hex: AreaId) => map.areas[hex]?.name ?? '',
+    nameOfUnit: (id: number) => campaign.units[id]?.name ?? '',
+    sideOfUnit: (id: number) => campaign.units[id]?.side,
     /** Two hexes that a river parts. */
     banks(numbers: readonly string[], place: string): Ends {
       const ends = numbered.ends(numbers, place);

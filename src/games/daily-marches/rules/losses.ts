@@ -7,20 +7,15 @@ import type { UnitId } from './state';
 import { sideOfUnit } from './units';
 
 /** Each point falls on the largest unit. Stragglers are counted apart, since they score nothing. */
-export function lose(
-  game: Game,
-  stack: readonly UnitId[],
-  points: number,
-  as: 'losses' | 'stragglers',
-): void {
+export function lose(game: Game, stack: readonly UnitId[], points: number, as: 'losses' | 'stragglers') {
   const { scenario, state } = game;
   for (let left = points; left > 0; left--) {
-    const unit = at(stack, stack.indexOf(best(stack, (each) => at(state.units, each).manpower) ?? -1));
+    const unit = best(stack, (each) => at(state.units, each).manpower) ?? at(stack, 0);
     const { manpower, hex } = at(state.units, unit);
     if (manpower === 0) return;
     const side = sideOfUnit(scenario, unit);
     state[as] = plus(state[as], side, 1);
-    change(game, unit, { manpower: manpower - 1, ...(manpower === 1 && { hex: NOWHERE }) });
+    change(game, unit, { manpower: manpower - 1, hex: manpower > 1 ? hex : NOWHERE });
     if (manpower > 1) continue;
     tell(game, { type: 'destroyed', side, unit, hex });
     leave(game, unit, hex);

@@ -5,10 +5,10 @@ import type { AreaId } from '../../../engine/map';
 import { enemyOf } from '../../../engine/side';
 import type { ActionOf } from './actions';
 import { askToRetreat, fight } from './combat';
-import { nextInitiative } from './day';
+import { nextInitiative, settle } from './day';
 import { change, type Game, tell } from './game';
 import { FULL } from './ground';
-import { search } from './hiding';
+import { search, wouldFind } from './hiding';
 import { attackBy } from './odds';
 import { enter } from './placing';
 import { pointsLeft, walk } from './routes';
@@ -16,13 +16,15 @@ import type { Scenario } from './scenario';
 import { type Board, type March, type Marcher, MOST_FATIGUE, type UnitId } from './state';
 import { rollForcedMarch } from './straggling';
 import { hexOf, isCavalry, isInfantry, unitsAt } from './units';
-import { has, HELD, presenceOf, zoneOf } from './zones';
+import { ANY_ZONE, has, HELD, presenceOf, zoneOf } from './zones';
 
 export const marcherFor = ({ march }: Board, unit: UnitId) =>
   march?.marchers.find((each) => each.unit === unit);
 
 function update({ state }: Game, changes: Partial<March>): void {
-  if (state.march) state.march = { ...state.march, ...changes };
+  if (!state.march) return;
+  const { leader, cautious, marchers, asked, meeting } = state.march;
+  state.march = Object.assign({ leader, cautious, marchers, asked, meeting }, changes);
 }
 
 /** Units march one by one, so whoever else had begun has finished. */
@@ -40,17 +42,15 @@ function retire(game: Game, unit: UnitId): void {
 export function marchOn(game: Game): void {
   const { state } = game;
   if (!state.march?.marchers.length) return nextInitiative(game);
+  if (!state.march.marchers.some(({ moved }) => moved)) settle(game);
   state.step = 'march';
   state.attack = state.retreat = null;
   state.breach = false;
 }
 
 export function force(game: Game, marcher: Marcher): void {
-  setMarcher(game, {
-    ...marcher,
-    forced: true,
-    points: marcher.points + rollForcedMarch(game, marcher.unit),
-  });
+  const points = marcher.points + rollForcedMarch(game, marcher.unit);
+  setMarcher(game, { ...marcher, forced: true, points });
   if (at(game.state.units, marcher.unit).manpower === 0) retire(game, marcher.unit);
   marchOn(game);
 }
@@ -58,7 +58,7 @@ export function force(game: Game, marcher: Marcher): void {
 export function move(game: Game, marcher: Marcher, action: ActionOf<'move' | 'attack'>): void {
   const { scenario, state } = game;
   const { unit } = marcher;
-  const seen = action.path.findIndex((hex, step) => step > 0 && search(game, state.active, hex));
+  const seen = action.path.findIndex((hex, step) => step > 0 && wouldFind(game, state.active, hex));
   const path = seen < 0 ? action.path : action.path.slice(0, seen + 1);
   const stop = walk(scenario, state, marcher, path);
   if (typeof stop === 'string') throw new Error(`A march was made that is ${stop}.`);
@@ -70,19 +70,18 @@ export function move(game: Game, marcher: Marcher, action: ActionOf<'move' | 'at
   if (entered || action.type === 'move')
     tell(game, { type: 'moved', side: state.active, unit, path, refused, disorganised });
   enter(game, [unit], path.slice(1));
+  for (const hex of path) search(game, state.active, hex);
   if (disorganised) change(game, unit, { disorganised });
   if (refused) change(game, unit, { refused });
-  setMarcher(game, {
-    ...marcher,
-    points: pointsLeft(marcher, stop),
-    moved: marcher.moved || entered,
-    ...(stop.slipped && { halted: true, mayAttack: false }),
-  });
+  const now = { ...marcher };
+  now.points = pointsLeft(marcher, stop);
+  now.moved ||= entered;
+  now.halted ||= stop.slipped;
+  now.mayAttack &&= !stop.slipped;
+  setMarcher(game, now);
   // What it has found pauses the march.
-  if (seen >= 0) return;
-  update(game, {
-    meeting: { unit, entered, target: action.type === 'attack' ? action.target : null, retired: false },
-  });
+  const target = action.type === 'attack' && seen < 0 ? action.target : null;
+  update(game, { meeting: { unit, entered, target, retired: seen >= 0 } });
   meet(game);
 }
 
@@ -104,7 +103,8 @@ export function meet(game: Game): void {
   const { unit, entered, target, retired } = meeting;
   const hex = hexOf(state, unit);
   const enemy = presenceOf(scenario, state, enemyOf(state.active));
-  for (const other of isInfantry(scenario, unit) ? scenario.hexes.around.slice(hex * 6, hex * 6 + 6) : []) {
+  const meets = isInfantry(scenario, unit) && has(enemy, hex, ANY_ZONE);
+  for (const other of meets ? scenario.hexes.around.slice(hex * 6, hex * 6 + 6) : []) {
     const asked = state.march?.asked ?? [];
     if (!has(enemy, other, HELD) || asked.includes(other) || !isScreen(scenario, state, other)) continue;
     if (other !== target && !(entered && zoneOf(scenario, state, other, hex) === FULL)) continue;
@@ -116,8 +116,7 @@ export function meet(game: Game): void {
     return marchOn(game);
   }
   retire(game, unit);
-  if (target === null) marchOn(game);
-  else if (fight(game, attackBy(marcher, marcher.points, target))) marchOn(game);
+  if (target === null || fight(game, attackBy(marcher, marcher.points, target))) marchOn(game);
 }
 
 export function delayModifier({ hexes }: Scenario, hex: AreaId, strength: number): number {

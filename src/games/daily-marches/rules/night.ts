@@ -26,7 +26,7 @@ export function night(game: Game): void {
   });
   state.units.forEach((unit, id) => {
     const present = unit.hex !== NOWHERE || state.hidden.includes(id);
-    if (!present || scenario.hooks.some((each) => each.skipsNight?.(state, id))) return;
+    if (!present || scenario.special.skipsNight?.(state, id)) return;
     const { fatigue } = unit;
     const digs = fatigue === 0 && !laid[id] && isInfantry(scenario, id);
     const works = digs ? nextWorks(scenario, state, id) : unit.works;

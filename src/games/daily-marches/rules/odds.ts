@@ -5,6 +5,7 @@ import type { AreaId } from '../../../engine/map';
 import { enemyOf } from '../../../engine/side';
 import { ADVANCE, DIFFERENCES, effectOf } from './chart';
 import { cutFlank, flankBonus, type FlankHex, flankHexes } from './flank';
+import { changed } from './game';
 import { isRiver } from './ground';
 import { attackKindFor, pointsLeft, type Stop } from './routes';
 import type { Scenario } from './scenario';
@@ -113,7 +114,8 @@ export function oddsOf(scenario: Scenario, board: Board, attack: Attack): Odds {
     sum(attackers, (unit) => at(facts, unit).guns),
     Math.ceil(sum(defenders, (unit) => at(facts, unit).guns * multiple(unit))) + (fort?.guns ?? 0),
   ];
-  const [fog, open] = [hasWeather(board, 'fog'), hexes.ground[target] === 'open'];
+  const fog = hasWeather(board, 'fog');
+  const open = hexes.ground[target] === 'open';
   const crossed = from.map((hex) => sideBetween(hexes, hex, target));
   const flank = fort ? [] : flankHexes(scenario, board, side, target);
   const bonus = flankBonus(flank);
@@ -124,7 +126,7 @@ export function oddsOf(scenario: Scenario, board: Board, attack: Attack): Odds {
   add('odds', ratioValue(strength, defence));
   add('tactics', Math.min(fort ? 0 : Infinity, tactics[0] - tactics[1]));
   add('kind', KIND_VALUE[attack.kind]);
-  if (open && !fog) add('guns', gunsValue(...guns));
+  if (open && !fog) add('guns', gunsValue(guns[0], guns[1]));
   if (crossed.every(isRiver)) add('river', -2);
   else if (crossed.every((each) => each?.river)) add('creek', -1);
   if (hexes.ground[target] === 'mountain') add('mountain', -2);
@@ -143,28 +145,20 @@ export function oddsOf(scenario: Scenario, board: Board, attack: Attack): Odds {
     if (value) terms.push({ kind: 'special', value, rule });
   }
   const modifier = sum(terms, ({ value }) => value);
-  return {
-    strength: [strength, strengthOfAll(board, defenders)],
-    defence,
-    tactics,
-    guns,
-    flank,
-    terms,
-    modifier,
-  };
+  const defending = strengthOfAll(board, defenders);
+  return { strength: [strength, defending], defence, tactics, guns, flank, terms, modifier };
 }
 
-export const attackBy = ({ unit, surprise }: Marcher, points: number, target: AreaId): Attack => ({
-  attackers: [unit],
-  target,
-  kind: attackKindFor(points),
-  ...(surprise && { surprise }),
-});
+export function attackBy({ unit, surprise }: Marcher, points: number, target: AreaId): Attack {
+  const attack = { attackers: [unit], target, kind: attackKindFor(points) };
+  return surprise ? { ...attack, surprise } : attack;
+}
 
 /** The attack that a marcher would make from a stop, and the board as it would then stand. */
 export function attackFrom(board: Board, marcher: Marcher, stop: Stop, target: AreaId): [Board, Attack] {
-  const units = board.units.with(marcher.unit, { ...at(board.units, marcher.unit), hex: stop.hex });
-  return [{ ...board, units }, attackBy(marcher, pointsLeft(marcher, stop), target)];
+  const there = { ...board };
+  there.units = changed(board.units, marcher.unit, { hex: stop.hex });
+  return [there, attackBy(marcher, pointsLeft(marcher, stop), target)];
 }
 
 /** Exact, over the eleven differences of the dice. Losses are mean manpower, before any retreat. */

@@ -15,7 +15,8 @@ export function wake({ state }: Game, side: Side): void {
 export function enter(game: Game, stack: readonly UnitId[], entered: readonly AreaId[]): void {
   const { scenario, state } = game;
   if (entered.length === 0 || stack.length === 0) return;
-  const [side, hex] = [sideOfUnit(scenario, at(stack, 0)), lastOf(entered)];
+  const side = sideOfUnit(scenario, at(stack, 0));
+  const hex = lastOf(entered);
   const enemy = enemyOf(side);
   for (const unit of stack) change(game, unit, { hex, works: 0, refused: false, laying: NOWHERE });
   if (state.resting[enemy] && has(presenceOf(scenario, state, enemy), hex, ANY_ZONE)) wake(game, enemy);

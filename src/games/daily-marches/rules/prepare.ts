@@ -8,6 +8,8 @@ import { type Lookup, lookup } from './lookup';
 import type { LeaderFacts, Scenario } from './scenario';
 import { scoreLineOf } from './scoring';
 import { prepareSpecialRules } from './special';
+import { gather } from './special-rule';
+import type { UnitId } from './state';
 import { validate } from './validate';
 
 /** Artillery that is in no corps follows any leader of infantry, or those of its grand division. */
@@ -32,6 +34,7 @@ function leadersOf({ campaign, unit, leader }: Lookup): LeaderFacts[] {
     });
     return {
       ...{ id, side, name, kind, units: led, chief: at(chiefs, index) },
+      corps: [...chiefs.keys()].filter((each) => chiefs[each] === index),
       tactics: 'tactics' in entry ? entry.tactics : 0,
       command: 'command' in entry ? entry.command : 0,
       pace: 'pace' in entry ? entry.pace : 1,
@@ -40,13 +43,14 @@ function leadersOf({ campaign, unit, leader }: Lookup): LeaderFacts[] {
   });
 }
 
-function deploymentOf({ campaign: { deployment, units }, hex, hexes }: Lookup): Scenario['deployment'] {
+function deploymentOf({ campaign, hex, hexes }: Lookup, brought: readonly UnitId[]): Scenario['deployment'] {
+  const { deployment, units } = campaign;
   if (!deployment) return null;
   const { side, around, within, ready } = deployment;
   const ground = hexesWithin(hexes, hex(around, 'deployment.around'), within);
   return {
     side,
-    units: units.flatMap((unit, id) => (unit.side === side && !unit.hex ? id : [])),
+    units: units.flatMap((unit, id) => (unit.side === side && !unit.hex && !brought.includes(id) ? id : [])),
     hexes: ground.filter((each) => hexes.ground[each] !== 'water' && hexes.ground[each] !== 'mountain'),
     ready: ready.map(({ name, hexes: numbers }, index) => ({
       name,
@@ -66,13 +70,17 @@ export function prepare(campaign: Campaign, map: GameMap): Scenario {
     scoreLineOf(entry, find, `scoring[${index}]`, objectives),
   );
   const hooks = prepareSpecialRules(find);
+  const special = gather(hooks);
   const scenario: Scenario = {
     campaign,
     map,
     hexes,
-    units: units.map((unit, index) => ({
+    // All have the same keys in the same order, which makes them much quicker to read.
+    units: units.map(({ label, corps, hex, ...unit }, index) => ({
+      label,
+      corps,
+      hex: hex ? find.hex(hex, `units[${index}].hex`) : NOWHERE,
       ...unit,
-      hex: unit.hex ? find.hex(unit.hex, `units[${index}].hex`) : NOWHERE,
     })),
     unitsOf: bySide((side) => units.flatMap((unit, id) => (unit.side === side ? id : []))),
     leaders: leadersOf(find),
@@ -80,10 +88,11 @@ export function prepare(campaign: Campaign, map: GameMap): Scenario {
       sides[side].bridges.map((ends, index) => find.banks(ends, `sides.${side}.bridges[${index}]`)),
     ),
     forts: forts ? { ...forts, hexes: new Set(find.where(forts.hexes, 'forts.hexes')) } : null,
-    deployment: deploymentOf(find),
+    deployment: deploymentOf(find, special.brought),
     objectives,
     scoring: [...scoring, ...hooks.flatMap((each) => each.scoring ?? [])],
     hooks,
+    special,
   };
   if (problems.length === 0) validate(scenario, find.note);
   if (problems.length > 0) throw new CampaignError(problems);

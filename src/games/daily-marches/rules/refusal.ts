@@ -1,3 +1,4 @@
+import { NOWHERE } from '../../../engine/hexes';
 import { at, contains, unique } from '../../../engine/lists';
 import type { Action, ActionOf, Refusal, SpecialAction, Work } from './actions';
 import { worksOf } from './activation';
@@ -9,7 +10,7 @@ import { marcherFor } from './marching';
 import { mayStand, retreatCost, retreatPaths } from './retreats';
 import { attackRefusal, canForce, canRefuse, walk } from './routes';
 import type { Scenario } from './scenario';
-import type { Board, Step, UnitId, View } from './state';
+import { type Board, NOBODY, type Step, type UnitId, type View } from './state';
 import { canMarch, hasWeather, hexOf, isHeld } from './units';
 import { targetsFrom } from './zones';
 
@@ -27,10 +28,10 @@ const STEPS: Partial<Record<Action['type'], Step>> = {
 
 const unless = (good: boolean | undefined, refusal: Refusal) => (good ? null : refusal);
 
-const keyOf = (order: Work) =>
-  `${order.type} ${'rule' in order ? order.rule : ''} ${order.unit ?? ''} ${'hex' in order ? (order.hex ?? '') : ''}`;
-const isAmong = (order: Work, offered: readonly Work[]) =>
-  offered.some((each) => keyOf(each) === keyOf(order));
+type Order = Partial<Omit<SpecialAction, 'type'>> & Pick<Work, 'type'>;
+
+const isAmong = ({ type, rule, unit, hex }: Order, offered: readonly Order[]) =>
+  offered.some((each) => each.type === type && each.rule === rule && each.unit === unit && each.hex === hex);
 
 function unitRefusal(scenario: Scenario, board: Board, unit: UnitId): Refusal | null {
   if (scenario.units[unit]?.side !== board.active || hexOf(board, unit) < 0) return 'not-yours';
@@ -48,20 +49,20 @@ const specialRefusal = (scenario: Scenario, board: Board, order: SpecialAction) 
     ? null
     : workRefusal(scenario, board, order) && 'not-offered';
 
+/** Two units cannot burn one bridge, or each lay the only one that a rule gives. */
+function jobOf(board: Board, order: Work) {
+  if (order.type === 'burn') return [hexOf(board, order.unit), order.hex].sort().join();
+  return order.type === 'dig' ? order.unit : order.rule;
+}
+
 function leadRefusal(scenario: Scenario, board: Board, action: ActionOf<'lead'>): Refusal | null {
   const { leader, units, works = [], joins } = action;
-  const named = [...units, ...works.flatMap(({ unit }) => unit ?? [])];
-  for (const unit of named) if (unitRefusal(scenario, board, unit)) return unitRefusal(scenario, board, unit);
+  const named = units.concat(works.map(({ unit = NOBODY }) => unit));
+  const unfit = named.find((unit) => unitRefusal(scenario, board, unit));
+  if (unfit !== undefined) return unitRefusal(scenario, board, unfit);
   if (named.length === 0 || !contains(leadable(scenario, board, leader), named)) return 'out-of-command';
   if (works.some((order) => workRefusal(scenario, board, order))) return 'not-offered';
-  // Two units cannot burn one bridge, or each lay the only one that a rule gives.
-  const jobs = works.map((order) =>
-    order.type === 'burn'
-      ? [hexOf(board, order.unit), order.hex].sort().join()
-      : order.type === 'dig'
-        ? order.unit
-        : order.rule,
-  );
+  const jobs = works.map((order) => jobOf(board, order));
   if (unique(jobs).length < jobs.length) return 'not-offered';
   if (joins === undefined) return null;
   if (!named.includes(joins) || !mayRideWith(scenario, leader, joins)) return 'out-of-command';
@@ -83,12 +84,10 @@ function marchRefusal(scenario: Scenario, board: Board, action: ActionOf<'move' 
 }
 
 function retreatRefusal(scenario: Scenario, board: Board, { path }: ActionOf<'retreat'>): Refusal | null {
-  const lost = board.retreat && retreatCost(scenario, board, board.retreat, path);
-  if (!board.retreat || lost === null) return 'bad-retreat';
-  return unless(
-    lost === 0 || lost === at(retreatPaths(scenario, board, board.retreat), 0).lost,
-    'bad-retreat',
-  );
+  const { retreat } = board;
+  const lost = retreat && retreatCost(scenario, board, retreat, path);
+  if (!retreat || lost === null) return 'bad-retreat';
+  return unless(lost === 0 || lost === at(retreatPaths(scenario, board, retreat), 0).lost, 'bad-retreat');
 }
 
 export function refusal(scenario: Scenario, view: View, action: Action): Refusal | null {
@@ -115,10 +114,8 @@ export function refusal(scenario: Scenario, view: View, action: Action): Refusal
       return unless(dawnRides(scenario, view, action.leader).includes(action.unit), 'not-offered');
     case 'lay':
       if (scenario.units[action.unit]?.side !== active) return 'not-yours';
-      return unless(
-        action.hex === null || layingSites(scenario, view, action.unit).includes(action.hex),
-        'not-offered',
-      );
+      if (action.hex === null) return unless(at(view.units, action.unit).laying !== NOWHERE, 'not-offered');
+      return unless(layingSites(scenario, view, action.unit).includes(action.hex), 'not-offered');
     case 'march':
       return unitRefusal(scenario, view, action.unit);
     case 'lead':
@@ -140,14 +137,8 @@ export function refusal(scenario: Scenario, view: View, action: Action): Refusal
     case 'force':
       return marchRefusal(scenario, view, action);
     case 'grand-assault': {
-      const able = (attack && grandAssaultOf(scenario, view, attack)?.stacks) ?? [];
-      return unless(
-        contains(
-          able.map(({ hex }) => hex),
-          action.hexes,
-        ),
-        'not-offered',
-      );
+      const able = attack && grandAssaultOf(scenario, view, attack)?.stacks.map(({ hex }) => hex);
+      return unless(contains(able ?? [], action.hexes), 'not-offered');
     }
     case 'retreat':
       return retreatRefusal(scenario, view, action);

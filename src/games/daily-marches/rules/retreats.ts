@@ -6,6 +6,7 @@ import { enemyOf } from '../../../engine/side';
 import { groundOf } from './ground';
 import type { Scenario } from './scenario';
 import type { Board, Retreat, RetreatKind } from './state';
+import { keep, pathTo, type Trail, trailTo } from './trails';
 import { hexOf, isCavalry, sideOfUnit, unitsAt } from './units';
 import { ANY_ZONE, has, HELD, OCCUPIED, presenceOf } from './zones';
 
@@ -29,10 +30,10 @@ function rulesOf(scenario: Scenario, board: Board, { hex, kind }: Retreat) {
   const { hexes } = scenario;
   const stack = unitsAt(board, hex);
   const side = sideOfUnit(scenario, at(stack, 0));
-  const [enemy, own] = [presenceOf(scenario, board, enemyOf(side)), presenceOf(scenario, board, side)];
-  const costs = groundOf(scenario, board)[
-    stack.every((unit) => isCavalry(scenario, unit)) ? 'horse' : 'foot'
-  ];
+  const enemy = presenceOf(scenario, board, enemyOf(side));
+  const own = presenceOf(scenario, board, side);
+  const { horse, foot } = groundOf(scenario, board);
+  const costs = stack.every((unit) => isCavalry(scenario, unit)) ? horse : foot;
   const attackers = kind === 'voluntary' ? (board.attack?.attackers ?? []) : [];
   const [least, most] = RETREAT_HEXES[kind];
   return {
@@ -49,38 +50,39 @@ function rulesOf(scenario: Scenario, board: Board, { hex, kind }: Retreat) {
   };
 }
 
-interface Trail {
-  hex: AreaId;
-  lost: number;
-  before: Trail | null;
-}
+type Way = Trail & { lost: number };
 
-/** The cheapest paths, a shortest one to each hex. None means that the stack cannot go. */
-export function retreatPaths(scenario: Scenario, board: Board, retreat: Retreat): RetreatPath[] {
+/** The cheapest way to each hex where the retreat may end, or just the first that is found if `any` will do. */
+function endsOf(scenario: Scenario, board: Board, retreat: Retreat, any: boolean): Way[] {
   const rules = rulesOf(scenario, board, retreat);
-  const found = new Map<AreaId, Trail>();
-  let front: Trail[] = [{ hex: retreat.hex, lost: 0, before: null }];
+  const found: Way[] = [];
+  let front: Way[] = [{ hex: retreat.hex, lost: 0, before: null }];
   for (let steps = 0; steps < rules.most; steps++) {
-    const next: Trail[] = [];
+    const next: Way[] = [];
     for (const before of front) {
       for (let index = before.hex * 6; index < before.hex * 6 + 6; index++) {
-        const [cost, hex] = [rules.stepCost(index), scenario.hexes.around[index] ?? NOWHERE];
-        if (cost === null || (found.get(hex)?.lost ?? Infinity) <= before.lost + cost) continue;
-        const trail = { hex, lost: before.lost + cost, before };
-        found.set(hex, trail);
-        next.push(trail);
+        const cost = rules.stepCost(index);
+        if (cost === null) continue;
+        const way = { hex: scenario.hexes.around[index] ?? NOWHERE, lost: before.lost + cost, before };
+        if ((trailTo(found, way.hex)?.lost ?? Infinity) <= way.lost) continue;
+        if (any && rules.mayEnd(way.hex)) return [way];
+        keep(found, way);
+        next.push(way);
       }
     }
     front = next;
   }
-  const ends = [...found.values()].filter(({ hex }) => rules.mayEnd(hex));
-  const lost = Math.min(...ends.map((end) => end.lost));
-  return ends.flatMap((end) => {
-    if (end.lost > lost) return [];
-    const path = [];
-    for (let trail: Trail | null = end; trail; trail = trail.before) path.push(trail.hex);
-    return { path: path.reverse(), lost };
-  });
+  return found.filter(({ hex }) => rules.mayEnd(hex));
+}
+
+export const canRetreat = (scenario: Scenario, board: Board, retreat: Retreat) =>
+  endsOf(scenario, board, retreat, true).length > 0;
+
+/** The cheapest paths, a shortest one to each hex. None means that the stack cannot go. */
+export function retreatPaths(scenario: Scenario, board: Board, retreat: Retreat): RetreatPath[] {
+  const ends = endsOf(scenario, board, retreat, false);
+  const lost = ends.reduce((least, end) => Math.min(least, end.lost), Infinity);
+  return ends.filter((end) => end.lost === lost).map((end) => ({ path: pathTo(end), lost }));
 }
 
 /** The manpower that a path costs, or null if it is not a retreat. */

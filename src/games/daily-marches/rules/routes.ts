@@ -7,8 +7,11 @@ import type { Refusal } from './actions';
 import { FULL, groundOf } from './ground';
 import type { Scenario } from './scenario';
 import type { AttackKind, Board, Marcher } from './state';
+import { keep, trailTo } from './trails';
 import { hasWeather, hexOf, strengthAt } from './units';
 import { ANY_ZONE, has, HELD, OCCUPIED, presenceOf, targetsFrom } from './zones';
+
+export { pathTo } from './trails';
 
 export const REFUSING = 2;
 
@@ -26,11 +29,13 @@ export interface Stop {
 
 /** The rules of a marcher's steps, as the board stands. */
 function stepsOf(scenario: Scenario, board: Board, marcher: Marcher, cautious: boolean) {
-  const { hexes, hooks } = scenario;
+  const { hexes, special } = scenario;
   const { side, arm } = at(scenario.units, marcher.unit);
-  const [enemy, own] = [presenceOf(scenario, board, enemyOf(side)), presenceOf(scenario, board, side)];
-  const costs = groundOf(scenario, board)[arm === 'cavalry' ? 'horse' : 'foot'];
-  const allows = hooks.find((each) => each.confines)?.confines?.(scenario, board, marcher.unit);
+  const enemy = presenceOf(scenario, board, enemyOf(side));
+  const own = presenceOf(scenario, board, side);
+  const { horse, foot } = groundOf(scenario, board);
+  const costs = arm === 'cavalry' ? horse : foot;
+  const allows = special.confines?.(scenario, board, marcher.unit);
   const hex = hexOf(board, marcher.unit);
   const startsInZone = has(enemy, hex, FULL);
   const start: Stop = { hex, cost: 0, before: null, inZone: marcher.moved && startsInZone, slipped: false };
@@ -48,7 +53,8 @@ function stepsOf(scenario: Scenario, board: Board, marcher: Marcher, cautious: b
       .every((to, way) => !costs[hex * 6 + way] || has(enemy, to, OCCUPIED | ANY_ZONE));
 
   function step(from: Stop, index: number): Stop | Refusal {
-    const [to, terrain] = [hexes.around[index] ?? NOWHERE, costs[index] ?? 0];
+    const to = hexes.around[index] ?? NOWHERE;
+    const terrain = costs[index] ?? 0;
     if (from.inZone || marcher.halted) return 'stopped-by-zone';
     if (terrain === 0) return 'impassable';
     const flags = enemy[to] ?? 0;
@@ -91,26 +97,24 @@ export function reach(
   cautious = isCautious(board),
 ): Stop[] {
   const { start, step } = stepsOf(scenario, board, marcher, cautious);
-  const found = new Map<AreaId, Stop>().set(start.hex, start);
+  const found: Stop[] = [];
+  keep(found, start);
   const open = [start];
   for (const from of open) {
-    if (found.get(from.hex) !== from) continue;
+    if (trailTo(found, from.hex) !== from) continue;
     for (let index = from.hex * 6; index < from.hex * 6 + 6; index++) {
+      const to = scenario.hexes.around[index] ?? NOWHERE;
+      if (to === NOWHERE) continue;
+      const known = trailTo(found, to);
+      const toBeat = known && !known.slipped ? known.cost : Infinity;
+      if (toBeat <= from.cost + 1) continue;
       const stop = step(from, index);
-      if (typeof stop === 'string') continue;
-      const known = found.get(stop.hex);
-      if (known && !known.slipped && known.cost <= stop.cost) continue;
-      found.set(stop.hex, stop);
+      if (typeof stop === 'string' || toBeat <= stop.cost) continue;
+      keep(found, stop);
       if (!stop.inZone && stop.cost < marcher.points) open.push(stop);
     }
   }
-  return [...found.values()];
-}
-
-export function pathTo(stop: Stop): AreaId[] {
-  const path = [];
-  for (let at: Stop | null = stop; at; at = at.before) path.push(at.hex);
-  return path.reverse();
+  return found;
 }
 
 export const pointsLeft = ({ points }: Marcher, { cost }: Stop) => Math.max(0, points - cost);

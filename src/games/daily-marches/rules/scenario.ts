@@ -2,10 +2,10 @@ import type { Ends, Hexes } from '../../../engine/hexes';
 import type { AreaId, GameMap } from '../../../engine/map';
 import type { BySide, Side } from '../../../engine/side';
 import type { Campaign, LeaderEntry, UnitEntry } from './campaign';
-import type { Hooks } from './special-rule';
+import type { gather, Hooks } from './special-rule';
 import type { Board, LeaderId, UnitId } from './state';
 
-export interface UnitFacts extends Omit<UnitEntry, 'hex' | 'corps'> {
+export interface UnitFacts extends Omit<UnitEntry, 'hex'> {
   /** Where it starts, or `NOWHERE`. */
   hex: AreaId;
 }
@@ -20,6 +20,8 @@ export interface LeaderFacts extends Pick<LeaderEntry, 'id' | 'side' | 'name' | 
   units: readonly UnitId[];
   /** A corps leader's grand division leader. */
   chief: LeaderId | null;
+  /** A grand division leader's corps leaders. */
+  corps: readonly LeaderId[];
 }
 
 /** One line of the victory table. It adds `vp` times its `count` to the score of the side that keeps it. */
@@ -53,4 +55,5 @@ export interface Scenario {
   objectives: readonly AreaId[];
   scoring: readonly ScoreLine[];
   hooks: readonly Hooks[];
+  special: ReturnType<typeof gather>;
 }

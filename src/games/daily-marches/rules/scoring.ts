@@ -8,6 +8,7 @@ import type { ScoringEntry } from './campaign';
 import type { Lookup } from './lookup';
 import type { Scenario, ScoreLine } from './scenario';
 import type { Board, Unit, UnitId } from './state';
+import { hexOf, isInfantry } from './units';
 
 /** A division scores for each level of fatigue that it is below this. */
 const FRESHNESS = 5;
@@ -21,12 +22,12 @@ export function overInfantry(
 ) {
   return sum(scenario.unitsOf[side], (id) => {
     const unit = at(board.units, id);
-    return unit.hex !== NOWHERE && at(scenario.units, id).arm === 'infantry' ? value(unit, id) : 0;
+    return unit.hex !== NOWHERE && isInfantry(scenario, id) ? value(unit, id) : 0;
   });
 }
 
-const occupies = (scenario: Scenario, board: Board, side: Side, hex: AreaId) =>
-  overInfantry(scenario, board, side, (unit) => Number(unit.hex === hex)) > 0;
+export const occupies = (scenario: Scenario, { units }: Board, side: Side, hex: AreaId) =>
+  scenario.unitsOf[side].some((id) => units[id]?.hex === hex && isInfantry(scenario, id));
 
 /** Whether a railroad joins two hexes, through none that the enemy's infantry holds. */
 function hasRailroad(scenario: Scenario, board: Board, side: Side, from: AreaId, to: AreaId): boolean {
@@ -60,7 +61,7 @@ export function scoreLineOf(
         label: `${whose} manpower lost in battle`,
         vp,
         losses: side,
-        count: (_, { losses }) => losses[side],
+        count: (_, now) => now.losses[side],
       };
     case 'divisions-destroyed':
       return {
@@ -106,10 +107,7 @@ export function scoreLineOf(
         vp,
         goal: { hexes, sides },
         count: (scenario, board) =>
-          Math.min(
-            1,
-            overInfantry(scenario, board, side, ({ hex }) => Number(near.has(hex))),
-          ),
+          Number(scenario.unitsOf[side].some((id) => near.has(hexOf(board, id)) && isInfantry(scenario, id))),
       };
     }
     case 'fresh-divisions': {

@@ -1,4 +1,4 @@
-// What a special rule is made of. The rules themselves are in `special`, one to a module.
+// What a special rule is made of. The rules themselves are in `special`.
 import type * as v from 'valibot';
 import type { AreaId } from '../../../engine/map';
 import type { Side } from '../../../engine/side';
@@ -47,6 +47,7 @@ export interface RuleHooks {
   /** The steps to which a unit's march is confined. */
   confines?(scenario: Scenario, board: Board, unit: UnitId): ((from: AreaId, to: AreaId) => boolean) | null;
   barsAttack?(unit: UnitId, target: AreaId): boolean;
+  /** Also after each unit's march under a leader. */
   afterAction?(game: Game): void;
   /** The most fatigue at which a unit lays a pontoon tonight. */
   layingFatigue?(board: Board): number;
@@ -54,6 +55,28 @@ export interface RuleHooks {
 }
 
 export type Hooks = RuleHooks & { rule: string };
+
+/** The hooks of each kind, so that play need not ask every rule whether it has one. */
+export function gather(hooks: readonly Hooks[]) {
+  const all = <Kind extends keyof RuleHooks>(kind: Kind) =>
+    hooks.map((each) => each[kind]).filter((hook) => hook !== undefined);
+  return {
+    brought: all('brings').flat(),
+    closesFords: all('closesFords').at(0),
+    spentMarches: all('spentMarches').length > 0,
+    endsOnPassOf: all('endsOnPassOf').at(0),
+    orders: all('orders'),
+    dawn: all('dawn'),
+    initiative: all('initiative'),
+    bars: all('bars'),
+    holds: all('holds'),
+    confines: all('confines').at(0),
+    barsAttack: all('barsAttack').at(0),
+    afterAction: all('afterAction'),
+    layingFatigue: all('layingFatigue').at(0),
+    skipsNight: all('skipsNight').at(0),
+  };
+}
 
 type EntrySchema = v.GenericSchema<unknown, { rule: string }> & { entries: { rule: { literal: string } } };
 
@@ -69,12 +92,13 @@ export const specialRule = <Schema extends EntrySchema>(rule: SpecialRule<Schema
 
 export const hooksOf = ({ hooks }: Scenario, rule: string) => hooks.find((each) => each.rule === rule);
 
-export const specialOrders = (scenario: Scenario, board: Board, side: Side): SpecialAction[] =>
-  scenario.hooks.flatMap(
-    ({ rule, orders }) =>
-      orders?.offered(scenario, board, side).map((order) => ({ type: 'special' as const, rule, ...order })) ??
-      [],
-  );
+export function specialOrders(scenario: Scenario, board: Board, side: Side): SpecialAction[] {
+  const all: SpecialAction[] = [];
+  for (const { rule, orders } of scenario.hooks)
+    for (const order of orders?.offered(scenario, board, side) ?? [])
+      all.push({ type: 'special', rule, ...order });
+  return all;
+}
 
 export const kindOfOrder = (scenario: Scenario, { rule }: SpecialAction) =>
   hooksOf(scenario, rule)?.orders?.kind;

@@ -56,7 +56,10 @@ export interface March {
   marchers: readonly Marcher[];
   /** The cavalry that has been asked whether it retires. */
   asked: readonly AreaId[];
-  /** While cavalry is asked: who met it, what he means to attack, and whether any has retired. */
+  /**
+   * While cavalry is asked: who met it, and what he means to attack. `retired` pauses his march instead: some has
+   * retired, or he has found hidden units.
+   */
   meeting: { unit: UnitId; entered: boolean; target: AreaId | null; retired: boolean } | null;
 }
 
@@ -107,7 +110,7 @@ export interface Board {
   resting: BySide<boolean>;
   march: March | null;
   attack: Attack | null;
-  /** Whether the attack's result lets the attackers advance. */
+  /** Whether the attackers may advance. */
   breach: boolean;
   retreat: Retreat | null;
   /** The units that are set up in secret and not yet seen, and the hexes that they could be in. */

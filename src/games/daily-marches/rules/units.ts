@@ -12,7 +12,7 @@ export function strengthOf({ manpower, disorganised }: Unit): number {
 
 export const attackStrengthOf = (unit: Unit) => strengthOf(unit) / (unit.demoralised ? 2 : 1);
 
-export const hexOf = ({ units }: Board, unit: UnitId) => units[unit]?.hex ?? NOWHERE;
+export const hexOf = ({ units }: Board, unit: UnitId) => (unit < 0 ? NOWHERE : (units[unit]?.hex ?? NOWHERE));
 export const leaderHex = (board: Board, leader: LeaderId) => hexOf(board, at(board.leaders, leader));
 
 export const sideOfUnit = ({ units }: Scenario, unit: UnitId) => at(units, unit).side;
@@ -44,10 +44,10 @@ export function strengthAt({ unitsOf }: Scenario, { units }: Board, hex: AreaId,
 }
 
 export const hasWeather = ({ weather, turn }: Board, kind: Weather, day = turn) =>
-  weather[day - 1]?.includes(kind) ?? false;
+  day > 0 && !!weather[day - 1]?.includes(kind);
 
-export function isHeld({ hooks }: Scenario, board: Board, unit: UnitId): boolean {
-  for (const each of hooks) if (each.holds?.(board, unit)) return true;
+export function isHeld({ special }: Scenario, board: Board, unit: UnitId): boolean {
+  for (const holds of special.holds) if (holds(board, unit)) return true;
   return false;
 }
 
@@ -60,7 +60,7 @@ export function canActivate(scenario: Scenario, board: Board, unit: UnitId): boo
 export function canMarch(scenario: Scenario, board: Board, unit: UnitId): boolean {
   const { hex, fatigue, disorganised } = at(board.units, unit);
   if (hex === NOWHERE || isHeld(scenario, board, unit)) return false;
-  return fatigue < MOST_FATIGUE || (!disorganised && scenario.hooks.some((each) => each.spentMarches));
+  return fatigue < MOST_FATIGUE || (!disorganised && scenario.special.spentMarches);
 }
 
 export function fortAt({ forts }: Scenario, { razed }: Board, hex: AreaId): 'fort' | 'redoubt' | null {

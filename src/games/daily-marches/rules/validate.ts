@@ -7,12 +7,12 @@ import type { Lookup } from './lookup';
 import type { Scenario } from './scenario';
 
 export function validate(scenario: Scenario, note: Lookup['note']): void {
-  const { campaign, units, leaders, hexes, forts, deployment, hooks } = scenario;
+  const { campaign, units, leaders, hexes, forts, deployment, special } = scenario;
   for (const side of SIDES) if (scenario.unitsOf[side].length === 0) note('units', `none of them is ${side}`);
 
-  units.forEach(({ id, side, hex, arm }, index) => {
+  units.forEach(({ id, side, hex, arm, corps: corpsId }, index) => {
     const place = `units[${index}].hex`;
-    const corps = leaders.find((leader) => leader.id === at(campaign.units, index).corps);
+    const corps = leaders.find((leader) => leader.id === corpsId);
     const comrade = corps?.units.find(
       (other) => (at(units, other).arm === 'cavalry') !== (arm === 'cavalry'),
     );
@@ -20,10 +20,9 @@ export function validate(scenario: Scenario, note: Lookup['note']): void {
       note(`units[${index}].corps`, `"${corps.id}" leads no corps of that side`);
     else if (arm === 'cavalry' && comrade !== undefined)
       note(`units[${index}].corps`, 'cavalry and infantry cannot share a leader');
-    const comes = deployment?.units.includes(index) ?? false;
     const enemy = units.find((other) => other.hex === hex && other.side !== side);
     if (hex === NOWHERE) {
-      if (!comes && !hooks.some((each) => each.brings?.includes(index)))
+      if (!deployment?.units.includes(index) && !special.brought.includes(index))
         note(place, `"${id}" needs a hex, unless it is deployed in secret or is a reinforcement`);
     } else if (hexes.ground[hex] === 'water') note(place, `"${id}" starts in the water`);
     else if (enemy) note(place, `"${id}" starts in the same hex as the enemy's "${enemy.id}"`);

@@ -27,14 +27,25 @@ function standsAsBefore(ids: readonly UnitId[], known: Known, { units }: Board):
   return true;
 }
 
+let [pool, used] = [new ArrayBuffer(0), 0];
+
+/** A nought for each hex. Cutting a typed array from a larger buffer is much quicker than making its own. */
+export function blankFlags({ hexes }: Scenario): Uint8Array {
+  const { length } = hexes.ground;
+  if (used + length > pool.byteLength) [pool, used] = [new ArrayBuffer(length * 64), 0];
+  used += length;
+  return new Uint8Array(pool, used - length, length);
+}
+
 /** For each hex: whether the side holds it, has a fort in it, or has it in a zone. */
 export function presenceOf(scenario: Scenario, board: Board, side: Side): Uint8Array {
   const { unitsOf, hexes, forts } = scenario;
-  const [ground, known] = [groundOf(scenario, board), last[side]];
+  const ground = groundOf(scenario, board);
+  const known = side === 'union' ? last.union : last.confederate;
   if (known?.ground === ground && known.razed === board.razed && standsAsBefore(unitsOf[side], known, board))
     return known.flags;
 
-  const flags = new Uint8Array(hexes.ground.length);
+  const flags = blankFlags(scenario);
   for (const unit of unitsOf[side]) {
     const hex = hexOf(board, unit);
     if (hex === NOWHERE) continue;
@@ -63,12 +74,7 @@ export function targetsFrom(scenario: Scenario, board: Board, unit: UnitId, from
   const targets: AreaId[] = [];
   for (let index = from * 6; index < from * 6 + 6; index++) {
     const to = scenario.hexes.around[index] ?? NOWHERE;
-    if (
-      zone[index] &&
-      has(enemy, to, OCCUPIED) &&
-      !scenario.hooks.some((each) => each.barsAttack?.(unit, to))
-    )
-      targets.push(to);
+    if (zone[index] && has(enemy, to, OCCUPIED) && !scenario.special.barsAttack?.(unit, to)) targets.push(to);
   }
   return targets;
 }

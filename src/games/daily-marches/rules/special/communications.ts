@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { at, sum } from '../../../../engine/lists';
-import type { AreaId } from '../../../../engine/map';
 import { Name } from '../../../../engine/map-file';
 import { Side } from '../../../../engine/schema';
 import { enemyOf } from '../../../../engine/side';
@@ -9,59 +8,62 @@ import { Points, Where } from '../campaign';
 import { remember } from '../game';
 import { FULL, groundOf } from '../ground';
 import type { Scenario } from '../scenario';
-import { overInfantry } from '../scoring';
+import { occupies, overInfantry } from '../scoring';
 import { specialRule } from '../special-rule';
 import type { Board } from '../state';
-import { has, OCCUPIED, presenceOf } from '../zones';
-
-const rule = 'communications';
+import { blankFlags, has, OCCUPIED, presenceOf } from '../zones';
 
 /** A raider's infantry scores in a city, and loses points if it has no road home. */
 export const communicationsRule = specialRule({
   schema: v.strictObject({
-    rule: v.literal(rule),
+    rule: v.literal('communications'),
     side: Side,
     home: Where,
     cutOff: Points,
     /** `held` is for each hex. `entered` is for having stopped in it at all, if none is held. */
     city: v.strictObject({ name: Name, hexes: Where, held: Points, entered: Points }),
   }),
-  prepare({ side, cutOff, ...entry }, find, place) {
+  prepare({ rule, side, cutOff, ...entry }, find, place) {
     const home = find.where(entry.home, `${place}.home`);
     const { name, held, entered } = entry.city;
     const city = find.where(entry.city.hexes, `${place}.city.hexes`);
     const { around, sides, ground } = find.hexes;
-    const known = new WeakMap<Uint8Array, Set<AreaId>>();
+    /** For each hex, its sides that a road or a street crosses. */
+    const roads = ground.map((here, hex) =>
+      [0, 1, 2, 3, 4, 5]
+        .map((way) => hex * 6 + way)
+        .filter((index) => sides[index]?.road ?? (here === 'town' && ground[at(around, index)] === 'town')),
+    );
+    const ends = home.filter((hex) => at(roads, hex).length > 0);
+    let known: { enemy: Uint8Array; joined: Uint8Array } | undefined;
 
-    /** The hexes with a road home. A road may begin in an enemy zone, but enter none. */
-    function connected(scenario: Scenario, board: Board): Set<AreaId> {
+    /** 1 for each hex with a road home. A road may begin in an enemy zone, but enter none. */
+    function connected(scenario: Scenario, board: Board): Uint8Array {
       const enemy = presenceOf(scenario, board, enemyOf(side));
-      const joined = known.get(enemy) ?? new Set(home);
-      if (known.has(enemy)) return joined;
+      if (known?.enemy === enemy) return known.joined;
       const { foot } = groundOf(scenario, board);
-      for (const hex of joined) {
+      const [joined, open] = [blankFlags(scenario), [...ends]];
+      for (const hex of open) {
+        if (joined[hex]) continue;
+        joined[hex] = 1;
         if (has(enemy, hex, OCCUPIED | FULL)) continue;
-        for (let index = hex * 6; index < hex * 6 + 6; index++) {
-          const to = at(around, index);
-          const street = ground[hex] === 'town' && ground[to] === 'town';
-          if (foot[index] && (street || sides[index]?.road)) joined.add(to);
-        }
+        for (const index of at(roads, hex)) if (foot[index]) open.push(at(around, index));
       }
-      known.set(enemy, joined);
+      known = { enemy, joined };
       return joined;
     }
-    const isIn = (scenario: Scenario, board: Board, hexes: readonly AreaId[]) =>
-      overInfantry(scenario, board, side, ({ hex }) => Number(hexes.includes(hex))) > 0;
+    const isInCity = (scenario: Scenario, board: Board) =>
+      overInfantry(scenario, board, side, ({ hex }) => Number(city.includes(hex))) > 0;
     const heldHexes = (scenario: Scenario, board: Board) =>
-      isIn(scenario, board, city)
-        ? sum(city, (hex) => Number(isIn(scenario, board, [hex]) && connected(scenario, board).has(hex)))
+      isInCity(scenario, board)
+        ? sum(city, (hex) => Number(occupies(scenario, board, side, hex) && connected(scenario, board)[hex]))
         : 0;
     const whose = `${SIDE[side]} infantry`;
     return {
       describe: () =>
         `${whose} must end on a road that runs back to its own edge of the map, clear of enemy units, forts and zones.`,
       afterAction(game) {
-        if (!game.state.memo[rule] && isIn(game.scenario, game.state, city)) remember(game, rule, 1);
+        if (!game.state.memo[rule] && isInCity(game.scenario, game.state)) remember(game, rule, 1);
       },
       scoring: [
         {
@@ -80,7 +82,7 @@ export const communicationsRule = specialRule({
           vp: cutOff,
           count(scenario, board) {
             const joined = connected(scenario, board);
-            return overInfantry(scenario, board, side, ({ hex }) => Number(!joined.has(hex)));
+            return overInfantry(scenario, board, side, ({ hex }) => Number(!joined[hex]));
           },
         },
       ],

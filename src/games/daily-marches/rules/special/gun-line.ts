@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { NOWHERE } from '../../../../engine/hexes';
 import { at, sum } from '../../../../engine/lists';
 import { Id, Name } from '../../../../engine/map-file';
 import { Ids, someOf, Turn } from '../../../../engine/schema';
@@ -10,12 +11,13 @@ import { specialRule } from '../special-rule';
 import type { Board, UnitId } from '../state';
 import { hexOf, leaderHex, sideOfUnit } from '../units';
 
-const rule = 'gun-line';
+/** How a battery left its hex. Only a march is charged for. */
+const [MARCHED, DRIVEN] = [1, 2];
 
 /** Guns that stay where they start give +1 in the hexes that they command. */
 export const gunLineRule = specialRule({
   schema: v.strictObject({
-    rule: v.literal(rule),
+    rule: v.literal('gun-line'),
     name: Name,
     units: someOf(Id),
     leaders: Ids,
@@ -24,16 +26,21 @@ export const gunLineRule = specialRule({
     until: Turn,
     vp: Points,
   }),
-  prepare({ name, until, vp, ...entry }, find, place) {
-    const units = entry.units.map((id) => find.unit(id, `${place}.units`));
+  prepare({ rule, name, until, vp, ...entry }, find, place) {
+    const units = find.units(entry.units, `${place}.units`);
     const leaders = entry.leaders.map((id) => find.leader(id, `${place}.leaders`));
     const hexes = find.where(entry.hexes, `${place}.hexes`);
     const sideOf = (scenario: Scenario) => sideOfUnit(scenario, at(units, 0));
-    const hasMoved = (scenario: Scenario, board: Board, unit: UnitId) =>
-      !!board.memo[`${rule} ${unit}`] || hexOf(board, unit) !== at(scenario.units, unit).hex;
+    const keys = units.map((unit) => `${rule} ${unit}`);
+    /** 0 while a battery has never left its hex. */
+    function leaving(scenario: Scenario, board: Board, unit: UnitId): number {
+      const hex = hexOf(board, unit);
+      const how = hex !== NOWHERE && board.active === sideOf(scenario) ? MARCHED : DRIVEN;
+      return board.memo[at(keys, units.indexOf(unit))] ?? (hex === at(scenario.units, unit).hex ? 0 : how);
+    }
     const isWhole = (scenario: Scenario, board: Board) =>
       !board.memo[rule] &&
-      !units.some((unit) => hasMoved(scenario, board, unit)) &&
+      !units.some((unit) => leaving(scenario, board, unit)) &&
       leaders.every(
         (leader) => leaderHex(board, leader) === at(scenario.units, at(scenario.leaders, leader).with).hex,
       );
@@ -53,17 +60,18 @@ export const gunLineRule = specialRule({
       afterAction(game) {
         const { scenario, state } = game;
         if (isWhole(scenario, state)) return;
-        for (const key of [
-          rule,
-          ...units.flatMap((unit) => (hasMoved(scenario, state, unit) ? `${rule} ${unit}` : [])),
-        ])
-          if (!state.memo[key]) remember(game, key, 1);
+        remember(game, rule, 1);
+        units.forEach((unit, index) => {
+          const how = leaving(scenario, state, unit);
+          if (how) remember(game, at(keys, index), how);
+        });
       },
       scoring: [
         {
           label: `Batteries moved from ${name}`,
           vp,
-          count: (scenario, board) => sum(units, (unit) => Number(hasMoved(scenario, board, unit))),
+          count: (scenario, board) =>
+            sum(units, (unit) => Number(leaving(scenario, board, unit) === MARCHED)),
         },
       ],
     };

@@ -2,22 +2,18 @@ import * as v from 'valibot';
 import type { Lookup } from '../lookup';
 import type { Hooks, SpecialRule } from '../special-rule';
 import { boatsRule } from './boats';
-import { bridgeWhenClearRule } from './bridge-when-clear';
 import { communicationsRule } from './communications';
-import { garrisonRule } from './garrison';
+import {
+  bridgeWhenClearRule,
+  highRiversRule,
+  nightWorkRule,
+  openingBridgeRule,
+  quickBridgeRule,
+} from './crossings';
 import { gunLineRule } from './gun-line';
-import { heldBackRule } from './held-back';
-import { highRiversRule } from './high-rivers';
-import { lastPassRule } from './last-pass';
-import { nightWorkRule } from './night-work';
-import { openingRule } from './opening';
-import { openingBridgeRule } from './opening-bridge';
-import { quickBridgeRule } from './quick-bridge';
+import { lastPassRule, openingRule, runOfInitiativesRule, secondInitiativeRule } from './initiative';
+import { garrisonRule, heldBackRule, slowStartRule, spentMarchesRule } from './marches';
 import { reinforcementsRule } from './reinforcements';
-import { runOfInitiativesRule } from './run-of-initiatives';
-import { secondInitiativeRule } from './second-initiative';
-import { slowStartRule } from './slow-start';
-import { spentMarchesRule } from './spent-marches';
 import { weatherRollsRule } from './weather-rolls';
 
 /** Every special rule. Their hooks run in this order, whatever the campaign's. */

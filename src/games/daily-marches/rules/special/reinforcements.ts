@@ -10,39 +10,38 @@ import { nextInitiative } from '../day';
 import { change, tell } from '../game';
 import { search } from '../hiding';
 import { enter } from '../placing';
-import type { Scenario } from '../scenario';
 import { specialRule } from '../special-rule';
 import { has, OCCUPIED, presenceOf } from '../zones';
-
-const rule = 'reinforcements';
 
 /** Units come on in order, each for an initiative, at fatigue 1. */
 export const reinforcementsRule = specialRule({
   schema: v.strictObject({
-    rule: v.literal(rule),
+    rule: v.literal('reinforcements'),
     hexes: Where,
     units: someOf(v.strictObject({ unit: Id, turn: Turn })),
   }),
-  prepare(entry, find, place) {
+  prepare({ rule, ...entry }, find, place) {
     const hexes = find.where(entry.hexes, `${place}.hexes`);
+    const wet = hexes.find((hex) => find.hexes.ground[hex] === 'water');
+    if (wet !== undefined) find.note(`${place}.hexes`, `${find.nameOf(wet)} is water`);
     const due = entry.units.map(({ unit: id, turn }, index) => {
       const unit = find.unit(id, `${place}.units[${index}].unit`);
       if (find.campaign.units[unit]?.hex) find.note(`${place}.units[${index}]`, `"${id}" starts on the map`);
       return { unit, turn };
     });
-    const name = ({ units }: Scenario, unit = -1) => at(units, unit).name;
+    const name = (unit = -1) => find.nameOfUnit(unit);
     return {
       brings: due.map(({ unit }) => unit),
-      describe: (scenario) =>
-        `Reinforcements come on in this order, each for an initiative: ${listOf(due.map(({ unit, turn }) => `${name(scenario, unit)} (day ${turn})`))}.`,
-      tell: (scenario, { unit, hex = -1 }) => `${name(scenario, unit)} arrives at ${find.nameOf(hex)}.`,
+      describe: () =>
+        `Reinforcements come on in this order, each for an initiative: ${listOf(due.map(({ unit, turn }) => `${name(unit)} (day ${turn})`))}.`,
+      tell: (_, { unit, hex = -1 }) => `${name(unit)} arrives at ${find.nameOf(hex)}.`,
       orders: {
         kind: 'action',
-        label: (scenario, { unit }) => `Bring on ${name(scenario, unit)}`,
+        label: (_, { unit }) => `Bring on ${name(unit)}`,
         offered(scenario, board, side) {
           const next = due.find(({ unit }) => {
             const { hex, manpower } = at(board.units, unit);
-            return hex === NOWHERE && manpower > 0 && at(scenario.units, unit).side === side;
+            return hex === NOWHERE && manpower > 0 && find.sideOfUnit(unit) === side;
           });
           if (!next || next.turn > board.turn) return [];
           const enemy = presenceOf(scenario, board, enemyOf(side));

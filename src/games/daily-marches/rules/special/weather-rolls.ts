@@ -4,8 +4,6 @@ import { tell } from '../game';
 import { specialRule } from '../special-rule';
 import type { Weather } from '../state';
 
-const rule = 'weather-rolls';
-
 /** The weather of today and of the days after it. */
 type Spell = readonly Weather[];
 
@@ -30,8 +28,8 @@ function byTensAndOnes(roll: number): Spell {
 
 /** Two dice each dawn, on the table of summer 1864 or of late 1862. */
 export const weatherRollsRule = specialRule({
-  schema: v.strictObject({ rule: v.literal(rule), table: v.picklist([1862, 1864]) }),
-  prepare: ({ table }) => ({
+  schema: v.strictObject({ rule: v.literal('weather-rolls'), table: v.picklist([1862, 1864]) }),
+  prepare: ({ rule, table }) => ({
     describe: () =>
       `Two dice each dawn may bring ${table === 1864 ? 'heat, rain, or a slow day for one side' : 'rain or fog'}.`,
     tell: (_, { dice = [] }) => `The weather dice are ${dice.join(' and ')}.`,

@@ -1,9 +1,12 @@
+// The special rules that say who acts, and when the game ends.
 import * as v from 'valibot';
 import { at } from '../../../../engine/lists';
-import { Id } from '../../../../engine/map-file';
-import { Side, someOf } from '../../../../engine/schema';
+import { Id, whole } from '../../../../engine/map-file';
+import { Side, someOf, Turn } from '../../../../engine/schema';
+import { enemyOf } from '../../../../engine/side';
 import { count, listOf, NATION } from '../../../../engine/words';
 import { leadable } from '../command';
+import { remember, tell } from '../game';
 import { specialRule } from '../special-rule';
 import { canMarch } from '../units';
 
@@ -44,4 +47,50 @@ export const openingRule = specialRule({
       },
     };
   },
+});
+
+export const secondInitiativeRule = specialRule({
+  schema: v.strictObject({ rule: v.literal('second-initiative') }),
+  prepare: () => ({
+    describe: () => 'Whoever loses the first initiative has the second.',
+    initiative: ({ state: { initiative } }) =>
+      initiative.count === 1 ? enemyOf(initiative.winner) : undefined,
+  }),
+});
+
+/** Once, on one day, a side that has won the initiative may claim the next ones too. */
+export const runOfInitiativesRule = specialRule({
+  schema: v.strictObject({
+    rule: v.literal('run-of-initiatives'),
+    side: Side,
+    turn: Turn,
+    length: whole(2, 9),
+  }),
+  prepare: ({ rule, side, turn, length }) => ({
+    describe: () =>
+      `Once on day ${turn}, when it has won the initiative, the ${NATION[side]} may take ${length} in a row.`,
+    tell: () => `The ${NATION[side]} takes ${length} initiatives in a row.`,
+    initiative: ({ state }) =>
+      state.turn === turn && state.initiative.count < (state.memo[rule] ?? 0) ? side : undefined,
+    orders: {
+      kind: 'free',
+      label: () => `Take ${length} initiatives in a row`,
+      offered: (_, board, asked) =>
+        asked === side && board.turn === turn && board.initiative.winner === side && !board.memo[rule]
+          ? [{}]
+          : [],
+      carryOut(game) {
+        remember(game, rule, game.state.initiative.count + length - 1);
+        tell(game, { type: 'special', side, rule });
+      },
+    },
+  }),
+});
+
+export const lastPassRule = specialRule({
+  schema: v.strictObject({ rule: v.literal('last-pass'), side: Side }),
+  prepare: ({ side }) => ({
+    describe: () => `The game ends as soon as the ${NATION[side]} passes, or cannot act.`,
+    endsOnPassOf: side,
+  }),
 });
