@@ -9,6 +9,7 @@ export const { plays, kindOf }: Sampling<MarchTypes> = {
     const games = referee.scenario.units.length > 20 ? sample(1, 4) : sample(5, 30);
     return [...boldPlays(referee, games), ...playsOf(referee, sample(1, 3))];
   },
-  kindOf: ({ view: { active, step, retreat, hidden, bridges } }) =>
-    `${active} ${step} ${retreat?.kind} ${hidden.length} ${bridges.length > 0}`,
+  // Each action with hidden units is a kind of its own, since only those moments can leak.
+  kindOf: ({ view: { active, step, retreat, hidden, bridges, initiative } }) =>
+    `${active} ${step} ${retreat?.kind} ${hidden.length > 0 && initiative.count} ${bridges.length > 0}`,
 };

@@ -38,8 +38,7 @@ function isTraced(scenario: Scenario, board: Board, side: Side, from: AreaId, to
 export const inRadius = (scenario: Scenario, board: Board, leader: LeaderId, hex: AreaId) =>
   isTraced(scenario, board, at(scenario.leaders, leader).side, leaderHex(board, leader), hex, RADIUS);
 
-export const leadersOf = ({ leaders }: Scenario, side: Side): LeaderId[] =>
-  leaders.map((_, id) => id).filter((id) => at(leaders, id).side === side);
+export const leadersOf = (scenario: Scenario, side: Side) => scenario.leadersOf[side];
 
 /** The units that he could activate now. A grand division needs all its corps leaders, and uses their radii. */
 export function leadable(scenario: Scenario, board: Board, leader: LeaderId): UnitId[] {

@@ -7,14 +7,15 @@ import type { Action } from './actions';
 import { worksOf } from './activation';
 import { assaultsOf, grandAssaultOf } from './assault';
 import { layingSites } from './bridges';
-import { dawnRides, leadable } from './command';
+import { dawnRides, leadable, leadersOf } from './command';
 import { endsOnPass } from './day';
 import { mayStand, retreatPaths } from './retreats';
-import { canForce, canRefuse, pathTo, reach, targetsAt } from './routes';
+import { attackRefusal, canForce, canRefuse, pathTo, reach } from './routes';
 import type { Scenario } from './scenario';
 import { kindOfOrder, specialOrders } from './special-rule';
 import type { Board, LeaderId, Marcher, UnitId, View } from './state';
 import { canMarch, hexOf } from './units';
+import { targetsOf } from './zones';
 
 export function askedOf({ step, active }: Board): Asked | null {
   if (step === 'over') return null;
@@ -59,12 +60,14 @@ export const specialActions = (scenario: Scenario, board: Board) =>
 export function marcherActions(scenario: Scenario, board: Board, marcher: Marcher): Action[] {
   const { unit } = marcher;
   const actions: Action[] = canForce(board, marcher) ? [{ type: 'force', unit }] : [];
+  const targetsFrom = targetsOf(scenario, board, unit);
   for (const stop of reach(scenario, board, marcher)) {
     const path = pathTo(stop);
     actions.push({ type: 'move', unit, path });
     if (canRefuse(marcher, stop)) actions.push({ type: 'move', unit, path, refuse: true });
-    for (const target of targetsAt(scenario, board, marcher, stop))
-      actions.push({ type: 'attack', unit, path, target });
+    const targets = targetsFrom(stop.hex);
+    if (targets.length > 0 && !attackRefusal(board, marcher, stop))
+      for (const target of targets) actions.push({ type: 'attack', unit, path, target });
   }
   return actions;
 }
@@ -79,10 +82,8 @@ function initiativeChoices(scenario: Scenario, board: Board): Choice<Action>[] {
   for (const unit of unitsOf[board.active])
     if (hexOf(board, unit) !== NOWHERE || board.hidden.includes(unit))
       choices.push(menu(unit, () => unitActions(scenario, board, unit)));
-  leaders.forEach(({ side }, leader) => {
-    if (side === board.active)
-      choices.push(menu(units.length + leader, () => leaderActions(scenario, board, leader)));
-  });
+  for (const leader of leadersOf(scenario, board.active))
+    choices.push(menu(units.length + leader, () => leaderActions(scenario, board, leader)));
   choices.push(menu(units.length + leaders.length, () => specialActions(scenario, board)));
   if (isBarred(scenario, board, { type: 'pass' })) return choices;
   choices.push(plain({ type: 'pass' }));

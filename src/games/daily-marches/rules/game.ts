@@ -68,5 +68,5 @@ export function tire(game: Game, unit: UnitId, by: number, changes: Partial<Unit
 }
 
 export function remember({ state }: Game, key: string, value: number): void {
-  state.memo = { ...state.memo, [key]: value };
+  if (state.memo[key] !== value) state.memo = { ...state.memo, [key]: value };
 }

@@ -2,7 +2,7 @@ import { hexesWithin, NOWHERE } from '../../../engine/hexes';
 import { at } from '../../../engine/lists';
 import type { AreaId, GameMap } from '../../../engine/map';
 import { CampaignError, type Problem } from '../../../engine/problem';
-import { bySide } from '../../../engine/side';
+import { bySide, type Side } from '../../../engine/side';
 import type { Campaign } from './campaign';
 import { type Lookup, lookup } from './lookup';
 import type { LeaderFacts, Scenario } from './scenario';
@@ -13,7 +13,7 @@ import type { UnitId } from './state';
 import { validate } from './validate';
 
 /** Artillery that is in no corps follows any leader of infantry, or those of its grand division. */
-function leadersOf({ campaign, unit, leader }: Lookup): LeaderFacts[] {
+function leaderFacts({ campaign, unit, leader }: Lookup): LeaderFacts[] {
   const { units, leaders } = campaign;
   const corps = units.map((each, index) => (each.corps ? leader(each.corps, `units[${index}].corps`) : null));
   const chiefs = leaders.map((each, index) =>
@@ -59,6 +59,9 @@ function deploymentOf({ campaign, hex, hexes }: Lookup, brought: readonly UnitId
   };
 }
 
+const idsBySide = (pieces: readonly { side: Side }[]) =>
+  bySide((side) => pieces.flatMap((piece, id) => (piece.side === side ? id : [])));
+
 export function prepare(campaign: Campaign, map: GameMap): Scenario {
   const { hexes } = map;
   if (!hexes) throw new CampaignError([{ place: 'map', problem: 'daily marches need a map of hexes' }]);
@@ -82,8 +85,9 @@ export function prepare(campaign: Campaign, map: GameMap): Scenario {
       hex: hex ? find.hex(hex, `units[${index}].hex`) : NOWHERE,
       ...unit,
     })),
-    unitsOf: bySide((side) => units.flatMap((unit, id) => (unit.side === side ? id : []))),
-    leaders: leadersOf(find),
+    unitsOf: idsBySide(units),
+    leaders: leaderFacts(find),
+    leadersOf: idsBySide(campaign.leaders),
     bridges: bySide((side) =>
       sides[side].bridges.map((ends, index) => find.banks(ends, `sides.${side}.bridges[${index}]`)),
     ),

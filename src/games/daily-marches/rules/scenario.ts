@@ -43,6 +43,7 @@ export interface Scenario {
   units: readonly UnitFacts[];
   unitsOf: BySide<readonly UnitId[]>;
   leaders: readonly LeaderFacts[];
+  leadersOf: BySide<readonly LeaderId[]>;
   bridges: BySide<readonly Ends[]>;
   forts: { side: Side; hexes: ReadonlySet<AreaId>; strength: number; guns: number } | null;
   deployment: {

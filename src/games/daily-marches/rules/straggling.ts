@@ -28,9 +28,13 @@ export function extendedMarchTerms(scenario: Scenario, board: Board, unit: UnitI
   return terms;
 }
 
+/** The least totals that disorganise a unit, and that cost it 1 manpower as well. */
+export const STRAGGLING = 6;
+const BREAKING = 8;
+
 const effectOf = (total: number, wasDisorganised: boolean) => ({
-  disorganised: total >= 6 && !wasDisorganised,
-  lost: total >= 8 || (total >= 6 && wasDisorganised) ? 1 : 0,
+  disorganised: total >= STRAGGLING && !wasDisorganised,
+  lost: total >= BREAKING || (total >= STRAGGLING && wasDisorganised) ? 1 : 0,
 });
 
 /** The chances that a march begun now disorganises the unit, and that it costs 1 manpower. */

@@ -67,14 +67,22 @@ export const has = (flags: Uint8Array, hex: AreaId, flag: number) => ((flags[hex
 export const zoneOf = (scenario: Scenario, board: Board, from: AreaId, to: AreaId) =>
   groundOf(scenario, board).zone[sideIndex(scenario.hexes, from, to)] ?? 0;
 
-/** The enemy hexes that a unit could attack from a hex. */
-export function targetsFrom(scenario: Scenario, board: Board, unit: UnitId, from: AreaId): AreaId[] {
+/** Gives the enemy hexes that a unit could attack from any hex. */
+export function targetsOf(scenario: Scenario, board: Board, unit: UnitId): (from: AreaId) => AreaId[] {
   const enemy = presenceOf(scenario, board, enemyOf(sideOfUnit(scenario, unit)));
   const { zone } = groundOf(scenario, board);
-  const targets: AreaId[] = [];
-  for (let index = from * 6; index < from * 6 + 6; index++) {
-    const to = scenario.hexes.around[index] ?? NOWHERE;
-    if (zone[index] && has(enemy, to, OCCUPIED) && !scenario.special.barsAttack?.(unit, to)) targets.push(to);
-  }
-  return targets;
+  const { hexes, forts, special } = scenario;
+  return (from) => {
+    const targets: AreaId[] = [];
+    // Zones are mutual, so only an empty fort can be attacked from outside one.
+    if (!forts && !has(enemy, from, ANY_ZONE)) return targets;
+    for (let index = from * 6; index < from * 6 + 6; index++) {
+      const to = hexes.around[index] ?? NOWHERE;
+      if (zone[index] && has(enemy, to, OCCUPIED) && !special.barsAttack?.(unit, to)) targets.push(to);
+    }
+    return targets;
+  };
 }
+
+export const targetsFrom = (scenario: Scenario, board: Board, unit: UnitId, from: AreaId) =>
+  targetsOf(scenario, board, unit)(from);

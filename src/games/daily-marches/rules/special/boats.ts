@@ -33,7 +33,7 @@ export const boatsRule = specialRule({
     return {
       describe: () =>
         `On day ${turn}, while still at fatigue 0, ${name} may cross by boat to a hex within ${within} that is beside a friend, and then attack at +1 for surprise, even in fog.`,
-      tell: (_, { hex = -1 }) => `${name} crosses by boat to ${find.nameOf(hex)}.`,
+      tell: (_, { hex = -1 }) => `${name} crossed by boat to ${find.nameOf(hex)}.`,
       orders: {
         kind: 'action',
         label: () => `Row ${name} over`,

@@ -73,7 +73,7 @@ export const communicationsRule = specialRule({
           count: heldHexes,
         },
         {
-          label: `${whose} has reached ${name}, but holds none of it`,
+          label: `${whose} reaching ${name}, if it holds none of it`,
           vp: entered,
           count: (scenario, board) => Number(!!board.memo[rule] && heldHexes(scenario, board) === 0),
         },

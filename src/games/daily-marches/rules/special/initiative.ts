@@ -69,7 +69,7 @@ export const runOfInitiativesRule = specialRule({
   prepare: ({ rule, side, turn, length }) => ({
     describe: () =>
       `Once on day ${turn}, when it has won the initiative, the ${NATION[side]} may take ${length} in a row.`,
-    tell: () => `The ${NATION[side]} takes ${length} initiatives in a row.`,
+    tell: () => `The ${NATION[side]} took ${length} initiatives in a row.`,
     initiative: ({ state }) =>
       state.turn === turn && state.initiative.count < (state.memo[rule] ?? 0) ? side : undefined,
     orders: {

@@ -49,7 +49,7 @@ export const slowStartRule = specialRule({
       describe: () =>
         `${name} first marches only on a die of ${most} or less, or ${mostInRadius} or less within 3 hexes of a leader. Each try takes an initiative.`,
       tell: (_, { dice = [], done }) =>
-        `${name} rolls ${dice.join()} and ${done ? 'gets on the road' : 'does not stir'}.`,
+        `${name} rolled ${dice.join()} and ${done ? 'got on the road' : 'did not stir'}.`,
       holds: ({ memo }, each) => each === unit && !memo[rule],
       orders: {
         kind: 'action',

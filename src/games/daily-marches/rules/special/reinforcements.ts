@@ -34,7 +34,7 @@ export const reinforcementsRule = specialRule({
       brings: due.map(({ unit }) => unit),
       describe: () =>
         `Reinforcements come on in this order, each for an initiative: ${listOf(due.map(({ unit, turn }) => `${name(unit)} (day ${turn})`))}.`,
-      tell: (_, { unit, hex = -1 }) => `${name(unit)} arrives at ${find.nameOf(hex)}.`,
+      tell: (_, { unit, hex = -1 }) => `${name(unit)} arrived at ${find.nameOf(hex)}.`,
       orders: {
         kind: 'action',
         label: (_, { unit }) => `Bring on ${name(unit)}`,

@@ -32,7 +32,7 @@ export const weatherRollsRule = specialRule({
   prepare: ({ rule, table }) => ({
     describe: () =>
       `Two dice each dawn may bring ${table === 1864 ? 'heat, rain, or a slow day for one side' : 'rain or fog'}.`,
-    tell: (_, { dice = [] }) => `The weather dice are ${dice.join(' and ')}.`,
+    tell: (_, { dice = [] }) => `The weather dice were ${dice.join(' and ')}.`,
     dawn(game) {
       const { state } = game;
       const dice = rollDice(game.dice, 2);

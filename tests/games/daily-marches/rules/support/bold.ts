@@ -18,6 +18,8 @@ function boldPlayer(scenario: Scenario): Player<MarchTypes> {
   return (decision, look, dice) => {
     const view = look();
     if (view.step !== 'initiative' && view.step !== 'march') return randomAction(decision, dice);
+    const isHiding = view.hiddenAt.length > 0 && !view.march;
+    if (isHiding && dice.draw(4) > 0) return { type: 'pass' };
     // A leader's or a marcher's menu is opened at every turn, and a few of the rest.
     const choices = decision.choices.filter(
       (each) =>
