@@ -10,6 +10,8 @@ import { type Box, boxAround, grown } from '../shapes';
 export const PITCH = 60;
 /** From the centre to a corner. */
 export const RADIUS = PITCH / Math.sqrt(3);
+/** From the centre to a small sign in a side corner, where it shows beside a stack. */
+export const CORNER = 0.8 * RADIUS;
 /** From one column to the next. */
 export const COLUMN = 1.5 * RADIUS;
 /** The border round the sheet. */

@@ -14,7 +14,7 @@ import type { Arrow, Mark, Prize, Scene, Stack } from '../scene';
 import { type Box, distanceTo, grown, holds, pace, scaled, shifted, square } from '../shapes';
 import type { Country } from './country';
 import { between } from './curves';
-import { COLUMN, PITCH, seatOf } from './grid';
+import { COLUMN, CORNER, PITCH, seatOf } from './grid';
 import { middleOf } from './waters';
 
 /** What the page draws over the picture. Each box is measured from the centre of its hex. */
@@ -125,6 +125,8 @@ export function layOutHexes(
     ...stacks.map(({ stack, box }) => shifted(box, pointOf(stack.area))),
     ...tags.map(({ mark, box }) => shifted(grown(box, -2), pointOf(mark.area))),
     ...prizes.map(({ prize, box }) => shifted(box, pointOf(prize.area))),
+    ...scene.control.flatMap((side, hex) => (side ? shifted(square([CORNER * zoom, 0], 5), pointOf(hex)) : [])),
+    ...(scene.crossings ?? []).map(({ ends }) => square(scaled(middleOf(hexes, ends), zoom), 6 * zoom)),
   ];
   const needed = [...scene.named, ...(zoom > DETAIL_ZOOM ? scene.prizes.map(({ area }) => area) : [])];
   const turnOf = (hex: AreaId) => (needed.includes(hex) ? 0 : (places.get(hex)?.rank ?? 0));
@@ -161,6 +163,7 @@ export function layOutHexes(
   taken.push(
     ...obstacles.arrows.map((point) => square(point, 3)),
     ...queue.map(({ point }) => square(point, 4)),
+    ...(scene.badges ?? []).map(({ area }) => square(pointOf(area), CORNER * zoom)),
   );
   const lettering = placeLettering(country.lettering(zoom), taken, zoom, measure);
   return { zoom, stacks, tags, thrusts, arrows, prizes, names, sightings, lettering };

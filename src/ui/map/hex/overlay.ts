@@ -8,7 +8,7 @@ import type { Pen } from '../paint/pen';
 import type { Scene } from '../scene';
 import { scaled, square } from '../shapes';
 import type { Country } from './country';
-import { hexesIn, RADIUS, seatOf } from './grid';
+import { CORNER, hexesIn, RADIUS, seatOf } from './grid';
 import type { HexLayout } from './layout';
 import { drawMark, drawWorks } from './marks';
 import { traceHexes } from './paint/sheet';
@@ -42,7 +42,7 @@ export function drawHexOverlay(
   const inSight = ({ area }: { area: AreaId }) => pen.sees(boxOf(area));
   const about = (hex: AreaId, draw: () => void) => pen.about(scaled(seatOf(hexes, hex), zoom), 1, draw);
   const inCorner = (hex: AreaId, scale: number, draw: () => void) =>
-    about(hex, () => pen.about([0.8 * RADIUS * zoom, 0], scale * pen.weight, draw));
+    about(hex, () => pen.about([CORNER * zoom, 0], scale * pen.weight, draw));
 
   const actor = actorOf(scene);
   for (const mark of scene.marks.filter(inSight)) drawMark(pen, hexes, mark, actor);
