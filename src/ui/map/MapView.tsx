@@ -53,6 +53,7 @@ export function MapView({ map, scene: given, choosing = false, onTap, dragging, 
     chief: [
       lit,
       ...scene.arrows.flatMap(({ path }) => path.slice(-1)).reverse(),
+      ...scene.named,
       ...scene.stacks.flatMap(({ area, selected }) => (selected ? area : [])),
     ],
   };

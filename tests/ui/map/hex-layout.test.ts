@@ -39,15 +39,15 @@ test('a mark’s words are in the middle of an empty hex, and at the edge of a s
   expect(centreOf(tags[1].box)).toEqual([0, 0]);
 });
 
-test('an arrow from one stack to the next lies over them, and a march under them', () => {
-  const arrowOf = (...numbers: string[]) => ({ path: numbers.map(hex), tone: 'attack' as const });
-  const arrows = [arrowOf('4316', '4317'), arrowOf('4315', '4316', '4317')];
-  const layout = layoutOf({ stacks: [counter(hex('4316'), 'confederate'), counter(hex('4317'))], arrows });
-  expect([layout.thrusts, layout.arrows].map((each) => each.map(({ arrow }) => arrow))).toEqual([
-    [arrows[0]],
-    [arrows[1]],
-  ]);
-  expect(layout.thrusts[0].outline.length).toBeGreaterThan(3);
+test('an arrow’s last step lies over the stacks if it joins two, and the march before it under them', () => {
+  const stacks = [counter(hex('4316'), 'confederate'), counter(hex('4317'))];
+  const partsOf = (...numbers: string[]) => {
+    const { arrows, thrusts } = layoutOf({ stacks, arrows: [{ path: numbers.map(hex), tone: 'attack' }] });
+    return [arrows.map(({ arrow }) => arrow.path.length), thrusts.map(({ outline }) => outline.length > 3)];
+  };
+  expect(partsOf('4316', '4317')).toEqual([[], [true]]);
+  expect(partsOf('4314', '4315', '4316', '4317')).toEqual([[3], [true]]);
+  expect(partsOf('4319', '4318', '4317')).toEqual([[3], []]);
 });
 
 describe.each(HEX_MAPS)('%s', (id) => {

@@ -83,9 +83,9 @@ export function sheetOf({ left, top, width, height }: Grid): Box {
 
 export const boundsOf = (grid: Grid) => grown(sheetOf(grid), BORDER);
 
-/** The rings round the cells that pass the test, corner by corner. */
-export function outlinesOf(cells: readonly Cell[], test: (cell: Cell) => boolean): Line[] {
-  const centres = cells.filter(test).map(cellCentre);
+/** The rings round some cells, corner by corner, with the cells on the right hand. */
+export function outlinesOf(cells: readonly Cell[]): Line[] {
+  const centres = cells.map(cellCentre);
   const members = new Set(centres.map(keyOf));
   const onward = new Map<number, Point>();
   for (const centre of centres) {

@@ -21,7 +21,7 @@ import { middleOf } from './waters';
 export interface HexPlacement extends Placement {
   /** The words of the marks. */
   tags: { mark: Mark; box: Box; onStack: boolean }[];
-  /** Arrows from a stack to the next, which would be hidden beneath them. */
+  /** The last steps of arrows, from a stack to the next, which would be hidden beneath them. */
   thrusts: { arrow: Arrow; outline: Line }[];
 }
 
@@ -40,10 +40,10 @@ const NAME_DIRECTIONS: Direction[] = [
   [1, 0.6], [-1, 0.6], [1, -0.6], [-1, -0.6], [1, 1], [-1, 1], [1, -1], [-1, -1],
 ];
 
-const TAG = { height: 15, letter: 6.6, padding: 7 };
+const TAG = { height: 14, letter: 6.3, padding: 7 };
 const PRIZE_HEIGHT = 14;
-/** Further off than this a mark is only a tint, and a prize is left out. */
-const WORDS_ZOOM = 0.45;
+/** Further off than this a mark is only a tint. */
+const TAG_ZOOM = 0.6;
 /** How far a thrust runs on over each of its stacks. */
 const THRUST_LAP = 6;
 
@@ -76,17 +76,18 @@ export function layOutHexes(
   const stacks = placeStacks(scene.stacks, zoom);
   const counters = new Map(stacks.map(({ stack, box }) => [stack.area, box]));
   const halfOf = (hex: AreaId) => (counters.get(hex)?.height ?? 0) / 2;
-  const worded = zoom >= WORDS_ZOOM;
+  const worded = zoom >= TAG_ZOOM;
 
-  const isThrust = ({ path }: Arrow) => path.length === 2 && path.every((hex) => counters.has(hex));
+  const isThrust = ({ path }: Arrow) => path.length > 1 && path.slice(-2).every((hex) => counters.has(hex));
   const thrusts = scene.arrows.filter(isThrust).map((arrow) => {
-    const [from = 0, to = 0] = arrow.path;
+    const [from = 0, to = 0] = arrow.path.slice(-2);
     const shareOf = (hex: AreaId) => Math.max(0, halfOf(hex) - THRUST_LAP) / (PITCH * zoom);
     const ends = [shareOf(from), 1 - shareOf(to)].map((share) => between(pointOf(from), pointOf(to), share));
     return { arrow, outline: arrowOutline(pace(ends, 3), 0, 1.05) };
   });
   const arrows = scene.arrows
-    .filter((arrow) => !isThrust(arrow))
+    .map((arrow) => (isThrust(arrow) ? { ...arrow, path: arrow.path.slice(0, -1) } : arrow))
+    .filter(({ path }) => path.length > 1)
     .map((arrow) => {
       const spine = spineAlong(
         arrow.path.map((hex) => seatOf(hexes, hex)),
@@ -96,7 +97,11 @@ export function layOutHexes(
       const goal = arrow.path.at(-1) ?? -1;
       const tagged = worded && scene.marks.some(({ area, text }) => area === goal && text);
       const clearance = Math.max(halfOf(goal) + 1, tagged ? 10 : 0);
-      return { arrow, spine, outline: arrowOutline(spine, clearance, arrow.faint ? 0.75 : 1) };
+      return {
+        arrow,
+        spine,
+        outline: arrowOutline(spine, clearance, (arrow.faint ? 0.75 : 1) * Math.min(1, 0.35 + zoom)),
+      };
     });
 
   const tags = scene.marks
@@ -112,7 +117,7 @@ export function layOutHexes(
 
   // They lie in a row from the left corner of the hex, where no stack reaches.
   const prizes = scene.prizes
-    .filter(({ area }) => worded && isNear(area))
+    .filter(({ area }) => zoom > DETAIL_ZOOM && isNear(area))
     .map((prize, nth, all) => {
       const size = { width: widthOf(prize), height: PRIZE_HEIGHT };
       const gap = Math.max((counters.get(prize.area)?.width ?? 0) / 2, 15 * zoom);
@@ -125,7 +130,9 @@ export function layOutHexes(
     ...stacks.map(({ stack, box }) => shifted(box, pointOf(stack.area))),
     ...tags.map(({ mark, box }) => shifted(grown(box, -2), pointOf(mark.area))),
     ...prizes.map(({ prize, box }) => shifted(box, pointOf(prize.area))),
-    ...scene.control.flatMap((side, hex) => (side ? shifted(square([CORNER * zoom, 0], 5), pointOf(hex)) : [])),
+    ...scene.control.flatMap((side, hex) =>
+      side ? shifted(square([CORNER * zoom, 0], 5), pointOf(hex)) : [],
+    ),
     ...(scene.crossings ?? []).map(({ ends }) => square(scaled(middleOf(hexes, ends), zoom), 6 * zoom)),
   ];
   const needed = [...scene.named, ...(zoom > DETAIL_ZOOM ? scene.prizes.map(({ area }) => area) : [])];

@@ -10,7 +10,7 @@ import { scaled, square } from '../shapes';
 import type { Country } from './country';
 import { CORNER, hexesIn, RADIUS, seatOf } from './grid';
 import type { HexLayout } from './layout';
-import { drawMark, drawWorks } from './marks';
+import { drawMarks, drawWorks } from './marks';
 import { traceHexes } from './paint/sheet';
 import { crossingAt } from './roads';
 
@@ -44,8 +44,7 @@ export function drawHexOverlay(
   const inCorner = (hex: AreaId, scale: number, draw: () => void) =>
     about(hex, () => pen.about([CORNER * zoom, 0], scale * pen.weight, draw));
 
-  const actor = actorOf(scene);
-  for (const mark of scene.marks.filter(inSight)) drawMark(pen, hexes, mark, actor);
+  drawMarks(pen, country, scene.marks, actorOf(scene));
   for (const hex of scene.hatched)
     hatch(pen, traceHexes(pen, hexes, [hex]), square(scaled(seatOf(hexes, hex), zoom), RADIUS * zoom));
   for (const area of country.places.keys()) if (inSight({ area })) drawPlace(pen, country, area);

@@ -54,7 +54,7 @@ export function shownHexes(map: GameMap, hexes: Hexes): ShownMap<HexPlacement> {
           return (
             <g key={area} class={`map-tag ${kind}${shade ? ' second' : ''}${onStack ? ' on-stack' : ''}`}>
               <rect {...spot} rx={spot.height / 2} />
-              <text x={x} y={y + 4}>
+              <text x={x} y={y + 3.6}>
                 {text}
                 {warn && <tspan>!</tspan>}
               </text>

@@ -68,7 +68,7 @@ function rounder(fixed: ReadonlySet<number>) {
 /** The rings round one kind of ground, which runs on past the edge of the map. */
 export function edgesOf(hexes: Hexes, ground: Ground, round = rounder(new Set())): Line[] {
   const cells = cellsIn(grown(sheetOf(hexes), PITCH));
-  return outlinesOf(cells, (cell) => hexes.ground[nearestHex(hexes, cell)] === ground).map((ring) =>
+  return outlinesOf(cells.filter((cell) => hexes.ground[nearestHex(hexes, cell)] === ground)).map((ring) =>
     round(ring, true),
   );
 }

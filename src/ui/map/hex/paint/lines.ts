@@ -2,20 +2,21 @@
 import { type CrossingKind, sideBetween } from '../../../../engine/hexes';
 import type { Line } from '../../../../engine/plane';
 import type { Pen } from '../../paint/pen';
-import { paintLining } from '../../paint/water';
-import { scaled } from '../../shapes';
+import { boxAround, scaled } from '../../shapes';
 import type { Country } from '../country';
 import { FAR_ZOOM } from '../grid';
 import { APART, crossingAt, isShared } from '../roads';
 
 const traceOf = <Kind>(pen: Pen, all: readonly { kind: Kind; line: Line }[], kind: Kind) =>
-  pen.trace(all.filter((each) => each.kind === kind).map(({ line }) => line));
+  pen.trace(
+    all.filter((each) => each.kind === kind && pen.sees(boxAround(each.line))).map(({ line }) => line),
+  );
 
 /** How strongly creeks and plain roads are drawn. From far off they would be all that one saw. */
 const lesserOf = ({ zoom, rough }: Pen) => (zoom >= FAR_ZOOM ? 1 : rough ? 0 : 0.4);
 
 /** Every bank is inked before any water is laid over it, so that rivers run into each other and into the sea. */
-export function paintWaters(pen: Pen, country: Country): void {
+function paintWaters(pen: Pen, country: Country): void {
   const { shores, rivers } = country.waters();
   const { weight } = pen;
   const [shore, major, minor] = [
@@ -34,10 +35,9 @@ export function paintWaters(pen: Pen, country: Country): void {
   pen.stroke(major, 'water-ink', 0.6 * wide, { alpha: 0.3 });
   pen.stroke(major, 'water', 0.6 * wide - weight);
   pen.fill(shore, 'water');
-  pen.within(shore, () => paintLining(pen, shore));
 }
 
-export function paintRoads(pen: Pen, country: Country): void {
+function paintRoads(pen: Pen, country: Country): void {
   const { weight } = pen;
   const all = country.roads();
   const [roads, pikes, rails] = [
@@ -88,7 +88,7 @@ const SIGNS: Record<CrossingKind, (pen: Pen, shared: boolean) => void> = {
   },
 };
 
-export function paintCrossings(pen: Pen, { hexes }: Country): void {
+function paintCrossings(pen: Pen, { hexes }: Country): void {
   if (pen.zoom < FAR_ZOOM) return;
   for (const { kind, ends } of hexes.crossings) {
     const [x, y, degrees] = crossingAt(hexes, ends);
@@ -97,4 +97,10 @@ export function paintCrossings(pen: Pen, { hexes }: Country): void {
       SIGNS[kind](pen, isShared(sideBetween(hexes, ...ends)));
     });
   }
+}
+
+export function paintLines(pen: Pen, country: Country): void {
+  paintWaters(pen, country);
+  paintRoads(pen, country);
+  paintCrossings(pen, country);
 }

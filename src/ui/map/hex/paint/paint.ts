@@ -4,10 +4,11 @@ import type { Colouring } from '../../paint/paint';
 import { paintFlecks } from '../../paint/paper';
 import type { Pen } from '../../paint/pen';
 import { paintSupplyLines } from '../../paint/supply';
+import { paintLining } from '../../paint/water';
 import type { Country } from '../country';
 import { hexesIn, seatOf, sheetOf } from '../grid';
 import { paintTowns, paintWoods } from './cover';
-import { paintCrossings, paintRoads, paintWaters } from './lines';
+import { paintLines } from './lines';
 import { paintBorder, paintGrid, paintRim, traceHexes } from './sheet';
 
 /** Paints the still layers. Without `colouring` it is the bare country, with no hexes. */
@@ -24,9 +25,9 @@ export function paintCountry(pen: Pen, country: Country, colouring?: Colouring):
       paintColouring(pen, country, colouring);
       paintGrid(pen, hexes, mountains);
     }
-    paintWaters(pen, country);
-    paintRoads(pen, country);
-    paintCrossings(pen, country);
+    paintLines(pen, country);
+    const shore = pen.trace(country.waters().shores);
+    pen.within(shore, () => paintLining(pen, shore));
     if (colouring) paintRim(pen, hexes);
   });
   paintBorder(pen, hexes);

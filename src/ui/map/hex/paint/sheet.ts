@@ -36,7 +36,7 @@ export function paintGrid(pen: Pen, grid: Grid, mountains: Path2D): void {
 
 /** The country runs on to the border, faded, where there are no hexes. */
 export function paintRim(pen: Pen, grid: Grid): void {
-  const rim = outlinesOf(cellsIn(sheetOf(grid)), (cell) => hexAt(grid, ...cell) >= 0).map(closed);
+  const rim = outlinesOf(cellsIn(sheetOf(grid)).filter((cell) => hexAt(grid, ...cell) >= 0)).map(closed);
   pen.fill(pen.outside(rim), 'panel', 0.62);
   pen.stroke(pen.trace(rim), 'ink-soft', 0.8 * pen.weight, { alpha: 0.5 });
 }
