@@ -14,18 +14,21 @@ export type Names = ReturnType<typeof namesOf>;
 export function namesOf({ units, leaders, map, hexes }: Scenario) {
   const unit = (id: UnitId) => at(units, id).name;
   const area = (hex: AreaId) => at(map.areas, hex).name;
+  /** The nearest hex with a name, or the hex itself if none is near. */
+  function landmark(hex: AreaId): AreaId {
+    const near = best(hexes.places, (place) => -hexDistance(hexes, hex, place)) ?? hex;
+    return hexDistance(hexes, hex, near) > NEAR ? hex : near;
+  }
   return {
+    landmark,
     unit,
     units: (ids: readonly UnitId[]) => listOf(ids.map(unit)),
     leader: (id: LeaderId) => at(leaders, id).name,
     /** "Urbana", or "hex 4318". */
     area,
     /** Where there is room, and at the end of a clause: "4318, near Frederick Junction". */
-    place(hex: AreaId): string {
-      const near = best(hexes.places, (place) => -hexDistance(hexes, hex, place));
-      if (near === undefined || near === hex || hexDistance(hexes, hex, near) > NEAR) return area(hex);
-      return `${numberOf(hexes, hex)}, near ${area(near)}`;
-    },
+    place: (hex: AreaId) =>
+      landmark(hex) === hex ? area(hex) : `${numberOf(hexes, hex)}, near ${area(landmark(hex))}`,
   };
 }
 

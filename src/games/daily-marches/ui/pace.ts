@@ -29,8 +29,10 @@ export function dwellOf(
   if (shown) return awaitsRetreat ? BEAT_MS : isLive && watching ? BATTLE_MS : null;
   const isKnown = ({ type, side }: Event) =>
     type === 'initiative' || (side === view.viewer && AS_ORDERED.includes(type));
-  // A battle's card has been read and put away.
-  if (latest.some(isBattle) || (!watching && latest.every(isKnown))) return 2 * BEAT_MS;
+  // A battle's card has been read, but hid the enemy's approach.
+  const fought = latest.find(isBattle);
+  if (fought) return fought.side === view.viewer ? BEAT_MS : MOVE_MS;
+  if (!watching && latest.every(isKnown)) return 2 * BEAT_MS;
   const night = latest.some(({ type }) => type === 'night');
   return readingTime(night ? NIGHT_MS : MOVE_MS, lines.filter(({ routine }) => !routine).length);
 }

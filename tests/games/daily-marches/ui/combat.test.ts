@@ -61,7 +61,7 @@ describe('Gordon’s attack over the bridge', () => {
       `Gordon attacked McClennan at ${names.place(hex('4417'))}, and routed them.`,
     );
     expect(opened.type === 'combat' && effectWords(opened.effects.union, 3)).toEqual([
-      'Routed and demoralised',
+      'Routed, demoralised',
       'Disorganised',
       'Fatigue +3',
     ]);

@@ -14,7 +14,7 @@ import { sideOfUnit, unitsAt } from '../../rules/units';
 import { namesOf } from '../names';
 import { TERM_RULES } from '../rule-links';
 import { percent } from '../unit-words';
-import { coveredIn, termWords } from './words';
+import { coveredIn, termWords, valueWords } from './words';
 
 interface Props {
   scenario: Scenario;
@@ -64,11 +64,11 @@ export function Terms({ scenario, attack, odds }: Omit<Props, 'board'> & { odds:
       {[...even, ...odds.terms].map((term, nth) => (
         <li key={nth}>
           <RuleLink {...TERM_RULES[term.kind]}>{termWords(scenario, attack, odds, term)}</RuleLink>{' '}
-          <b class={term.value < 0 ? 'attack-ink' : undefined}>{signed(term.value)}</b>
+          <b class={term.value < 0 ? 'attack-ink' : undefined}>{valueWords(term.value)}</b>
         </li>
       ))}
       <li>
-        In all <b>{signed(odds.modifier)}</b>
+        In all <b>{valueWords(odds.modifier)}</b>
       </li>
     </ul>
   );
@@ -107,8 +107,7 @@ export function AttackOdds({ scenario, board, attack, defender }: Props & { defe
         {manned && `, ${percent(routs)} to ${rout}`}
       </p>
       <p class="soft">
-        Likely manpower lost: yours {tenths(own)}, his {tenths(his)}.
-        {!defender && ` Fatigue +${tenths(fatigue)}.`}
+        Likely losses: yours {tenths(own)}, his {tenths(his)}.{!defender && ` Fatigue +${tenths(fatigue)}.`}
       </p>
       {goesIn < 1 && (
         <p class="soft">

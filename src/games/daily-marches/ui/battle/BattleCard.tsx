@@ -1,4 +1,5 @@
 import './battle.css';
+import { numberOf } from '../../../../engine/hexes';
 import { at, lastOf } from '../../../../engine/lists';
 import { enemyOf, type Side } from '../../../../engine/side';
 import { Die } from '../../../../ui/common/Die';
@@ -21,7 +22,7 @@ import { STEP_RULES, TERM_RULES } from '../rule-links';
 import { advanceWarning, retreatLoss } from './panels';
 import { type Battle, battleIn } from './record';
 import type { BattleControls } from './useBattle';
-import { assaultSentence, effectWords, KIND_NAMES, outcomeOf, strengthWords, termWords } from './words';
+import { assaultSentence, effectWords, outcomeOf, strengthWords, termWords, valueWords } from './words';
 
 function Roll({ die, lines }: { die: number; lines: readonly string[] }) {
   return (
@@ -46,7 +47,7 @@ function CombatCards({ scenario, combat }: { scenario: Scenario; combat: EventOf
       side={side}
       label={role ? 'Defender' : 'Attacker'}
       title={namesOf(scenario).units(role ? defenders : attack.attackers) || 'The empty fort'}
-      note={`${role ? 'Defends' : 'Attacks'} at strength ${strengthWords(role ? odds.defence : odds.strength[0])}`}
+      note={`${role ? 'Defending' : 'Attacking'} with ${strengthWords(role ? odds.defence : odds.strength[0])}`}
     >
       <Roll
         die={dice[side]}
@@ -68,7 +69,7 @@ function CombatCards({ scenario, combat }: { scenario: Scenario; combat: EventOf
               <span>
                 Dice {dice[attacker]} to {dice[enemyOf(attacker)]}
               </span>
-              <span>{signed(result - odds.modifier)}</span>
+              <span>{valueWords(result - odds.modifier)}</span>
             </li>
             {odds.terms.map((term, nth) => (
               <li key={nth}>
@@ -80,7 +81,7 @@ function CombatCards({ scenario, combat }: { scenario: Scenario; combat: EventOf
               <span>
                 Result <span class="soft">({signed(ADVANCE)} or more wins the hex)</span>
               </span>
-              <b>{signed(result)}</b>
+              <b>{valueWords(result)}</b>
             </li>
           </ul>
         </section>
@@ -98,8 +99,8 @@ const verdictOf = ({ opened, after }: Battle) =>
 
 function frameOf(scenario: Scenario, { opened, before, after }: Battle) {
   const names = namesOf(scenario);
-  const { target, kind } = opened.type === 'combat' ? opened.attack : { ...opened, kind: 'assault' as const };
-  const [place = '', near] = names.place(target).split(/, (?=near )/);
+  const { target } = opened.type === 'combat' ? opened.attack : opened;
+
   const cards =
     opened.type === 'combat' ? (
       <CombatCards scenario={scenario} combat={opened} />
@@ -114,11 +115,11 @@ function frameOf(scenario: Scenario, { opened, before, after }: Battle) {
         </SideCard>
       </div>
     );
-  const caption = `${SIDE[opened.side]} ${KIND_NAMES[kind]}${near ? ` on hex ${place}` : ''}`;
+  const caption = `${SIDE[opened.side]} attack on ${numberOf(scenario.hexes, target)}`;
   return {
     label: 'Battle',
     rule: opened.type === 'combat' ? TERM_RULES.odds.rule : STEP_RULES['grand-assault'],
-    place: capitalised(near ?? place),
+    place: capitalised(names.area(names.landmark(target))),
     rounds: [{ caption, before: narrate(scenario, before), cards, after: narrate(scenario, after) }],
   };
 }
@@ -150,7 +151,7 @@ function questionOf(context: PanelProps, toMap: () => void): Omit<BattleQuestion
   const defender = enemyOf(view.active);
   if (view.retreat?.kind === 'voluntary')
     return {
-      note: asking(defender, 'you keep the hex, unless you choose to fall back.'),
+      note: asking(defender, 'you keep the hex, or may fall back.'),
       answers: [
         { label: 'Fall back…', onClick: toMap },
         mainAnswer('Continue', () => act({ type: 'stand' })),
@@ -158,14 +159,8 @@ function questionOf(context: PanelProps, toMap: () => void): Omit<BattleQuestion
     };
   const end = lastOf(retreat.path);
   return {
-    note: asking(
-      defender,
-      `the best way out looks to be to ${names.place(end)}. ${retreatLoss(scenario, view, retreat) ?? ''}`,
-    ),
-    answers: [
-      { label: 'Choose on the map', onClick: toMap },
-      mainAnswer('Retreat there', () => act(retreat)),
-    ],
+    note: asking(defender, `retreat to ${names.place(end)}? ${retreatLoss(scenario, view, retreat) ?? ''}`),
+    answers: [{ label: 'Elsewhere…', onClick: toMap }, mainAnswer('Retreat', () => act(retreat))],
   };
 }
 

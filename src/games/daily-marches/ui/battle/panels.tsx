@@ -2,7 +2,7 @@
 import { Swords } from 'lucide-preact';
 import { at, lastOf, toggled, unique } from '../../../../engine/lists';
 import { enemyOf } from '../../../../engine/side';
-import { count, signed } from '../../../../ui/common/words';
+import { count } from '../../../../ui/common/words';
 import { type Panel, pickPanel, sheetPanel, sitePanel } from '../../../../ui/kit/panel-builders';
 import type { Arrow } from '../../../../ui/map/scene';
 import type { ActionOf } from '../../rules/actions';
@@ -18,6 +18,7 @@ import type { PanelProps } from '../panel-props';
 import { percent } from '../unit-words';
 import { AttackOdds, flankMarks, Terms } from './AttackOdds';
 import type { BattleControls } from './useBattle';
+import { valueWords } from './words';
 
 const hasWorks = (board: Board, units: readonly UnitId[]) =>
   units.some((unit) => at(board.units, unit).works > 0);
@@ -99,9 +100,7 @@ function retreatPanel(context: PanelProps, retreat: Retreat, showCard: () => voi
     more: cavalry?.more,
     undo: 'icon',
     buttons: [
-      mayStand(retreat)
-        ? { label: 'Stand', act: { type: 'stand' } }
-        : { label: 'See the dice', onClick: showCard },
+      mayStand(retreat) ? { label: 'Stand', act: { type: 'stand' } } : { label: 'Dice', onClick: showCard },
     ],
     answer: { label: verb, note: `to ${names.area(end)}`, act: action },
   });
@@ -128,7 +127,7 @@ function grandAssaultPanel(context: PanelProps, attack: Attack): Panel {
       ),
     reading: true,
     title: 'A grand assault?',
-    hint: `${names.units(attack.attackers)} will go in at ${signed(oddsOf(scenario, view, attack).modifier)}. Others may join, for 1 fatigue each, and share the losses.`,
+    hint: `${names.units(attack.attackers)} will go in at ${valueWords(oddsOf(scenario, view, attack).modifier)}. Others may join, for 1 fatigue each, and share the losses.`,
     chipsLabel: 'Who is called on, and the chance that they join',
     chips: stacks.map(({ hex, units }) => ({
       key: hex,
@@ -175,7 +174,10 @@ function advancePanel(context: PanelProps, attack: Attack, showCard: () => void)
     chipsLabel: 'Who advances',
     chips: attack.attackers.map((unit) => ({ key: unit, label: names.unit(unit), ...choice(unit) })),
     undo: 'icon',
-    buttons: [{ label: 'See the dice', onClick: showCard }],
+    buttons: [
+      { label: 'Dice', onClick: showCard },
+      picked.length > 0 && { label: 'Stay', act: { type: 'advance', units: [] } },
+    ],
     verb: picked.length > 0 ? 'Advance' : 'Stay',
   }));
 }

@@ -1,6 +1,6 @@
 import type { Event, EventOf } from '../../rules/events';
 
-/** A combat, or an assault that never went in, with the rolls that led to it and what came of it. */
+/** A combat, or an assault that never went in, with the march or the rolls that led to it and what came of it. */
 export interface Battle {
   opened: EventOf<'combat'> | EventOf<'assault'>;
   before: readonly Event[];
@@ -10,8 +10,10 @@ export interface Battle {
 export const isBattle = (event: Event): event is Battle['opened'] =>
   event.type === 'combat' || (event.type === 'assault' && event.attackers.length === 0);
 
-const leadsUp = (event: Event) =>
-  event.type === 'grand-assault' || (event.type === 'assault' && !isBattle(event));
+const leadsUp = (event: Event, { attack }: EventOf<'combat'>) =>
+  (event.type === 'moved' && attack.attackers.includes(event.unit)) ||
+  event.type === 'grand-assault' ||
+  (event.type === 'assault' && !isBattle(event));
 
 const AFTERMATH: readonly Event['type'][] = [
   'destroyed',
@@ -37,7 +39,7 @@ export function battleIn(events: readonly Event[], opened: Event | null | undefi
   const end = later.findIndex((event) => !follows(event));
   return {
     opened,
-    before: earlier.slice(earlier.findLastIndex((event) => !leadsUp(event)) + 1),
+    before: earlier.slice(earlier.findLastIndex((event) => !leadsUp(event, opened)) + 1),
     after: end < 0 ? later : later.slice(0, end),
   };
 }

@@ -1,6 +1,6 @@
 import { at } from '../../../../engine/lists';
 import { enemyOf, SIDES } from '../../../../engine/side';
-import { capitalised, count, halves, SIDE } from '../../../../ui/common/words';
+import { count, halves, SIDE, signed } from '../../../../ui/common/words';
 import { present } from '../../../../ui/kit/Controls';
 import { mostToGoIn } from '../../rules/chances';
 import type { Effect } from '../../rules/chart';
@@ -15,14 +15,16 @@ import { namesOf } from '../names';
 export const strengthWords = (strength: number) =>
   Number.isInteger(strength * 2) ? halves(strength) : `${strength}`;
 
+export const valueWords = (value: number) => (value === 0 ? '0' : signed(value));
+
 export const coveredIn = ({ flank }: Odds) => flank.filter(({ by }) => by).length;
 
-export const KIND_NAMES: Record<AttackKind, string> = {
-  column: 'attack from the march',
-  hasty: 'hasty attack',
-  normal: 'attack',
-  prepared: 'prepared attack',
-  assault: 'assault',
+const KIND_NAMES: Record<AttackKind, string> = {
+  column: 'Attack in column',
+  hasty: 'Hasty attack',
+  normal: 'Normal attack',
+  prepared: 'Prepared attack',
+  assault: 'Assault',
 };
 
 /** A term with its working, but not its value: "Odds 7 to 3". */
@@ -31,7 +33,7 @@ export function termWords(scenario: Scenario, attack: Attack, odds: Odds, { kind
   const words: Record<Term['kind'], string> = {
     odds: `Odds ${strengthWords(strength[0])} to ${strengthWords(defence)}${defence > strength[1] ? ' with works' : ''}`,
     tactics: `Tactics ${tactics.join(' to ')}`,
-    kind: capitalised(KIND_NAMES[attack.kind]),
+    kind: KIND_NAMES[attack.kind],
     guns: `Guns ${guns.join(' to ')}`,
     river: 'Over a river',
     creek: 'Over a creek',
@@ -50,7 +52,7 @@ export function termWords(scenario: Scenario, attack: Attack, odds: Odds, { kind
 export function effectWords({ lost, fatigue, disorganised, falls }: Effect, manpower: number): string[] {
   if (lost > 0 && lost === manpower) return [`All ${lost} manpower lost`];
   const words = present([
-    falls && (falls === 'rout' ? 'Routed and demoralised' : 'Driven back'),
+    falls && (falls === 'rout' ? 'Routed, demoralised' : 'Driven back'),
     lost > 0 && `${lost} manpower lost`,
     disorganised && 'Disorganised',
     fatigue > 0 && `Fatigue +${fatigue}`,

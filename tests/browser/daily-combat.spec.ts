@@ -1,0 +1,61 @@
+import { advance } from '../../src/engine/game';
+import type { MarchTypes } from '../../src/games/daily-marches/rules';
+import type { Action } from '../../src/games/daily-marches/rules/actions';
+import type { State } from '../../src/games/daily-marches/rules/state';
+import { refereeFor } from '../../src/games/registry';
+import { field, hex, play, unit } from '../games/daily-marches/ui/battlefield';
+import { begun } from '../storage/played';
+import { expect, test } from './fixtures';
+import { tapHex } from './hexes';
+import { expectInSight, expectToFit } from './inspect';
+import { headOf, plant } from './stored';
+
+test.use({ viewport: { width: 360, height: 640 } });
+
+/** A game for two in that state, with dice on which the action routs the defender. */
+function routAt(state: State, action: Action) {
+  for (let seed = 1; ; seed++) {
+    const game = begun<MarchTypes>('monocacy-1864', 'battle', seed);
+    const head = { ...game.head, position: { ...game.head.position, state } };
+    const after = advance(refereeFor(game.setup), head, action).head.position.state;
+    if (after.retreat?.kind === 'rout') return { ...game, head };
+  }
+}
+
+test('a battle by touch: the odds, the dice, the rout, the advance and the log', async ({ page, hands }) => {
+  const gordon = unit('gordon');
+  const { state } = play(field({ gordon: '4317', mcclennan: '4417' }), [{ type: 'march', unit: gordon }, 4]);
+  await plant(
+    page,
+    routAt(state, { type: 'attack', unit: gordon, path: [hex('4317')], target: hex('4417') }),
+  );
+  await page.evaluate(() => (location.hash = '/game/battle'));
+
+  await tapHex(page, hands, '4417');
+  await hands.press(/^From here/);
+  const odds = page.locator('.attack-odds');
+  await expect(odds).toContainText('72% to drive him out, 42% to rout him');
+  await expect(odds).toContainText('Odds 7 to 3 +1');
+  await expectInSight(odds.getByText(/^No flank/));
+  await expectToFit(page);
+  await hands.press('Attack');
+
+  const card = page.getByRole('region', { name: 'Battle', exact: true });
+  await expect(card).toContainText('The defenders are routed');
+  await expect(card.getByRole('img', { name: /^a \d$/ })).toHaveCount(2);
+  await expectInSight(card.locator('.total'));
+  await hands.press('Elsewhere…');
+  await tapHex(page, hands, '4817');
+  await hands.press(/^Retreat to hex 4817/);
+  await expect(card).toContainText('McClennan fled to 4817');
+  await hands.press('Advance');
+  await expect(card).toHaveCount(0);
+  const { units } = (await headOf<MarchTypes>(page)).position.state;
+  expect([units[gordon].hex, units[unit('mcclennan')].hex]).toEqual([hex('4417'), hex('4817')]);
+
+  await hands.press('Menu');
+  await hands.press('Log');
+  await hands.press('Dice');
+  await expect(card).toContainText('Gordon advanced into');
+  await hands.close();
+});
