@@ -1,10 +1,12 @@
-import { advance } from '../../src/engine/game';
+import { findCampaign } from '../../src/campaign/catalogue';
+import { seedFrom } from '../../src/engine/dice';
+import { advance, begin } from '../../src/engine/game';
 import type { MarchTypes } from '../../src/games/daily-marches/rules';
 import type { Action } from '../../src/games/daily-marches/rules/actions';
 import type { State } from '../../src/games/daily-marches/rules/state';
-import { refereeFor } from '../../src/games/registry';
+import { refereeFor, type Setup } from '../../src/games/registry';
+import { blankSummary, summarised } from '../../src/storage/summarise';
 import { field, hex, play, unit } from '../games/daily-marches/ui/battlefield';
-import { begun } from '../storage/played';
 import { expect, test } from './fixtures';
 import { tapHex } from './hexes';
 import { expectInSight, expectToFit } from './inspect';
@@ -14,11 +16,13 @@ test.use({ viewport: { width: 360, height: 640 } });
 
 /** A game for two in that state, with dice on which the action routs the defender. */
 function routAt(state: State, action: Action) {
+  const setup = findCampaign('monocacy-1864') as Setup<MarchTypes>;
+  const [referee, summary] = [refereeFor(setup), { ...blankSummary('Battle'), id: 'battle' }];
   for (let seed = 1; ; seed++) {
-    const game = begun<MarchTypes>('monocacy-1864', 'battle', seed);
-    const head = { ...game.head, position: { ...game.head.position, state } };
-    const after = advance(refereeFor(game.setup), head, action).head.position.state;
-    if (after.retreat?.kind === 'rout') return { ...game, head };
+    const { head: first, entry } = begin(referee, seedFrom(seed));
+    const head = { ...first, position: { ...first.position, state } };
+    if (advance(referee, head, action).head.position.state.retreat?.kind === 'rout')
+      return summarised({ summary, setup, head, chronicle: [entry] });
   }
 }
 
