@@ -1,7 +1,9 @@
+import { loadDice } from './field-armies';
 import { expect, test } from './fixtures';
 import { placeOfHex, tapHex } from './hexes';
 
 test.use({ viewport: { width: 360, height: 640 } });
+test.beforeEach(({ page }) => loadDice(page, 1));
 
 test('any hex is reached by a finger, the arrow keys or the list, and is never too small to tap', async ({
   page,
@@ -34,13 +36,20 @@ test('any hex is reached by a finger, the arrow keys or the list, and is never t
   await expect(title).toContainText('5112');
 });
 
-test('a long reach draws the camera back, but no further than 44 px a hex', async ({ page, hands }) => {
-  await hands.press(/^Fort Stevens/);
+test('a long reach draws the camera back, but no further than 44 px a hex, and a stack can be dragged', async ({
+  page,
+  hands,
+}) => {
+  await hands.press(/^Monocacy/);
   await hands.press('Begin');
-  await hands
-    .button(/ leads /)
-    .first()
-    .tap();
+  await hands.tapArea('3814');
   await expect(page.locator('[data-mark="move"]').first()).toBeAttached();
-  expect((await placeOfHex(page, hands, '1429')).height).toBeGreaterThan(43.9);
+  const { height } = await placeOfHex(page, hands, '4317');
+  expect(height).toBeGreaterThan(43.9);
+  expect(height).toBeLessThan(55);
+
+  await hands.press('Roll to march');
+  await expect(hands.seat('3915')).toHaveAttribute('data-mark', 'move');
+  await hands.dragStack('3814', '3915');
+  await expect(page.locator('[data-stack="3915"]')).toBeAttached();
 });

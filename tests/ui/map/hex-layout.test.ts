@@ -1,14 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { hexesWithin } from '../../../src/engine/hexes';
+import { shippedCampaigns } from '../../../src/campaign/catalogue';
+import { type Grid, hexesWithin } from '../../../src/engine/hexes';
+import { marchReview } from '../../../src/games/daily-marches/ui/review';
 import { frame } from '../../../src/ui/map/camera';
 import { HEX_MARGINS } from '../../../src/ui/map/hex/focus';
 import { PITCH, seatOf } from '../../../src/ui/map/hex/grid';
-import { layOutHexes } from '../../../src/ui/map/hex/layout';
+import { type HexLayout, layOutHexes } from '../../../src/ui/map/hex/layout';
 import { shownHexes } from '../../../src/ui/map/hex/shown-hexes';
 import { groundOf, listedAreas } from '../../../src/ui/map/notes';
 import type { Mark, Scene } from '../../../src/ui/map/scene';
 import { type Box, centreOf, overlap, scaled, shifted } from '../../../src/ui/map/shapes';
 import type { Focus } from '../../../src/ui/map/shown-map';
+import { played } from '../review/played';
 import { counter, HEX_MAPS, hexMapOf, sceneOf, shippedHexMap } from './hex-scenes';
 import { EVERYWHERE, measure } from './scenes';
 
@@ -50,6 +53,32 @@ test('an arrow’s last step lies over the stacks if it joins two, and the march
   expect(partsOf('4319', '4318', '4317')).toEqual([[3], []]);
 });
 
+/** The stacks, prizes and names that touch another. */
+function collisionsIn(grid: Grid, { zoom, stacks, names, prizes, lettering }: HexLayout) {
+  const about = (area: number, box: Box) => [shifted(box, scaled(seatOf(grid, area), zoom))];
+  const all = [
+    ...stacks.map(({ stack, box }) => about(stack.area, box)),
+    ...prizes.map(({ prize, box }) => about(prize.area, box)),
+    ...names.map(({ area, box }) => about(area, box)),
+    ...lettering.map(({ boxes }) => boxes),
+  ];
+  const touch = (a: Box[], b: Box[]) =>
+    a !== b && a.some((one) => b.some((other) => overlap(one, other) > 0.01));
+  return all.filter((a) => all.some((b) => touch(a, b)));
+}
+
+test.each(shippedCampaigns().filter(({ map }) => 'hexes' in map))(
+  'as $campaign.id begins, no counter covers a name or a prize',
+  ({ campaign }) => {
+    const { scenario, frames } = played(campaign.id, 3);
+    const scene = marchReview.sceneOf(scenario, frames[0], 'both');
+    const { hexes, country } = shippedHexMap(scenario.map.id);
+    const layout = layOutHexes(country, scene, 1, EVERYWHERE, measure);
+    expect(layout.stacks.length).toBeGreaterThan(0);
+    expect(collisionsIn(hexes, layout)).toEqual([]);
+  },
+);
+
 describe.each(HEX_MAPS)('%s', (id) => {
   const { hexes, country } = shippedHexMap(id);
 
@@ -61,17 +90,9 @@ describe.each(HEX_MAPS)('%s', (id) => {
           stacks: hexesWithin(hexes, objective, 1).map((area) => counter(area)),
           prizes: [{ area: objective, side: 'union', text: '10' }],
         });
-        const { stacks, names, prizes, lettering } = layOutHexes(country, scene, zoom, EVERYWHERE, measure);
-        const about = (area: number, box: Box) => [shifted(box, scaled(seatOf(hexes, area), zoom))];
-        const all = [
-          ...stacks.map(({ stack, box }) => about(stack.area, box)),
-          ...prizes.map(({ prize, box }) => about(prize.area, box)),
-          ...names.map(({ area, box }) => about(area, box)),
-          ...lettering.map(({ boxes }) => boxes),
-        ];
-        const touch = (a: Box[], b: Box[]) =>
-          a !== b && a.some((one) => b.some((other) => overlap(one, other) > 0.01));
-        expect(all.filter((a) => all.some((b) => touch(a, b)))).toEqual([]);
+        const layout = layOutHexes(country, scene, zoom, EVERYWHERE, measure);
+        const { names, prizes } = layout;
+        expect(collisionsIn(hexes, layout)).toEqual([]);
         expect(prizes).toHaveLength(1);
         expect(names.map(({ area }) => area)).toContain(objective);
         expect(names.filter(({ area }) => !hexes.places.includes(area))).toEqual([]);
