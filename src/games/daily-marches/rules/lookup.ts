@@ -30,6 +30,9 @@ export function lookup(campaign: Campaign, map: GameMap, hexes: Hexes, problems:
     leader: among('leader', campaign.leaders),
     where: (text: string, place: string): AreaId[] =>
       /^\s*\d/.test(text) ? numbered.list(text, place) : region(text, place),
+    checkTurn(turn: number, place: string): void {
+      if (turn > campaign.turns) note(place, `the last turn is ${campaign.turns}`);
+    },
     nameOf: (hex: AreaId) => map.areas[hex]?.name ?? '',
     nameOfUnit: (id: number) => campaign.units[id]?.name ?? '',
     sideOfUnit: (id: number) => campaign.units[id]?.side,

@@ -98,7 +98,7 @@ export function prepare(campaign: Campaign, map: GameMap): Scenario {
     hooks,
     special,
   };
-  if (problems.length === 0) validate(scenario, find.note);
+  if (problems.length === 0) validate(scenario, find);
   if (problems.length > 0) throw new CampaignError(problems);
   return scenario;
 }

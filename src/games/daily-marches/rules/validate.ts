@@ -6,7 +6,7 @@ import { mayRideWith } from './command';
 import type { Lookup } from './lookup';
 import type { Scenario } from './scenario';
 
-export function validate(scenario: Scenario, note: Lookup['note']): void {
+export function validate(scenario: Scenario, { note, checkTurn }: Lookup): void {
   const { campaign, units, leaders, hexes, forts, deployment, special } = scenario;
   for (const side of SIDES) if (scenario.unitsOf[side].length === 0) note('units', `none of them is ${side}`);
 
@@ -41,9 +41,7 @@ export function validate(scenario: Scenario, note: Lookup['note']): void {
       );
   });
 
-  campaign.weather.forEach(({ turn }, index) => {
-    if (turn > campaign.turns) note(`weather[${index}].turn`, `the last turn is ${campaign.turns}`);
-  });
+  campaign.weather.forEach(({ turn }, index) => checkTurn(turn, `weather[${index}].turn`));
 
   if (deployment?.units.length === 0) note('deployment', 'every unit of that side has a hex already');
   if (forts && deployment?.side !== forts.side && deployment?.hexes.some((hex) => forts.hexes.has(hex)))

@@ -45,7 +45,9 @@ export const SpecialRuleEntry = v.variant(
 
 export function prepareSpecialRules(find: Lookup): Hooks[] {
   const { rules } = find.campaign;
-  rules.forEach(({ rule }, index) => {
+  rules.forEach(({ rule, ...entry }, index) => {
+    for (const [key, value] of Object.entries(entry))
+      if (key === 'turn' || key === 'until') find.checkTurn(Number(value), `rules[${index}].${key}`);
     if (rules.findIndex((each) => each.rule === rule) < index)
       find.note(`rules[${index}]`, `"${rule}" is listed twice`);
   });

@@ -27,6 +27,7 @@ export const reinforcementsRule = specialRule({
     const due = entry.units.map(({ unit: id, turn }, index) => {
       const unit = find.unit(id, `${place}.units[${index}].unit`);
       if (find.campaign.units[unit]?.hex) find.note(`${place}.units[${index}]`, `"${id}" starts on the map`);
+      find.checkTurn(turn, `${place}.units[${index}].turn`);
       return { unit, turn };
     });
     const name = (unit = -1) => find.nameOfUnit(unit);
