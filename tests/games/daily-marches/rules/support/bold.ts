@@ -14,7 +14,7 @@ import { offeredBy, type Play } from '../../../random-games';
 
 const WANTED: readonly Action['type'][][] = [['assault'], ['attack'], ['special', 'lay'], ['lead', 'march']];
 
-function boldPlayer(scenario: Scenario): Player<MarchTypes> {
+export function boldPlayer(scenario: Scenario): Player<MarchTypes> {
   return (decision, look, dice) => {
     const view = look();
     if (view.step !== 'initiative' && view.step !== 'march') return randomAction(decision, dice);
