@@ -13,12 +13,12 @@ export type CardSketch = ReturnType<typeof sketchOf>;
 export type Theme = 'day' | 'lamplight';
 
 /** About the size of a card on a phone. Every picture is precached, so each must stay near 8 kB. */
-const FRAME = { size: { width: 192, height: 120 }, density: 2 };
+const SIZE = { width: 192, height: 120 };
 /** A hex map has more lines to a card, and its game less room. */
-const QUALITY = { areas: 45, hexes: 24 };
+const FINENESS = { areas: { density: 2, quality: 45 }, hexes: { density: 1.625, quality: 28 } };
 
 /** The stylesheet gives the day's colours, and then those that lamplight changes. */
-export function paletteFor(theme: Theme): Palette {
+function paletteFor(theme: Theme): Palette {
   const sheet = readFileSync('src/ui/theme.css', 'utf8');
   const rules = theme === 'day' ? sheet.slice(0, sheet.indexOf('.lamplight')) : sheet;
   const values = new Map(
@@ -37,10 +37,11 @@ export function drawPicture(
   theme: Theme,
 ): Promise<Buffer> {
   const palette = paletteFor(theme);
+  const { density, quality } = FINENESS[map.hexes ? 'hexes' : 'areas'];
   const { context } = painterOf(drawnPartOf(map), geometry).sketch(
-    { ...sketch, ...FRAME },
+    { ...sketch, size: SIZE, density },
     palette,
     measureIn(palette),
   );
-  return (context.canvas as unknown as Canvas).encode('webp', QUALITY[map.hexes ? 'hexes' : 'areas']);
+  return (context.canvas as unknown as Canvas).encode('webp', quality);
 }
