@@ -72,7 +72,7 @@ function chanceMarks({ scenario, view }: PanelProps, chances: Map<AreaId, number
       kind: attack ? 'attack' : 'move',
       text: chance < 1 && !has(own, area, HELD) ? percent(chance) : '',
       label,
-      strength: chance,
+      strength: attack ? chance : 0.7 * chance,
     };
   });
 }

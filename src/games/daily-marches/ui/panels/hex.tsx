@@ -29,7 +29,7 @@ export function hexPanel(context: PanelProps, hex: AreaId, chips: ControlOf<Pane
     forts &&
       fort &&
       (fort === 'fort'
-        ? `A ${SIDE[forts.side]} fort, with strength ${forts.strength} and ${forts.guns} guns of its own. It cannot be entered or flanked.`
+        ? `A ${SIDE[forts.side]} fort, with strength ${forts.strength} and ${forts.guns} guns of its own. The enemy must take it to enter, and cannot flank it.`
         : `A redoubt. ${SIDE[forts.side]} defenders count half as much again, and are harder to flank.`),
     view.hiddenAt.length === 0 && view.unsearched.includes(hex) && 'Hidden units could be here.',
     ...worth,

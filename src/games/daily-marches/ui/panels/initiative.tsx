@@ -46,7 +46,7 @@ export function initiativePanel(context: PanelProps): Panel {
 
   const leads = leadsOf(scenario, view);
   const unled = readyUnits(scenario, view).filter((unit) => !leads.some(({ units }) => units.includes(unit)));
-  const rare = [...laying, ...rides];
+  const rare = [...rides, ...laying];
   const scoring = scoringMarks(context);
   const hiding = hidingMarks(context);
   const movers = [

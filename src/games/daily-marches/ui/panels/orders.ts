@@ -8,7 +8,7 @@ import { DAWN_RIDE, leadersOf } from '../../rules/command';
 import { isBarred, leaderActions, specialActions } from '../../rules/decision';
 import { hooksOf, kindOfOrder } from '../../rules/special-rule';
 import type { UnitId } from '../../rules/state';
-import { hexOf, leaderHex } from '../../rules/units';
+import { hexOf, leaderHex, unitsAt } from '../../rules/units';
 import { capitalised } from '../../../../ui/common/words';
 import { type ControlOf, type Panel, sheetPanel, sitePanel } from '../../../../ui/kit/panel-builders';
 import type { PanelProps } from '../panel-props';
@@ -85,7 +85,7 @@ export function ridesOf({ scenario, view, names }: PanelProps): Order[] {
 export const chipOf = ({ label }: Order) => ({ label, select: { order: label } });
 
 export function orderPanel(context: PanelProps, order: Order): Panel {
-  const { names, selection } = context;
+  const { names, view, selection } = context;
   const options = order.options();
   const areas = unique(options.map(({ area }) => area)).filter((area) => area !== NOWHERE);
   const target = selection.target ?? (areas.length > 1 ? undefined : options[0]?.area);
@@ -101,6 +101,8 @@ export function orderPanel(context: PanelProps, order: Order): Panel {
     scene: { focus: [...(chosen ? [chosen.area] : areas), order.from].filter((hex) => hex !== NOWHERE) },
     sites: areas.map((area) => ({
       area,
+      // A stack would hide a bare mark.
+      text: unitsAt(view, area).length > 0 ? 'here?' : '',
       name: byUnit || areas.length < 2 ? null : capitalised(names.area(area)),
     })),
     chosen,
