@@ -84,6 +84,7 @@ test('a march is dragged, undone, refused with a reason and forced @long', async
   await hands.press('Undo');
   await expect(titleOf(page)).toHaveText('Ramseur marches');
 
+  await hexesMarked(page, 'march here');
   await tapHex(page, hands, '4919');
   await expect(page.getByRole('alert')).toContainText('Too far');
   const [further] = await hexesMarked(page, '100% to reach by a forced march');

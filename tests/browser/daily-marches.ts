@@ -8,8 +8,7 @@ import { headOf, plant } from './stored';
 
 export const titleOf = (page: Page) => page.locator('.sheet h2');
 export const stateOf = async (page: Page, id?: string) => (await headOf<MarchTypes>(page, id)).position.state;
-export const mapDrawn = (page: Page) =>
-  page.locator('.map-sheet[aria-busy="false"]').waitFor({ state: 'attached' });
+const mapDrawn = (page: Page) => page.locator('.map-sheet[aria-busy="false"]').waitFor({ state: 'attached' });
 
 export const goToGame = (page: Page, id: string) =>
   page.evaluate((id) => (location.hash = `/game/${id}`), id);
@@ -28,7 +27,7 @@ export async function answer(page: Page, name: RegExp) {
   await expect.poll(() => wordsOn(page), { intervals: [20] }).not.toEqual(before);
 }
 
-/** The hexes with a mark that says so to a screen reader. */
+/** The hexes with a mark that says so to a screen reader, once the map has caught up with the sheet. */
 export async function hexesMarked(page: Page, words: string) {
   await page.evaluate(
     () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done)))),
@@ -69,7 +68,10 @@ export async function playToResult(page: Page, hands: Hands, { side, goal, march
   const titles: string[] = [];
   const offers = async (name: RegExp) =>
     (await page.locator('.sheet').getByRole('button', { name }).count()) > 0;
-  for (await titleOf(page).waitFor(); !(await page.getByRole('region', { name: 'Result' }).count());) {
+  for (
+    await titleOf(page).waitFor();
+    !(await page.getByRole('region', { name: 'Result', exact: true }).count());
+  ) {
     await look?.();
     const card = page.locator('.battle footer h2');
     const title = (await card.count()) ? 'Battle' : await titleOf(page).innerText();
