@@ -6,7 +6,7 @@ import type { RulesetTypes } from '../../../src/engine/ruleset';
 import { batch, type Course, drawGameSeed } from './course';
 
 /** Weights are changed by factors, so none changes its sign. */
-const CHANGE = 0.45;
+const CHANGE = 0.5;
 
 export function tuneThumb<T extends RulesetTypes>(
   course: Course<T>,

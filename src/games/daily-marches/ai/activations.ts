@@ -66,7 +66,7 @@ function marchGains(outlook: Outlook, force: Force): Gains {
   const enemy = presenceOf(scenario, board, enemyOf(side));
   const wary = has(enemy, hex, ANY_ZONE) ? 0 : Math.max(0, onward);
   let moved = Math.max(0, onward);
-  if (enemiesOf(outlook, side).some((each) => gap(each.at, force.at) <= 2)) {
+  if (enemiesOf(outlook, side).some((each) => gap(each.at, force.at) <= 2 && each.infantry)) {
     const { foot } = groundOf(scenario, board);
     for (let index = force.hex * 6; index < force.hex * 6 + 6; index++) {
       const next = at(scenario.hexes.around, index);
@@ -126,7 +126,7 @@ function specialGain(outlook: Outlook, order: SpecialAction): number {
   const { scenario, side, forces, jobs } = outlook;
   const force = forces[side].find(({ id }) => id === order.unit);
   const { hex } = order;
-  if (hex === undefined) return force ? 0.1 * (jobs.get(force.id)?.worth ?? 0) : 0;
+  if (hex === undefined) return force ? 0.3 * force.attack : 0;
   if (force)
     return (
       standingAt(outlook, force, hex) -

@@ -91,7 +91,9 @@ export function standingAt(outlook: Outlook, force: Force, hex: AreaId): number 
     (force.infantry ? 1 : 0.4) *
     manpower[side] *
     Math.min(1, 0.2 + 0.1 * force.unit.manpower);
-  const safe = outlook.thumb.standing * scoreAt(outlook, side, force, hex) - danger;
+  const score =
+    scoreAt(outlook, side, force, hex) * (outlook.thumb.standing - outlook.thumb.risking * exposure);
+  const safe = score - danger;
   if (!job) return safe;
   const works = hex === force.hex && job.defends ? outlook.thumb.works * (force.defence - force.attack) : 0;
   const crowding = stacked > CROWD ? outlook.thumb.crowding * job.worth : 0;

@@ -15,6 +15,6 @@ export function tacticsOf(learned: Weights['thumb']): Tactics<MarchTypes> {
     candidates: (scenario, view, dice) => candidates(scenario, view, dice, thumb),
     quick: (scenario, view, dice) => quick(scenario, view, dice, thumb),
     features,
-    moveNumber: ({ initiative }) => initiative.count,
+    moveNumber: ({ initiative }) => 2 * initiative.count + Number(initiative.passed),
   };
 }
