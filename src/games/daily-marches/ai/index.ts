@@ -5,7 +5,7 @@ import { networksOf } from '../../../ai/value';
 import type { MarchTypes } from '../rules';
 import { quick } from './quick';
 import { tacticsOf, thumbOf } from './tactics';
-import weights from './weights.json';
+import weights from './weights.json' with { type: 'json' };
 
 const [tactics, networks] = [tacticsOf(weights.thumb), networksOf(weights)];
 
