@@ -13,8 +13,11 @@ import { type Board, BREASTWORKS, type LeaderId, type Marcher, MOST_FATIGUE, typ
 import { extendedMarchTerms, rollExtendedMarch } from './straggling';
 import { canActivate, hasWeather, hexOf, isCavalry, isInfantry, sideOfUnit } from './units';
 
+/** Null for a unit that marches alone. */
+type Leading = LeaderId | null;
+
 /** The roll that these units would share. */
-export function paceOf(scenario: Scenario, board: Board, units: readonly UnitId[], leader: LeaderId | null) {
+export function paceOf(scenario: Scenario, board: Board, units: readonly UnitId[], leader: Leading) {
   const side = sideOfUnit(scenario, at(units, 0));
   const dice = units.every((unit) => isCavalry(scenario, unit)) ? 2 : 1;
   const led = leader === null ? 0 : at(scenario.leaders, leader).pace;
@@ -22,34 +25,26 @@ export function paceOf(scenario: Scenario, board: Board, units: readonly UnitId[
   return { dice, bonus: led + Number(side === 'confederate') - (slowed ? dice : 0) };
 }
 
-export const isCautious = ({ leaders }: Scenario, leader: LeaderId | null) =>
+export const isCautious = ({ leaders }: Scenario, leader: Leading) =>
   leader !== null && at(leaders, leader).kind === 'grand-division';
 
 /** As the unit would set out, from a board on which it has not yet been activated. */
-export function marcherOf(
-  scenario: Scenario,
-  board: Board,
-  unit: UnitId,
-  points: number,
-  leader: LeaderId | null,
-) {
-  const mayAttack =
-    at(scenario.units, unit).arm !== 'artillery' &&
-    at(board.units, unit).fatigue < MOST_FATIGUE &&
-    !isCautious(scenario, leader);
+export function marcherOf(scenario: Scenario, board: Board, unit: UnitId, points: number, leader: Leading) {
+  const isGuns = at(scenario.units, unit).arm === 'artillery';
+  const mayAttack = !isGuns && at(board.units, unit).fatigue < MOST_FATIGUE && !isCautious(scenario, leader);
   return { unit, points, moved: false, forced: false, halted: false, mayAttack } satisfies Marcher;
 }
 
 export const activate = (game: Game, unit: UnitId) => tire(game, unit, 1, { refused: false });
 
-export function beginMarch(game: Game, marchers: readonly Marcher[], leader: LeaderId | null = null): void {
+export function beginMarch(game: Game, marchers: readonly Marcher[], leader: Leading = null): void {
   const { scenario, state } = game;
   if (marchers.length === 0) return nextInitiative(game);
   state.step = 'march';
   state.march = { leader, cautious: isCautious(scenario, leader), marchers, asked: [], meeting: null };
 }
 
-export function march(game: Game, units: readonly UnitId[], leader: LeaderId | null): void {
+export function march(game: Game, units: readonly UnitId[], leader: Leading): void {
   const { scenario, state } = game;
   if (units.length === 0) return nextInitiative(game);
   const pace = paceOf(scenario, state, units, leader);

@@ -1,6 +1,7 @@
 import type { Dice } from '../../../engine/dice';
 import { NOWHERE } from '../../../engine/hexes';
 import { at } from '../../../engine/lists';
+import type { AreaId } from '../../../engine/map';
 import type { Result } from '../../../engine/result';
 import { bySide, enemyOf, SIDES } from '../../../engine/side';
 import type { Action, ActionOf } from './actions';
@@ -16,7 +17,7 @@ import { wake } from './placing';
 import { mayStand } from './retreats';
 import type { Scenario } from './scenario';
 import { hooksOf, kindOfOrder } from './special-rule';
-import { type Retreat, type State, WORKS } from './state';
+import { NOBODY, type Retreat, type State, WORKS } from './state';
 import { isInfantry, strengthAt } from './units';
 
 function played(scenario: Scenario, state: State, dice: Dice, play: (game: Game) => void) {
@@ -90,23 +91,35 @@ function assault(game: Game, { leader, units, target }: ActionOf<'assault'>): vo
 function afterCavalry(game: Game, retired: boolean): void {
   const { march, attack } = game.state;
   if (march) meet(game);
-  else if (retired || attack?.leader === undefined || rollAssault(game, attack, attack.leader)) marchOn(game);
+  else if (!retired && attack?.leader !== undefined) rollAssault(game, attack, attack.leader);
 }
 
-function answerRetreat(game: Game, retreat: Retreat, path: ActionOf<'retreat'>['path'] | null): void {
+function answerRetreat(game: Game, retreat: Retreat, path: readonly AreaId[] | null): void {
   const { scenario, state } = game;
   const { hex, kind } = retreat;
   const side = enemyOf(state.active);
   const modifier = delayModifier(scenario, hex, strengthAt(scenario, state, hex, side));
   const went = path !== null && withdraw(game, retreat, path);
   if (path && !went) {
-    if (!mayStand(retreat)) return fallBack(game, retreat) ? marchOn(game) : undefined;
+    if (!mayStand(retreat)) return fallBack(game, retreat);
     if (askToRetreat(game, retreat)) return;
   }
   if (!went) tell(game, { type: 'stood', side, hex, kind });
-  if (kind !== 'cavalry') return offerAdvance(game) ? marchOn(game) : undefined;
+  if (kind !== 'cavalry') return offerAdvance(game);
   if (went) delay(game, modifier);
   afterCavalry(game, went);
+}
+
+/** A part of a march or a combat, which changes the step only if it has a question to put. */
+function engage(game: Game, action: Action, retreat: Retreat | null): void {
+  const { attack } = game.state;
+  const marcher = 'unit' in action && marcherFor(game.state, action.unit ?? NOBODY);
+  if (action.type === 'assault') assault(game, action);
+  else if (marcher && action.type === 'force') force(game, marcher);
+  else if (marcher && (action.type === 'move' || action.type === 'attack')) move(game, marcher, action);
+  else if (retreat) answerRetreat(game, retreat, action.type === 'retreat' ? action.path : null);
+  else if (attack && action.type === 'grand-assault') rollGrandAssault(game, attack, action.hexes);
+  else if (attack && action.type === 'advance') advance(game, action.units, attack.target);
 }
 
 /** The dawn's transfers are offered until a side's first action. */
@@ -118,7 +131,7 @@ function closeTransfers({ scenario, state }: Game, action: Action): void {
 
 function play(game: Game, action: Action): void {
   const { scenario, state } = game;
-  const { active: side, attack, retreat } = state;
+  const { active: side, retreat } = state;
   closeTransfers(game, action);
   switch (action.type) {
     case 'deploy':
@@ -139,8 +152,6 @@ function play(game: Game, action: Action): void {
       return march(game, [action.unit], null);
     case 'lead':
       return lead(game, action);
-    case 'assault':
-      return assault(game, action);
     case 'special':
     case 'dig':
     case 'burn':
@@ -148,22 +159,12 @@ function play(game: Game, action: Action): void {
         return hooksOf(scenario, action.rule)?.orders?.carryOut(game, action);
       work(game, action);
       return nextInitiative(game);
-    case 'move':
-    case 'attack':
-    case 'force': {
-      const marcher = marcherFor(state, action.unit);
-      return marcher && (action.type === 'force' ? force(game, marcher) : move(game, marcher, action));
-    }
     case 'halt':
       return nextInitiative(game);
-    case 'grand-assault':
-      return attack && rollGrandAssault(game, attack, action.hexes) ? marchOn(game) : undefined;
-    case 'retreat':
-    case 'stand':
-      if (retreat) answerRetreat(game, retreat, action.type === 'retreat' ? action.path : null);
-      return;
-    case 'advance':
-      if (attack) advance(game, action.units, attack.target);
+    default:
+      state.step = 'march';
+      state.retreat = null;
+      engage(game, action, retreat);
       return marchOn(game);
   }
 }

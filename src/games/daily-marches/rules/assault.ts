@@ -1,4 +1,4 @@
-// Assaults and grand assaults, up to the combat. Each function that plays says whether the action is over.
+// Assaults and grand assaults, up to the combat.
 import { at, unique } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { activate } from './activation';
@@ -7,15 +7,7 @@ import { inRadius, leadersOf } from './command';
 import { type Game, tell } from './game';
 import type { Scenario } from './scenario';
 import type { Attack, Board, LeaderId, UnitId } from './state';
-import {
-  attackStrengthOf,
-  canActivate,
-  hasWeather,
-  hexOf,
-  leaderHex,
-  sideOfUnit,
-  strengthOfAll,
-} from './units';
+import { attackStrengthOf, canActivate, hasWeather, hexOf, leaderHex, strengthOfAll } from './units';
 import { targetsFrom } from './zones';
 
 /** How many units, or hexes, go in on a die. */
@@ -44,12 +36,11 @@ export function assaultsOf(scenario: Scenario, board: Board, leader: LeaderId) {
  * The grand assault that could follow an assault: the command that gives its number, the one that a second die must
  * be under, and the hexes that could join, strongest first.
  */
-export function grandAssaultOf(scenario: Scenario, board: Board, { attackers, target, leader }: Attack) {
+export function grandAssaultOf(scenario: Scenario, board: Board, { target, leader }: Attack) {
   if (leader === undefined) return null;
-  const side = sideOfUnit(scenario, at(attackers, 0));
+  const { side, chief } = at(scenario.leaders, leader);
   const isNear = (other: LeaderId) => inRadius(scenario, board, leader, leaderHex(board, other));
   const commandOf = (other: LeaderId) => at(scenario.leaders, other).command;
-  const { chief } = at(scenario.leaders, leader);
   const army = leadersOf(scenario, side).find(
     (other) => ['army', 'district'].includes(at(scenario.leaders, other).kind) && isNear(other),
   );
@@ -65,25 +56,21 @@ export function grandAssaultOf(scenario: Scenario, board: Board, { attackers, ta
 }
 
 /** The units that were named are the attack's, and have been tired. */
-export function rollAssault(game: Game, named: Attack, leader: LeaderId): boolean {
+export function rollAssault(game: Game, named: Attack, leader: LeaderId): void {
   const { scenario, state } = game;
   const { attackers: units, target } = named;
   const die = game.dice.roll();
-  const attackers = strongestFirst(state, units).slice(
-    0,
-    commanded(at(scenario.leaders, leader).command, die),
-  );
+  const { command } = at(scenario.leaders, leader);
+  const attackers = strongestFirst(state, units).slice(0, commanded(command, die));
   tell(game, { type: 'assault', side: state.active, leader, units, target, die, attackers });
-  if (attackers.length === 0) return true;
+  if (attackers.length === 0) return;
   const attack = { ...named, attackers };
   if (!grandAssaultOf(scenario, state, attack)) return fight(game, attack);
   state.step = 'grand-assault';
   state.attack = attack;
-  state.retreat = null;
-  return false;
 }
 
-export function rollGrandAssault(game: Game, attack: Attack, hexes: readonly AreaId[]): boolean {
+export function rollGrandAssault(game: Game, attack: Attack, hexes: readonly AreaId[]): void {
   const grand = grandAssaultOf(game.scenario, game.state, attack);
   if (!grand || hexes.length === 0) return fight(game, attack);
   const dice = [game.dice.roll()];
@@ -97,5 +84,5 @@ export function rollGrandAssault(game: Game, attack: Attack, hexes: readonly Are
     .flatMap((hex) => grand.stacks.find((each) => each.hex === hex)?.units ?? []);
   tell(game, { type: 'grand-assault', side: game.state.active, dice, joined });
   for (const unit of joined) activate(game, unit);
-  return fight(game, { ...attack, attackers: [...attack.attackers, ...joined] });
+  fight(game, { ...attack, attackers: [...attack.attackers, ...joined] });
 }

@@ -1,4 +1,4 @@
-// A combat and what follows it. Each function that may ask a question says whether the combat is over.
+// A combat and what follows it.
 import { unique } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { type BySide, enemyOf, type Side } from '../../../engine/side';
@@ -21,7 +21,7 @@ function suffer(game: Game, stack: readonly UnitId[], { lost, fatigue, disorgani
   lose(game, stack, lost, 'losses');
 }
 
-/** Puts the question, unless the stack has nowhere to go. */
+/** Says whether the question was put. It is not if the stack has nowhere to go. */
 export function askToRetreat(game: Game, retreat: Retreat): boolean {
   if (!canRetreat(game.scenario, game.state, retreat)) return false;
   wake(game, enemyOf(game.state.active));
@@ -30,7 +30,7 @@ export function askToRetreat(game: Game, retreat: Retreat): boolean {
   return true;
 }
 
-export function fight(game: Game, attack: Attack): boolean {
+export function fight(game: Game, attack: Attack): void {
   const { scenario, state } = game;
   const { attackers, target } = attack;
   const [side, defenders] = [state.active, unitsAt(state, target)];
@@ -63,20 +63,20 @@ export function fight(game: Game, attack: Attack): boolean {
   }
   state.attack = { ...attack, attackers: survivors(game, attackers) };
   state.breach = result >= ADVANCE;
-  if (survivors(game, defenders).length === 0) return offerAdvance(game);
-  if (!defender.falls) return !askToRetreat(game, { hex: target, kind: 'voluntary' });
-  return fallBack(game, { hex: target, kind: defender.falls });
+  if (survivors(game, defenders).length === 0) offerAdvance(game);
+  else if (defender.falls) fallBack(game, { hex: target, kind: defender.falls });
+  else askToRetreat(game, { hex: target, kind: 'voluntary' });
 }
 
 /** A stack with no path surrenders. */
-export function fallBack(game: Game, retreat: Retreat): boolean {
-  if (askToRetreat(game, retreat)) return false;
+export function fallBack(game: Game, retreat: Retreat): void {
+  if (askToRetreat(game, retreat)) return;
   const { state } = game;
   const units = unitsAt(state, retreat.hex);
   const lost = manpowerOfAll(state, units);
   tell(game, { type: 'surrendered', side: enemyOf(state.active), units, hex: retreat.hex, lost });
   lose(game, units, lost, 'losses');
-  return offerAdvance(game);
+  offerAdvance(game);
 }
 
 /** Says whether it went. A path that would meet hidden units only shows them, and another must be chosen. */
@@ -94,11 +94,8 @@ export function withdraw(game: Game, { hex, kind }: Retreat, path: readonly Area
   return true;
 }
 
-export function offerAdvance({ state }: Game): boolean {
-  state.retreat = null;
-  if (!state.breach || !state.attack?.attackers.length) return true;
-  state.step = 'advance';
-  return false;
+export function offerAdvance({ state }: Game): void {
+  if (state.breach && state.attack?.attackers.length) state.step = 'advance';
 }
 
 export function advance(game: Game, units: readonly UnitId[], hex: AreaId): void {

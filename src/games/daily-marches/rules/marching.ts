@@ -34,25 +34,24 @@ function setMarcher(game: Game, marcher: Marcher): void {
   update(game, { marchers: kept.map((each) => (each.unit === marcher.unit ? marcher : each)) });
 }
 
-function retire(game: Game, unit: UnitId): void {
+function endMarch(game: Game, unit: UnitId): void {
   update(game, { marchers: game.state.march?.marchers.filter((each) => each.unit !== unit), meeting: null });
 }
 
-/** After one unit's march or attack: on to the next, if there is one. */
+/** After one unit's march or attack: unless a question is open, on to the next, if there is one. */
 export function marchOn(game: Game): void {
   const { state } = game;
+  if (state.step !== 'march') return;
   if (!state.march?.marchers.length) return nextInitiative(game);
   if (!state.march.marchers.some(({ moved }) => moved)) settle(game);
-  state.step = 'march';
-  state.attack = state.retreat = null;
+  state.attack = null;
   state.breach = false;
 }
 
 export function force(game: Game, marcher: Marcher): void {
   const points = marcher.points + rollForcedMarch(game, marcher.unit);
   setMarcher(game, { ...marcher, forced: true, points });
-  if (at(game.state.units, marcher.unit).manpower === 0) retire(game, marcher.unit);
-  marchOn(game);
+  if (at(game.state.units, marcher.unit).manpower === 0) endMarch(game, marcher.unit);
 }
 
 export function move(game: Game, marcher: Marcher, action: ActionOf<'move' | 'attack'>): void {
@@ -73,12 +72,8 @@ export function move(game: Game, marcher: Marcher, action: ActionOf<'move' | 'at
   for (const hex of path) search(game, state.active, hex);
   if (disorganised) change(game, unit, { disorganised });
   if (refused) change(game, unit, { refused });
-  const now = { ...marcher };
-  now.points = pointsLeft(marcher, stop);
-  now.moved ||= entered;
-  now.halted ||= stop.slipped;
-  now.mayAttack &&= !stop.slipped;
-  setMarcher(game, now);
+  const [points, moved] = [pointsLeft(marcher, stop), marcher.moved || entered];
+  setMarcher(game, { ...marcher, points, moved, ...(stop.slipped && { halted: true, mayAttack: false }) });
   // What it has found pauses the march.
   const target = action.type === 'attack' && seen < 0 ? action.target : null;
   update(game, { meeting: { unit, entered, target, retired: seen >= 0 } });
@@ -111,12 +106,9 @@ export function meet(game: Game): void {
     update(game, { asked: [...asked, other] });
     if (askToRetreat(game, { hex: other, kind: 'cavalry' })) return;
   }
-  if (retired) {
-    update(game, { meeting: null });
-    return marchOn(game);
-  }
-  retire(game, unit);
-  if (target === null || fight(game, attackBy(marcher, marcher.points, target))) marchOn(game);
+  if (retired) return update(game, { meeting: null });
+  endMarch(game, unit);
+  if (target !== null) fight(game, attackBy(marcher, marcher.points, target));
 }
 
 export function delayModifier({ hexes }: Scenario, hex: AreaId, strength: number): number {

@@ -23,22 +23,11 @@ import {
   unitsAt,
 } from './units';
 
+type Conditions = 'river' | 'creek' | 'mountain' | 'rain' | 'fog';
+type Forces = 'odds' | 'tactics' | 'guns' | 'artillery-leader';
+
 export interface Term {
-  kind:
-    | 'odds'
-    | 'tactics'
-    | 'kind'
-    | 'guns'
-    | 'river'
-    | 'creek'
-    | 'mountain'
-    | 'flank'
-    | 'refused'
-    | 'rain'
-    | 'fog'
-    | 'surprise'
-    | 'artillery-leader'
-    | 'special';
+  kind: Forces | Conditions | 'kind' | 'flank' | 'refused' | 'surprise' | 'special';
   /** For the attacker. It is never 0. */
   value: number;
   /** Which special rule gives it. */

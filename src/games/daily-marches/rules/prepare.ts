@@ -69,9 +69,10 @@ export function prepare(campaign: Campaign, map: GameMap): Scenario {
   const find = lookup(campaign, map, hexes, problems);
   const { units, forts, sides } = campaign;
   const objectives: AreaId[] = [];
-  const scoring = campaign.scoring.map((entry, index) =>
-    scoreLineOf(entry, find, `scoring[${index}]`, objectives),
-  );
+  const scoring = campaign.scoring.map((entry, index) => ({
+    vp: entry.vp,
+    ...scoreLineOf(entry, find, `scoring[${index}]`, objectives),
+  }));
   const hooks = prepareSpecialRules(find);
   const special = gather(hooks);
   const scenario: Scenario = {

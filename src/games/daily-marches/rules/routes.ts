@@ -72,30 +72,19 @@ function stepsOf(scenario: Scenario, board: Board, marcher: Marcher, cautious: b
 
 const isCautious = (board: Board) => board.march?.cautious ?? false;
 
-export function walk(
-  scenario: Scenario,
-  board: Board,
-  marcher: Marcher,
-  path: readonly AreaId[],
-): Stop | Refusal {
+/** Where a path ends, or why it cannot be taken. */
+export function walk(scenario: Scenario, board: Board, marcher: Marcher, path: readonly AreaId[]) {
   const { start, step } = stepsOf(scenario, board, marcher, isCautious(board));
-  if (path[0] !== start.hex) return 'not-adjacent';
-  let stop: Stop | Refusal = start;
-  for (let next = 1; next < path.length; next++) {
+  let stop: Stop | Refusal = path[0] === start.hex ? start : 'not-adjacent';
+  for (let next = 1; next < path.length && typeof stop !== 'string'; next++) {
     const index = sideIndex(scenario.hexes, stop.hex, at(path, next));
     stop = index === NOWHERE ? 'not-adjacent' : step(stop, index);
-    if (typeof stop === 'string') break;
   }
   return stop;
 }
 
 /** The best route to each hex that the marcher can reach, its own hex first. Going round is better than slipping. */
-export function reach(
-  scenario: Scenario,
-  board: Board,
-  marcher: Marcher,
-  cautious = isCautious(board),
-): Stop[] {
+export function reach(scenario: Scenario, board: Board, marcher: Marcher, cautious = isCautious(board)) {
   const { start, step } = stepsOf(scenario, board, marcher, cautious);
   const found: Stop[] = [];
   keep(found, start);

@@ -10,16 +10,15 @@ import type { Scenario, ScoreLine } from './scenario';
 import type { Board, Unit, UnitId } from './state';
 import { hexOf, isInfantry } from './units';
 
+type Line = Omit<ScoreLine, 'vp'>;
+
 /** A division scores for each level of fatigue that it is below this. */
 const FRESHNESS = 5;
 
+type Value = (unit: Unit, id: UnitId) => number;
+
 /** A sum over a side's infantry on the map. */
-export function overInfantry(
-  scenario: Scenario,
-  board: Board,
-  side: Side,
-  value: (unit: Unit, id: UnitId) => number,
-) {
+export function overInfantry(scenario: Scenario, board: Board, side: Side, value: Value) {
   return sum(scenario.unitsOf[side], (id) => {
     const unit = at(board.units, id);
     return unit.hex !== NOWHERE && isInfantry(scenario, id) ? value(unit, id) : 0;
@@ -45,32 +44,19 @@ function hasRailroad(scenario: Scenario, board: Board, side: Side, from: AreaId,
 const isDivision = ({ units }: Scenario, id: UnitId) =>
   at(units, id).size === 'division' && at(units, id).arm === 'infantry';
 
-/** Each hex whose control it counts is added to `objectives`. */
-export function scoreLineOf(
-  entry: ScoringEntry,
-  find: Lookup,
-  place: string,
-  objectives: AreaId[],
-): ScoreLine {
-  const { side, vp } = entry;
+/** All but its points. Each hex whose control it counts is added to `objectives`. */
+export function scoreLineOf(entry: ScoringEntry, find: Lookup, place: string, objectives: AreaId[]): Line {
+  const { side } = entry;
   const whose = SIDE[side];
   const sides = [side];
   switch (entry.for) {
     case 'losses':
-      return {
-        label: `${whose} manpower lost in battle`,
-        vp,
-        losses: side,
-        count: (_, now) => now.losses[side],
-      };
+      return { label: `${whose} manpower lost in battle`, losses: side, count: (_, now) => now.losses[side] };
     case 'divisions-destroyed':
       return {
         label: `${whose} divisions destroyed`,
-        vp,
         count: (scenario, { units }) =>
-          sum(scenario.unitsOf[side], (id) =>
-            Number(at(units, id).manpower === 0 && isDivision(scenario, id)),
-          ),
+          scenario.unitsOf[side].filter((id) => !at(units, id).manpower && isDivision(scenario, id)).length,
       };
     case 'control': {
       const hexes = find.where(entry.hexes, `${place}.hexes`);
@@ -78,23 +64,21 @@ export function scoreLineOf(
       const indices = hexes.map((hex) => objectives.indexOf(hex));
       return {
         label: `${whose} control of ${listOf(hexes.map(find.nameOf))}${hexes.length > 1 ? ' together' : ''}`,
-        vp,
         goal: { hexes, sides: SIDES },
         count: (_, { control }) => Number(indices.every((index) => control[index] === side)),
       };
     }
     case 'occupying': {
       const hex = find.hex(entry.hex, `${place}.hex`);
-      const depot = entry.doubledByRailTo && find.hex(entry.doubledByRailTo, `${place}.doubledByRailTo`);
-      const doubled =
-        typeof depot === 'number' ? `, doubled by an open railroad to ${find.nameOf(depot)}` : '';
+      const { doubledByRailTo: to } = entry;
+      const depot = to === undefined ? null : find.hex(to, `${place}.doubledByRailTo`);
+      const doubled = depot === null ? '' : `, doubled by an open railroad to ${find.nameOf(depot)}`;
       return {
         label: `${whose} infantry in ${find.nameOf(hex)}${doubled}`,
-        vp,
         goal: { hexes: [hex], sides },
         count(scenario, board) {
           if (!occupies(scenario, board, side, hex)) return 0;
-          return typeof depot === 'number' && hasRailroad(scenario, board, side, hex, depot) ? 2 : 1;
+          return depot !== null && hasRailroad(scenario, board, side, hex, depot) ? 2 : 1;
         },
       };
     }
@@ -104,7 +88,6 @@ export function scoreLineOf(
       const near = new Set(hexes);
       return {
         label: `${whose} infantry within ${counted(entry.within, 'hex', 'hexes')} of ${find.nameOf(centre)}`,
-        vp,
         goal: { hexes, sides },
         count: (scenario, board) =>
           Number(scenario.unitsOf[side].some((id) => near.has(hexOf(board, id)) && isInfantry(scenario, id))),
@@ -115,7 +98,6 @@ export function scoreLineOf(
       const inside = new Set(hexes);
       return {
         label: `${whose} divisions ${entry.name}, for each level of fatigue below ${FRESHNESS}`,
-        vp,
         goal: { hexes, sides, each: true },
         count: (scenario, board) =>
           overInfantry(scenario, board, side, ({ hex, fatigue }, id) =>
@@ -129,12 +111,9 @@ export function scoreLineOf(
       const beside = new Set(hexes);
       return {
         label: `${whose} infantry on or beside ${entry.name}, unless demoralised`,
-        vp,
         goal: { hexes, sides, each: true },
         count: (scenario, board) =>
-          overInfantry(scenario, board, side, ({ hex, demoralised }) =>
-            Number(beside.has(hex) && !demoralised),
-          ),
+          overInfantry(scenario, board, side, (unit) => Number(beside.has(unit.hex) && !unit.demoralised)),
       };
     }
     case 'forts-razed': {
@@ -142,7 +121,6 @@ export function scoreLineOf(
       if (forts?.side !== side) find.note(place, `the ${whose} side has no forts`);
       return {
         label: `${whose} forts destroyed, up to ${entry.most}`,
-        vp,
         count: (_, { razed }) => Math.min(entry.most, razed.length),
       };
     }

@@ -30,12 +30,12 @@ export const gunLineRule = specialRule({
     const units = find.units(entry.units, `${place}.units`);
     const leaders = entry.leaders.map((id) => find.leader(id, `${place}.leaders`));
     const hexes = find.where(entry.hexes, `${place}.hexes`);
-    const sideOf = (scenario: Scenario) => sideOfUnit(scenario, at(units, 0));
+    const side = find.sideOfUnit(at(units, 0)) ?? 'union';
     const keys = units.map((unit) => `${rule} ${unit}`);
     /** 0 while a battery has never left its hex. */
     function leaving(scenario: Scenario, board: Board, unit: UnitId): number {
       const hex = hexOf(board, unit);
-      const how = hex !== NOWHERE && board.active === sideOf(scenario) ? MARCHED : DRIVEN;
+      const how = hex !== NOWHERE && board.active === side ? MARCHED : DRIVEN;
       return board.memo[at(keys, units.indexOf(unit))] ?? (hex === at(scenario.units, unit).hex ? 0 : how);
     }
     const isWhole = (scenario: Scenario, board: Board) =>
@@ -45,13 +45,13 @@ export const gunLineRule = specialRule({
         (leader) => leaderHex(board, leader) === at(scenario.units, at(scenario.leaders, leader).with).hex,
       );
     return {
-      describe: (scenario) =>
-        `The guns on ${name} give the ${SIDE[sideOf(scenario)]} side +1 in any combat at ${listOf(hexes.map(find.nameOf))}. They cannot move until day ${until}, and the +1 is lost for good once any of them does.`,
+      describe: () =>
+        `The guns on ${name} give the ${SIDE[side]} side +1 in any combat at ${listOf(hexes.map(find.nameOf))}. They cannot move until day ${until}, and the +1 is lost for good once any of them does.`,
       term: {
         name: `Guns on ${name}`,
         value(scenario, board, { attackers, target }) {
           if (!hexes.includes(target) || !isWhole(scenario, board)) return 0;
-          return sideOfUnit(scenario, at(attackers, 0)) === sideOf(scenario) ? 1 : -1;
+          return sideOfUnit(scenario, at(attackers, 0)) === side ? 1 : -1;
         },
       },
       holds: ({ turn }, unit) => turn < until && units.includes(unit),
