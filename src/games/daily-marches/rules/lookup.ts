@@ -30,7 +30,7 @@ export function lookup(campaign: Campaign, map: GameMap, hexes: Hexes, problems:
     leader: among('leader', campaign.leaders),
     where: (text: string, place: string): AreaId[] =>
       /^\s*\d/.test(text) ? numbered.list(text, place) : region(text, place),
-    checkTurn(turn: number, place: string): void {
+    checkTurn: (turn: number, place: string) => {
       if (turn > campaign.turns) note(place, `the last turn is ${campaign.turns}`);
     },
     nameOf: (hex: AreaId) => map.areas[hex]?.name ?? '',

@@ -2,7 +2,6 @@
 import { describe, expect, it } from 'vitest';
 import { WORKS } from '../../../../src/games/daily-marches/rules/state';
 import { shipped } from './support/example';
-import { confederate, river, union } from './support/sketch';
 
 /** A counter's tactics and guns, or a leader's tactics and command. */
 const COUNTERS_1862 = `hancock 3-3, howard 3-2, french 2-3, burns 2-3, sturgis 2-3, getty 2-2, doubleday 3-4, gibbon 3-3,

@@ -20,8 +20,6 @@ import { diceFrom } from '../../random-games';
 import { expectCapturesToLead, recorded } from '../../records';
 import { always, withDice } from '../../scripted-dice';
 import { plays as sampled } from '../sampling';
-import { attack, march } from './support/orders';
-import { leader } from './support/sketch';
 
 const FACES = [1, 2, 3, 4, 5, 6];
 

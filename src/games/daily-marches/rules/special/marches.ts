@@ -59,7 +59,7 @@ export const slowStartRule = specialRule({
           const able = !memo[rule] && find.sideOfUnit(unit) === side && hex >= 0 && fatigue < MOST_FATIGUE;
           return able ? [{ unit }] : [];
         },
-        carryOut(game) {
+        carryOut(game): void {
           const die = game.dice.roll();
           const done = die <= needed(game.scenario, game.state);
           tell(game, { type: 'special', side: game.state.active, rule, unit, dice: [die], done });
