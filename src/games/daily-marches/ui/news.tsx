@@ -1,4 +1,5 @@
 import { useMemo } from 'preact/hooks';
+import { unique } from '../../../engine/lists';
 import { EventList, withoutBareHeading } from '../../../ui/kit/EventList';
 import { onwardPanel, type Panel } from '../../../ui/kit/panel-builders';
 import { areasOn, type Scenes } from '../../../ui/kit/scenes';
@@ -26,7 +27,6 @@ export function useNews(state: State, battle: BattleControls) {
   };
 
   const missed = useMemo(() => newsLines(scenario, screen.news, open), [screen.news]);
-  const told = narrate(scenario, screen.latest);
 
   // In the middle of a battle its card is the news.
   const isWorthAPage =
@@ -34,17 +34,12 @@ export function useNews(state: State, battle: BattleControls) {
     !view.attack &&
     missed.some(({ side, routine }) => side && side !== view.viewer && !routine);
   const unread = isWorthAPage && state.read !== screen.news;
-  const asksAfresh = decision && view.step === 'initiative' && !isWorthAPage;
-  const earlier =
-    screen.news.length > 0 && !isWorthAPage
-      ? narrate(
-          scenario,
-          screen.news.filter((event) => !screen.latest.includes(event)),
-        )
-      : asksAfresh && screen.solo
-        ? recapOf(scenario, view.active, log, screen.latest)
-        : [];
-  const latest = [...earlier, ...told].filter(({ heading }) => !heading);
+  const all = narrate(scenario, unique([...screen.news, ...screen.latest]));
+  const recalls = screen.solo && decision && view.step === 'initiative' && screen.news.length === 0;
+  const recap = recalls ? recapOf(scenario, view.active, log, screen.latest) : [];
+  const latest = [...recap, ...(isWorthAPage ? narrate(scenario, screen.latest) : all)].filter(
+    ({ heading }) => !heading,
+  );
   const before = log.slice(-RECENT.events).filter((event) => !screen.latest.includes(event));
   const recent = narrate(scenario, before, open)
     .filter(({ routine }) => !routine)
@@ -57,7 +52,7 @@ export function useNews(state: State, battle: BattleControls) {
     },
     latest,
     unread,
-    spoken: [...narrate(scenario, screen.news), ...told],
+    spoken: all,
     interlude: {
       dwell: dwellOf(state, battle, latest),
       lines: latest,

@@ -1,5 +1,4 @@
 // The questions of a combat, as they are asked on the map.
-import { Swords } from 'lucide-preact';
 import { at, lastOf, toggled, unique } from '../../../../engine/lists';
 import { enemyOf } from '../../../../engine/side';
 import { count } from '../../../../ui/common/words';
@@ -153,7 +152,6 @@ function grandAssaultPanel(context: PanelProps, attack: Attack): Panel {
       label: 'Grand assault',
       note: `${percent(wins)} to win`,
       tone: 'attack',
-      icon: Swords,
       refusal: picked.length === 0 && 'Choose who is called on.',
       act: { type: 'grand-assault', hexes: picked },
     },
