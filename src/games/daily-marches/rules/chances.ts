@@ -117,6 +117,6 @@ export function threatTo(scenario: Scenario, board: Board, hex: AreaId) {
   return {
     attack: declared ? attack : { ...attack, kind: 'normal' as const },
     declared,
-    delay: { least: lostOn(1), most: lostOn(6), of: marcher.points },
+    delay: { least: lostOn(1), most: lostOn(6) },
   };
 }

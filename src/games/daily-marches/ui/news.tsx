@@ -55,7 +55,8 @@ export function useNews(state: State, battle: BattleControls) {
     spoken: all,
     interlude: {
       dwell: dwellOf(state, battle, latest),
-      lines: latest,
+      // The top bar has the initiative.
+      lines: latest.filter(({ routine }) => !routine),
       aside: (
         <WideOnly kind="soft">
           <EventList lines={withoutBareHeading(recent)} />

@@ -39,12 +39,12 @@ function cavalryQuestion({ scenario, names, view }: PanelProps, hex: number) {
   if (!threat) return null;
   const { attack, declared, delay } = threat;
   const enemy = names.units(attack.attackers);
-  const range = delay && unique([delay.least, delay.most]).join(' to ');
+  const range = !delay || delay.least === delay.most ? '' : `${delay.least || 'up'} to `;
   const gain = !delay
     ? 'the assault lapses'
-    : delay.of > 0
-      ? `${enemy} loses ${range} of ${count(delay.of, 'movement point')}`
-      : 'you escape an attack';
+    : delay.most > 0
+      ? `${enemy} loses ${range}${count(delay.most, 'movement point')}`
+      : `${enemy} has no time left to lose`;
   return {
     arrows: declared ? arrowsOf(view, attack) : [],
     hint: `Retire: fatigue +1, and ${gain}.`,
