@@ -174,7 +174,7 @@ function advancePanel(context: PanelProps, attack: Attack, showCard: () => void)
     undo: 'icon',
     buttons: [
       { label: 'Dice', onClick: showCard },
-      picked.length > 0 && { label: 'Stay', act: { type: 'advance', units: [] } },
+      picked.length > 0 && { label: 'Stay', act: { type: 'advance', units: [] } as const },
     ],
     verb: picked.length > 0 ? 'Advance' : 'Stay',
   }));
