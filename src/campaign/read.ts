@@ -5,6 +5,7 @@ import { AreaMapFile, type MapFile } from '../engine/map-file';
 import { mapInPlay } from '../engine/map-in-play';
 import { CampaignError, didYouMean, nearest, noteUnknown, type Problem } from '../engine/problem';
 import type { RulesetTypes } from '../engine/ruleset';
+import { anyOf } from '../engine/words';
 import { loadRules, rulesOf, type Setup, GAME_NAMES } from '../games/registry';
 import { readJson } from './json';
 import { validateMap } from './validate-map';
@@ -14,6 +15,8 @@ const isRuleset = (name: unknown): name is string => typeof name === 'string' &&
 
 const mapShapeOf = (data: unknown): v.GenericSchema<unknown, MapFile> =>
   v.is(v.looseObject({}), data) && ('hexes' in data || 'ground' in data) ? HexMapFile : AreaMapFile;
+
+export const suits = (ruleset: string, map: MapFile) => 'hexes' in map === !!rulesOf(ruleset).onHexes;
 
 export function readMap(data: unknown): MapFile {
   const problems: Problem[] = [];
@@ -105,6 +108,16 @@ export function readAs<T extends RulesetTypes>(
   const map = bringsMap ? own : maps.find(({ id }) => id === data.map);
   if (!map && typeof data.map === 'string') noteUnknown(problems, 'map', 'map', data.map, idsOf(maps));
   if (!campaign || !map) return null;
+  if (!suits(ruleset, map)) {
+    const [wanted, given] = 'hexes' in map ? ['areas', 'hexes'] : ['hexes', 'areas'];
+    const others = idsOf(maps.filter((each) => suits(ruleset, each)));
+    const advice = others.length > 0 ? `; try ${anyOf(others)}` : '';
+    problems.push({
+      place: 'map',
+      problem: `"${ruleset}" needs a map of ${wanted}, and "${map.id}" is one of ${given}${advice}`,
+    });
+    return null;
+  }
   try {
     const inPlay = mapInPlay(map, campaign);
     for (const problem of validateMap(map, campaign.links, inPlay)) problems.push(problem);

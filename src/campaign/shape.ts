@@ -53,7 +53,7 @@ function wordsFor(issue: Issue): string {
     default:
       return issue.expected === 'never'
         ? 'one entry too many'
-        : `expected ${KINDS[type] ?? 'an object in { }'}, not ${found}`;
+        : `expected ${KINDS[issue.issues?.[0].type ?? type] ?? 'an object in { }'}, not ${found}`;
   }
 }
 

@@ -54,6 +54,8 @@ export interface Tally {
 
 export interface Ruleset<T extends RulesetTypes> {
   schema: v.GenericSchema<unknown, T['campaign']>;
+  /** It is played on a map of hexes, and not one of areas. */
+  onHexes?: true;
   /** Throws a CampaignError if the campaign names what does not exist. */
   prepare(campaign: T['campaign'], map: GameMap): T['scenario'];
   /** The same campaign with more hidden, if the ruleset has that option. */

@@ -1,6 +1,7 @@
 import { Ajv } from 'ajv';
 import { expect, it } from 'vitest';
 import memphis from '../../campaigns/memphis-1862.json';
+import monocacy from '../../campaigns/monocacy-1864.json';
 import overland from '../../campaigns/overland-1864.json';
 import { shippedCampaigns, shippedText } from '../../src/campaign/catalogue';
 import { campaignSchema } from '../../src/campaign/json-schema';
@@ -29,6 +30,9 @@ it.each([
   [overland, { 'setup.0.sp': 13 }],
   [overland, { map: 'tennessee' }],
   [overland, { ruleset: 'field-armies' }],
+  [overland, { map: 'monocacy' }],
+  [monocacy, { map: 'virginia' }],
+  [monocacy, { 'units.0.hex': 'Urbana' }],
   [memphis, { 'cards.0.effects.0.effect': 'miracle' }],
 ])('refuses what the app would (%#)', (file, edits) => {
   expect(accepts(edited(file, edits))).toBe(false);

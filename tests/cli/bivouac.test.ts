@@ -36,6 +36,14 @@ test('campaigns gives the infantry and garrison SP of the printed set-up', () =>
   });
 });
 
+test('campaigns gives all the manpower of a hex campaign, hidden or not, that starts on the map', () => {
+  const listed = JSON.parse(bivouac('campaigns', '--json').stdout);
+  expect(listed.find(({ id }) => id === 'staunton-1864')).toMatchObject({
+    ruleset: 'daily-marches',
+    strength: { union: 18, confederate: 8 },
+  });
+});
+
 test('simulate plays every game to a win, and repeats itself for the same seed alone', () => {
   const report = simulate('overland-1864', '--games', '5', '--seed', '7');
   expect(report.wins.union + report.wins.confederate).toBe(5);

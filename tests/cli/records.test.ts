@@ -20,7 +20,7 @@ const linesIn = (file: string): (Records & { seed: number; winner: Side; turns: 
     .split('\n')
     .map((line) => JSON.parse(line));
 
-describe.each(['overland-1864', 'war-1862'])('the records of %s', (campaign) => {
+describe.each(['overland-1864', 'war-1862', 'rappahannock-1862'])('the records of %s', (campaign) => {
   const file = join(folder, `${campaign}.jsonl`);
   const args = [campaign, '--games', '6', '--seed', '7'];
 
@@ -38,14 +38,14 @@ describe.each(['overland-1864', 'war-1862'])('the records of %s', (campaign) => 
     expect(battles).toHaveLength(report.battles);
     for (const side of SIDES) {
       const lost = sum(battles, (battle) => battle.lost[side]);
-      if (campaign === 'overland-1864') expect(lost).toBe(report.losses[side]);
+      if (campaign !== 'war-1862') expect(lost).toBe(report.losses[side]);
       else expect(lost).toBeGreaterThanOrEqual(report.losses[side]);
     }
 
     expect(Object.keys(games[0]!)).toEqual(['seed', 'winner', 'turns', 'battles', 'captures']);
     expect(Object.keys(battles[0]!)).toEqual(['turn', 'area', 'attacker', 'winner', 'strength', 'lost']);
     expect(Object.keys(captures[0]!)).toEqual(['turn', 'area', 'side']);
-    expect(battles[0]!.area).toMatch(/^[a-z]/);
+    expect(battles[0]!.area).toMatch(campaign === 'rappahannock-1862' ? /^\d{4}$/ : /^[a-z]/);
     for (const { area } of captures) expect(Object.keys(report.objectives)).toContain(area);
     for (const game of games) {
       for (const { turn } of [...game.battles, ...game.captures]) {

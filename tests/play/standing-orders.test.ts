@@ -33,12 +33,16 @@ test.each(SHIPPED)('$id keeps to its files a turn, and every setting gives a leg
   const referee = refereeFor(setup);
   const { rules, scenario } = referee;
   const [withOrders, without] = [0, 1].map(() => ({ changes: 0, worstTurn: 0 }));
-  let answers = 0;
-  for (let seed = 1; seed <= sample(3, 40); seed++) {
+  let [answers, initiatives] = [0, 0];
+  // Random marchers do not always meet.
+  for (let seed = 1; seed <= sample(3, 40) || (answers === 0 && seed <= 40); seed++) {
+    let active: Side | undefined;
     const counters = [fileCounter(referee, withOrders, true), fileCounter(referee, without, false)];
     playOut(referee, seed, (moment) => {
       for (const count of counters) count(moment);
       const view = referee.viewOfAsked(moment);
+      if (active && active !== view.active) initiatives++;
+      active = view.active;
       for (const { settings } of rules.hints.standing!.orders.filter((order) => order.covers(view)))
         for (const setting of settings) {
           const { action } = setting.answer(scenario, view, rules.decision(scenario, view)!);
@@ -49,7 +53,8 @@ test.each(SHIPPED)('$id keeps to its files a turn, and every setting gives a leg
   }
   expect(answers).toBeGreaterThan(0);
   expect(withOrders.worstTurn).toBeGreaterThan(1);
-  expect(withOrders.worstTurn).toBeLessThanOrEqual(MOST_FILES[setup.ruleset]);
+  if (setup.ruleset === 'daily-marches') expect(withOrders.changes).toBe(initiatives);
+  else expect(withOrders.worstTurn).toBeLessThanOrEqual(MOST_FILES[setup.ruleset]);
   expect(without.changes).toBeGreaterThanOrEqual(withOrders.changes);
 });
 
@@ -130,6 +135,15 @@ test('Memphis by file changes hands at most six times a turn, with both players 
   expect(told).toMatch(/Fielded the strongest units/);
   expect(games.some(({ replayed }) => replayed > 0)).toBe(true);
 });
+
+test.each(['fort-stevens-1864', 'staunton-1864'])(
+  '%s is played by file, and each player is told what his orders answered',
+  async (id) => {
+    const { told, worst } = await byFile(id, 'rush');
+    expect(worst).toBeGreaterThan(1);
+    expect(told.join()).toMatch(/ stood at | fell back from /);
+  },
+);
 
 test('a player who would be asked is asked, on the other device too', async () => {
   const { worst, answers } = await byFile('memphis-1862', 'random', ({ seats }) => {

@@ -4,6 +4,7 @@ import { SIDES } from '../../../src/engine/side';
 import { GuidedGame } from '../../../src/play/guided-game';
 import { guide } from '../../../src/games/blocks/ui/guide';
 import { blockReview } from '../../../src/games/blocks/ui/review';
+import { marchReview } from '../../../src/games/daily-marches/ui/review';
 import { fieldArmyReview } from '../../../src/games/field-armies/ui/review';
 import { luckIn } from '../../../src/ui/review/review';
 import { sample } from '../../sample';
@@ -15,6 +16,7 @@ describe.each([
   // 81 SP and 53, and the battle cavalry.
   ['overland-1864', blockReview, [84, 56]],
   ['war-1862', fieldArmyReview, null],
+  ['staunton-1864', marchReview, null],
 ])('%s', (campaign, review, forces) => {
   const { referee, scenario, events, frames, last } = played(campaign, 1);
 
@@ -31,10 +33,12 @@ describe.each([
 
   test('no scene ends between the opening of a battle and its dice', () => {
     const count = (frame, ...types) => frame.events.both.filter(({ type }) => types.includes(type)).length;
-    const fights = frames.filter((frame) => count(frame, 'battle-opened') > 0);
+    const fights = frames.filter((frame) => count(frame, 'battle-opened', 'combat') > 0);
     expect(fights.length).toBeGreaterThan(0);
-    for (const frame of fights)
+    for (const frame of fights) {
       expect(count(frame, 'fought', 'battle-ended')).toBe(count(frame, 'battle-opened'));
+      expect(frame.views.union.attack ?? null).toBeNull();
+    }
   });
 
   test('the chart opens on the starting forces, has a point for each turn, and ends on the last view', () => {
@@ -55,11 +59,17 @@ describe.each([
         // Three standard deviations, of a trial, a die or two.
         const spread =
           3 *
-          ({ 'Battle dice, added up': 1.71, 'RP gained by dice': 2.42 }[row.kind] ?? 0.5) *
+          (row.kind.endsWith('dice, added up') ? 1.71 : row.kind === 'RP gained by dice' ? 2.42 : 0.5) *
           Math.sqrt(rolls);
         expect(Math.abs(got - expected), `${side}: ${row.kind}`).toBeLessThanOrEqual(spread);
       }
   });
+});
+
+test('a game on the table has a scene for each initiative', () => {
+  const { events, frames } = played('monocacy-1864', 2);
+  expect(frames.length).toBeGreaterThan(2);
+  expect(frames).toHaveLength(events.filter(({ type }) => type === 'initiative').length + 1);
 });
 
 test('there is no replay of a game that is still going on', () => {

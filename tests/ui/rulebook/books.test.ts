@@ -3,6 +3,8 @@ import { walkTokens } from 'marked';
 import { expect, test } from 'vitest';
 import { GAME_NAMES } from '../../../src/games/registry';
 import * as blocks from '../../../src/games/blocks/ui/rule-links';
+import { BEST, effectOf, WORST } from '../../../src/games/daily-marches/rules/chart';
+import * as marches from '../../../src/games/daily-marches/ui/rule-links';
 import * as fieldArmies from '../../../src/games/field-armies/ui/rule-links';
 import { BOOKS, chaptersOf, search, wordsIn } from '../../../src/ui/rulebook/books';
 
@@ -14,12 +16,19 @@ const SHOWN = 'paragraph strong em text codespan escape link list list_item tabl
 
 test('every step links to a chapter that exists', () => {
   expect(RULES).toEqual(
-    expect.arrayContaining([blocks.STEP_RULES, fieldArmies.STEP_RULES].flatMap(Object.values)),
+    expect.arrayContaining(
+      [blocks.STEP_RULES, marches.STEP_RULES, fieldArmies.STEP_RULES].flatMap(Object.values),
+    ),
   );
 });
 
 test('every modifier links to words that its chapter has', () => {
-  const citations = [blocks.PROSPECT_RULES, blocks.TERM_RULES, fieldArmies.TERM_RULES].flatMap(Object.values);
+  const citations = [
+    blocks.PROSPECT_RULES,
+    blocks.TERM_RULES,
+    marches.TERM_RULES,
+    fieldArmies.TERM_RULES,
+  ].flatMap(Object.values);
   for (const { rule, phrase = '' } of citations) {
     const texts: string[] = [];
     const chapter = CHAPTERS.find((each) => each.rule === rule)!;
@@ -46,6 +55,25 @@ test('a search wants every word, however it is typed, and puts a title first', (
   expect(found('retreat')[0]).toBe('Retreat');
   expect(found('stragglers nightfall')).toEqual(['Battle']);
   expect(found('(.*')).toEqual([]);
+});
+
+test('the daily marches’ table of results is the one that the rules use', () => {
+  const results = inBook('daily-marches').find(({ title }) => title === 'Results')!;
+  const { rows } = results.body.find(({ type }) => type === 'table');
+  expect(rows).toHaveLength(BEST - WORST + 1);
+  rows.forEach((cells, nth) => {
+    const told = (['defender', 'attacker'] as const).flatMap((role) => {
+      const effects = [3, 6, 11, 18, 26, 37, 38].map((strength) => effectOf(WORST + nth, role, strength));
+      const [{ fatigue, disorganised, falls }] = effects;
+      const state = disorganised
+        ? `disorganised${falls ? `; ${falls}s` : ''}`
+        : fatigue
+          ? `+${fatigue} fatigue`
+          : '';
+      return [effects.map(({ lost }) => lost).join(' '), state];
+    });
+    expect(cells.slice(1).map(({ text }) => text)).toEqual(told);
+  });
 });
 
 test.each(GAME_NAMES)('the %s book says once, at its end, what is printed', (book) => {

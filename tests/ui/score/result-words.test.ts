@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { shippedCampaigns } from '../../../src/campaign/catalogue';
+import { sum } from '../../../src/engine/lists';
 import { type Result, resultOf } from '../../../src/engine/result';
+import { enemyOf } from '../../../src/engine/side';
+import { isControl } from '../../../src/games/daily-marches/rules/goals';
 import { historyOf, reasonFor, type Story, together } from '../../../src/ui/kit/result-words';
 import { inVp, type Score } from '../../../src/ui/kit/score';
 import { playedOut, scoreIn } from './scored';
@@ -78,11 +81,26 @@ test.each(shippedCampaigns().map(({ campaign }) => campaign.id))(
       const score = scoreIn(scenario, view, log);
       const words = reasonFor(view.result, score);
       expect(words.split(/\. (?=The|That|It)/)).toHaveLength(2);
-      expect(words).toMatch(/on turns? \d|in \w+ 186\d|kept|hold its ground/);
+      const { side: keeper, par } = scenario.campaign.victory;
+      expect(words).toMatch(
+        keeper
+          ? /needed \d+ VP to win, and ended with −?\d+\.$/
+          : /on turns? \d|in \w+ 186\d|kept|hold its ground/,
+      );
       expect(words).not.toMatch(/undefined|NaN| {2}| [,.]|\(\d+ of them at \)/);
       if ('board' in view) continue;
       const total = (side) => score.story().gains[side].reduce((all, { vp }) => all + vp, 0);
-      expect(total('union') - total('confederate')).toBe(score.leads[0]);
+      if (!keeper) expect(total('union') - total('confederate')).toBe(score.leads[0]);
+      else {
+        // The other side's gains count the places that the keeper began with and lost.
+        const holds = scenario.scoring.filter((line) => isControl(line) && line.vp > 0);
+        const lost = holds.filter(
+          (line) => scenario.campaign.control === keeper && !line.count(scenario, view),
+        );
+        expect(par + total(keeper) - total(enemyOf(keeper)) + sum(lost, ({ vp }) => vp)).toBeCloseTo(
+          score.leads[0],
+        );
+      }
     }
   },
 );

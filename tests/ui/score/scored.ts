@@ -4,14 +4,21 @@ import { drawSeed } from '../../../src/engine/dice';
 import type { BySide } from '../../../src/engine/side';
 import { today } from '../../../src/games/blocks/rules/today';
 import { scoreOf } from '../../../src/games/blocks/ui/score';
+import { scoreOf as marchScoreOf } from '../../../src/games/daily-marches/ui/score';
 import { scoreSheetOf } from '../../../src/games/field-armies/ui/score';
 import { refereeFor } from '../../../src/games/registry';
 import type { Score } from '../../../src/ui/kit/score';
 import { diceFrom } from '../../games/random-games';
 
-/** The score as a board makes it, in either game. */
+const SCORES = {
+  blocks: (scenario, view, log) => scoreOf(today(scenario, view), view, log),
+  'daily-marches': marchScoreOf,
+  'field-armies': scoreSheetOf,
+};
+
+/** The score as a board makes it, in any game. */
 export const scoreIn = (scenario, view, log = []): Score =>
-  'board' in view ? scoreSheetOf(scenario, view, log) : scoreOf(today(scenario, view), view, log);
+  SCORES[scenario.campaign.ruleset](scenario, view, log);
 
 /** A whole game: every position of it, and what the table was told. */
 export function playedOut(campaign: string, seed: number, players?: BySide<Player<never>>) {

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { shippedCampaigns } from '../../../src/campaign/catalogue';
-import { type Result, resultOf, shortfallOf } from '../../../src/engine/result';
+import { hasThresholds, type Result, resultOf, shortfallOf } from '../../../src/engine/result';
 import { enemyOf } from '../../../src/engine/side';
 import { halves } from '../../../src/engine/words';
 import { gameOf } from '../../../src/games/blocks/rules/game';
 import { copyState } from '../../../src/games/blocks/rules/state';
 import { ledger } from '../../../src/games/blocks/rules/victory';
+import * as marches from '../../../src/games/daily-marches/rules/victory';
 import { checkVictory, revertCities, scoreOf } from '../../../src/games/field-armies/rules/victory';
 import { needsWords, parMeaning, type Score, standingWords, inVp } from '../../../src/ui/kit/score';
 import { diceFrom, VIEWERS } from '../../games/random-games';
@@ -13,6 +14,10 @@ import { playedOut, scoreIn } from './scored';
 
 /** Has the rules themselves end the game on the true state, with all its secrets. */
 function endedNow(scenario, state): { result: Result; lead: number } {
+  if (scenario.campaign.ruleset === 'daily-marches') {
+    const lead = marches.scoreOf(scenario, state);
+    return { result: marches.resultOf(scenario, lead), lead };
+  }
   if ('board' in state) {
     const board = { ...state.board };
     const game = { ...state, scenario: { ...scenario, lastTurn: board.turn }, board, events: [] };
@@ -50,14 +55,13 @@ test.each(shippedCampaigns().map(({ campaign }) => campaign.id))(
           }
           expect([side, leads[0]]).toEqual([result.winner, lead]);
           if (score.aboutToWin) continue;
-          expect(words).toBe(
-            lead === scale.par ? 'wins a tie' : `ahead by ${halves(Math.abs(lead - scale.par))}`,
-          );
           // What the loser is said to need is enough, and one step less is not.
           const loser = enemyOf(result.winner);
           const winnerWith = (more: number) =>
-            resultOf(lead + (loser === 'union' ? more : -more), scale).winner;
+            resultOf(lead + (loser === (scale.side ?? 'union') ? more : -more), scale).winner;
           const needs = shortfallOf(loser, lead, scale, step);
+          const margin = hasThresholds(scale) ? needs : Math.abs(lead - scale.par);
+          expect(words).toBe(margin === 0 ? 'wins a tie' : `ahead by ${halves(margin)}`);
           expect([winnerWith(needs - step), winnerWith(needs), Math.abs(lead % step)]).toEqual([
             side,
             loser,
@@ -100,6 +104,21 @@ describe('the words', () => {
     );
     expect(needsWords(at(9, 13), 'confederate')).toBe('The Confederacy needs 1 to 5 more to win.');
     expect(needsWords(at(6, 10), 'confederate')).toBe('The Confederacy may need up to 2 more to win.');
+  });
+
+  test('where one side keeps the score, each is told how far it is from the next threshold', () => {
+    const scale = { side: 'confederate', levels: [-2, 2, 6, 10, 15] };
+    const kept = (score: number) => ({ ...at(score), step: 1, scale }) as Score;
+    expect([5, 6, -8].map((score) => standingWords(kept(score), null))).toEqual([
+      { side: 'union', words: 'ahead by 1' },
+      { side: 'confederate', words: 'ahead by 1' },
+      { side: 'union', words: 'ahead by 14' },
+    ]);
+    expect(needsWords(kept(4), 'confederate')).toBe('The Confederacy needs 2 more to win.');
+    expect(needsWords(kept(4), 'union')).toContain('With 3 more, its victory is substantive.');
+    expect(needsWords(kept(10), 'confederate')).toContain('With 5 more, its victory is decisive.');
+    expect(needsWords(kept(-3), 'union')).toBe('The Union needs only to keep its lead.');
+    expect(parMeaning(kept(0))).toContain('The Confederacy wins by ending with 6 VP or more');
   });
 
   test('par is explained for the side that bears it', () => {

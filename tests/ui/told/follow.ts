@@ -41,6 +41,8 @@ export interface Auditor<T extends RulesetTypes> {
   secretDice(played: Played<T>): number;
   /** From the states, so that a loss with no event is found. */
   losses(played: Played<T>): Loss[];
+  /** Nobody takes the device, so all must be told on the table before the next action. */
+  onTheTable?: true;
   /** The words and dice that a screen makes of those of its events that are `wanted`. */
   lines(scenario: T['scenario'], screen: BoardScreen<T>, wanted: (event: T['event']) => boolean): Line[];
 }
@@ -128,6 +130,7 @@ export async function follow<T extends RulesetTypes>(
     }
     if (screen.kind === 'curtain') match.seats.lift();
     else if (screen.decision) {
+      if (auditor.onTheTable) untold.push(...owed.splice(0).map(({ what }) => what));
       const action = choose(screen);
       await match.act(action);
       account(action);

@@ -6,6 +6,7 @@ import { shippedCampaigns } from '../../../src/campaign/catalogue';
 import { drawFrom } from '../../../src/engine/dice';
 import { unique } from '../../../src/engine/lists';
 import type { BlockTypes } from '../../../src/games/blocks/rules';
+import type { MarchTypes } from '../../../src/games/daily-marches/rules';
 import type { FieldArmyTypes } from '../../../src/games/field-armies/rules';
 import { refereeFor } from '../../../src/games/registry';
 import { pursuersOf } from '../../../src/games/field-armies/rules/special/cavalry-raids';
@@ -15,6 +16,7 @@ import { diceFrom, offeredBy } from '../../games/random-games';
 import { begun } from '../../storage/played';
 import { LONG, sample } from '../../sample';
 import { blockAuditor } from './blocks';
+import { marchAuditor } from './daily-marches';
 import { fieldArmyAuditor } from './field-armies';
 import { follow } from './follow';
 
@@ -48,6 +50,17 @@ function fieldArmyGame(id: string, seed: number) {
   });
 }
 
+/** It attacks when it can, since random marchers seldom fight. */
+function marchGame(id: string, seed: number) {
+  const dice = diceFrom(seed);
+  return follow(begun<MarchTypes>(id, id, seed), marchAuditor, ({ view, decision }) => {
+    const attacks = view.step === 'march' ? offeredBy(decision).filter(({ type }) => type === 'attack') : [];
+    return attacks.length > 0 ? drawFrom(dice, attacks) : randomAction(decision!, dice);
+  });
+}
+
+const PLAY = { blocks: blockGame, 'daily-marches': marchGame, 'field-armies': fieldArmyGame };
+
 /** What the games must come across, or they prove nothing of it. */
 const MUST_MEET: Record<string, string[]> = {
   'west-1861': ['a loss at cavalry-raid', 'a flotilla’s loss', 'the die of pursued', 'the die of scouted'],
@@ -59,8 +72,7 @@ test.each(shippedCampaigns().map(({ ruleset, campaign }) => [campaign.id, rulese
   'in %s no loss or die goes untold',
   async (id, ruleset) => {
     const games = [];
-    for (let seed = 1; seed <= GAMES; seed++)
-      games.push(await (ruleset === 'blocks' ? blockGame : fieldArmyGame)(id, seed));
+    for (let seed = 1; seed <= GAMES; seed++) games.push(await PLAY[ruleset](id, seed));
     expect(unique(games.flatMap(({ untold }) => untold))).toEqual([]);
     const met = unique(games.flatMap((game) => [...game.met]));
     expect(met).not.toEqual([]);

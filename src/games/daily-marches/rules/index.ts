@@ -34,6 +34,7 @@ export const rules: Ruleset<MarchTypes> = {
     ...BaseCampaign.entries,
     rules: v.optional(v.pipe(v.array(SpecialRuleEntry), v.maxLength(50)), []),
   }),
+  onHexes: true,
   prepare,
   calendar: ({ start, turns }) => ({ year: Number(start.slice(0, 4)), firstTurn: 1, lastTurn: turns }),
   strength: ({ units, unitsOf, deployment }) =>

@@ -24,5 +24,7 @@ export const hints: PlayHints<MarchTypes> = {
   pauseFor: ({ type }) => (FIGHTING.includes(type) ? 'unmissable' : MOVES.includes(type) ? 'move' : null),
   mustSee: (event, seat) =>
     event.type === 'combat' ||
-    (event.side === seat && event.type !== 'initiative' && ('die' in event || 'dice' in event)),
+    (event.side === seat &&
+      event.type !== 'initiative' &&
+      ('die' in event || 'dice' in event || 'lost' in event)),
 };
