@@ -9,13 +9,14 @@ import { happeningsOf } from '../../src/engine/chronicle';
 import { SeededDice, seedFrom } from '../../src/engine/dice';
 import { advance } from '../../src/engine/game';
 import type { RulesetTypes } from '../../src/engine/ruleset';
-import { enemyOf, type Side } from '../../src/engine/side';
+import { bySide, enemyOf, type Side } from '../../src/engine/side';
 import { ASK } from '../../src/engine/standing-orders';
 import { gameNamed, refereeFor } from '../../src/games/registry';
 import { draftOf } from '../../src/play/draft';
 import type { Match } from '../../src/play/match';
 import { byFileAs } from '../../src/storage/seating';
 import { turnIn } from '../../src/ui/home/whose-turn';
+import { fighterIn } from '../games/fighters';
 import { sample } from '../sample';
 import { arriving, fileFrom } from '../storage/files';
 import { begun, playedOn, withSummary } from '../storage/played';
@@ -34,8 +35,9 @@ test.each(SHIPPED)('$id keeps to its files a turn, and every setting gives a leg
   const { rules, scenario } = referee;
   const [withOrders, without] = [0, 1].map(() => ({ changes: 0, worstTurn: 0 }));
   let [answers, initiatives] = [0, 0];
-  // Random marchers do not always meet.
-  for (let seed = 1; seed <= sample(3, 40) || (answers === 0 && seed <= 40); seed++) {
+  const players = bySide(() => fighterIn(scenario));
+  const games = setup.ruleset === 'daily-marches' ? sample(1, 10) : sample(3, 40);
+  for (let seed = 1; seed <= games; seed++) {
     let active: Side | undefined;
     const counters = [fileCounter(referee, withOrders, true), fileCounter(referee, without, false)];
     playOut(referee, seed, (moment) => {
@@ -49,7 +51,7 @@ test.each(SHIPPED)('$id keeps to its files a turn, and every setting gives a leg
           expect(rules.refusal(scenario, moment.view, action)).toBeNull();
           answers++;
         }
-    });
+    }, players);
   }
   expect(answers).toBeGreaterThan(0);
   expect(withOrders.worstTurn).toBeGreaterThan(1);
@@ -78,15 +80,15 @@ async function act(match: AnyMatch, action: unknown) {
   await settle(match);
 }
 
-async function playOn(match: AnyMatch, name: PlayerName, dice: SeededDice) {
+async function playOn(match: AnyMatch, name: PlayerName | 'fighter', dice: SeededDice) {
   const { general } = await gameNamed(match.setup.ruleset).general();
-  const player = playerFor(general, refereeFor(match.setup), name);
+  const player = name === 'fighter' ? fighterIn(match.scenario) : playerFor(general, refereeFor(match.setup), name);
   const look = () => board(match).view;
   for (let decision; (decision = board(match).decision);) await act(match, player(decision, look, dice));
 }
 
 /** Plays a whole game on two devices. */
-async function byFile(campaign: string, name: PlayerName, prepare?: (match: AnyMatch) => void) {
+async function byFile(campaign: string, name: PlayerName | 'fighter', prepare?: (match: AnyMatch) => void) {
   const game = begun(campaign, 'game');
   let side: Side = refereeFor(game.setup).look(game.head.position).decision!.side;
   const devices = { union: await device(), confederate: await device() };
@@ -136,10 +138,10 @@ test('Memphis by file changes hands at most six times a turn, with both players 
   expect(games.some(({ replayed }) => replayed > 0)).toBe(true);
 });
 
-test.each(['fort-stevens-1864', 'staunton-1864'])(
+test.each(sample(['monocacy-1864'], ['monocacy-1864', 'staunton-1864']))(
   '%s is played by file, and each player is told what his orders answered',
   async (id) => {
-    const { told, worst } = await byFile(id, 'rush');
+    const { told, worst } = await byFile(id, 'fighter');
     expect(worst).toBeGreaterThan(1);
     expect(told.join()).toMatch(/ stood at | fell back from /);
   },

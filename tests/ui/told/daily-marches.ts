@@ -1,10 +1,11 @@
 import { SIDES } from '../../../src/engine/side';
 import type { MarchTypes } from '../../../src/games/daily-marches/rules';
 import type { Event } from '../../../src/games/daily-marches/rules/events';
+import { battleIn, isBattle } from '../../../src/games/daily-marches/ui/battle/record';
 import { narrate } from '../../../src/games/daily-marches/ui/narrate';
 import { type Auditor, facesIn, type Roll } from './follow';
 
-/** An initiative's and a combat's dice are a side's each, and are told in one line. */
+/** An initiative's and a combat's dice are a side's each. */
 function rollsIn(event: Event): Roll[] {
   const what = event.type;
   if (event.type === 'initiative' || event.type === 'combat')
@@ -27,5 +28,14 @@ export const marchAuditor: Auditor<MarchTypes> = {
           }
         : [],
     ),
-  lines: (scenario, { news, latest }, wanted) => narrate(scenario, [...news, ...latest].filter(wanted)),
+  lines(scenario, { news, latest, log }, wanted) {
+    // Some dice are told in words, and a battle's on its card.
+    const lines = narrate(scenario, [...news, ...latest].filter(wanted)).map((line) => {
+      const [, own, other = own] = /(?:won the initiative, \D*| rolls |: he rolled )(\d)(?: to (\d))?/.exec(line.text) ?? [];
+      return own ? { ...line, faces: [own, other].map(Number) } : line;
+    });
+    const card = battleIn(log, latest.filter(wanted).findLast(isBattle));
+    const onCard = card ? [...card.before, card.opened].flatMap(rollsIn) : [];
+    return [...lines, ...onCard.map(({ side, faces }) => ({ side, faces, text: '' }))];
+  },
 };

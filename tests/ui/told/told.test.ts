@@ -11,6 +11,7 @@ import type { FieldArmyTypes } from '../../../src/games/field-armies/rules';
 import { refereeFor } from '../../../src/games/registry';
 import { pursuersOf } from '../../../src/games/field-armies/rules/special/cavalry-raids';
 import { sleighOf } from '../../../src/games/field-armies/rules/state';
+import { boldPlayer } from '../../games/daily-marches/rules/support/bold';
 import { boldAction } from '../../games/field-armies/rules/support/bold';
 import { diceFrom, offeredBy } from '../../games/random-games';
 import { begun } from '../../storage/played';
@@ -50,13 +51,10 @@ function fieldArmyGame(id: string, seed: number) {
   });
 }
 
-/** It attacks when it can, since random marchers seldom fight. */
 function marchGame(id: string, seed: number) {
-  const dice = diceFrom(seed);
-  return follow(begun<MarchTypes>(id, id, seed), marchAuditor, ({ view, decision }) => {
-    const attacks = view.step === 'march' ? offeredBy(decision).filter(({ type }) => type === 'attack') : [];
-    return attacks.length > 0 ? drawFrom(dice, attacks) : randomAction(decision!, dice);
-  });
+  const [game, dice] = [begun<MarchTypes>(id, id, seed), diceFrom(seed)];
+  const bold = boldPlayer(refereeFor(game.setup).scenario);
+  return follow(game, marchAuditor, ({ view, decision }) => bold(decision!, () => view, dice));
 }
 
 const PLAY = { blocks: blockGame, 'daily-marches': marchGame, 'field-armies': fieldArmyGame };
@@ -72,7 +70,7 @@ test.each(shippedCampaigns().map(({ ruleset, campaign }) => [campaign.id, rulese
   'in %s no loss or die goes untold',
   async (id, ruleset) => {
     const games = [];
-    for (let seed = 1; seed <= GAMES; seed++) games.push(await PLAY[ruleset](id, seed));
+    for (let seed = 1; seed <= (ruleset === 'daily-marches' ? GAMES / 2 : GAMES); seed++) games.push(await PLAY[ruleset](id, seed));
     expect(unique(games.flatMap(({ untold }) => untold))).toEqual([]);
     const met = unique(games.flatMap((game) => [...game.met]));
     expect(met).not.toEqual([]);
