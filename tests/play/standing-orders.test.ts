@@ -40,18 +40,23 @@ test.each(SHIPPED)('$id keeps to its files a turn, and every setting gives a leg
   for (let seed = 1; seed <= games; seed++) {
     let active: Side | undefined;
     const counters = [fileCounter(referee, withOrders, true), fileCounter(referee, without, false)];
-    playOut(referee, seed, (moment) => {
-      for (const count of counters) count(moment);
-      const view = referee.viewOfAsked(moment);
-      if (active && active !== view.active) initiatives++;
-      active = view.active;
-      for (const { settings } of rules.hints.standing!.orders.filter((order) => order.covers(view)))
-        for (const setting of settings) {
-          const { action } = setting.answer(scenario, view, rules.decision(scenario, view)!);
-          expect(rules.refusal(scenario, moment.view, action)).toBeNull();
-          answers++;
-        }
-    }, players);
+    playOut(
+      referee,
+      seed,
+      (moment) => {
+        for (const count of counters) count(moment);
+        const view = referee.viewOfAsked(moment);
+        if (active && active !== view.active) initiatives++;
+        active = view.active;
+        for (const { settings } of rules.hints.standing!.orders.filter((order) => order.covers(view)))
+          for (const setting of settings) {
+            const { action } = setting.answer(scenario, view, rules.decision(scenario, view)!);
+            expect(rules.refusal(scenario, moment.view, action)).toBeNull();
+            answers++;
+          }
+      },
+      players,
+    );
   }
   expect(answers).toBeGreaterThan(0);
   expect(withOrders.worstTurn).toBeGreaterThan(1);
@@ -82,7 +87,8 @@ async function act(match: AnyMatch, action: unknown) {
 
 async function playOn(match: AnyMatch, name: PlayerName | 'fighter', dice: SeededDice) {
   const { general } = await gameNamed(match.setup.ruleset).general();
-  const player = name === 'fighter' ? fighterIn(match.scenario) : playerFor(general, refereeFor(match.setup), name);
+  const player =
+    name === 'fighter' ? fighterIn(match.scenario) : playerFor(general, refereeFor(match.setup), name);
   const look = () => board(match).view;
   for (let decision; (decision = board(match).decision);) await act(match, player(decision, look, dice));
 }

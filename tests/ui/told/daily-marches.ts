@@ -31,11 +31,12 @@ export const marchAuditor: Auditor<MarchTypes> = {
   lines(scenario, { news, latest, log }, wanted) {
     // Some dice are told in words, and a battle's on its card.
     const lines = narrate(scenario, [...news, ...latest].filter(wanted)).map((line) => {
-      const [, own, other = own] = /(?:won the initiative, \D*| rolls |: he rolled )(\d)(?: to (\d))?/.exec(line.text) ?? [];
-      return own ? { ...line, faces: [own, other].map(Number) } : line;
+      const [, own, other = own] =
+        /(?:won the initiative, \D*| rolled )(\d)(?: to (\d))?/.exec(line.text) ?? [];
+      return own && !line.faces ? { ...line, faces: [own, other].map(Number) } : line;
     });
     const card = battleIn(log, latest.filter(wanted).findLast(isBattle));
-    const onCard = card ? [...card.before, card.opened].flatMap(rollsIn) : [];
+    const onCard = card ? [...narrate(scenario, card.before), ...rollsIn(card.opened)] : [];
     return [...lines, ...onCard.map(({ side, faces }) => ({ side, faces, text: '' }))];
   },
 };

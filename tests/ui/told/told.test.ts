@@ -70,7 +70,8 @@ test.each(shippedCampaigns().map(({ ruleset, campaign }) => [campaign.id, rulese
   'in %s no loss or die goes untold',
   async (id, ruleset) => {
     const games = [];
-    for (let seed = 1; seed <= (ruleset === 'daily-marches' ? GAMES / 2 : GAMES); seed++) games.push(await PLAY[ruleset](id, seed));
+    for (let seed = 1; seed <= (ruleset === 'daily-marches' ? GAMES / 2 : GAMES); seed++)
+      games.push(await PLAY[ruleset](id, seed));
     expect(unique(games.flatMap(({ untold }) => untold))).toEqual([]);
     const met = unique(games.flatMap((game) => [...game.met]));
     expect(met).not.toEqual([]);

@@ -8,22 +8,22 @@ import type { Scenario } from './scenario';
 const richestFirst = ({ scoring }: Scenario) =>
   scoring.filter(({ goal }) => goal).sort((a, b) => Math.abs(b.vp) - Math.abs(a.vp));
 
-/** The side that starts with less of what it needs goes from the place in its midst to that of its best goal. */
+/** In hexes. A shorter arrow cannot be seen on a card, and a longer one makes the country too small. */
+const [SHORTEST, LONGEST] = [4, 14];
+
+/** The side that starts with less of what it needs goes from a place near its midst to its chief goal. */
 function thrustOf(scenario: Scenario) {
   const { units, hexes, map, campaign, objectives } = scenario;
   const keeper = campaign.victory.side;
   const side = objectives.length > 0 && campaign.control === keeper ? enemyOf(keeper) : keeper;
-  const nearest = (among: readonly AreaId[], to: readonly AreaId[]) =>
-    best(among, (hex) => -sum(to, (other) => hexDistance(hexes, hex, other) ** 2));
-  const named = (among: readonly AreaId[]) => {
-    const places = among.filter((hex) => hexes.places.includes(hex));
-    return places.length > 0 ? places : among;
-  };
+  const away = (a: AreaId, b: AreaId) => hexDistance(hexes, a, b);
   const own = units.flatMap((unit) => (unit.side === side && unit.hex !== NOWHERE ? unit.hex : []));
-  const goal = richestFirst(scenario).find(({ goal }) => goal?.sides.includes(side))?.goal?.hexes ?? [];
-  const from = nearest(named([...hexes.places.filter((hex) => !goal.includes(hex)), ...own]), own) ?? 0;
-  const chief = best(named(goal), (hex) => -100 * at(map.areas, hex).rank - hexDistance(hexes, from, hex));
-  return { side, path: shortestPath(map, from, chief ?? from) };
+  const midst = best(own, (hex) => -sum(own, (other) => away(hex, other))) ?? 0;
+  const goals = richestFirst(scenario).flatMap(({ goal }) => (goal?.sides.includes(side) ? goal.hexes : []));
+  const meritOf = (hex: AreaId) => Number(hexes.places.includes(hex)) + Number(at(map.areas, hex).rank === 1);
+  const to = best(goals, (hex) => (away(midst, hex) < SHORTEST ? -1 : meritOf(hex))) ?? midst;
+  const starts = hexes.places.filter((hex) => away(hex, to) >= SHORTEST && away(hex, to) <= LONGEST);
+  return { side, path: shortestPath(map, best(starts, (hex) => -away(hex, midst)) ?? midst, to) };
 }
 
 const objectivesOf = (scenario: Scenario) =>

@@ -6,7 +6,7 @@ import { commanded } from '../rules/assault';
 import { INITIATIVE_CHANCE } from '../rules/day';
 import type { Event } from '../rules/events';
 import type { Scenario } from '../rules/scenario';
-import { FACES } from '../rules/straggling';
+import { FACES, STRAGGLING } from '../rules/straggling';
 import { manpowerOfAll } from '../rules/units';
 import { scoreOf } from '../rules/victory';
 import { PastBattle } from './battle/BattleCard';
@@ -15,8 +15,6 @@ import { narrate } from './narrate';
 import * as scenes from './scene';
 
 const MEAN_DIE = 3.5;
-/** The least that harms a unit on an extended march. */
-const STRAGGLING = 6;
 const chanceOf = (succeeds: (die: number) => boolean) => FACES.filter(succeeds).length / FACES.length;
 
 function throwsIn({ leaders }: Scenario, event: Event): Throw[] {

@@ -141,7 +141,7 @@ test.each([
   ['monocacy-1864', 'confederate', /Urbana/],
   ['staunton-1864', 'union', /^Staunton/],
   ['fort-stevens-1864', 'confederate', /^Washington/],
-  ['rappahannock-1862', 'union', /Heights/],
+  ['rappahannock-1862', 'union', /Crossing/],
 ])('the picture of %s shows the %s thrust', (id, side, goal) => {
   const { scenario } = position(id);
   const thrust = subject.thrustOf(scenario);
