@@ -17,17 +17,22 @@ export interface GoalRow {
 /** A side's few best ways to score, in words. */
 export function goalRows(map: GameMap, score: Score, side: Side): GoalRow[] {
   const nameOf = (area: AreaId) => at(map.areas, area).name;
+  /** A hex's number tells a player nothing of where it is. */
+  const isNamed = (area: AreaId) => map.hexes?.places.includes(area) ?? true;
   function distanceWords({ from, links, defended }: NonNullable<NearGoal['nearest']>): string {
     if (from === undefined) return '';
     if (links === 0) return defended ? 'fighting there now' : 'troops there now';
-    return `${map.hexes ? count(links, 'hex', 'hexes') : count(links, 'link')} from ${nameOf(from)}${defended ? ' · defended' : ''}`;
+    return `${map.hexes ? count(links, 'hex', 'hexes') : count(links, 'link')} ${isNamed(from) ? `from ${nameOf(from)}` : 'away'}${defended ? ' · defended' : ''}`;
   }
   const goals = nearestGoals(map, score.goalsOf(side)).slice(0, MOST_GOALS);
   return goals.map(({ title, pay, note, nearest }) => {
     const place = nearest ? nameOf(nearest.area) : '';
     const label = typeof title === 'string' ? title : title(place);
     const distance = nearest && distanceWords(nearest);
-    const where = label.includes(place) ? distance : [place, distance].filter(Boolean).join(': ');
+    const where =
+      label.includes(place) || (nearest && !isNamed(nearest.area))
+        ? distance
+        : [place, distance].filter(Boolean).join(': ');
     const notes = [where, note].filter(Boolean);
     return { label, note: capitalised(notes.join(' · ')), pay, area: nearest?.area };
   });

@@ -150,7 +150,7 @@ export function reasonFor(result: Result, score: Score): string {
     const needed = unit(at(scale.levels, 2));
     return sentences(
       deeds,
-      `the ${NATION[scale.side]} needed ${needed} to win, and ended with ${halves(leads[0])}`,
+      `${scale.side === winner ? 'it' : lost} needed ${needed} to win, and ended with ${halves(leads[0])}`,
     );
   }
   const answer = chiefGain(loser);

@@ -30,12 +30,14 @@ export function Chart({ title, turns, lines }: Props) {
     <section class="chart">
       <header>
         <h2 class="eyebrow">{title}</h2>
-        {sides.map((side) => (
-          <span key={side} class={`note ${side}-ink`}>
-            <i class={`emblem-of ${side}`} />
-            {NATION[side]} <b>{halves(at(lines[side], turns.length - 1))}</b>
-          </span>
-        ))}
+        <span class="keys">
+          {sides.map((side) => (
+            <span key={side} class={`note ${side}-ink`}>
+              <i class={`emblem-of ${side}`} />
+              {NATION[side]} <b>{halves(at(lines[side], turns.length - 1))}</b>
+            </span>
+          ))}
+        </span>
       </header>
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={`${title}, from the start. ${spoken}`}>
         {(least < -most / 2 ? [least, 0, most] : [0, most / 2, most]).map((figure) => (

@@ -55,26 +55,31 @@ export function goalsOf(scenario: Scenario, board: Board, side: Side): NearGoal[
     return goalAt([hex], { title: (place) => `Take ${place}`, pay: payOf(worth), worth });
   });
   const others = scenario.scoring.flatMap((line): NearGoal[] => {
-    const { goal, losses, label } = line;
+    const { goal, losses } = line;
+    const [label, note] = partsOf(line);
     const [worth, count] = [Math.abs(line.vp), line.count(scenario, board)];
     const helps = favouredBy(scenario, line) === side;
     if (isControl(line)) return [];
     if (!goal) {
       const title = losses ? 'Inflict losses in battle' : label;
-      return helps ? [{ title, pay: payOf(worth, losses ? ' a manpower' : ' each'), worth }] : [];
+      return helps ? [{ title, note, pay: payOf(worth, losses ? ' a manpower' : ' each'), worth }] : [];
     }
     if (helps && goal.each) {
       const outside = own.filter((unit) => !goal.hexes.includes(hexOf(board, unit)));
-      return goalAt(goal.hexes, { title: label, pay: payOf(worth, ' each'), worth: 2 * worth }, outside);
+      return goalAt(
+        goal.hexes,
+        { title: label, note, pay: payOf(worth, ' each'), worth: 2 * worth },
+        outside,
+      );
     }
-    if (helps) return count > 0 ? [] : goalAt(goal.hexes, { title: label, pay: payOf(worth), worth });
+    if (helps) return count > 0 ? [] : goalAt(goal.hexes, { title: label, note, pay: payOf(worth), worth });
     const held = infantryOf(enemyOf(side)).map((unit) => hexOf(board, unit));
     const pay = goal.each ? `up to ${payOf(worth * count)}` : payOf(worth * count);
     return goalAt(
       held.filter((hex) => goal.hexes.includes(hex)),
       {
         title: (place) => `Drive the enemy from ${place}`,
-        note: partsOf(line)[0],
+        note: label,
         pay,
         worth: worth * count,
       },

@@ -20,8 +20,8 @@ function thrustOf(scenario: Scenario) {
   const own = units.flatMap((unit) => (unit.side === side && unit.hex !== NOWHERE ? unit.hex : []));
   const midst = best(own, (hex) => -sum(own, (other) => away(hex, other))) ?? 0;
   const goals = richestFirst(scenario).flatMap(({ goal }) => (goal?.sides.includes(side) ? goal.hexes : []));
-  const meritOf = (hex: AreaId) => Number(hexes.places.includes(hex)) + Number(at(map.areas, hex).rank === 1);
-  const to = best(goals, (hex) => (away(midst, hex) < SHORTEST ? -1 : meritOf(hex))) ?? midst;
+  const isChief = (hex: AreaId) => at(map.areas, hex).rank === 1 && away(midst, hex) >= SHORTEST;
+  const to = best(goals, (hex) => Number(hexes.places.includes(hex)) + Number(isChief(hex))) ?? midst;
   const starts = hexes.places.filter((hex) => away(hex, to) >= SHORTEST && away(hex, to) <= LONGEST);
   return { side, path: shortestPath(map, best(starts, (hex) => -away(hex, midst)) ?? midst, to) };
 }

@@ -46,7 +46,7 @@ function sideOf(scenario: Scenario, side: Side) {
       .map((line) => {
         const [label, clause] = partsOf(line);
         const each = line.goal && !line.goal.each ? '' : ' each';
-        return { label, notes: [!!clause && capitalised(clause)], value: `${signed(line.vp)}${each}` };
+        return { label, notes: [!!clause && capitalised(clause)], value: `${signed(line.vp)} VP${each}` };
       }),
     note: `${count(units.length, 'unit')} (${listOf(arms)})${led}.${toCome} ${pontoonWords(scenario, side)}`.trim(),
   };
@@ -75,13 +75,15 @@ export function Briefing({ scenario }: { scenario: Scenario }) {
   const { victory, turns } = campaign;
   const days = unique([1, turns].map((turn) => dateOf(scenario, turn)));
   const par = victory.par === 0 ? '' : ` It starts at ${halves(victory.par)}, to make the game fair.`;
+  // Each side's figures make no sense until it is known whose score they change.
+  const summary = `${campaign.summary} ${parMeaning({ scale: victory, unit: inVp })}${par}`;
   const endings = [
-    `It lasts ${count(turns, 'day')}, ${turns > 1 ? `from ${at(days, 0)} to ${at(days, 1)}` : at(days, 0)}. A day ends when both sides pass.`,
-    parMeaning({ scale: victory, unit: inVp }) + par,
+    `It lasts ${count(turns, 'day')}, ${turns > 1 ? `from ${at(days, 0)} to ${at(days, 1)}` : at(days, 0)}. A day ends when both sides pass, and the score is counted after the last.`,
   ];
   return (
     <CampaignBriefing
-      {...{ campaign, endings }}
+      campaign={{ ...campaign, summary }}
+      endings={endings}
       sideOf={(side) => sideOf(scenario, side)}
       rules={rulesInWords(scenario)}
       step={1}

@@ -27,7 +27,7 @@ function throwsIn({ leaders }: Scenario, event: Event): Throw[] {
       return event.dice.map((die) => oneRoll(event.side, 'March dice, added up', die, MEAN_DIE));
     case 'extended-march': {
       const keptUp = (die: number) => die + sum(event.terms, ({ value }) => value) < STRAGGLING;
-      return [oneRoll(event.side, 'Long marches unharmed', keptUp(event.die), chanceOf(keptUp))];
+      return [oneRoll(event.side, 'Extended marches passed', keptUp(event.die), chanceOf(keptUp))];
     }
     case 'assault': {
       const goesIn = (die: number) => commanded(at(leaders, event.leader).command, die) > 0;

@@ -24,7 +24,10 @@ export function scoreOf(scenario: Scenario, view: View, log: readonly Event[]): 
       total: `${total === 0 ? 0 : signed(total)} VP`,
       rows: lines.map(({ line, times }) => {
         const [label, clause] = partsOf(line);
-        const notes = [!!clause && capitalised(clause), times > 1 && `${times} × ${halves(line.vp)}`];
+        const notes = [
+          !!clause && capitalised(clause),
+          times > 1 && Math.abs(line.vp) > 1 && `${times} × ${halves(line.vp)}`,
+        ];
         return { label, notes: [notes.filter(Boolean).join(': ')], value: signed(line.vp * times) };
       }),
     };
