@@ -3,13 +3,14 @@ import type { Aim } from '../../../engine/aims';
 import { hexDistance } from '../../../engine/hexes';
 import { at, best, lastOf } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
+import { enemyOf } from '../../../engine/side';
 import type { Action } from './actions';
 import { gainOf, goalsOf } from './goals';
 import { marcherFor } from './marching';
 import { attackFrom, oddsOf, prospectsOf } from './odds';
 import { walk } from './routes';
 import type { Scenario } from './scenario';
-import type { Board } from './state';
+import { type Board, MOST_FATIGUE } from './state';
 import { hexOf, isInfantry } from './units';
 import { targetsFrom } from './zones';
 
@@ -19,7 +20,7 @@ function marched(scenario: Scenario, board: Board, plan: readonly Action[]): Boa
   for (const action of plan) {
     const tired = action.type === 'lead' ? action.units : action.type === 'march' ? [action.unit] : [];
     units = units.map((unit, id) =>
-      tired.includes(id) ? { ...unit, fatigue: Math.min(4, unit.fatigue + 1) } : unit,
+      tired.includes(id) ? { ...unit, fatigue: Math.min(MOST_FATIGUE, unit.fatigue + 1) } : unit,
     );
     if (action.type !== 'move' && action.type !== 'attack') continue;
     const { unit, path } = action;
@@ -37,10 +38,11 @@ export function aimsOf(scenario: Scenario, board: Board, plan: readonly Action[]
   const side = board.active;
   const after = marched(scenario, board, plan);
   const away = (from: AreaId, to: AreaId) => hexDistance(scenario.hexes, from, to);
-  const places = goalsOf(scenario, board, side).flatMap(({ nearest }) => nearest?.area ?? []);
-  const guarded = scenario.scoring.flatMap(
-    ({ goal }) => goal?.hexes.filter((hex) => scenario.hexes.places.includes(hex)) ?? [],
-  );
+  // An unnamed hex is no aim to a player, so a goal goes by the place that is nearest to it.
+  const placeAt = (hex: AreaId) => best(scenario.hexes.places, (place) => -away(place, hex)) ?? hex;
+  const [wanted, guarded] = [side, enemyOf(side)].map((each) =>
+    goalsOf(scenario, board, each).flatMap(({ nearest }) => nearest?.area ?? []),
+  ) as [AreaId[], AreaId[]];
 
   function aimOf(action: Action, nth: number): Aim | null {
     if (action.type === 'assault') return { kind: 'attacks', area: action.target, vp: 0 };
@@ -65,9 +67,11 @@ export function aimsOf(scenario: Scenario, board: Board, plan: readonly Action[]
     if (taken !== undefined) return { kind: 'takes', area: taken, vp: 0 };
     const [met] = targetsFrom(scenario, after, unit, to);
     if (met !== undefined && from !== to) return { kind: 'threatens', area: met, vp: 0 };
-    const nearer = [...places, ...guarded].filter((hex) => away(to, hex) < away(from, hex));
+    const nearer = [...wanted, ...guarded].filter((hex) => away(to, hex) < away(from, hex));
     const area = best(nearer, (hex) => -away(to, hex));
-    return area === undefined ? null : { kind: places.includes(area) ? 'nears' : 'covers', area, vp: 0 };
+    return area === undefined
+      ? null
+      : { kind: wanted.includes(area) ? 'nears' : 'covers', area: placeAt(area), vp: 0 };
   }
   return {
     aims: plan.flatMap((action, nth) => aimOf(action, nth) ?? []),

@@ -22,7 +22,9 @@ function thrustOf(scenario: Scenario) {
   const goals = richestFirst(scenario).flatMap(({ goal }) => (goal?.sides.includes(side) ? goal.hexes : []));
   const isChief = (hex: AreaId) => at(map.areas, hex).rank === 1 && away(midst, hex) >= SHORTEST;
   const to = best(goals, (hex) => Number(hexes.places.includes(hex)) + Number(isChief(hex))) ?? midst;
-  const starts = hexes.places.filter((hex) => away(hex, to) >= SHORTEST && away(hex, to) <= LONGEST);
+  const starts = hexes.places.filter(
+    (hex) => !goals.includes(hex) && away(hex, to) >= SHORTEST && away(hex, to) <= LONGEST,
+  );
   return { side, path: shortestPath(map, best(starts, (hex) => -away(hex, midst)) ?? midst, to) };
 }
 

@@ -10,6 +10,8 @@ const EXPECTED: readonly Event['type'][] = ['transferred', 'told-to-lay', 'moved
 /** Who has agreed to an activation has agreed to its marches, but not to an attack or a forced march. */
 const ROUTINE: readonly Action['type'][] = ['move', 'halt', 'advance'];
 
+const isMiddling = (dice: readonly number[]) => Math.abs(sum(dice, (die) => die - 3.5)) <= 1;
+
 export const planHints: PlanHints<View, Action, Event> = {
   // A unit that is shown by its owner is no news to him, and comes alone.
   surprise: (events) =>
@@ -19,7 +21,11 @@ export const planHints: PlanHints<View, Action, Event> = {
       : 'everything',
 
   isTypical: (events) =>
-    events.some((event) => event.type === 'activated' && Math.abs(sum(event.dice, (die) => die - 3.5)) <= 1),
+    events.some((event) =>
+      event.type === 'forced-march'
+        ? isMiddling([event.points])
+        : event.type === 'activated' && isMiddling(event.dice),
+    ),
 
   areasOf: () => [],
   isRoutine: ({ retreat }, { type }) =>

@@ -29,16 +29,24 @@ export function planSummary(
 ): PlanSummary {
   const names = namesOf(scenario);
   const { aims, gain } = aimsOf(scenario, view, plan);
-  const reasons = reasonsFor(aims, names.area);
+  // A march that scores needs no lesser excuse.
+  const reasons = reasonsFor(
+    aims.filter(({ kind }) => gain <= 0 || (kind !== 'nears' && kind !== 'covers')),
+    names.area,
+  );
   if (gain > 0) reasons.splice(Math.min(1, reasons.length), 0, { words: `Worth ${gain} VP as things stand` });
 
   const moves = plan.filter((action) => action.type === 'move').filter(({ path }) => path.length > 1);
   const attacks = plan.filter((action) => action.type === 'attack');
   const goals = unique(moves.map(goalOf));
   const movers = moves.length > 2 ? count(moves.length, 'unit') : names.units(moves.map(({ unit }) => unit));
+  const forced = plan.flatMap((action) => (action.type === 'force' ? action.unit : []));
+  const stays = plan.some(({ type }) => type === 'move' || type === 'halt');
+  if (stays && moves.length + reasons.length === 0) reasons.push({ words: 'Keeps its ground' });
   const whole = aimsIn(
     moves.length > 0 && `march ${movers}${goals.length === 1 ? ` to ${names.area(lastOf(goals))}` : ''}`,
     ...attacks.map(({ unit, target }) => `attack ${names.area(target)} with ${names.unit(unit)}`),
+    forced.length > 0 && `force the march of ${names.units(forced)}`,
   );
   return {
     reasons: [

@@ -100,6 +100,18 @@ describe('a suggestion', () => {
     expect(drawn.flatMap(({ scene }) => scene.arrows)).toHaveLength(1);
   });
 
+  test('names the place that a march closes on, and does not hide a forced march', () => {
+    const { scenario, view, hex, unit } = position('monocacy-1864', {}, { active: 'confederate' });
+    const gordon = unit('gordon');
+    const { reasons, gist } = planSummary({ scenario, view }, [
+      { type: 'march', unit: gordon },
+      { type: 'force', unit: gordon },
+      { type: 'move', unit: gordon, path: ['3714', '3814', '3915'].map(hex) },
+    ]);
+    expect(whyLine(reasons, true)).toMatch(/^Closes on [A-Z].*at the cost of disorder\.$/);
+    expect(gist).toContain('force the march of Gordon');
+  });
+
   test('for an attack gives its chance, once the roll is made', () => {
     const { scenario, view, hex, unit } = position(
       'monocacy-1864',
