@@ -14,6 +14,9 @@ import { type Board, MOST_FATIGUE } from './state';
 import { hexOf, isInfantry } from './units';
 import { targetsFrom } from './zones';
 
+/** The furthest that a unit can be from a place, and be said to cover it. */
+const COVERING = 2;
+
 /** The board once a plan's marches are made, if nothing stops them. */
 function marched(scenario: Scenario, board: Board, plan: readonly Action[]): Board {
   let { units, control } = board;
@@ -67,7 +70,9 @@ export function aimsOf(scenario: Scenario, board: Board, plan: readonly Action[]
     if (taken !== undefined) return { kind: 'takes', area: taken, vp: 0 };
     const [met] = targetsFrom(scenario, after, unit, to);
     if (met !== undefined && from !== to) return { kind: 'threatens', area: met, vp: 0 };
-    const nearer = [...wanted, ...guarded].filter((hex) => away(to, hex) < away(from, hex));
+    const nearer = [...wanted, ...guarded.filter((hex) => away(to, hex) <= COVERING)].filter(
+      (hex) => away(to, hex) < away(from, hex),
+    );
     const area = best(nearer, (hex) => -away(to, hex));
     return area === undefined
       ? null
