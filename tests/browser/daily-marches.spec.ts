@@ -107,7 +107,7 @@ test('an assault says who goes in on which die @long', async ({ page, hands }) =
   await expect(page.locator('.tile')).toContainText(['goes on 1–4', 'goes on 1–3']);
   await inspect(page, 'an assault');
   await answer(page, /^Echols/);
-  await answer(page, /^Assault$/);
+  await answer(page, /^Order the assault/);
   await expect(page.getByRole('region', { name: 'Battle' })).toBeVisible();
   const { units } = await stateOf(page);
   expect([units[unit('gordon')].fatigue > 0, units[unit('echols')].fatigue]).toEqual([true, 0]);

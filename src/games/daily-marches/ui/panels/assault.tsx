@@ -69,7 +69,7 @@ export function assaultPanel(context: PanelProps): Panel {
     ),
     buttons: [{ label: 'Back', select: { area, leader } }],
     answer: {
-      label: 'Assault',
+      label: 'Order the assault',
       icon: Swords,
       tone: 'attack',
       act: { type: 'assault', leader, units: named, target },
