@@ -90,7 +90,7 @@ export function Board(props: BoardProps<MarchTypes>) {
             <p class="soft">Your hidden units are the pale ones on the map.</p>
           ),
         },
-        question: () => questionPanel(context, battle),
+        question: () => questionPanel(context, battle, news.interlude.aside),
       }}
       battle={battle.shown && ((prompt) => <BattleCard {...{ context, screen, battle, prompt }} />)}
       pages={[{ name: 'Forces', icon: Users, body: <Forces scenario={scenario} view={view} /> }]}

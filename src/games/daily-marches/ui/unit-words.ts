@@ -2,12 +2,13 @@
 import { at } from '../../../engine/lists';
 import type { Scenario } from '../rules/scenario';
 import { WORKS_MULTIPLE } from '../rules/odds';
-import { type Board, MOST_FATIGUE, type UnitId, WORKS } from '../rules/state';
+import { type Board, MOST_FATIGUE, type UnitId } from '../rules/state';
 import { canMarch, isHeld, strengthOf } from '../rules/units';
 import { count, halves, listOf } from '../../../ui/common/words';
 import { present } from '../../../ui/kit/Controls';
+import { WORKS_NAMES } from './names';
 
-export const ridersOf = ({ leaders }: Scenario, board: Board, unit: UnitId) =>
+const ridersOf = ({ leaders }: Scenario, board: Board, unit: UnitId) =>
   leaders.filter((_, leader) => board.leaders[leader] === unit);
 
 /** One that is on the march is not spent until it has moved. */
@@ -28,7 +29,7 @@ export function stateWords(scenario: Scenario, board: Board, id: UnitId): string
     unit.exhausted && 'exhausted',
     unit.disorganised && 'disorganised',
     unit.demoralised && 'demoralised',
-    works > 0 && `${at(WORKS, works).replace('-', ' ')} (×${halves(at(WORKS_MULTIPLE, works))} in defence)`,
+    works > 0 && `${at(WORKS_NAMES, works)} (×${halves(at(WORKS_MULTIPLE, works))} in defence)`,
     unit.refused && 'flanks refused',
     unit.laying >= 0 && 'to lay a bridge tonight',
     riders.length > 0 && `with ${listOf(riders)}`,

@@ -17,7 +17,9 @@ import { hexOf } from '../../rules/units';
 import { has, HELD, OCCUPIED, presenceOf } from '../../rules/zones';
 
 import { type ControlOf, type Panel, present, sheetPanel } from '../../../../ui/kit/panel-builders';
+import { WideOnly } from '../../../../ui/kit/WideOnly';
 import type { Mark } from '../../../../ui/map/scene';
+import { UnitList } from '../Forces';
 import type { PanelProps, Selection } from '../panel-props';
 import { REFUSALS } from '../refusals';
 import { hidingMarks } from '../scene';
@@ -222,6 +224,11 @@ export function activationPanel(
       leader !== null && joins !== undefined && `${names.leader(leader)} joins ${names.unit(joins)}.`,
     ]).join(' '),
     warning: risks,
+    more: (
+      <WideOnly>
+        <UnitList scenario={scenario} view={view} units={picked} />
+      </WideOnly>
+    ),
     chips: selection.more ? [{ label: 'Fewer', select: kept }, ...rare] : common,
     strip: !selection.more,
     chipsAtFoot: !selection.more,

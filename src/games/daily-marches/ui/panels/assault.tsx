@@ -64,7 +64,7 @@ export function assaultPanel(context: PanelProps): Panel {
     more: (
       <>
         {named.length > 0 && <AttackOdds scenario={scenario} board={view} attack={attack} />}
-        <p class="note">Each ticked unit gains 1 fatigue, even if it does not go in.</p>
+        <p class="note">A ticked unit tires even if it does not go in.</p>
       </>
     ),
     buttons: [{ label: 'Back', select: { area, leader } }],

@@ -25,7 +25,6 @@ export function hexPanel(context: PanelProps, hex: AreaId, chips: ControlOf<Pane
       return `${label}: ${Math.abs(vp)} VP to the ${NATION[gainer]}.`;
     });
   const facts = present([
-    ways.length > 0 && `${ways.join('. ')}.`,
     forts &&
       fort &&
       (fort === 'fort'
@@ -33,6 +32,7 @@ export function hexPanel(context: PanelProps, hex: AreaId, chips: ControlOf<Pane
         : `A redoubt. ${SIDE[forts.side]} defenders count half as much again, and are harder to flank.`),
     view.hiddenAt.length === 0 && view.unsearched.includes(hex) && 'Hidden units could be here.',
     ...worth,
+    ways.length > 0 && `${ways.join('. ')}.`,
   ]);
   return sheetPanel(context, {
     scene: { named: [hex], focus: [hex], marks: [{ area: hex, kind: 'step', text: '', label: 'chosen' }] },

@@ -6,7 +6,7 @@ import { canForce, canRefuse, pathTo, type Stop } from '../../rules/routes';
 import type { Marcher } from '../../rules/state';
 import { FACES, FORCED_LOSS, forcedPoints } from '../../rules/straggling';
 import { hexOf, strengthOf } from '../../rules/units';
-import { capitalised, count, halves, signed } from '../../../../ui/common/words';
+import { count, halves, signed } from '../../../../ui/common/words';
 import { type Panel, present, sheetPanel } from '../../../../ui/kit/panel-builders';
 import { AttackOdds, flankMarks } from '../battle/AttackOdds';
 import { WORKS_NAMES } from '../names';
@@ -28,6 +28,9 @@ export function warningsOf({ scenario, view, names }: PanelProps, marcher: March
   ]);
 }
 
+/** A forced march leads straight to the plan that it was made for, which must then tell its dice. */
+const forcedNews = ({ log, latest }: PanelProps) => (log.at(-1)?.type === 'forced-march' ? latest : []);
+
 export function movePlan(context: PanelProps, marcher: Marcher, stop: Stop, attacks: Attacks): Panel {
   const { scenario, view, names } = context;
   const { unit, points } = marcher;
@@ -38,6 +41,7 @@ export function movePlan(context: PanelProps, marcher: Marcher, stop: Stop, atta
   return sheetPanel(context, {
     scene: { arrows: [{ path: move.path, tone: view.active }], named: [hex], focus: move.path },
     title: `${names.unit(unit)} to ${names.area(hex)}`,
+    news: forcedNews(context),
     aside: cost > points ? 'One hex is always allowed' : [<b>{cost}</b>, ` of ${count(points, 'point')}`],
     hint: present([
       gain > 0 && `Worth ${gain} VP as things stand.`,
@@ -83,16 +87,15 @@ export function attackPlan(context: PanelProps, marcher: Marcher, ways: Attacks)
       focus: [target, ...path],
     },
     title: `${names.unit(unit)} attacks ${enemyName(context, target)}`,
+    news: forcedNews(context),
     warning: warningsOf(context, marcher, stop).join(' '),
     more: <AttackOdds scenario={scenario} board={board} attack={attack} />,
-    chips: [
-      ...(ways.length > 1 ? ways : []).map((each) => ({
-        label: each.stop.before ? `From ${names.area(each.stop.hex)}` : 'From here',
-        count: signed(each.odds.modifier),
-        chosen: each === way,
-        select: { unit, target, from: each.stop.hex },
-      })),
-    ],
+    chips: (ways.length > 1 ? ways : []).map((each) => ({
+      label: each.stop.before ? `From ${names.area(each.stop.hex)}` : 'From here',
+      count: signed(each.odds.modifier),
+      chosen: each === way,
+      select: { unit, target, from: each.stop.hex },
+    })),
     strip: true,
     chipsAtFoot: true,
     chipsLabel: 'Where to attack from',
@@ -122,7 +125,7 @@ export function forcePlan(context: PanelProps, { unit }: Marcher, chance?: numbe
     aside: chance !== undefined &&
       target !== undefined && [<b>{percent(chance)}</b>, ` to reach ${names.area(target)}`],
     hint: `A die adds ${forcedPoints(1)} to ${forcedPoints(6)} movement points.`,
-    warning: `${capitalised(names.unit(unit))} is disorganised (strength ${strengths.join(' to ')}), with ${percent(loss)} to lose 1 manpower.`,
+    warning: `${names.unit(unit)} is disorganised (strength ${strengths.join(' to ')}), with ${percent(loss)} to lose 1 manpower.`,
     buttons: [{ label: 'Back', select: { unit } }],
     answer: { label: 'Force the march', icon: FastForward, act: { type: 'force', unit } },
   });

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { unique } from '../../../../engine/lists';
 import { commandsAt, leadsOf, readyUnits } from '../../rules/ready';
 import { hexOf, leaderHex } from '../../rules/units';
@@ -18,10 +19,11 @@ function scoringMarks({ scenario, view }: PanelProps): Mark[] {
   const hexes = scenario.scoring.flatMap(({ goal }) => (goal?.sides.includes(view.active) ? goal.hexes : []));
   return unique(hexes)
     .filter((hex) => !scenario.objectives.includes(hex))
-    .map((area) => ({ area, kind: 'covered', text: '', label: 'your infantry scores here', strength: 0 }));
+    .map((area) => ({ area, kind: 'covered', text: '', label: 'your infantry scores here', strength: 0.3 }));
 }
 
-export function initiativePanel(context: PanelProps): Panel {
+/** `recent` is the end of the log, for a screen with room for it. */
+export function initiativePanel(context: PanelProps, recent: ComponentChildren): Panel {
   const { scenario, view, names, solo, selection } = context;
   const { area, order, confirming, more } = selection;
   if (confirming === 'pass') return passPanel(context);
@@ -86,6 +88,7 @@ export function initiativePanel(context: PanelProps): Panel {
         ],
     strip: !more,
     chipsLabel: 'Who can act',
+    more: recent,
     undo: 'icon',
     buttons: passes,
     answer: answer && { ...answer, label: `${answer.label}…` },
