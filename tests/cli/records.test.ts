@@ -20,9 +20,11 @@ const linesIn = (file: string): (Records & { seed: number; winner: Side; turns: 
     .split('\n')
     .map((line) => JSON.parse(line));
 
-describe.each(['overland-1864', 'war-1862', 'rappahannock-1862'])('the records of %s', (campaign) => {
+describe.each(['overland-1864', 'war-1862', 'staunton-1864'])('the records of %s', (campaign) => {
   const file = join(folder, `${campaign}.jsonl`);
-  const args = [campaign, '--games', '6', '--seed', '7'];
+  // On hexes, random marchers take nothing.
+  const players = campaign === 'staunton-1864' ? ['--union', 'rush'] : [];
+  const args = [campaign, '--games', '6', '--seed', '7', ...players];
 
   test('replace the file, agree with the report, and leave it as it was', () => {
     writeFileSync(file, 'an earlier run\n');
@@ -38,14 +40,16 @@ describe.each(['overland-1864', 'war-1862', 'rappahannock-1862'])('the records o
     expect(battles).toHaveLength(report.battles);
     for (const side of SIDES) {
       const lost = sum(battles, (battle) => battle.lost[side]);
-      if (campaign !== 'war-1862') expect(lost).toBe(report.losses[side]);
+      if (campaign === 'overland-1864') expect(lost).toBe(report.losses[side]);
+      // Cavalry that retires through a zone loses men in no battle.
+      else if (campaign === 'staunton-1864') expect(report.losses[side] - lost).toBeOneOf([0, 1, 2]);
       else expect(lost).toBeGreaterThanOrEqual(report.losses[side]);
     }
 
     expect(Object.keys(games[0]!)).toEqual(['seed', 'winner', 'turns', 'battles', 'captures']);
     expect(Object.keys(battles[0]!)).toEqual(['turn', 'area', 'attacker', 'winner', 'strength', 'lost']);
     expect(Object.keys(captures[0]!)).toEqual(['turn', 'area', 'side']);
-    expect(battles[0]!.area).toMatch(campaign === 'rappahannock-1862' ? /^\d{4}$/ : /^[a-z]/);
+    expect(battles[0]!.area).toMatch(campaign === 'staunton-1864' ? /^\d{4}$/ : /^[a-z]/);
     for (const { area } of captures) expect(Object.keys(report.objectives)).toContain(area);
     for (const game of games) {
       for (const { turn } of [...game.battles, ...game.captures]) {
