@@ -8,6 +8,7 @@ import { isByFile } from '../../storage/seating';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
 import { Options } from '../common/Options';
+import { seatAdjective } from '../common/words';
 
 export const STANDING_ORDERS = 'Standing orders';
 
@@ -74,7 +75,12 @@ export function OrdersDialog<T extends RulesetTypes>({ match, onClose }: Props<T
   };
   return (
     <Dialog title={STANDING_ORDERS} onClose={close}>
-      <p class="soft">Leave small answers to a rule. Nobody else is shown what you choose.</p>
+      <p class="soft">
+        Leave small answers to a rule.{' '}
+        {match.seats.hasCurtain(own.seat)
+          ? 'Nobody else is shown what you choose.'
+          : `These are the ${seatAdjective(match.summary, own.seat)} player’s.`}
+      </p>
       {byFile && (
         <Field title="When they answer" choices={TIMES} chosen={chosen[WHEN]} onChoose={choose(WHEN)} />
       )}

@@ -62,7 +62,7 @@ test('the daily marches’ table of results is the one that the rules use', () =
   const { rows } = results.body.find(({ type }) => type === 'table');
   expect(rows).toHaveLength(BEST - WORST + 1);
   rows.forEach((cells, nth) => {
-    const told = (['defender', 'attacker'] as const).flatMap((role) => {
+    const told = (['defender', 'attacker'] as const).map((role) => {
       const effects = [3, 6, 11, 18, 26, 37, 38].map((strength) => effectOf(WORST + nth, role, strength));
       const [{ fatigue, disorganised, falls }] = effects;
       const state = disorganised
@@ -70,7 +70,7 @@ test('the daily marches’ table of results is the one that the rules use', () =
         : fatigue
           ? `+${fatigue} fatigue`
           : '';
-      return [effects.map(({ lost }) => lost).join(' '), state];
+      return `${effects.map(({ lost }) => lost).join('·')} ${state}`.trim();
     });
     expect(cells.slice(1).map(({ text }) => text)).toEqual(told);
   });

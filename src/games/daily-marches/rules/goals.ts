@@ -13,6 +13,9 @@ import { has, OCCUPIED, presenceOf } from './zones';
 /** The hexes of a very good march. */
 const STRIDE = 8;
 
+/** Hexes are short, so a goal with no place would otherwise rank above any that is a march away. */
+const PLACELESS = 4;
+
 /** The side that a line does good to. */
 export const favouredBy = ({ campaign: { victory } }: Scenario, { vp }: ScoreLine) =>
   vp > 0 ? victory.side : enemyOf(victory.side);
@@ -62,7 +65,9 @@ export function goalsOf(scenario: Scenario, board: Board, side: Side): NearGoal[
     if (isControl(line)) return [];
     if (!goal) {
       const title = losses ? 'Inflict losses in battle' : label;
-      return helps ? [{ title, note, pay: payOf(worth, losses ? ' a manpower' : ' each'), worth }] : [];
+      return helps
+        ? [{ title, note, pay: payOf(worth, losses ? ' a manpower' : ' each'), worth: worth / PLACELESS }]
+        : [];
     }
     if (helps && goal.each) {
       const outside = own.filter((unit) => !goal.hexes.includes(hexOf(board, unit)));
