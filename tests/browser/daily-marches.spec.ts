@@ -5,7 +5,6 @@ import { refereeFor } from '../../src/games/registry';
 import { begun, withSummary } from '../storage/played';
 import { answer, goToGame, hexesMarked, openGame, playToResult, stateOf, titleOf } from './daily-marches';
 import { expect, test } from './fixtures';
-import { briskly } from './guide';
 import { tapHex } from './hexes';
 import { expectToFit, inspect } from './inspect';
 import { plant } from './stored';
@@ -153,19 +152,18 @@ test('a leader rides at dawn, a bridge is ordered and a special order is given @
   expect([units[unit('hancock')].laying, units[unit('howard')].hex]).toEqual([hex('4114'), hex('4214')]);
 });
 
-test('against the computer, a hidden unit is shown and then marches @long', async ({ page, hands }) => {
-  await briskly(page);
-  await page.reload();
-  const game = begun('staunton-1864');
+test('against the computer, a hidden unit is tapped, shown and marched @long', async ({ page, hands }) => {
+  const { game, hex } = arranged('staunton-1864', 'confederate');
+  const { state } = game.head.position;
+  const hiddenAt = state.hidden.map((_, nth) => hex(nth === 0 ? '3217' : '3218'));
+  Object.assign(state, { step: 'initiative', hiddenAt, initiative: { ...state.initiative, count: 5 } });
   await openGame(page, withSummary(game, { seating: { ...game.summary.seating, union: 'easy' } }));
-  await hands.press('Ready');
-  await expect(titleOf(page)).toHaveText('Your initiative', { timeout: 90_000 });
-  await answer(page, /^Show hidden units/);
-  await hands.press(/^B\. H\. Jones/);
+  await tapHex(page, hands, '3217');
   await answer(page, /^Show them/);
   await expect(titleOf(page)).toHaveText('W. E. Jones leads');
   await answer(page, /^Roll to march/);
   await expect(titleOf(page)).toHaveText('B. H. Jones marches');
+  expect((await stateOf(page)).hidden).toHaveLength(4);
 });
 
 for (const [campaign, side, goal, marches] of [

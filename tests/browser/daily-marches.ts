@@ -76,7 +76,7 @@ export async function playToResult(page: Page, hands: Hands, { side, goal, march
     const card = page.locator('.battle footer h2');
     const title = (await card.count()) ? 'Battle' : await titleOf(page).innerText();
     titles.push(title);
-    if (title === 'Battle') await answer(page, /^(Continue|Advance|Retreat there)/);
+    if (title === 'Battle') await answer(page, /^(Continue|Advance|Retreat)/);
     else if (title.endsWith(' marches')) await marchOn(page, hands, goal);
     else if (!title.endsWith(' initiative'))
       await answer(page, /^(Roll to march|Yes, |Retire|Retreat|Go in alone|Advance)/);

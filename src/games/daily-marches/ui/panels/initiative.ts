@@ -29,7 +29,7 @@ export function initiativePanel(context: PanelProps, recent: ComponentChildren):
   if (confirming === 'pass') return passPanel(context);
   if (confirming === 'rest') return restPanel(context);
   if (confirming === 'assault') return assaultPanel(context);
-  if (order === SHOW) return showPanel(context, []);
+  if (order === SHOW) return showPanel(context, view.hidden.length === 1 ? view.hidden : []);
 
   const [special, laying, rides] = [specialOrdersOf(context), layingOrdersOf(context), ridesOf(context)];
   const open = [...special, ...laying, ...rides].find(({ label }) => label === order);
