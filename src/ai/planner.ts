@@ -14,7 +14,7 @@ const GLANCE = 2;
 /** Variations are bred from this many of the best plans, and a slip takes one of as many after the best. */
 const LEADERS = 4;
 /** How far the rules of thumb are believed, beside the trials. They settle what the networks cannot tell apart. */
-export const TUNE = { trust: 0.1 };
+const TRUST = 0.5;
 
 interface Entrant<T extends RulesetTypes> {
   steps: Step<T>[];
@@ -47,8 +47,7 @@ export function plan<T extends RulesetTypes>(
       const sure = replies === 0 && worths.length >= GLANCE && worths[0] === worths[1];
       worths.push(sure ? at(worths, 0) : tryPlan(question, actions, worldAt(worths.length), replies, doubt));
     }
-    entrant.score =
-      sum(worths, (worth) => worth) / worths.length + TUNE.trust * sum(steps, ({ gain }) => gain);
+    entrant.score = sum(worths, (worth) => worth) / worths.length + TRUST * sum(steps, ({ gain }) => gain);
   }
 
   const field: Entrant<T>[] = [];

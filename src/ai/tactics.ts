@@ -1,5 +1,5 @@
 import type { Dice } from '../engine/dice';
-import type { Ruleset, RulesetTypes } from '../engine/ruleset';
+import type { CoreRules, RulesetTypes } from '../engine/ruleset';
 import type { Features } from './value';
 
 /** One or more actions, to be taken in order at one question. */
@@ -11,7 +11,7 @@ export interface Candidate<T extends RulesetTypes> {
 
 /** All that the planner knows of a game. Every plan is tried on the real rules. */
 export interface Tactics<T extends RulesetTypes> {
-  rules: Ruleset<T>;
+  rules: CoreRules<T>;
   /** A few dozen sensible and legal answers to the viewer's question, the best first. */
   candidates(scenario: T['scenario'], view: T['view'], dice: Dice): Candidate<T>[];
   /** A cheap, fair answer to any question. */

@@ -1,6 +1,6 @@
 import { type Dice, drawSeed, SeededDice, shuffled } from '../engine/dice';
 import { at } from '../engine/lists';
-import type { Ruleset, RulesetTypes } from '../engine/ruleset';
+import type { CoreRules, RulesetTypes } from '../engine/ruleset';
 
 /** A state that fits the view, and dice that fall the same way for every plan that is tried in it. */
 export interface World<T extends RulesetTypes> {
@@ -13,7 +13,7 @@ export interface World<T extends RulesetTypes> {
  * faces, so that a few worlds are a fair sample of luck.
  */
 export function worldsOf<T extends RulesetTypes>(
-  rules: Ruleset<T>,
+  rules: CoreRules<T>,
   scenario: T['scenario'],
   view: T['view'],
   dice: Dice,

@@ -20,9 +20,12 @@ export function hexLookup(grid: Grid, problems: Problem[]) {
   const corners = `${numberOf(grid, 0)} to ${numberOf(grid, grid.width * grid.height - 1)}`;
 
   function hex(number: string, place: string): AreaId {
-    const found = hexNumbered(grid, number);
-    if (found === NOWHERE)
-      problems.push({ place, problem: `hex ${number} is off the map, which is ${corners}`, naming: true });
+    const isNumber = /^\d{4}$/.test(number);
+    const found = isNumber ? hexNumbered(grid, number) : NOWHERE;
+    const problem = isNumber
+      ? `hex ${number} is off the map, which is ${corners}`
+      : `"${number}" is not a hex; write four digits for each, with spaces between`;
+    if (found === NOWHERE) problems.push({ place, problem, naming: true });
     return found;
   }
 

@@ -104,3 +104,9 @@ export interface Ruleset<T extends RulesetTypes> {
   hints: PlayHints<T>;
   planHints?: PlanHints<T['view'], T['action'], T['event']>;
 }
+
+/** All that the computer needs of the rules. Its worker holds its own copy, so the rest is best left out. */
+export type CoreRules<T extends RulesetTypes> = Pick<
+  Ruleset<T>,
+  'prepare' | 'view' | 'waiting' | 'refusal' | 'apply' | 'questionKey' | 'imagine' | 'reveals'
+>;

@@ -1,2 +1,3 @@
 import './block-history';
 import './field-army-history';
+import './daily-march-history';

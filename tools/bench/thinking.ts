@@ -1,4 +1,4 @@
-// How long the computer takes over everything that one side decides in one turn.
+// How long the computer takes over everything that one side decides in one turn, or in daily marches for one initiative.
 import { GENERALS } from '../../tests/ai/generals';
 import { type Player, playOut } from '../../src/ai/play-out';
 import { playerFor } from '../../src/ai/players';
@@ -17,7 +17,8 @@ function turnTimes<T extends RulesetTypes>(setup: Setup<T>, level: 'normal' | 'h
     const players = bySide((side): Player<T> => {
       const player = playerFor(GENERALS[setup.ruleset], referee, level);
       return (decision, look, dice) => {
-        const turn = `${seed} ${side} ${look().turn}`;
+        const view = look();
+        const turn = `${seed} ${side} ${'initiative' in view && setup.ruleset === 'daily-marches' ? JSON.stringify(view.initiative) : view.turn}`;
         const began = performance.now();
         const action = player(decision, look, dice);
         times.set(turn, (times.get(turn) ?? 0) + performance.now() - began);

@@ -10,7 +10,7 @@ const scaled = (dice: Dice, amount: number, spread: number) =>
   Math.sign(amount) * Math.max(1, Math.round(Math.abs(amount) * (1 + (spread * (dice.draw(21) - 10)) / 10)));
 
 export const course: Course<MarchTypes> = {
-  campaigns: { 'monocacy-1864': 10, 'staunton-1864': 4, 'rappahannock-1862': 1, 'lincoln-plan-1862': 1 },
+  campaigns: { 'monocacy-1864': 7, 'staunton-1864': 3, 'rappahannock-1862': 1, 'lincoln-plan-1862': 1 },
   firstThumb: FIRST_THUMB,
   tacticsOf,
   vary({ campaign, map }, dice) {

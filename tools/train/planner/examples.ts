@@ -1,8 +1,9 @@
 // Self-play, which shows how each part of the score went on from each position.
 import type { Budget } from '../../../src/ai/budgets';
-import { playOut } from '../../../src/ai/play-out';
+import { playOut, type Watcher } from '../../../src/ai/play-out';
 import { plan } from '../../../src/ai/planner';
 import { planner } from '../../../src/ai/players';
+import { randomAction } from '../../../src/ai/random';
 import type { Tactics } from '../../../src/ai/tactics';
 import { expectedChange, type Networks, type Part } from '../../../src/ai/value';
 import { type Dice, drawFrom } from '../../../src/engine/dice';
@@ -21,6 +22,11 @@ export interface Example {
 
 /** How often a player tries some other candidate, in a hundred, so that poor positions are met too. */
 const TRIES = 6;
+/**
+ * Half of the games open with up to this share of a game of mostly random play, which gives no examples. Otherwise
+ * the networks would never see time wasted, and would think that waiting costs nothing.
+ */
+const OPENING = 0.7;
 /** An example looks about this share of its game ahead, and takes the networks' word for the rest. */
 const FORESIGHT = 0.25;
 /** The most that one game gives of each part. */
@@ -35,25 +41,27 @@ export function examplesFrom<T extends RulesetTypes>(
   dice: Dice,
 ): Example[] {
   const { scenario } = referee;
-  const players = bySide(() =>
-    planner(referee, (view, own) => {
+  const seed = drawGameSeed(dice);
+  let opening = dice.draw(2) && dice.draw(Math.ceil(playOut(referee, seed).actions * OPENING));
+  const players = bySide(() => {
+    const wanders = dice.draw(3) > 0;
+    return planner(referee, (view, own) => {
+      const decision = opening > 0 && wanders && referee.rules.decision(scenario, view);
+      if (decision) return [randomAction(decision, own)];
       if (own.draw(100) < TRIES)
         return drawFrom(own, tactics.candidates(scenario, view, own).slice(0, 12)).actions;
       return budget
         ? plan(tactics, networks, scenario, view, budget, own)
         : [tactics.quick(scenario, view, own)];
-    }),
-  );
+    });
+  });
   const positions: (readonly Part[])[] = [];
-  playOut(
-    referee,
-    drawGameSeed(dice),
-    (before, _, { moment: { position, decision } }) => {
-      if (!decision || tactics.moveNumber(position.state) !== tactics.moveNumber(before.position.state))
-        positions.push(tactics.features(scenario, position.state).parts);
-    },
-    players,
-  );
+  const note: Watcher<T> = (before, _, { moment: { position, decision } }) => {
+    const moved = tactics.moveNumber(position.state) !== tactics.moveNumber(before.position.state);
+    if (!decision || (--opening < 0 && moved))
+      positions.push(tactics.features(scenario, position.state).parts);
+  };
+  playOut(referee, seed, note, players);
   const kept = 1 - 1 / Math.max(6, FORESIGHT * positions.length);
   return lastOf(positions).flatMap((last, index) => {
     const examples: Example[] = [];

@@ -8,7 +8,7 @@ import { course as dailyMarches } from './daily-marches';
 import { playRound, ROUNDS, shareWon } from './train';
 
 const COURSES = new Map<string, unknown>([['daily-marches', dailyMarches]]);
-const TRIAL_BATCHES = 8;
+const TRIAL_BATCHES = 4;
 
 const [game = '', typed = '1'] = process.argv.slice(2);
 const [course, seed] = [COURSES.get(game) as Course<RulesetTypes> | undefined, Number(typed)];

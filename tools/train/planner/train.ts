@@ -21,10 +21,9 @@ export type Round =
 const LIGHT: Budget = { candidates: 4, variations: 0, finalists: 2, worlds: 2, replies: 0, slips: 0 };
 
 export const ROUNDS: Round[] = [
-  ...[0.02, 0.015, 0.01].map((rate): Round => ({ kind: 'thumb', batches: 60, rate })),
-  { kind: 'value', batches: 80, rate: 0.006, steps: 5000, budget: null },
-  { kind: 'value', batches: 120, rate: 0.003, steps: 8000, budget: null },
-  { kind: 'value', batches: 40, rate: 0.001, steps: 2000, budget: LIGHT },
+  ...[0.02, 0.015, 0.01].map((rate): Round => ({ kind: 'thumb', batches: 70, rate })),
+  { kind: 'value', batches: 90, rate: 0.006, steps: 5000, budget: null },
+  { kind: 'value', batches: 160, rate: 0.003, steps: 8000, budget: null },
 ];
 
 function learnValue<T extends RulesetTypes>(

@@ -1,20 +1,20 @@
 // What a side might do with the initiative.
-import { hexDistance, NOWHERE, sideIndex } from '../../../engine/hexes';
+import { NOWHERE, sideIndex } from '../../../engine/hexes';
 import { at, best, sum } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { enemyOf } from '../../../engine/side';
 import type { Action, SpecialAction, Work } from '../rules/actions';
 import { isCautious, worksOf } from '../rules/activation';
-import { assaultsOf, commanded, strongestFirst } from '../rules/assault';
-import { layingSites } from '../rules/bridges';
-import { dawnRides, leadable, leadersOf, mayRideWith, partyOf } from '../rules/command';
+import { strongestFirst } from '../rules/assault';
+import { bridgeAt } from '../rules/bridges';
+import { leadable, leadersOf, mayRideWith, partyOf } from '../rules/command';
 import { isBarred, specialActions } from '../rules/decision';
-import { kindOfOrder } from '../rules/special-rule';
 import type { AttackKind, LeaderId, UnitId } from '../rules/state';
-import { FACES, marchRisk } from '../rules/straggling';
-import { canMarch, hasWeather, hexOf } from '../rules/units';
+import { marchRisk } from '../rules/straggling';
+import { canMarch, hasWeather } from '../rules/units';
 import { groundOf } from '../rules/ground';
 import { ANY_ZONE, has, OCCUPIED, presenceOf, targetsFrom } from '../rules/zones';
+import { assaultOptions } from './assaults';
 import { attackGain, fatigueCost, type Outlook, progressAt, standingAt, threatTo } from './gains';
 import { type Option, option } from './marches';
 import { awayFrom, enemiesOf, type Force, gap } from './survey';
@@ -110,6 +110,8 @@ function workGain(outlook: Outlook, force: Force, work: Work): number {
     );
   const onOwnWay = distances[side].next(job.away, force.hex) === work.hex;
   if (work.type === 'special') return onOwnWay ? 0.5 * job.worth : -1;
+  const bridge = bridgeAt(outlook.board, [force.hex, work.hex]);
+  if (bridge?.kind === 'pontoon') return bridge.side === side ? -9 : 0.5 * job.prize;
   const onTheirWay = outlook.goals.some(({ hexes }) => {
     const away = distances[enemyOf(side)].to(hexes);
     return awayFrom(away, work.hex) > awayFrom(away, force.hex);
@@ -127,43 +129,16 @@ function specialGain(outlook: Outlook, order: SpecialAction): number {
   const force = forces[side].find(({ id }) => id === order.unit);
   const { hex } = order;
   if (hex === undefined) return force ? 0.3 * force.attack : 0;
+  // Such a chance is lost once the unit has marched, so it comes first.
   if (force)
     return (
-      standingAt(outlook, force, hex) -
-      standingAt(outlook, force, force.hex) +
-      bestAttack(outlook, force, hex, 'prepared')
+      4 *
+      (standingAt(outlook, force, hex) -
+        standingAt(outlook, force, force.hex) +
+        bestAttack(outlook, force, hex, 'prepared'))
     );
   const posts = [...jobs.values()].map(({ away }) => awayFrom(away, hex));
   return 4 + 0.5 * at(scenario.units, order.unit ?? 0).manpower - 0.1 * Math.min(30, ...posts);
-}
-
-/** Orders that cost no initiative are given as soon as they are of use. */
-export function freeOrder(outlook: Outlook): Action | undefined {
-  const { scenario, board, side, forces, jobs, distances, daysLeft } = outlook;
-  const orders: Action[] = specialActions(scenario, board).filter(
-    (order) => kindOfOrder(scenario, order) === 'free',
-  );
-  for (const { id, hex, unit } of daysLeft > 0 ? forces[side] : []) {
-    const job = jobs.get(id);
-    const next = job && unit.fatigue <= 2 ? distances[side].next(job.away, hex) : NOWHERE;
-    if (next === NOWHERE || groundOf(scenario, board).foot[sideIndex(scenario.hexes, hex, next)]) continue;
-    const isOrdered = forces[side].some((other) => other.unit.laying === next && other.hex === hex);
-    if (!isOrdered && !board.hidden.includes(id) && layingSites(scenario, board, id).includes(next))
-      orders.push({ type: 'lay', unit: id, hex: next });
-  }
-  for (const leader of board.transferable) {
-    const { side: whose, units } = at(scenario.leaders, leader);
-    if (whose !== side || board.hidden.length > 0) continue;
-    const present = units.filter((unit) => hexOf(board, unit) !== NOWHERE);
-    const company = (unit: UnitId) =>
-      sum(present, (other) =>
-        Number(hexDistance(scenario.hexes, hexOf(board, unit), hexOf(board, other)) <= 3),
-      );
-    const unit = best(present, company);
-    if (unit === undefined || company(unit) <= company(at(board.leaders, leader))) continue;
-    if (dawnRides(scenario, board, leader).includes(unit)) orders.push({ type: 'transfer', leader, unit });
-  }
-  return orders.find((order) => !isBarred(scenario, board, order));
 }
 
 function leadOf({ scenario, board }: Outlook, leader: LeaderId, units: UnitId[], works: Work[]): Action {
@@ -226,17 +201,7 @@ export function activationOptions(outlook: Outlook, all: boolean): Option[] {
     const fit = able.filter((unit) => at(scenario.units, unit).arm !== 'artillery');
     if ((all || keen.length === 0) && keen.length < fit.length) lead(fit);
     if (all && able.length > 1) for (const unit of keen.length > 0 ? keen : fit) lead([unit]);
-    for (const { target, units } of assaultsOf(scenario, board, leader)) {
-      const [named, { command }] = [strongestFirst(board, units), at(scenario.leaders, leader)];
-      const gainBy = named.map((_, index) =>
-        attackGain(outlook, board, { attackers: named.slice(0, index + 1), target, kind: 'assault', leader }),
-      );
-      const gain = sum(FACES, (die) => gainBy[Math.min(named.length, commanded(command, die)) - 1] ?? 0) / 6;
-      const tiring = sum(forces[side], (force) =>
-        units.includes(force.id) ? 0.1 + fatigueCost(outlook, force) : 0,
-      );
-      options.push(option(gain - tiring, { type: 'assault', leader, units, target }));
-    }
+    options.push(...assaultOptions(outlook, leader));
   }
   for (const order of specialActions(scenario, board))
     options.push(option(specialGain(outlook, order), order));

@@ -18,16 +18,15 @@ export interface Outlook extends Survey {
 
 /** What a force's job is worth from so many movement points away. */
 export function progressAt(
-  outlook: Outlook,
+  { thumb }: Outlook,
   { range }: Force,
   { worth, slack }: Job,
   points: number,
 ): number {
   const left = points - slack;
-  return left <= 0
-    ? worth
-    : ((1 - outlook.thumb.arrival) * worth * chanceToReach(range + 3, left)) /
-        (1 + left / outlook.thumb.distance);
+  if (left <= 0) return worth;
+  const nearness = (thumb.closing / (1 + left / 4) + 1 / (1 + left / thumb.distance)) / (1 + thumb.closing);
+  return (worth * nearness * chanceToReach(range + 3, left)) / (1 + thumb.arrival);
 }
 
 /** What a side's infantry scores just by standing in a hex. */
@@ -56,16 +55,30 @@ export function threatTo(survey: Survey, side: Side, hex: AreaId): number {
   return 0.65 * most + 0.35 * all;
 }
 
-/** Whether a hex is beside an enemy who has a friend of ours on his far side. */
-function turnsAFlank(outlook: Outlook, force: Force, hex: AreaId): boolean {
-  const place = at(outlook.axes, hex);
-  for (const enemy of enemiesOf(outlook, outlook.side)) {
+/** The share of a prize that it is worth to close with an enemy in the way, and more to be on his far side. */
+function pressureAt(outlook: Outlook, force: Force, hex: AreaId, { away }: Job): number {
+  const { axes, forces, side, thumb } = outlook;
+  const place = at(axes, hex);
+  let pressure = 0;
+  for (const enemy of enemiesOf(outlook, side)) {
     if (!enemy.infantry || gap(enemy.at, place) !== 1) continue;
-    for (const friend of outlook.forces[outlook.side])
-      if (friend !== force && gap(friend.at, enemy.at) === 1 && gap(friend.at, place) === 2) return true;
+    if (awayFrom(away, enemy.hex) <= awayFrom(away, hex)) pressure = thumb.contact;
+    for (const friend of forces[side])
+      if (friend !== force && gap(friend.at, enemy.at) === 1 && gap(friend.at, place) === 2)
+        return thumb.flank;
   }
-  return false;
+  return pressure;
 }
+
+/** Whether a hex is the far end of one of the side's pontoons. */
+const isBridgehead = ({ board, side }: Outlook, hex: AreaId, { away }: Job) =>
+  board.bridges.some(
+    (bridge) =>
+      bridge.kind === 'pontoon' &&
+      bridge.side === side &&
+      bridge.ends.includes(hex) &&
+      bridge.ends.some((end) => awayFrom(away, end) > awayFrom(away, hex)),
+  );
 
 /** More than this in one hex only blocks the road. */
 const CROWD = 30;
@@ -97,11 +110,11 @@ export function standingAt(outlook: Outlook, force: Force, hex: AreaId): number 
   if (!job) return safe;
   const works = hex === force.hex && job.defends ? outlook.thumb.works * (force.defence - force.attack) : 0;
   const crowding = stacked > CROWD ? outlook.thumb.crowding * job.worth : 0;
-  const flank =
-    threat > 0 && stacked === 0 && !job.defends && turnsAFlank(outlook, force, hex)
-      ? outlook.thumb.flank * job.prize
-      : 0;
-  return safe + progressAt(outlook, force, job, awayFrom(job.away, hex)) + works + flank - crowding;
+  const presses = threat > 0 && stacked < CROWD && !job.defends;
+  const flank = presses ? (pressureAt(outlook, force, hex, job) * job.prize) / (stacked > 0 ? 2 : 1) : 0;
+  const guards = threat > 0 && stacked < threat && isBridgehead(outlook, hex, job);
+  const post = works + flank + (guards ? outlook.thumb.bridgehead * job.prize : 0) - crowding;
+  return safe + post + progressAt(outlook, force, job, awayFrom(job.away, hex));
 }
 
 /** What a level of fatigue costs a force, beside the straggling. */

@@ -124,7 +124,10 @@ function share(forces: readonly Force[], tasks: readonly Task[], thumb: Thumb): 
     if (!task) continue;
     const { away, defends, goal, sent } = task;
     const worth = task.worth * Math.max(thumb.spare, shortageOf(task, force));
-    const slack = sent > 0 && (defends || goal.kind === 'place') ? 3 : 0;
+    const isManned = forces.some(
+      ({ hex, id, infantry }) => infantry && id !== force.id && awayFrom(away, hex) === 0,
+    );
+    const slack = sent > 0 && isManned && (defends || goal.kind === 'place') ? 3 : 0;
     jobs.set(force.id, { away, defends, prize: goal.worth, worth, slack });
     task.sent += defends ? force.defence : force.attack;
   }

@@ -14,7 +14,7 @@ export type Option = Candidate<MarchTypes>;
 export const option = (gain: number, ...actions: Action[]): Option => ({ actions, gain });
 
 /** A forced march adds about this many movement points. */
-const FORCED = 3.5;
+const FORCED = 4;
 
 /** `real` is the board without the hidden units. Only the best is given, unless `all` are wanted. */
 export function marchOptions(
@@ -50,12 +50,18 @@ export function marchOptions(
   const job = jobs.get(unit);
   if (!job || !chosen || !canForce(real, marcher) || chosen.stop.inZone || chosen.target !== null)
     return options;
-  const left = awayFrom(job.away, chosen.stop.hex);
-  const further =
-    progressAt(outlook, force, job, Math.max(0, left - FORCED)) - progressAt(outlook, force, job, left);
   const cost = manpower[side] * (0.15 + 0.04 * force.attack) + 0.15 * job.worth;
-  return left > 0
-    ? [...options, option(chosen.gain + outlook.thumb.forcing * further - cost, { type: 'force', unit })]
+  const left = awayFrom(job.away, chosen.stop.hex);
+  const gainTo = (points: number) =>
+    outlook.thumb.forcing *
+      (progressAt(outlook, force, job, points) - progressAt(outlook, force, job, left)) -
+    cost;
+  // The longer routes are found only if an open road would make them worth it.
+  if (left === 0 || (!all && gainTo(Math.max(0, left - FORCED)) <= 0)) return options;
+  const further = reach(scenario, real, { ...marcher, points: marcher.points + FORCED });
+  const nearest = Math.min(...further.map(({ hex }) => awayFrom(job.away, hex)));
+  return nearest < left
+    ? [...options, option(chosen.gain + gainTo(nearest), { type: 'force', unit })]
     : options;
 }
 

@@ -1,6 +1,7 @@
 import type { Tactics } from '../../../ai/tactics';
 import type { Weights } from '../../../ai/value';
-import { type MarchTypes, rules } from '../rules';
+import type { MarchTypes } from '../rules';
+import { core } from '../rules/core';
 import { candidates } from './candidates';
 import { features } from './features';
 import { quick } from './quick';
@@ -11,7 +12,7 @@ export const thumbOf = (learned: Weights['thumb']): Thumb => ({ ...FIRST_THUMB, 
 export function tacticsOf(learned: Weights['thumb']): Tactics<MarchTypes> {
   const thumb = thumbOf(learned);
   return {
-    rules,
+    rules: core,
     candidates: (scenario, view, dice) => candidates(scenario, view, dice, thumb),
     quick: (scenario, view, dice) => quick(scenario, view, dice, thumb),
     features,

@@ -1,0 +1,45 @@
+// The least game that needs a planner. The Union sets three dials one at a time, and then stops or bets on a die.
+// Each dial at 1 scores a point, which is all that the rules of thumb know. The first two at 2 together score five.
+import type { Tactics } from '../../src/ai/tactics';
+
+export interface Position {
+  dials: number[];
+  bet: number | null;
+  /** What the Union needs. */
+  par: number;
+  viewer?: 'union';
+}
+
+type Action = { dial: number } | { bet: boolean };
+
+export const pointsOf = ({ dials, bet }: Position) =>
+  dials.filter((dial) => dial === 1).length + (dials[0] === 2 && dials[1] === 2 ? 5 : 0) + (bet ?? 0);
+
+const answersTo = ({ dials }: Position) =>
+  dials.length < 3
+    ? [1, 2, 0].map((dial) => ({ actions: [{ dial }], gain: Number(dial === 1) }))
+    : [false, true].map((bet) => ({ actions: [{ bet }], gain: 0 }));
+
+export const tactics = {
+  rules: {
+    imagine: (_, { dials, bet, par }: Position) => ({ dials, bet, par }),
+    view: (_, state: Position) => ({ ...state, viewer: 'union' }),
+    waiting: ({ bet }: Position) => (bet === null ? [{ side: 'union', secret: false }] : []),
+    questionKey: () => 'orders',
+    refusal: (_, { dials }: Position, action: Action) =>
+      'dial' in action === dials.length < 3 ? null : 'not-now',
+    reveals: () => false,
+    /** A bet wins 3 on a five or six, and otherwise loses 2. */
+    apply: (_, state: Position, action: Action, dice) => ({
+      state:
+        'dial' in action
+          ? { ...state, dials: [...state.dials, action.dial] }
+          : { ...state, bet: action.bet ? (dice.roll() >= 5 ? 3 : -2) : 0 },
+      events: [],
+    }),
+  },
+  candidates: (_, view: Position) => answersTo(view),
+  quick: (_, view: Position) => answersTo(view)[0].actions[0],
+  features: (_, state: Position) => ({ lead: pointsOf(state) - state.par + 0.5, parts: [], doubt: 3 }),
+  moveNumber: () => 0,
+} as unknown as Tactics<never>;
