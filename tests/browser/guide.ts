@@ -10,7 +10,7 @@ export async function followGuide(
   press: (target: Locator) => Promise<void>,
   look?: () => Promise<void>,
 ) {
-  const result = page.getByRole('region', { name: 'Result' });
+  const result = page.getByRole('region', { name: 'Result', exact: true });
   const target = page.locator('.coach button, [data-pointed]').first();
   const words = async () => (await page.locator('.coach p, .sheet, .battle').allTextContents()).join();
   const said = [];

@@ -58,6 +58,19 @@ test('the block guide is played to the end by touch on a small phone, and then r
   await expect(hands.button(/^Finished Learn the blocks/)).toBeVisible();
 });
 
+test('the day on the Monocacy is played to the end by touch on a small phone @long', async ({
+  page,
+  hands,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await hands.press(/^Learn the daily marches/);
+  const said = await followGuide(page, onceInSight(page, hands, byTouch(page, hands)), inspector(page));
+  expect(said.join()).not.toMatch(/follows one plan|free to look about/);
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText('Marginal Confederate victory');
+  await hands.press('Home');
+  await expect(hands.button(/^Finished Learn the daily marches/)).toBeVisible();
+});
+
 test('the crossing at Memphis is played to the end by keyboard, with its events announced @long', async ({
   page,
   hands,
@@ -90,7 +103,7 @@ test('a guide turns away another order, and keeps its place over a reload', asyn
   await expect(page.locator('.sheet h2')).toHaveText('Union depots');
 });
 
-for (const guide of [/^Learn the blocks/, /^Learn the field armies/])
+for (const guide of [/^Learn the blocks/, /^Learn the daily marches/, /^Learn the field armies/])
   test(`at 200% text, every screen of ${guide.source.slice(7)} fits @long`, async ({ page, hands }) => {
     await sizeText(page, '200%');
     await hands.button(/^Overland/).waitFor();

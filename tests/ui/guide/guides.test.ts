@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { logFor } from '../../../src/engine/chronicle';
 import { GuidedGame, playThrough } from '../../../src/play/guided-game';
 import { guide as blocks } from '../../../src/games/blocks/ui/guide';
+import { guide as dailyMarches } from '../../../src/games/daily-marches/ui/guide';
 import { guide as fieldArmies } from '../../../src/games/field-armies/ui/guide';
 import { shippedCampaigns } from '../../../src/campaign/catalogue';
 import { listingOf, shortestFirst } from '../../../src/campaign/listing';
@@ -15,7 +16,7 @@ function eventsOf(guide, type) {
   return log.filter((event) => event.type === type);
 }
 
-describe.each([blocks(), fieldArmies()])('$setup.campaign.id', (guide) => {
+describe.each([blocks(), dailyMarches(), fieldArmies()])('$setup.campaign.id', (guide) => {
   const { actions } = playThrough(guide);
 
   test('asks the learner for just the steps that have cues, and he wins', async () => {
@@ -27,7 +28,7 @@ describe.each([blocks(), fieldArmies()])('$setup.campaign.id', (guide) => {
       await answer(match, actions[played.value], ...(also ? [also] : []));
     }
     expect(asked).toEqual(guide.steps.flatMap(({ cues }, step) => (cues ? step : [])));
-    expect(board(match).view.result).toMatchObject({ winner: 'union' });
+    expect(board(match).view.result).toMatchObject({ winner: guide.learner });
   });
 
   test('can be taken up again at any step', async () => {
@@ -75,7 +76,34 @@ test('the crossing goes as its words say', () => {
   ]);
 });
 
-test.each([blocks(), fieldArmies()])(
+test('the day on the Monocacy goes as its words say', () => {
+  const told = (type) => eventsOf(dailyMarches(), type);
+  const initiatives = told('initiative');
+  expect(initiatives.map(({ side }) => side)).toEqual([
+    'confederate',
+    'union',
+    'confederate',
+    'confederate',
+    'union',
+  ]);
+  expect(initiatives.filter(({ dice }) => dice.union === dice.confederate)).toEqual([]);
+  expect(told('retreated')).toMatchObject([{ kind: 'cavalry' }, { kind: 'rout', lost: 0 }]);
+  expect(told('delayed')).toMatchObject([{ points: 1 }]);
+  expect(told('extended-march')).toMatchObject([{ disorganised: false, lost: 0 }]);
+  const [{ attack, odds, effects }] = told('combat');
+  expect(attack.kind).toBe('prepared');
+  expect(odds.flank.filter(({ by }) => by)).toHaveLength(5);
+  expect(odds.terms).toContainEqual({ kind: 'flank', value: 2 });
+  expect(effects).toMatchObject({ union: { lost: 1 }, confederate: { lost: 0 } });
+  expect(dailyMarches().setup.campaign.scoring).toMatchObject([
+    { for: 'fresh-divisions', vp: 2 },
+    { for: 'standing-beside', vp: -4 },
+    { for: 'losses', side: 'union', vp: 2 },
+    { for: 'losses', side: 'confederate' },
+  ]);
+});
+
+test.each([blocks(), dailyMarches(), fieldArmies()])(
   '$setup.campaign.id ends by naming the home screen’s first campaign of its kind',
   ({ setup, farewell }) => {
     const listed = shippedCampaigns().map(listingOf).sort(shortestFirst);
