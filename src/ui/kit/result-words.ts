@@ -148,10 +148,10 @@ export function reasonFor(result: Result, score: Score): string {
   if (story.ending) return sentences(story.ending, deeds);
   if (hasThresholds(scale)) {
     const needed = unit(at(scale.levels, 2));
-    return sentences(
-      deeds,
-      `${scale.side === winner ? 'it' : lost} needed ${needed} to win, and ended with ${halves(leads[0])}`,
-    );
+    // Without this the winner's gains would come to more than it ended with.
+    const taken = sum(story.gains[loser], ({ vp }) => vp);
+    const keeper = scale.side === loser ? lost : taken > 0 ? `it gave up ${unit(taken)} to ${lost},` : 'it';
+    return sentences(deeds, `${keeper} needed ${needed} to win, and ended with ${halves(leads[0])}`);
   }
   const answer = chiefGain(loser);
   const short = halves(shortfallOf(loser, leads[0], scale, score.step));

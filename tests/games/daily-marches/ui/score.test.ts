@@ -63,7 +63,7 @@ describe('the score', () => {
 
   test('is told by the winner’s deeds, and what was needed', () => {
     expect(why()).toBe(
-      'The Confederacy scored 8 VP for its divisions over the river and as far south as the Junction, and 6 VP for destroying 3 enemy manpower. It needed 6 VP to win, and ended with 7.',
+      'The Confederacy scored 8 VP for its divisions over the river and as far south as the Junction, and 6 VP for destroying 3 enemy manpower. It gave up 7 VP to the Union, needed 6 VP to win, and ended with 7.',
     );
     expect(position('staunton-1864', {}, { losses: { union: 2, confederate: 0 } }).why()).toBe(
       'The Confederacy kept Staunton (14 VP) from the Union, and took away 4 VP for destroying 2 enemy manpower. The Union needed 15 VP to win, and ended with −4.',
