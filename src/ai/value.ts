@@ -23,16 +23,12 @@ export interface Features {
   doubt: number;
 }
 
-/** What training gives a game: the weights of its rules of thumb, and a network for each kind of part. */
-export interface Weights {
-  thumb: Record<string, number>;
-  networks: Record<string, { inputs: number; weights: number[] }>;
-}
-
+/** What training gives a game: a network for each kind of part. */
+export type Weights = Record<string, { inputs: number; weights: number[] }>;
 export type Networks = ReadonlyMap<string, Network>;
 
-export const networksOf = ({ networks }: Weights): Networks =>
-  new Map(Object.entries(networks).map(([kind, each]) => [kind, new Network(each.inputs, each.weights)]));
+export const networksOf = (weights: Weights): Networks =>
+  new Map(Object.entries(weights).map(([kind, each]) => [kind, new Network(each.inputs, each.weights)]));
 
 /** A part with no network is expected to stay as it is. */
 export const expectedChange = (networks: Networks, { kind, range, inputs }: Part) =>

@@ -7,7 +7,7 @@ import shipped from '../../../src/games/daily-marches/ai/weights.json';
 import { diceFrom } from '../../games/random-games';
 
 const course = { ...whole, campaigns: { 'monocacy-1864': 4 } };
-const untrained: Weights = { thumb: course.firstThumb, networks: {} };
+const untrained: Weights = {};
 
 it('a network learns what no straight line can', () => {
   const dice = diceFrom(1);
@@ -20,19 +20,13 @@ it('a network learns what no straight line can', () => {
   expect(errorOf(network, examples.slice(0, 100))).toBeLessThan(0.05);
 });
 
-it.each<Round>([
-  { kind: 'thumb', batches: 1, rate: 0.1 },
-  { kind: 'value', batches: 1, rate: 0.01, steps: 20, budget: null },
-])(
-  'a round of $kind is the same from the same seed and stored weights, and differs with another',
-  (round) => {
-    const played = (from: Weights, seed: number) => playRound(course, from, round, seed, () => {});
-    const first = played(untrained, 1);
-    const stored = JSON.parse(JSON.stringify(first));
-    expect(played(stored, 2)).toEqual(played(first, 2));
-    expect(played(untrained, 3)).not.toEqual(first);
-  },
-);
+it('a round is the same from the same seed and stored weights, and differs with another seed', () => {
+  const round: Round = { batches: 1, budget: null, steps: 20, rate: 0.01 };
+  const played = (from: Weights, seed: number) => playRound(course, from, round, seed, () => {});
+  const first = played(untrained, 1);
+  expect(played(JSON.parse(JSON.stringify(first)), 2)).toEqual(played(first, 2));
+  expect(played(untrained, 3)).not.toEqual(first);
+});
 
 it('the shipped weights beat untrained ones', () => {
   expect(shareWon(course, { fresh: shipped, old: untrained }, 3, 1)).toBeGreaterThan(0.5);

@@ -1,5 +1,4 @@
 import type { Tactics } from '../../../src/ai/tactics';
-import type { Weights } from '../../../src/ai/value';
 import { findCampaign } from '../../../src/campaign/catalogue';
 import type { Dice } from '../../../src/engine/dice';
 import type { Referee } from '../../../src/engine/referee';
@@ -10,13 +9,12 @@ import { refereeFor, type Setup } from '../../../src/games/registry';
 export interface Course<T extends RulesetTypes> {
   /** The campaigns to learn from, and how many games of each make one batch. The rest stay unseen. */
   campaigns: Record<string, number>;
-  firstThumb: Weights['thumb'];
-  tacticsOf(thumb: Weights['thumb']): Tactics<T>;
+  tactics: Tactics<T>;
   /** The campaign with other forces, stakes and length, so that what is learned suits campaigns to come. */
   vary(setup: Setup<T>, dice: Dice): T['campaign'];
 }
 
-export function setupOf<T extends RulesetTypes>(id: string): Setup<T> {
+function setupOf<T extends RulesetTypes>(id: string): Setup<T> {
   const setup = findCampaign(id);
   if (!setup) throw new Error(`There is no campaign called “${id}”.`);
   return setup as Setup<T>;

@@ -1,7 +1,6 @@
 import { type Dice, drawFrom } from '../../../src/engine/dice';
 import { bySide, enemyOf, SIDES } from '../../../src/engine/side';
-import { tacticsOf } from '../../../src/games/daily-marches/ai/tactics';
-import { FIRST_THUMB } from '../../../src/games/daily-marches/ai/thumb';
+import { tactics } from '../../../src/games/daily-marches/ai/tactics';
 import type { MarchTypes } from '../../../src/games/daily-marches/rules';
 import type { ScoringEntry } from '../../../src/games/daily-marches/rules/campaign';
 import type { Course } from './course';
@@ -11,8 +10,7 @@ const scaled = (dice: Dice, amount: number, spread: number) =>
 
 export const course: Course<MarchTypes> = {
   campaigns: { 'monocacy-1864': 7, 'staunton-1864': 3, 'rappahannock-1862': 1, 'lincoln-plan-1862': 1 },
-  firstThumb: FIRST_THUMB,
-  tacticsOf,
+  tactics,
   vary({ campaign, map }, dice) {
     if (dice.draw(3) === 0 || !('hexes' in map)) return campaign;
     const share = bySide(() => scaled(dice, 100, 0.3) / 100);

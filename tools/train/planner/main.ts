@@ -8,7 +8,7 @@ import { course as dailyMarches } from './daily-marches';
 import { playRound, ROUNDS, shareWon } from './train';
 
 const COURSES = new Map<string, unknown>([['daily-marches', dailyMarches]]);
-const TRIAL_BATCHES = 4;
+const TRIAL_BATCHES = 8;
 
 const [game = '', typed = '1'] = process.argv.slice(2);
 const [course, seed] = [COURSES.get(game) as Course<RulesetTypes> | undefined, Number(typed)];
@@ -23,12 +23,12 @@ const read = (file: string): unknown => JSON.parse(readFileSync(file, 'utf8'));
 const progress = `node_modules/.cache/training/${game}-${seed}.json`;
 let { done, weights } = existsSync(progress)
   ? (read(progress) as { done: number; weights: Weights })
-  : { done: 0, weights: { thumb: course.firstThumb, networks: {} } };
+  : { done: 0, weights: {} };
 mkdirSync(dirname(progress), { recursive: true });
 
 for (const round of ROUNDS.slice(done)) {
   done += 1;
-  console.log(`Round ${done} of ${ROUNDS.length}: ${round.kind}`);
+  console.log(`Round ${done} of ${ROUNDS.length}`);
   weights = playRound(course, weights, round, seed * 1000 + done, console.log);
   writeFileSync(progress, JSON.stringify({ done, weights }));
 }

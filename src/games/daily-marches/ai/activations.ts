@@ -18,6 +18,7 @@ import { assaultOptions } from './assaults';
 import { attackGain, fatigueCost, type Outlook, progressAt, standingAt, threatTo } from './gains';
 import { type Option, option } from './marches';
 import { awayFrom, enemiesOf, type Force, gap } from './survey';
+import { THUMB } from './thumb';
 
 /** The best attack by a force from a hex, if any is worth making. */
 function bestAttack(outlook: Outlook, force: Force, hex: AreaId, kind: AttackKind): number {
@@ -82,13 +83,10 @@ function marchGains(outlook: Outlook, force: Force): Gains {
   // A march that there is time for tomorrow is worth less than its men.
   const pressing = job && daysLeft === 0 ? 0.4 : 1;
   const cost =
-    outlook.thumb.marching +
+    THUMB.marching +
     // Fatigue that must be spent to reach the goal is no reason to wait.
     (daysLeft === 0 && job && awayFrom(job.away, force.hex) > 0 ? 0 : fatigueCost(outlook, force)) +
-    pressing *
-      manpower[side] *
-      outlook.thumb.straggling *
-      (risk.loss + 0.05 * risk.disorganised * force.attack) +
+    pressing * manpower[side] * THUMB.straggling * (risk.loss + 0.05 * risk.disorganised * force.attack) +
     (daysLeft > 0 && fatigue === 3 ? 0.3 + 0.02 * force.attack : 0) +
     (laying === NOWHERE ? 0 : 9) +
     (job?.defends && daysLeft > 0 && fatigue === 0 && hex === force.hex ? 0.3 + 0.1 * works : 0);
@@ -105,7 +103,7 @@ function workGain(outlook: Outlook, force: Force, work: Work): number {
   if (work.type === 'dig')
     return (
       (posted || (!job.defends && awayFrom(job.away, force.hex) === 0)
-        ? outlook.thumb.digging * manpower[side] * pressed
+        ? THUMB.digging * manpower[side] * pressed
         : 0) - cost
     );
   const onOwnWay = distances[side].next(job.away, force.hex) === work.hex;
@@ -118,7 +116,7 @@ function workGain(outlook: Outlook, force: Force, work: Work): number {
   });
   return (
     (!onOwnWay && onTheirWay && (posted || outlook.daysLeft === 0)
-      ? outlook.thumb.burning * job.worth * pressed
+      ? THUMB.burning * job.worth * pressed
       : -0.5) - cost
   );
 }
@@ -184,7 +182,7 @@ export function activationOptions(outlook: Outlook, all: boolean): Option[] {
     );
     const keen = able.filter((unit) => gainOf(unit) > 0 && !diggers.includes(unit));
     const lead = (units: UnitId[], dig: UnitId[] = []) => {
-      const gain = (1 + outlook.thumb.leading) * sum(units, gainOf) + sum(dig, workOf);
+      const gain = (1 + THUMB.leading) * sum(units, gainOf) + sum(dig, workOf);
       options.push(
         option(
           gain,

@@ -14,7 +14,6 @@ import { attackGain, type Outlook, standingAt } from './gains';
 import { jobsOf } from './jobs';
 import { marchOptions, type Option, option } from './marches';
 import { awayFrom, survey } from './survey';
-import type { Thumb } from './thumb';
 
 /** A hidden unit is shown before it acts, and so is the one that its leader rides with. */
 function shownFirst({ hidden, leaders }: View, { actions, gain }: Option): Option {
@@ -86,21 +85,14 @@ function afterAttack(outlook: Outlook, view: View, attack: Attack): Option[] {
 }
 
 /** The viewer's sensible answers, in no order. Unless `all` are wanted, the lesser ones may be left out. */
-export function optionsOf(
-  scenario: Scenario,
-  view: View,
-  dice: Dice,
-  thumb: Thumb,
-  all: boolean,
-  idea?: Idea,
-): Option[] {
+export function optionsOf(scenario: Scenario, view: View, dice: Dice, all: boolean, idea?: Idea): Option[] {
   const { step, active, retreat, attack } = view;
   // A set-up is drawn by lot, so that it cannot be guessed.
   if (step === 'deployment' && scenario.deployment)
     return [option(0, { type: 'deploy', hexes: drawFrom(dice, scenario.deployment.ready).hexes })];
   const side = step === 'retreat' ? enemyOf(active) : active;
   const surveyed = survey(scenario, view);
-  const outlook: Outlook = { ...surveyed, side, thumb, jobs: jobsOf(surveyed, side, thumb, idea) };
+  const outlook: Outlook = { ...surveyed, side, jobs: jobsOf(surveyed, side, idea) };
   if (step === 'march') return marchingOptions(outlook, view, all);
   if (step === 'retreat' && retreat) return retreatOptions(outlook, view, retreat);
   if (step !== 'initiative' && attack) return afterAttack(outlook, view, attack);
@@ -111,14 +103,18 @@ export function optionsOf(
 }
 
 /** Best first, but with the best of each kind of action early, since a trial may think better of it. */
-export function candidates(scenario: Scenario, view: View, dice: Dice, thumb: Thumb): Option[] {
-  const sorted = optionsOf(scenario, view, dice, thumb, true).sort((a, b) => b.gain - a.gain);
+export function candidates(scenario: Scenario, view: View, dice: Dice): Option[] {
+  const sorted = optionsOf(scenario, view, dice, true).sort((a, b) => b.gain - a.gain);
+  // A night changes a position so much that a trial cannot tell what it costs to wait for one.
+  const mustAct = view.turn < scenario.campaign.turns && sorted[0]?.actions[0]?.type !== 'pass';
   const kindOf = ({ actions }: Option) => lastOf(actions).type;
   const seen = new Map<string, number>();
-  const ranked = sorted.map((each, index) => {
-    const before = seen.get(kindOf(each)) ?? 0;
-    seen.set(kindOf(each), before + 1);
-    return { each, rank: Math.min(index, 2 + 3 * before + index / 8) };
-  });
+  const ranked = sorted
+    .filter((each) => !mustAct || kindOf(each) !== 'pass')
+    .map((each, index) => {
+      const before = seen.get(kindOf(each)) ?? 0;
+      seen.set(kindOf(each), before + 1);
+      return { each, rank: Math.min(index, 2 + 3 * before + index / 8) };
+    });
   return ranked.sort((a, b) => a.rank - b.rank).map(({ each }) => each);
 }

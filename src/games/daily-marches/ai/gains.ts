@@ -7,26 +7,20 @@ import { type Attack, type Board, MOST_FATIGUE } from '../rules/state';
 import { fortAt } from '../rules/units';
 import type { Job, Jobs } from './jobs';
 import { awayFrom, chanceToReach, enemiesOf, type Force, gap, type Survey } from './survey';
-import type { Thumb } from './thumb';
+import { THUMB } from './thumb';
 
 /** One side's outlook. */
 export interface Outlook extends Survey {
   side: Side;
   jobs: Jobs;
-  thumb: Thumb;
 }
 
 /** What a force's job is worth from so many movement points away. */
-export function progressAt(
-  { thumb }: Outlook,
-  { range }: Force,
-  { worth, slack }: Job,
-  points: number,
-): number {
+export function progressAt({ range }: Force, { worth, slack }: Job, points: number): number {
   const left = points - slack;
   if (left <= 0) return worth;
-  const nearness = (thumb.closing / (1 + left / 4) + 1 / (1 + left / thumb.distance)) / (1 + thumb.closing);
-  return (worth * nearness * chanceToReach(range + 3, left)) / (1 + thumb.arrival);
+  const nearness = (THUMB.closing / (1 + left / 4) + 1 / (1 + left / THUMB.distance)) / (1 + THUMB.closing);
+  return (worth * nearness * chanceToReach(range + 3, left)) / (1 + THUMB.arrival);
 }
 
 /** What a side's infantry scores just by standing in a hex. */
@@ -57,15 +51,15 @@ export function threatTo(survey: Survey, side: Side, hex: AreaId): number {
 
 /** The share of a prize that it is worth to close with an enemy in the way, and more to be on his far side. */
 function pressureAt(outlook: Outlook, force: Force, hex: AreaId, { away }: Job): number {
-  const { axes, forces, side, thumb } = outlook;
+  const { axes, forces, side } = outlook;
   const place = at(axes, hex);
   let pressure = 0;
   for (const enemy of enemiesOf(outlook, side)) {
     if (!enemy.infantry || gap(enemy.at, place) !== 1) continue;
-    if (awayFrom(away, enemy.hex) <= awayFrom(away, hex)) pressure = thumb.contact;
+    if (awayFrom(away, enemy.hex) <= awayFrom(away, hex)) pressure = THUMB.contact;
     for (const friend of forces[side])
       if (friend !== force && gap(friend.at, enemy.at) === 1 && gap(friend.at, place) === 2)
-        return thumb.flank;
+        return THUMB.flank;
   }
   return pressure;
 }
@@ -99,30 +93,29 @@ export function standingAt(outlook: Outlook, force: Force, hex: AreaId): number 
   const threat = threatTo(outlook, side, hex);
   const exposure = Math.min(1.5, Math.max(0, threat / (own + stacked + 0.3 * beside + 0.5) - 0.7) / 2);
   const danger =
-    outlook.thumb.danger *
+    THUMB.danger *
     exposure *
     (force.infantry ? 1 : 0.4) *
     manpower[side] *
     Math.min(1, 0.2 + 0.1 * force.unit.manpower);
-  const score =
-    scoreAt(outlook, side, force, hex) * (outlook.thumb.standing - outlook.thumb.risking * exposure);
+  const score = scoreAt(outlook, side, force, hex) * (THUMB.standing - THUMB.risking * exposure);
   const safe = score - danger;
   if (!job) return safe;
-  const works = hex === force.hex && job.defends ? outlook.thumb.works * (force.defence - force.attack) : 0;
-  const crowding = stacked > CROWD ? outlook.thumb.crowding * job.worth : 0;
+  const works = hex === force.hex && job.defends ? THUMB.works * (force.defence - force.attack) : 0;
+  const crowding = stacked > CROWD ? THUMB.crowding * job.worth : 0;
   const presses = threat > 0 && stacked < CROWD && !job.defends;
   const flank = presses ? (pressureAt(outlook, force, hex, job) * job.prize) / (stacked > 0 ? 2 : 1) : 0;
   const guards = threat > 0 && stacked < threat && isBridgehead(outlook, hex, job);
-  const post = works + flank + (guards ? outlook.thumb.bridgehead * job.prize : 0) - crowding;
-  return safe + post + progressAt(outlook, force, job, awayFrom(job.away, hex));
+  const post = works + flank + (guards ? THUMB.bridgehead * job.prize : 0) - crowding;
+  return safe + post + progressAt(force, job, awayFrom(job.away, hex));
 }
 
 /** What a level of fatigue costs a force, beside the straggling. */
-export function fatigueCost({ side, goals, daysLeft, thumb }: Outlook, force: Force): number {
+export function fatigueCost({ side, goals, daysLeft }: Outlook, force: Force): number {
   const fresh = sum(goals, (goal) =>
     goal.kind === 'fresh' && goal.side === side && force.infantry ? Math.abs(goal.line.vp) : 0,
   );
-  return daysLeft > 0 ? thumb.tiring * force.unit.fatigue : 0.5 * fresh;
+  return daysLeft > 0 ? THUMB.tiring * force.unit.fatigue : 0.5 * fresh;
 }
 
 /** `board` has the attackers where they attack from. */
@@ -140,12 +133,9 @@ export function attackGain(outlook: Outlook, board: Board, attack: Attack): numb
       job ? awayFrom(job.away, hex) : 0,
     );
     if (job && (there === 0 || (there ?? 0) < (here ?? 0)))
-      won = Math.max(
-        won,
-        job.prize * (there === 0 && force.infantry ? outlook.thumb.taking : outlook.thumb.clearing),
-      );
+      won = Math.max(won, job.prize * (there === 0 && force.infantry ? THUMB.taking : THUMB.clearing));
     const spent = Math.min(fatigue, MOST_FATIGUE - force.unit.fatigue);
-    tired += spent * (fatigueCost(outlook, force) + outlook.thumb.spending * (job?.worth ?? 0));
+    tired += spent * (fatigueCost(outlook, force) + THUMB.spending * (job?.worth ?? 0));
     men += force.unit.manpower;
   }
   let [routed, theirMen] = [0, 0];
@@ -157,8 +147,8 @@ export function attackGain(outlook: Outlook, board: Board, attack: Attack): numb
   }
   if (fortAt(scenario, board, target) === 'fort') won += 2;
   const covered = odds.flank.filter(({ by }) => by).length;
-  const pursuit = wins * Math.min(theirMen, Math.max(0, covered - 4) * outlook.thumb.pursuit);
-  const disorder = (daysLeft > 0 ? 1 : 0.5) * outlook.thumb.disorder * manpower[side];
+  const pursuit = wins * Math.min(theirMen, Math.max(0, covered - 4) * THUMB.pursuit);
+  const disorder = (daysLeft > 0 ? 1 : 0.5) * THUMB.disorder * manpower[side];
   return (
     wins * won +
     routs * routed +

@@ -4,12 +4,12 @@ import { plan } from '../../../ai/planner';
 import { networksOf } from '../../../ai/value';
 import type { MarchTypes } from '../rules';
 import { quick } from './quick';
-import { tacticsOf, thumbOf } from './tactics';
+import { tactics } from './tactics';
 import weights from './weights.json' with { type: 'json' };
 
-const [tactics, networks] = [tacticsOf(weights.thumb), networksOf(weights)];
+const networks = networksOf(weights);
 
 export const general: General<MarchTypes> = (scenario, view, style, dice) =>
   isIdea(style)
-    ? [quick(scenario, view, dice, thumbOf(weights.thumb), style)]
+    ? [quick(scenario, view, dice, style)]
     : plan(tactics, networks, scenario, view, BUDGETS[style], dice);

@@ -9,7 +9,7 @@ import type { UnitId } from '../rules/state';
 import { fortAt } from '../rules/units';
 import { has, HELD, presenceOf } from '../rules/zones';
 import { awayFrom, chanceToReach, enemiesOf, type Force, type Goal, type Survey } from './survey';
-import type { Thumb } from './thumb';
+import { THUMB } from './thumb';
 
 export interface Job {
   /** Movement points from each hex to where it is wanted. */
@@ -55,7 +55,7 @@ function postAgainst(survey: Survey, side: Side, goal: Goal, from: AreaId): Area
   return post;
 }
 
-function tasksFor(survey: Survey, side: Side, goal: Goal, thumb: Thumb): Task[] {
+function tasksFor(survey: Survey, side: Side, goal: Goal): Task[] {
   const { scenario, board, distances } = survey;
   const theirs = distances[enemyOf(side)].to(goal.hexes);
   let [opposed, threat, foremost, most] = [0, 0, NOWHERE, 0];
@@ -73,13 +73,13 @@ function tasksFor(survey: Survey, side: Side, goal: Goal, thumb: Thumb): Task[] 
   const defends = holder ? holder === side : goal.side !== side;
   const away = distances[side].to(goal.hexes);
   if (!defends)
-    return [{ goal, away, defends, worth: goal.worth, needed: 1 + thumb.attackers * opposed, sent: 0 }];
+    return [{ goal, away, defends, worth: goal.worth, needed: 1 + THUMB.attackers * opposed, sent: 0 }];
   const holding = {
     goal,
     away,
     defends,
     worth: goal.worth * threat,
-    needed: 1 + thumb.defenders * opposed,
+    needed: 1 + THUMB.defenders * opposed,
     sent: 0,
   };
   if (foremost === NOWHERE || awayFrom(theirs, foremost) === 0) return [holding];
@@ -88,7 +88,7 @@ function tasksFor(survey: Survey, side: Side, goal: Goal, thumb: Thumb): Task[] 
   if (goal.hexes.length > 1) return [guarding];
   return post === goal.hexes[0]
     ? [holding]
-    : [holding, { ...guarding, worth: thumb.guarding * holding.worth }];
+    : [holding, { ...guarding, worth: THUMB.guarding * holding.worth }];
 }
 
 /** What one more unit would do for a task. */
@@ -98,18 +98,18 @@ function shortageOf({ goal, defends, needed, sent }: Task, force: Force): number
   return sent === 0 ? 1 : 0.9 / (1 + (sent / needed) ** 3);
 }
 
-function meritOf({ away, worth }: Task, { hex, range }: Force, { staying, roaming }: Thumb): number {
+function meritOf({ away, worth }: Task, { hex, range }: Force): number {
   const points = awayFrom(away, hex);
   return (
     (worth * chanceToReach(range, points)) /
-    (points === 0 ? 1 / (1 + staying) : 1 + points / (3 + range * roaming))
+    (points === 0 ? 1 / (1 + THUMB.staying) : 1 + points / (3 + range * THUMB.roaming))
   );
 }
 
-function share(forces: readonly Force[], tasks: readonly Task[], thumb: Thumb): Jobs {
+function share(forces: readonly Force[], tasks: readonly Task[]): Jobs {
   const jobs: Jobs = new Map();
   const rows = forces.map((force) => {
-    const merits = tasks.map((task) => meritOf(task, force, thumb));
+    const merits = tasks.map((task) => meritOf(task, force));
     return { force, merits, most: Math.max(...merits) };
   });
   // Those who are best placed choose first.
@@ -123,7 +123,7 @@ function share(forces: readonly Force[], tasks: readonly Task[], thumb: Thumb): 
     }
     if (!task) continue;
     const { away, defends, goal, sent } = task;
-    const worth = task.worth * Math.max(thumb.spare, shortageOf(task, force));
+    const worth = task.worth * Math.max(THUMB.spare, shortageOf(task, force));
     const isManned = forces.some(
       ({ hex, id, infantry }) => infantry && id !== force.id && awayFrom(away, hex) === 0,
     );
@@ -171,7 +171,7 @@ function jobsByIdea(survey: Survey, side: Side, tasks: readonly Task[], idea: Id
   );
 }
 
-export function jobsOf(survey: Survey, side: Side, thumb: Thumb, idea?: Idea): Jobs {
-  const tasks = survey.goals.flatMap((goal) => tasksFor(survey, side, goal, thumb));
-  return idea ? jobsByIdea(survey, side, tasks, idea) : share(survey.forces[side], tasks, thumb);
+export function jobsOf(survey: Survey, side: Side, idea?: Idea): Jobs {
+  const tasks = survey.goals.flatMap((goal) => tasksFor(survey, side, goal));
+  return idea ? jobsByIdea(survey, side, tasks, idea) : share(survey.forces[side], tasks);
 }

@@ -8,6 +8,7 @@ import { canForce, canRefuse, pathTo, reach, type Stop, targetsAt } from '../rul
 import type { Board, Marcher } from '../rules/state';
 import { attackGain, type Outlook, progressAt, standingAt, threatTo } from './gains';
 import { awayFrom, type Force } from './survey';
+import { THUMB } from './thumb';
 
 export type Option = Candidate<MarchTypes>;
 
@@ -53,9 +54,7 @@ export function marchOptions(
   const cost = manpower[side] * (0.15 + 0.04 * force.attack) + 0.15 * job.worth;
   const left = awayFrom(job.away, chosen.stop.hex);
   const gainTo = (points: number) =>
-    outlook.thumb.forcing *
-      (progressAt(outlook, force, job, points) - progressAt(outlook, force, job, left)) -
-    cost;
+    THUMB.forcing * (progressAt(force, job, points) - progressAt(force, job, left)) - cost;
   // The longer routes are found only if an open road would make them worth it.
   if (left === 0 || (!all && gainTo(Math.max(0, left - FORCED)) <= 0)) return options;
   const further = reach(scenario, real, { ...marcher, points: marcher.points + FORCED });

@@ -5,10 +5,9 @@ import type { Action } from '../rules/actions';
 import type { Scenario } from '../rules/scenario';
 import type { View } from '../rules/state';
 import { optionsOf } from './candidates';
-import type { Thumb } from './thumb';
 
 /** The answer that the rules of thumb like best. */
-export function quick(scenario: Scenario, view: View, dice: Dice, thumb: Thumb, idea?: Idea): Action {
-  const chosen = best(optionsOf(scenario, view, dice, thumb, false, idea), ({ gain }) => gain);
+export function quick(scenario: Scenario, view: View, dice: Dice, idea?: Idea): Action {
+  const chosen = best(optionsOf(scenario, view, dice, false, idea), ({ gain }) => gain);
   return at(chosen?.actions ?? [], 0);
 }
