@@ -110,6 +110,15 @@ function workGain(outlook: Outlook, force: Force, work: Work): number {
   if (work.type === 'special') return onOwnWay ? 0.5 * job.worth : -1;
   const bridge = bridgeAt(outlook.board, [force.hex, work.hex]);
   if (bridge?.kind === 'pontoon') return bridge.side === side ? -9 : 0.5 * job.prize;
+  const strands = outlook.forces[side].some(({ id, hex }) => {
+    const away = jobs.get(id)?.away;
+    return (
+      away &&
+      awayFrom(away, force.hex) < awayFrom(away, work.hex) &&
+      awayFrom(away, work.hex) <= awayFrom(away, hex)
+    );
+  });
+  if (strands) return -9;
   const onTheirWay = outlook.goals.some(({ hexes }) => {
     const away = distances[enemyOf(side)].to(hexes);
     return awayFrom(away, work.hex) > awayFrom(away, force.hex);

@@ -104,17 +104,18 @@ export function optionsOf(scenario: Scenario, view: View, dice: Dice, all: boole
 
 /** Best first, but with the best of each kind of action early, since a trial may think better of it. */
 export function candidates(scenario: Scenario, view: View, dice: Dice): Option[] {
-  const sorted = optionsOf(scenario, view, dice, true).sort((a, b) => b.gain - a.gain);
-  // A night changes a position so much that a trial cannot tell what it costs to wait for one.
-  const mustAct = view.turn < scenario.campaign.turns && sorted[0]?.actions[0]?.type !== 'pass';
+  const all = optionsOf(scenario, view, dice, true).sort((a, b) => b.gain - a.gain);
+  // A night changes a position so much that a trial cannot tell what it costs to idle until one.
+  const useful =
+    view.step === 'initiative' && view.turn < scenario.campaign.turns
+      ? all.filter(({ gain }) => gain > 0)
+      : [];
   const kindOf = ({ actions }: Option) => lastOf(actions).type;
   const seen = new Map<string, number>();
-  const ranked = sorted
-    .filter((each) => !mustAct || kindOf(each) !== 'pass')
-    .map((each, index) => {
-      const before = seen.get(kindOf(each)) ?? 0;
-      seen.set(kindOf(each), before + 1);
-      return { each, rank: Math.min(index, 2 + 3 * before + index / 8) };
-    });
+  const ranked = (useful.length > 0 ? useful : all).map((each, index) => {
+    const before = seen.get(kindOf(each)) ?? 0;
+    seen.set(kindOf(each), before + 1);
+    return { each, rank: Math.min(index, 2 + 3 * before + index / 8) };
+  });
   return ranked.sort((a, b) => a.rank - b.rank).map(({ each }) => each);
 }
