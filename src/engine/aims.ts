@@ -30,6 +30,8 @@ export interface Aim {
   digs?: boolean;
   /** The planner's chances in the battle there, against each enemy that is likely. They are dear to reckon. */
   chances?: () => number[];
+  /** The chances are worked out and not sampled, so they are not rounded. */
+  exact?: boolean;
 }
 
 export const chancesOf = (odds: readonly Odds[], attacking: boolean) =>

@@ -8,6 +8,8 @@ import type { SketchSubject } from '../ui/map/sketch-subject';
 /** All that the app knows of a game. Each part is loaded only when it is wanted. */
 export interface GameDefinition<T extends RulesetTypes> {
   title: string;
+  /** What it calls a turn, if not that. */
+  turnName?: string;
   /** The guided game's card on the home screen. */
   lesson: { title: string; about: string };
   rules(): Promise<{ rules: Ruleset<T> }>;

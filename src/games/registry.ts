@@ -22,6 +22,8 @@ export function gameNamed<T extends RulesetTypes = RulesetTypes>(name: string): 
   return games.get(name) as GameDefinition<T>;
 }
 
+export const turnNameOf = (name = '') => (isGame(name) && gameNamed(name).turnName) || 'turn';
+
 /** `rulesOf` and its kin need it first. */
 export async function loadRules(...names: readonly string[]): Promise<void> {
   await Promise.all(names.map(async (name) => keepRules(name, (await gameNamed(name).rules()).rules)));

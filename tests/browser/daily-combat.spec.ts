@@ -45,15 +45,15 @@ test('a battle by touch: the odds, the dice, the rout, the advance and the log',
   await hands.press('Attack');
 
   const card = page.getByRole('region', { name: 'Battle', exact: true });
-  await expect(card).toContainText('The defenders are routed');
-  await expect(card.getByRole('img', { name: /^a \d$/ })).toHaveCount(2);
-  await expectInSight(card.locator('.total'));
-  await hands.press('Elsewhere…');
+  await expect(page.locator('.sheet h2')).toHaveText('McClennan routed');
+  await expect(odds.getByRole('img', { name: /^a \d$/ })).toHaveCount(2);
+  await expectInSight(odds.locator('.total'));
+  await expect(page.locator('.map-pane')).toBeVisible();
   await tapHex(page, hands, '4817');
-  await hands.press(/^Retreat to hex 4817/);
-  await expect(card).toContainText('McClennan fled to 4817');
+  await hands.press(/^Retreat to 4817/);
+  await expect(odds).toContainText('McClennan fled to 4817');
   await hands.press('Advance');
-  await expect(card).toHaveCount(0);
+  await expect(odds).toHaveCount(0);
   const { units } = (await headOf<MarchTypes>(page)).position.state;
   expect([units[gordon].hex, units[unit('mcclennan')].hex]).toEqual([hex('4417'), hex('4817')]);
 
@@ -61,5 +61,7 @@ test('a battle by touch: the odds, the dice, the rout, the advance and the log',
   await hands.press('Log');
   await hands.press('Dice');
   await expect(card).toContainText('Gordon advanced into');
+  await expect(card.locator('h1')).toHaveText('Near Frederick Junction');
+  await expectInSight(card.locator('.total'));
   await hands.close();
 });

@@ -26,7 +26,7 @@ test('a hex campaign is exported, mended and imported, played by suggestion, sco
   await importWith('4518');
   await hands.press('Begin');
 
-  await hands.press(/ahead by/);
+  await hands.press(/needs \d+ VP|to spare|just enough/);
   await expect(page.getByRole('dialog')).toContainText('There is one score.');
   await hands.close();
   await hands.press('Suggest a move');

@@ -10,7 +10,7 @@ const NOVEMBER = {
   confederate: '4015 4114 4014 4012 4113 4116 4317 4216 4416 3312 0718 0618 0418 0319',
 };
 
-/** Where each scenario's armies start, and the places that score, as its set-up and victory tables number them. */
+/** Where each scenario’s armies start, and the places that score, as its set-up and victory tables number them. */
 const SCENARIOS = {
   monocacy: {
     union: '4517 4515 4417 4518 5017 4418',
@@ -31,8 +31,8 @@ const SCENARIOS = {
     union: '4413 4314 4213 4414 4212 4311 4313 4415 4112 4612 3410 4312',
     confederate: '4012 4013 4014 4114 4015 4116 4317 4216 4416 3312 2712 5219 5721',
     objectives: {
-      4014: "Marye's Heights",
-      4317: "Hamilton's Crossing",
+      4014: 'Marye’s Heights',
+      4317: 'Hamilton’s Crossing',
       5721: 'Port Royal',
       4114: 'Fredericksburg',
       4019: 'Massaponax Church',
@@ -45,7 +45,7 @@ const SCENARIOS = {
     ...NOVEMBER,
     objectives: {
       4114: 'Fredericksburg',
-      3924: "Stannard's Mill",
+      3924: 'Stannard’s Mill',
       4019: 'Massaponax Church',
       3520: 'Spotsylvania',
       4323: 'Guinea Station',
@@ -59,7 +59,7 @@ const SCENARIOS = {
     objectives: {
       '0832': 'Orange Court House',
       1128: 'Rapidan Station',
-      1324: "Mitchell's Station",
+      1324: 'Mitchell’s Station',
       1418: 'Culpeper',
       1916: 'Brandy Station',
       2414: 'Rappahannock Station',

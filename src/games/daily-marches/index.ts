@@ -3,6 +3,7 @@ import type { MarchTypes } from './rules';
 
 export default {
   title: 'Daily marches',
+  turnName: 'day',
   lesson: { title: 'Learn the daily marches', about: 'One day on the Monocacy' },
   rules: () => import('./rules'),
   general: () => import('./ai'),

@@ -31,9 +31,9 @@ export const timeOf = (time: number) => clock().format(time);
 /** "Columbus, Ky." ends a sentence with one stop. */
 export const oneStop = (text: string) => text.replace(/\.\.(?= |$)/g, '.');
 
-export const turnsLeft = (turn: number, lastTurn: number) =>
-  turn === lastTurn ? 'last turn' : `${lastTurn - turn + 1} turns left`;
+const turnsLeft = (turn: number, lastTurn: number, name: string) =>
+  turn === lastTurn ? `last ${name}` : `${lastTurn - turn + 1} ${name}s left`;
 
 /** Not "turn 7 of 9": a short campaign may begin in the middle of the war. */
-export const progressOf = ({ result, turn, lastTurn }: Summary) =>
-  result ? resultName(result) : capitalised(turnsLeft(turn, lastTurn));
+export const progressOf = ({ result, turn, lastTurn }: Summary, turnName = 'turn') =>
+  result ? resultName(result) : capitalised(turnsLeft(turn, lastTurn, turnName));

@@ -5,11 +5,12 @@ import type { SavedGame } from '../../storage/format';
 import type { Seating } from '../../storage/summary';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
+import { turnNameOf } from '../../games/registry';
 import { allPlayers, capitalised, listOf, progressOf, seatAdjective, seatName } from '../common/words';
 
 export function progressWords(game: SavedGame): string {
   const waiting = waitingIn(game).map((seat) => seatName(game.summary, seat));
-  return `${progressOf(game.summary)}${waiting.length > 0 ? `, ${listOf(waiting)} to play` : ''}`;
+  return `${progressOf(game.summary, turnNameOf(game.setup.ruleset))}${waiting.length > 0 ? `, ${listOf(waiting)} to play` : ''}`;
 }
 
 interface Props {

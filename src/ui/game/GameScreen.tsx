@@ -6,13 +6,14 @@ import { recordGoingBack } from '../../play/going-back';
 import { Match } from '../../play/match';
 import { workerOpponent } from '../../play/worker-opponent';
 import type { RulesetTypes } from '../../engine/ruleset';
-import { calendarOf, isGame } from '../../games/registry';
+import { calendarOf, isGame, turnNameOf } from '../../games/registry';
 import { Damaged, Deleted, NoSuchGame, TooNew } from '../../storage/errors';
 import type { SavedGame, Store } from '../../storage/format';
 import { Button } from '../common/Button';
 import { needsReload } from '../common/error-words';
 import { ErrorScreen } from '../common/ErrorScreen';
 import { UpdateOffer } from '../common/UpdateOffer';
+import { capitalised } from '../common/words';
 import { exportStored } from '../files/file-dialogs';
 import { prepareMap } from '../map/useShownMap';
 import { ReloadButton } from '../ReloadButton';
@@ -146,7 +147,7 @@ export function Playing({ match, Board, reopen }: Opened & { reopen: () => void 
         <Curtain
           key={screen.viewer}
           screen={screen}
-          heading={`${match.setup.campaign.title} · Turn ${turnNumber(calendarOf(match.setup), screen.turn)} · ${dateOf(match.scenario, screen.turn)}`}
+          heading={`${match.setup.campaign.title} · ${capitalised(turnNameOf(match.setup.ruleset))} ${turnNumber(calendarOf(match.setup), screen.turn)} · ${dateOf(match.scenario, screen.turn)}`}
           match={match}
         />
       );

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import type { CampaignListing } from '../../campaign/listing';
-import { gameNamed } from '../../games/registry';
+import { gameNamed, turnNameOf } from '../../games/registry';
 import { count } from '../common/words';
 
 const timeName = (minutes: number) =>
   minutes < 90 ? `${minutes} min` : count(Math.round(minutes / 30) / 2, 'hour');
 
-const lengthOf = ({ turns, minutes }: CampaignListing) =>
-  [count(turns, 'turn'), minutes && timeName(minutes)].filter(Boolean).join(' · ');
+const lengthOf = ({ ruleset, turns, minutes }: CampaignListing) =>
+  [count(turns, turnNameOf(ruleset)), minutes && timeName(minutes)].filter(Boolean).join(' · ');
 
 export const factsOf = (listing: CampaignListing) =>
   `${gameNamed(listing.ruleset).title} · ${lengthOf(listing)}`;

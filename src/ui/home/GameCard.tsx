@@ -1,5 +1,6 @@
 import { Pencil, Share, Trash2 } from 'lucide-preact';
 import index from 'virtual:campaign-index';
+import { turnNameOf } from '../../games/registry';
 import { computersIn, isByFile, peopleIn, playerOf } from '../../storage/seating';
 import type { Summary } from '../../storage/summary';
 import { Button, IconButton } from '../common/Button';
@@ -25,9 +26,11 @@ function playersIn(game: Summary): string {
   return `${people.length === 2 ? 'Two' : people.length} players`;
 }
 
+const listingFor = ({ campaign }: Summary) => index.find(({ id }) => id === campaign);
+
 /** A finger is down for about a tenth of a second, in which its game can be on the way. */
-function prepareFor({ campaign }: Summary): void {
-  const listing = index.find(({ id }) => id === campaign);
+function prepareFor(game: Summary): void {
+  const listing = listingFor(game);
   void LAZY_PARTS.game.fetch();
   if (listing) prepareToOpen(listing.ruleset, listing.map);
 }
@@ -50,7 +53,7 @@ export function GameCard({ game, name, first, onRename, onExport, onDelete }: Pr
         {turn && <span class={turn.yours ? 'note flagged' : 'note'}>{turn.words}</span>}
         <span class="note">{playersIn(game)}</span>
         <span class="note">
-          {progressOf(game)} · {timeOf(game.playedAt)}
+          {progressOf(game, turnNameOf(listingFor(game)?.ruleset))} · {timeOf(game.playedAt)}
         </span>
       </div>
       <IconButton icon={Pencil} label={`Rename ${name}`} onClick={onRename} />

@@ -10,6 +10,8 @@ export interface Line {
   heading?: boolean;
   /** It tells the player little that he does not know, so a sheet puts it after all else. */
   routine?: boolean;
+  /** A small phone's sheet grows rather than cut it short. */
+  whole?: boolean;
   faces?: readonly number[];
   /** Opens the battle that it tells of. */
   onOpen?: () => void;
@@ -31,8 +33,12 @@ export function latestTurnFirst(lines: readonly Line[]): readonly Line[] {
 export function EventList({ lines }: { lines: readonly Line[] }) {
   return (
     <ol class="journal">
-      {lines.map(({ side, text, heading, faces, onOpen }, index) => (
-        <li key={index} class={heading ? `heading ${side ? `${side}-ink` : 'soft'}` : (side ?? 'both')}>
+      {lines.map(({ side, text, heading, whole, faces, onOpen }, index) => (
+        <li
+          key={index}
+          class={heading ? `heading ${side ? `${side}-ink` : 'soft'}` : (side ?? 'both')}
+          data-whole={whole}
+        >
           <span>{text}</span>
           {faces?.map((face, nth) => (
             <Die key={nth} face={face} />

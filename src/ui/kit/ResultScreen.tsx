@@ -57,7 +57,7 @@ export function ResultScreen<T extends RulesetTypes>({
           <Breaches match={match} />
         </header>
         <div class="dialog-body">
-          <GameFigures {...looking} />
+          <GameFigures {...looking} setup={match.setup} />
           {children}
         </div>
       </div>

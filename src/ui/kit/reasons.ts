@@ -40,7 +40,7 @@ export function reasonsFor(aims: readonly Aim[], nameOf: (area: AreaId) => strin
         ? { ...aim, kind: 'attacks', chances: undefined }
         : aim,
     )
-    .map(({ kind, area, vp, eachTurn, chances }) => {
+    .map(({ kind, area, vp, eachTurn, chances, exact }) => {
       const digs = aims.some((aim) => aim.area === area && aim.digs);
       const worth = vp > 0 ? `, ${halves(vp)} VP${eachTurn ? ' a turn' : ''}` : '';
       const digging = digs ? `${worth && ','} and digs in` : '';
@@ -48,14 +48,15 @@ export function reasonsFor(aims: readonly Aim[], nameOf: (area: AreaId) => strin
       const what = `${nameOf(area)}${worth}${digging}`;
       const withOdds = (reckoned: readonly number[]) => {
         const unlikely = kind !== 'leaves' && Math.max(...reckoned) < 0.5;
-        return `${VERBS[unlikely ? 'attacks' : kind]} ${what}, ${odds} ${percentages(reckoned)}`;
+        return `${VERBS[unlikely ? 'attacks' : kind]} ${what}, ${odds} ${percentages(reckoned, exact)}`;
       };
       return { words: `${VERBS[kind]} ${what}`, withOdds: chances && (() => withOdds(chances())) };
     });
 }
 
 /** A few hundred trials cannot show that anything is certain. */
-function percentages(chances: readonly number[]): string {
+function percentages(chances: readonly number[], exact = false): string {
+  if (exact) return `${unique(chances.map((chance) => Math.round(chance * 100))).join('–')}%`;
   const [least, most] = [Math.min(...chances), Math.max(...chances)];
   if (least > 0.95) return 'over 95%';
   if (most < 0.05) return 'under 5%';

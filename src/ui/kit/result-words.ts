@@ -23,6 +23,8 @@ export interface Story {
   gains: BySide<readonly Gain[]>;
   misses: BySide<readonly Miss[]>;
   history: History;
+  /** What one kept score is made of: where it started, what was scored, and what the other side took away. */
+  account?: { par: number; scored: number; taken: number };
   /** The sentence for a sudden end. */
   ending?: string;
   /** Whether it ended on a count of the points, before the last turn. */
@@ -148,10 +150,18 @@ export function reasonFor(result: Result, score: Score): string {
   if (story.ending) return sentences(story.ending, deeds);
   if (hasThresholds(scale)) {
     const needed = unit(at(scale.levels, 2));
-    // Without this the winner's gains would come to more than it ended with.
-    const taken = sum(story.gains[loser], ({ vp }) => vp);
-    const keeper = scale.side === loser ? lost : taken > 0 ? `it gave up ${unit(taken)} to ${lost},` : 'it';
-    return sentences(deeds, `${keeper} needed ${needed} to win, and ended with ${halves(leads[0])}`);
+    const { par = 0, scored = 0, taken = 0 } = story.account ?? {};
+    const parts = [
+      ...(par === 0 ? [] : [`a start of ${halves(par)}`]),
+      ...(scored === 0 ? [] : [`${halves(scored)} scored`]),
+      ...(taken === 0 ? [] : [`${halves(taken)} taken away`]),
+    ];
+    const account = par !== 0 || parts.length > 1 ? `: ${listOf(parts)}` : '';
+    const keeper = scale.side === loser ? lost : 'it';
+    return sentences(
+      deeds,
+      `${keeper} needed ${needed} to win, and ended with ${halves(leads[0])}${account}`,
+    );
   }
   const answer = chiefGain(loser);
   const short = halves(shortfallOf(loser, leads[0], scale, score.step));

@@ -55,6 +55,13 @@ export function standingWords(score: Score, result: Result | null): { side?: Sid
   const standing = standingOf(leads, scale, step);
   if (!standing) return { words: 'to call' };
   const { leader: side, margin } = standing;
+  if (hasThresholds(scale) && !result) {
+    // A side that has done nothing yet is not "ahead": the other has a score to reach.
+    const spare = leads[0] - at(scale.levels, 2);
+    const words =
+      spare < 0 ? `needs ${score.unit(-spare)}` : spare > 0 ? `${halves(spare)} to spare` : 'just enough';
+    return { side: scale.side, words };
+  }
   if (margin === 0) return { side, words: result ? 'won the tie' : 'wins a tie' };
   return { side, words: `${result ? 'won' : 'ahead'} by ${halves(margin)}${leads[0] < leads[1] ? '+' : ''}` };
 }

@@ -49,8 +49,8 @@ function hexPainter(sheet: HexSheet): Painter {
     overlay(pen, scene, screen, measure, { buttons }): HexPlacement {
       const layout = layOutHexes(country, scene, pen.zoom, screen, measure, buttons);
       drawHexOverlay(pen, country, scene, layout, measure);
-      const { zoom, stacks, tags, thrusts } = layout;
-      return { zoom, stacks, tags, thrusts };
+      const { zoom, stacks, tags, thrusts, ties } = layout;
+      return { zoom, stacks, tags, thrusts, ties };
     },
     sketch: (...rest) => drawHexSketch(country, ...rest),
   };

@@ -4,6 +4,7 @@ import { type Frame, turnEnds } from '../../engine/replay';
 import type { RulesetTypes } from '../../engine/ruleset';
 import { bySide } from '../../engine/side';
 import { turnNumber } from '../../engine/turn-number';
+import { calendarOf, type Setup, turnNameOf } from '../../games/registry';
 import { Chart } from './Chart';
 import { LuckTable } from './LuckTable';
 import { luckIn, type Review } from './review';
@@ -14,8 +15,14 @@ export interface ReviewProps<T extends RulesetTypes> {
   frames: readonly Frame<T>[];
 }
 
-/** How the game went, in figures. */
-export function GameFigures<T extends RulesetTypes>({ scenario, review, frames }: ReviewProps<T>) {
+/** How the game went, in figures. A game of one turn has nothing to chart. */
+export function GameFigures<T extends RulesetTypes>({
+  scenario,
+  review,
+  frames,
+  setup,
+}: ReviewProps<T> & { setup: Setup<T> }) {
+  const [name, calendar] = [turnNameOf(setup.ruleset), calendarOf(setup)];
   const ends = turnEnds(frames);
   const firstTurn = at(frames, 0).views.union.turn;
   // The frame that ends a turn already stands in the next.
@@ -30,8 +37,12 @@ export function GameFigures<T extends RulesetTypes>({ scenario, review, frames }
     .flatMap((event) => review.throwsIn(scenario, event));
   return (
     <>
-      <Chart title="VP by turn" turns={turns} lines={lines('vp')} />
-      <Chart title={`${review.measure} by turn`} turns={turns} lines={lines('strength')} />
+      {calendar.lastTurn > firstTurn && (
+        <>
+          <Chart title={`VP by ${name}`} turns={turns} lines={lines('vp')} />
+          <Chart title={`${review.measure} by ${name}`} turns={turns} lines={lines('strength')} />
+        </>
+      )}
       <LuckTable rows={luckIn(throws)} />
     </>
   );

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { shippedCampaigns } from '../../../src/campaign/catalogue';
 import { type Grid, hexesWithin } from '../../../src/engine/hexes';
+import { distance } from '../../../src/engine/plane';
 import { marchReview } from '../../../src/games/daily-marches/ui/review';
 import { frame } from '../../../src/ui/map/camera';
 import { HEX_MARGINS } from '../../../src/ui/map/hex/focus';
@@ -94,6 +95,8 @@ describe.each(HEX_MAPS)('%s', (id) => {
         const { names, prizes } = layout;
         expect(collisionsIn(hexes, layout)).toEqual([]);
         expect(prizes).toHaveLength(1);
+        const seat = scaled(seatOf(hexes, objective), zoom);
+        expect(layout.ties.some(([, end]) => distance(end, seat) < (PITCH / 2) * zoom)).toBe(true);
         expect(names.map(({ area }) => area)).toContain(objective);
         expect(names.filter(({ area }) => !hexes.places.includes(area))).toEqual([]);
         expect(names.length).toBeGreaterThan(0.8 * hexes.places.length);

@@ -84,7 +84,7 @@ test.each(shippedCampaigns().map(({ campaign }) => campaign.id))(
       const { side: keeper, par } = scenario.campaign.victory;
       expect(words).toMatch(
         keeper
-          ? /needed \d+ VP to win, and ended with −?\d+\.$/
+          ? /needed \d+ VP to win, and ended with −?\d+(: .+)?\.$/
           : /on turns? \d|in \w+ 186\d|kept|hold its ground/,
       );
       expect(words).not.toMatch(/undefined|NaN| {2}| [,.]|\(\d+ of them at \)/);

@@ -53,17 +53,22 @@ test.each(shippedCampaigns().map(({ campaign }) => campaign.id))(
             expect([result.winner, undefined]).toContain(side);
             continue;
           }
-          expect([side, leads[0]]).toEqual([result.winner, lead]);
+          // Where there is one score the bar names its keeper, who is winning unless it needs more.
+          const leader = words.startsWith('needs') ? enemyOf(side!) : side;
+          expect([leader, leads[0]]).toEqual([result.winner, lead]);
           if (score.aboutToWin) continue;
           // What the loser is said to need is enough, and one step less is not.
           const loser = enemyOf(result.winner);
           const winnerWith = (more: number) =>
             resultOf(lead + (loser === (scale.side ?? 'union') ? more : -more), scale).winner;
           const needs = shortfallOf(loser, lead, scale, step);
-          const margin = hasThresholds(scale) ? needs : Math.abs(lead - scale.par);
-          expect(words).toBe(margin === 0 ? 'wins a tie' : `ahead by ${halves(margin)}`);
+          const margin = Math.abs(lead - (hasThresholds(scale) ? scale.levels[2] : scale.par));
+          const forms = hasThresholds(scale)
+            ? ['just enough', leader === scale.side ? `${margin} to spare` : `needs ${margin} VP`]
+            : ['wins a tie', `ahead by ${halves(margin)}`];
+          expect(words).toBe(forms[Math.sign(margin)]);
           expect([winnerWith(needs - step), winnerWith(needs), Math.abs(lead % step)]).toEqual([
-            side,
+            leader,
             loser,
             0,
           ]);
@@ -109,10 +114,10 @@ describe('the words', () => {
   test('where one side keeps the score, each is told how far it is from the next threshold', () => {
     const scale = { side: 'confederate', levels: [-2, 2, 6, 10, 15] };
     const kept = (score: number) => ({ ...at(score), step: 1, scale }) as Score;
-    expect([5, 6, -8].map((score) => standingWords(kept(score), null))).toEqual([
-      { side: 'union', words: 'ahead by 1' },
-      { side: 'confederate', words: 'ahead by 1' },
-      { side: 'union', words: 'ahead by 14' },
+    expect([5, 6, 9].map((score) => standingWords(kept(score), null))).toEqual([
+      { side: 'confederate', words: 'needs 1 VP' },
+      { side: 'confederate', words: 'just enough' },
+      { side: 'confederate', words: '3 to spare' },
     ]);
     expect(needsWords(kept(4), 'confederate')).toBe('The Confederacy needs 2 more to win.');
     expect(needsWords(kept(4), 'union')).toContain('With 3 more, its victory is substantive.');

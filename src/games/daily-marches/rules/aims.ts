@@ -59,7 +59,11 @@ export function aimsOf(scenario: Scenario, board: Board, plan: readonly Action[]
       const aim = { kind: 'attacks', area: target, vp: 0 } as const;
       if (!marcher || typeof stop !== 'object') return aim;
       const [then, attack] = attackFrom(before, marcher, stop, target);
-      return { ...aim, chances: () => [prospectsOf(then, attack, oddsOf(scenario, then, attack)).wins] };
+      return {
+        ...aim,
+        exact: true,
+        chances: () => [prospectsOf(then, attack, oddsOf(scenario, then, attack)).wins],
+      };
     }
     if (action.type !== 'move') return null;
     const { unit, path } = action;

@@ -34,7 +34,7 @@ export function assaultsOf(scenario: Scenario, board: Board, leader: LeaderId) {
 
 /**
  * The grand assault that could follow an assault: the command that gives its number, the one that a second die must
- * be under, and the hexes that could join, strongest first.
+ * be under, the leaders who roll those dice, and the hexes that could join, strongest first.
  */
 export function grandAssaultOf(scenario: Scenario, board: Board, { target, leader }: Attack) {
   if (leader === undefined) return null;
@@ -52,7 +52,8 @@ export function grandAssaultOf(scenario: Scenario, board: Board, { target, leade
     .map((hex) => ({ hex, units: able.filter((unit) => hexOf(board, unit) === hex) }))
     .sort((a, b) => strengthOfAll(board, b.units) - strengthOfAll(board, a.units));
   if (stacks.length === 0) return null;
-  return { stacks, command: commandOf(chief ?? army), approval: chief === null ? null : commandOf(army) };
+  const approval = chief === null ? null : commandOf(army);
+  return { stacks, command: commandOf(chief ?? army), approval, caller: chief ?? army, army };
 }
 
 /** The units that were named are the attack's, and have been tired. */

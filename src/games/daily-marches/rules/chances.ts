@@ -33,8 +33,9 @@ function meanOver(scenario: Scenario, board: Board, attack: Attack, rolls: reado
   return all;
 }
 
-/** The highest die on which a leader with this command sends anybody in. */
-export const mostToGoIn = (command: number) => FACES.filter((die) => commanded(command, die) > 0).length;
+/** The highest die on which a leader with this command sends in more than so many. */
+export const mostToGoIn = (command: number, ahead = 0) =>
+  FACES.filter((die) => commanded(command, die) > ahead).length;
 
 /**
  * For an assault whose leader has yet to roll, `goesIn` is the chance that anybody attacks and `whole` that all do,

@@ -25,6 +25,10 @@ export const isControl = ({ goal }: ScoreLine) => goal?.sides.length === SIDES.l
 /** What a line counts, and the clause that qualifies it, if any. */
 export const partsOf = ({ label }: ScoreLine) => label.split(/, (?=[a-z])/) as [string, string?];
 
+/** What a side does to the one score: it adds to its own, or takes from the enemy's. */
+export const payWords = ({ campaign: { victory } }: Scenario, side: Side, vp: number) =>
+  `${side === victory.side ? '+' : 'enemy −'}${Math.abs(vp)} VP`;
+
 /** How much better one board is than another for a side. */
 export const gainOf = (scenario: Scenario, side: Side, before: Board, after: Board) =>
   (side === scenario.campaign.victory.side ? 1 : -1) * (scoreOf(scenario, after) - scoreOf(scenario, before));
@@ -46,8 +50,7 @@ export function goalsOf(scenario: Scenario, board: Board, side: Side): NearGoal[
   const infantryOf = (each: Side) =>
     onMap(scenario, board, each).filter((unit) => isInfantry(scenario, unit));
   const [own, enemy] = [infantryOf(side), presenceOf(scenario, board, enemyOf(side))];
-  const payOf = (vp: number, each = '') =>
-    `${side === scenario.campaign.victory.side ? '+' : '−'}${vp} VP${each}`;
+  const payOf = (vp: number, each = '') => payWords(scenario, side, vp) + each;
   function goalAt(areas: readonly AreaId[], goal: NearGoal, units = own): NearGoal[] {
     const way = nearestOf(scenario, board, units, areas);
     return way ? [{ ...goal, nearest: { ...way, defended: has(enemy, way.area, OCCUPIED) } }] : [];
@@ -64,22 +67,22 @@ export function goalsOf(scenario: Scenario, board: Board, side: Side): NearGoal[
     const helps = favouredBy(scenario, line) === side;
     if (isControl(line)) return [];
     if (!goal) {
-      const title = losses ? 'Inflict losses in battle' : label;
+      const title = losses ? 'Each enemy manpower destroyed' : label;
       return helps
-        ? [{ title, note, pay: payOf(worth, losses ? ' a manpower' : ' each'), worth: worth / PLACELESS }]
+        ? [{ title, note, pay: payOf(worth, losses ? '' : ' each'), worth: worth / PLACELESS }]
         : [];
     }
     if (helps && goal.each) {
       const outside = own.filter((unit) => !goal.hexes.includes(hexOf(board, unit)));
       return goalAt(
         goal.hexes,
-        { title: label, note, pay: payOf(worth, ' each'), worth: 2 * worth },
+        { title: label, note, pay: payOf(line.full ?? worth, ' each'), worth: 2 * worth },
         outside,
       );
     }
     if (helps) return count > 0 ? [] : goalAt(goal.hexes, { title: label, note, pay: payOf(worth), worth });
     const held = infantryOf(enemyOf(side)).map((unit) => hexOf(board, unit));
-    const pay = goal.each ? `up to ${payOf(worth * count)}` : payOf(worth * count);
+    const pay = payOf(worth * count, goal.each ? ' at most' : '');
     return goalAt(
       held.filter((hex) => goal.hexes.includes(hex)),
       {

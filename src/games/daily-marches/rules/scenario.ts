@@ -29,6 +29,8 @@ export interface ScoreLine {
   /** Such as "Union control of Staunton". */
   label: string;
   vp: number;
+  /** What one unit scores at best, if it counts more than once. */
+  full?: number;
   count: (scenario: Scenario, board: Board) => number;
   /** Whose losses it counts, if it does. */
   losses?: Side;

@@ -97,7 +97,8 @@ export function scoreLineOf(entry: ScoringEntry, find: Lookup, place: string, ob
       const hexes = find.where(entry.hexes, `${place}.hexes`);
       const inside = new Set(hexes);
       return {
-        label: `${whose} divisions ${entry.name}, for each level of fatigue below ${FRESHNESS}`,
+        label: `${whose} divisions ${entry.name}, less ${Math.abs(entry.vp)} VP for each point of fatigue`,
+        full: FRESHNESS * entry.vp,
         goal: { hexes, sides, each: true },
         count: (scenario, board) =>
           overInfantry(scenario, board, side, ({ hex, fatigue }, id) =>

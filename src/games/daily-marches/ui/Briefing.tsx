@@ -1,12 +1,12 @@
 import { NOWHERE } from '../../../engine/hexes';
 import { at, sum, unique } from '../../../engine/lists';
 import type { Side } from '../../../engine/side';
-import { capitalised, count, halves, listOf, SIDE, signed } from '../../../ui/common/words';
+import { capitalised, count, halves, listOf, SIDE } from '../../../ui/common/words';
 import { CampaignBriefing } from '../../../ui/kit/CampaignBriefing';
 import type { CampaignScreens } from '../../../ui/kit/game-screens';
 import { inVp, parMeaning } from '../../../ui/kit/score';
 import type { MarchTypes } from '../rules';
-import { favouredBy, partsOf } from '../rules/goals';
+import { favouredBy, partsOf, payWords } from '../rules/goals';
 import { SIGHT } from '../rules/hiding';
 import type { Scenario } from '../rules/scenario';
 import type { Weather } from '../rules/state';
@@ -46,7 +46,11 @@ function sideOf(scenario: Scenario, side: Side) {
       .map((line) => {
         const [label, clause] = partsOf(line);
         const each = line.goal && !line.goal.each ? '' : ' each';
-        return { label, notes: [!!clause && capitalised(clause)], value: `${signed(line.vp)} VP${each}` };
+        return {
+          label,
+          notes: [!!clause && capitalised(clause)],
+          value: payWords(scenario, side, line.full ?? line.vp) + each,
+        };
       }),
     note: `${count(units.length, 'unit')} (${listOf(arms)})${led}.${toCome} ${pontoonWords(scenario, side)}`.trim(),
   };
@@ -74,7 +78,10 @@ export function Briefing({ scenario }: { scenario: Scenario }) {
   const { campaign } = scenario;
   const { victory, turns } = campaign;
   const days = unique([1, turns].map((turn) => dateOf(scenario, turn)));
-  const par = victory.par === 0 ? '' : ` It starts at ${halves(victory.par)}, to make the game fair.`;
+  const par =
+    victory.par === 0
+      ? ''
+      : ` It is counted from ${halves(victory.par)} instead of 0, to make the game fair.`;
   // Each side's figures make no sense until it is known whose score they change.
   const summary = `${campaign.summary} ${parMeaning({ scale: victory, unit: inVp })}${par}`;
   const endings = [

@@ -2,7 +2,7 @@ import { hexDistance, numberOf } from '../../../engine/hexes';
 import { at, best } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { once } from '../../../engine/once';
-import { listOf } from '../../../ui/common/words';
+import { capitalised, listOf } from '../../../ui/common/words';
 import type { Scenario } from '../rules/scenario';
 import type { LeaderId, UnitId, Weather } from '../rules/state';
 
@@ -20,9 +20,12 @@ export function namesOf({ units, leaders, map, hexes }: Scenario) {
     return hexDistance(hexes, hex, near) > NEAR ? hex : near;
   }
   return {
-    landmark,
+    /** For a heading: "Urbana", or "Near Urbana". */
+    site: (hex: AreaId) => capitalised(`${landmark(hex) === hex ? '' : 'near '}${area(landmark(hex))}`),
     unit,
     units: (ids: readonly UnitId[]) => listOf(ids.map(unit)),
+    /** A whole army may dig or tire in one night. */
+    some: (ids: readonly UnitId[]) => (ids.length > 4 ? `${ids.length} units` : listOf(ids.map(unit))),
     leader: (id: LeaderId) => at(leaders, id).name,
     /** "Urbana", or "hex 4318". */
     area,

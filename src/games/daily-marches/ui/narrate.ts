@@ -12,8 +12,8 @@ import { assaultSentence, combatSentence } from './battle/words';
 import { dateOf, type Names, namesOf, WEATHER_NAMES, WORKS_NAMES } from './names';
 
 type Open = (battle: Event) => void;
-/** `idle` if the action ended with nothing done. */
-type March = { moves: EventOf<'moved'>[]; idle: boolean };
+/** `idle` are the units that had done nothing when the action ended. */
+type March = { moves: EventOf<'moved'>[]; idle: readonly UnitId[] };
 type Marches = Map<Event, March>;
 
 /** What may come between an activation and the moves that share its line. */
@@ -27,14 +27,18 @@ const ON_THE_MARCH: readonly Event['type'][] = [
 
 function marchesIn(events: readonly Event[]): Marches {
   const all: Marches = new Map();
-  let march: March | null = null;
+  let [march, unbroken]: [March | null, boolean] = [null, false];
+  let waiting: readonly UnitId[] = [];
   for (const event of events) {
-    if (event.type === 'activated') all.set(event, (march = { moves: [], idle: false }));
-    else if (event.type === 'moved') march?.moves.push(event);
-    else if (march && !ON_THE_MARCH.includes(event.type)) {
-      march.idle = march.moves.length === 0 && ['initiative', 'night', 'ended'].includes(event.type);
-      march = null;
-    }
+    if (event.type === 'activated') {
+      all.set(event, (march = { moves: [], idle: [] }));
+      [waiting, unbroken] = [event.units, true];
+    } else if (!ON_THE_MARCH.includes(event.type)) unbroken = false;
+    if (event.type === 'moved' && unbroken) march?.moves.push(event);
+    if (event.type === 'moved' || event.type === 'destroyed')
+      waiting = waiting.filter((unit) => unit !== event.unit);
+    if (event.type === 'combat') waiting = waiting.filter((unit) => !event.attack.attackers.includes(unit));
+    if (march && ['initiative', 'night', 'ended'].includes(event.type)) [march.idle, march] = [waiting, null];
   }
   return all;
 }
@@ -105,14 +109,15 @@ function marchWords(names: Names, moves: readonly EventOf<'moved'>[], who = name
 }
 
 function activationWords(names: Names, event: EventOf<'activated'>, march?: March) {
-  const { moves = [], idle } = march ?? {};
+  const { moves = [], idle = [] } = march ?? {};
   const { leader, units } = event;
   const roll = `${leader === null ? names.units(units) : names.leader(leader)} rolled ${points(event.points)}`;
+  const tired = idle.length > 0 ? `. ${names.units(idle)} made no march, but tired all the same` : '';
   if (moves.length === 0)
-    return `${roll}${leader === null ? '' : ` for ${names.units(units)}`}${idle ? ', but made no march' : ''}`;
+    return `${roll}${leader === null || tired ? '' : ` for ${names.units(units)}`}${tired}`;
   return leader === null
     ? `${roll} ${marchWords(names, moves, () => 'and')}`
-    : `${roll}: ${marchWords(names, moves)}`;
+    : `${roll}: ${marchWords(names, moves)}${tired}`;
 }
 
 const FELL_BACK: Record<RetreatKind, string> = {
@@ -126,9 +131,7 @@ function sentences(scenario: Scenario, marches: Marches, open?: Open): EventSent
   const names = namesOf(scenario);
   const opens = (event: Event) => open && (() => open(event));
   const between = (ends: readonly number[]) => `between ${listOf(ends.map(names.area))}`;
-  /** A whole army may dig or tire in one night. */
-  const some = (units: readonly UnitId[]) =>
-    units.length > 4 ? count(units.length, 'unit') : names.units(units);
+  const { some } = names;
   return {
     deployed: ({ side }) => `The ${NATION[side]} placed its hidden units.`,
     revealed: ({ hex }, run) => `${names.units(unitsIn(run))} came into view at ${names.place(hex)}.`,

@@ -23,10 +23,10 @@ const AS_ORDERED: readonly Event['type'][] = [
 /** How long to show what has just happened, or null if the player must say when he has seen it. */
 export function dwellOf(
   { screen: { latest, view }, watching }: Pick<BoardState<MarchTypes>, 'screen' | 'watching'>,
-  { shown, isLive, awaitsRetreat }: Pick<BattleControls, 'shown' | 'isLive' | 'awaitsRetreat'>,
+  { shown, isLive }: Pick<BattleControls, 'shown' | 'isLive'>,
   lines: readonly Line[],
 ): number | null {
-  if (shown) return awaitsRetreat ? BEAT_MS : isLive && watching ? BATTLE_MS : null;
+  if (shown) return isLive && watching ? BATTLE_MS : null;
   const isKnown = ({ type, side }: Event) =>
     type === 'initiative' || (side === view.viewer && AS_ORDERED.includes(type));
   // A battle's card has been read, but hid the enemy's approach.

@@ -1,12 +1,14 @@
 // What mattered in a long run of the enemy's actions.
-import { unique } from '../../../engine/lists';
-import type { Side } from '../../../engine/side';
+import { at, unique } from '../../../engine/lists';
+import { type Side, SIDES } from '../../../engine/side';
 import type { Line } from '../../../ui/kit/EventList';
 import { heading } from '../../../ui/kit/narration';
 import type { Event } from '../rules/events';
 import type { Scenario } from '../rules/scenario';
+import type { Board } from '../rules/state';
+import { onMap } from '../rules/units';
 import { isBattle } from './battle/record';
-import { namesOf } from './names';
+import { dateOf, namesOf } from './names';
 import { narrate } from './narrate';
 
 const WEIGHTY: readonly Event['type'][] = [
@@ -62,16 +64,47 @@ export function recapOf(
   ];
 }
 
+/** A new day's heading, and who has not got over the last. */
+function morningOf(scenario: Scenario, board: Board, events: readonly Event[]): Line[] {
+  const night = events.findLast((event) => event.type === 'night');
+  if (!night) return [];
+  const units = SIDES.flatMap((side) => onMap(scenario, board, side));
+  const isDawn = !events
+    .slice(events.indexOf(night))
+    .some(({ type }) => type === 'activated' || type === 'assault');
+  const still = (['exhausted', 'disorganised'] as const).flatMap((state) => {
+    const ailing = units.filter(
+      (unit) => at(board.units, unit)[state] && (state === 'disorganised' || !night.exhausted.includes(unit)),
+    );
+    return isDawn && ailing.length > 0
+      ? { side: null, text: `Still ${state}: ${namesOf(scenario).some(ailing)}.` }
+      : [];
+  });
+  return [{ side: null, ...heading(`A new day: ${dateOf(scenario, board.turn)}`) }, ...still];
+}
+
 const FEW_LINES = 4;
 
-/** A page of news. One that is too long to take in at once has the battles, captures and bridges first. */
+/** The battles, captures, bridges and sightings come first. A long `page` then tells it all in order. */
 export function newsLines(
   scenario: Scenario,
+  board: Board,
   news: readonly Event[],
-  open?: (battle: Event) => void,
+  page?: (battle: Event) => void,
 ): Line[] {
-  const told = (events: readonly Event[]) => narrate(scenario, events, open).filter((line) => !line.heading);
-  const [all, weighty] = [told(news), told(news.filter(isWeighty))];
-  if (all.length <= FEW_LINES || weighty.length === 0 || weighty.length === all.length) return all;
-  return [...weighty, { side: null, ...heading('All of it, in order') }, ...all];
+  const told = (events: readonly Event[]) => narrate(scenario, events, page).filter((line) => !line.heading);
+  // Under a new day's heading, the passes that ended the last would seem to be today's.
+  const dusk = news.findLastIndex(({ type }) => type === 'night');
+  const fresh = news.filter(({ type }, nth) => type !== 'passed' || nth > dusk);
+  const [all, weighty] = [told(fresh), told(news.filter(isWeighty))];
+  const isFirst = ({ text }: Line) => weighty.some((line) => line.text === text);
+  const rest = all.filter((line) => !isFirst(line));
+  const isLong = page && all.length > FEW_LINES && weighty.length > 0 && rest.length > 0;
+  const morning = morningOf(scenario, board, news);
+  return [
+    ...morning.slice(0, 1),
+    ...all.filter(isFirst),
+    ...morning.slice(1),
+    ...(isLong ? [{ side: null, ...heading('All of it, in order') }, ...all] : rest),
+  ];
 }

@@ -24,16 +24,22 @@ export function scoreOf(scenario: Scenario, view: View, log: readonly Event[]): 
       total: `${total === 0 ? 0 : signed(total)} VP`,
       rows: lines.map(({ line, times }) => {
         const [label, clause] = partsOf(line);
-        const notes = [
-          !!clause && capitalised(clause),
-          times > 1 && Math.abs(line.vp) > 1 && `${times} × ${halves(line.vp)}`,
-        ];
+        const notes = line.full
+          ? [`${Math.abs(line.full)} VP each, ${clause}`]
+          : [
+              !!clause && capitalised(clause),
+              times > 1 && Math.abs(line.vp) > 1 && `${times} × ${halves(line.vp)}`,
+            ];
         return { label, notes: [notes.filter(Boolean).join(': ')], value: signed(line.vp * times) };
       }),
     };
   }
 
-  const par = { label: 'Par', notes: ['A handicap, to make the game fair'], value: signed(victory.par) };
+  const par = {
+    label: 'The score starts at',
+    notes: ['A handicap, to make the game fair'],
+    value: signed(victory.par),
+  };
   return {
     title: 'Score',
     unit: inVp,

@@ -1,5 +1,5 @@
-import { at } from '../../../engine/lists';
-import { bySide, type Side } from '../../../engine/side';
+import { at, sum } from '../../../engine/lists';
+import { bySide, enemyOf, type Side } from '../../../engine/side';
 import { SIDE } from '../../../ui/common/words';
 import { type Gain, historyOf, type Story, together } from '../../../ui/kit/result-words';
 import type { Event } from '../rules/events';
@@ -61,5 +61,11 @@ export function storyOf(scenario: Scenario, view: View, log: readonly Event[]): 
       const area = at(line.goal.hexes, 0);
       return { area, name: names.area(area), vp: Math.abs(line.vp) };
     });
-  return { history, gains: bySide(gainsOf), misses: bySide(missesOf) };
+  const { par, side: keeper } = campaign.victory;
+  const account = {
+    par,
+    scored: sum(linesFor(keeper), worthOf),
+    taken: sum(linesFor(enemyOf(keeper)), worthOf),
+  };
+  return { account, history, gains: bySide(gainsOf), misses: bySide(missesOf) };
 }

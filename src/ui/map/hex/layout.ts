@@ -1,6 +1,7 @@
+import { clamp } from '../../../engine/clamp';
 import { sum } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
-import type { Line } from '../../../engine/plane';
+import { distance, type Line, type Point } from '../../../engine/plane';
 import { arrowOutline, spineAlong } from '../arrow';
 import { DETAIL_ZOOM, OVERSCAN } from '../camera';
 import type { Measure } from '../layout/fonts';
@@ -11,7 +12,7 @@ import { beside, type Direction } from '../layout/placement';
 import { type PlacedSighting, placeSightings } from '../layout/sightings';
 import type { PlacedStack } from '../layout/stacks';
 import type { Arrow, Mark, Prize, Scene, Stack } from '../scene';
-import { type Box, distanceTo, grown, holds, pace, scaled, shifted, square } from '../shapes';
+import { type Box, centreOf, distanceTo, grown, holds, pace, scaled, shifted, square } from '../shapes';
 import type { Country } from './country';
 import { between } from './curves';
 import { COLUMN, CORNER, PITCH, seatOf } from './grid';
@@ -23,6 +24,8 @@ export interface HexPlacement extends Placement {
   tags: { mark: Mark; box: Box; onStack: boolean }[];
   /** The last steps of arrows, from a stack to the next, which would be hidden beneath them. */
   thrusts: { arrow: Arrow; outline: Line }[];
+  /** From each name that lies over other hexes to its own, in the picture's pixels. They too would be hidden. */
+  ties: [Point, Point][];
 }
 
 export interface HexLayout extends HexPlacement {
@@ -46,6 +49,14 @@ const PRIZE_HEIGHT = 14;
 const TAG_ZOOM = 0.6;
 /** How far a thrust runs on over each of its stacks. */
 const THRUST_LAP = 6;
+
+/** A name that could stand no nearer to its seat than this is left out, unless it is needed. */
+const STRAY = 12;
+
+const nearestIn = ({ x, y, width, height }: Box, [across, down]: Point): Point => [
+  clamp(across, x, x + width),
+  clamp(down, y, y + height),
+];
 
 const widthOf = ({ text }: Prize) => PRIZE_HEIGHT + 5 * (text.length - 1);
 
@@ -164,7 +175,16 @@ export function layOutHexes(
     measure,
     directions: NAME_DIRECTIONS,
     smaller: 1.5,
-  });
+  }).filter(
+    ({ area, box }) => needed.includes(area) || distanceTo(box, [0, 0]) < seatFor(area).radius + STRAY,
+  );
+  const ties = names
+    .filter(({ box, leader }) => leader || (worded && distance(centreOf(box), [0, 0]) > 0.6 * PITCH * zoom))
+    .map(({ area, box }): [Point, Point] => {
+      const [seat, counter] = [pointOf(area), counters.get(area)];
+      const from = nearestIn(shifted(box, seat), seat);
+      return [from, counter ? nearestIn(shifted(grown(counter, -2), seat), from) : seat];
+    });
   const sighted = zoom > DETAIL_ZOOM ? (scene.sightings ?? []) : [];
   const sightings = placeSightings(sighted, seatFor, stacks, obstacles, taken, measure);
   taken.push(
@@ -173,5 +193,5 @@ export function layOutHexes(
     ...(scene.badges ?? []).map(({ area }) => square(pointOf(area), CORNER * zoom)),
   );
   const lettering = placeLettering(country.lettering(zoom), taken, zoom, measure);
-  return { zoom, stacks, tags, thrusts, arrows, prizes, names, sightings, lettering };
+  return { zoom, stacks, tags, thrusts, ties, arrows, prizes, names, sightings, lettering };
 }

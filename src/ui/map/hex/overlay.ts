@@ -1,7 +1,8 @@
+import { unique } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { enemyOf, type Side } from '../../../engine/side';
 import type { Measure } from '../layout/fonts';
-import { drawArrow, drawLeader, drawSlip, hatch } from '../overlay/overlay';
+import { drawArrow, drawSlip, hatch } from '../overlay/overlay';
 import { drawBadge, drawCrossing, drawHolder, drawPrize } from '../overlay/symbols';
 import { drawLettering, drawName } from '../overlay/words';
 import type { Pen } from '../paint/pen';
@@ -11,7 +12,7 @@ import type { Country } from './country';
 import { CORNER, hexesIn, RADIUS, seatOf } from './grid';
 import type { HexLayout } from './layout';
 import { drawMarks, drawWorks } from './marks';
-import { traceHexes } from './paint/sheet';
+import { traceHexes, writeNumbers } from './paint/sheet';
 import { crossingAt } from './roads';
 
 /** A named place that is not a town. */
@@ -56,6 +57,8 @@ export function drawHexOverlay(
     const holder = scene.control[hex];
     if (holder) inCorner(hex, 1.1, () => drawHolder(pen, holder));
   }
+  const marked = scene.marks.filter((mark) => !mark.enemy && inSight(mark)).map(({ area }) => area);
+  writeNumbers(pen, hexes, unique([...marked, ...scene.named, ...scene.hatched]), true);
   for (const name of layout.lettering) drawLettering(pen, name);
   for (const { arrow, outline } of layout.arrows) drawArrow(pen, [outline], arrow);
   for (const crossing of scene.crossings ?? []) {
@@ -66,9 +69,5 @@ export function drawHexOverlay(
   }
   for (const slip of layout.sightings) about(slip.sighting.area, () => drawSlip(pen, slip));
   for (const { prize, box } of layout.prizes) about(prize.area, () => drawPrize(pen, prize, box, 1));
-  for (const name of layout.names)
-    about(name.area, () => {
-      drawLeader(pen, name);
-      drawName(pen, name, measure);
-    });
+  for (const name of layout.names) about(name.area, () => drawName(pen, name, measure));
 }

@@ -48,6 +48,9 @@ export function shownHexes(map: GameMap, hexes: Hexes): ShownMap<HexPlacement> {
             style={{ fill: `var(--${tone === 'attack' ? tone : `${tone}-ink`})`, opacity: faint ? 0.8 : 1 }}
           />
         ))}
+        {placed.ties.map(([from, to]) => (
+          <path class="map-tie" d={`${pathData([from, to])}m-2 0a2 2 0 1 0 4 0a2 2 0 1 0-4 0`} />
+        ))}
         {placed.tags.map(({ mark: { area, kind, shade, warn, text }, box, onStack }) => {
           const spot = shifted(box, scaled(at(seats, area), placed.zoom));
           const [x, y] = centreOf(spot);

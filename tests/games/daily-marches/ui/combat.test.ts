@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { findCampaign } from '../../../../src/campaign/catalogue';
-import { hexDistance } from '../../../../src/engine/hexes';
+import { hexDistance, hexNumbered } from '../../../../src/engine/hexes';
 import { lastOf } from '../../../../src/engine/lists';
 import type { MarchTypes } from '../../../../src/games/daily-marches/rules';
 import type { Action } from '../../../../src/games/daily-marches/rules/actions';
+import { openingState } from '../../../../src/games/daily-marches/rules/apply';
 import {
   chancesOf,
   flankMove,
@@ -14,9 +15,9 @@ import { defaultRetreat } from '../../../../src/games/daily-marches/rules/defaul
 import { oddsOf } from '../../../../src/games/daily-marches/rules/odds';
 import type { Attack, State } from '../../../../src/games/daily-marches/rules/state';
 import { FACES } from '../../../../src/games/daily-marches/rules/straggling';
-import { flankMarks, flankWords } from '../../../../src/games/daily-marches/ui/battle/AttackOdds';
+import { flankMarks, flankScene, flankWords } from '../../../../src/games/daily-marches/ui/battle/AttackOdds';
 import { battleIn, isBattle } from '../../../../src/games/daily-marches/ui/battle/record';
-import { effectWords, termWords } from '../../../../src/games/daily-marches/ui/battle/words';
+import { effectWords, termsOf, termWords } from '../../../../src/games/daily-marches/ui/battle/words';
 import { namesOf } from '../../../../src/games/daily-marches/ui/names';
 import { narrate } from '../../../../src/games/daily-marches/ui/narrate';
 import { refereeFor, type Setup } from '../../../../src/games/registry';
@@ -66,6 +67,25 @@ describe('Gordon’s attack over the bridge', () => {
       'Fatigue +3',
     ]);
   });
+});
+
+test.each([
+  [1, 'Odds 5 to 4½ (3 × 1½ abatis)'],
+  [3, 'Odds 5 to 6 (3 × 2 breastworks)'],
+])('the odds come first even when they are even, with works of step %d', (works, words) => {
+  const attack: Attack = { attackers: [echols], target: hex('4417'), kind: 'normal' };
+  const odds = oddsOf(scenario, field({ echols: '4317', mcclennan: ['4417', { works }] }), attack);
+  expect(termWords(scenario, attack, odds, termsOf(odds)[0])).toBe(words);
+});
+
+test('an empty fort is not said to have works', () => {
+  const { scenario: city } = refereeFor(findCampaign('fort-stevens-1864') as Setup<MarchTypes>);
+  const [board, target] = [openingState(city), hexNumbered(city.hexes, '1130')];
+  const attacker = city.units.findIndex(({ id }) => id === 'echols');
+  const units = board.units.with(attacker, { ...board.units[attacker], hex: target - 1 });
+  const attack: Attack = { attackers: [attacker], target, kind: 'normal' };
+  const odds = oddsOf(city, { ...board, units }, attack);
+  expect(termWords(city, attack, odds, termsOf(odds)[0])).toMatch(/ to 1 \(the empty fort\)$/);
 });
 
 /** The share of all the rolls of three dice on which the rules drive the defender out, and their mean losses. */
@@ -135,6 +155,9 @@ describe('the flank', () => {
     const board = field({ gordon: '4719', echols: '4719', ricketts: '4819' });
     const move = flankMove(scenario, board, attack)!;
     const units = board.units.with(echols, { ...board.units[echols], hex: move.hex });
+    const { marks, focus } = flankScene(scenario, board, attack, []);
+    expect(marks.filter(({ text }) => text)).toMatchObject([{ area: move.hex, text: `+${move.value}` }]);
+    expect(focus).toContain(move.hex);
     expect(move).toMatchObject({ unit: echols, hex: hex('4920') });
     expect(oddsOf(scenario, { ...board, units }, attack).terms).toContainEqual({
       kind: 'flank',

@@ -12,16 +12,18 @@ import { scoreOf } from '../../../../src/games/daily-marches/ui/score';
 import { refereeFor } from '../../../../src/games/registry';
 import { goalRows } from '../../../../src/ui/kit/goal-rows';
 import { whyLine } from '../../../../src/ui/kit/reasons';
+import { standingWords } from '../../../../src/ui/kit/score';
 import { reasonFor } from '../../../../src/ui/kit/result-words';
 
-/** A campaign at par 0, with some units moved or changed. */
+/** A campaign at some par, with some units moved or changed. */
 function position(
   id: string,
   units: Record<string, [string, Partial<Unit>?]> = {},
   changes: Partial<View> = {},
+  par = 0,
 ) {
   const setup = structuredClone(findCampaign(id)!);
-  setup.campaign.victory.par = 0;
+  setup.campaign.victory.par = par;
   const { scenario } = refereeFor<MarchTypes>(setup);
   const hex = (number: string) => hexNumbered(scenario.hexes, number);
   const unit = (name: string) => scenario.units.findIndex((each) => each.id === name);
@@ -63,16 +65,40 @@ describe('the score', () => {
 
   test('is told by the winner’s deeds, and what was needed', () => {
     expect(why()).toBe(
-      'The Confederacy scored 8 VP for its divisions over the river and as far south as the Junction, and 6 VP for destroying 3 enemy manpower. It gave up 7 VP to the Union, needed 6 VP to win, and ended with 7.',
+      'The Confederacy scored 8 VP for its divisions over the river and as far south as the Junction, and 6 VP for destroying 3 enemy manpower. It needed 6 VP to win, and ended with 7: 14 scored and 7 taken away.',
     );
     expect(position('staunton-1864', {}, { losses: { union: 2, confederate: 0 } }).why()).toBe(
       'The Confederacy kept Staunton (14 VP) from the Union, and took away 4 VP for destroying 2 enemy manpower. The Union needed 15 VP to win, and ended with −4.',
     );
   });
 
+  test('adds up with a par, in the top bar, on its page and in the result', () => {
+    const { score, why } = position('staunton-1864', {}, { losses: { union: 2, confederate: 2 } }, -3);
+    expect(score.leads[0]).toBe(-1);
+    expect(standingWords(score, null)).toEqual({ side: 'union', words: 'needs 16 VP' });
+    const rows = [
+      score.ledgers.union.total,
+      score.ledgers.confederate.total,
+      ...score.summary!.map(({ value }) => value),
+    ];
+    expect(rows).toEqual(['+6 VP', '−4 VP', '−3', '−1 VP']);
+    expect(why()).toMatch(
+      /needed 15 VP to win, and ended with −1: a start of −3, 6 scored and 4 taken away\.$/,
+    );
+  });
+
+  test('says what a fresh division is worth', () => {
+    expect(score.ledgers.confederate.rows[0].notes).toEqual([
+      '10 VP each, less 2 VP for each point of fatigue',
+    ]);
+  });
+
   test('offers to drive the enemy from where he scores', () => {
     expect(goalRows(scenario.map, score, 'confederate')).toContainEqual(
-      expect.objectContaining({ label: expect.stringContaining('Drive the enemy from'), pay: 'up to +4 VP' }),
+      expect.objectContaining({
+        label: expect.stringContaining('Drive the enemy from'),
+        pay: '+4 VP at most',
+      }),
     );
   });
 
@@ -80,10 +106,10 @@ describe('the score', () => {
     const pays = ({ scenario, score }) =>
       goalRows(scenario.map, score, 'union').map(({ label, pay }) => `${label} ${pay}`);
     const opening = position('rappahannock-1862');
-    expect(pays(opening).join()).toMatch(/Take Marye.s Heights −25 VP/);
+    expect(pays(opening).join()).toMatch(/Take Marye’s Heights enemy −25 VP/);
     const units = opening.view.units.map((unit) => ({ ...unit, fatigue: 4 }));
     expect(pays(position('rappahannock-1862', {}, { turn: 2, units }))).toEqual([
-      'Inflict losses in battle −1 VP a manpower',
+      'Each enemy manpower destroyed enemy −1 VP',
     ]);
   });
 });
@@ -135,7 +161,7 @@ describe('a suggestion', () => {
     } as const;
     const why = (seen: View) => whyLine(planSummary({ scenario, view: seen }, [attack]).reasons, true);
     // At +3 it needs a difference of −1 or better, which is 26 in 36.
-    expect(why({ ...view, step: 'march', march })).toMatch(/^Fights for .*, at 70%\.$/);
+    expect(why({ ...view, step: 'march', march })).toMatch(/^Fights for .*, at 72%\.$/);
     expect(why(view)).not.toContain('%');
   });
 });

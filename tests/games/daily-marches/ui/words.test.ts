@@ -112,6 +112,10 @@ test('the events that random games seldom bring have sentences too', () => {
 });
 
 test('a hex with no name is told by the nearest place', () => {
+  expect(['4317', '4417'].map((number) => namesOf(scenario).site(hex(number)))).toEqual([
+    'Frederick Junction',
+    'Near Frederick Junction',
+  ]);
   expect(area(hex('4318'))).toBe('hex 4318');
   expect(place(hex('4318'))).toMatch(/^4318, near [A-Z]/);
 });
@@ -151,9 +155,42 @@ describe('a run of actions', () => {
   test('says so if a unit rolled and then went nowhere', () => {
     const { events } = play(state, [{ type: 'march', unit: echols }, 2], [{ type: 'halt' }]);
     expect(narrate(scenario, events)[0]).toMatchObject({
-      text: 'Echols rolled 3 movement points, but made no march.',
+      text: 'Echols rolled 3 movement points. Echols made no march, but tired all the same.',
       faces: [2],
     });
+  });
+
+  test('says who tired for nothing when the rest were halted', () => {
+    const { events } = play(
+      field({ gordon: '4217', echols: '4217' }),
+      [{ type: 'lead', leader: EARLY, units: [gordon, echols] }, 3],
+      [{ type: 'move', unit: gordon, path: path('4217', '4317') }],
+      [{ type: 'halt' }],
+    );
+    expect(texts(narrate(scenario, events))[0]).toMatch(
+      /Gordon marched .*\. Echols made no march, but tired/,
+    );
+    expect(texts(narrate(scenario, events.slice(0, 2)))[0]).not.toContain('Echols');
+  });
+
+  test('has a sighting above the march that led to it', () => {
+    const seen: Event = { type: 'revealed', side: 'union', unit: unit('mcclennan'), hex: hex('4417') };
+    expect(texts(newsLines(scenario, state, [...marched, seen]))[0]).toMatch(/^McClennan came into view/);
+  });
+
+  test('opens a new day with its date, and who has not recovered', () => {
+    const worn = { exhausted: true, disorganised: true };
+    const board = { ...field({ gordon: ['4217', worn], echols: ['4217', { exhausted: true }] }), turn: 2 };
+    const night: Event[] = [
+      { type: 'passed', side: 'union', resting: false },
+      { type: 'night', side: null, dug: [], recovered: [], exhausted: [gordon] },
+    ];
+    expect(texts(newsLines(scenario, board, night))).toEqual([
+      'A new day: 10 July 1864',
+      'In the night Gordon became exhausted.',
+      'Still exhausted: Echols.',
+      'Still disorganised: Gordon.',
+    ]);
   });
 
   test('is recalled for a side that rested through it', () => {
@@ -170,14 +207,18 @@ describe('a run of actions', () => {
 
   test('has what mattered first, if it is long', () => {
     const news = [...marched, ...marched, ...marched, ...log];
-    expect(texts(newsLines(scenario, news)).slice(0, 3)).toEqual([assault, 'All of it, in order', march]);
+    expect(texts(newsLines(scenario, state, news, () => {})).slice(0, 3)).toEqual([
+      assault,
+      'All of it, in order',
+      march,
+    ]);
   });
 
   test('is shown for longer to the enemy than to whoever ordered it, and a battle waits to be read', () => {
     const dwell = (viewer: string, latest: Event[], shown = battleIn(log, null), watching = false) =>
       dwellOf(
         { screen: { latest, view: { viewer } } as never, watching },
-        { shown, isLive: true, awaitsRetreat: false },
+        { shown, isLive: true },
         narrate(scenario, latest),
       );
     const moves = log.filter(({ type }) => type === 'moved');

@@ -2,10 +2,12 @@ import './battle.css';
 import { useMemo } from 'preact/hooks';
 import { NOWHERE } from '../../../../engine/hexes';
 import { at } from '../../../../engine/lists';
+import type { AreaId } from '../../../../engine/map';
 import { RuleLink } from '../../../../ui/common/RuleLink';
 import { signed } from '../../../../ui/common/words';
 import type { Mark } from '../../../../ui/map/scene';
 import { chancesOf, flankMove } from '../../rules/chances';
+import { ADVANCE } from '../../rules/chart';
 import type { FlankHex } from '../../rules/flank';
 import { type Odds, oddsOf } from '../../rules/odds';
 import type { Scenario } from '../../rules/scenario';
@@ -14,7 +16,7 @@ import { sideOfUnit, unitsAt } from '../../rules/units';
 import { namesOf } from '../names';
 import { TERM_RULES } from '../rule-links';
 import { percent } from '../unit-words';
-import { coveredIn, termWords, valueWords } from './words';
+import { coveredIn, termsOf, termWords, valueWords } from './words';
 
 interface Props {
   scenario: Scenario;
@@ -42,6 +44,20 @@ export const flankMarks = ({ flank }: Odds): Mark[] =>
       label: by ? `flank covered: ${COVER[by]}` : 'flank not covered',
     }));
 
+/** An attack from the end of a path: its flank, and the hex where another unit would better it. */
+export function flankScene(scenario: Scenario, board: Board, attack: Attack, path: readonly AreaId[]) {
+  const move = flankMove(scenario, board, attack);
+  const marks = flankMarks(oddsOf(scenario, board, attack)).filter(({ area }) => area !== move?.hex);
+  if (move)
+    marks.push({
+      area: move.hex,
+      kind: 'uncovered',
+      text: signed(move.value),
+      label: 'would better the flank',
+    });
+  return { marks, hatched: [attack.target], focus: [attack.target, ...(move ? [move.hex] : []), ...path] };
+}
+
 /** How the flank stands, and the move that would improve it. */
 export function flankWords(scenario: Scenario, board: Board, attack: Attack, odds: Odds): string | null {
   if (odds.flank.length === 0) return 'A fort has no flank.';
@@ -56,19 +72,31 @@ export function flankWords(scenario: Scenario, board: Board, attack: Attack, odd
   return covered < 5 ? `${now}, and it takes 5.` : `${now}, but woods or his friends spoil it.`;
 }
 
-/** Each term with its working, and their sum. */
-export function Terms({ scenario, attack, odds }: Omit<Props, 'board'> & { odds: Odds }) {
-  const even = odds.terms.some(({ kind }) => kind === 'odds') ? [] : [{ kind: 'odds', value: 0 } as const];
+/** Each term with its working, and their sum. `dice` are the attacker's and the defender's, once they are rolled. */
+export function Terms({
+  scenario,
+  attack,
+  odds,
+  dice,
+}: Omit<Props, 'board'> & { odds: Odds; dice?: [number, number] }) {
+  const luck = dice ? dice[0] - dice[1] : 0;
+  const figure = (value: number) => <b class={value < 0 ? 'attack-ink' : undefined}>{valueWords(value)}</b>;
   return (
     <ul class="attack-terms">
-      {[...even, ...odds.terms].map((term, nth) => (
+      {dice && (
+        <li>
+          Dice {dice.join(' to ')} {figure(luck)}
+        </li>
+      )}
+      {termsOf(odds).map((term, nth) => (
         <li key={nth}>
           <RuleLink {...TERM_RULES[term.kind]}>{termWords(scenario, attack, odds, term)}</RuleLink>{' '}
-          <b class={term.value < 0 ? 'attack-ink' : undefined}>{valueWords(term.value)}</b>
+          {figure(term.value)}
         </li>
       ))}
-      <li>
-        In all <b>{valueWords(odds.modifier)}</b>
+      <li class="total">
+        <span>{dice ? `Result (${signed(ADVANCE)} or more wins)` : 'In all'}</span>{' '}
+        {figure(odds.modifier + luck)}
       </li>
     </ul>
   );

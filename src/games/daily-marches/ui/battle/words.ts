@@ -12,7 +12,7 @@ import type { Attack, AttackKind } from '../../rules/state';
 import { namesOf } from '../names';
 
 /** A demoralised half counts a quarter, and so does a half behind abatis. */
-export const strengthWords = (strength: number) =>
+const strengthWords = (strength: number) =>
   Number.isInteger(strength * 2) ? halves(strength) : `${strength}`;
 
 export const valueWords = (value: number) => (value === 0 ? '0' : signed(value));
@@ -27,11 +27,31 @@ const KIND_NAMES: Record<AttackKind, string> = {
   assault: 'Assault',
 };
 
+/** Half-built works count as the step before them. */
+const WORKS_BY_MULTIPLE: Partial<Record<number, string>> = { 1.5: 'abatis', 2: 'breastworks', 3: 'fort' };
+
+/** How works bring the counters' strength up to the defence: " (3 × 1½ abatis)". */
+function worksWords({ forts }: Scenario, { target }: Attack, { strength: [, men], defence, flank }: Odds) {
+  if (defence === men) return '';
+  if (men === 0) return ' (the empty fort)';
+  const fort = flank.length === 0 ? (forts?.strength ?? 0) : 0;
+  const multiple = (defence - fort) / men;
+  const name = multiple < 2 && forts?.hexes.has(target) ? 'redoubt' : WORKS_BY_MULTIPLE[multiple];
+  const dug = WORKS_BY_MULTIPLE[multiple]
+    ? `× ${halves(multiple)} ${fort ? 'works' : name}`
+    : `+ ${strengthWords(defence - fort - men)} works`;
+  return ` (${strengthWords(men)} ${dug}${fort ? ` + ${fort} fort` : ''})`;
+}
+
+/** The odds are shown even when they add nothing, since the works are in them. */
+export const termsOf = ({ terms }: Odds): Term[] =>
+  terms.some(({ kind }) => kind === 'odds') ? terms : [{ kind: 'odds', value: 0 }, ...terms];
+
 /** A term with its working, but not its value: "Odds 7 to 3". */
 export function termWords(scenario: Scenario, attack: Attack, odds: Odds, { kind, rule = '' }: Term): string {
   const { strength, defence, tactics, guns } = odds;
   const words: Record<Term['kind'], string> = {
-    odds: `Odds ${strengthWords(strength[0])} to ${strengthWords(defence)}${defence > strength[1] ? ' with works' : ''}`,
+    odds: `Odds ${strengthWords(strength[0])} to ${strengthWords(defence)}${worksWords(scenario, attack, odds)}`,
     tactics: `Tactics ${tactics.join(' to ')}`,
     kind: KIND_NAMES[attack.kind],
     guns: `Guns ${guns.join(' to ')}`,
@@ -50,7 +70,8 @@ export function termWords(scenario: Scenario, attack: Attack, odds: Odds, { kind
 }
 
 export function effectWords({ lost, fatigue, disorganised, falls }: Effect, manpower: number): string[] {
-  if (lost > 0 && lost === manpower) return [`All ${lost} manpower lost`];
+  if (manpower === 0) return [falls ? 'Taken' : 'Holds'];
+  if (lost === manpower) return [`All ${lost} manpower lost`];
   const words = present([
     falls && (falls === 'rout' ? 'Routed, demoralised' : 'Driven back'),
     lost > 0 && `${lost} manpower lost`,
@@ -85,6 +106,9 @@ export function combatSentence(scenario: Scenario, combat: EventOf<'combat'>): s
   const cost = losses.length > 0 ? ` Manpower lost: ${losses.join(', ')}.` : '';
   return `${who} at ${names.place(attack.target)}, ${outcomeOf(combat)[1]}.${cost}`;
 }
+
+/** The faces of a die up to one: "1–3". */
+export const facesTo = (most: number) => (most > 1 ? `1–${most}` : '1');
 
 export function assaultSentence(
   scenario: Scenario,

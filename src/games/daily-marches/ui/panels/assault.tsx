@@ -1,13 +1,13 @@
 import { Swords } from 'lucide-preact';
-import { at, toggled, unique } from '../../../../engine/lists';
+import { at, toggled } from '../../../../engine/lists';
 import type { AreaId } from '../../../../engine/map';
-import { assaultsOf, commanded, strongestFirst } from '../../rules/assault';
-import { oddsOf } from '../../rules/odds';
+import { assaultsOf, strongestFirst } from '../../rules/assault';
+import { mostToGoIn } from '../../rules/chances';
 import type { LeaderId } from '../../rules/state';
-import { FACES } from '../../rules/straggling';
 import { leaderHex, unitsAt } from '../../rules/units';
 import { type Panel, sheetPanel } from '../../../../ui/kit/panel-builders';
-import { AttackOdds, flankMarks } from '../battle/AttackOdds';
+import { AttackOdds, flankScene } from '../battle/AttackOdds';
+import { facesTo } from '../battle/words';
 import type { PanelProps } from '../panel-props';
 import { trayOf } from '../Tray';
 
@@ -16,7 +16,7 @@ export function enemyName({ view, names }: PanelProps, hex: AreaId): string {
   const [first, ...others] = strongestFirst(view, unitsAt(view, hex));
   return first === undefined
     ? names.area(hex)
-    : names.unit(first) + (others.length > 0 ? ` +${others.length}` : '');
+    : names.unit(first) + (others.length > 0 ? ` and ${others.length} more` : '');
 }
 
 export const assaultChip = (context: PanelProps, area: AreaId, leader: LeaderId | null, target: AreaId) => ({
@@ -34,14 +34,10 @@ export function assaultPanel(context: PanelProps): Panel {
   const named = units.filter((unit) => picked.includes(unit));
   const attack = { attackers: named, target, kind: 'assault', leader } as const;
   const from = leaderHex(view, leader);
-  const diceFor = (nth: number) =>
-    FACES.filter((die) => commanded(at(scenario.leaders, leader).command, die) > nth);
   return sheetPanel(context, {
     scene: {
-      marks: named.length > 0 ? flankMarks(oddsOf(scenario, view, attack)) : [],
+      ...(named.length > 0 ? flankScene(scenario, view, attack, [from]) : { hatched: [target] }),
       arrows: [{ path: [from, target], tone: 'attack' }],
-      hatched: [target],
-      focus: [target, from],
     },
     onTap: (hex) =>
       select(
@@ -50,12 +46,12 @@ export function assaultPanel(context: PanelProps): Panel {
           : { area, leader, target: hex ?? undefined },
       ),
     tray: trayOf(context, units, (unit) => {
-      const dice = diceFor(named.indexOf(unit));
-      const goes = dice.length > 0 ? `goes on ${unique([1, dice.length]).join('–')}` : 'never goes';
+      const most = mostToGoIn(at(scenario.leaders, leader).command, named.indexOf(unit));
+      const goes = most > 0 ? `goes on ${facesTo(most)}` : 'never goes';
       return {
         chosen: named.includes(unit),
         note: named.includes(unit) ? goes : 'stays',
-        grave: dice.length === 0,
+        grave: most === 0,
         onClick: () => select({ ...selection, picked: toggled(picked, unit) }),
       };
     }),

@@ -8,7 +8,8 @@ import { grown, scaled } from '../../shapes';
 import { cellCentre, cellsIn, closed, COLUMN, cornersOf, hexesIn, outlinesOf } from '../grid';
 import { PITCH, RADIUS, seatOf, sheetOf } from '../grid';
 
-const NUMBER_ZOOM = 1.2;
+/** A little further off than the camera goes of its own accord. */
+const NUMBER_ZOOM = 0.7;
 const FIGURES: Face = { size: 8.5, weight: 500, sans: true, spacing: 0.3 };
 /** The width of the graduated band. */
 const BAND = 4;
@@ -25,12 +26,17 @@ export function paintGrid(pen: Pen, grid: Grid, mountains: Path2D): void {
   const lines = pen.trace(sides);
   if (!pen.rough) pen.within(mountains, () => pen.stroke(lines, 'paper', 2.2 * pen.weight, { alpha: 0.6 }));
   pen.stroke(lines, 'ink-soft', 0.7 * pen.weight, { alpha: 0.3, cap: 'butt' });
-  if (pen.zoom < NUMBER_ZOOM || pen.rough) return;
+  if (!pen.rough) writeNumbers(pen, grid, hexes, false);
+}
+
+/** At the head of each hex, above its stack. */
+export function writeNumbers(pen: Pen, grid: Grid, hexes: readonly AreaId[], clear: boolean): void {
+  if (pen.zoom < NUMBER_ZOOM) return;
   for (const hex of hexes) {
     const [x, y] = scaled(seatOf(grid, hex), pen.zoom);
-    pen.write(numberOf(grid, hex), [x, y - (PITCH / 2) * pen.zoom + 12], FIGURES, 'ink-soft', {
-      alpha: 0.62,
-    });
+    const [number, spot]: [string, Point] = [numberOf(grid, hex), [x, y - (PITCH / 2 - 7.5) * pen.zoom]];
+    if (clear) pen.write(number, spot, FIGURES, 'paper', { halo: 3 });
+    pen.write(number, spot, FIGURES, clear ? 'ink' : 'ink-soft', { alpha: clear ? 1 : 0.5 });
   }
 }
 
