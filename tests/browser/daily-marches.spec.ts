@@ -5,6 +5,7 @@ import { refereeFor } from '../../src/games/registry';
 import { begun, withSummary } from '../storage/played';
 import { answer, goToGame, hexesMarked, openGame, playToResult, stateOf, titleOf } from './daily-marches';
 import { expect, test } from './fixtures';
+import { byKeyboard } from './guide';
 import { tapHex } from './hexes';
 import { expectToFit, inspect } from './inspect';
 import { plant } from './stored';
@@ -95,6 +96,7 @@ test('a march is dragged, undone, refused with a reason and forced @long', async
   await inspect(page, 'a move');
   await answer(page, /^March$/);
   await answer(page, /^Halt all/);
+  await answer(page, /^Yes, halt/);
   await expect(titleOf(page)).toContainText('initiative');
   expect((await stateOf(page)).units[unit('ramseur')].disorganised).toBe(true);
 });
@@ -138,10 +140,11 @@ test('a leader rides at dawn, a bridge is ordered and a special order is given @
 }) => {
   const { game, unit, hex, scenario } = arranged('rappahannock-1862', 'union');
   await openGame(page, game);
-  for (const name of [/^More orders/, /^Move Couch/]) await answer(page, name);
+  for (const name of [/^Take 3 init/, /^Give the order/, /^Move a leader/, /^Couch/])
+    await answer(page, name);
   await hands.press('French');
   await answer(page, /^Ride there/);
-  for (const name of [/^More orders/, /^Hancock: bridge/]) await answer(page, name);
+  for (const name of [/^Bridge tonight/, /^Hancock/]) await answer(page, name);
   await tapHex(page, hands, '4114');
   await answer(page, /^Order the bridge/);
   await expect(hands.seat('4213')).toHaveAttribute('aria-label', /pontoon bridge planned/);
@@ -151,6 +154,66 @@ test('a leader rides at dawn, a bridge is ordered and a special order is given @
   const { units, leaders } = await stateOf(page);
   expect(leaders[scenario.leaders.findIndex(({ id }) => id === 'couch')]).toBe(unit('french'));
   expect([units[unit('hancock')].laying, units[unit('howard')].hex]).toEqual([hex('4114'), hex('4214')]);
+});
+
+test('a pontoon is laid before the first action @long', async ({ page }) => {
+  const { game, hex } = arranged('pontoons-1862', 'union');
+  await openGame(page, game);
+  for (const name of [/^Lay the pontoon/, /^Give the order/]) await answer(page, name);
+  expect((await stateOf(page)).bridges).toMatchObject([{ ends: [hex('4213'), hex('4214')] }]);
+});
+
+test('a pontoon is ordered by day and laid at night @long', async ({ page, hands }) => {
+  await openGame(page, arranged('rappahannock-1862', 'union').game);
+  for (const name of [/^Bridge tonight/, /^Hancock/]) await answer(page, name);
+  await tapHex(page, hands, '4214');
+  for (const name of [/^Order the bridge/, /^Pass/, /^End day/, /^Yes, end/]) await answer(page, name);
+  await expect(hands.seat('4213')).toHaveAttribute('aria-label', /with a pontoon bridge to/);
+});
+
+test('a unit bridges a ford instead of marching @long', async ({ page, hands }) => {
+  const { game, hex } = arranged('staunton-1864', 'union', { moor: '3115' });
+  const { state } = game.head.position;
+  const hiddenAt = state.hidden.map(() => hex('3218'));
+  Object.assign(state, { step: 'initiative', hiddenAt, initiative: { ...state.initiative, count: 5 } });
+  await openGame(page, game);
+  await tapHex(page, hands, '3115');
+  for (const name of [/^Moor: lay the pontoon/, /^Do the work/]) await answer(page, name);
+  expect((await stateOf(page)).bridges).toMatchObject([{ kind: 'pontoon' }]);
+});
+
+test('a manned fort is weighed before the roll, and attacked @long', async ({ page, hands }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openGame(page, arranged('fort-stevens-1864', 'confederate', { gordon: '1228' }).game);
+  await tapHex(page, hands, '1228');
+  await hexesMarked(page, 'to reach');
+  await tapHex(page, hands, '1229');
+  await expect(page.locator('.sheet')).toContainText(/Gordon: 100% to reach, then .*% to win/);
+  await inspect(page, 'the odds before the roll');
+  await answer(page, /^Roll to march/);
+  await hexesMarked(page, 'to win');
+  await tapHex(page, hands, '1229');
+  await expect(page.locator('.sheet')).toContainText('A fort has no flank');
+  await answer(page, /^Attack$/);
+  await expect(page.getByRole('region', { name: 'Battle' })).toBeVisible();
+});
+
+test('a march is made by keyboard, which enters the map at the marcher @long', async ({ page }) => {
+  const { game, unit, hex } = arranged('monocacy-1864', 'confederate');
+  const press = (name: RegExp) =>
+    byKeyboard(page)(page.locator('.sheet').getByRole('button', { name }).first());
+  const focused = page.locator('[data-area]:focus');
+  await openGame(page, game);
+  for (const name of [/^Early leads/, /^Roll to march/]) await press(name);
+  await expect(titleOf(page)).toHaveText('Ramseur marches');
+  await hexesMarked(page, 'march here');
+  for (let tabs = 0; tabs < 12 && !(await focused.count()); tabs++) await page.keyboard.press('Shift+Tab');
+  await expect(focused).toHaveAttribute('data-area', '3814');
+  for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await expect(titleOf(page)).toBeFocused();
+  for (const name of [/^March$/, /^Halt all/, /^Yes, halt/]) await press(name);
+  await expect(titleOf(page)).toContainText('initiative');
+  expect((await stateOf(page)).units[unit('ramseur')].hex).toBe(hex('3815'));
 });
 
 test('against the computer, a hidden unit is tapped, shown and marched @long', async ({ page, hands }) => {

@@ -79,13 +79,13 @@ export async function playToResult(page: Page, hands: Hands, { side, goal, march
     if (title === 'Battle') await answer(page, /^(Continue|Advance|Retreat)/);
     else if (title.endsWith(' marches')) await marchOn(page, hands, goal);
     else if (!title.endsWith(' initiative'))
-      await answer(page, /^(Roll to march|Yes, |Retire|Retreat|Go in alone|Advance)/);
+      await answer(page, /^(Roll to march|Stay$|Yes, |Retire|Retreat|Go in alone|Advance)/);
     else {
-      const mover = / (leads|alone)/;
+      const mover = / leads|^March /;
       const presses = title.startsWith(side) && marches > 0 && (await offers(mover));
       if (presses) marches--;
       if (!presses && (await offers(/^(Pass|End )/))) await answer(page, /^(Pass|End )/);
-      else await answer(page, (await offers(/(leads|alone)…$/)) ? /(leads|alone)…$/ : mover);
+      else await answer(page, (await offers(/( leads|^March .*)…$/)) ? /( leads|^March .*)…$/ : mover);
     }
   }
   return titles;

@@ -28,6 +28,8 @@ export interface MapContent<T extends RulesetTypes> {
   refocusOn?: readonly unknown[];
   /** Where there are pieces that may still be given an order. */
   waiting: readonly AreaId[];
+  /** What the button that goes round them is called, if they are not pieces awaiting orders. */
+  nextLabel?: string;
   /** For a tap that the panel has no use for. */
   onTap: (area: AreaId | undefined) => void;
   /** The rule behind the question, unless the panel names one. */
@@ -121,6 +123,7 @@ export function BoardMap<T extends RulesetTypes>(props: Props<T>) {
       buttons={
         <>
           <NextPieceButton
+            label={content.nextLabel}
             waiting={waiting}
             selected={selection.area}
             onSelect={(area) => select({ area })}

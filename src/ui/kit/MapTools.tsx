@@ -12,17 +12,23 @@ export function SupplyButton({ pressed, onClick }: { pressed: boolean; onClick: 
 }
 
 interface NextProps {
+  label?: string;
   /** Where there are pieces that may still be given an order. */
   waiting: readonly AreaId[];
   selected: AreaId | undefined;
   onSelect: (area: AreaId) => void;
 }
 
-export function NextPieceButton({ waiting, selected, onSelect }: NextProps) {
+export function NextPieceButton({
+  label = 'Next piece with no order',
+  waiting,
+  selected,
+  onSelect,
+}: NextProps) {
   if (waiting.length === 0) return null;
   const next = at(waiting, (waiting.indexOf(selected ?? -1) + 1) % waiting.length);
   return (
-    <MapButton label="Next piece with no order" onClick={() => onSelect(next)}>
+    <MapButton label={label} onClick={() => onSelect(next)}>
       <SkipForward size={20} aria-hidden />
     </MapButton>
   );

@@ -10,6 +10,18 @@ function partsOf(node): (VNode | string)[] {
   return node?.props ? [node, ...Object.values(node.props).flatMap(partsOf)] : [];
 }
 
+export const controlsOf = ({ sheet }) =>
+  partsOf(sheet).flatMap(({ type, props }: VNode<never>) =>
+    type === Buttons || type === Chips
+      ? present(props.controls).map((control) => ({ ...control, context: props.context }))
+      : [],
+  );
+
+export const wordsOf = ({ sheet }) =>
+  partsOf(sheet)
+    .filter((part) => typeof part === 'string')
+    .join(' ');
+
 /** `game` is an example of play. The player is whoever holds the device, unless he is the only `viewer`. */
 export function playerAt(game, panelOf, extrasOf, notes, untouched, viewer?) {
   let made = { state: null, selection: untouched };
@@ -39,16 +51,10 @@ export function playerAt(game, panelOf, extrasOf, notes, untouched, viewer?) {
       });
     },
     get controls() {
-      return partsOf(player.panel.sheet).flatMap(({ type, props }: VNode<never>) =>
-        type === Buttons || type === Chips
-          ? present(props.controls).map((control) => ({ ...control, context: props.context }))
-          : [],
-      );
+      return controlsOf(player.panel);
     },
     get words() {
-      return partsOf(player.panel.sheet)
-        .filter((part) => typeof part === 'string')
-        .join(' ');
+      return wordsOf(player.panel);
     },
     labels: (pattern: RegExp) =>
       player.controls.map(({ label }) => label).filter((label) => pattern.test(label)),

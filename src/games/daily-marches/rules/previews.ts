@@ -5,10 +5,13 @@ import type { AreaId } from '../../../engine/map';
 import { enemyOf } from '../../../engine/side';
 import type { Refusal } from './actions';
 import { isCautious, marcherOf, paceOf } from './activation';
+import { chancesOf } from './chances';
+import { isScreen } from './marching';
 import { attackFrom, oddsOf } from './odds';
+import { canRetreat } from './retreats';
 import { attackRefusal, canForce, pathTo, reach, type Stop, targetsAt, walk } from './routes';
 import type { Scenario } from './scenario';
-import type { Board, LeaderId, Marcher, UnitId } from './state';
+import type { Attack, Board, LeaderId, Marcher, UnitId } from './state';
 import { FACES, forcedPoints } from './straggling';
 import { isInfantry } from './units';
 import { scoreOf } from './victory';
@@ -70,6 +73,37 @@ export function attacksFrom(scenario: Scenario, board: Board, marcher: Marcher, 
     )
     .sort((a, b) => b.odds.modifier - a.odds.modifier || a.stop.cost - b.stop.cost);
 }
+
+/** Before the roll: the unit's chance to win its best attack on a hex, for each roll on which it can make one. */
+export function winsByRoll(
+  scenario: Scenario,
+  board: Board,
+  marcher: Marcher,
+  rolls: readonly number[],
+  target: AreaId,
+): number[] {
+  return unique(rolls).flatMap((points) => {
+    const rolled = { ...marcher, points };
+    const beside = reach(scenario, board, rolled).filter(({ hex }) =>
+      sideBetween(scenario.hexes, hex, target),
+    );
+    const way = attacksFrom(scenario, board, rolled, beside).find(({ attack }) => attack.target === target);
+    if (!way) return [];
+    const { wins } = chancesOf(scenario, way.board, way.attack);
+    return rolls.flatMap((each) => (each === points ? wins : []));
+  });
+}
+
+/** Whether the defenders are cavalry who may leave before this attack is made. */
+export const mayRetire = (
+  scenario: Scenario,
+  board: Board,
+  { attackers, target }: Pick<Attack, 'attackers' | 'target'>,
+) =>
+  isInfantry(scenario, at(attackers, 0)) &&
+  isScreen(scenario, board, target) &&
+  !board.march?.asked.includes(target) &&
+  canRetreat(scenario, board, { hex: target, kind: 'cavalry' });
 
 /** `points` is what it adds to the marcher's side of the score, as things stand. */
 export function effectsOf(scenario: Scenario, board: Board, { unit }: Marcher, stop: Stop) {

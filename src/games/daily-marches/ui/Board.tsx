@@ -68,34 +68,36 @@ export function Board(props: BoardProps<MarchTypes>) {
   function notice() {
     const ordering = decision && !news.unread && (view.step === 'initiative' || view.step === 'march');
     return selection.area !== undefined && !ordering
-      ? hexPanel(context, selection.area)
+      ? hexPanel(context, selection.area, {}, { picked: selection.picked })
       : news.panel(scenes.arrowsOf);
   }
 
   return (
-    <GameBoard
-      display={display}
-      state={state}
-      context={context}
-      topBar={topBarOf(context)}
-      map={() => mapContent(context, state, news.unread)}
-      panels={{
-        describe: (action) => describeAction(context, action),
-        summarise: (plan) => planSummary(context, plan),
-        notice,
-        interlude: news.interlude,
-        handOver: {
-          title: 'Before you pass it on',
-          secrets: view.hiddenAt.length > 0 && (
-            <p class="soft">Your hidden units are the pale ones on the map.</p>
-          ),
-        },
-        question: () => questionPanel(context, battle, news.interlude.aside),
-      }}
-      battle={battle.shown && ((prompt) => <BattleCard {...{ context, screen, battle, prompt }} />)}
-      pages={[{ name: 'Forces', icon: Users, body: <Forces scenario={scenario} view={view} /> }]}
-      log={() => news.lines}
-      spoken={news.spoken}
-    />
+    <div class="daily-marches">
+      <GameBoard
+        display={display}
+        state={state}
+        context={context}
+        topBar={topBarOf(context)}
+        map={() => mapContent(context, state, news.unread)}
+        panels={{
+          describe: (action) => describeAction(context, action),
+          summarise: (plan) => planSummary(context, plan),
+          notice,
+          interlude: news.interlude,
+          handOver: {
+            title: 'Before you pass it on',
+            secrets: view.hiddenAt.length > 0 && (
+              <p class="soft">Your hidden units are the pale ones on the map.</p>
+            ),
+          },
+          question: () => questionPanel(context, battle, news.interlude.aside),
+        }}
+        battle={battle.shown && ((prompt) => <BattleCard {...{ context, screen, battle, prompt }} />)}
+        pages={[{ name: 'Forces', icon: Users, body: <Forces scenario={scenario} view={view} /> }]}
+        log={() => news.lines}
+        spoken={news.spoken}
+      />
+    </div>
   );
 }

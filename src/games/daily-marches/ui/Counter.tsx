@@ -39,7 +39,7 @@ const FORT = `${BREASTWORKS}V7l3-8-8 1H5l-8-1 3 8z`;
 /** By the step of the works. Those that are only begun look like the step below, and give no more. */
 const PARAPETS = ['', ABATIS, ABATIS, BREASTWORKS, BREASTWORKS, FORT];
 const REFUSED = 'M3 10l-4 4v10l4 4M39 10l4 4v10l-4 4';
-const LONGEST_NAME = 9;
+const LONGEST_NAME = 11;
 
 const Outlined = ({ d }: { d: string }) => (
   <>
@@ -48,25 +48,18 @@ const Outlined = ({ d }: { d: string }) => (
   </>
 );
 
-const Letter = ({ x, letter }: { x: number; letter: string }) => (
-  <g class="disc" transform={`translate(${x} 35)`}>
+const Letter = ({ x, y = 35, letter }: { x: number; y?: number; letter: string }) => (
+  <g class="disc" transform={`translate(${x} ${y})`}>
     <circle r="5.4" />
     <text y="3.1">{letter}</text>
   </g>
 );
 
-function Name({ name, units }: Face) {
-  const more = units > 1 ? `+${units - 1}` : '';
-  const room = LONGEST_NAME - more.length;
-  const text = (name.length > room ? `${name.slice(0, room - 1)}.` : name) + more;
+function Name({ name }: Face) {
+  const text = name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}.` : name;
+  const squeezed = text.length > 6 && { textLength: 34, lengthAdjust: 'spacingAndGlyphs' };
   return (
-    <text
-      x="21"
-      y="12.5"
-      font-size="10"
-      {...(text.length > 6 && { textLength: 34 })}
-      lengthAdjust="spacingAndGlyphs"
-    >
+    <text x="21" y="12.5" font-size="10" {...squeezed}>
       {text}
     </text>
   );
@@ -96,6 +89,7 @@ export function CounterArt({ face, selected, detail = 'all' }: Props) {
       {detail === 'all' && (
         <>
           <Name {...face} />
+          {units > 1 && <Letter x={3} y={0} letter={`+${units - 1}`} />}
           <path class="arm" transform="translate(5 17.5)" d={`M0 0h11v8H0z${SYMBOLS[face.arm]}`} />
         </>
       )}

@@ -40,7 +40,10 @@ const KEY: [Partial<Face>, string][] = [
     { fatigue: 2 },
     'Strength, beside a cross for infantry, a slash for cavalry or a dot for guns. Each full pip is a level of fatigue.',
   ],
-  [{ units: 3, strength: 14, led: true }, 'A stack shows its total and its worst state. A star is a leader.'],
+  [
+    { units: 3, strength: 14, led: true },
+    'A stack of three: their total and worst state. A star is a leader.',
+  ],
   [
     { disorganised: true, exhausted: true, strength: 4 },
     'D is disorganised: it fights at 70%. E is exhausted: it straggles sooner.',

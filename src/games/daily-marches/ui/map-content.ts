@@ -50,6 +50,7 @@ export function mapContent(
     // Between people, each new initiative may be the other's.
     refocusOn: [unread, view.turn, step === 'deployment', step === 'initiative' && asks && view.active],
     waiting: asks ? unique(waiting?.map((unit) => hexOf(view, unit)) ?? []) : [],
+    nextLabel: 'Next unit that can act',
     onTap: (area) => select({ picked: step === 'initiative' ? undefined : selection.picked, area }),
     rule: STEP_RULES[step],
     supply: { sides: [] },

@@ -17,9 +17,11 @@ export interface Selection extends kit.Selection {
   from?: AreaId;
   /** The label of the special order, or other order with a sheet of its own, that is open. */
   order?: string;
-  confirming?: 'pass' | 'rest' | 'force' | 'assault';
+  confirming?: 'pass' | 'rest' | 'force' | 'halt' | 'assault';
   /** Whether the rarer orders are listed. */
   more?: boolean;
+  /** Whether a hex's ground and worth are spelled out. */
+  about?: boolean;
   /** The secret set-up so far: a hex for each hidden unit. */
   hexes?: readonly AreaId[];
 }

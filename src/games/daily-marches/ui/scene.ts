@@ -7,7 +7,7 @@ import { bridgeAt } from '../rules/bridges';
 import type { Event } from '../rules/events';
 import type { Scenario } from '../rules/scenario';
 import type { Board } from '../rules/state';
-import { fortAt, hasWeather, hexOf, onMap } from '../rules/units';
+import { fortAt, hasWeather, hexOf, onMap, strengthAt } from '../rules/units';
 import { SIDE } from '../../../ui/common/words';
 import type { Ground, Position, Slip } from '../../../ui/kit/scenes';
 import type { Arrow, Badge, Crossing, March, Mark, Prize, Supply } from '../../../ui/map/scene';
@@ -105,15 +105,36 @@ export function placeOf({ view }: Now, event: Event): AreaId | undefined {
   return hex === NOWHERE ? undefined : hex;
 }
 
-/** The side's units, from the one nearest to the last move or else to the others, and the enemy nearest to that. */
-export function frontOf({ scenario, view, log = [] }: Now): readonly AreaId[] {
-  const side = view.viewer === 'union' || view.viewer === 'confederate' ? view.viewer : view.active;
-  const known = knownHexes(view);
-  const own = scenario.unitsOf[side].map((id) => at(known, id)).filter((hex) => hex !== NOWHERE);
-  const enemy = onMap(scenario, view, enemyOf(side)).map((id) => hexOf(view, id));
+const sideSeen = ({ viewer, active }: Now['view']) =>
+  viewer === 'union' || viewer === 'confederate' ? viewer : active;
+
+/** Where the viewer's enemy is or, if none has been seen, could be. */
+function foesOf({ scenario, view }: Now): readonly AreaId[] {
+  const seen = onMap(scenario, view, enemyOf(sideSeen(view))).map((id) => hexOf(view, id));
+  return seen.length > 0 ? unique(seen) : view.unsearched;
+}
+
+export const foeNear = (now: Now, from: AreaId) =>
+  best(foesOf(now), (hex) => -hexDistance(now.scenario.hexes, hex, from)) ?? from;
+
+/** How far out of the way between the two nearest stacks another may lie, and still be part of their front. */
+const DETOUR = 8;
+
+/** The side's stack nearest to today's last move or else where both sides are thickest, its nearest enemy, and those about them. */
+export function frontOf(now: Now): readonly AreaId[] {
+  const { scenario, view, log = [] } = now;
+  const [side, known, foes] = [sideSeen(view), knownHexes(view), foesOf(now)];
+  const own = unique(scenario.unitsOf[side].map((id) => at(known, id))).filter((hex) => hex !== NOWHERE);
   const away = (a: AreaId, b: AreaId) => hexDistance(scenario.hexes, a, b);
-  const last = arrowsOf(lastMoves(log)).at(-1)?.path.slice(-1);
-  const middle = best(own, (hex) => -sum(last ?? own, (other) => away(hex, other)));
-  if (middle === undefined) return view.unsearched.length > 0 ? view.unsearched : enemy;
-  return unique([middle, ...own, best(enemy, (hex) => -away(hex, middle)) ?? middle]);
+  const weight = (hexes: readonly AreaId[], whose: Side, from: AreaId) =>
+    sum(hexes, (hex) => (1 + strengthAt(scenario, view, hex, whose)) / 2 ** away(hex, from));
+  const today = log.slice(log.findLastIndex(({ type }) => type === 'dawn') + 1);
+  const last = arrowsOf(lastMoves(today)).at(-1)?.path.at(-1);
+  const middle = best(own, (hex) =>
+    last === undefined ? weight(own, side, hex) * weight(foes, enemyOf(side), hex) : -away(hex, last),
+  );
+  if (middle === undefined) return view.unsearched.length > 0 ? view.unsearched : foes;
+  const foe = foeNear(now, middle);
+  const isAbout = (hex: AreaId) => away(hex, middle) + away(hex, foe) <= away(middle, foe) + DETOUR;
+  return unique([middle, foe, ...known.filter((hex) => hex !== NOWHERE && isAbout(hex))]);
 }

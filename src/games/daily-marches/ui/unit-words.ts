@@ -1,9 +1,10 @@
 // A unit's figures and state, in words.
+import { NOWHERE } from '../../../engine/hexes';
 import { at } from '../../../engine/lists';
 import type { Scenario } from '../rules/scenario';
 import { WORKS_MULTIPLE } from '../rules/odds';
 import { type Board, MOST_FATIGUE, type UnitId } from '../rules/state';
-import { canMarch, isHeld, strengthOf } from '../rules/units';
+import { canMarch, hexOf, isHeld, strengthOf } from '../rules/units';
 import { count, halves, listOf } from '../../../ui/common/words';
 import { present } from '../../../ui/kit/Controls';
 import { WORKS_NAMES } from './names';
@@ -14,7 +15,7 @@ const ridersOf = ({ leaders }: Scenario, board: Board, unit: UnitId) =>
 /** One that is on the march is not spent until it has moved. */
 export const isSpent = (scenario: Scenario, board: Board, id: UnitId) =>
   !canMarch(scenario, board, id) &&
-  !board.hidden.includes(id) &&
+  hexOf(board, id) !== NOWHERE &&
   !board.march?.marchers.some(({ unit }) => unit === id);
 
 /** "Strength 4 of 5, fatigue 3 of 4, disorganised, with Early". */
@@ -43,5 +44,7 @@ export function ratingWords({ units }: Scenario, id: UnitId): string {
   const { arm, size, tactics, guns } = at(units, id);
   return `${arm} ${size}, tactics ${tactics}, ${guns > 0 ? count(guns, 'gun') : 'no guns'}`;
 }
+
+export const MAY_RETIRE = 'This cavalry may retire instead of fighting.';
 
 export const percent = (chance: number) => `${Math.round(100 * chance)}%`;

@@ -30,6 +30,8 @@ export function HexButtons({ map, hexes, scene, zoom, onPress, onFocus }: Props)
   const group = useRef<SVGGElement>(null);
   // The hex that it came from keeps its button until the focus has left it.
   const [cursor, setCursor] = useState<{ hex: AreaId; from?: AreaId }>();
+  // From outside, Tab has one way in, whichever way it comes.
+  const [inside, setInside] = useState(false);
   useLayoutEffect(() => {
     if (cursor?.from === undefined) return;
     const next = group.current?.querySelector<SVGElement>(`[data-area="${at(map.areas, cursor.hex).id}"]`);
@@ -55,6 +57,7 @@ export function HexButtons({ map, hexes, scene, zoom, onPress, onFocus }: Props)
 
   function onFocusIn(hex: AreaId) {
     setCursor({ hex });
+    setInside(true);
     onFocus(hex);
   }
 
@@ -76,6 +79,7 @@ export function HexButtons({ map, hexes, scene, zoom, onPress, onFocus }: Props)
       tabindex={-1}
       onClick={atHex(onPress)}
       onFocusIn={atHex(onFocusIn)}
+      onFocusOut={() => setInside(false)}
       onKeyDown={atHex(onKeyDown)}
     >
       {shown
@@ -87,7 +91,7 @@ export function HexButtons({ map, hexes, scene, zoom, onPress, onFocus }: Props)
             d={outline}
             transform={`translate(${scaled(seatOf(hexes, hex), zoom).join()})`}
             role="button"
-            tabindex={stops.has(hex) ? 0 : -1}
+            tabindex={(inside ? stops.has(hex) : hex === first) ? 0 : -1}
             aria-label={oneStop(
               [titleOf(map, hexes, hex), ...(notes.get(hex) ?? []), ...groundOf(map, scene, hex)].join('. '),
             )}

@@ -1,30 +1,29 @@
 // The units that are about to march, before the roll.
 import { Dices, Shovel, Swords } from 'lucide-preact';
-import { at, toggled, unique } from '../../../../engine/lists';
+import { at, sum, toggled, unique } from '../../../../engine/lists';
 import type { AreaId } from '../../../../engine/map';
 import { once } from '../../../../engine/once';
 import { enemyOf } from '../../../../engine/side';
 import type { Action, Work } from '../../rules/actions';
-import { isCautious, worksOf } from '../../rules/activation';
+import { isCautious, marcherOf, worksOf } from '../../rules/activation';
 import { assaultsOf } from '../../rules/assault';
 import { mayRideWith } from '../../rules/command';
-import { pointsRolled, reachChances } from '../../rules/previews';
+import { mayRetire, pointsRolled, reachChances, winsByRoll } from '../../rules/previews';
 import type { Command } from '../../rules/ready';
 import { refusal } from '../../rules/refusal';
-import { MOST_FATIGUE, type UnitId } from '../../rules/state';
+import { type LeaderId, MOST_FATIGUE, type UnitId } from '../../rules/state';
 import { marchRisk } from '../../rules/straggling';
 import { hexOf } from '../../rules/units';
 import { has, HELD, OCCUPIED, presenceOf } from '../../rules/zones';
-
 import { type ControlOf, type Panel, present, sheetPanel } from '../../../../ui/kit/panel-builders';
 import { WideOnly } from '../../../../ui/kit/WideOnly';
 import type { Mark } from '../../../../ui/map/scene';
 import { UnitList } from '../Forces';
 import type { PanelProps, Selection } from '../panel-props';
 import { REFUSALS } from '../refusals';
-import { hidingMarks } from '../scene';
+import { foeNear, hidingMarks } from '../scene';
 import { trayOf } from '../Tray';
-import { percent } from '../unit-words';
+import { MAY_RETIRE, percent } from '../unit-words';
 import { assaultChip } from './assault';
 import { hexPanel } from './hex';
 import { specialLabel } from './orders';
@@ -69,22 +68,52 @@ function chanceMarks({ scenario, view }: PanelProps, chances: Map<AreaId, number
   return [...chances].map(([area, chance]) => {
     const attack = has(enemy, area, OCCUPIED);
     const label = `${percent(chance)} to ${attack ? 'be able to attack' : 'reach'}`;
-    return {
-      area,
-      kind: attack ? 'attack' : 'move',
-      text: chance < 1 && !has(own, area, HELD) ? percent(chance) : '',
-      label,
-      strength: attack ? chance : 0.7 * chance,
-    };
+    const text = attack
+      ? `reach ${percent(chance)}`
+      : chance < 1 && !has(own, area, HELD)
+        ? percent(chance)
+        : '';
+    return { area, kind: attack ? 'attack' : 'move', text, label, strength: attack ? chance : 0.7 * chance };
   });
+}
+
+/** The three best placed of the marchers, each with its chance to attack a hex and to win there. */
+function attackWords(
+  context: PanelProps,
+  units: readonly UnitId[],
+  leader: LeaderId | null,
+  rolls: number[],
+  target: AreaId,
+) {
+  const { scenario, view, names } = context;
+  const able = units
+    .map((unit) => ({
+      unit,
+      wins: winsByRoll(scenario, view, marcherOf(scenario, view, unit, 0, leader), rolls, target),
+    }))
+    .filter(({ wins }) => wins.length > 0)
+    .sort((a, b) => sum(b.wins, Number) - sum(a.wins, Number))
+    .slice(0, 3);
+  return present([
+    ...able.map(({ unit, wins }) => {
+      const range = unique([Math.min(...wins), Math.max(...wins)].map(percent))
+        .join('–')
+        .replace('%–', '–');
+      return (
+        <>
+          {names.unit(unit)}: {percent(wins.length / rolls.length)} to reach, then <b>{range} to win</b>
+        </>
+      );
+    }),
+    able.some(({ unit }) => mayRetire(scenario, view, { attackers: [unit], target })) && MAY_RETIRE,
+  ]);
 }
 
 export function activationPanel(
   context: PanelProps,
   area: AreaId,
   commands: Command[],
-  orders: Chips,
-  rides: Chips,
+  [special, laying, rides]: [Chips, Chips, Chips],
 ): Panel {
   const { scenario, view, names, selection, select } = context;
   const { leader, units, picked } = tickedIn(commands, selection);
@@ -107,36 +136,26 @@ export function activationPanel(
     traced === undefined ? new Map<AreaId, number>() : reachChances(scenario, view, traced, marching, leader),
   );
   const marks = () => [...hidingMarks(context), ...chanceMarks(context, chances())];
-  const legend = traced !== undefined && `${names.unit(traced)}’s chances · blank is sure`;
+  const legend = traced !== undefined && `Chance that ${names.unit(traced)} gets that far`;
   const assaults = (leader === null ? [] : assaultsOf(scenario, view, leader))
     .filter((assault) => leader !== null && !refusal(scenario, view, { type: 'assault', leader, ...assault }))
     .map(({ target }) => ({ target, chip: { ...assaultChip(context, area, leader, target), icon: Swords } }));
 
-  const { target } = selection;
-  if (target !== undefined) {
-    const back = { ...context, selection: kept, select: () => select(kept) };
-    const assault = assaults.find((each) => each.target === target)?.chip;
-    const facts = hexPanel(back, target, [
-      assault && { ...assault, select: undefined, onClick: () => select(assault.select) },
-    ]);
-    return { ...facts, legend, onTap, scene: { ...facts.scene, marks: marks() } };
-  }
-
   const jobs = picked.flatMap((unit) => worksOf(scenario, view, unit));
   const digs = jobs.filter(({ type }) => type === 'dig');
   const allDig = digs.length > 0 && digs.every((dig) => works.some((work) => sameWork(work, dig)));
+  const jobChip = (job: Work) => {
+    const chosen = works.some((work) => sameWork(work, job));
+    const others = works.filter(({ unit }) => unit !== job.unit);
+    const label = `${names.unit(job.unit ?? -1)}: ${workWords(context, job)}`;
+    return {
+      label,
+      chosen,
+      select: { ...kept, more: selection.more, works: chosen ? others : [...others, job] },
+    };
+  };
   const rare: Chips = [
-    ...jobs.map((job) => {
-      const chosen = works.some((work) => sameWork(work, job));
-      const others = works.filter(({ unit }) => unit !== job.unit);
-      return (
-        (job.type !== 'dig' || picked.length > 1) && {
-          label: `${names.unit(job.unit ?? -1)}: ${workWords(context, job)}`,
-          chosen,
-          select: { ...kept, more: true, works: chosen ? others : [...others, job] },
-        }
-      );
-    }),
+    ...jobs.filter(({ type }) => type === 'burn' || (type === 'dig' && picked.length > 1)).map(jobChip),
     ...picked.map(
       (unit) =>
         leader !== null &&
@@ -148,9 +167,11 @@ export function activationPanel(
         },
     ),
     ...rides,
-    { label: 'About this hex', select: { ...kept, target: area } },
+    { label: 'About this hex', select: { ...kept, target: area, about: true } },
   ];
   const common: Chips = [
+    ...jobs.filter(({ type }) => type === 'special').map(jobChip),
+    ...special,
     ...assaults.map(({ chip }) => chip),
     leader !== null &&
       here.length > 0 &&
@@ -161,10 +182,7 @@ export function activationPanel(
     ...commands.map(
       (other) =>
         other.leader !== leader && {
-          label:
-            other.leader === null
-              ? `${names.unit(at(other.units, 0))} alone`
-              : `Under ${names.leader(other.leader)}`,
+          label: other.leader === null ? 'Without a leader' : `Under ${names.leader(other.leader)}`,
           select: { area, leader: other.leader },
         },
     ),
@@ -174,7 +192,7 @@ export function activationPanel(
       chosen: allDig,
       select: { ...kept, works: allDig ? [] : digs },
     },
-    ...orders,
+    ...laying,
     { label: 'More orders', select: { ...kept, more: true } },
   ];
 
@@ -191,6 +209,26 @@ export function activationPanel(
   const refused = refusal(scenario, view, action);
   const points = marching.length > 0 ? pointsRolled(scenario, view, marching, leader) : [];
   const risks = riskWords(context, marching);
+  const answer = {
+    label: marching.length > 0 ? 'Roll to march' : allDig ? 'Dig in' : 'Do the work',
+    icon: marching.length > 0 ? Dices : Shovel,
+    act: action,
+    refusal: picked.length === 0 ? 'Tick a unit first.' : refused && REFUSALS[refused],
+  };
+
+  const { target } = selection;
+  if (target !== undefined) {
+    const odds = attackWords(context, marching, leader, points, target);
+    const chips = assaults.map((each) => each.target === target && each.chip);
+    const facts = hexPanel(
+      context,
+      target,
+      { chips, ...(odds.length > 0 && { notes: odds, warning: risks, answer }) },
+      kept,
+    );
+    return { ...facts, legend, onTap, scene: { ...facts.scene, marks: marks() } };
+  }
+
   const sites = works.flatMap((work) => ('hex' in work ? (work.hex ?? []) : []));
   const panel = sheetPanel(context, {
     tray: trayOf(context, units, (unit) => {
@@ -198,18 +236,12 @@ export function activationPanel(
       const [work, risk, chosen] = [workOf(unit), Math.max(disorganised, loss), picked.includes(unit)];
       return {
         chosen,
-        note: work
-          ? work.type === 'dig'
-            ? 'digs'
-            : 'works'
-          : risk > 0
-            ? `${percent(risk)} risk`
-            : 'no risk',
+        note: work ? `${work.type === 'dig' ? 'dig' : 'work'}s` : `${risk > 0 ? percent(risk) : 'no'} risk`,
         grave: !work && risk > 0,
         onClick: () => select({ ...kept, unit, picked: leader === null ? [unit] : toggled(picked, unit) }),
       };
     }),
-    title: leader === null ? `${names.units(picked)} alone` : `${names.leader(leader)} leads`,
+    title: leader === null ? names.units(picked) : `${names.leader(leader)} leads`,
     aside:
       points.length > 0
         ? [<b>{`${Math.min(...points)}–${Math.max(...points)}`}</b>, ' movement points']
@@ -233,12 +265,7 @@ export function activationPanel(
     strip: !selection.more,
     chipsAtFoot: !selection.more,
     buttons: [{ label: 'Back', select: {} }],
-    answer: {
-      label: marching.length > 0 ? 'Roll to march' : allDig ? 'Dig in' : 'Do the work',
-      icon: marching.length > 0 ? Dices : Shovel,
-      act: action,
-      refusal: picked.length === 0 ? 'Tick a unit first.' : refused && REFUSALS[refused],
-    },
+    answer,
   });
   return {
     ...panel,
@@ -252,7 +279,7 @@ export function activationPanel(
       const start = traced === undefined ? area : hexOf(view, traced);
       return {
         marks: [...lit.filter((mark) => !sites.includes(mark.area)), ...chosen],
-        focus: [start, ...likely],
+        focus: [start, ...(traced === undefined ? [...sites, foeNear(context, start)] : likely)],
       };
     },
   };

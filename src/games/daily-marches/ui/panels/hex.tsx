@@ -1,17 +1,23 @@
-import { at } from '../../../../engine/lists';
 import type { AreaId } from '../../../../engine/map';
 import { enemyOf } from '../../../../engine/side';
+import type { Action } from '../../rules/actions';
 import { fortAt } from '../../rules/units';
 import { capitalised, NATION, SIDE } from '../../../../ui/common/words';
-import { type ControlOf, type Panel, present, sheetPanel } from '../../../../ui/kit/panel-builders';
+import { type Panel, present, sheetPanel } from '../../../../ui/kit/panel-builders';
+import type { PanelSpec } from '../../../../ui/kit/sheet-panel';
 import { groundOfHex, titleOf } from '../../../../ui/map/hex/words';
 import { UnitList } from '../Forces';
-import type { PanelProps } from '../panel-props';
+import type { PanelProps, Selection } from '../panel-props';
 import { groundOf } from '../scene';
 import { knownAt } from '../stacks';
 
-/** All that the viewer knows of a hex. */
-export function hexPanel(context: PanelProps, hex: AreaId, chips: ControlOf<PanelProps>[] = []): Panel {
+/** What stands in a hex and, on request or if that is all there is to tell, its ground and worth. */
+export function hexPanel(
+  context: PanelProps,
+  hex: AreaId,
+  spec: Partial<PanelSpec<Action, Selection>> = {},
+  back: Selection = {},
+): Panel {
   const { scenario, view, selection } = context;
   const { map, hexes, forts, scoring, campaign } = scenario;
   const ground = groundOf(context);
@@ -24,6 +30,8 @@ export function hexPanel(context: PanelProps, hex: AreaId, chips: ControlOf<Pane
       const gainer = vp > 0 ? campaign.victory.side : enemyOf(campaign.victory.side);
       return `${label}: ${Math.abs(vp)} VP to the ${NATION[gainer]}.`;
     });
+  const units = knownAt(view, hex);
+  const about = selection.about ?? (units.length === 0 && !selection.objection && !spec.notes);
   const facts = present([
     forts &&
       fort &&
@@ -31,27 +39,19 @@ export function hexPanel(context: PanelProps, hex: AreaId, chips: ControlOf<Pane
         ? `A ${SIDE[forts.side]} fort, with strength ${forts.strength} and ${forts.guns} guns of its own. The enemy must take it to enter, and cannot flank it.`
         : `A redoubt. ${SIDE[forts.side]} defenders count half as much again, and are harder to flank.`),
     view.hiddenAt.length === 0 && view.unsearched.includes(hex) && 'Hidden units could be here.',
-    ...worth,
-    ways.length > 0 && `${ways.join('. ')}.`,
+    ...(about ? [...worth, ways.length > 0 && `${ways.join('. ')}.`] : []),
   ]);
   return sheetPanel(context, {
     scene: { named: [hex], focus: [hex], marks: [{ area: hex, kind: 'step', text: '', label: 'chosen' }] },
     title: titleOf(map, hexes, hex),
-    aside: capitalised(
-      present([kind ?? at(hexes.ground, hex), holder && `held by the ${NATION[holder]}`]).join(' · '),
-    ),
+    aside: capitalised(present([kind, holder && `held by the ${NATION[holder]}`]).join(' · ')),
     objection: selection.objection,
-    chips,
-    more: (
-      <>
-        <UnitList scenario={scenario} view={view} units={knownAt(view, hex)} />
-        <ul class="note">
-          {facts.map((fact) => (
-            <li>{fact}</li>
-          ))}
-        </ul>
-      </>
-    ),
-    buttons: [{ label: 'Close', select: { ...selection, area: undefined, objection: undefined } }],
+    pieces: <UnitList {...{ scenario, view, units }} />,
+    more: facts.map((fact) => <p class="note">{fact}</p>),
+    buttons: [
+      { label: spec.answer ? 'Back' : 'Close', select: back },
+      !about && worth.length + ways.length > 0 && { label: 'Ground', select: { ...selection, about: true } },
+    ],
+    ...spec,
   });
 }

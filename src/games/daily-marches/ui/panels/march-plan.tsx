@@ -1,8 +1,8 @@
 // The move, attack or forced march that is about to be made.
-import { FastForward, Footprints, Swords } from 'lucide-preact';
+import { FastForward, Swords } from 'lucide-preact';
 import { at } from '../../../../engine/lists';
-import { type attacksFrom, effectsOf } from '../../rules/previews';
-import { canForce, canRefuse, pathTo, type Stop } from '../../rules/routes';
+import { type attacksFrom, effectsOf, mayRetire } from '../../rules/previews';
+import { canForce, canRefuse, pathTo, REFUSING, type Stop } from '../../rules/routes';
 import type { Marcher } from '../../rules/state';
 import { FACES, FORCED_LOSS, forcedPoints } from '../../rules/straggling';
 import { hexOf, strengthOf } from '../../rules/units';
@@ -11,7 +11,7 @@ import { type Panel, present, sheetPanel } from '../../../../ui/kit/panel-builde
 import { AttackOdds, flankMarks } from '../battle/AttackOdds';
 import { WORKS_NAMES } from '../names';
 import type { PanelProps } from '../panel-props';
-import { percent } from '../unit-words';
+import { MAY_RETIRE, percent } from '../unit-words';
 import { enemyName } from './assault';
 
 type Attacks = ReturnType<typeof attacksFrom>;
@@ -37,10 +37,15 @@ export function movePlan(context: PanelProps, marcher: Marcher, stop: Stop, atta
   const { hex, cost } = stop;
   const move = { type: 'move', unit, path: pathTo(stop) } as const;
   const gain = effectsOf(scenario, view, marcher, stop).points;
-  const waiting = view.march?.marchers.filter((each) => hexOf(view, each.unit) === hex) ?? [];
+  const waiting =
+    view.march?.marchers.filter((each) => hexOf(view, each.unit) === hex && each !== marcher) ?? [];
   return sheetPanel(context, {
-    scene: { arrows: [{ path: move.path, tone: view.active }], named: [hex], focus: move.path },
-    title: `${names.unit(unit)} to ${names.area(hex)}`,
+    scene: {
+      arrows: stop.before ? [{ path: move.path, tone: view.active }] : [],
+      named: [hex],
+      focus: move.path,
+    },
+    title: `${names.unit(unit)} ${stop.before ? 'to' : 'stays at'} ${names.area(hex)}`,
     news: forcedNews(context),
     aside: cost > points ? 'One hex is always allowed' : [<b>{cost}</b>, ` of ${count(points, 'point')}`],
     hint: present([
@@ -48,7 +53,7 @@ export function movePlan(context: PanelProps, marcher: Marcher, stop: Stop, atta
       stop.slipped
         ? 'It stays beside the enemy, and cannot attack.'
         : stop.inZone && 'It stops beside the enemy.',
-      canRefuse(marcher, stop) && 'It can refuse its flanks there, which blunts an attack from the side.',
+      canRefuse(marcher, stop) && 'Refused flanks blunt an attack from the side.',
     ]).join(' '),
     warning: warningsOf(context, marcher, stop).join(' '),
     chips: [
@@ -64,11 +69,23 @@ export function movePlan(context: PanelProps, marcher: Marcher, stop: Stop, atta
     strip: true,
     buttons: [
       { label: 'Back', select: { unit } },
-      canRefuse(marcher, stop) && { label: 'Refuse', note: 'flanks there', act: { ...move, refuse: true } },
+      canRefuse(marcher, stop) && {
+        label: 'Refuse flanks',
+        note: `costs ${REFUSING} points`,
+        act: { ...move, refuse: true },
+      },
     ],
-    answer: { label: 'March', icon: Footprints, act: move },
+    answer: { label: stop.before ? 'March' : 'Stay', act: move },
   });
 }
+
+export const haltPlan = (context: PanelProps, { unit }: Marcher): Panel =>
+  sheetPanel(context, {
+    title: 'Halt all?',
+    hint: `${context.names.units(context.view.march?.marchers.map((each) => each.unit) ?? [])} stay where they are.`,
+    buttons: [{ label: 'Back', select: { unit } }],
+    answer: { label: 'Yes, halt', act: { type: 'halt' } },
+  });
 
 /** `ways` are the attacks on one hex, the best first. */
 export function attackPlan(context: PanelProps, marcher: Marcher, ways: Attacks): Panel {
@@ -84,10 +101,11 @@ export function attackPlan(context: PanelProps, marcher: Marcher, ways: Attacks)
       arrows: [{ path: [...path, target], tone: 'attack' }],
       hatched: [target],
       named: [target],
-      focus: [target, ...path],
+      focus: [...path, target],
     },
     title: `${names.unit(unit)} attacks ${enemyName(context, target)}`,
     news: forcedNews(context),
+    hint: mayRetire(scenario, board, attack) && MAY_RETIRE,
     warning: warningsOf(context, marcher, stop).join(' '),
     more: <AttackOdds scenario={scenario} board={board} attack={attack} />,
     chips: (ways.length > 1 ? ways : []).map((each) => ({
@@ -103,12 +121,12 @@ export function attackPlan(context: PanelProps, marcher: Marcher, ways: Attacks)
       { label: 'Back', select: { unit } },
       attack.kind !== 'prepared' &&
         canForce(view, marcher) && {
-          label: 'Force',
-          note: 'more points',
+          label: 'Force march',
+          note: 'to hit harder',
           select: { unit, target, confirming: 'force' },
         },
     ],
-    answer: { label: 'Attack', icon: Swords, tone: 'attack', act: { type: 'attack', unit, path, target } },
+    answer: { label: 'Attack', tone: 'attack', act: { type: 'attack', unit, path, target } },
   });
 }
 
@@ -120,11 +138,11 @@ export function forcePlan(context: PanelProps, { unit }: Marcher, chance?: numbe
   const strengths = [now, { ...now, disorganised: true }].map((each) => halves(strengthOf(each)));
   const loss = FACES.filter((die) => die >= FORCED_LOSS).length / FACES.length;
   return sheetPanel(context, {
-    scene: target === undefined ? {} : { named: [target], hatched: [target], focus: [target, now.hex] },
+    scene: target === undefined ? {} : { named: [target], hatched: [target], focus: [now.hex, target] },
     title: 'Forced march',
     aside: chance !== undefined &&
       target !== undefined && [<b>{percent(chance)}</b>, ` to reach ${names.area(target)}`],
-    hint: `A die adds ${forcedPoints(1)} to ${forcedPoints(6)} movement points.`,
+    hint: `A die adds ${forcedPoints(1)} to ${forcedPoints(6)} movement points. Points to spare strengthen an attack.`,
     warning: `${names.unit(unit)} is disorganised (strength ${strengths.join(' to ')}), with ${percent(loss)} to lose 1 manpower.`,
     buttons: [{ label: 'Back', select: { unit } }],
     answer: { label: 'Force the march', icon: FastForward, act: { type: 'force', unit } },

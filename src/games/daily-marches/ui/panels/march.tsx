@@ -6,8 +6,15 @@ import type { AreaId } from '../../../../engine/map';
 import { once } from '../../../../engine/once';
 import { enemyOf } from '../../../../engine/side';
 import { chancesOf } from '../../rules/chances';
-import { attacksFrom, canBeUndone, effectsOf, forcedChances, whyUnreached } from '../../rules/previews';
-import { canForce, canRefuse, pathTo, reach } from '../../rules/routes';
+import {
+  attacksFrom,
+  canBeUndone,
+  effectsOf,
+  forcedChances,
+  mayRetire,
+  whyUnreached,
+} from '../../rules/previews';
+import { canForce, canRefuse, pathTo, reach, type Stop } from '../../rules/routes';
 import type { Marcher } from '../../rules/state';
 import { hexOf, onMap } from '../../rules/units';
 import { count } from '../../../../ui/common/words';
@@ -18,7 +25,7 @@ import { REFUSALS } from '../refusals';
 import { hidingMarks } from '../scene';
 import { percent } from '../unit-words';
 import { hexPanel } from './hex';
-import { attackPlan, forcePlan, movePlan, warningsOf } from './march-plan';
+import { attackPlan, forcePlan, haltPlan, movePlan, warningsOf } from './march-plan';
 
 /** Unless the player says otherwise: whoever has begun, and then the nearest to the enemy, who clears the road. */
 export function nextMarcher({ scenario, view, selection }: PanelProps): Marcher {
@@ -45,7 +52,7 @@ export function marchPanel(context: PanelProps): Panel {
   const attacks = attacksFrom(scenario, view, marcher, stops);
   const forced = once(() => forcedChances(scenario, view, marcher));
   const attacksOn = (hex?: AreaId) => attacks.filter(({ attack }) => attack.target === hex);
-  const stopAt = (hex?: AreaId) => stops.find((stop) => stop.hex === hex && stop !== start);
+  const stopAt = (hex?: AreaId) => stops.find((stop) => stop.hex === hex);
 
   const marks = once((): Mark[] => [
     ...hidingMarks(context),
@@ -57,7 +64,9 @@ export function marchPanel(context: PanelProps): Panel {
     ...unique(attacks.map(({ attack }) => attack.target)).map((area): Mark => {
       const { board, attack } = at(attacksOn(area), 0);
       const wins = percent(chancesOf(scenario, board, attack).wins);
-      return { area, kind: 'attack', text: `win ${wins}`, label: `attack, with ${wins} to win` };
+      const shy = mayRetire(scenario, board, attack);
+      const label = `attack, with ${wins} to win${shy ? ' if he does not retire' : ''}`;
+      return { area, kind: 'attack', text: shy ? 'may retire' : `win ${wins}`, label };
     }),
     ...[...forced()].map(([area, chance]): Mark => {
       const label = `${percent(chance)} to reach by a forced march`;
@@ -68,21 +77,22 @@ export function marchPanel(context: PanelProps): Panel {
 
   function onTap(hex: AreaId | null): void {
     const waiting = others.find((each) => hexOf(view, each.unit) === hex);
-    if (hex === null || hex === start.hex) {
-      const staysToAttack = attacksOn(selection.target).some(({ stop }) => stop.hex === hex);
-      select(staysToAttack ? { ...selection, from: start.hex } : { unit });
-    } else if (attacksOn(selection.target).some(({ stop }) => stop.hex === hex))
-      select({ ...selection, from: hex });
+    if (attacksOn(selection.target).some(({ stop }) => stop.hex === hex))
+      select({ ...selection, from: hex ?? undefined });
+    else if (hex === null || hex === start.hex) select({ unit });
     else if (stopAt(hex) || attacksOn(hex).length > 0) select({ unit, target: hex });
     else if (waiting) select({ unit: waiting.unit });
     else if (forced().has(hex)) select({ unit, target: hex });
     else select({ unit, area: hex, objection: REFUSALS[whyUnreached(scenario, view, marcher, hex)] });
   }
 
+  /** What cannot be undone, or costs something, is asked about first. */
+  const isHarmless = (stop: Stop) =>
+    canBeUndone(scenario, view, stop) && warningsOf(context, marcher, stop).length === 0;
+
   function onDrop(hex: AreaId): void {
     const stop = stopAt(hex);
-    if (stop && canBeUndone(scenario, view, stop) && warningsOf(context, marcher, stop).length === 0)
-      act({ type: 'move', unit, path: pathTo(stop) });
+    if (stop && stop !== start && isHarmless(stop)) act({ type: 'move', unit, path: pathTo(stop) });
     else onTap(hex);
   }
 
@@ -90,12 +100,13 @@ export function marchPanel(context: PanelProps): Panel {
     const { area, target, confirming } = selection;
     const [stop, ways] = [stopAt(target), attacksOn(target)];
     if (confirming === 'force') return forcePlan(context, marcher);
+    if (confirming === 'halt') return haltPlan(context, marcher);
     if (stop) return movePlan(context, marcher, stop, attacks);
     if (ways.length > 0) return attackPlan(context, marcher, ways);
     if (target !== undefined && forced().has(target))
       return forcePlan(context, marcher, forced().get(target));
-    if (area !== undefined && area !== start.hex) return { ...hexPanel(context, area), scene: {} };
-    const stay = { type: 'move', unit, path: [start.hex] } as const;
+    if (area !== undefined && area !== start.hex) return hexPanel(context, area, { scene: {} }, { unit });
+    const stay = { select: { unit, target: start.hex } };
     return sheetPanel(context, {
       title: `${names.unit(unit)} marches`,
       aside: [<b>{points}</b>, ` movement point${points === 1 ? '' : 's'}`],
@@ -108,22 +119,27 @@ export function marchPanel(context: PanelProps): Panel {
           icon: FastForward,
           select: { unit, confirming: 'force' },
         },
-        canRefuse(marcher, start) && { label: 'Stay and refuse flanks', act: { ...stay, refuse: true } },
+        canRefuse(marcher, start) && { label: 'Stay and refuse flanks', ...stay },
       ],
       strip: true,
       undo: 'icon',
       buttons: [
-        others.length > 0 && { label: 'Halt all', act: { type: 'halt' } },
-        { label: 'Stay here', act: stay },
+        others.length > 0 && { label: 'Halt all', select: { unit, confirming: 'halt' } },
+        {
+          label: 'Stay here',
+          ...(isHarmless(start) ? { act: { type: 'move', unit, path: [start.hex] } } : stay),
+        },
       ],
     });
   }
 
   const panel = sheet();
-  const bare = !panel.scene?.marks;
+  const choice = stops.length > 1 ? 'Tap a lit hex' : attacks.length > 0 && 'Tap a red hex to attack';
   return {
     ...panel,
-    legend: bare && (canForce(view, marcher) ? 'Tap a hex · dashed: forced march' : 'Tap a lit hex'),
+    legend:
+      !panel.scene?.marks &&
+      (stops.length > 1 && canForce(view, marcher) ? 'Tap a hex · dashed: forced march' : choice),
     onTap,
     onDrop,
     // The map asks for this a frame after the sheet is drawn.

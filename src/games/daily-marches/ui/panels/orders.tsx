@@ -12,10 +12,15 @@ import { hexOf, leaderHex, unitsAt } from '../../rules/units';
 import { capitalised } from '../../../../ui/common/words';
 import { type ControlOf, type Panel, sheetPanel, sitePanel } from '../../../../ui/kit/panel-builders';
 import type { PanelProps } from '../panel-props';
+import { UnitList } from '../Forces';
 import { trayOf } from '../Tray';
 
 export interface Order {
   label: string;
+  /** Orders of one kind are listed together under its title, each by `who` gives it. */
+  list?: { title: string; who: string };
+  /** The unit that it brings on. */
+  brings?: UnitId;
   /** Where the unit or the leader that it concerns stands, if anywhere. */
   from: AreaId;
   free: boolean;
@@ -38,6 +43,7 @@ export function specialOrdersOf(context: PanelProps): Order[] {
     const from = hexOf(view, first.unit ?? NOWHERE);
     return {
       label,
+      brings: from === NOWHERE ? first.unit : undefined,
       from,
       free: kindOfOrder(scenario, first) === 'free',
       hint: hooksOf(scenario, first.rule)?.describe(scenario) ?? '',
@@ -56,9 +62,10 @@ export function layingOrdersOf({ scenario, view, names }: PanelProps): Order[] {
     if (options.length === 0) return [];
     return {
       label: `${names.unit(unit)}: bridge tonight`,
+      list: { title: 'Bridge tonight', who: names.unit(unit) },
       from: hex,
       free: true,
-      hint: 'Tap the far bank. The bridge is laid at night, if the unit has not moved or tired.',
+      hint: 'The bridge is laid at night, if the unit has not moved or tired.',
       verb: 'Order the bridge',
       options: () => options,
       cancel: laying !== NOWHERE && { label: 'Call it off', act: { type: 'lay', unit, hex: null } },
@@ -71,6 +78,7 @@ export function ridesOf({ scenario, view, names }: PanelProps): Order[] {
     .filter((leader) => view.transferable.includes(leader) && leaderHex(view, leader) !== NOWHERE)
     .map((leader) => ({
       label: `Move ${names.leader(leader)}`,
+      list: { title: 'Move a leader', who: names.leader(leader) },
       from: leaderHex(view, leader),
       free: true,
       hint: `Before your first action of the day, a leader may ride up to ${DAWN_RIDE} hexes to another of his units.`,
@@ -84,8 +92,17 @@ export function ridesOf({ scenario, view, names }: PanelProps): Order[] {
 
 export const chipOf = ({ label }: Order) => ({ label, select: { order: label } });
 
+export const listPanel = (context: PanelProps, title: string, orders: Order[]): Panel =>
+  sheetPanel(context, {
+    title,
+    aside: 'Choose who',
+    hint: at(orders, 0).hint,
+    chips: orders.map(({ label, list }) => list && { label: list.who, select: { order: label } }),
+    buttons: [{ label: 'Back', select: {} }],
+  });
+
 export function orderPanel(context: PanelProps, order: Order): Panel {
-  const { names, view, selection } = context;
+  const { scenario, names, view, selection } = context;
   const options = order.options();
   const areas = unique(options.map(({ area }) => area)).filter((area) => area !== NOWHERE);
   const target = selection.target ?? (areas.length > 1 ? undefined : options[0]?.area);
@@ -96,7 +113,8 @@ export function orderPanel(context: PanelProps, order: Order): Panel {
   return sitePanel(context, {
     title: order.label,
     aside: order.free ? 'Keeps the initiative' : 'Uses the initiative',
-    hint: order.hint,
+    pieces: order.brings !== undefined && <UnitList scenario={scenario} view={view} units={[order.brings]} />,
+    hint: [areas.length > 1 && <b>Tap a lit hex. </b>, order.hint],
     objection: options.length === 0 ? 'There is nowhere for him to ride.' : selection.objection,
     scene: { focus: [...(chosen ? [chosen.area] : areas), order.from].filter((hex) => hex !== NOWHERE) },
     sites: areas.map((area) => ({
@@ -105,10 +123,10 @@ export function orderPanel(context: PanelProps, order: Order): Panel {
       text: unitsAt(view, area).length > 0 ? 'here?' : '',
       name: byUnit || areas.length < 2 ? null : capitalised(names.area(area)),
     })),
-    chosen,
+    chosen: chosen?.area === NOWHERE ? undefined : chosen,
     markLabel: 'may be chosen',
     keep,
-    elsewhere: () => ({ ...keep, target, objection: 'That hex is not one of the marked ones.' }),
+    elsewhere: () => ({ ...keep, target, objection: 'That is not one of the lit hexes.' }),
     chips: options.map(
       (option) =>
         option.unit !== undefined && {
@@ -119,6 +137,7 @@ export function orderPanel(context: PanelProps, order: Order): Panel {
     ),
     strip: true,
     buttons: [{ label: 'Back', select: {} }, order.cancel],
+    unanswered: { label: order.verb, refusal: 'Tap a lit hex first.' },
     answer: chosen && { label: order.verb, act: chosen.action },
   });
 }
