@@ -156,10 +156,11 @@ test('a leader rides at dawn, a bridge is ordered and a special order is given @
   expect([units[unit('hancock')].laying, units[unit('howard')].hex]).toEqual([hex('4114'), hex('4214')]);
 });
 
-test('a pontoon is laid before the first action @long', async ({ page }) => {
+test('a pontoon is laid before the first action @long', async ({ page, hands }) => {
   const { game, hex } = arranged('pontoons-1862', 'union');
   await openGame(page, game);
-  for (const name of [/^Lay the pontoon/, /^Give the order/]) await answer(page, name);
+  await hands.press(/^Lay the pontoon/);
+  await answer(page, /^Give the order/);
   expect((await stateOf(page)).bridges).toMatchObject([{ ends: [hex('4213'), hex('4214')] }]);
 });
 
@@ -198,7 +199,7 @@ test('a manned fort is weighed before the roll, and attacked @long', async ({ pa
   await expect(page.getByRole('region', { name: 'Battle' })).toBeVisible();
 });
 
-test('a march is made by keyboard, which enters the map at the marcher @long', async ({ page }) => {
+test('a march is made by keyboard, which enters the map at the marcher @long', async ({ page, hands }) => {
   const { game, unit, hex } = arranged('monocacy-1864', 'confederate');
   const press = (name: RegExp) =>
     byKeyboard(page)(page.locator('.sheet').getByRole('button', { name }).first());
@@ -208,7 +209,7 @@ test('a march is made by keyboard, which enters the map at the marcher @long', a
   await expect(titleOf(page)).toHaveText('Ramseur marches');
   await hexesMarked(page, 'march here');
   for (let tabs = 0; tabs < 12 && !(await focused.count()); tabs++) await page.keyboard.press('Shift+Tab');
-  await expect(focused).toHaveAttribute('data-area', '3814');
+  await expect(hands.seat('3814')).toBeFocused();
   for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);
   await expect(titleOf(page)).toBeFocused();
   for (const name of [/^March$/, /^Halt all/, /^Yes, halt/]) await press(name);

@@ -117,9 +117,6 @@ function foesOf({ scenario, view }: Now): readonly AreaId[] {
 export const foeNear = (now: Now, from: AreaId) =>
   best(foesOf(now), (hex) => -hexDistance(now.scenario.hexes, hex, from)) ?? from;
 
-/** How far out of the way between the two nearest stacks another may lie, and still be part of their front. */
-const DETOUR = 8;
-
 /** The side's stack nearest to today's last move or else where both sides are thickest, its nearest enemy, and those about them. */
 export function frontOf(now: Now): readonly AreaId[] {
   const { scenario, view, log = [] } = now;
@@ -135,6 +132,8 @@ export function frontOf(now: Now): readonly AreaId[] {
   );
   if (middle === undefined) return view.unsearched.length > 0 ? view.unsearched : foes;
   const foe = foeNear(now, middle);
-  const isAbout = (hex: AreaId) => away(hex, middle) + away(hex, foe) <= away(middle, foe) + DETOUR;
+  // Stacks far in the rear would crowd the enemy off a small screen.
+  const radius = Math.max(5, away(middle, foe) + 2);
+  const isAbout = (hex: AreaId) => Math.max(away(hex, middle), away(hex, foe)) <= radius;
   return unique([middle, foe, ...known.filter((hex) => hex !== NOWHERE && isAbout(hex))]);
 }

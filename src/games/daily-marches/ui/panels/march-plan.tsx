@@ -49,6 +49,7 @@ export function movePlan(context: PanelProps, marcher: Marcher, stop: Stop, atta
     news: forcedNews(context),
     aside: cost > points ? 'One hex is always allowed' : [<b>{cost}</b>, ` of ${count(points, 'point')}`],
     hint: present([
+      !stop.before && 'This ends its march.',
       gain > 0 && `Worth ${gain} VP as things stand.`,
       stop.slipped
         ? 'It stays beside the enemy, and cannot attack.'
