@@ -210,11 +210,11 @@ test('a march is made by keyboard, which enters the map at the marcher @long', a
   await hexesMarked(page, 'march here');
   for (let tabs = 0; tabs < 12 && !(await focused.count()); tabs++) await page.keyboard.press('Shift+Tab');
   await expect(hands.seat('3814')).toBeFocused();
-  for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);
+  for (const key of ['ArrowRight', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
   await expect(titleOf(page)).toBeFocused();
   for (const name of [/^March$/, /^Halt all/, /^Yes, halt/]) await press(name);
   await expect(titleOf(page)).toContainText('initiative');
-  expect((await stateOf(page)).units[unit('ramseur')].hex).toBe(hex('3815'));
+  expect((await stateOf(page)).units[unit('ramseur')].hex).toBe(hex('3915'));
 });
 
 test('against the computer, a hidden unit is tapped, shown and marched @long', async ({ page, hands }) => {

@@ -50,7 +50,7 @@ const Outlined = ({ d }: { d: string }) => (
 
 const Letter = ({ x, y = 35, letter }: { x: number; y?: number; letter: string }) => (
   <g class="disc" transform={`translate(${x} ${y})`}>
-    <circle r="5.4" />
+    <circle r={4 + 1.4 * letter.length} />
     <text y="3.1">{letter}</text>
   </g>
 );
@@ -89,7 +89,7 @@ export function CounterArt({ face, selected, detail = 'all' }: Props) {
       {detail === 'all' && (
         <>
           <Name {...face} />
-          {units > 1 && <Letter x={3} y={0} letter={`+${units - 1}`} />}
+          {units > 1 && <Letter x={2} y={-1} letter={`+${units - 1}`} />}
           <path class="arm" transform="translate(5 17.5)" d={`M0 0h11v8H0z${SYMBOLS[face.arm]}`} />
         </>
       )}
