@@ -12,7 +12,18 @@ import { beside, type Direction } from '../layout/placement';
 import { type PlacedSighting, placeSightings } from '../layout/sightings';
 import type { PlacedStack } from '../layout/stacks';
 import type { Arrow, Mark, Prize, Scene, Stack } from '../scene';
-import { type Box, centreOf, distanceTo, grown, holds, pace, scaled, shifted, square } from '../shapes';
+import {
+  type Box,
+  centreOf,
+  distanceTo,
+  grown,
+  holds,
+  overlap,
+  pace,
+  scaled,
+  shifted,
+  square,
+} from '../shapes';
 import type { Country } from './country';
 import { between } from './curves';
 import { COLUMN, CORNER, PITCH, seatOf } from './grid';
@@ -24,7 +35,7 @@ export interface HexPlacement extends Placement {
   tags: { mark: Mark; box: Box; onStack: boolean }[];
   /** The last steps of arrows, from a stack to the next, which would be hidden beneath them. */
   thrusts: { arrow: Arrow; outline: Line }[];
-  /** From each name that lies over other hexes to its own, in the picture's pixels. They too would be hidden. */
+  /** From each name that could be taken for another hex's to its own, in the picture's pixels. They too would be hidden. */
   ties: [Point, Point][];
 }
 
@@ -178,13 +189,19 @@ export function layOutHexes(
   }).filter(
     ({ area, box }) => needed.includes(area) || distanceTo(box, [0, 0]) < seatFor(area).radius + STRAY,
   );
-  const ties = names
-    .filter(({ box, leader }) => leader || (worded && distance(centreOf(box), [0, 0]) > 0.6 * PITCH * zoom))
-    .map(({ area, box }): [Point, Point] => {
-      const [seat, counter] = [pointOf(area), counters.get(area)];
-      const from = nearestIn(shifted(box, seat), seat);
-      return [from, counter ? nearestIn(shifted(grown(counter, -2), seat), from) : seat];
-    });
+  const isAmbiguous = ({ area, box, leader }: PlacedName) =>
+    leader ||
+    (worded && distance(centreOf(box), [0, 0]) > 0.6 * PITCH * zoom) ||
+    [...counters].some(
+      ([other, counter]) =>
+        other !== area &&
+        overlap(shifted(grown(box, STRAY), pointOf(area)), shifted(counter, pointOf(other))) > 0,
+    );
+  const ties = names.filter(isAmbiguous).map(({ area, box }): [Point, Point] => {
+    const [seat, counter] = [pointOf(area), counters.get(area)];
+    const from = nearestIn(shifted(box, seat), seat);
+    return [from, counter ? nearestIn(shifted(grown(counter, -2), seat), from) : seat];
+  });
   const sighted = zoom > DETAIL_ZOOM ? (scene.sightings ?? []) : [];
   const sightings = placeSightings(sighted, seatFor, stacks, obstacles, taken, measure);
   taken.push(
