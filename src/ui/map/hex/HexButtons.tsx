@@ -63,7 +63,8 @@ export function HexButtons({ map, hexes, scene, zoom, onPress, onFocus }: Props)
 
   const notes = notesByArea(scene);
   const marks = new Map(scene.marks.map(({ area, kind }) => [area, kind]));
-  const first = scene.focus[0] ?? scene.stacks[0]?.area ?? 0;
+  const isPicked = (hex: AreaId) => scene.stacks.some(({ area, selected }) => selected && area === hex);
+  const first = scene.focus.find(isPicked) ?? scene.focus[0] ?? scene.stacks[0]?.area ?? 0;
   const choices = scene.marks.filter(
     ({ kind, enemy }) => !enemy && kind !== 'covered' && kind !== 'uncovered',
   );

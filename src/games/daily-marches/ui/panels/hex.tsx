@@ -26,9 +26,9 @@ export function hexPanel(
   const [holder, fort] = [ground.control[hex], fortAt(scenario, view, hex)];
   const worth = scoring
     .filter(({ goal }) => goal?.hexes.includes(hex))
-    .map(({ label, vp }) => {
+    .map(({ label, vp, full = vp }) => {
       const gainer = vp > 0 ? campaign.victory.side : enemyOf(campaign.victory.side);
-      return `${label}: ${Math.abs(vp)} VP to the ${NATION[gainer]}.`;
+      return `${label}: ${Math.abs(full)} VP to the ${NATION[gainer]}.`;
     });
   const units = knownAt(view, hex);
   const about = selection.about ?? (units.length === 0 && !selection.objection && !spec.notes);

@@ -8,7 +8,7 @@ import { FACES, FORCED_LOSS, forcedPoints } from '../../rules/straggling';
 import { hexOf, strengthOf } from '../../rules/units';
 import { count, halves, signed } from '../../../../ui/common/words';
 import { type Panel, present, sheetPanel } from '../../../../ui/kit/panel-builders';
-import { AttackOdds, flankMarks } from '../battle/AttackOdds';
+import { AttackOdds, flankScene } from '../battle/AttackOdds';
 import { WORKS_NAMES } from '../names';
 import type { PanelProps } from '../panel-props';
 import { MAY_RETIRE, percent } from '../unit-words';
@@ -93,16 +93,14 @@ export function attackPlan(context: PanelProps, marcher: Marcher, ways: Attacks)
   const { scenario, view, names, selection } = context;
   const { unit } = marcher;
   const way = ways.find(({ stop }) => stop.hex === selection.from) ?? at(ways, 0);
-  const { stop, board, attack, odds } = way;
+  const { stop, board, attack } = way;
   const { target } = attack;
   const path = pathTo(stop);
   return sheetPanel(context, {
     scene: {
-      marks: flankMarks(odds),
+      ...flankScene(scenario, board, attack, path),
       arrows: [{ path: [...path, target], tone: 'attack' }],
-      hatched: [target],
       named: [target],
-      focus: [...path, target],
     },
     title: `${names.unit(unit)} attacks ${enemyName(context, target)}`,
     news: forcedNews(context),
