@@ -21,7 +21,7 @@ it('a network learns what no straight line can', () => {
 });
 
 it('a round is the same from the same seed and stored weights, and differs with another seed', () => {
-  const round: Round = { batches: 1, budget: null, steps: 20, rate: 0.01 };
+  const round: Round = { batches: 1, steps: 20, rate: 0.01 };
   const played = (from: Weights, seed: number) => playRound(course, from, round, seed, () => {});
   const first = played(untrained, 1);
   expect(played(JSON.parse(JSON.stringify(first)), 2)).toEqual(played(first, 2));

@@ -1,7 +1,5 @@
 // Self-play, which shows how each part of the score went on from each position.
-import type { Budget } from '../../../src/ai/budgets';
 import { playOut, type Watcher } from '../../../src/ai/play-out';
-import { plan } from '../../../src/ai/planner';
 import { planner } from '../../../src/ai/players';
 import { randomAction } from '../../../src/ai/random';
 import type { Tactics } from '../../../src/ai/tactics';
@@ -32,12 +30,11 @@ const FORESIGHT = 0.25;
 /** The most that one game gives of each part. */
 const MOST_EXAMPLES = 30;
 
-/** With no budget, both sides play by quick answers. */
+/** Both sides play by quick answers, as they do in the planner's trials. */
 export function examplesFrom<T extends RulesetTypes>(
   referee: Referee<T>,
   tactics: Tactics<T>,
   networks: Networks,
-  budget: Budget | null,
   dice: Dice,
 ): Example[] {
   const { scenario } = referee;
@@ -50,9 +47,7 @@ export function examplesFrom<T extends RulesetTypes>(
       if (decision) return [randomAction(decision, own)];
       if (own.draw(100) < TRIES)
         return drawFrom(own, tactics.candidates(scenario, view, own).slice(0, 12)).actions;
-      return budget
-        ? plan(tactics, networks, scenario, view, budget, own)
-        : [tactics.quick(scenario, view, own)];
+      return [tactics.quick(scenario, view, own)];
     });
   });
   const positions: (readonly Part[])[] = [];

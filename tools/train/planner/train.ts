@@ -1,5 +1,5 @@
 // The rounds of training. Each starts from the last one's weights and its own seed, so a run can stop and go on.
-import { type Budget, BUDGETS } from '../../../src/ai/budgets';
+import { BUDGETS } from '../../../src/ai/budgets';
 import { playOut } from '../../../src/ai/play-out';
 import { plan } from '../../../src/ai/planner';
 import { planner } from '../../../src/ai/players';
@@ -13,35 +13,29 @@ import { type Example, examplesFrom } from './examples';
 import { errorOf, fit, freshNetwork } from './fit';
 
 export interface Round {
-  /** Of self-play, by the planner with that budget or else by quick answers. */
+  /** Of self-play. */
   batches: number;
-  budget: Budget | null;
   /** Of fitting. */
   steps: number;
   rate: number;
 }
 
-const LIGHT: Budget = { candidates: 4, variations: 0, finalists: 2, worlds: 2, replies: 0, slips: 0 };
-
 export const ROUNDS: Round[] = [
-  { batches: 100, budget: null, steps: 5000, rate: 0.006 },
-  { batches: 220, budget: null, steps: 10_000, rate: 0.003 },
-  { batches: 70, budget: LIGHT, steps: 2500, rate: 0.001 },
+  { batches: 100, steps: 5000, rate: 0.006 },
+  { batches: 220, steps: 10_000, rate: 0.003 },
 ];
 
 export function playRound<T extends RulesetTypes>(
   course: Course<T>,
   weights: Weights,
-  { batches, budget, steps, rate }: Round,
+  { batches, steps, rate }: Round,
   seed: number,
   report: (line: string) => void,
 ): Weights {
   const [dice, networks] = [new SeededDice(seedFrom(seed)), networksOf(weights)];
   const examples: Example[] = [];
   for (let done = 0; done < batches; done++)
-    batch(course, dice, (referee) =>
-      examples.push(...examplesFrom(referee, course.tactics, networks, budget, dice)),
-    );
+    batch(course, dice, (referee) => examples.push(...examplesFrom(referee, course.tactics, networks, dice)));
   const fitted = unique(examples.map(({ kind }) => kind)).map((kind) => {
     const own = examples.filter((example) => example.kind === kind);
     const network = networks.get(kind) ?? freshNetwork(at(own, 0).inputs.length, dice);

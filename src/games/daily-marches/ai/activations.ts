@@ -60,7 +60,7 @@ interface Gains {
 
 function marchGains(outlook: Outlook, force: Force): Gains {
   const { scenario, board, side, manpower, daysLeft, jobs } = outlook;
-  const { fatigue, laying, works } = force.unit;
+  const { fatigue, laying } = force.unit;
   const [hex, left] = usualStop(outlook, force);
   const here = standingAt(outlook, force, force.hex);
   const onward = hex === force.hex ? 0 : standingAt(outlook, force, hex) - here;
@@ -89,7 +89,10 @@ function marchGains(outlook: Outlook, force: Force): Gains {
     pressing * manpower[side] * THUMB.straggling * (risk.loss + 0.05 * risk.disorganised * force.attack) +
     (daysLeft > 0 && fatigue === 3 ? 0.3 + 0.02 * force.attack : 0) +
     (laying === NOWHERE ? 0 : 9) +
-    (job?.defends && daysLeft > 0 && fatigue === 0 && hex === force.hex ? 0.3 + 0.1 * works : 0);
+    // A defender who stays fresh digs in tonight.
+    (job?.defends && force.infantry && daysLeft > 0 && fatigue === 0
+      ? THUMB.resting * manpower[side] * force.attack
+      : 0);
   return { wary: wary - cost, plain: moved - cost, fighting: Math.max(moved, onArrival, onTheSpot) - cost };
 }
 
@@ -207,7 +210,8 @@ export function activationOptions(outlook: Outlook, all: boolean): Option[] {
     if (keen.length + diggers.length > 0) lead(keen, diggers);
     const fit = able.filter((unit) => at(scenario.units, unit).arm !== 'artillery');
     if ((all || keen.length === 0) && keen.length < fit.length) lead(fit);
-    if (all && able.length > 1) for (const unit of keen.length > 0 ? keen : fit) lead([unit]);
+    if (all && able.length > 1 && outlook.daysLeft === 0)
+      for (const unit of keen.length > 0 ? keen : fit) lead([unit]);
     options.push(...assaultOptions(outlook, leader));
   }
   for (const order of specialActions(scenario, board))

@@ -1,19 +1,20 @@
-// How many movement points each hex is from a goal, for one side's infantry. Only chokepoints heed the enemy.
+// How many movement points each hex is from a goal, for one side's infantry. The enemy counts only where he
+// holds a crossing or has dug in. That seldom changes, so the distances can be kept.
 import { type Ends, NOWHERE, sideIndex } from '../../../engine/hexes';
 import { at } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { enemyOf, type Side } from '../../../engine/side';
 import { bridgeAt, hasPontoonFor } from '../rules/bridges';
-import { groundOf, isRiver } from '../rules/ground';
+import { FULL, groundOf, isRiver } from '../rules/ground';
 import type { Scenario } from '../rules/scenario';
 import type { Board } from '../rules/state';
 import { hasWeather } from '../rules/units';
-import { has, HELD, presenceOf } from '../rules/zones';
+import { has, HELD, presenceOf, zoneOf } from '../rules/zones';
 
 export const FAR = 255;
 
 /** What each is taken to cost. */
-const DELAY = { heldCrossing: 7, fort: 6, bridgeByDay: 6, bridgeByNight: 12 };
+const DELAY = { heldCrossing: 5, works: 7, theirZone: 2, fort: 6, bridgeByDay: 6, bridgeByNight: 12 };
 const MOST_KEPT = 300;
 
 export interface Distances {
@@ -26,7 +27,13 @@ export interface Distances {
 const hasDayBridge = ({ hooks }: Scenario, { bridges }: Board) =>
   hooks.some(({ orders }) => orders?.kind === 'work') && !bridges.some((each) => 'spare' in each);
 
-function costsOf(scenario: Scenario, board: Board, side: Side, held: readonly Ends[]): Uint8Array {
+function costsOf(
+  scenario: Scenario,
+  board: Board,
+  side: Side,
+  held: readonly Ends[],
+  dug: readonly AreaId[],
+): Uint8Array {
   const { hexes, forts, campaign } = scenario;
   const costs = groundOf(scenario, board).foot.slice();
   const delay = (index: number, by: number) => void (costs[index] &&= (costs[index] ?? 0) + by);
@@ -41,11 +48,16 @@ function costsOf(scenario: Scenario, board: Board, side: Side, held: readonly En
     }
   }
   for (const ends of held) for (const index of bothWays(ends)) delay(index, DELAY.heldCrossing);
-  for (const fort of forts?.side === enemyOf(side) ? forts.hexes : []) {
-    if (board.razed.includes(fort)) continue;
-    for (const from of hexes.around.slice(fort * 6, fort * 6 + 6))
-      delay(sideIndex(hexes, from, fort), DELAY.fort);
-  }
+  const around = (hex: AreaId) => hexes.around.slice(hex * 6, hex * 6 + 6).filter((each) => each !== NOWHERE);
+  const delayInto = (hex: AreaId, by: number) =>
+    around(hex).forEach((from) => delay(sideIndex(hexes, from, hex), by));
+  for (const fort of forts?.side === enemyOf(side) ? forts.hexes : [])
+    if (!board.razed.includes(fort)) delayInto(fort, DELAY.fort);
+  for (const hex of dug) delayInto(hex, DELAY.works);
+  const zone = dug.flatMap((hex) =>
+    around(hex).filter((each) => zoneOf(scenario, board, hex, each) === FULL),
+  );
+  for (const hex of new Set(zone)) delayInto(hex, DELAY.theirZone);
   return costs;
 }
 
@@ -98,9 +110,15 @@ export function distancesFor(scenario: Scenario, board: Board, side: Side): Dist
       key += ` ${ends[0]},${ends[1]}`;
     }
   }
+  const dug: AreaId[] = [];
+  for (const id of scenario.unitsOf[enemyOf(side)]) {
+    const { hex, works } = at(board.units, id);
+    if (works > 0 && hex !== NOWHERE && !dug.includes(hex)) dug.push(hex);
+  }
+  key += ` ${dug.join()}`;
   if (kept?.scenario !== scenario || kept.byKey.size > MOST_KEPT) kept = { scenario, byKey: new Map() };
   let distances = kept.byKey.get(key);
   if (!distances)
-    kept.byKey.set(key, (distances = distancesOver(scenario, costsOf(scenario, board, side, held))));
+    kept.byKey.set(key, (distances = distancesOver(scenario, costsOf(scenario, board, side, held, dug))));
   return distances;
 }

@@ -62,18 +62,31 @@ function tasksFor(survey: Survey, side: Side, goal: Goal): Task[] {
   for (const enemy of enemiesOf(survey, side)) {
     const points = awayFrom(theirs, enemy.hex);
     const chance = chanceToReach(enemy.range, points);
-    const weight = ((points === 0 ? enemy.defence : enemy.attack) * chance) / (1 + (points / 7) ** 2);
+    const weight =
+      ((points === 0 ? enemy.defence : enemy.attack) * chance) /
+      (1 + (points / (5 + THUMB.gathering * enemy.range)) ** 2);
     opposed += weight;
     if (!enemy.infantry) continue;
     threat = Math.max(threat, chance);
     if (weight > most) [foremost, most] = [enemy.hex, weight];
   }
+  // Hidden units could be anywhere.
+  if (board.hiddenAt.length === 0) opposed += sum(board.hidden, (id) => at(board.units, id).manpower) / 2;
   const holder =
     goal.kind === 'control' ? board.control[scenario.objectives.indexOf(at(goal.hexes, 0))] : null;
   const defends = holder ? holder === side : goal.side !== side;
   const away = distances[side].to(goal.hexes);
   if (!defends)
-    return [{ goal, away, defends, worth: goal.worth, needed: 1 + THUMB.attackers * opposed, sent: 0 }];
+    return [
+      {
+        goal,
+        away,
+        defends,
+        worth: goal.worth + goal.beside,
+        needed: 1 + THUMB.attackers * opposed,
+        sent: 0,
+      },
+    ];
   const holding = {
     goal,
     away,
@@ -116,7 +129,9 @@ function share(forces: readonly Force[], tasks: readonly Task[]): Jobs {
   for (const { force, merits } of rows.sort((a, b) => b.most - a.most)) {
     let task: Task | undefined;
     for (let index = 0, most = -1; index < tasks.length; index++) {
-      const merit = at(merits, index) * shortageOf(at(tasks, index), force);
+      const each = at(tasks, index);
+      const crowd = each.defends ? 0 : each.sent / THUMB.army;
+      const merit = (at(merits, index) * shortageOf(each, force)) / (1 + crowd * crowd);
       if (merit <= most) continue;
       task = tasks[index];
       most = merit;

@@ -54,7 +54,8 @@ export function marchOptions(
   const cost = manpower[side] * (0.15 + 0.04 * force.attack) + 0.15 * job.worth;
   const left = awayFrom(job.away, chosen.stop.hex);
   const gainTo = (points: number) =>
-    THUMB.forcing * (progressAt(force, job, points) - progressAt(force, job, left)) - cost;
+    (job.defends ? 1 : THUMB.forcing) * (progressAt(force, job, points) - progressAt(force, job, left)) -
+    cost;
   // The longer routes are found only if an open road would make them worth it.
   if (left === 0 || (!all && gainTo(Math.max(0, left - FORCED)) <= 0)) return options;
   const further = reach(scenario, real, { ...marcher, points: marcher.points + FORCED });

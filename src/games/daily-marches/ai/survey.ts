@@ -1,6 +1,6 @@
 // What the computer notes of a position: the campaign's goals, and what each unit can still do.
 import { columnOf, NOWHERE, rowOf } from '../../../engine/hexes';
-import { at } from '../../../engine/lists';
+import { at, sum } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { type BySide, bySide, enemyOf, type Side } from '../../../engine/side';
 import type { ScoringEntry } from '../rules/campaign';
@@ -18,8 +18,9 @@ export interface Goal {
   /** Whose infantry the line counts. */
   side: Side;
   hexes: readonly AreaId[];
-  /** In points, to whoever wins it. */
+  /** In points, to whoever wins it, and the worth of the wider goals that are won with it. */
   worth: number;
+  beside: number;
 }
 
 interface Axes {
@@ -61,10 +62,15 @@ export function stakesOf(scenario: Scenario): Stakes {
     const kind = (entry && KINDS[entry.for]) ?? 'place';
     const times = kind === 'fresh' ? 2.5 : entry?.for === 'occupying' && entry.doubledByRailTo ? 2 : 1;
     const side = entry?.side ?? at(line.goal.sides, 0);
-    return [{ line, kind, side, hexes: line.goal.hexes, worth: Math.abs(line.vp) * times }];
+    return [{ line, kind, side, hexes: line.goal.hexes, worth: Math.abs(line.vp) * times, beside: 0 }];
   });
   const isSet = ({ kind, hexes }: Goal) => kind === 'control' && hexes.length > 1;
   const [goals, sets] = [all.filter((goal) => !isSet(goal)), all.filter(isSet)];
+  for (const goal of goals) {
+    const covers = ({ side, hexes }: Goal) =>
+      side === goal.side && goal.hexes.every((hex) => hexes.includes(hex));
+    goal.beside = sum(goals, (other) => (other !== goal && covers(other) ? other.worth : 0));
+  }
   for (const set of sets) {
     for (const hex of set.hexes) {
       const goal = goals.find(({ kind, hexes }) => kind === 'control' && hexes[0] === hex);

@@ -1,14 +1,18 @@
 /** The weights of the rules of thumb. They are model-estimated. */
 export const THUMB = {
   // Jobs: the strength sent for each of the enemy's, to take a goal and to hold one.
-  attackers: 3,
+  attackers: 6,
   defenders: 0.45,
+  /** The share of his range from which an enemy counts as able to get there. */
+  gathering: 0.2,
   /** Shares of a goal's worth: for guarding the way to it, and for a unit that it does not need. */
   guarding: 0.4,
   spare: 0.2,
   /** How much a unit prefers the goal that it is in, and how far it will go for another. */
-  staying: 0.3,
-  roaming: 0.3,
+  staying: 1,
+  roaming: 0.5,
+  /** With this much strength sent to take it, a goal draws half as much. */
+  army: 35,
 
   // Progress: the last step, the last few, and the movement points over which the rest falls by half.
   arrival: 0.25,
@@ -24,21 +28,22 @@ export const THUMB = {
   crowding: 0.02,
   /** These count manpower. */
   danger: 0.2,
-  works: 0.25,
+  works: 1,
 
   // An attack: shares of a prize for taking it or clearing the way, and manpower for what follows.
-  taking: 0.5,
-  clearing: 0.2,
+  taking: 0.4,
+  clearing: 0.13,
   disorder: 0.06,
   pursuit: 0.5,
-  spending: 0.02,
+  spending: 0.04,
 
   // An action: what it costs in points, and what a leader or other work adds.
   marching: 0.02,
+  resting: 0.06,
   tiring: 0.03,
   straggling: 0.4,
   leading: 0.35,
   forcing: 3,
   digging: 0.28,
-  burning: 0.3,
+  burning: 0.2,
 };
