@@ -1,3 +1,5 @@
-import './block-history';
-import './field-army-history';
-import './daily-march-history';
+import { campaignsAsked } from './matches';
+
+await import('./block-history');
+if (campaignsAsked().some(({ campaign }) => campaign.id === 'war-1861')) await import('./field-army-history');
+await import('./daily-march-history');
