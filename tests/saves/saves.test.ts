@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { randomAction } from '../../src/ai/random';
 import { shippedCampaigns } from '../../src/campaign/catalogue';
 import { SeededDice, seedFrom } from '../../src/engine/dice';
+import { calendarOf, refereeFor } from '../../src/games/registry';
 import { importInPlace } from '../../src/play/import-game';
 import { Match } from '../../src/play/match';
 import { openStore } from '../../src/storage/database';
@@ -45,5 +46,11 @@ test.each(SAVES)('%s opens the same from a file and from storage, and is played 
     else match.passOn();
   }
   expect((await store.list()).games[0].result).not.toBeNull();
-  expect(match.replay()[0].views.union.turn).toBeLessThan(game.summary.turn);
+  // The replay begins at the first turn, and not where the game was saved.
+  const { rules, scenario } = refereeFor(game.setup);
+  const opening = match.replay()[0].views.union;
+  expect(opening.turn).toBe(calendarOf(game.setup).firstTurn);
+  expect(rules.questionKey(opening)).not.toBe(
+    rules.questionKey(rules.view(scenario, game.head.position.state, 'union')),
+  );
 });

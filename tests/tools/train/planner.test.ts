@@ -1,6 +1,9 @@
 import { expect, it } from 'vitest';
-import type { Weights } from '../../../src/ai/value';
+import { Network } from '../../../src/ai/network';
+import { networksOf, type Weights } from '../../../src/ai/value';
+import { batch } from '../../../tools/train/planner/course';
 import { course as whole } from '../../../tools/train/planner/daily-marches';
+import { type Example, examplesFrom } from '../../../tools/train/planner/examples';
 import { errorOf, fit, freshNetwork } from '../../../tools/train/planner/fit';
 import { playRound, type Round, shareWon } from '../../../tools/train/planner/train';
 import shipped from '../../../src/games/daily-marches/ai/weights.json';
@@ -28,8 +31,23 @@ it('a round is the same from the same seed and stored weights, and differs with 
   expect(played(untrained, 3)).not.toEqual(first);
 });
 
-it('the shipped weights beat untrained ones', () => {
-  expect(shareWon(course, { fresh: shipped, old: untrained }, 3, 1)).toBeGreaterThan(0.5);
+it('the shipped networks foretell the end of fresh games far better than no change does', () => {
+  const [dice, networks] = [diceFrom(7), networksOf(shipped)];
+  const examples: Example[] = [];
+  // With no networks to look ahead by, each example has what really came of it.
+  batch({ ...whole, campaigns: { 'monocacy-1864': 40, 'staunton-1864': 15 } }, null, (referee) =>
+    examples.push(...examplesFrom(referee, whole.tactics, new Map(), dice)),
+  );
+  for (const [kind, network] of networks) {
+    const own = examples.filter((example) => example.kind === kind);
+    expect(errorOf(network, own), kind).toBeLessThan(0.9 * errorOf(new Network(network.inputs, []), own));
+  }
+});
+
+it('weights that play themselves win exactly half, and so replace nothing', () => {
+  expect(
+    shareWon({ ...whole, campaigns: { 'monocacy-1864': 2 } }, { fresh: shipped, old: shipped }, 1, 1),
+  ).toBe(0.5);
 });
 
 it('leaves two campaigns unseen', () => {
