@@ -38,7 +38,7 @@ export function plan<T extends RulesetTypes>(
   const question: Question<T> = { tactics, networks, scenario, view, seat: view.viewer };
   const worldAt = worldsOf(tactics.rules, scenario, view, dice);
   const { doubt } = tactics.features(scenario, worldAt(0).state);
-  const { begin, vary } = breeder(question, dice);
+  const breed = breeder(question, dice);
 
   function tryIn(entrant: Entrant<T>, worlds: number, replies: number): void {
     const { worths, actions, steps } = entrant;
@@ -60,10 +60,10 @@ export function plan<T extends RulesetTypes>(
     field.push(entrant);
     rank(field);
   }
-  for (const candidate of candidates) enter(begin(worldAt(0).state, candidate, first));
+  for (const candidate of candidates) enter(breed.begin(worldAt(0).state, candidate, first));
   for (let bred = 0; bred < budget.variations; bred++) {
     const { steps } = drawFrom(dice, field.slice(0, LEADERS));
-    if (steps.length > 1) enter(vary(steps));
+    if (steps.length > 1) enter(breed.vary(steps));
   }
   if (field.length > 1 && dice.draw(100) < budget.slips)
     return drawFrom(dice, field.slice(1, LEADERS + 1)).actions;

@@ -7,13 +7,16 @@ export interface Position {
   bet: number | null;
   /** What the Union needs. */
   par: number;
+  /** Whether the enemy has yet to reply, which takes 3 points if the last dial is at 1. */
+  open?: boolean;
+  lost?: number;
   viewer?: 'union';
 }
 
 type Action = { dial: number } | { bet: boolean };
 
-export const pointsOf = ({ dials, bet }: Position) =>
-  dials.filter((dial) => dial === 1).length + (dials[0] === 2 && dials[1] === 2 ? 5 : 0) + (bet ?? 0);
+export const pointsOf = ({ dials, bet, lost = 0 }: Position) =>
+  -lost + dials.filter((dial) => dial === 1).length + (dials[0] === 2 && dials[1] === 2 ? 5 : 0) + (bet ?? 0);
 
 const answersTo = ({ dials }: Position) =>
   dials.length < 3
@@ -22,9 +25,10 @@ const answersTo = ({ dials }: Position) =>
 
 export const tactics = {
   rules: {
-    imagine: (_, { dials, bet, par }: Position) => ({ dials, bet, par }),
+    imagine: (_, view: Position) => view,
     view: (_, state: Position) => ({ ...state, viewer: 'union' }),
-    waiting: ({ bet }: Position) => (bet === null ? [{ side: 'union', secret: false }] : []),
+    waiting: ({ bet, open }: Position) =>
+      bet === null || open ? [{ side: bet === null ? 'union' : 'confederate', secret: false }] : [],
     questionKey: () => 'orders',
     refusal: (_, { dials }: Position, action: Action) =>
       'dial' in action === dials.length < 3 ? null : 'not-now',
@@ -32,14 +36,16 @@ export const tactics = {
     /** A bet wins 3 on a five or six, and otherwise loses 2. */
     apply: (_, state: Position, action: Action, dice) => ({
       state:
-        'dial' in action
-          ? { ...state, dials: [...state.dials, action.dial] }
-          : { ...state, bet: action.bet ? (dice.roll() >= 5 ? 3 : -2) : 0 },
+        state.bet !== null
+          ? { ...state, open: false, lost: state.dials[2] === 1 ? 3 : 0 }
+          : 'dial' in action
+            ? { ...state, dials: [...state.dials, action.dial] }
+            : { ...state, bet: action.bet ? (dice.roll() >= 5 ? 3 : -2) : 0 },
       events: [],
     }),
   },
   candidates: (_, view: Position) => answersTo(view),
   quick: (_, view: Position) => answersTo(view)[0].actions[0],
   features: (_, state: Position) => ({ lead: pointsOf(state) - state.par + 0.5, parts: [], doubt: 3 }),
-  moveNumber: () => 0,
+  moveNumber: ({ bet }: Position) => Number(bet !== null),
 } as unknown as Tactics<never>;

@@ -44,6 +44,12 @@ describe('the planner', () => {
     expect(planned({ dials: [1, 1, 1], par: 5 }, {})).toEqual([{ bet: true }]);
   });
 
+  it('leaves a point that the enemy’s reply would punish, if its budget has a reply', () => {
+    const view = { dials: [0, 0], par: 0, open: true };
+    expect(planned(view, {})[0]).toEqual({ dial: 1 });
+    expect(planned(view, { replies: 1 })[0]).not.toEqual({ dial: 1 });
+  });
+
   it('takes a lesser plan as often as its level says', () => {
     const seeds = Array.from({ length: 400 }, (_, seed) => seed);
     const slips = seeds.filter((seed) => planned({ dials: [1, 1, 1], par: 3 }, { slips: 25 }, seed)[0].bet);

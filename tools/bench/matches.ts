@@ -14,7 +14,7 @@ export function campaignsAsked() {
 }
 
 /** The weights and par were fitted on other seeds. */
-export const FIRST_SEED = 100_001;
+export const FIRST_SEED = Number(process.env.SEED ?? 100_001);
 
 export function tableFor<T extends RulesetTypes>(setup: Setup<T>) {
   const referee = refereeFor(setup);

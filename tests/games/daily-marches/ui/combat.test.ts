@@ -70,8 +70,8 @@ describe('Gordon’s attack over the bridge', () => {
 });
 
 test.each([
-  [1, 'Odds 5 to 4½ (3 × 1½ abatis)'],
-  [3, 'Odds 5 to 6 (3 × 2 breastworks)'],
+  [1, 'Odds 5 to 4½ (3 × 1½ works)'],
+  [3, 'Odds 5 to 6 (3 × 2 works)'],
 ])('the odds come first even when they are even, with works of step %d', (works, words) => {
   const attack: Attack = { attackers: [echols], target: hex('4417'), kind: 'normal' };
   const odds = oddsOf(scenario, field({ echols: '4317', mcclennan: ['4417', { works }] }), attack);

@@ -5,7 +5,7 @@ import { present } from '../../../../ui/kit/Controls';
 import { mostToGoIn } from '../../rules/chances';
 import type { Effect } from '../../rules/chart';
 import type { EventOf } from '../../rules/events';
-import type { Odds, Term } from '../../rules/odds';
+import { type Odds, type Term, WORKS_MULTIPLE } from '../../rules/odds';
 import type { Scenario } from '../../rules/scenario';
 import { hooksOf } from '../../rules/special-rule';
 import type { Attack, AttackKind } from '../../rules/state';
@@ -27,20 +27,17 @@ const KIND_NAMES: Record<AttackKind, string> = {
   assault: 'Assault',
 };
 
-/** Half-built works count as the step before them. */
-const WORKS_BY_MULTIPLE: Partial<Record<number, string>> = { 1.5: 'abatis', 2: 'breastworks', 3: 'fort' };
-
-/** How works bring the counters' strength up to the defence: " (3 × 1½ abatis)". */
-function worksWords({ forts }: Scenario, { target }: Attack, { strength: [, men], defence, flank }: Odds) {
+/** How works bring the counters' strength up to the defence: " (3 × 1½ works)". */
+function worksWords({ forts }: Scenario, { strength: [, men], defence, flank }: Odds) {
   if (defence === men) return '';
   if (men === 0) return ' (the empty fort)';
   const fort = flank.length === 0 ? (forts?.strength ?? 0) : 0;
   const multiple = (defence - fort) / men;
-  const name = multiple < 2 && forts?.hexes.has(target) ? 'redoubt' : WORKS_BY_MULTIPLE[multiple];
-  const dug = WORKS_BY_MULTIPLE[multiple]
-    ? `× ${halves(multiple)} ${fort ? 'works' : name}`
-    : `+ ${strengthWords(defence - fort - men)} works`;
-  return ` (${strengthWords(men)} ${dug}${fort ? ` + ${fort} fort` : ''})`;
+  const dug =
+    WORKS_MULTIPLE.includes(multiple) && multiple > 1
+      ? `× ${halves(multiple)}`
+      : `+ ${strengthWords(defence - fort - men)}`;
+  return ` (${strengthWords(men)} ${dug} works${fort ? ` + ${fort} fort` : ''})`;
 }
 
 /** The odds are shown even when they add nothing, since the works are in them. */
@@ -51,7 +48,7 @@ export const termsOf = ({ terms }: Odds): Term[] =>
 export function termWords(scenario: Scenario, attack: Attack, odds: Odds, { kind, rule = '' }: Term): string {
   const { strength, defence, tactics, guns } = odds;
   const words: Record<Term['kind'], string> = {
-    odds: `Odds ${strengthWords(strength[0])} to ${strengthWords(defence)}${worksWords(scenario, attack, odds)}`,
+    odds: `Odds ${strengthWords(strength[0])} to ${strengthWords(defence)}${worksWords(scenario, odds)}`,
     tactics: `Tactics ${tactics.join(' to ')}`,
     kind: KIND_NAMES[attack.kind],
     guns: `Guns ${guns.join(' to ')}`,
