@@ -13,6 +13,8 @@ import { worldsOf } from './worlds';
 const GLANCE = 2;
 /** Variations are bred from this many of the best plans, and a slip takes one of as many after the best. */
 const LEADERS = 4;
+/** The most that a slip gives away, as a share of the doubt. It is a mistake, and never throws the game. */
+const SLIP = 0.3;
 /** How far the rules of thumb are believed, beside the trials. They settle what the networks cannot tell apart. */
 const TRUST = 0.5;
 
@@ -65,8 +67,8 @@ export function plan<T extends RulesetTypes>(
     const { steps } = drawFrom(dice, field.slice(0, LEADERS));
     if (steps.length > 1) enter(breed.vary(steps));
   }
-  if (field.length > 1 && dice.draw(100) < budget.slips)
-    return drawFrom(dice, field.slice(1, LEADERS + 1)).actions;
+  const lesser = field.slice(1, LEADERS + 1).filter(({ score }) => at(field, 0).score - score < SLIP * doubt);
+  if (lesser.length > 0 && dice.draw(100) < budget.slips) return drawFrom(dice, lesser).actions;
 
   // Each heat drops the worse half, and doubles the worlds.
   let racing = field.slice(0, budget.finalists);

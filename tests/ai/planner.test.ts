@@ -50,9 +50,16 @@ describe('the planner', () => {
     expect(planned(view, { replies: 1 })[0]).not.toEqual({ dial: 1 });
   });
 
+  it('never slips so far as to throw away a won game', () => {
+    for (let seed = 0; seed < 20; seed++)
+      expect(planned({ dials: [1, 1, 1], par: 3 }, { slips: 100 }, seed)).toEqual([{ bet: false }]);
+  });
+
   it('takes a lesser plan as often as its level says', () => {
     const seeds = Array.from({ length: 400 }, (_, seed) => seed);
-    const slips = seeds.filter((seed) => planned({ dials: [1, 1, 1], par: 3 }, { slips: 25 }, seed)[0].bet);
+    const slips = seeds.filter(
+      (seed) => planned({ dials: [1, 1], par: -20 }, { slips: 25 }, seed)[0].dial !== 1,
+    );
     expect(slips.length).toBeGreaterThan(75);
     expect(slips.length).toBeLessThan(125);
     expect(BUDGETS.hard.slips).toBe(0);
