@@ -7,11 +7,11 @@ import type { RulesetTypes } from '../../engine/ruleset';
 import { Button } from '../common/Button';
 import { causeOf } from '../common/error-words';
 import { oneStop, seatAdjective, seatName } from '../common/words';
-import { exportGame, pickGameFile, sendGame } from '../files/file-dialogs';
+import { pickGameFile, sendGame } from '../files/file-dialogs';
 import { UndoButton } from '../kit/UndoButton';
-import { ReloadButton } from '../ReloadButton';
 import type { BoardProps } from '../kit/game-screens';
 import type { Prompt } from '../kit/prompt';
+import { FailureButtons } from './FailureButtons';
 import { beginDraft, endDraft } from '../standing/drafting';
 import { OrdersOffer } from '../standing/OrdersDialog';
 import { seatToPlay } from './to-play';
@@ -48,15 +48,7 @@ export function interludePrompt<T extends RulesetTypes>({ match, screen }: Board
       busy: false,
       words: `${causeOf(interlude.error)} The game is saved.`,
       alarming: true,
-      buttons: (
-        <>
-          <ReloadButton />
-          <Button onClick={() => exportGame(match)}>Export</Button>
-          <Button tone="primary" onClick={() => void match.retry()}>
-            Try again
-          </Button>
-        </>
-      ),
+      buttons: <FailureButtons match={match} retry={() => void match.retry()} />,
     };
   }
   const { seating } = match.seats;

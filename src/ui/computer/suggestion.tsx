@@ -4,14 +4,13 @@ import type { RulesetTypes } from '../../engine/ruleset';
 import type { Suggestion } from '../../play/screen';
 import { Button, Chip } from '../common/Button';
 import { causeOf } from '../common/error-words';
-import { exportGame } from '../files/file-dialogs';
 import type { PlanSummary, Proposal } from '../kit/proposal';
 import { type Reason, whyLine } from '../kit/reasons';
 import { UndoButton } from '../kit/UndoButton';
 import { MapButton } from '../map/MapButton';
-import { ReloadButton } from '../ReloadButton';
 import type { BoardProps } from '../kit/game-screens';
 import type { Prompt } from '../kit/prompt';
+import { FailureButtons } from './FailureButtons';
 
 export const SUGGEST = 'Suggest a move';
 
@@ -61,15 +60,7 @@ export function suggestionPrompt<T extends RulesetTypes>(
       words: `The computer failed. ${causeOf(suggestion.error)}`,
       alarming: true,
       exit,
-      buttons: (
-        <>
-          <ReloadButton />
-          <Button onClick={() => exportGame(match)}>Export</Button>
-          <Button tone="primary" onClick={() => void match.suggest()}>
-            Try again
-          </Button>
-        </>
-      ),
+      buttons: <FailureButtons match={match} retry={() => void match.suggest()} />,
     };
   }
 

@@ -20,14 +20,12 @@ import { reasonsFor } from '../../../ui/kit/reasons';
 import type { Names } from './names';
 import { verdictOf } from './narrate';
 import type { PanelProps } from './panel-props';
+import { armiesName } from './risks';
 import { arrowOf } from './scene';
 
 const SPARES = 'Spare markers may follow, so that you move last.';
 /** Any more are only counted. */
 const MOST_PLACES = 2;
-
-const armiesName = (armies: readonly ArmyId[]) =>
-  `${armies.length > 1 ? 'armies' : 'army'} ${listOf(armies.map(letterOf).sort())}`;
 
 export function planSummary(context: PanelProps, plan: readonly Action[]): PlanSummary {
   const { scenario, names, view, board, latest, log } = context;

@@ -26,7 +26,7 @@ import { HUNGER, namesOf } from './names';
 import { sideInView } from './scene';
 
 export const armiesName = (armies: readonly ArmyId[]) =>
-  `${armies.length > 1 ? 'armies' : 'army'} ${listOf(armies.map(letterOf))}`;
+  `${armies.length > 1 ? 'armies' : 'army'} ${listOf(armies.map(letterOf).sort())}`;
 
 export function reachOfArmy(scenario: Scenario, view: View, sleigh: Sleigh): EnemyReach | null {
   const { side } = sleigh;

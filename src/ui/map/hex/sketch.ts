@@ -6,7 +6,7 @@ import { type Camera, frame, keepWithin, reveal, windowOf } from '../camera';
 import type { Measure } from '../layout/fonts';
 import { placeNames } from '../layout/names';
 import { drawArrow } from '../overlay/overlay';
-import { type Sketch, SKETCH_MARGINS } from '../overlay/sketch';
+import { roomInSketch, type Sketch, SKETCH_MARGINS } from '../overlay/sketch';
 import { drawName } from '../overlay/words';
 import { Pen } from '../paint/pen';
 import type { Palette } from '../palette';
@@ -59,17 +59,8 @@ export function drawHexSketch(
     .map((area) => ({ area, point: scaled(seatOf(hexes, area), zoom), radius: 3, speck: false }))
     .filter(({ point }) => holds(grown(window, -5), point))
     .filter(({ area }, nth) => areas.includes(area) || nth + 1 <= size.width / WIDTH_A_NAME);
-  const room = {
-    seats,
-    occupied: new Set<AreaId>(),
-    taken: seats.map(({ point, radius }) => square(point, radius)),
-    roads: [],
-    crossings: [],
-    arrows: spine,
-    window: grown(window, -5),
-    zoom,
-    measure,
-  };
+  const taken = seats.map(({ point, radius }) => square(point, radius));
+  const room = roomInSketch({ seats, taken, arrows: spine, window, zoom, measure });
   const names = placeNames(places, seats, seats.length > 2 ? [] : seats.map(({ area }) => area), room);
   for (const { area } of names) drawPlace(pen, country, area);
   drawArrow(pen, [arrowOutline(spine, 5, 0.62)], arrow);

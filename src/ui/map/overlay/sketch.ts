@@ -3,7 +3,7 @@ import type { AreaId } from '../../../engine/map';
 import { arrowOutline, arrowSpine } from '../arrow';
 import type { ProjectedMap } from '../projected-map';
 import { frame, keepWithin, type Margins, windowOf } from '../camera';
-import { placeNames } from '../layout/names';
+import { type NameRoom, placeNames } from '../layout/names';
 import { placeSeats, seatBoxes } from '../layout/towns';
 import type { Measure } from '../layout/fonts';
 import { paint } from '../paint/paint';
@@ -26,6 +26,15 @@ export interface Sketch {
 export const SKETCH_MARGINS: Margins = { side: 40, top: 18, bottom: 18 };
 const CLOSEST = 0.5;
 const SHORTEST_ARROW = 24;
+
+/** A sketch has no pieces, and its names keep clear of its edges. */
+export const roomInSketch = (room: Omit<NameRoom, 'occupied' | 'roads' | 'crossings'>): NameRoom => ({
+  ...room,
+  occupied: new Set(),
+  roads: [],
+  crossings: [],
+  window: grown(room.window, -5),
+});
 
 export function drawSketch(
   projected: ProjectedMap,
@@ -56,17 +65,7 @@ export function drawSketch(
   for (const seat of seats)
     pen.about(seat.point, 1, () => drawSeat(pen, at(projected.map.areas, seat.area), seat, null));
 
-  const room = {
-    seats,
-    occupied: new Set<AreaId>(),
-    taken: seats.flatMap(seatBoxes),
-    roads: [],
-    crossings: [],
-    arrows: spine,
-    window: grown(window, -5),
-    zoom,
-    measure,
-  };
+  const room = roomInSketch({ seats, taken: seats.flatMap(seatBoxes), arrows: spine, window, zoom, measure });
   const places = new Map(projected.map.areas.entries());
   // Among several places, a name with no room by its own dot is better left out.
   for (const name of placeNames(places, seats, areas.length > 2 ? [] : areas, room))
