@@ -21,6 +21,13 @@ async function unionTurn(match) {
   await match.act({ type: 'end-orders' });
 }
 
+test('a notice uses the game’s own word for a turn', () => {
+  const locks = { ...start.summary.locks, breaches: [{ side: 'union' as const, turn: 2, at: 0 }] };
+  expect(breachWords({ ...start.summary, locks }, { firstTurn: 1, turnName: 'day' })).toEqual([
+    expect.stringContaining('without being given on day 2'),
+  ]);
+});
+
 describe('two people, and a PIN for the Union', () => {
   /** The Confederate's curtain is up. */
   async function table() {

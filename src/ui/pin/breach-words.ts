@@ -4,7 +4,7 @@ import { isByFile } from '../../storage/seating';
 import type { Breach, Summary } from '../../storage/summary';
 import { seatAdjective, seatName, type SeatNames, timeOf } from '../common/words';
 
-type Calendar = Parameters<typeof turnNumber>[0];
+type Calendar = Parameters<typeof turnNumber>[0] & { turnName?: string };
 
 /** With every player at one device, nobody is away to be told of these. */
 const FOR_THE_ABSENT: readonly Breach['kind'][] = ['taken-over', 'imported-as'];
@@ -12,7 +12,7 @@ const FOR_THE_ABSENT: readonly Breach['kind'][] = ['taken-over', 'imported-as'];
 function sentenceFor(breach: Breach, names: SeatNames, calendar: Calendar): string {
   const { kind, turn, from = turn } = breach;
   const [adjective, name] = [seatAdjective(names, seatOf(breach)), seatName(names, seatOf(breach))];
-  const named = (each: number) => `turn ${turnNumber(calendar, each)}`;
+  const named = (each: number) => `${calendar.turnName ?? 'turn'} ${turnNumber(calendar, each)}`;
   const back =
     from === turn
       ? `to an earlier position in ${named(turn)}`
