@@ -8,9 +8,10 @@ import { HEX_MARGINS } from '../../../src/ui/map/hex/focus';
 import { PITCH, seatOf } from '../../../src/ui/map/hex/grid';
 import { type HexLayout, layOutHexes } from '../../../src/ui/map/hex/layout';
 import { shownHexes } from '../../../src/ui/map/hex/shown-hexes';
+import { covered } from '../../../src/ui/map/layout/placement';
 import { groundOf, listedAreas } from '../../../src/ui/map/notes';
 import type { Mark, Scene } from '../../../src/ui/map/scene';
-import { type Box, centreOf, overlap, scaled, shifted } from '../../../src/ui/map/shapes';
+import { type Box, centreOf, overlap, scaled, shifted, square } from '../../../src/ui/map/shapes';
 import type { Focus } from '../../../src/ui/map/shown-map';
 import { played } from '../review/played';
 import { counter, HEX_MAPS, hexMapOf, sceneOf, shippedHexMap } from './hex-scenes';
@@ -79,6 +80,19 @@ test.each(shippedCampaigns().filter(({ map }) => 'hexes' in map))(
     expect(collisionsIn(hexes, layout)).toEqual([]);
   },
 );
+
+test('in a crowd of counters, a name keeps off their corners, where the discs are', () => {
+  const { scenario, frames } = played('rappahannock-1862', 3);
+  const { hexes, country, hex } = shippedHexMap(scenario.map.id);
+  const scene = { ...marchReview.sceneOf(scenario, frames[0], 'both'), named: [hex('4213')] };
+  const { names, stacks } = layOutHexes(country, scene, 1, EVERYWHERE, measure);
+  const discs = stacks.flatMap(({ stack, box }) =>
+    [2, 40].map((across) => shifted(square([box.x + across, box.y], 5), seatOf(hexes, stack.area))),
+  );
+  const plain = names.filter(({ area }) => !scene.prizes.some((prize) => prize.area === area));
+  expect(plain.length).toBeGreaterThan(5);
+  expect(plain.filter(({ area, box }) => covered(shifted(box, seatOf(hexes, area)), discs) > 0)).toEqual([]);
+});
 
 describe.each(HEX_MAPS)('%s', (id) => {
   const { hexes, country } = shippedHexMap(id);

@@ -8,7 +8,7 @@ import type { Measure } from '../layout/fonts';
 import type { Placement } from '../layout/layout';
 import { type PlacedLettering, placeLettering } from '../layout/lettering';
 import { type PlacedName, placeNames } from '../layout/names';
-import { beside, type Direction } from '../layout/placement';
+import { beside, covered, type Direction } from '../layout/placement';
 import { type PlacedSighting, placeSightings } from '../layout/sightings';
 import type { PlacedStack } from '../layout/stacks';
 import type { Arrow, Mark, Prize, Scene, Stack } from '../scene';
@@ -68,6 +68,10 @@ const nearestIn = ({ x, y, width, height }: Box, [across, down]: Point): Point =
   clamp(across, x, x + width),
   clamp(down, y, y + height),
 ];
+
+/** A counter's discs stand out from its upper corners. */
+const discsOf = ({ x, y, width }: Box) =>
+  [x + 2, x + width - 4].map((across) => square([across, y], width / 8));
 
 const widthOf = ({ text }: Prize) => PRIZE_HEIGHT + 5 * (text.length - 1);
 
@@ -157,7 +161,10 @@ export function layOutHexes(
     ),
     ...(scene.crossings ?? []).map(({ ends }) => square(scaled(middleOf(hexes, ends), zoom), 6 * zoom)),
   ];
-  const needed = [...scene.named, ...(zoom > DETAIL_ZOOM ? scene.prizes.map(({ area }) => area) : [])];
+  const prized = zoom > DETAIL_ZOOM ? scene.prizes.map(({ area }) => area) : [];
+  const needed = [...scene.named, ...prized];
+  const discs = stacks.flatMap(({ stack, box }) => discsOf(shifted(box, pointOf(stack.area))));
+  const pieces = [...taken, ...discs];
   const turnOf = (hex: AreaId) => (needed.includes(hex) ? 0 : (places.get(hex)?.rank ?? 0));
   const tagged = new Set(tags.map(({ mark }) => mark.area));
   const seatFor = (area: AreaId) => {
@@ -176,7 +183,7 @@ export function layOutHexes(
       .map(({ ends }) => scaled(middleOf(hexes, ends), zoom))
       .filter((point) => holds(around, point)),
   };
-  const names = placeNames(places, queue, needed, {
+  const room = {
     ...obstacles,
     seats: queue,
     taken,
@@ -186,9 +193,24 @@ export function layOutHexes(
     measure,
     directions: NAME_DIRECTIONS,
     smaller: 1.5,
-  }).filter(
-    ({ area, box }) => needed.includes(area) || distanceTo(box, [0, 0]) < seatFor(area).radius + STRAY,
+  };
+  // An objective's name would rather touch a disc than stand far off.
+  const isPrized = ({ area }: { area: AreaId }) => prized.includes(area);
+  const objectives = placeNames(places, queue.filter(isPrized), needed, room);
+  taken.push(...discs);
+  // Under a stack, a name keeps its usual size, which finds room nearer.
+  const insisted = scene.named.filter((area) => !counters.has(area));
+  const others = placeNames(
+    places,
+    queue.filter((seat) => !isPrized(seat)),
+    insisted,
+    room,
+  ).filter(({ area, box }) =>
+    needed.includes(area)
+      ? covered(shifted(box, pointOf(area)), pieces) === 0
+      : distanceTo(box, [0, 0]) < seatFor(area).radius + STRAY,
   );
+  const names = [...objectives, ...others];
   const isAmbiguous = ({ area, box, leader }: PlacedName) =>
     leader ||
     (worded && distance(centreOf(box), [0, 0]) > 0.6 * PITCH * zoom) ||

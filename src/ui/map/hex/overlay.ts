@@ -57,7 +57,10 @@ export function drawHexOverlay(
     const holder = scene.control[hex];
     if (holder) inCorner(hex, 1.1, () => drawHolder(pen, holder));
   }
-  const marked = scene.marks.filter((mark) => !mark.enemy && inSight(mark)).map(({ area }) => area);
+  const own = scene.marks.filter((mark) => !mark.enemy);
+  // Among chances and costs, the hexes' own numbers stay faint.
+  const hasFigures = own.some(({ kind, text }) => kind === 'move' && text);
+  const marked = hasFigures ? [] : own.filter(inSight).map(({ area }) => area);
   writeNumbers(pen, hexes, unique([...marked, ...scene.named, ...scene.hatched]), true);
   for (const name of layout.lettering) drawLettering(pen, name);
   for (const { arrow, outline } of layout.arrows) drawArrow(pen, [outline], arrow);
