@@ -43,10 +43,13 @@ export function planSummary(
   const forced = plan.flatMap((action) => (action.type === 'force' ? action.unit : []));
   const stays = plan.some(({ type }) => type === 'move' || type === 'halt');
   if (stays && moves.length + reasons.length === 0) reasons.push({ words: 'Keeps its ground' });
+  const allForced = moves.length > 0 && moves.every(({ unit }) => forced.includes(unit));
+  const others = forced.filter((id) => !allForced || !moves.some(({ unit }) => unit === id));
   const whole = aimsIn(
-    moves.length > 0 && `march ${movers}${goals.length === 1 ? ` to ${names.area(lastOf(goals))}` : ''}`,
+    moves.length > 0 &&
+      `${allForced ? 'force the march of' : 'march'} ${movers}${goals.length === 1 ? ` to ${names.area(lastOf(goals))}` : ''}`,
     ...attacks.map(({ unit, target }) => `attack ${names.area(target)} with ${names.unit(unit)}`),
-    forced.length > 0 && `force the march of ${names.units(forced)}`,
+    others.length > 0 && `force the march of ${names.units(others)}`,
   );
   return {
     reasons: [

@@ -26,7 +26,9 @@ const WEIGHTY: readonly Event['type'][] = [
 ];
 
 const isWeighty = (event: Event) =>
-  WEIGHTY.includes(event.type) || isBattle(event) || (event.type === 'special' && event.side !== null);
+  WEIGHTY.includes(event.type) ||
+  isBattle(event) ||
+  (event.type === 'special' && event.side !== null && event.done !== false);
 
 /** What a side does by its own choice. */
 const CHOSEN: readonly Event['type'][] = [

@@ -117,7 +117,13 @@ function foesOf({ scenario, view }: Now): readonly AreaId[] {
 export const foeNear = (now: Now, from: AreaId) =>
   best(foesOf(now), (hex) => -hexDistance(now.scenario.hexes, hex, from)) ?? from;
 
-/** The side's stack nearest to today's last move or else where both sides are thickest, its nearest enemy, and those about them. */
+/** In hexes. */
+const LONG_MARCH = 8;
+
+/**
+ * One of the side's stacks, its nearest enemy, and those about them. The stack is the nearest to today's last move,
+ * or else has most of the army within a march of the enemy, or else is where both sides are thickest.
+ */
 export function frontOf(now: Now): readonly AreaId[] {
   const { scenario, view, log = [] } = now;
   const [side, known, foes] = [sideSeen(view), knownHexes(view), foesOf(now)];
@@ -127,9 +133,14 @@ export function frontOf(now: Now): readonly AreaId[] {
     sum(hexes, (hex) => (1 + strengthAt(scenario, view, hex, whose)) / 2 ** away(hex, from));
   const today = log.slice(log.findLastIndex(({ type }) => type === 'dawn') + 1);
   const last = arrowsOf(lastMoves(today)).at(-1)?.path.at(-1);
-  const middle = best(own, (hex) =>
-    last === undefined ? weight(own, side, hex) * weight(foes, enemyOf(side), hex) : -away(hex, last),
+  const strength = (hex: AreaId) => strengthAt(scenario, view, hex, side);
+  const main = own.find(
+    (hex) => 2 * strength(hex) > sum(own, strength) && away(hex, foeNear(now, hex)) <= LONG_MARCH,
   );
+  const middle =
+    last === undefined
+      ? (main ?? best(own, (hex) => weight(own, side, hex) * weight(foes, enemyOf(side), hex)))
+      : best(own, (hex) => -away(hex, last));
   if (middle === undefined) return view.unsearched.length > 0 ? view.unsearched : foes;
   const foe = foeNear(now, middle);
   // Stacks far in the rear would crowd the enemy off a small screen.

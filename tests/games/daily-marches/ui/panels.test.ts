@@ -231,6 +231,12 @@ test.each([
   expect([numbers.includes(enemy), numbers.includes(far)]).toEqual([true, false]);
 });
 
+test('an army that is mostly in one hex opens on that hex, and not on its scouts', () => {
+  const { scenario, state } = shipped('fort-stevens-1864');
+  const front = frontOf({ scenario, view: { ...state, viewer: 'confederate' }, finalViews: null });
+  expect(front.slice(0, 2).map((each) => numberOf(scenario.hexes, each))).toEqual(['0823', '1128']);
+});
+
 test('a unit that has yet to arrive is not called tired', () => {
   expect(stateWords(scenario, field({}), unit('gordon'))).not.toContain('tired');
 });

@@ -135,7 +135,7 @@ describe('a suggestion', () => {
       { type: 'move', unit: gordon, path: ['3714', '3814', '3915'].map(hex) },
     ]);
     expect(whyLine(reasons, true)).toMatch(/^Closes on [A-Z].*at the cost of disorder\.$/);
-    expect(gist).toContain('force the march of Gordon');
+    expect(gist).toBe('The plan: on an average roll, force the march of Gordon to hex 3915.');
   });
 
   test('for an attack gives its chance, once the roll is made', () => {

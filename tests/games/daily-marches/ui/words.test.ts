@@ -178,6 +178,20 @@ describe('a run of actions', () => {
     expect(texts(newsLines(scenario, state, [...marched, seen]))[0]).toMatch(/^McClennan came into view/);
   });
 
+  test('does not lead with a unit that failed to stir', () => {
+    const called = (done: boolean): Event => ({
+      type: 'special',
+      side: 'union',
+      rule: 'slow-start',
+      dice: [3],
+      done,
+    });
+    const linesOf = (done: boolean) => texts(newsLines(scenario, state, [...marched, called(done)]));
+    expect(linesOf(true)[0]).toMatch(/got on the road/);
+    expect(linesOf(false).at(-1)).toMatch(/did not stir/);
+    expect(linesOf(false).length).toBeGreaterThan(1);
+  });
+
   test('opens a new day with its date, and who has not recovered', () => {
     const worn = { exhausted: true, disorganised: true };
     const board = { ...field({ gordon: ['4217', worn], echols: ['4217', { exhausted: true }] }), turn: 2 };
