@@ -46,6 +46,11 @@ test('a battle by touch: the odds, the dice, the rout, the advance and the log',
 
   const card = page.getByRole('region', { name: 'Battle', exact: true });
   await expect(page.locator('.sheet h2')).toHaveText('McClennan routed');
+  // A reload in the middle of it comes back to the same dice and the same question.
+  const told = await odds.textContent();
+  await page.reload();
+  await expect(page.locator('.sheet h2')).toHaveText('McClennan routed');
+  await expect(odds).toHaveText(told!);
   await expect(odds.getByRole('img', { name: /^a \d$/ })).toHaveCount(2);
   await expectInSight(odds.locator('.total'));
   await expect(page.locator('.map-pane')).toBeVisible();

@@ -1,20 +1,12 @@
 import { readFileSync } from 'node:fs';
-import type { Browser } from '@playwright/test';
 import { byFileAs } from '../../src/storage/seating';
 import { fileOf } from '../storage/files';
 import { begun, playedOn, withSummary } from '../storage/played';
-import { downloaded, gameIn, importing } from './files';
+import { anotherDevice, downloaded, gameIn, importing } from './files';
 import { expect, test } from './fixtures';
-import { handsOn } from './hands';
 import { inspect } from './inspect';
 import { endOrders, getToOrders, openUnionOrders } from './overland';
 import { everythingStored, headOf, plant } from './stored';
-
-async function anotherDevice(browser: Browser, url: string) {
-  const page = await browser.newPage();
-  await page.goto(url);
-  return { page, hands: await handsOn(page) };
-}
 
 test('a game goes by file to another device and back, and each player sees what the other did', async ({
   page,

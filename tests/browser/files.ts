@@ -1,9 +1,16 @@
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Page, test } from '@playwright/test';
+import { type Browser, type Page, test } from '@playwright/test';
 import { readGameFile } from '../../src/storage/game-file';
 import type { SavedGame } from '../../src/storage/format';
 import { unpack } from '../../src/storage/packed-entry';
+import { handsOn } from './hands';
+
+export async function anotherDevice(browser: Browser, url: string) {
+  const page = await browser.newPage();
+  await page.goto(url);
+  return { page, hands: await handsOn(page) };
+}
 
 /** Takes the file that the export dialog offers. */
 export async function downloaded(page: Page) {
