@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import type { MarchTypes } from '../../src/games/daily-marches/rules';
 import { byFileAs } from '../../src/storage/seating';
 import { begun, withSummary } from '../storage/played';
-import { answer, openGame, stateOf, titleOf } from './daily-marches';
+import { openGame, stateOf, titleOf } from './daily-marches';
 import { anotherDevice, downloaded, importing } from './files';
 import { expect, test } from './fixtures';
 import { headOf } from './stored';
@@ -18,12 +18,12 @@ async function playOwnPart(page: Page) {
   const suggest = page.getByRole('button', { name: 'Suggest a move' });
   const ordersTold = page.getByRole('dialog', { name: 'By your standing orders' });
   await page.addLocatorHandler(ordersTold, () => ordersTold.getByRole('button', { name: 'Carry on' }).tap());
-  for (;;) {
-    await over.or(onward).or(suggest).first().waitFor();
-    if (await over.count()) return page.removeLocatorHandler(ordersTold);
-    if (await onward.count()) await answer(page, /^(Do it|Carry on|Continue)/);
-    else await suggest.tap();
-  }
+  // A plan runs on by itself, so a button that has been seen may be gone before it is tapped.
+  await expect(async () => {
+    if (!(await over.count())) await onward.or(suggest).last().tap({ timeout: 1000 });
+    expect(await over.count()).toBeGreaterThan(0);
+  }).toPass({ intervals: [50] });
+  await page.removeLocatorHandler(ordersTold);
 }
 
 test('Monocacy is played to its result by file between two devices @long', async ({
