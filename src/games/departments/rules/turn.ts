@@ -1,0 +1,137 @@
+// The steps of a turn, in order.
+import { at } from '../../../engine/lists';
+import { type Result, resultOf } from '../../../engine/result';
+import { bySide } from '../../../engine/side';
+import { fightBattles } from './battles';
+import { dateOf } from './calendar';
+import { playRaids, playScouting, sendRaiders } from './cavalry';
+import { liftSieges } from './contact';
+import { settleControl } from './control';
+import { halt, playDays } from './days';
+import { deliverDispatches, sendDispatches } from './dispatches';
+import { feed } from './feeding';
+import { forcesOf, isByBoat, isGarrison, ledForces, routeOf, transportsFor, whoIs } from './forces';
+import { changeGeneral, replaceGeneral } from './generals';
+import { leadOf, scaleOf } from './points';
+import { playEvents } from './politics';
+import { produce } from './production';
+import { muster } from './recruits';
+import { DAYS, type DepartmentId, type Force, MOST_FORCES } from './state';
+import { type Lines, realLines } from './supply';
+import { announce, tell, tellAll, type Umpire } from './umpire';
+import { doWorks } from './works';
+
+/** A second general relieved within this many turns demoralises his force. */
+export const RELIEF_TURNS = 3;
+
+function changeCommands(umpire: Umpire, force: Force): void {
+  const { state } = umpire;
+  const department = at(state.departments, force.department);
+  for (const general of force.generals) {
+    if (general.resents !== null && !force.generals.some(({ id }) => id === general.resents))
+      changeGeneral(force, general.id, { resents: null });
+    if (!general.relieved) continue;
+    const isTooSoon = department.lastRelief !== null && state.turn - department.lastRelief < RELIEF_TURNS;
+    replaceGeneral(umpire, force, general, false, isTooSoon);
+    department.lastRelief = state.turn;
+  }
+}
+
+/** It is sent back if the other department has all the forces that it may. */
+function give(umpire: Umpire, force: Force, to: DepartmentId): void {
+  const { state } = umpire;
+  const { department: from, area, side } = force;
+  const accepted = isGarrison(force) || ledForces(state, to).length < MOST_FORCES;
+  const told = accepted ? [from, to] : [from];
+  tellAll(umpire, side, told, { type: 'given', who: whoIs(force), area, from, to, accepted });
+  force.giveTo = null;
+  if (!accepted) return;
+  Object.assign(force, { department: to, depot: null });
+  if (at(state.departments, from).headquarters === force.id) at(state.departments, from).headquarters = null;
+}
+
+function beginTurn(umpire: Umpire): void {
+  const { state } = umpire;
+  sendDispatches(umpire);
+  for (const force of state.forces) {
+    force.arrived = 0;
+    force.moved = force.retreated = force.fought = false;
+    changeCommands(umpire, force);
+    if (force.giveTo !== null) give(umpire, force, force.giveTo);
+  }
+  for (const { id, transports } of state.departments) {
+    const own = forcesOf(state, id);
+    tell(umpire, id, {
+      type: 'fortnight',
+      forces: own
+        .filter(({ away }) => away === 0)
+        .map((force) => Object.assign(whoIs(force), { area: force.area })),
+      squadrons: state.squadrons.flatMap(({ department, area, ships, id: own }) =>
+        department === id ? { id: own, area, ships } : [],
+      ),
+    });
+    let left = transports;
+    for (const force of own.filter((each) => isByBoat(routeOf(each)))) {
+      if (transportsFor(force) > left) halt(umpire, force, 1, 'no-transports');
+      else left -= transportsFor(force);
+    }
+  }
+  sendRaiders(umpire);
+  playDays(umpire);
+}
+
+export function endGame(umpire: Umpire, result: Result): void {
+  const { state } = umpire;
+  Object.assign(state, { result, battle: null, contacts: [] });
+  state.board.fighting = null;
+  announce(umpire, null, { type: 'ended', result });
+}
+
+export function nextTurn(umpire: Umpire): void {
+  const { scenario, state } = umpire;
+  state.turn += 1;
+  state.board.seats = state.board.seats.map((seat) => ({
+    ...seat,
+    sealed: seat.carries > 0,
+    carries: Math.max(0, seat.carries - 1),
+  }));
+  announce(umpire, null, { type: 'turn' });
+  if (state.turn < scenario.campaign.turns && dateOf(scenario, state.turn + 1).winter)
+    announce(umpire, null, { type: 'winter-coming' });
+}
+
+function endTurn(umpire: Umpire): void {
+  const { scenario, state } = umpire;
+  liftSieges(umpire, DAYS);
+  settleControl(umpire, playRaids(umpire));
+  const lines: Lines[] = [];
+  const linesOf = ({ department }: Force) =>
+    (lines[department] ??= realLines(scenario, state, at(state.departments, department)));
+  // A place that is starved out falls in the same turn.
+  if (feed(umpire, linesOf))
+    settleControl(
+      umpire,
+      bySide(() => 0),
+    );
+  liftSieges(umpire, DAYS);
+  doWorks(umpire, linesOf);
+  if (state.turn === scenario.campaign.turns)
+    return endGame(umpire, resultOf(leadOf(state.board), scaleOf(scenario, state.board)));
+  produce(umpire);
+  playScouting(umpire);
+  playEvents(umpire);
+  muster(umpire);
+  deliverDispatches(umpire);
+  nextTurn(umpire);
+}
+
+/** Plays on until a seat must choose. If every seat carries on, that may be several turns. */
+export function playOn(umpire: Umpire): void {
+  const { state } = umpire;
+  if (!state.board.fighting && state.board.seats.every(({ sealed }) => sealed)) state.decided = [];
+  while (!state.result && state.board.seats.every(({ sealed }) => sealed)) {
+    if (!state.board.fighting) beginTurn(umpire);
+    if (!fightBattles(umpire)) return;
+    endTurn(umpire);
+  }
+}

@@ -1,0 +1,1 @@
+export const Board = () => <p>Departments</p>;
