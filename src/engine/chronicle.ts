@@ -17,7 +17,7 @@ export interface Happening<T extends RulesetTypes> {
   /** The seat that acted. */
   by: Seat | null;
   reports: Reports<T>;
-  /** Every seat's view at a change of hands, so that a replay need never run the rules. As JSON text they are quick to load. */
+  /** Every seat's view at the end of a scene, so that a replay need never run the rules. As JSON text they are quick to load. */
   views: string | null;
   /** Nobody at the device chose it: the computer did, a standing order did, or there was no choice. */
   unbidden?: true;

@@ -56,8 +56,8 @@ export function andThen<T extends RulesetTypes>(
   action: T['action'],
 ): Change<T> {
   const { head, entry: before } = first;
-  // Views are kept when the device changes hands or a scene ends, and then the rest is no longer his to do.
-  if (before.kind === 'undo' || before.views !== null) return first;
+  // Once the device has changed hands or a scene has ended, the rest is no longer his to do.
+  if (before.kind === 'undo' || before.next !== before.holder || before.views !== null) return first;
   const between = referee.look(head.position, before.by ?? undefined);
   const { moment, reports, undoable } = referee.act(between, action);
   const told = (viewer: SeatOrTable) => [...reportTo(before.reports, viewer), ...reportTo(reports, viewer)];
@@ -111,11 +111,16 @@ function happening<T extends RulesetTypes>(
   { moment, reports }: Pick<Outcome<T>, 'moment' | 'reports'>,
   wereWaiting = 1,
 ): Happening<T> {
+  const { rules } = referee;
   // The seat whose orders resolve a simultaneous turn keeps the device, but the others are waiting again.
-  const changesHands = moment.holder !== holder || !moment.decision || moment.waiting.length > wereWaiting;
-  const views =
-    changesHands || reports.table.some((event) => referee.rules.endsScene?.(event))
-      ? JSON.stringify(bySeat(referee.seats, (seat) => referee.view(moment.position, seat)))
-      : null;
+  const changesHands = moment.holder !== holder || moment.waiting.length > wereWaiting;
+  const endsScene =
+    holder === null ||
+    !moment.decision ||
+    (changesHands && !rules.onlyNamedScenes) ||
+    reports.table.some((event) => rules.endsScene?.(event));
+  const views = endsScene
+    ? JSON.stringify(bySeat(referee.seats, (seat) => referee.view(moment.position, seat)))
+    : null;
   return { kind: 'happening', holder, next: moment.holder, by, reports, views };
 }

@@ -97,8 +97,10 @@ export interface Ruleset<T extends RulesetTypes> {
   /** Whether the event tells the acting player something that was hidden from him. */
   reveals(event: T['event']): boolean;
   opensBattle(event: T['event']): boolean;
-  /** For a game that is played on the table: whether a scene of its replay ends with this event's action. */
+  /** Whether a scene of the replay ends with this event's action. One also ends when the device changes hands. */
   endsScene?(event: T['event']): boolean;
+  /** For simultaneous orders, where nothing has moved when the device changes hands: only `endsScene` counts. */
+  onlyNamedScenes?: true;
   /** The sides that ever have a secret, if not both, or that still have one in a view. No other has a curtain. */
   secretive?(scenario: T['scenario'], view?: T['view']): readonly Side[];
   hints: PlayHints<T>;

@@ -47,5 +47,6 @@ export const rules: Ruleset<DepartmentTypes> = {
     !event.audience || event.audience.some((seat) => seat === viewer) ? event : null,
   opensBattle: ({ type }) => type === 'decided',
   endsScene: ({ type }) => type === 'turn',
+  onlyNamedScenes: true,
   hints,
 };
