@@ -1,0 +1,36 @@
+import type { Refusal } from '../rules/actions';
+import { RAID_MILES } from '../rules/routes';
+import { MOST_FORCES } from '../rules/state';
+
+export const REFUSALS: Record<Refusal, string> = {
+  'not-asked': 'You are not being asked for that now.',
+  'not-yours': 'That is not yours to command.',
+  malformed: 'That is not an order that can be given.',
+  raiding: 'Raiders hear no orders until they are back.',
+  garrison: 'With no general, these troops can only hold. Send them a general.',
+  'no-way': 'There is no way there.',
+  'rail-closed': 'Trains run only where your side holds the line, and it is not damaged.',
+  'no-transports': 'You have too few free transports: each carries two brigades.',
+  'no-sea': 'Only the Union goes by sea, from a port or one of its bases to a port.',
+  'enemy-fort': 'Ships cannot pass an enemy fort.',
+  hungry: 'A hungry force can only march to where it will be fed, or build a depot in a city.',
+  'falling-back': 'Its depot is destroyed, so it must fall back to where it will be fed.',
+  besieged: 'The besieged are cut off. They can only hold, or attack to get out.',
+  'nothing-to-do': 'There is no such work to do here.',
+  'no-line': 'No depot of yours can reach this place.',
+  'not-held': 'Your side must hold this place first.',
+  'not-cavalry': 'Only a force that is all cavalry can raid.',
+  undrilled: 'Recruits must finish their drill first.',
+  'too-far': `A raid goes no further than ${RAID_MILES.most} miles.`,
+  'not-enemy': 'A raid must strike a place that the enemy holds.',
+  apart: 'They must be in the same place to join.',
+  'too-many-forces': `A department can have only ${MOST_FORCES} forces under generals.`,
+  'no-brigades-left': 'Each part must have at least one brigade.',
+  'not-team-mate': 'That needs another department on your side.',
+  'not-a-city': 'Recruits gather only in a city of your department.',
+  'cannot-make': 'Your side cannot make that.',
+  'no-message': 'There is no message to answer.',
+  'tactic-used': 'That can be done only once in a battle.',
+  'too-early': 'You cannot break off before the first round.',
+  'too-late': 'A flank march strikes in the next round, and this is the last.',
+};
