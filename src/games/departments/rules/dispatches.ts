@@ -5,6 +5,7 @@ import { correspondentsOf } from './scenario';
 import { tell, type Umpire } from './umpire';
 
 const RETURN_STEP = 5000;
+const PROMISE_TURNS = 6;
 
 export function sendDispatches({ scenario, state }: Umpire): void {
   for (const department of state.departments) {
@@ -24,7 +25,11 @@ export function sendDispatches({ scenario, state }: Umpire): void {
         { to, dispatch: { from, written: state.turn, arrives, forces, message, answer } },
       ];
     }
-    Object.assign(department, { message: null, answers: [], draft: [] });
+    const promises = [
+      ...department.promises.filter(({ turn }) => state.turn - turn < PROMISE_TURNS),
+      ...answers.filter(({ agrees }) => agrees).map(({ message }) => ({ message, turn: state.turn })),
+    ];
+    Object.assign(department, { message: null, answers: [], promises, draft: [] });
   }
 }
 

@@ -36,7 +36,8 @@ export type Halt =
 
 /** Everybody is told these. */
 type Public =
-  | { type: 'turn' }
+  /** `carrying` is the seats that are not asked in it. */
+  | { type: 'turn'; carrying: readonly Seat[] }
   | { type: 'winter-coming' }
   | { type: 'decided'; area: AreaId; day: number; attacker: Side; winner: Side }
   | { type: 'capitulated'; area: AreaId }

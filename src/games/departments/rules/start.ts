@@ -66,6 +66,7 @@ export function newDepartment(
     dispatches: [],
     message: null,
     answers: [],
+    promises: [],
     draft: [],
   };
 }

@@ -209,6 +209,8 @@ export interface Department {
   /** To be sent this turn. */
   message: Message | null;
   answers: readonly Answer[];
+  /** What it has lately agreed to, and when. */
+  promises: readonly { readonly message: Message; readonly turn: number }[];
   /** All that it has been told this turn, so that another device can be told the same. */
   draft: readonly Instruction[];
 }

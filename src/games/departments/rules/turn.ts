@@ -95,7 +95,8 @@ export function nextTurn(umpire: Umpire): void {
     sealed: seat.carries > 0,
     carries: Math.max(0, seat.carries - 1),
   }));
-  announce(umpire, null, { type: 'turn' });
+  const carrying = state.board.seats.filter(({ sealed }) => sealed).map(({ id }) => id);
+  announce(umpire, null, { type: 'turn', carrying });
   if (state.turn < scenario.campaign.turns && dateOf(scenario, state.turn + 1).winter)
     announce(umpire, null, { type: 'winter-coming' });
 }
