@@ -1,18 +1,23 @@
 import { type Entry, happeningsOf } from './chronicle';
-import { lastOf } from './lists';
+import { at, lastOf } from './lists';
 import { type Reports, reportTo } from './referee';
 import type { Ruleset, RulesetTypes } from './ruleset';
-import { type BySeat, seatsIn } from './seat';
-import type { Side } from './side';
+import { type BySeat, type Seat, seatsIn } from './seat';
 
 /** Whose eyes a finished game is seen through. */
-export type Eyes = Side | 'both';
+export type Eyes = Seat | 'both';
 
 /** The game at a change of hands, and what had happened since the last. */
 export interface Frame<T extends RulesetTypes> {
   views: BySeat<T['view']>;
   events: BySeat<T['event'][]> & { both: T['event'][] };
 }
+
+export const eventsIn = <T extends RulesetTypes>({ events }: Frame<T>, eyes: Eyes) => events[eyes] ?? [];
+
+/** With the fog lifted it is the first seat's, to which the others' add their secrets. */
+export const viewIn = <T extends RulesetTypes>({ views }: Frame<T>, eyes: Eyes) =>
+  (eyes !== 'both' && views[eyes]) || views.union;
 
 export function framesOf<T extends RulesetTypes>(
   rules: Ruleset<T>,
@@ -33,6 +38,22 @@ export function framesOf<T extends RulesetTypes>(
   return frames;
 }
 
+/** Several seats' secret events as one list, in an order that fits each. One that several were told is there once. */
+function merged<Event>(lists: readonly Event[][]): Event[] {
+  // By value, since an event that has been stored is no longer the same object in each report.
+  let queues = lists.map((list) => list.map((event) => ({ event, text: JSON.stringify(event) })));
+  const events: Event[] = [];
+  for (;;) {
+    const heads = queues.flatMap((queue) => queue.slice(0, 1));
+    if (heads.length === 0) return events;
+    const isDue = (text: string) =>
+      queues.every((queue) => queue.findIndex((each) => each.text === text) <= 0);
+    const next = heads.find(({ text }) => isDue(text)) ?? at(heads, 0);
+    events.push(next.event);
+    queues = queues.map((queue) => (queue[0]?.text === next.text ? queue.slice(1) : queue));
+  }
+}
+
 /** Every event as its own seat saw it. What the table saw is in every report, and keeps them in step. */
 function together<T extends RulesetTypes>(rules: Ruleset<T>, reports: Reports<T>): T['event'][] {
   const seats = seatsIn(reports);
@@ -43,7 +64,7 @@ function together<T extends RulesetTypes>(rules: Ruleset<T>, reports: Reports<T>
   };
   const events: T['event'][] = [];
   for (;;) {
-    events.push(...untold.flatMap(secretsOf));
+    events.push(...merged(untold.map(secretsOf)));
     const versions = untold.flatMap((left) => left.splice(0, 1));
     if (versions.length < seats.length) return events;
     events.push(

@@ -1,3 +1,4 @@
+import { eventsIn, viewIn } from '../../engine/replay';
 import type { RulesetTypes } from '../../engine/ruleset';
 import type { Side } from '../../engine/side';
 import type { Stack } from '../map/scene';
@@ -27,11 +28,12 @@ export function replayScenes<T extends RulesetTypes>(
   scenes: Scenes<T>,
   parts: ReplayParts<T>,
 ): Review<T>['sceneOf'] {
-  return (printed, { views, events: seen }, eyes, log) => {
-    const view = views[eyes === 'both' ? 'union' : eyes];
+  return (printed, frame, eyes, log) => {
+    const { views } = frame;
+    const view = viewIn(frame, eyes);
     const scenario = parts.scenarioIn?.(printed, view) ?? printed;
     const position = { scenario, view, log, finalViews: eyes === 'both' ? views : null };
-    const events = seen[eyes];
+    const events = eventsIn(frame, eyes);
     const arrows = scenes.arrowsOf(events);
     const battles = events.flatMap((event) =>
       parts.isBattle(event) ? (areaOf(event) ?? scenes.placeOf?.(position, event) ?? []) : [],

@@ -1,7 +1,8 @@
 import './review.css';
-import { at } from '../../engine/lists';
-import { type Frame, turnEnds } from '../../engine/replay';
+import { at, sum } from '../../engine/lists';
+import { type Frame, turnEnds, viewIn } from '../../engine/replay';
 import type { RulesetTypes } from '../../engine/ruleset';
+import { seatsIn, sideOf } from '../../engine/seat';
 import { bySide } from '../../engine/side';
 import { turnNumber } from '../../engine/turn-number';
 import { calendarOf, type Setup, turnNameOf } from '../../games/registry';
@@ -28,10 +29,17 @@ export function GameFigures<T extends RulesetTypes>({
   // The frame that ends a turn already stands in the next.
   const played = ends.slice(0, -1).map(({ views }) => turnNumber({ firstTurn }, views.union.turn));
   const turns = ['Start', ...played.map(String)];
-  const lines = (figure: 'vp' | 'strength') =>
-    bySide((side) =>
-      ends.flatMap(({ views }) => review.figuresOf(scenario, views[side], side)[figure] ?? []),
-    );
+  const vp = bySide((side) =>
+    ends.flatMap(({ views }) => review.figuresOf(scenario, views[side], side).vp ?? []),
+  );
+  const strength = bySide((side) =>
+    ends.map((frame) =>
+      sum(
+        seatsIn(frame.views).filter((seat) => sideOf(seat) === side),
+        (seat) => review.figuresOf(scenario, viewIn(frame, seat), side).strength,
+      ),
+    ),
+  );
   const throws = frames
     .flatMap(({ events }) => events.both)
     .flatMap((event) => review.throwsIn(scenario, event));
@@ -39,8 +47,8 @@ export function GameFigures<T extends RulesetTypes>({
     <>
       {calendar.lastTurn > firstTurn && (
         <>
-          <Chart title={`VP by ${name}`} turns={turns} lines={lines('vp')} />
-          <Chart title={`${review.measure} by ${name}`} turns={turns} lines={lines('strength')} />
+          <Chart title={`VP by ${name}`} turns={turns} lines={vp} />
+          <Chart title={`${review.measure} by ${name}`} turns={turns} lines={strength} />
         </>
       )}
       <LuckTable rows={luckIn(throws)} />

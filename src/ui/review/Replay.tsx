@@ -3,12 +3,14 @@ import { useMemo, useState } from 'preact/hooks';
 import { clamp } from '../../engine/clamp';
 import { at } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
-import type { Eyes } from '../../engine/replay';
+import { eventsIn, type Eyes } from '../../engine/replay';
 import type { RulesetTypes } from '../../engine/ruleset';
+import { seatsIn } from '../../engine/seat';
 import { useBack } from '../common/back';
 import { IconButton } from '../common/Button';
-import { capitalised, NATION } from '../common/words';
+import { capitalised, seatName } from '../common/words';
 import { Options } from '../common/Options';
+import { Select } from '../common/Select';
 import { Announcer } from '../kit/Announcer';
 import { useKeptFocus } from '../game/focus';
 import { EventList, withoutBareHeading } from '../kit/EventList';
@@ -18,7 +20,7 @@ import { groundOf, notesByArea } from '../map/notes';
 import type { ReviewProps } from './GameFigures';
 import { useAutoplay } from './useAutoplay';
 
-const EYES: readonly Eyes[] = ['union', 'both', 'confederate'];
+const TWO_SEATS: readonly Eyes[] = ['union', 'both', 'confederate'];
 
 /** A finished game, scene by scene. */
 export function Replay<T extends RulesetTypes>({
@@ -38,13 +40,15 @@ export function Replay<T extends RulesetTypes>({
 
   const frame = at(frames, place);
   const scene = useMemo(() => {
-    const log = frames.slice(0, place + 1).flatMap(({ events }) => events[eyes]);
+    const log = frames.slice(0, place + 1).flatMap((each) => eventsIn(each, eyes));
     return review.sceneOf(scenario, frame, eyes, log);
   }, [frame, eyes]);
-  const whole = review.narrate(scenario, frame.events[eyes], (battle) => {
+  const events = eventsIn(frame, eyes);
+  const open = (battle: T['event']) => {
     pause();
     setOpened(battle);
-  });
+  };
+  const whole = review.narrate(scenario, events, open, eyes);
   const lines = frame.views.union.result ? whole : withoutBareHeading(whole);
   // The frame that ends a turn already stands in the next.
   const { turn } = (frames[place - 1] ?? frame).views.union;
@@ -69,6 +73,9 @@ export function Replay<T extends RulesetTypes>({
           side: null,
           text: `${capitalised(note)}.`,
         }));
+  const seats = seatsIn(frame.views);
+  const names = { seatNames: Object.fromEntries(scenario.seats?.map(({ id, name }) => [id, name]) ?? []) };
+  const EyesField = seats.length > 2 ? Select : Options;
 
   return (
     <>
@@ -106,10 +113,10 @@ export function Replay<T extends RulesetTypes>({
                 <IconButton icon={ChevronRight} label="Step on" onClick={() => goTo(place + 1)} />
               </div>
               {hadSecrets && (
-                <Options
+                <EyesField<Eyes>
                   label="Seen by"
-                  options={EYES}
-                  nameOf={(each) => (each === 'both' ? 'Fog lifted' : NATION[each])}
+                  options={seats.length > 2 ? ['both', ...seats] : TWO_SEATS}
+                  nameOf={(each) => (each === 'both' ? 'Fog lifted' : seatName(names, each))}
                   chosen={eyes}
                   onChoose={setEyes}
                 />
@@ -124,7 +131,7 @@ export function Replay<T extends RulesetTypes>({
       {opened && review.PastBattle && (
         <review.PastBattle
           scenario={scenario}
-          events={frame.events[eyes]}
+          events={events}
           opened={opened}
           onClose={() => setOpened(null)}
         />

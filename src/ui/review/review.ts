@@ -34,10 +34,11 @@ export interface Review<T extends RulesetTypes> {
     scenario: T['scenario'],
     events: readonly T['event'][],
     open: (battle: T['event']) => void,
+    eyes?: Eyes,
   ) => Line[];
   /** The board of a battle whose line cannot hold its dice. */
   PastBattle?: FunctionComponent<PastBattleProps<T>>;
-  /** A side's figures, from its own view. It has no `vp` if only the other side keeps a score. */
+  /** From one seat's view: its own strength, and its side's `vp`, unless only the other side keeps a score. */
   figuresOf: (scenario: T['scenario'], view: T['view'], side: Side) => { vp?: number; strength: number };
   throwsIn: (scenario: T['scenario'], event: T['event']) => Throw[];
 }
