@@ -3,7 +3,8 @@ import type { Aim } from '../../engine/aims';
 import { clamp } from '../../engine/clamp';
 import { unique } from '../../engine/lists';
 import type { AreaId } from '../../engine/map';
-import { halves, oneStop } from '../common/words';
+import { oneStop } from '../common/words';
+import { inVp } from './score';
 
 export interface Reason {
   words: string;
@@ -29,7 +30,7 @@ const VERBS: Record<Aim['kind'], string> = {
 };
 
 /** One reason for each place: battles first, unless for a place of no worth, and the richer of two alike. Odds are dear, so only one has them. */
-export function reasonsFor(aims: readonly Aim[], nameOf: (area: AreaId) => string): Reason[] {
+export function reasonsFor(aims: readonly Aim[], nameOf: (area: AreaId) => string, unit = inVp): Reason[] {
   const rank = ({ kind, chances, vp }: Aim) =>
     chances && (vp > 0 || kind !== 'takes') ? -1 : Object.keys(VERBS).indexOf(kind);
   return aims
@@ -42,7 +43,7 @@ export function reasonsFor(aims: readonly Aim[], nameOf: (area: AreaId) => strin
     )
     .map(({ kind, area, vp, eachTurn, chances, exact }) => {
       const digs = aims.some((aim) => aim.area === area && aim.digs);
-      const worth = vp > 0 ? `, ${halves(vp)} VP${eachTurn ? ' a turn' : ''}` : '';
+      const worth = vp > 0 ? `, ${unit(vp)}${eachTurn ? ' a turn' : ''}` : '';
       const digging = digs ? `${worth && ','} and digs in` : '';
       const odds = kind === 'leaves' ? 'where your chance is' : 'at';
       const what = `${nameOf(area)}${worth}${digging}`;

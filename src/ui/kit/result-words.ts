@@ -166,7 +166,7 @@ export function reasonFor(result: Result, score: Score): string {
   const answer = chiefGain(loser);
   const short = halves(shortfallOf(loser, leads[0], scale, score.step));
   const handicap =
-    scale.par === 0 ? '' : `, even with the start of ${halves(Math.abs(scale.par))} VP that it was given`;
+    scale.par === 0 ? '' : `, even with the start of ${unit(Math.abs(scale.par))} that it was given`;
   const behind =
     loser === bearerOf(scale)
       ? `ended ${short} short of the lead that it needed`

@@ -1,18 +1,49 @@
-import { sum } from '../../../engine/lists';
+import { SIDES } from '../../../engine/side';
+import { oneRoll, replayScenes, type Review, type Throw } from '../../../ui/kit/replay-scenes';
 import type { DepartmentTypes } from '../rules';
+import { seenOn } from '../rules/battle';
+import type { Event } from '../rules/events';
+import { menIn } from '../rules/forces';
 import { pointsOf } from '../rules/points';
-import type { Review } from '../../../ui/kit/replay-scenes';
+import type { Decided } from '../rules/state';
+import { dateOf } from './names';
+import { narrate } from './narrate';
+import * as scenes from './scene';
+
+const DIE = 3.5;
+
+const throwsOf = (battle: Decided): Throw[] =>
+  battle.rounds.flatMap((round, nth) =>
+    SIDES.flatMap((side) => {
+      const { dice, watch } = round[side];
+      const unseen = 1 - seenOn({ ...battle, rounds: battle.rounds.slice(0, nth) }, side) / 6;
+      return [
+        ...dice.map((die) => oneRoll(side, 'Battle dice, added up', die, DIE)),
+        ...(watch ? [oneRoll(side, 'Flank marches unseen', !watch.seen, unseen)] : []),
+      ];
+    }),
+  );
+
+function throwsIn(event: Event): Throw[] {
+  if (event.type === 'battle-ended') return throwsOf(event.battle);
+  if (event.type === 'vedettes' && event.side)
+    return [oneRoll(event.side, 'Cavalry dice, added up', event.own.die, DIE)];
+  const rolls = (event.type === 'naval' || event.type === 'raided') && event.rolls;
+  const kind = `${event.type === 'naval' ? 'Naval' : 'Cavalry'} dice, added up`;
+  return rolls ? SIDES.map((side) => oneRoll(side, kind, rolls[side].die, DIE)) : [];
+}
 
 export const departmentReview: Review<DepartmentTypes> = {
-  measure: 'Men',
-  dateOf: (_, turn) => `Turn ${turn}`,
-  narrate: () => [],
-  throwsIn: () => [],
+  measure: 'Thousands of men',
+  dateOf,
+  narrate: (scenario, events) => narrate(scenario, events),
+  throwsIn: (_, event) => throwsIn(event),
   figuresOf: (_, { board, forces }, side) => ({
     vp: pointsOf(board, side),
-    strength: sum(forces, ({ brigades }) => sum(brigades, ({ men }) => men)),
+    strength: Math.round(menIn(forces) / 1000),
   }),
-  sceneOf() {
-    throw new Error('The replay has no scenes yet.');
-  },
+  sceneOf: replayScenes<DepartmentTypes>(scenes, {
+    stacksOf: (position) => scenes.stacksOf(position.scenario, scenes.viewsIn(position)),
+    isBattle: ({ type }) => type === 'decided',
+  }),
 };

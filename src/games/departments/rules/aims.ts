@@ -1,0 +1,49 @@
+// What a turn's orders are for, as far as the player's own view can tell.
+import { type Aim, aimAt, aimOfMarch, type Stake } from '../../../engine/aims';
+import { at, lastOf } from '../../../engine/lists';
+import type { Instruction } from './actions';
+import { routeOf } from './forces';
+import { instruct } from './orders';
+import { arrivalDays } from './routes';
+import { holderOf, type Scenario } from './scenario';
+import { DAYS, type Force, type View } from './state';
+import { feedingAfter } from './supply';
+import { copyOf } from './umpire';
+import { enemiesIn } from './ways';
+
+/** The view once some instructions are given, and the pieces whose orders they set. */
+export function draftOf(view: View, orders: readonly Instruction[]) {
+  const draft = copyOf(view);
+  for (const order of orders) instruct(draft, order);
+  const told = orders.map((order) =>
+    order.type === 'order' ? order.force : order.type === 'sail' && order.squadron,
+  );
+  const isTold = ({ id }: { id: number }) => told.includes(id);
+  return { draft, forces: draft.forces.filter(isTold), squadrons: draft.squadrons.filter(isTold) };
+}
+
+/** Of a force's march or digging. */
+export function aimsOf(scenario: Scenario, view: View, force: Force): Aim[] {
+  const { board } = view;
+  const { area, side, order } = force;
+  const stakes = scenario.cities.flatMap((city): Stake | [] => {
+    const holder = holderOf(scenario, board, city);
+    return holder ? { area: city, vp: at(board.worth, city), held: holder === side } : [];
+  });
+  if (order?.kind === 'work' && order.work === 'dig')
+    return [{ ...aimAt('holds', stakes, area), digs: true }];
+  const route = routeOf(force);
+  if (route.length === 0) return [];
+  const goal = lastOf(route).to;
+  const isSoon = lastOf(arrivalDays(scenario, force, route)) <= DAYS;
+  if (enemiesIn(scenario, view).some((enemy) => enemy.area === goal && enemy.men !== 0))
+    return [aimAt(isSoon ? 'attacks' : 'nears', stakes, goal)];
+  if (
+    feedingAfter(scenario, view, force, []) === 'none' &&
+    feedingAfter(scenario, view, force, route) !== 'none'
+  )
+    return [{ kind: 'supplied', area: goal, vp: 0 }];
+  return aimOfMarch(scenario.map, stakes, area, goal).map((aim) =>
+    aim.kind === 'takes' && !isSoon ? { ...aim, kind: 'nears' } : aim,
+  );
+}
