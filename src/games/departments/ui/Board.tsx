@@ -1,1 +1,144 @@
-export const Board = () => <p>Departments</p>;
+import { Mail, Users } from 'lucide-preact';
+import { useRef } from 'preact/hooks';
+import { unique } from '../../../engine/lists';
+import { sideOf } from '../../../engine/seat';
+import { isByFile } from '../../../storage/seating';
+import type { MapContent } from '../../../ui/kit/BoardMap';
+import { GameBoard, type GameDisplay } from '../../../ui/kit/GameBoard';
+import type { Panel } from '../../../ui/kit/panel';
+import { turnsLeftFigure } from '../../../ui/kit/top-bar-figures';
+import { type BoardProps, useBoard } from '../../../ui/kit/useBoard';
+import type { DepartmentTypes } from '../rules';
+import type { Action } from '../rules/actions';
+import { isDrafting } from '../rules/refusal';
+import type { View } from '../rules/state';
+import { Briefing } from './Briefing';
+import { describeAction } from './describe-action';
+import { correspondentsIn } from './Dispatches';
+import { namesOf } from './names';
+import { narrate } from './narrate';
+import { pagesOf } from './pages';
+import type { PanelProps, Selection } from './panel-props';
+import { areaPanel } from './panels/area';
+import { pickedIn, piecePanel } from './panels/force';
+import { turnPanel } from './panels/turn';
+import { planSummary } from './plan-summary';
+import { departmentReview } from './review';
+import { STEP_RULES } from './rule-links';
+import * as scenes from './scene';
+import { scoreSheetOf } from './score';
+import { alwaysDelegates, sealOf, stillWriting } from './sealing';
+import { useSheet } from './sheet/useSheet';
+
+const display: GameDisplay<DepartmentTypes> = {
+  currency: 'Days',
+  scenes,
+  review: departmentReview,
+  Briefing,
+  scoreOf: scoreSheetOf,
+  cues: { moved: 'piece', sailed: 'piece', round: 'dice', naval: 'dice' },
+};
+
+const NOTHING: Selection = {};
+
+/** A selection lapses with its view. This carries one over an instruction, into the next view alone. */
+function useCarriedSelection(view: View) {
+  const carried = useRef<{ from: View; to?: View; selection: Selection }>(null);
+  if (carried.current && carried.current.from !== view) carried.current.to ??= view;
+  const untouched = carried.current?.to === view ? carried.current.selection : NOTHING;
+  return { untouched, carry: (selection: Selection) => void (carried.current = { from: view, selection }) };
+}
+
+export function Board(props: BoardProps<DepartmentTypes>) {
+  const { match, screen } = props;
+  const { scenario } = match;
+  const { view, decision, suggestion } = screen;
+  const { untouched, carry } = useCarriedSelection(view);
+  const state = useBoard(props, untouched);
+  const { selection, select, notes, act } = state.panelProps;
+  const drafting = !!decision && isDrafting(view);
+  const context: PanelProps = {
+    ...state.panelProps,
+    names: namesOf(scenario),
+    latest: [],
+    drafting,
+    delegates: alwaysDelegates(notes, isByFile(match.seats.seating)),
+    openPage: state.openPage,
+    actAndSelect(action, next) {
+      carry({ ...next, objection: undefined });
+      act(action);
+    },
+  };
+  const sheet = useSheet(state, context);
+  const picked = drafting ? pickedIn(context) : undefined;
+  const writing = stillWriting(match.summary, view);
+  const waitingFor = writing && <p role="status">{writing}</p>;
+
+  function notice() {
+    if (picked) return piecePanel(context, picked);
+    return selection.area === undefined ? sheet.notice : areaPanel(context, selection.area);
+  }
+
+  /** A suggested turn is sealed with the player's own settings, or taken to be changed. */
+  function answers(action: Action) {
+    if (action.type !== 'seal') return null;
+    const { orders } = action;
+    return [
+      orders.length > 0 && { label: 'Take, and change', act: { type: 'orders', orders } as const },
+      { label: 'Do it', note: 'and seal', tone: 'primary' as const, act: sealOf(context, orders) },
+    ];
+  }
+
+  function mapContent({ scene }: Panel): MapContent<DepartmentTypes> {
+    const { shown, moves } = sheet;
+    const side = sideOf(view.viewer);
+    const inHand = picked?.id ?? selection.ordered;
+    const standing = shown !== view || view.result ? [] : [...view.forces, ...view.squadrons];
+    const arrows = standing.flatMap((piece) => (piece.id === inHand ? [] : scenes.orderArrows(scenario, view, piece)));
+    const isBusy = !!suggestion || inHand !== undefined || !!scene?.arrows?.length;
+    const page = correspondentsIn(context).length > 0 ? { label: 'Dispatches', icon: Mail } : { label: 'Forces', icon: Users };
+    return {
+      scene: {
+        stacks: scenes.stacksOf(scenario, scenes.viewsIn({ ...context, view: shown }), inHand, drafting && shown === view),
+        arrows: arrows.map((arrow) => ({ ...arrow, faint: isBusy })),
+        hatched: view.board.fighting ? [view.board.fighting.area] : [],
+        // Beside discs that give days, discs that give points would be misread.
+        prizes: picked ? [] : undefined,
+      },
+      moves,
+      waiting: drafting ? unique(view.forces.filter(scenes.isIdle).map(({ area }) => area)) : [],
+      nextLabel: 'Next idle force',
+      onTap: (area) => select({ area }),
+      rule: view.board.fighting ? STEP_RULES.battle : STEP_RULES.orders,
+      supply: { sides: side === 'table' ? [] : [side], legend: () => 'Where your depots reach' },
+      tool: side !== 'table' && { ...page, onClick: () => state.openPage(page.label) },
+    };
+  }
+
+  return (
+    <GameBoard
+      display={display}
+      state={state}
+      context={{ ...context, view: sheet.shown }}
+      topBar={{
+        date: sheet.date ?? context.names.date(view.turn),
+        activity: view.board.fighting ? 'in battle' : 'orders',
+        progress: view.result ? 'Game over' : turnsLeftFigure(view.turn, scenario.campaign.turns),
+      }}
+      map={mapContent}
+      panels={{
+        describe: (action) => describeAction(context, action),
+        summarise: (plan) => planSummary(context, plan),
+        answers,
+        notice,
+        interlude: { ...sheet.interlude, aside: waitingFor || sheet.interlude.aside },
+        handOver: { title: writing ? 'Your orders are sealed' : 'Pass the device', more: waitingFor },
+        question: () => turnPanel(context, sheet.report),
+      }}
+      battle={sheet.battle}
+      pages={[sheet.page, ...pagesOf(context)]}
+      log={() => narrate(scenario, screen.log, view.viewer)}
+      spoken={sheet.spoken}
+    />
+  );
+}

@@ -3,8 +3,8 @@ import type * as kit from '../../../ui/kit/panel-props';
 import type { DepartmentTypes } from '../rules';
 import type { Action } from '../rules/actions';
 import { refusal } from '../rules/refusal';
-import type { DepartmentId, Id, Message } from '../rules/state';
-import type { namesOf } from './names';
+import type { Force, Id, Message, Squadron, Step } from '../rules/state';
+import { forceName, type Names } from './names';
 import { REFUSALS } from './refusals';
 
 export interface Selection extends kit.Selection {
@@ -16,16 +16,31 @@ export interface Selection extends kit.Selection {
   aim?: 'raid' | 'via';
   /** The force's other orders are open. */
   dialog?: true;
+  /** A route that waits to be confirmed. */
+  proposed?: readonly Step[];
+  /** The piece whose order is shown, with the other ways to the same place. */
+  ordered?: Id;
   /** A message that still needs its place. */
-  writing?: { department: DepartmentId; kind: Message['kind'] };
+  writing?: Message['kind'];
 }
 
 export interface PanelProps extends kit.PanelProps<DepartmentTypes, Selection> {
-  names: ReturnType<typeof namesOf>;
+  names: Names;
   /** Takes an action, and has this selected afterwards. */
   actAndSelect: (action: Action, selection: Selection) => void;
   openPage: (name: string | null) => void;
+  /** Whether orders can be given just now. */
+  drafting: boolean;
+  /** "Always delegate", as the next seal will have it. */
+  delegates: boolean;
 }
+
+export type Ordered = Force | Squadron;
+
+export const pieceWith = ({ view }: PanelProps, id: Id | undefined): Ordered | undefined =>
+  [...view.forces, ...view.squadrons].find((piece) => piece.id === id);
+
+export const pieceName = (piece: Ordered) => ('ships' in piece ? 'the squadron' : forceName(piece));
 
 export const picking = ({ area, id }: { area: AreaId; id: Id }): Selection => ({ area, piece: id });
 

@@ -71,7 +71,7 @@ function reportedPieces(scenario: Scenario, view: View, side: Side): Piece[] {
   const returns = dispatchesIn(view).flatMap(({ from, written, forces }) =>
     forces.map(({ area, men }) => {
       const age = view.turn - written - 1;
-      const label = `${names.department(from)}: ${returnedMen(men)}, reported ${ageOf(age + 1)}`;
+      const label = `${names.department(from)}: ${returnedMen(men)}, by a return ${ageOf(age + 1)}`;
       return {
         side,
         area,
@@ -86,8 +86,8 @@ function reportedPieces(scenario: Scenario, view: View, side: Side): Piece[] {
     const { area, turn, men, detail, ships } = sighting;
     const age = view.turn - turn;
     const seen = { side: enemyOf(side), area, age };
-    const when = age > 0 && `${age} turn${age > 1 ? 's' : ''} old`;
-    const label = (what: string) => `Enemy: ${what}, seen ${ageOf(age)}`;
+    const when = age > 0 && ageOf(age);
+    const label = (what: string) => `Enemy: ${what} (${ageOf(age)})`;
     return present<Piece>([
       men !== 0 && {
         ...seen,

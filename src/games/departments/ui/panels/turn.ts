@@ -1,0 +1,39 @@
+// The panel of a turn while nothing is picked: the sheet or the last order, and the seal.
+import { listOf } from '../../../../ui/common/words';
+import { type Panel, type PanelSpec, sheetPanel } from '../../../../ui/kit/panel-builders';
+import type { Action } from '../../rules/actions';
+import { unanswered, writingSpec } from '../Dispatches';
+import { forceName } from '../names';
+import { type PanelProps, pieceWith, type Selection } from '../panel-props';
+import { isIdle } from '../scene';
+import { sealOf } from '../sealing';
+import { pickedIn, piecePanel } from './force';
+import { orderSpec } from './order';
+
+function idleWords({ view }: PanelProps): string | undefined {
+  const idle = view.forces.filter(isIdle);
+  if (idle.length === 0) return undefined;
+  return `${idle.length > 2 ? `${idle.length} forces` : listOf(idle.map(forceName))} idle`;
+}
+
+export function turnPanel(context: PanelProps, report: PanelSpec<Action, Selection>): Panel {
+  const { selection, openPage } = context;
+  if (selection.writing) return sheetPanel(context, writingSpec(context, selection.writing));
+  const ordered = pieceWith(context, selection.ordered);
+  const asked = unanswered(context.view).length;
+  const chips = [asked > 0 && { label: 'Messages to answer', count: asked, onClick: () => openPage('Dispatches') }];
+  const panel = sheetPanel(context, {
+    ...(ordered ? orderSpec(context, ordered) : { chips, chipsAtFoot: asked > 0, ...report }),
+    undo: 'icon',
+    buttons: [ordered ? { label: 'Close', select: {} } : { label: 'Carry on…', onClick: () => openPage('Carry on') }],
+    answer: { label: 'Seal', note: idleWords(context), act: sealOf(context) },
+  });
+  return {
+    ...panel,
+    panelAt(area) {
+      const held = { ...context, selection: { area } };
+      const piece = pickedIn(held);
+      return piece ? piecePanel(held, piece) : panel;
+    },
+  };
+}

@@ -1,0 +1,68 @@
+// What goes with a seal: "always delegate", and carrying on.
+import * as v from 'valibot';
+import type { OwnNotes } from '../../../play/notes';
+import { Options } from '../../../ui/common/Options';
+import { count, theSeats, type SeatNames } from '../../../ui/common/words';
+import { Buttons } from '../../../ui/kit/Controls';
+import { Section } from '../../../ui/kit/Section';
+import { type Instruction, MOST_CARRIED, type Seal } from '../rules/actions';
+import type { View } from '../rules/state';
+import type { PanelProps } from './panel-props';
+
+/** By file, a battle that was directed would cost an exchange of files for each choice. */
+export const alwaysDelegates = (notes: OwnNotes, isByFile: boolean) =>
+  notes.read('delegates', v.boolean()) ?? isByFile;
+
+export const sealOf = ({ delegates }: PanelProps, orders: readonly Instruction[] = [], carries = 0): Seal => ({
+  type: 'seal',
+  orders,
+  carries,
+  delegates,
+});
+
+/** Once the viewer has sealed. */
+export function stillWriting(names: SeatNames, { board, viewer, result }: View): string | null {
+  const writing = board.seats.filter(({ sealed }) => !sealed).map(({ id }) => id);
+  const waits = !result && !board.fighting && writing.length > 0 && !writing.some((id) => id === viewer);
+  return waits ? `Still writing: ${theSeats(names, writing)}.` : null;
+}
+
+export function Delegating({ context: { delegates, notes } }: { context: PanelProps }) {
+  return (
+    <Section title="Battles">
+      <Options
+        label="Battles"
+        options={[false, true]}
+        nameOf={(on) => (on ? 'Always delegate' : 'Ask me')}
+        chosen={delegates}
+        onChoose={(on) => notes.write('delegates', on)}
+      />
+      <p class="note">
+        {delegates ? 'Your generals fight each battle in their own way.' : 'You may direct each battle, or leave it to your general.'}
+      </p>
+    </Section>
+  );
+}
+
+export function CarryOn({ context }: { context: PanelProps }) {
+  const { scenario, view, act, openPage } = context;
+  const most = Math.min(MOST_CARRIED, scenario.campaign.turns - view.turn);
+  const controls = Array.from({ length: most }, (_, index) => ({
+    label: count(index + 1, 'turn'),
+    onClick() {
+      openPage(null);
+      act(sealOf(context, [], index + 1));
+    },
+  }));
+  const words = 'Your orders stand, and you are not asked again until then. A battle of yours or the fall of a city recalls you. Every player is told.';
+  return (
+    <>
+      <Delegating context={context} />
+      <Section title="Seal, and carry on for a further" paragraphs={[most > 0 ? words : 'This is the last turn.']}>
+        <div class="buttons">
+          <Buttons context={context} controls={controls} />
+        </div>
+      </Section>
+    </>
+  );
+}
