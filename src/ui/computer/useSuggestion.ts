@@ -56,6 +56,7 @@ export function useSuggestion<T extends RulesetTypes>(
 
   if (!suggestion) return null;
   const prompt = { ...suggestionPrompt(state, suggestion, offer, held), offer: !runs && (!!offer || !!news) };
+  if (suggestion.state === 'ready') prompt.buttons = offer?.buttons ?? prompt.buttons;
   const scene = offer && (offer.drawn.length > 0 ? sceneOf(offer) : offer.first.scene);
   const arrows = [
     ...(news ? trail() : []).map((arrow) => ({ ...arrow, faint: true })),

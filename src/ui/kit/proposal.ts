@@ -1,4 +1,5 @@
 // An action that has not been taken, in words and on the map.
+import type { ComponentChildren } from 'preact';
 import { at, lastOf, unique } from '../../engine/lists';
 import { type AreaId, goalOf } from '../../engine/map';
 import { listOf, oneStop } from '../common/words';
@@ -27,6 +28,8 @@ export interface PlanSummary {
   ordered: boolean;
   /** What the game's open page of news comes to, if not its events as they are spoken. */
   news?: readonly Line[];
+  /** The game's own ways to take it, in place of the kit's. */
+  buttons?: ComponentChildren;
 }
 
 export type ActionSentences<Action extends { type: string }> = {

@@ -18,7 +18,10 @@ import { feedingAfter } from './supply';
 import { enemiesIn } from './ways';
 
 /** The turns after this one in which a day falls, and which day of that turn it is. */
-export const turnAndDay = (day: number) => ({ later: Math.floor((day - 1) / DAYS), day: ((day - 1) % DAYS) + 1 });
+export const turnAndDay = (day: number) => ({
+  later: Math.floor((day - 1) / DAYS),
+  day: ((day - 1) % DAYS) + 1,
+});
 
 const goalOf = (force: Force) => routeOf(force).at(-1)?.to ?? force.area;
 
@@ -45,10 +48,20 @@ export function sailingDay(scenario: Scenario, { area, route, spent }: Squadron)
 
 /** The enemy of a sighting, supposed as experienced as those who meet him. */
 function supposed({ area, men, detail }: Sighting, facing: Force, department: DepartmentId): Force {
-  const sizes = ARMS.map((arm) => ({ arm, men: (detail?.brigades[arm] ?? Number(arm === 'infantry')) * BRIGADE_MEN[arm] }));
+  const sizes = ARMS.map((arm) => ({
+    arm,
+    men: (detail?.brigades[arm] ?? Number(arm === 'infantry')) * BRIGADE_MEN[arm],
+  }));
   const share = (men ?? 0) / sum(sizes, (size) => size.men);
   const battles = best(facing.brigades, (brigade) => brigade.men)?.battles ?? 0;
-  const brigades = sizes.map(({ arm, men: full }, id) => ({ id, arm, men: full * share, battles, drill: 0, rifled: false }));
+  const brigades = sizes.map(({ arm, men: full }, id) => ({
+    id,
+    arm,
+    men: full * share,
+    battles,
+    drill: 0,
+    rifled: false,
+  }));
   return newForce(-1, department, enemyOf(facing.side), area, brigades, []);
 }
 
@@ -62,7 +75,8 @@ export function battleOn(scenario: Scenario, view: View, force: Force, route: re
   const arriving = (each: Force, way: readonly Step[]) => {
     const index = way.findIndex(({ to }) => to === area);
     const step = way[index];
-    if (!step) return each.area === area && way.length === 0 && each.away === 0 ? [{ ...each, arrived: 0 }] : [];
+    if (!step)
+      return each.area === area && way.length === 0 && each.away === 0 ? [{ ...each, arrived: 0 }] : [];
     const back = { to: way[index - 1]?.to ?? each.area, by: step.by };
     return [{ ...each, area, back, arrived: at(arrivalDays(scenario, each, way), index) }];
   };
@@ -112,13 +126,17 @@ const chanceWithLead = (lead: number) =>
 export function navalFightOn(scenario: Scenario, view: View, { route, side, ships }: Squadron) {
   const enemies = enemiesIn(scenario, view).filter((each) => each.ships.length > 0);
   const enemy = route.flatMap((to) => enemies.filter(({ area }) => area === to))[0];
-  return enemy && { enemy, chance: chanceWithLead(navalTerm(side, ships) - navalTerm(enemyOf(side), enemy.ships)) };
+  return (
+    enemy && { enemy, chance: chanceWithLead(navalTerm(side, ships) - navalTerm(enemyOf(side), enemy.ships)) }
+  );
 }
 
 /** The largest cavalry known to be in or beside a raid's target. */
 export function raidAgainst(scenario: Scenario, view: View, force: Force, target: AreaId) {
   const away = distancesFrom(scenario.map, target);
-  const near = enemiesIn(scenario, view).filter(({ area, detail }) => at(away, area) <= 1 && detail?.brigades.cavalry);
+  const near = enemiesIn(scenario, view).filter(
+    ({ area, detail }) => at(away, area) <= 1 && detail?.brigades.cavalry,
+  );
   const enemy = best(near, ({ detail }) => detail?.brigades.cavalry ?? 0);
   if (!enemy) return null;
   const riders = supposed(enemy, force, -1);

@@ -9,7 +9,6 @@ import type { Panel } from '../../../ui/kit/panel';
 import { turnsLeftFigure } from '../../../ui/kit/top-bar-figures';
 import { type BoardProps, useBoard } from '../../../ui/kit/useBoard';
 import type { DepartmentTypes } from '../rules';
-import type { Action } from '../rules/actions';
 import { isDrafting } from '../rules/refusal';
 import type { View } from '../rules/state';
 import { Briefing } from './Briefing';
@@ -27,7 +26,7 @@ import { departmentReview } from './review';
 import { STEP_RULES } from './rule-links';
 import * as scenes from './scene';
 import { scoreSheetOf } from './score';
-import { alwaysDelegates, sealOf, stillWriting } from './sealing';
+import { stillWriting, suggestedButtons } from './sealing';
 import { useSheet } from './sheet/useSheet';
 
 const display: GameDisplay<DepartmentTypes> = {
@@ -55,14 +54,15 @@ export function Board(props: BoardProps<DepartmentTypes>) {
   const { view, decision, suggestion } = screen;
   const { untouched, carry } = useCarriedSelection(view);
   const state = useBoard(props, untouched);
-  const { selection, select, notes, act } = state.panelProps;
+  const { selection, select, act } = state.panelProps;
   const drafting = !!decision && isDrafting(view);
+  const writing = stillWriting(match.summary, view);
   const context: PanelProps = {
     ...state.panelProps,
     names: namesOf(scenario),
-    latest: [],
+    latest: writing ? [{ side: null, text: writing }] : [],
     drafting,
-    delegates: alwaysDelegates(notes, isByFile(match.seats.seating)),
+    byFile: isByFile(match.seats.seating),
     openPage: state.openPage,
     actAndSelect(action, next) {
       carry({ ...next, objection: undefined });
@@ -71,22 +71,10 @@ export function Board(props: BoardProps<DepartmentTypes>) {
   };
   const sheet = useSheet(state, context);
   const picked = drafting ? pickedIn(context) : undefined;
-  const writing = stillWriting(match.summary, view);
-  const waitingFor = writing && <p role="status">{writing}</p>;
 
   function notice() {
     if (picked) return piecePanel(context, picked);
     return selection.area === undefined ? sheet.notice : areaPanel(context, selection.area);
-  }
-
-  /** A suggested turn is sealed with the player's own settings, or taken to be changed. */
-  function answers(action: Action) {
-    if (action.type !== 'seal') return null;
-    const { orders } = action;
-    return [
-      orders.length > 0 && { label: 'Take, and change', act: { type: 'orders', orders } as const },
-      { label: 'Do it', note: 'and seal', tone: 'primary' as const, act: sealOf(context, orders) },
-    ];
   }
 
   function mapContent({ scene }: Panel): MapContent<DepartmentTypes> {
@@ -94,12 +82,22 @@ export function Board(props: BoardProps<DepartmentTypes>) {
     const side = sideOf(view.viewer);
     const inHand = picked?.id ?? selection.ordered;
     const standing = shown !== view || view.result ? [] : [...view.forces, ...view.squadrons];
-    const arrows = standing.flatMap((piece) => (piece.id === inHand ? [] : scenes.orderArrows(scenario, view, piece)));
+    const arrows = standing.flatMap((piece) =>
+      piece.id === inHand ? [] : scenes.orderArrows(scenario, view, piece),
+    );
     const isBusy = !!suggestion || inHand !== undefined || !!scene?.arrows?.length;
-    const page = correspondentsIn(context).length > 0 ? { label: 'Dispatches', icon: Mail } : { label: 'Forces', icon: Users };
+    const page =
+      correspondentsIn(context).length > 0
+        ? { label: 'Dispatches', icon: Mail }
+        : { label: 'Forces', icon: Users };
     return {
       scene: {
-        stacks: scenes.stacksOf(scenario, scenes.viewsIn({ ...context, view: shown }), inHand, drafting && shown === view),
+        stacks: scenes.stacksOf(
+          scenario,
+          scenes.viewsIn({ ...context, view: shown }),
+          inHand,
+          drafting && shown === view,
+        ),
         arrows: arrows.map((arrow) => ({ ...arrow, faint: isBusy })),
         hatched: view.board.fighting ? [view.board.fighting.area] : [],
         // Beside discs that give days, discs that give points would be misread.
@@ -128,11 +126,10 @@ export function Board(props: BoardProps<DepartmentTypes>) {
       map={mapContent}
       panels={{
         describe: (action) => describeAction(context, action),
-        summarise: (plan) => planSummary(context, plan),
-        answers,
+        summarise: (plan) => ({ ...planSummary(context, plan), buttons: suggestedButtons(context, plan) }),
         notice,
-        interlude: { ...sheet.interlude, aside: waitingFor || sheet.interlude.aside },
-        handOver: { title: writing ? 'Your orders are sealed' : 'Pass the device', more: waitingFor },
+        interlude: { ...sheet.interlude, aside: writing ? <p>{writing}</p> : sheet.interlude.aside },
+        handOver: { title: writing ? 'Your orders are sealed' : 'Pass the device' },
         question: () => turnPanel(context, sheet.report),
       }}
       battle={sheet.battle}

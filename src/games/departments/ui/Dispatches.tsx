@@ -71,10 +71,17 @@ function Letter({ context, dispatch }: { context: PanelProps; dispatch: Dispatch
   }));
   return (
     <Section title={`${names.department(from)} · ${ageOf(view.turn - written)}`}>
-      {answer && <p>{`To “${messageWords(names, answer.message)}”: ${answer.agrees ? 'I will' : 'I cannot'}.`}</p>}
+      {answer && (
+        <p>{`To “${messageWords(names, answer.message)}”: ${answer.agrees ? 'I will' : 'I cannot'}.`}</p>
+      )}
       {message && <b>{oneStop(`${messageWords(names, message)}.`)}</b>}
-      {drafting && asks(dispatch) && <Chips context={context} controls={answers} label={`Answer the ${names.department(from)}`} />}
-      <Rows soft rows={forces.map(({ area, men }) => ({ label: names.area(area), value: returnedMen(men) }))} />
+      {drafting && asks(dispatch) && (
+        <Chips context={context} controls={answers} label={`Answer the ${names.department(from)}`} />
+      )}
+      <Rows
+        soft
+        rows={forces.map(({ area, men }) => ({ label: names.area(area), value: returnedMen(men) }))}
+      />
     </Section>
   );
 }
@@ -96,7 +103,12 @@ export function Dispatches({ context }: { context: PanelProps }) {
   return (
     <>
       <Section title="Your dispatch" paragraphs={[words]}>
-        {drafting && <Chips context={context} controls={[...chips, message && { label: 'Take it back', act: sending(context, null) }]} />}
+        {drafting && (
+          <Chips
+            context={context}
+            controls={[...chips, message && { label: 'Take it back', act: sending(context, null) }]}
+          />
+        )}
       </Section>
       {letters.length === 0 && <p class="soft">No dispatch has come yet.</p>}
       {letters.map((dispatch) => (

@@ -24,7 +24,12 @@ interface Props {
 
 /** A chip that gives an instruction and leaves the dialog open, if the rules allow it. */
 const chipFor = (context: PanelProps, label: string, told: Instruction, chosen?: boolean, key?: number) =>
-  !objectionTo(context, told) && { label, chosen, key, onClick: () => context.actAndSelect(told, context.selection) };
+  !objectionTo(context, told) && {
+    label,
+    chosen,
+    key,
+    onClick: () => context.actAndSelect(told, context.selection),
+  };
 
 const experienceName = (each: { battles: number }) => at(EXPERIENCE, experienceOf(each) + 1);
 
@@ -42,11 +47,14 @@ function Stance({ context, force, commander }: Props & { commander: General }) {
         options={STANCES}
         nameOf={capitalised}
         chosen={force.stance}
-        onChoose={(stance) => context.actAndSelect({ type: 'stance', force: force.id, stance }, context.selection)}
+        onChoose={(stance) =>
+          context.actAndSelect({ type: 'stance', force: force.id, stance }, context.selection)
+        }
       />
       <p role="status">
         {name} will {STANCE[force.stance]}.{' '}
-        {force.stance === 'discretion' && (known ? `He is ${known}.` : 'You do not yet know which of these he is:')}
+        {force.stance === 'discretion' &&
+          (known ? `He is ${known}.` : 'You do not yet know which of these he is:')}
       </p>
       {force.stance === 'discretion' && <Rows rows={rows} soft />}
     </Section>
@@ -97,7 +105,13 @@ function GeneralOrders({ context, force, general }: Props & { general: General }
     (lastRelief !== null && view.turn - lastRelief < RELIEF_TURNS) ||
     forces.some(({ generals }) => generals.some((other) => other.relieved && other.id !== id));
   const posts = forces.map((other) =>
-    chipFor(context, `To ${forceName(other)} at ${names.area(other.area)}`, { type: 'post', ...who, to: other.id }, undefined, other.id),
+    chipFor(
+      context,
+      `To ${forceName(other)} at ${names.area(other.area)}`,
+      { type: 'post', ...who, to: other.id },
+      undefined,
+      other.id,
+    ),
   );
   const chips = [
     !commands && chipFor(context, 'Put in command', { type: 'appoint', ...who }),
@@ -107,13 +121,24 @@ function GeneralOrders({ context, force, general }: Props & { general: General }
   ];
   return (
     <Section title={`General ${name}`}>
-      <p>{factsLine([commands && 'in command', experienceName(general), temperament, relieved && 'a new man replaces him this turn'])}</p>
+      <p>
+        {factsLine([
+          commands && 'in command',
+          experienceName(general),
+          temperament,
+          relieved && 'a new man replaces him this turn',
+        ])}
+      </p>
       <Chips context={context} controls={chips} label={`Orders for ${name}`} />
       {!commands && seniors.length > 0 && (
-        <p class="note">To put him over {listOf(seniors)} starts a quarrel: −1 in battle while they are together.</p>
+        <p class="note">
+          To put him over {listOf(seniors)} starts a quarrel: −1 in battle while they are together.
+        </p>
       )}
       {isTooSoon && <p class="note">To relieve another general so soon would demoralise this force.</p>}
-      {posting && force.generals.length === 1 && <p class="note">Without him these troops become a garrison.</p>}
+      {posting && force.generals.length === 1 && (
+        <p class="note">Without him these troops become a garrison.</p>
+      )}
     </Section>
   );
 }
@@ -127,19 +152,38 @@ export function ForceDialog({ context, force }: Props) {
     other.generals.map(
       (general) =>
         general !== commanderOf(other) &&
-        chipFor(context, `Send for ${general.name}`, { type: 'post', force: other.id, general: general.id, to: id }),
+        chipFor(context, `Send for ${general.name}`, {
+          type: 'post',
+          force: other.id,
+          general: general.id,
+          to: id,
+        }),
     ),
   );
   const others = [
     ...spare,
-    chipFor(context, 'Headquarters here', { type: 'headquarters', department, at: isWith ? null : id }, isWith),
-    menOf(force, 'cavalry') > 0 && chipFor(context, 'Cavalry resists raids', { type: 'resist', force: id, resists: !resists }, resists),
+    chipFor(
+      context,
+      'Headquarters here',
+      { type: 'headquarters', department, at: isWith ? null : id },
+      isWith,
+    ),
+    menOf(force, 'cavalry') > 0 &&
+      chipFor(context, 'Cavalry resists raids', { type: 'resist', force: id, resists: !resists }, resists),
     ...teamMatesOf(scenario, department).map((to) =>
-      chipFor(context, `Give to the ${names.department(to)}`, { type: 'give', force: id, to: giveTo === to ? null : to }, giveTo === to),
+      chipFor(
+        context,
+        `Give to the ${names.department(to)}`,
+        { type: 'give', force: id, to: giveTo === to ? null : to },
+        giveTo === to,
+      ),
     ),
   ];
   return (
-    <Dialog title={`${capitalised(forceName(force))}, ${menName(menOf(force))} men`} onClose={() => select(picking(force))}>
+    <Dialog
+      title={`${capitalised(forceName(force))}, ${menName(menOf(force))} men`}
+      onClose={() => select(picking(force))}
+    >
       <p class="soft">{troopsWords(force)}</p>
       {commander && <Stance context={context} force={force} commander={commander} />}
       {force.brigades.length > 1 && <Detach context={context} force={force} />}

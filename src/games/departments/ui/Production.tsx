@@ -36,7 +36,9 @@ export function Production({ context, department }: { context: PanelProps; depar
   const wish = (list: readonly Item[]) => act({ type: 'wishes', department: id, wishes: list });
   const rows = projectsFor(scenario, view, department).map((project) => {
     const turns = turnsToMake(scenario, view.turn, id, project);
-    const cities = project.cities.map((city) => `${names.area(city)} (${yieldOf(scenario, view.turn, id, city)} a turn)`);
+    const cities = project.cities.map(
+      (city) => `${names.area(city)} (${yieldOf(scenario, view.turn, id, city)} a turn)`,
+    );
     return {
       label: `${capitalised(ITEM[project.item])}: ${menName(Math.floor(project.done))} of ${price(project.item)}`,
       notes: [listOf(cities)],
@@ -52,22 +54,41 @@ export function Production({ context, department }: { context: PanelProps; depar
   const whose = view.departments.length > 1 ? `${names.shortDepartment(id)}: ` : '';
   return (
     <>
-      <Section title={`${whose}In the works`} paragraphs={rows.length > 0 ? [] : ['No city is making anything.']}>
+      <Section
+        title={`${whose}In the works`}
+        paragraphs={rows.length > 0 ? [] : ['No city is making anything.']}
+      >
         <Rows rows={rows} />
       </Section>
       <Section title={`${whose}Wish list`}>
-        <p class="note">A city that is free starts on the first of these that it can make. What is finished goes to the end.</p>
+        <p class="note">
+          A city that is free starts on the first of these that it can make. What is finished goes to the end.
+        </p>
         <ol class="steppers">
           {wishes.map((item, place) => (
             <li key={item}>
               <span>
                 {capitalised(ITEM[item])} · {price(item)}
-                <small>{canStart(scenario, view, department, item) ? capitalised(USES[item]) : 'Cannot be made or used just now'}</small>
+                <small>
+                  {canStart(scenario, view, department, item)
+                    ? capitalised(USES[item])
+                    : 'Cannot be made or used just now'}
+                </small>
               </span>
               {drafting && place > 0 && (
-                <IconButton icon={ArrowUp} label={`Put ${ITEM[item]} first`} onClick={() => wish([item, ...wishes.toSpliced(place, 1)])} />
+                <IconButton
+                  icon={ArrowUp}
+                  label={`Put ${ITEM[item]} first`}
+                  onClick={() => wish([item, ...wishes.toSpliced(place, 1)])}
+                />
               )}
-              {drafting && <IconButton icon={X} label={`Strike out ${ITEM[item]}`} onClick={() => wish(wishes.toSpliced(place, 1))} />}
+              {drafting && (
+                <IconButton
+                  icon={X}
+                  label={`Strike out ${ITEM[item]}`}
+                  onClick={() => wish(wishes.toSpliced(place, 1))}
+                />
+              )}
             </li>
           ))}
         </ol>

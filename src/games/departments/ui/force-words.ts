@@ -15,7 +15,11 @@ import { signsOf } from './scene';
 export function dayWords({ scenario, view }: PanelProps, arrival: number): string {
   const { later, day } = turnAndDay(arrival);
   if (view.turn + later > scenario.campaign.turns) return 'after the campaign ends';
-  return later === 0 ? `day ${day}` : later === 1 ? `day ${day} of next turn` : `day ${day}, ${later} turns on`;
+  return later === 0
+    ? `day ${day}`
+    : later === 1
+      ? `day ${day} of next turn`
+      : `day ${day}, ${later} turns on`;
 }
 
 export function orderWords(context: PanelProps, piece: Ordered): string {

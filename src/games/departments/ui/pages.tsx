@@ -77,13 +77,24 @@ export function pagesOf(context: PanelProps): Page[] {
   const { scenario, view, drafting } = context;
   const { departments } = view;
   const each = (Part: typeof Forces) =>
-    departments.length > 0 && departments.map((own) => <Part key={own.id} context={context} department={own} />);
-  const produces = departments.some(({ id }) => Object.keys(scenario.campaign.sides[at(scenario.departments, id).side].yields).length > 0);
+    departments.length > 0 &&
+    departments.map((own) => <Part key={own.id} context={context} department={own} />);
+  const produces = departments.some(
+    ({ id }) => Object.keys(scenario.campaign.sides[at(scenario.departments, id).side].yields).length > 0,
+  );
   return [
     { name: 'Forces', icon: Users, body: each(Forces) },
     { name: 'Production', icon: Factory, body: produces && each(Production) },
-    { name: 'Dispatches', icon: Mail, body: correspondentsIn(context).length > 0 && <Dispatches context={context} /> },
-    { name: 'Headquarters', icon: Tent, body: drafting && [<Delegating context={context} />, each(Headquarters)] },
+    {
+      name: 'Dispatches',
+      icon: Mail,
+      body: correspondentsIn(context).length > 0 && <Dispatches context={context} />,
+    },
+    {
+      name: 'Headquarters',
+      icon: Tent,
+      body: drafting && [<Delegating context={context} />, each(Headquarters)],
+    },
     { name: 'Carry on', icon: FastForward, body: drafting && <CarryOn context={context} /> },
   ];
 }

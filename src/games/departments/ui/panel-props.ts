@@ -31,8 +31,7 @@ export interface PanelProps extends kit.PanelProps<DepartmentTypes, Selection> {
   openPage: (name: string | null) => void;
   /** Whether orders can be given just now. */
   drafting: boolean;
-  /** "Always delegate", as the next seal will have it. */
-  delegates: boolean;
+  byFile: boolean;
 }
 
 export type Ordered = Force | Squadron;

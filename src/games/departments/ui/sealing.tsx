@@ -1,24 +1,33 @@
 // What goes with a seal: "always delegate", and carrying on.
 import * as v from 'valibot';
-import type { OwnNotes } from '../../../play/notes';
 import { Options } from '../../../ui/common/Options';
 import { count, theSeats, type SeatNames } from '../../../ui/common/words';
-import { Buttons } from '../../../ui/kit/Controls';
+import { Buttons, type ControlOf } from '../../../ui/kit/Controls';
 import { Section } from '../../../ui/kit/Section';
-import { type Instruction, MOST_CARRIED, type Seal } from '../rules/actions';
+import { type Action, type Instruction, MOST_CARRIED, type Seal } from '../rules/actions';
 import type { View } from '../rules/state';
 import type { PanelProps } from './panel-props';
 
 /** By file, a battle that was directed would cost an exchange of files for each choice. */
-export const alwaysDelegates = (notes: OwnNotes, isByFile: boolean) =>
-  notes.read('delegates', v.boolean()) ?? isByFile;
+const alwaysDelegates = ({ notes, byFile }: PanelProps) => notes.read('delegates', v.boolean()) ?? byFile;
 
-export const sealOf = ({ delegates }: PanelProps, orders: readonly Instruction[] = [], carries = 0): Seal => ({
+export const sealOf = (context: PanelProps, orders: readonly Instruction[] = [], carries = 0): Seal => ({
   type: 'seal',
   orders,
   carries,
-  delegates,
+  delegates: alwaysDelegates(context),
 });
+
+/** A suggested turn is sealed with the player's own settings, or taken unsealed to be changed. */
+export function suggestedButtons(context: PanelProps, [action]: readonly Action[]) {
+  if (action?.type !== 'seal') return null;
+  const { orders } = action;
+  const controls: ControlOf<PanelProps>[] = [
+    orders.length > 0 && { label: 'Take without sealing', act: { type: 'orders', orders } },
+    { label: 'Do it', tone: 'primary', onClick: () => context.act(sealOf(context, orders)) },
+  ];
+  return <Buttons context={context} controls={controls} />;
+}
 
 /** Once the viewer has sealed. */
 export function stillWriting(names: SeatNames, { board, viewer, result }: View): string | null {
@@ -27,7 +36,8 @@ export function stillWriting(names: SeatNames, { board, viewer, result }: View):
   return waits ? `Still writing: ${theSeats(names, writing)}.` : null;
 }
 
-export function Delegating({ context: { delegates, notes } }: { context: PanelProps }) {
+export function Delegating({ context }: { context: PanelProps }) {
+  const delegates = alwaysDelegates(context);
   return (
     <Section title="Battles">
       <Options
@@ -35,10 +45,12 @@ export function Delegating({ context: { delegates, notes } }: { context: PanelPr
         options={[false, true]}
         nameOf={(on) => (on ? 'Always delegate' : 'Ask me')}
         chosen={delegates}
-        onChoose={(on) => notes.write('delegates', on)}
+        onChoose={(on) => context.notes.write('delegates', on)}
       />
       <p class="note">
-        {delegates ? 'Your generals fight each battle in their own way.' : 'You may direct each battle, or leave it to your general.'}
+        {delegates
+          ? 'Your generals fight each battle in their own way.'
+          : 'You may direct each battle, or leave it to your general.'}
       </p>
     </Section>
   );
@@ -54,11 +66,15 @@ export function CarryOn({ context }: { context: PanelProps }) {
       act(sealOf(context, [], index + 1));
     },
   }));
-  const words = 'Your orders stand, and you are not asked again until then. A battle of yours or the fall of a city recalls you. Every player is told.';
+  const words =
+    'Your orders stand, and you are not asked again until then. A battle of yours or the fall of a city recalls you. Every player is told.';
   return (
     <>
       <Delegating context={context} />
-      <Section title="Seal, and carry on for a further" paragraphs={[most > 0 ? words : 'This is the last turn.']}>
+      <Section
+        title="Seal, and carry on for a further"
+        paragraphs={[most > 0 ? words : 'This is the last turn.']}
+      >
         <div class="buttons">
           <Buttons context={context} controls={controls} />
         </div>

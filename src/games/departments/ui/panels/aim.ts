@@ -26,12 +26,22 @@ export function marksFor(context: PanelProps, piece: Ordered): Mark[] {
   const enemies = enemiesIn(scenario, view);
   if ('ships' in piece)
     return [...sailingsFrom(scenario, view.board, piece)].map(([area, { day }]) =>
-      dayMark(context, area, day, enemies.some((enemy) => enemy.area === area && enemy.ships.length > 0)),
+      dayMark(
+        context,
+        area,
+        day,
+        enemies.some((enemy) => enemy.area === area && enemy.ships.length > 0),
+      ),
     );
   if (selection.aim === 'raid')
     return [...raidMilesFrom(scenario, piece.area)]
       .filter(([target]) => !orderRefusal(scenario, view, piece, { kind: 'raid', target }))
-      .map(([area, miles]) => ({ area, kind: 'attack', text: `${raidTurns(miles)}`, label: 'can be raided' }));
+      .map(([area, miles]) => ({
+        area,
+        kind: 'attack',
+        text: `${raidTurns(miles)}`,
+        label: 'can be raided',
+      }));
   const routeTo = routerFor(scenario, view, piece);
   return scenario.map.areas.flatMap((_, area) => {
     const route = routeTo(area);

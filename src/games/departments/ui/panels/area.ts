@@ -15,7 +15,11 @@ import { piecesAt } from './force';
 export function areaPanel(context: PanelProps, area: AreaId): Panel {
   const { scenario, view, names } = context;
   const { board, turn } = view;
-  const [department, fort, damage] = [board.control[area] ?? null, at(board.forts, area), at(board.damage, area)];
+  const [department, fort, damage] = [
+    board.control[area] ?? null,
+    at(board.forts, area),
+    at(board.damage, area),
+  ];
   const seen = sightingsIn(view).find((sighting) => sighting.area === area);
   const brigades = seen?.detail ? `; ${brigadesName(seen.detail.brigades)}` : '';
   const pieces = viewsIn(context).flatMap((each) => piecesAt(each, area));
@@ -40,7 +44,11 @@ export function areaPanel(context: PanelProps, area: AreaId): Panel {
       }),
       seen && `Last report (${ageOf(turn - seen.turn)}): ${sightingWords(seen)}${brigades}.`,
       ...dispatchesIn(view).flatMap(({ from, written, forces }) =>
-        forces.map((force) => force.area === area && `${names.department(from)}: ${returnedMen(force.men)} (${ageOf(turn - written)}).`),
+        forces.map(
+          (force) =>
+            force.area === area &&
+            `${names.department(from)}: ${returnedMen(force.men)} (${ageOf(turn - written)}).`,
+        ),
       ),
     ],
     more: messageChips(context, area),

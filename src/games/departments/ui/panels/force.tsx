@@ -50,10 +50,14 @@ function forceChips(context: PanelProps, force: Force): ControlOf<PanelProps>[] 
 function chipsFor(context: PanelProps, piece: Ordered, others: readonly Ordered[]): ControlOf<PanelProps>[] {
   const { id } = piece;
   const isAfloat = 'ships' in piece;
-  const halt: Instruction = isAfloat ? { type: 'sail', squadron: id, route: [] } : { type: 'order', force: id, order: null };
+  const halt: Instruction = isAfloat
+    ? { type: 'sail', squadron: id, route: [] }
+    : { type: 'order', force: id, order: null };
   const isGoing = isAfloat ? piece.route.length > 0 : !!piece.order;
   const joins = others.map((other) => {
-    const join: Instruction = isAfloat ? { type: 'combine', squadron: id, into: other.id } : { type: 'merge', force: id, into: other.id };
+    const join: Instruction = isAfloat
+      ? { type: 'combine', squadron: id, into: other.id }
+      : { type: 'merge', force: id, into: other.id };
     const onClick = () => context.actAndSelect(join, picking(other));
     return !objectionTo(context, join) && { key: other.id, label: `Join ${pieceName(other)}`, onClick };
   });
@@ -89,7 +93,10 @@ export function piecePanel(context: PanelProps, piece: Ordered): Panel {
       ...orderSpec(context, { ...force, order: { kind: 'move', route: proposed } }),
       onTap,
       buttons: [{ label: 'Back', select: picking(force) }],
-      answer: { label: 'Give the order', onClick: () => context.actAndSelect(moving(force, proposed), { ordered: force.id }) },
+      answer: {
+        label: 'Give the order',
+        onClick: () => context.actAndSelect(moving(force, proposed), { ordered: force.id }),
+      },
     });
 
   const tabs = here.map((each) => ({

@@ -18,7 +18,14 @@ import { enemiesIn, entersNeutral, routeBy } from '../../rules/ways';
 import { roomDugBy } from '../../rules/works';
 import { dayWords, orderWords } from '../force-words';
 import { ageOf, BY_WAY, forceName, menName, shipsName, WORK } from '../names';
-import { objectionTo, type Ordered, type PanelProps, picking, pieceName, type Selection } from '../panel-props';
+import {
+  objectionTo,
+  type Ordered,
+  type PanelProps,
+  picking,
+  pieceName,
+  type Selection,
+} from '../panel-props';
 import { STEP_RULES } from '../rule-links';
 import { orderArrows } from '../scene';
 
@@ -79,7 +86,9 @@ function battleLines(context: PanelProps, force: Force, route: readonly Step[]) 
       </Odds>
       {unwilling.length > 0 && (
         <p class="note">
-          {declines ? `${who} will ${instead}, unless his stance is Attack.` : `If ${who} is ${anyOf(unwilling)}, he will ${instead}.`}
+          {declines
+            ? `${who} will ${instead}, unless his stance is Attack.`
+            : `If ${who} is ${anyOf(unwilling)}, he will ${instead}.`}
         </p>
       )}
     </>
@@ -110,7 +119,8 @@ function wayChips(context: PanelProps, force: Force, route: readonly Step[]): Co
         onClick: () => give(context, force, moving(force, found)),
       };
     const needs = `${count(transportsFor(force), 'transport')}, and ${freeTransports(view, force) || 'none'} can be had`;
-    const objection = found === 'no-way' ? NO_WAY[way] : `Too few transports: it needs ${needs}. Each carries two brigades.`;
+    const objection =
+      found === 'no-way' ? NO_WAY[way] : `Too few transports: it needs ${needs}. Each carries two brigades.`;
     return { label, icon: Ban, onClick: () => select({ ...selection, objection }) };
   });
   return [
@@ -130,11 +140,17 @@ function moveSpec(context: PanelProps, force: Force, route: readonly Step[]): Sp
   );
   const rations = force.rations >= DAYS ? `it has rations for ${force.rations} days` : 'it will go hungry';
   const ways = capitalised(listOf(unique(route.map(({ by }) => BY_WAY[by]))));
-  const fed = { line: 'A depot will feed it there.', country: 'It can live off the country there.', none: '' };
+  const fed = {
+    line: 'A depot will feed it there.',
+    country: 'It can live off the country there.',
+    none: '',
+  };
   const warnings = present([
     entersNeutral(view, route) &&
       `Kentucky is neutral. Troops that enter it drive it to the ${NATION[enemyOf(force.side)]}, with its cities and most of its men.`,
-    feeding === 'none' ? `No supply there: ${rations}.` : halt !== undefined && `No supply at ${names.area(halt)}, on the way.`,
+    feeding === 'none'
+      ? `No supply there: ${rations}.`
+      : halt !== undefined && `No supply at ${names.area(halt)}, on the way.`,
     ships && `Enemy ships at ${names.area(ships.area)}${dated(context, ships)} would stop the transports.`,
     dateOf(scenario, view.turn).winter && 'A march in winter costs a tenth of the men.',
   ]);
@@ -186,7 +202,11 @@ function detailsOf(context: PanelProps, piece: Ordered): Spec {
   if (!order) return { title: who, hint: orderWords(context, piece) };
   if (order.kind === 'move') return moveSpec(context, piece, order.route);
   if (order.kind === 'work')
-    return { title: `${who} is to ${WORK[order.work]}`, hint: workWords(context, piece, order.work), rule: STEP_RULES.works };
+    return {
+      title: `${who} is to ${WORK[order.work]}`,
+      hint: workWords(context, piece, order.work),
+      rule: STEP_RULES.works,
+    };
   const turns = raidTurns(raidMilesFrom(scenario, piece.area).get(order.target) ?? 0);
   const clash = raidAgainst(scenario, view, piece, order.target);
   return {

@@ -21,11 +21,15 @@ export function turnPanel(context: PanelProps, report: PanelSpec<Action, Selecti
   if (selection.writing) return sheetPanel(context, writingSpec(context, selection.writing));
   const ordered = pieceWith(context, selection.ordered);
   const asked = unanswered(context.view).length;
-  const chips = [asked > 0 && { label: 'Messages to answer', count: asked, onClick: () => openPage('Dispatches') }];
+  const chips = [
+    asked > 0 && { label: 'Messages to answer', count: asked, onClick: () => openPage('Dispatches') },
+  ];
   const panel = sheetPanel(context, {
     ...(ordered ? orderSpec(context, ordered) : { chips, chipsAtFoot: asked > 0, ...report }),
     undo: 'icon',
-    buttons: [ordered ? { label: 'Close', select: {} } : { label: 'Carry on…', onClick: () => openPage('Carry on') }],
+    buttons: [
+      ordered ? { label: 'Close', select: {} } : { label: 'Carry on…', onClick: () => openPage('Carry on') },
+    ],
     answer: { label: 'Seal', note: idleWords(context), act: sealOf(context) },
   });
   return {
