@@ -1,5 +1,6 @@
 import { type Reports, reportTo } from './referee';
 import type { RulesetTypes } from './ruleset';
+import type { Sealed } from './sealed';
 import type { Seat, SeatOrTable } from './seat';
 
 /** The mark of an answer that a seat's standing orders gave. Only that seat is shown it. */
@@ -22,6 +23,7 @@ export interface Happening<T extends RulesetTypes> {
   /** Nobody at the device chose it: the computer did, a standing order did, or there was no choice. */
   unbidden?: true;
   byOrder?: ByOrder;
+  sealed?: Sealed<T>;
 }
 
 /** The chronicle only grows, so an undo is an entry that strikes out the last happening still standing. */

@@ -2,6 +2,7 @@ import type { Entry, Happening } from './chronicle';
 import type { Seed } from './dice';
 import { type Outcome, type Position, type Referee, reportTo } from './referee';
 import type { RulesetTypes } from './ruleset';
+import { recorded } from './sealed';
 import { bySeat, type Seat, seatOf, type SeatOrTable, sideOf } from './seat';
 
 /** More than a turn's orders, and few enough that free actions cannot swell a save. */
@@ -14,6 +15,8 @@ export interface Head<T extends RulesetTypes> {
   undos: readonly Position<T>[];
   /** Whose they are, if several seats were waiting. */
   undoer?: Seat;
+  /** With simultaneous orders: the position before anyone had begun those that are awaited, if anyone has. */
+  opening?: Position<T>;
 }
 
 /** A new head and the entry that led to it. They are stored together or not at all. */
@@ -43,10 +46,10 @@ export function advance<T extends RulesetTypes>(
   const earlier = undoerOf(referee, head) === by ? head.undos : [];
   const undos = outcome.undoable ? [...earlier, head.position].slice(-MOST_UNDOS) : [];
   const undoer = by && outcome.undoable && (before.waiting.length > 1 || head.undoer) && { undoer: by };
-  return {
+  return recorded(referee, head, before, action, {
     head: { revision: head.revision + 1, position: outcome.moment.position, undos, ...undoer },
     entry: happening(referee, before.holder, by, outcome, before.waiting.length),
-  };
+  });
 }
 
 /** Goes on from a change that is not yet stored, so that what one tap did is saved, told and undone as one. */
@@ -57,11 +60,12 @@ export function andThen<T extends RulesetTypes>(
 ): Change<T> {
   const { head, entry: before } = first;
   // Once the device has changed hands or a scene has ended, the rest is no longer his to do.
-  if (before.kind === 'undo' || before.next !== before.holder || before.views !== null) return first;
+  if (before.kind === 'undo' || before.next !== before.holder || before.views !== null || before.sealed)
+    return first;
   const between = referee.look(head.position, before.by ?? undefined);
   const { moment, reports, undoable } = referee.act(between, action);
   const told = (viewer: SeatOrTable) => [...reportTo(before.reports, viewer), ...reportTo(reports, viewer)];
-  return {
+  return recorded(referee, head, between, action, {
     head: { ...head, position: moment.position, undos: undoable ? head.undos : [] },
     entry: happening(
       referee,
@@ -73,7 +77,7 @@ export function andThen<T extends RulesetTypes>(
       },
       between.waiting.length,
     ),
-  };
+  });
 }
 
 /** Any seat may give up for its whole side. */

@@ -7,6 +7,7 @@ import type { PlanHints } from './plan-hints';
 import type { PlayHints } from './play-hints';
 import type { Records, Transition } from './records';
 import type { Result } from './result';
+import type { Simultaneous } from './sealed';
 import type { NamedSeat, Seat, SeatOrTable } from './seat';
 import type { BySide, Side } from './side';
 
@@ -60,6 +61,8 @@ export interface Ruleset<T extends RulesetTypes> {
   prepare(campaign: T['campaign'], map: GameMap): T['scenario'];
   /** The same campaign with more hidden, if the ruleset has that option. */
   withDeeperFog?(campaign: T['campaign']): T['campaign'];
+  /** The same campaign with some seats given to an earlier seat of their side. Those that are left keep their order. */
+  withSeatsJoined?(campaign: T['campaign'], joins: Partial<Record<Seat, Seat>>): T['campaign'];
   /** The year in which it opens, and the numbers of its first and last turns. */
   calendar(campaign: T['campaign']): { year: number; firstTurn: number; lastTurn: number };
   /** Each side's forces on the map at the start. */
@@ -101,6 +104,8 @@ export interface Ruleset<T extends RulesetTypes> {
   endsScene?(event: T['event']): boolean;
   /** For simultaneous orders, where nothing has moved when the device changes hands: only `endsScene` counts. */
   onlyNamedScenes?: true;
+  /** With this, players by file write their orders at the same time, and their files merge. */
+  simultaneous?: Simultaneous<T>;
   /** The sides that ever have a secret, if not both, or that still have one in a view. No other has a curtain. */
   secretive?(scenario: T['scenario'], view?: T['view']): readonly Side[];
   hints: PlayHints<T>;
