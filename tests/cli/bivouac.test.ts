@@ -5,6 +5,7 @@ import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { sum } from '../../src/engine/lists';
 import { gameFile } from '../../src/storage/game-file';
 import { pack } from '../../src/storage/packed-entry';
 import { begun } from '../storage/played';
@@ -41,6 +42,20 @@ test('campaigns gives all the manpower of a hex campaign, hidden or not, that st
   expect(listed.find(({ id }) => id === 'staunton-1864')).toMatchObject({
     ruleset: 'daily-marches',
     strength: { union: 18, confederate: 8 },
+  });
+});
+
+test('campaigns gives the men of a department campaign, less those who come later', () => {
+  const listed = JSON.parse(bivouac('campaigns', '--json').stdout);
+  const { departments } = JSON.parse(readFileSync('campaigns/twin-rivers-1862.json', 'utf8'));
+  const [union, confederate] = departments.map(({ forces }) =>
+    sum(forces, ({ turn, infantry = 0, cavalry = 0, artillery = 0 }) =>
+      turn ? 0 : 3000 * infantry + 1500 * cavalry + 500 * artillery,
+    ),
+  );
+  expect(listed.find(({ id }) => id === 'twin-rivers-1862')).toMatchObject({
+    ruleset: 'departments',
+    strength: { union, confederate },
   });
 });
 

@@ -20,45 +20,50 @@ const linesIn = (file: string): (Records & { seed: number; winner: Side; turns: 
     .split('\n')
     .map((line) => JSON.parse(line));
 
-describe.each(['overland-1864', 'war-1862', 'staunton-1864'])('the records of %s', (campaign) => {
-  const file = join(folder, `${campaign}.jsonl`);
-  // On hexes, random marchers take nothing.
-  const players = campaign === 'staunton-1864' ? ['--union', 'rush'] : [];
-  const args = [campaign, '--games', '6', '--seed', '7', ...players];
+describe.each(['overland-1864', 'war-1862', 'staunton-1864', 'twin-rivers-1862'])(
+  'the records of %s',
+  (campaign) => {
+    const file = join(folder, `${campaign}.jsonl`);
+    // On hexes, random marchers take nothing.
+    const players = campaign === 'staunton-1864' ? ['--union', 'rush'] : [];
+    const args = [campaign, '--games', '6', '--seed', '7', ...players];
 
-  test('replace the file, agree with the report, and leave it as it was', () => {
-    writeFileSync(file, 'an earlier run\n');
-    const report = reportOf(...args, '--records', file);
-    expect(report).toEqual(reportOf(...args));
+    test('replace the file, agree with the report, and leave it as it was', () => {
+      writeFileSync(file, 'an earlier run\n');
+      const report = reportOf(...args, '--records', file);
+      expect(report).toEqual(reportOf(...args));
 
-    const games = linesIn(file);
-    expect(games.map(({ seed }) => seed)).toEqual([7, 8, 9, 10, 11, 12]);
-    expect(games.filter(({ winner }) => winner === 'union')).toHaveLength(report.wins.union);
-    expect(sum(games, ({ turns }) => turns)).toBe(report.turns);
-    const battles = games.flatMap((game) => game.battles);
-    const captures = games.flatMap((game) => game.captures);
-    expect(battles).toHaveLength(report.battles);
-    for (const side of SIDES) {
-      const lost = sum(battles, (battle) => battle.lost[side]);
-      if (campaign === 'overland-1864') expect(lost).toBe(report.losses[side]);
-      // Cavalry that retires through a zone loses men in no battle.
-      else if (campaign === 'staunton-1864') expect(report.losses[side] - lost).toBeOneOf([0, 1, 2]);
-      else expect(lost).toBeGreaterThanOrEqual(report.losses[side]);
-    }
-
-    expect(Object.keys(games[0]!)).toEqual(['seed', 'winner', 'turns', 'battles', 'captures']);
-    expect(Object.keys(battles[0]!)).toEqual(['turn', 'area', 'attacker', 'winner', 'strength', 'lost']);
-    expect(Object.keys(captures[0]!)).toEqual(['turn', 'area', 'side']);
-    expect(battles[0]!.area).toMatch(campaign === 'staunton-1864' ? /^\d{4}$/ : /^[a-z]/);
-    for (const { area } of captures) expect(Object.keys(report.objectives)).toContain(area);
-    for (const game of games) {
-      for (const { turn } of [...game.battles, ...game.captures]) {
-        expect(turn).toBeGreaterThanOrEqual(1);
-        expect(turn).toBeLessThanOrEqual(game.turns);
+      const games = linesIn(file);
+      expect(games.map(({ seed }) => seed)).toEqual([7, 8, 9, 10, 11, 12]);
+      expect(games.filter(({ winner }) => winner === 'union')).toHaveLength(report.wins.union);
+      expect(sum(games, ({ turns }) => turns)).toBe(report.turns);
+      const battles = games.flatMap((game) => game.battles);
+      const captures = games.flatMap((game) => game.captures);
+      expect(battles).toHaveLength(report.battles);
+      for (const side of SIDES) {
+        const lost = sum(battles, (battle) => battle.lost[side]);
+        if (campaign === 'overland-1864') expect(lost).toBe(report.losses[side]);
+        // Cavalry that retires through a zone loses men in no battle.
+        else if (campaign === 'staunton-1864') expect(report.losses[side] - lost).toBeOneOf([0, 1, 2]);
+        // A fort that is starved out is no battle.
+        else if (campaign === 'twin-rivers-1862') expect(lost).toBeLessThanOrEqual(report.losses[side]);
+        else expect(lost).toBeGreaterThanOrEqual(report.losses[side]);
       }
-    }
-  });
-});
+
+      expect(Object.keys(games[0]!)).toEqual(['seed', 'winner', 'turns', 'battles', 'captures']);
+      expect(Object.keys(battles[0]!)).toEqual(['turn', 'area', 'attacker', 'winner', 'strength', 'lost']);
+      expect(Object.keys(captures[0]!)).toEqual(['turn', 'area', 'side']);
+      expect(battles[0]!.area).toMatch(campaign === 'staunton-1864' ? /^\d{4}$/ : /^[a-z]/);
+      for (const { area } of captures) expect(Object.keys(report.objectives)).toContain(area);
+      for (const game of games) {
+        for (const { turn } of [...game.battles, ...game.captures]) {
+          expect(turn).toBeGreaterThanOrEqual(1);
+          expect(turn).toBeLessThanOrEqual(game.turns);
+        }
+      }
+    });
+  },
+);
 
 // A million games would outlast the test, if any were played first.
 test.each([

@@ -28,7 +28,9 @@ type AnyMatch = Match<RulesetTypes>;
 
 const MOST_FILES: Record<string, number> = { blocks: 2, 'field-armies': 6 };
 const PLAYERS = ['random', 'rush', 'normal'] as const;
-const SHIPPED = shippedCampaigns().map((setup) => ({ id: setup.campaign.id, setup }));
+const SHIPPED = shippedCampaigns()
+  .filter((setup) => refereeFor(setup).rules.hints.standing)
+  .map((setup) => ({ id: setup.campaign.id, setup }));
 
 test.each(SHIPPED)('$id keeps to its files a turn, and every setting gives a legal answer', ({ setup }) => {
   const referee = refereeFor(setup);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { shippedCampaigns } from '../../../src/campaign/catalogue';
 import { blockReview } from '../../../src/games/blocks/ui/review';
+import { departmentReview } from '../../../src/games/departments/ui/review';
 import { fieldArmyReview } from '../../../src/games/field-armies/ui/review';
 import { frame, windowOf } from '../../../src/ui/map/camera';
 import { layOut } from '../../../src/ui/map/layout/layout';
@@ -11,7 +12,7 @@ import { played } from '../review/played';
 import { sample } from '../../sample';
 import { EVERYWHERE, measure } from './scenes';
 
-const REVIEWS = { blocks: blockReview, 'field-armies': fieldArmyReview };
+const REVIEWS = { blocks: blockReview, departments: departmentReview, 'field-armies': fieldArmyReview };
 
 // A hex map has no search for room: see `hex-layout.test.ts`.
 const ON_AREAS = shippedCampaigns().filter(({ map }) => !('hexes' in map));

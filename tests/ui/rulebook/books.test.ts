@@ -5,6 +5,9 @@ import { GAME_NAMES } from '../../../src/games/registry';
 import * as blocks from '../../../src/games/blocks/ui/rule-links';
 import { BEST, effectOf, WORST } from '../../../src/games/daily-marches/rules/chart';
 import * as marches from '../../../src/games/daily-marches/ui/rule-links';
+import { priceOf } from '../../../src/games/departments/rules/items';
+import { ITEMS } from '../../../src/games/departments/rules/state';
+import * as departments from '../../../src/games/departments/ui/rule-links';
 import * as fieldArmies from '../../../src/games/field-armies/ui/rule-links';
 import { BOOKS, chaptersOf, search, wordsIn } from '../../../src/ui/rulebook/books';
 
@@ -17,7 +20,9 @@ const SHOWN = 'paragraph strong em text codespan escape link list list_item tabl
 test('every step links to a chapter that exists', () => {
   expect(RULES).toEqual(
     expect.arrayContaining(
-      [blocks.STEP_RULES, marches.STEP_RULES, fieldArmies.STEP_RULES].flatMap(Object.values),
+      [blocks.STEP_RULES, marches.STEP_RULES, departments.STEP_RULES, fieldArmies.STEP_RULES].flatMap(
+        Object.values,
+      ),
     ),
   );
 });
@@ -27,6 +32,7 @@ test('every modifier links to words that its chapter has', () => {
     blocks.PROSPECT_RULES,
     blocks.TERM_RULES,
     marches.TERM_RULES,
+    departments.TERM_RULES,
     fieldArmies.TERM_RULES,
   ].flatMap(Object.values);
   for (const { rule, phrase = '' } of citations) {
@@ -74,6 +80,18 @@ test('the daily marches’ table of results is the one that the rules use', () =
     });
     expect(cells.slice(1).map(({ text }) => text)).toEqual(told);
   });
+});
+
+test('the departments’ prices are those that the rules charge', () => {
+  const production = inBook('departments').find(({ title }) => title === 'Production')!;
+  const { rows } = production.body.find(({ type }) => type === 'table');
+  const priceIn = ({ text }) => parseInt(text.replace(',', '')) || null;
+  const printed = rows.map(([name, ...prices]) => [name.text.slice(0, 5).toLowerCase(), prices.map(priceIn)]);
+  expect(Object.fromEntries(printed)).toEqual(
+    Object.fromEntries(
+      ITEMS.map((item) => [item.slice(0, 5), [priceOf('union', item), priceOf('confederate', item)]]),
+    ),
+  );
 });
 
 test.each(GAME_NAMES)('the %s book says once, at its end, what is printed', (book) => {

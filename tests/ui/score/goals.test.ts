@@ -65,6 +65,8 @@ test.each([
   ],
   ['burnside-1862', 'union', ['Hold objectives worth 16 VP']],
   ['west-1861', 'confederate', ['Win a battle', 'Beat the enemy’s gunboats', 'Wait for Kentucky to secede']],
+  ['twin-rivers-1862', 'union', ['Take Nashville', 'Win a battle', 'Sink a ship']],
+  ['first-year-1861', 'confederate', ['Take Cairo', 'Wait for Kentucky to choose']],
   ['war-1862', 'confederate', ['Hold Washington for two turns running', 'Take Baltimore']],
 ] as const)('the special rules of %s give the %s side its ways', (id, side, expected) => {
   expect(opening(id, side).titles(side)).toEqual(expect.arrayContaining([...expected]));

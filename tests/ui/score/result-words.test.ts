@@ -85,12 +85,16 @@ test.each(shippedCampaigns().map(({ campaign }) => campaign.id))(
       expect(words).toMatch(
         keeper
           ? /needed \d+ VP to win, and ended with −?\d+(: .+)?\.$/
-          : /on turns? \d|in \w+ 186\d|kept|hold its ground/,
+          : /on turns? \d|in (\w+ ){1,2}186\d|for Kentucky|kept|hold its ground/,
       );
       expect(words).not.toMatch(/undefined|NaN| {2}| [,.]|\(\d+ of them at \)/);
-      if ('board' in view) continue;
+      if (scenario.campaign.ruleset === 'field-armies') continue;
       const total = (side) => score.story().gains[side].reduce((all, { vp }) => all + vp, 0);
-      if (!keeper) expect(total('union') - total('confederate')).toBe(score.leads[0]);
+      const start = (side) => view.board?.points[side].start ?? 0;
+      if (!keeper)
+        expect(start('union') + total('union') - start('confederate') - total('confederate')).toBe(
+          score.leads[0],
+        );
       else {
         // The other side's gains count the places that the keeper began with and lost.
         const holds = scenario.scoring.filter((line) => isControl(line) && line.vp > 0);

@@ -5,6 +5,7 @@ import type { BySide } from '../../../src/engine/side';
 import { today } from '../../../src/games/blocks/rules/today';
 import { scoreOf } from '../../../src/games/blocks/ui/score';
 import { scoreOf as marchScoreOf } from '../../../src/games/daily-marches/ui/score';
+import { scoreSheetOf as departmentScoreOf } from '../../../src/games/departments/ui/score';
 import { scoreSheetOf } from '../../../src/games/field-armies/ui/score';
 import { refereeFor } from '../../../src/games/registry';
 import type { Score } from '../../../src/ui/kit/score';
@@ -13,6 +14,7 @@ import { diceFrom } from '../../games/random-games';
 const SCORES = {
   blocks: (scenario, view, log) => scoreOf(today(scenario, view), view, log),
   'daily-marches': marchScoreOf,
+  departments: departmentScoreOf,
   'field-armies': scoreSheetOf,
 };
 

@@ -7,6 +7,7 @@ import { gameOf } from '../../../src/games/blocks/rules/game';
 import { copyState } from '../../../src/games/blocks/rules/state';
 import { ledger } from '../../../src/games/blocks/rules/victory';
 import * as marches from '../../../src/games/daily-marches/rules/victory';
+import * as departments from '../../../src/games/departments/rules/points';
 import { checkVictory, revertCities, scoreOf } from '../../../src/games/field-armies/rules/victory';
 import { needsWords, parMeaning, type Score, standingWords, inVp } from '../../../src/ui/kit/score';
 import { diceFrom, VIEWERS } from '../../games/random-games';
@@ -17,6 +18,10 @@ function endedNow(scenario, state): { result: Result; lead: number } {
   if (scenario.campaign.ruleset === 'daily-marches') {
     const lead = marches.scoreOf(scenario, state);
     return { result: marches.resultOf(scenario, lead), lead };
+  }
+  if (scenario.campaign.ruleset === 'departments') {
+    const lead = departments.leadOf(state.board);
+    return { result: resultOf(lead, departments.scaleOf(scenario, state.board)), lead };
   }
   if ('board' in state) {
     const board = { ...state.board };

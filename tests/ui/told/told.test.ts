@@ -66,7 +66,10 @@ const MUST_MEET: Record<string, string[]> = {
   'overland-1864': ['the die of fire', 'the die of morale', 'the die of raider-returned'],
 };
 
-test.each(shippedCampaigns().map(({ ruleset, campaign }) => [campaign.id, ruleset]))(
+// A turn of departments is told all at once, to any number of seats: see `departments.test.ts`.
+const BY_SIDES = shippedCampaigns().filter(({ ruleset }) => ruleset !== 'departments');
+
+test.each(BY_SIDES.map(({ ruleset, campaign }) => [campaign.id, ruleset]))(
   'in %s no loss or die goes untold',
   async (id, ruleset) => {
     const games = [];
