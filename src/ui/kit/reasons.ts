@@ -56,7 +56,7 @@ export function reasonsFor(aims: readonly Aim[], nameOf: (area: AreaId) => strin
 }
 
 /** A few hundred trials cannot show that anything is certain. */
-function percentages(chances: readonly number[], exact = false): string {
+export function percentages(chances: readonly number[], exact = false): string {
   if (exact) return `${unique(chances.map((chance) => Math.round(chance * 100))).join('–')}%`;
   const [least, most] = [Math.min(...chances), Math.max(...chances)];
   if (least > 0.95) return 'over 95%';

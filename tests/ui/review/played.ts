@@ -2,6 +2,7 @@ import { findCampaign } from '../../../src/campaign/catalogue';
 import { SeededDice, seedFrom } from '../../../src/engine/dice';
 import { advance, begin } from '../../../src/engine/game';
 import { framesOf } from '../../../src/engine/replay';
+import { seatOf } from '../../../src/engine/seat';
 import { refereeFor } from '../../../src/games/registry';
 import { fighterIn } from '../../games/fighters';
 
@@ -17,7 +18,13 @@ export function played(campaign: string, seed: number) {
   for (let decision; (decision = referee.look(head.position).decision); chronicle.push(entry)) {
     const action = player(decision, () => referee.viewOfAsked(referee.look(head.position)), whim);
     events.push(
-      ...rules.apply(scenario, head.position.state, action, new SeededDice(head.position.dice)).events,
+      ...rules.apply(
+        scenario,
+        head.position.state,
+        action,
+        new SeededDice(head.position.dice),
+        seatOf(decision),
+      ).events,
     );
     ({ head, entry } = advance(referee, head, action));
   }

@@ -4,12 +4,12 @@ import { at, lastOf } from '../../../engine/lists';
 import type { Instruction } from './actions';
 import { routeOf } from './forces';
 import { instruct } from './orders';
+import { battleOn } from './outlook';
 import { arrivalDays } from './routes';
 import { holderOf, type Scenario } from './scenario';
 import { DAYS, type Force, type View } from './state';
 import { feedingAfter } from './supply';
 import { copyOf } from './umpire';
-import { enemiesIn } from './ways';
 
 /** The view once some instructions are given, and the pieces whose orders they set. */
 export function draftOf(view: View, orders: readonly Instruction[]) {
@@ -36,8 +36,18 @@ export function aimsOf(scenario: Scenario, view: View, force: Force): Aim[] {
   if (route.length === 0) return [];
   const goal = lastOf(route).to;
   const isSoon = lastOf(arrivalDays(scenario, force, route)) <= DAYS;
-  if (enemiesIn(scenario, view).some((enemy) => enemy.area === goal && enemy.men !== 0))
-    return [aimAt(isSoon ? 'attacks' : 'nears', stakes, goal)];
+  const battle = battleOn(scenario, view, force, route);
+  if (battle && !isSoon) return [aimAt('nears', stakes, goal)];
+  if (battle) {
+    const { enemy, odds } = battle;
+    // A general who will not attack only invests a fort, or has a look.
+    if (odds?.declines) return [aimAt('threatens', stakes, enemy.area)];
+    return [
+      odds
+        ? { ...aimAt('takes', stakes, enemy.area), chances: () => [odds.chance] }
+        : aimAt('attacks', stakes, enemy.area),
+    ];
+  }
   if (
     feedingAfter(scenario, view, force, []) === 'none' &&
     feedingAfter(scenario, view, force, route) !== 'none'

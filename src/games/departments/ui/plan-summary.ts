@@ -1,11 +1,13 @@
 import { count } from '../../../ui/common/words';
 import { type PlanSummary, pointing } from '../../../ui/kit/proposal';
-import { type Reason, reasonsFor } from '../../../ui/kit/reasons';
+import { percentages, type Reason, reasonsFor } from '../../../ui/kit/reasons';
 import type { Action } from '../rules/actions';
 import { aimsOf, draftOf } from '../rules/aims';
+import { sideToChoose } from '../rules/battle';
+import { chanceOf, chancesByTactic } from '../rules/battle-odds';
 import { isGarrison } from '../rules/forces';
 import type { Scenario } from '../rules/scenario';
-import type { Force, View } from '../rules/state';
+import type { Battle, Force, View } from '../rules/state';
 import { forceName, type Names, namesOf } from './names';
 import { orderArrows } from './scene';
 
@@ -21,12 +23,21 @@ function choreOf(names: Names, force: Force): string | false {
   }[order.work];
 }
 
+function inBattle(battle: Battle, action: Action | undefined): Reason[] {
+  if (action?.type !== 'tactic') return [];
+  const own = chancesByTactic(battle).find(({ tactic }) => tactic === action.tactic);
+  const chance = percentages([own?.chance ?? chanceOf(battle, sideToChoose(battle))]);
+  return [
+    { words: own ? `Your chance of winning is then ${chance}` : `Saves men, where your chance is ${chance}` },
+  ];
+}
+
 export function planSummary(
   { scenario, view }: { scenario: Scenario; view: View },
   plan: readonly Action[],
 ): PlanSummary {
   const names = namesOf(scenario);
-  if (view.battle) return { reasons: [], gist: null, drawn: [], ordered: false };
+  if (view.battle) return { reasons: inBattle(view.battle, plan[0]), gist: null, drawn: [], ordered: false };
   const orders = plan.flatMap((step) =>
     step.type === 'tactic' || step.type === 'delegate' ? [] : 'orders' in step ? step.orders : step,
   );

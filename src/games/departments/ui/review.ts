@@ -36,7 +36,7 @@ function throwsIn(event: Event): Throw[] {
 export const departmentReview: Review<DepartmentTypes> = {
   measure: 'Thousands of men',
   dateOf,
-  narrate: (scenario, events) => narrate(scenario, events),
+  narrate: (scenario, events, _, eyes) => narrate(scenario, events, eyes === 'both' ? 'table' : eyes),
   throwsIn: (_, event) => throwsIn(event),
   figuresOf: (_, { board, forces }, side) => ({
     vp: pointsOf(board, side),
