@@ -3,7 +3,7 @@ import type { DepartmentTypes } from './rules';
 
 export default {
   title: 'Departments',
-  lesson: { title: 'Learn the departments', about: 'A month on the Cumberland' },
+  lesson: { title: 'Learn the departments', about: 'Six weeks in Tennessee' },
   rules: () => import('./rules'),
   general: () => import('./ai'),
   worker: () => new Worker(new URL('./ai/worker.ts', import.meta.url), { type: 'module' }),

@@ -29,7 +29,7 @@ export function GuidePanel<T extends RulesetTypes>({
   const {
     story = index < 0 ? guide.lastStory : 'Watch what follows.',
     notes = [],
-    cues = [],
+    cues = guide.lastCues ?? [],
     shows,
   } = guide.steps[index] ?? {};
   const waiting = screen.kind !== 'board' || screen.interlude !== null || index > played;

@@ -11,7 +11,7 @@ const beginning = (words: string) => (element: Element) =>
   [element.getAttribute('aria-label'), element.textContent].some((text) => text?.trim().startsWith(words));
 
 /** What the cue would have tapped, if that can be done now. */
-export function targetOf({ press, tap, under, picked }: Cue): Element | undefined {
+export function targetOf({ press, tap, under, picked, inDialog }: Cue): Element | undefined {
   const tiles = onScreen('.tile[aria-pressed="true"]');
   if (picked && (tiles.length !== picked.length || !picked.every((name) => tiles.some(beginning(name)))))
     return undefined;
@@ -19,7 +19,7 @@ export function targetOf({ press, tap, under, picked }: Cue): Element | undefine
   // Of “Pass the rest” and “Pass”, the nearer match is meant.
   if (press)
     return best(
-      onScreen('.sheet button, .battle button').filter(beginning(press)),
+      onScreen(inDialog ? '.dialog button' : '.sheet button, .battle button').filter(beginning(press)),
       ({ textContent }) => -textContent.length,
     );
   return tap ? onScreen(`[data-area="${tap}"]`)[0] : undefined;

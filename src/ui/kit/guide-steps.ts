@@ -4,7 +4,7 @@ import type { Cue } from './guide';
 
 export type { Guide, Step } from './guide';
 
-type Only = Pick<Cue, 'under' | 'picked'>;
+type Only = Pick<Cue, 'under' | 'picked' | 'inDialog'>;
 
 /** Asks for a press of the button whose words begin so. */
 export const press = (words: string, say: string, only?: Only): Cue => ({ press: words, say, ...only });

@@ -10,6 +10,8 @@ export interface Cue {
   under?: string;
   /** And only while just these blocks are picked. */
   picked?: readonly string[];
+  /** The button is in a dialog. */
+  inDialog?: boolean;
 }
 
 export interface Step<T extends RulesetTypes> extends ScriptStep<T> {
@@ -28,4 +30,6 @@ export interface Guide<T extends RulesetTypes> extends Script<T> {
   /** Said while the game runs on to its result, and then over the result. */
   lastStory: string;
   farewell: string;
+  /** The taps between the last step and the result, if there are any. */
+  lastCues?: readonly Cue[];
 }

@@ -1,8 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { logFor } from '../../../src/engine/chronicle';
+import { seedFrom } from '../../../src/engine/dice';
+import { refereeFor } from '../../../src/games/registry';
+import { battleOn } from '../../../src/games/departments/rules/outlook';
+import { feedingAfter } from '../../../src/games/departments/rules/supply';
+import { enemiesIn } from '../../../src/games/departments/rules/ways';
+import { areaFinder } from '../../../src/ui/kit/guide-steps';
 import { GuidedGame, playThrough } from '../../../src/play/guided-game';
 import { guide as blocks } from '../../../src/games/blocks/ui/guide';
 import { guide as dailyMarches } from '../../../src/games/daily-marches/ui/guide';
+import { tideOf } from '../../../src/games/departments/rules/battle';
+import { guide as departments } from '../../../src/games/departments/ui/guide';
 import { guide as fieldArmies } from '../../../src/games/field-armies/ui/guide';
 import { shippedCampaigns } from '../../../src/campaign/catalogue';
 import { listingOf, shortestFirst } from '../../../src/campaign/listing';
@@ -16,7 +24,7 @@ function eventsOf(guide, type) {
   return log.filter((event) => event.type === type);
 }
 
-describe.each([blocks(), dailyMarches(), fieldArmies()])('$setup.campaign.id', (guide) => {
+describe.each([blocks(), dailyMarches(), departments(), fieldArmies()])('$setup.campaign.id', (guide) => {
   const { actions } = playThrough(guide);
 
   test('asks the learner for just the steps that have cues, and he wins', async () => {
@@ -103,7 +111,60 @@ test('the day on the Monocacy goes as its words say', () => {
   ]);
 });
 
-test.each([blocks(), dailyMarches(), fieldArmies()])(
+/** Whatever the dice, as far as the battle. */
+test('the road through Nashville goes as its words say', () => {
+  const guide = departments();
+  const { referee, changes } = playThrough({ ...guide, steps: guide.steps.slice(0, -3) });
+  const { scenario } = referee;
+  const area = areaFinder(scenario.map);
+  const views = changes.map(({ head }) => referee.view(head.position, 'union'));
+  const [first, second, third] = [1, 2, 3].map((turn) => views.find((view) => view.turn === turn));
+  const feeding = (view, id) => feedingAfter(scenario, view, view.forces[0], [{ to: area(id), by: 'march' }]);
+  expect([
+    feeding(first, 'nashville'),
+    feeding(second, 'murfreesboro'),
+    feeding(third, 'murfreesboro'),
+  ]).toEqual(['line', 'none', 'line']);
+  expect(second.board.points.union.cities).toBe(40);
+  expect(enemiesIn(scenario, second)).toMatchObject([{ area: area('murfreesboro'), men: 12_000 }]);
+  const { odds } = battleOn(scenario, third, third.forces[0], [{ to: area('murfreesboro'), by: 'march' }]);
+  expect(odds.unwilling).toEqual(['cautious']);
+  expect(views.at(-1).battle.parties.confederate.first.terms).toContainEqual({
+    kind: 'fieldworks',
+    value: 1,
+  });
+});
+
+test('its seed gives the battle that the words tell of', () => {
+  function fits(seed: number) {
+    const guide = departments(seed);
+    const referee = refereeFor(guide.setup);
+    let moment = referee.start(seedFrom(seed)).moment;
+    const battles = [];
+    for (const { action } of guide.steps) {
+      if (!moment.decision) return false;
+      const outcome = referee.act(moment, action(referee.viewOfAsked(moment)));
+      battles.push(
+        ...outcome.reports.table.flatMap((event) => (event.type === 'battle' ? [] : (event.battle ?? []))),
+      );
+      moment = referee.look(outcome.moment.position);
+    }
+    const [first, second, last] = battles;
+    return (
+      first.rounds[0].union.watch.seen === false &&
+      tideOf(first, 'union') < 0 &&
+      tideOf(second, 'union') > 0 &&
+      last.winner === 'union' &&
+      last.ending === 'rounds'
+    );
+  }
+  // On a failure, the seed that is named is the one to put in the guide.
+  let seed = departments().seed;
+  while (!fits(seed) && seed < departments().seed + 500) seed++;
+  expect(departments().seed).toBe(seed);
+});
+
+test.each([blocks(), dailyMarches(), departments(), fieldArmies()])(
   '$setup.campaign.id ends by naming the home screen’s first campaign of its kind',
   ({ setup, farewell }) => {
     const listed = shippedCampaigns().map(listingOf).sort(shortestFirst);
