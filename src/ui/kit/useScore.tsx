@@ -20,6 +20,8 @@ import type { BoardState } from './useBoard';
 export interface Scoring<T extends RulesetTypes> {
   review: Review<T>;
   scoreOf(scenario: T['scenario'], view: T['view'], log: readonly T['event'][]): Score;
+  /** Whether the game has something to be read on the map before the result covers it. */
+  resultWaits?(context: PanelProps<T>): boolean;
 }
 
 /** Every part of the screen that tells the score: the top bar's figure, its page and the result. */
@@ -64,7 +66,7 @@ export function useScore<T extends RulesetTypes>(
     page: { name: score.title, icon: Trophy, body },
     resultPanel:
       result && onwardPanel(resultName(result), context.latest, 'See the result', () => setPutAway(false)),
-    resultScreen: result && !interlude && !putAway && !showsBattle && (
+    resultScreen: result && !interlude && !putAway && !showsBattle && !scoring.resultWaits?.(context) && (
       <ResultScreen
         match={match}
         review={review}

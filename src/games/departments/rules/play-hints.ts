@@ -4,6 +4,7 @@ import type { DepartmentTypes } from '.';
 export const hints: PlayHints<DepartmentTypes> = {
   consult: () => null,
   forcedAnswer: () => null,
-  pauseFor: ({ type }) => (type === 'battle-ended' ? 'unmissable' : null),
-  mustSee: () => false,
+  pauseFor: ({ type }) => (type === 'battle-ended' || type === 'turn' ? 'unmissable' : null),
+  mustSee: (event) =>
+    event.type === 'battle-ended' && Object.values(event.battle.parties).some(({ delegated }) => !delegated),
 };

@@ -35,7 +35,7 @@ const TEMPERS: Record<Temperament, string> = {
   bold: 'he attacks even when outnumbered',
 };
 
-const SCORED: Record<PointKind, string> = {
+export const SCORED: Record<PointKind, string> = {
   start: 'the start',
   kentucky: 'Kentucky',
   cities: 'taking',
@@ -54,7 +54,7 @@ const MADE: Partial<Record<Item, string>> = {
   engineers: 'an engineer brigade',
 };
 
-const ENDINGS: Record<Decided['ending'], string> = {
+export const ENDINGS: Record<Decided['ending'], string> = {
   rounds: 'beat',
   'broke-off': 'drove off',
   rout: 'routed',
