@@ -16,6 +16,11 @@ export interface PlayHints<T extends RulesetTypes> {
   pauseFor(event: T['event'], viewer: T['view']['viewer']): 'move' | 'unmissable' | null;
   /** Whether an event, as that seat is told it, has a die rolled for the seat or a loss of its strength. */
   mustSee(event: T['event'], seat: Seat): boolean;
+  /**
+   * For a secret question that is no secret among a few seats: those seats, and the table's view with just that
+   * question added. It is given the view of the seat that is asked. People at one device answer it together.
+   */
+  joint?(view: T['view']): { seats: readonly Seat[]; view: T['view'] } | null;
   /** The small questions that a player may leave to the app. */
   standing?: StandingOrders<T>;
 }

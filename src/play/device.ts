@@ -1,7 +1,6 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import { type Entry, happeningsOf, sinceLastChoice } from '../engine/chronicle';
 import type { Change } from '../engine/game';
-import { reportTo } from '../engine/referee';
 import type { RulesetTypes } from '../engine/ruleset';
 import { type Seat, type SeatOrTable, sideOf } from '../engine/seat';
 import { SIDES } from '../engine/side';
@@ -13,10 +12,12 @@ import { lockOn } from './locks';
 import type { Notes } from './notes';
 import type { Opponent } from './opponent';
 import { OwnNews } from './own-news';
+import { holderAmong, isParty, jointQuestion, type Onlookers, type Party, toldTo } from './party';
 import { PlanRunner } from './plan-runner';
-import { holderAmong, isChosen, PlayLoop } from './play-loop';
+import { isChosen, PlayLoop } from './play-loop';
 import type { CurtainScreen, Screen } from './screen';
 import { Standing } from './standing';
+import { ThinkingAhead } from './thinking-ahead';
 
 /** About a turn. Someone who has watched the computer play itself could be owed a whole game. */
 const MOST_NEWS = 120;
@@ -36,8 +37,10 @@ export class Device<T extends RulesetTypes> {
   readonly standing: Standing<T>;
   readonly #game: GameInPlay<T>;
   readonly #news: OwnNews<T>;
+  readonly #ahead: ThinkingAhead<T>;
   /** Whose board is up, or whom the curtain is for. */
   #viewer: SeatOrTable = 'table';
+  #party: Party | null = null;
   #loop: PlayLoop<T> | null = null;
   #state: 'playing' | 'stopped' | 'left' = 'stopped';
   #suggestionIsSpent = false;
@@ -49,6 +52,9 @@ export class Device<T extends RulesetTypes> {
   ) {
     this.#game = options.game;
     this.#news = new OwnNews(options.game);
+    this.#ahead = new ThinkingAhead(options.game, options.opponent, () =>
+      this.#state === 'playing' ? this.seating : null,
+    );
     this.standing = new Standing(options.game, options.notes, () => this.seating);
     options.game.isByFile = () => isByFile(this.seating);
     this.screen = signal(this.#curtain('resume'));
@@ -122,13 +128,16 @@ export class Device<T extends RulesetTypes> {
     if (!this.#loop || !this.hasCurtain(this.#viewer) || screen.kind !== 'board' || screen.view.result)
       return;
     if (!this.isShared && !(lockOn(this.options.locks(), this.#viewer) && this.#game.asked)) return;
+    // Whoever next picks it up may be none of his party.
+    if (this.#viewer !== 'table') this.#party = null;
     this.#raiseCurtain(this.#viewer, this.#viewer !== 'table' && screen.waitsOn ? 'peek' : 'resume');
   }
 
   peek(seat: Seat): void {
     const onTheTable = this.#loop && this.#viewer === 'table' && !this.#game.held;
-    if (onTheTable && this.hasCurtain(seat) && this.seating[seat] === 'person')
-      this.#raiseCurtain(seat, 'peek');
+    if (!onTheTable || !this.hasCurtain(seat) || this.seating[seat] !== 'person') return;
+    if (!this.#party?.seats.includes(seat) || this.#holder !== 'table' || !this.#joint) this.#party = null;
+    this.#raiseCurtain(seat, 'peek');
   }
 
   passOn(): void {
@@ -147,14 +156,16 @@ export class Device<T extends RulesetTypes> {
     if (this.isShared && isChosen(entry)) {
       this.#news.markRead(this.screen.value);
       // An open action comes out on the table, even if it was a suggestion that was taken behind the curtain.
-      if (entry.kind !== 'undo' && entry.holder === 'table' && this.#viewer !== 'table') {
+      if (entry.kind !== 'undo' && (entry.holder === 'table' || this.#party) && this.#viewer !== 'table') {
         if (this.#loop) this.#newLoop('table', false);
         else this.#setViewer('table');
       }
     }
     if (this.#loop) return this.#loop.stored(change);
     // It was covered while the action was on its way to the store.
-    const next = this.#nextViewer(entry, entry.kind === 'undo' ? [] : reportTo(entry.reports, this.#viewer));
+    const untold = entry.kind === 'undo' ? [] : toldTo(this.#game, this.#onlookers, entry.reports);
+    const next = this.#nextViewer(entry, untold);
+    if (next !== this.#viewer) this.#party = null;
     this.#raiseCurtain(next, next === this.#viewer || next === 'table' ? 'resume' : 'hand-over');
   }
 
@@ -163,13 +174,24 @@ export class Device<T extends RulesetTypes> {
   }
 
   get #holder(): SeatOrTable {
-    return holderAmong(this.seating, this.#game);
+    return holderAmong(this.seating, this.#game, this.#onlookers);
+  }
+
+  get #onlookers(): Onlookers {
+    return { viewer: this.#viewer, party: this.#party };
+  }
+
+  /** The seats here that share the question, if it is a joint one. */
+  get #joint(): readonly Seat[] | undefined {
+    return jointQuestion(this.seating, this.#game)?.seats;
   }
 
   /** `cause` is that of the curtain, if any, for one person alone. Several people always begin with one. */
   #start(cause: CurtainScreen['cause'] | null, recap: boolean): void {
     if (this.#state === 'left') return;
     this.#state = 'playing';
+    this.#party = null;
+    this.#ahead.forget();
     const { chronicle, head } = this.#game;
     const sole = soleViewer(this.seating);
     if (sole || computersIn(this.seating).length > 0) this.options.opponent.standBy();
@@ -198,7 +220,9 @@ export class Device<T extends RulesetTypes> {
 
   /** Only a choice that is secret needs the curtain. */
   #passTo(viewer: SeatOrTable): void {
-    if (viewer === 'table') this.#newLoop(viewer, true).run();
+    const joint = this.#joint;
+    if (!isParty(this.#party, joint)) this.#party = null;
+    if (viewer === 'table' && (this.#party || !joint)) this.#newLoop(viewer, true).run();
     else this.#raiseCurtain(viewer, 'hand-over');
   }
 
@@ -213,20 +237,20 @@ export class Device<T extends RulesetTypes> {
 
   #newLoop(viewer: SeatOrTable, recap: boolean): PlayLoop<T> {
     this.#setViewer(viewer);
-    const { game, opponent, commit } = this.options;
+    const { game, commit } = this.options;
     const last = game.chronicle.at(-1);
     // What the last action brought stays on the table until someone acts, through a curtain or a reload too.
     const retold = recap && this.isShared && viewer === 'table' && last?.kind === 'happening';
     return (this.#loop = new PlayLoop({
       game,
-      planRunner: new PlanRunner(game.referee, opponent),
+      planRunner: new PlanRunner(game.referee, this.#ahead),
       standing: this.standing,
       players: () => this.seating,
-      viewer,
+      ...this.#onlookers,
       news: recap && viewer !== 'table' ? this.#missedBy(viewer) : [],
       missedBoards:
         recap && viewer !== 'table' && this.#isAloneByFile ? this.standing.missedBoards(viewer) : [],
-      latest: retold ? last.reports.table : [],
+      latest: retold ? toldTo(game, this.#onlookers, last.reports) : [],
       commit,
       show: (board) => this.#show(board),
       nextViewer: (entry, untold) => this.#nextViewer(entry, untold),
@@ -246,13 +270,17 @@ export class Device<T extends RulesetTypes> {
     this.#loop = null;
   }
 
+  /** A joint question has one curtain for all who share it. */
   #raiseCurtain(viewer: SeatOrTable, cause: CurtainScreen['cause']): void {
-    this.#setViewer(viewer);
+    const seats = cause !== 'peek' && !this.#party && this.#joint;
+    if (seats) this.#party = { seats, since: happeningsOf(this.#game.chronicle).length - 1 };
+    this.#setViewer(seats ? 'table' : viewer);
     this.#show(this.#curtain(cause));
   }
 
   #curtain(cause: CurtainScreen['cause']): CurtainScreen {
-    return { kind: 'curtain', viewer: this.#viewer, cause, turn: this.#game.moment.view.turn };
+    const party = this.#viewer === 'table' && this.#party && { party: this.#party.seats };
+    return { kind: 'curtain', viewer: this.#viewer, ...party, cause, turn: this.#game.moment.view.turn };
   }
 
   /** A suggestion that was taken stays up until the next screen is ready, and not a moment longer. */
@@ -262,5 +290,6 @@ export class Device<T extends RulesetTypes> {
       this.#suggestionIsSpent = false;
       this.screen.value = screen;
     });
+    if (screen.kind === 'board' && screen.decision) void this.#ahead.begin();
   }
 }

@@ -5,6 +5,7 @@ import { ownedBy, type Seat, type SeatOrTable, seatsIn } from '../engine/seat';
 import type { SeatNames } from '../engine/words';
 import type { GameStore } from '../storage/format';
 import { type Breach, freshId, type Locks, type Seating } from '../storage/summary';
+import type { CurtainScreen } from './screen';
 
 export const PIN_DIGITS = 4;
 
@@ -15,6 +16,12 @@ export const lockOn = (locks: Locks, viewer: SeatOrTable) => (viewer === 'table'
 export function opens(locks: Locks, viewer: SeatOrTable, pin: string): boolean {
   const lock = lockOn(locks, viewer);
   return !lock || lock.hash === hashOf(lock.salt, pin);
+}
+
+/** The seats whose PINs lift a curtain, of which any one will do. A party has none if one of its seats has none. */
+export function keepersOf(locks: Locks, { viewer, party }: Pick<CurtainScreen, 'viewer' | 'party'>) {
+  const seats = party ?? (viewer === 'table' ? [] : [viewer]);
+  return seats.every((seat) => locks[seat]) ? seats : [];
 }
 
 export function withPin(locks: Locks, seat: Seat, pin: string | null): Locks {

@@ -12,7 +12,7 @@ export class PlanRunner<T extends RulesetTypes> {
 
   constructor(
     private readonly referee: Referee<T>,
-    private readonly opponent: Opponent<T>,
+    private readonly opponent: Pick<Opponent<T>, 'think'>,
   ) {}
 
   /** The action to take now, and those that are meant to follow it. */

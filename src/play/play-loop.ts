@@ -1,11 +1,11 @@
 import { type ByOrder, type Entry, logFor } from '../engine/chronicle';
 import { andThen, type Change, undoerOf } from '../engine/game';
-import { reportTo } from '../engine/referee';
 import type { RulesetTypes } from '../engine/ruleset';
 import type { SeatOrTable } from '../engine/seat';
 import type { Answer } from '../engine/standing-orders';
 import { peopleIn, playerOf, type Players } from '../storage/seating';
 import type { GameInPlay } from './game-in-play';
+import { holderAmong, jointQuestion, logOf, type Onlookers, toldTo } from './party';
 import type { PlanRunner } from './plan-runner';
 import { type IfSkipped, PlaybackQueue } from './playback-queue';
 import type { BoardScreen, Interlude } from './screen';
@@ -17,16 +17,11 @@ const GRACE_MS = 60;
 /** Whether a person at the device chose it. */
 export const isChosen = <T extends RulesetTypes>(entry: Entry<T>) => entry.kind === 'undo' || !entry.unbidden;
 
-/** Among people at one device, who must have it now. While nobody here is asked, it may as well lie on the table. */
-export const holderAmong = <T extends RulesetTypes>(players: Players, { asked, moment }: GameInPlay<T>) =>
-  asked && players[asked] === 'person' ? moment.holder : 'table';
-
-interface Options<T extends RulesetTypes> {
+interface Options<T extends RulesetTypes> extends Onlookers {
   game: GameInPlay<T>;
   planRunner: PlanRunner<T>;
   standing: Standing<T>;
   players: () => Players;
-  viewer: SeatOrTable;
   /** What he has missed. It is told with his next question. */
   news: readonly T['event'][];
   /** Boards from while he was away, which are shown before it. */
@@ -104,7 +99,7 @@ export class PlayLoop<T extends RulesetTypes> {
 
   stored({ entry }: Change<T>): void {
     const { game, viewer, nextViewer, passTo } = this.options;
-    const events = entry.kind === 'undo' ? [] : reportTo(entry.reports, viewer);
+    const events = entry.kind === 'undo' ? [] : toldTo(game, this.options, entry.reports);
     const pauses = events.map((event) => game.hints.pauseFor(event, viewer)).filter(Boolean);
     const skippable = !pauses.includes('unmissable');
     const pause = () => this.#add({ state: 'showing' }, skippable ? 'news' : 'shown');
@@ -244,20 +239,23 @@ export class PlayLoop<T extends RulesetTypes> {
   }
 
   #board(interlude: Interlude | null): BoardScreen<T> {
-    const { game, viewer, players } = this.options;
-    const { referee, chronicle, head, moment } = game;
+    const { game, viewer, party, players } = this.options;
+    const { referee, head, moment } = game;
     const atRest = !interlude || interlude.state === 'absent';
-    const holder = this.#alone ? viewer : holderAmong(players(), game);
+    const holder = this.#alone ? viewer : holderAmong(players(), game, this.options);
+    const joint = viewer === 'table' && holder === 'table' ? jointQuestion(players(), game) : null;
     const asks = !interlude && viewer === holder && moment.decision !== null;
-    const view = asks && this.#alone ? game.privateView : referee.view(head.position, viewer);
+    const view =
+      asks && this.#alone ? game.privateView : (joint?.view ?? referee.view(head.position, viewer));
     return {
       kind: 'board',
       view,
-      decision: asks ? referee.rules.decision(referee.scenario, view) : null,
+      decision: asks ? referee.rules.decision(referee.scenario, joint ? moment.view : view) : null,
       waitsOn: atRest && viewer !== holder ? holder : null,
+      ...(party && viewer === 'table' && { party: party.seats }),
       asked: moment.decision?.side ?? null,
       askedSeat: game.asked ?? null,
-      log: logFor(chronicle, viewer),
+      log: logOf(game, this.options),
       news: [],
       latest: this.#untold,
       canUndo: (asks || interlude?.state === 'absent') && this.#mayUndo,

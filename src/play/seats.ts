@@ -13,7 +13,7 @@ import {
 import type { Seating } from '../storage/summary';
 import type { Device } from './device';
 import type { GameInPlay } from './game-in-play';
-import { type Guard, guardedSeats, opens, withBreach, withPin } from './locks';
+import { type Guard, guardedSeats, keepersOf, opens, withBreach, withPin } from './locks';
 import { OwnOrders } from './own-orders';
 import type { SaveQueue } from './save-queue';
 
@@ -44,6 +44,11 @@ export class Seats<T extends RulesetTypes> {
 
   get #screen() {
     return this.#device.screen.value;
+  }
+
+  get #keepers() {
+    const screen = this.#screen;
+    return screen.kind === 'curtain' ? keepersOf(this.#locks, screen) : [];
   }
 
   get seating(): Seating {
@@ -79,8 +84,8 @@ export class Seats<T extends RulesetTypes> {
 
   /** Returns false if it was the wrong PIN. */
   lift(pin = ''): boolean {
-    const screen = this.#screen;
-    if (screen.kind === 'curtain' && !opens(this.#locks, screen.viewer, pin)) return false;
+    const keepers = this.#keepers;
+    if (keepers.length > 0 && !keepers.some((seat) => opens(this.#locks, seat, pin))) return false;
     this.#device.lift();
     return true;
   }
@@ -99,9 +104,8 @@ export class Seats<T extends RulesetTypes> {
 
   /** Takes off the PIN that holds the curtain, and puts that on record. */
   async breakPin(): Promise<void> {
-    const screen = this.#screen;
-    if (screen.kind !== 'curtain' || screen.viewer === 'table') return;
-    await this.#removePin(screen.viewer);
+    const [seat] = this.#keepers;
+    if (seat) await this.#removePin(seat);
   }
 
   /** The PINs that a file of the game would get round. A seat whose own view is up has given its PIN. */
@@ -118,13 +122,14 @@ export class Seats<T extends RulesetTypes> {
   }
 
   /**
-   * The seats that these players would take over behind the back of someone who plays by file: his own, or one of
-   * the computer's, whose secrets a person would then see.
+   * The seats that these players would take over behind another person's back: his own if he plays by file, or one
+   * of the computer's, whose secrets a person would then see.
    */
   takenOverBy(players: Players): Seat[] {
     const { seating } = this;
     const away = absentIn(seating).filter((seat) => players[seat] !== 'absent');
-    const opened = isByFile(seating) ? computersIn(seating).filter((seat) => players[seat] === 'person') : [];
+    const inCompany = isByFile(seating) || peopleIn(seating).length > 1;
+    const opened = inCompany ? computersIn(seating).filter((seat) => players[seat] === 'person') : [];
     return [...away, ...opened].filter((seat) => !ownSeats(seating).includes(seat));
   }
 

@@ -47,6 +47,7 @@ export function workerOpponent({ ruleset, campaign, map }: Setup): Opponent<Rule
   }
 
   return {
+    thinksAhead: true,
     standBy() {
       try {
         // Ahead of the first question, because an update may take this version's script away by then.

@@ -10,6 +10,7 @@ import type { Event } from './events';
 import { hints } from './play-hints';
 import { records } from './records';
 import { holderOf, type Scenario } from './scenario';
+import { withSeatsJoined } from './seats';
 import { setUpOf, start } from './start';
 import type { State, View } from './state';
 import { endGame } from './turn';
@@ -28,6 +29,7 @@ export interface DepartmentTypes {
 export const rules: Ruleset<DepartmentTypes> = {
   ...core,
   schema: Campaign,
+  withSeatsJoined,
   calendar: ({ start, turns }) => ({ year: dateFrom(start).year, firstTurn: 1, lastTurn: turns }),
   strength: (scenario) => bySide((side) => sum(setUpOf(scenario, side), ({ men }) => men ?? 0)),
   start,

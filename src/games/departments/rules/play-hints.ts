@@ -1,7 +1,9 @@
 import type { PlayHints } from '../../../engine/play-hints';
 import type { DepartmentTypes } from '.';
+import { jointBattle } from './seats';
 
 export const hints: PlayHints<DepartmentTypes> = {
+  joint: jointBattle,
   consult: () => null,
   forcedAnswer: () => null,
   pauseFor: ({ type }) => (type === 'battle-ended' || type === 'turn' ? 'unmissable' : null),

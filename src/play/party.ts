@@ -1,0 +1,65 @@
+// A secret that a few of the people here share, such as a battle, is played on a table of their own, behind one curtain.
+import { happeningsOf } from '../engine/chronicle';
+import { type Reports, reportTo } from '../engine/referee';
+import type { RulesetTypes } from '../engine/ruleset';
+import type { Seat, SeatOrTable } from '../engine/seat';
+import type { Players } from '../storage/seating';
+import type { GameInPlay } from './game-in-play';
+
+/** Those for whom the table is laid. `since` is the happening that brought them together. */
+export interface Party {
+  seats: readonly Seat[];
+  since: number;
+}
+
+/** Who is at the device. A seat keeps its party while it takes a look of its own. */
+export interface Onlookers {
+  viewer: SeatOrTable;
+  party: Party | null;
+}
+
+/** The question that is asked, if all who share it are people here. */
+export function jointQuestion<T extends RulesetTypes>(players: Players, game: GameInPlay<T>) {
+  const joint = game.asked && game.hints.joint?.(game.moment.view);
+  return joint?.seats.every((seat) => players[seat] === 'person') ? joint : null;
+}
+
+export const isParty = (party: Party | null, seats: readonly Seat[] | undefined) =>
+  !!party && party.seats.join() === seats?.join();
+
+/** Among people at one device, who must have it now. While nobody here is asked, it may as well lie on the table. */
+export function holderAmong<T extends RulesetTypes>(
+  players: Players,
+  game: GameInPlay<T>,
+  { viewer, party }: Onlookers,
+): SeatOrTable {
+  const { asked, moment } = game;
+  if (!asked || players[asked] !== 'person') return 'table';
+  const joint = jointQuestion(players, game);
+  // A table that is laid for others must give the device up.
+  return joint && (viewer !== 'table' || isParty(party, joint.seats)) ? 'table' : moment.holder;
+}
+
+/** What the onlookers may all be told of an action. */
+export function toldTo<T extends RulesetTypes>(
+  { referee }: GameInPlay<T>,
+  { viewer, party }: Onlookers,
+  reports: Reports<T>,
+): readonly T['event'][] {
+  const [first, ...others] = (viewer === 'table' && party?.seats) || [];
+  if (!first) return reportTo(reports, viewer);
+  return others.reduce(
+    (events, seat) => events.flatMap((event) => referee.rules.witness(event, seat) ?? []),
+    reportTo(reports, first),
+  );
+}
+
+/** A party's log is the table's until it met. */
+export function logOf<T extends RulesetTypes>(
+  game: GameInPlay<T>,
+  { viewer, party }: Onlookers,
+): T['event'][] {
+  return happeningsOf(game.chronicle).flatMap(({ reports }, index) =>
+    toldTo(game, { viewer, party: party && index >= party.since ? party : null }, reports),
+  );
+}
