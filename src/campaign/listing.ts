@@ -1,4 +1,4 @@
-import { calendarOf, inDeeperFog, type Setup } from '../games/registry';
+import { calendarOf, inDeeperFog, refereeFor, type Setup } from '../games/registry';
 
 /** What can be said of a campaign without its file or its game. */
 export interface CampaignListing {
@@ -10,6 +10,7 @@ export interface CampaignListing {
   turns: number;
   minutes?: number;
   hasDeeperFog: boolean;
+  seats: number;
 }
 
 /** An entry of the index that the build makes, with the addresses of its card's pictures. */
@@ -21,7 +22,8 @@ export function listingOf(setup: Setup): CampaignListing {
   const { ruleset, campaign } = setup;
   const { id, title, map, turns, minutes } = campaign;
   const { year } = calendarOf(setup);
-  return { id, title, ruleset, map, year, turns, minutes, hasDeeperFog: inDeeperFog(setup) !== null };
+  const seats = refereeFor(setup).seats.length;
+  return { id, title, ruleset, map, year, turns, minutes, hasDeeperFog: inDeeperFog(setup) !== null, seats };
 }
 
 const minutesOf = ({ minutes }: CampaignListing) => minutes ?? Number.MAX_SAFE_INTEGER;

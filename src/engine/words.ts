@@ -1,5 +1,5 @@
 import { once } from './once';
-import { type Seat, sideOf } from './seat';
+import { type NamedSeat, type Seat, sideOf } from './seat';
 import type { BySide } from './side';
 
 /** "Union orders", "the Confederate player". */
@@ -13,9 +13,22 @@ export interface SeatNames {
   seatNames?: Partial<Record<Seat, string>>;
 }
 
+/** As many characters as a summary keeps of a seat's name. */
+const LONGEST_NAME = 100;
+
+/** The seats of a game of two go by their sides' names. */
+export const namesOfSeats = ({ seats = [] }: { seats?: readonly NamedSeat[] }): SeatNames =>
+  seats.length > 2
+    ? { seatNames: Object.fromEntries(seats.map(({ id, name }) => [id, name.slice(0, LONGEST_NAME)])) }
+    : {};
+
 /** As `SIDE`, for a seat. */
-export const seatAdjective = ({ seatNames }: SeatNames, seat: Seat) =>
-  seatNames?.[seat] ?? SIDE[sideOf(seat)];
+export const seatAdjective = (names: SeatNames, seat: Seat) =>
+  seatName(names, seat) === NATION[sideOf(seat)] ? SIDE[sideOf(seat)] : seatName(names, seat);
+
+/** "Union player". A seat's own name is long enough by itself. */
+export const playerName = (names: SeatNames, seat: Seat) =>
+  names.seatNames?.[seat] ?? `${SIDE[sideOf(seat)]} player`;
 
 /** As `NATION`, for a seat. */
 export const seatName = ({ seatNames }: SeatNames, seat: Seat) => seatNames?.[seat] ?? NATION[sideOf(seat)];

@@ -1,7 +1,8 @@
 // A new game of a campaign that has just been played.
+import { at } from '../engine/lists';
 import type { Setup } from '../engine/setup';
-import { bySeat, seatsIn, sideOf } from '../engine/seat';
-import { bySide, enemyOf } from '../engine/side';
+import { bySeat, type Seat, seatsIn, sideOf } from '../engine/seat';
+import { enemyOf, type Side } from '../engine/side';
 import type { Chosen } from '../engine/standing-orders';
 import type { GameStore } from '../storage/format';
 import { peopleIn, playerOf, type Players } from '../storage/seating';
@@ -13,11 +14,14 @@ import { newGame } from './new-game';
 export const samePlayers = (seating: Players): Players =>
   bySeat(seatsIn(seating), (seat) => playerOf(seating, seat));
 
-/** Null unless the people here played for just one side. */
+/** Each seat changes places with its opposite. Null unless each has one, and the people here played for just one side. */
 export function swappedPlayers(seating: Players): Players | null {
   const [own, ...others] = peopleIn(seating).map((seat) => sideOf(seat));
   if (!own || others.includes(enemyOf(own))) return null;
-  return bySide((side) => (side === own ? seating[enemyOf(own)] : 'person'));
+  const seatsOf = (side: Side) => seatsIn(seating).filter((seat) => sideOf(seat) === side);
+  if (seatsOf(own).length !== seatsOf(enemyOf(own)).length) return null;
+  const opposite = (seat: Seat) => at(seatsOf(enemyOf(sideOf(seat))), seatsOf(sideOf(seat)).indexOf(seat));
+  return bySeat(seatsIn(seating), (seat) => playerOf(seating, opposite(seat)));
 }
 
 /** A name may have 200 characters, its number among them. */

@@ -2,6 +2,7 @@
 import { calendarOf, refereeFor } from '../engine/loaded-rules';
 import type { RulesetTypes } from '../engine/ruleset';
 import { seatOf } from '../engine/seat';
+import { namesOfSeats } from '../engine/words';
 import type { SavedGame } from './format';
 import { FORMAT } from './migrations';
 import { fittedTo } from './seating';
@@ -30,8 +31,7 @@ export function summarised<T extends RulesetTypes>(game: SavedGame<T>): SavedGam
   const { lastTurn } = calendarOf(setup);
   const seating = fittedTo(referee.seats, summary.seating);
   const waiting = referee.rules.waiting(head.position.state).map(seatOf);
-  const { seats } = referee.scenario;
-  const names = seats && { seatNames: Object.fromEntries(seats.map(({ id, name }) => [id, name])) };
+  const names = namesOfSeats(referee.scenario);
   return {
     ...game,
     summary: { ...summary, campaign: setup.campaign.id, turn, lastTurn, result, waiting, seating, ...names },

@@ -9,7 +9,7 @@ import { SIDES } from '../../engine/side';
 import { Button } from '../common/Button';
 import { causeOf } from '../common/error-words';
 import { Dialog } from '../common/Dialog';
-import { capitalised, seatAdjective, seatName, type SeatNames, theSeats } from '../common/words';
+import { capitalised, count, playerName, seatName, type SeatNames, theSeats } from '../common/words';
 import { Options } from '../common/Options';
 import { TakeOverDialog } from './TakeOverDialog';
 
@@ -24,14 +24,14 @@ function consequence(players: Players, viewer: SeatOrTable, names: SeatNames, ha
   const [person] = people;
   if (isByFile(players)) {
     const others = names.seatNames ? 'a player by file' : 'the other side';
-    return person
-      ? `${capitalised(theSeats(names, people))} ${people.length > 1 ? 'are' : 'is'} played here, and the game is sent on whenever it waits for ${others}.`
-      : LONELY;
+    const here =
+      people.length > 1 ? `${people.length} seats are` : `${capitalised(theSeats(names, people))} is`;
+    return person ? `${here} played here, and the game is sent on whenever it waits for ${others}.` : LONELY;
   }
   if (people.length > 1) {
     const computers = computersIn(players);
     const curtain = hasCurtain ? ', with the curtain between them' : '';
-    const rest = computers.length > 0 ? ` The computer plays ${theSeats(names, computers)}.` : '';
+    const rest = computers.length > 0 ? ` The computer plays ${count(computers.length, 'seat')}.` : '';
     return `${people.length === 2 ? 'Two' : people.length} people pass the device${curtain}.${rest}`;
   }
   if (!person) {
@@ -39,9 +39,10 @@ function consequence(players: Players, viewer: SeatOrTable, names: SeatNames, ha
       viewer === 'table' ? 'with neither side’s secrets' : `as the ${seatName(names, viewer)} sees it`;
     return `The computer plays both sides. You watch ${seen}, and may stop at any time.`;
   }
+  const rest = names.seatNames ? ', and the computer plays the rest' : ' against the computer';
   return person === viewer
-    ? `You play the ${seatName(names, person)} against the computer.`
-    : `The device passes to the ${seatAdjective(names, person)} player, who plays on against the computer.`;
+    ? `You play the ${seatName(names, person)}${rest}.`
+    : `The device passes to the ${playerName(names, person)}${names.seatNames ? '' : ', who plays on'}${rest}.`;
 }
 
 interface Props<T extends RulesetTypes> {
@@ -70,6 +71,7 @@ export function PlayersDialog<T extends RulesetTypes>({ match, viewer, onClose }
         key={taken}
         seat={taken}
         names={summary}
+        byFile={isByFile(seats.seating)}
         guard={seats.takeOverGuard(taken)}
         onConfirm={(pin) => goOn(rest, pin ? [...takingOver.pins, pin] : takingOver.pins)}
         onClose={onClose}

@@ -10,15 +10,19 @@ interface Props {
   seat: Seat;
   names: SeatNames;
   guard: Guard | null;
+  byFile: boolean;
   onConfirm: (pin?: string) => void;
   onClose: () => void;
 }
 
-export function TakeOverDialog({ seat, names, onConfirm, onClose, ...props }: Props) {
+export function TakeOverDialog({ seat, names, byFile, onConfirm, onClose, ...props }: Props) {
   // Taking the PIN off must not bring up the other question.
   const [guard] = useState(props.guard);
   const title = `Take over the ${seatName(names, seat)}?`;
-  const why = `This opens the ${seatAdjective(names, seat)} player’s secrets here. The next file will tell ${names.seatNames ? 'the others' : 'him'} so.`;
+  const told = byFile
+    ? `The next file will tell ${names.seatNames ? 'the others' : 'him'} so.`
+    : 'Every curtain will say so.';
+  const why = `This opens ${names.seatNames ? 'its' : `the ${seatAdjective(names, seat)} player’s`} secrets here. ${told}`;
   if (guard)
     return (
       <PinGate

@@ -1,5 +1,6 @@
 import './curtain.css';
 import { useState } from 'preact/hooks';
+import { keepersOf } from '../../play/locks';
 import type { Match } from '../../play/match';
 import type { CurtainScreen } from '../../play/screen';
 import { peopleIn } from '../../storage/seating';
@@ -9,7 +10,7 @@ import { Camp } from '../art/Camp';
 import { Button } from '../common/Button';
 import { causeOf } from '../common/error-words';
 import { Confirm } from '../common/Confirm';
-import { allPlayers, seatAdjective } from '../common/words';
+import { allPlayers, playerName, seatName } from '../common/words';
 import { sendGame } from '../files/file-dialogs';
 import { Breaches } from '../pin/Breaches';
 import { PinPad } from '../pin/PinPad';
@@ -23,10 +24,11 @@ interface Props<T extends RulesetTypes> {
   heading: string;
 }
 
-export function Curtain<T extends RulesetTypes>({ match, screen: { viewer, cause }, heading }: Props<T>) {
+export function Curtain<T extends RulesetTypes>({ match, screen, heading }: Props<T>) {
   const { summary } = match;
+  const { viewer, party, cause } = screen;
   const seat = viewer === 'table' ? null : viewer;
-  const locked = seat && summary.locks[seat];
+  const locked = keepersOf(summary.locks, screen).length > 0;
   const people = peopleIn(match.seats.seating).length;
   const all = people > 2;
   const [forgotten, setForgotten] = useState(false);
@@ -39,11 +41,24 @@ export function Curtain<T extends RulesetTypes>({ match, screen: { viewer, cause
       <p class="eyebrow clamped">{heading}</p>
       <Camp />
       <div class="curtain-words">
-        <h1>
-          <i>{!seat ? 'For' : cause === 'resume' ? 'For the' : 'Pass to the'}</i>{' '}
-          {seat ? `${seatAdjective(summary, seat)} player` : all ? 'All players' : 'Both players'}
-        </h1>
-        {!locked && (
+        {party ? (
+          <h1 class="named party">
+            {party.map((each, index) => (
+              <span key={each} class={`${sideOf(each)}-ink`}>
+                <i>{index === 0 ? 'For the' : ' and the'}</i> {seatName(summary, each)}
+              </span>
+            ))}
+          </h1>
+        ) : (
+          <h1 class={seat && summary.seatNames ? 'named' : undefined}>
+            <i>{!seat ? 'For' : cause === 'resume' ? 'For the' : 'Pass to the'}</i>{' '}
+            {seat ? playerName(summary, seat) : all ? 'All players' : 'Both players'}
+          </h1>
+        )}
+        {party && !locked && (
+          <p>Look together{all && ', with nobody else watching'}. Neither’s own secrets will show.</p>
+        )}
+        {!party && !locked && (
           <p>
             {seat
               ? 'Nothing secret shows until you look.'
@@ -55,7 +70,7 @@ export function Curtain<T extends RulesetTypes>({ match, screen: { viewer, cause
       </div>
       {locked ? (
         <PinPad
-          label="Your PIN"
+          label={party ? 'The PIN of either' : 'Your PIN'}
           onEntered={(pin) => (match.seats.lift(pin) ? null : 'That is not the PIN.')}
         />
       ) : (

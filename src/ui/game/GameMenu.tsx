@@ -19,7 +19,7 @@ import type { RulesetTypes } from '../../engine/ruleset';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
 import { UpdateOffer } from '../common/UpdateOffer';
-import { seatAdjective } from '../common/words';
+import { playerName } from '../common/words';
 import { PaceField } from '../computer/PaceControls';
 import { PlayersDialog } from '../computer/PlayersDialog';
 import { exportGame } from '../files/file-dialogs';
@@ -94,7 +94,7 @@ export function GameMenu<T extends RulesetTypes>({ match, view, pages, onClose }
               .filter((seat) => match.seats.hasCurtain(seat))
               .map((seat) => (
                 <Button key={seat} tone="quiet" icon={Eye} onClick={() => match.peek(seat)}>
-                  Look as the {seatAdjective(match.summary, seat)} player
+                  Look as the {playerName(match.summary, seat)}
                 </Button>
               ))
           ) : (

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import { type Seat, sideOf } from '../../engine/seat';
-import { enemyOf } from '../../engine/side';
+import { enemyOf, SIDES } from '../../engine/side';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
-import { seatName, type SeatNames, SIDE } from '../common/words';
+import { NATION, type SeatNames, SIDE } from '../common/words';
 import { Options } from '../common/Options';
 
 interface Props {
@@ -14,11 +14,13 @@ interface Props {
   onClose: () => void;
 }
 
-export function ResignDialog({ seats, names, onResign, onClose }: Props) {
+export function ResignDialog({ names, onResign, onClose, ...props }: Props) {
+  // Any seat resigns for its whole side, so one of each will do.
+  const seats = SIDES.flatMap((side) => props.seats.find((each) => sideOf(each) === side) ?? []);
   const [seat, setSeat] = useState(seats.length === 1 ? seats[0] : undefined);
   return (
     <Dialog
-      title={seat ? `Resign as the ${seatName(names, seat)}?` : 'Who resigns?'}
+      title={seat ? `Resign ${names.seatNames ? 'for' : 'as'} the ${NATION[sideOf(seat)]}?` : 'Who resigns?'}
       onClose={onClose}
       buttons={
         <>
@@ -37,13 +39,13 @@ export function ResignDialog({ seats, names, onResign, onClose }: Props) {
         <Options
           label="Who resigns"
           options={seats}
-          nameOf={(each) => (each ? seatName(names, each) : '')}
+          nameOf={(each) => (each ? NATION[sideOf(each)] : '')}
           chosen={seat}
           onChoose={setSeat}
         />
       )}
       <p>
-        The game ends now, in{' '}
+        The game ends now{names.seatNames && ' for every player'}, in{' '}
         {seat ? `a ${SIDE[enemyOf(sideOf(seat))]} victory` : 'a victory for the other side'}. This cannot be
         undone.
       </p>

@@ -1,10 +1,10 @@
 import { Pencil, Share, Trash2 } from 'lucide-preact';
 import index from 'virtual:campaign-index';
 import { turnNameOf } from '../../games/registry';
-import { computersIn, isByFile, peopleIn, playerOf } from '../../storage/seating';
+import { absentIn, computersIn, isByFile, peopleIn, playerOf } from '../../storage/seating';
 import type { Summary } from '../../storage/summary';
 import { Button, IconButton } from '../common/Button';
-import { listOf, progressOf, seatName, timeOf } from '../common/words';
+import { count, listOf, progressOf, seatName, timeOf } from '../common/words';
 import { prepareToOpen } from '../game/opening';
 import { LAZY_PARTS } from '../lazy-parts';
 import { goToGame } from '../route';
@@ -16,14 +16,27 @@ interface Handles {
   onDelete: () => void;
 }
 
+/** With more than two seats, there is room to name only a lone player's. */
+function tallyOf(game: Summary): string {
+  const { seating } = game;
+  const [[own, ...others], away, computers] = [peopleIn(seating), absentIn(seating), computersIn(seating)];
+  const rest = [
+    ...(away.length > 0 ? [`${away.length} by file`] : []),
+    ...(computers.length > 0 ? [count(computers.length, 'computer')] : []),
+  ];
+  const here = own && others.length === 0 ? seatName(game, own) : `${others.length + 1} players`;
+  return rest.length > 0 ? `${here}, with ${listOf(rest)}` : here;
+}
+
 function playersIn(game: Summary): string {
   const { seating } = game;
   const [people, [computer]] = [peopleIn(seating), computersIn(seating)];
   if (people.length === 0) return 'The computer plays both sides';
+  if (game.seatNames) return tallyOf(game);
   const here = listOf(people.map((seat) => seatName(game, seat)));
   if (isByFile(seating)) return `${here}, by file`;
   if (computer) return `${here}, against the computer (${playerOf(seating, computer)})`;
-  return `${people.length === 2 ? 'Two' : people.length} players`;
+  return 'Two players';
 }
 
 const listingFor = ({ campaign }: Summary) => index.find(({ id }) => id === campaign);

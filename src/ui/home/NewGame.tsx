@@ -19,6 +19,7 @@ import { NameField } from './NameField';
 import { lastOpposition, playersOf, rememberOpposition } from './opposition';
 import { OppositionField } from './OppositionField';
 import { askToKeep } from './persistence';
+import type { SeatChoice } from './seat-plan';
 
 /** A game of more than one sitting. */
 const LONG_MINUTES = 45;
@@ -45,6 +46,7 @@ export function NewGame({ store, listing, own, load, games, onClose, children }:
   const suggested = unusedName(title, games);
   const [name, setName] = useState(suggested);
   const [opposition, setOpposition] = useState(lastOpposition);
+  const [choice, setChoice] = useState<SeatChoice>({ kind: 'seat' });
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState('');
   const [foggy, setFoggy] = useState(false);
@@ -54,21 +56,23 @@ export function NewGame({ store, listing, own, load, games, onClose, children }:
   const long = (listing.minutes ?? LONG_MINUTES) >= LONG_MINUTES;
   const [first] = useState(begunLong.chosen.peek() === 'no');
 
+  const refusal = busy ? 'The game is being stored.' : part?.refusalOf(choice);
+
   const begin = () => {
-    if (busy) return;
+    if (refusal) return;
     setBusy(true);
     askToKeep();
     if (long) begunLong.choose('yes');
     rememberOpposition(opposition);
     loading
-      .then(([plain, { newGame }]) =>
-        newGame(
-          store,
-          (foggy && inDeeperFog(plain)) || plain,
-          name.trim() || suggested,
-          playersOf(opposition),
-        ),
-      )
+      .then(([plain, { newGame, planOf, seated }]) => {
+        const chosen = (foggy && inDeeperFog(plain)) || plain;
+        const { setup, players } =
+          listing.seats > 2
+            ? seated(chosen, planOf(chosen, choice, opposition.level))
+            : { setup: chosen, players: playersOf(opposition) };
+        return newGame(store, setup, name.trim() || suggested, players);
+      })
       .then(goToGame, (error: unknown) => {
         setBusy(false);
         setProblem(`The game could not be stored. ${causeOf(error)}`);
@@ -80,7 +84,7 @@ export function NewGame({ store, listing, own, load, games, onClose, children }:
       title={title}
       onClose={onClose}
       buttons={
-        <Button tone="primary" refusal={busy && 'The game is being stored.'} onClick={begin}>
+        <Button tone="primary" refusal={refusal} onClick={begin}>
           Begin
         </Button>
       }
@@ -91,7 +95,20 @@ export function NewGame({ store, listing, own, load, games, onClose, children }:
         </p>
       )}
       {long && first && <InstallOffer insistent />}
-      <OppositionField opposition={opposition} onChange={setOpposition} />
+      {listing.seats === 2 ? (
+        <OppositionField opposition={opposition} onChange={setOpposition} />
+      ) : (
+        setup &&
+        part && (
+          <part.SeatsField
+            setup={setup}
+            choice={choice}
+            onChange={setChoice}
+            level={opposition.level}
+            onLevel={(level) => setOpposition({ ...opposition, level })}
+          />
+        )
+      )}
       {listing.hasDeeperFog && (
         <label class="fog-option">
           <input type="checkbox" checked={foggy} onChange={() => setFoggy(!foggy)} />

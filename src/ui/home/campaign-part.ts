@@ -4,4 +4,6 @@ export { newGame } from '../../play/new-game';
 export { NewGameBriefing } from './NewGameBriefing';
 export { CampaignSketch } from './CampaignSketch';
 export { readCampaignFile, readStoredCampaigns } from './own-campaign-files';
+export { planOf, refusalOf, seated } from './seat-plan';
+export { SeatsField } from './SeatsField';
 export { waitingIn } from './stored-turns';

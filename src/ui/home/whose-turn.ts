@@ -1,3 +1,4 @@
+import type { Seat } from '../../engine/seat';
 import { absentIn, peopleIn, playerOf } from '../../storage/seating';
 import type { Summary } from '../../storage/summary';
 import { capitalised, theSeats } from '../common/words';
@@ -8,6 +9,10 @@ export interface Turn {
   words: string;
 }
 
+/** A card has room for one seat's name. */
+const whoOf = (game: Summary, seats: readonly Seat[]) =>
+  game.seatNames && seats.length > 1 ? `${seats.length} players` : theSeats(game, seats);
+
 /** Null for a game that is over, or that nobody here plays. */
 export function turnIn(game: Summary): Turn | null {
   const { result, seating, waiting } = game;
@@ -17,11 +22,11 @@ export function turnIn(game: Summary): Turn | null {
 
   const asked = (waiting ?? []).filter((seat) => people.includes(seat));
   if (people.length > 1 && asked.length > 0)
-    return { yours: true, words: `${capitalised(theSeats(game, asked))} to play` };
+    return { yours: true, words: `${capitalised(whoOf(game, asked))} to play` };
   if (waiting?.every((seat) => playerOf(seating, seat) === 'absent'))
     return game.unsent
-      ? { yours: true, words: `Send it to ${theSeats(game, waiting)}` }
-      : { yours: false, words: `Waiting for ${theSeats(game, waiting)}` };
+      ? { yours: true, words: `Send it to ${whoOf(game, waiting)}` }
+      : { yours: false, words: `Waiting for ${whoOf(game, waiting)}` };
   return { yours: true, words: 'Your turn' };
 }
 

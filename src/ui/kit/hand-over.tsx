@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { SeatOrTable } from '../../engine/seat';
 import { Button } from '../common/Button';
-import { seatAdjective, type SeatNames } from '../common/words';
+import { playerName, type SeatNames } from '../common/words';
 import { EventList, type Line } from './EventList';
 import type { Panel } from './panel';
 import { Sheet } from './Sheet';
@@ -32,7 +32,7 @@ export function handOverPanel(
         title={toTable ? PRIVATE_TITLE : title}
         buttons={
           <Button tone="primary" onClick={passOn}>
-            {toTable ? 'Back to the table' : `Pass to the ${seatAdjective(names, next)} player`}
+            {toTable ? 'Back to the table' : `Pass to the ${playerName(names, next)}`}
           </Button>
         }
       >

@@ -47,7 +47,7 @@ export function GameFigures<T extends RulesetTypes>({
     <>
       {calendar.lastTurn > firstTurn && (
         <>
-          <Chart title={`VP by ${name}`} turns={turns} lines={vp} />
+          <Chart title={`${review.points ?? 'VP'} by ${name}`} turns={turns} lines={vp} />
           <Chart title={`${review.measure} by ${name}`} turns={turns} lines={strength} />
         </>
       )}

@@ -8,7 +8,7 @@ import type { RulesetTypes } from '../../engine/ruleset';
 import { seatsIn } from '../../engine/seat';
 import { useBack } from '../common/back';
 import { IconButton } from '../common/Button';
-import { capitalised, seatName } from '../common/words';
+import { capitalised, namesOfSeats, seatName } from '../common/words';
 import { Options } from '../common/Options';
 import { Select } from '../common/Select';
 import { Announcer } from '../kit/Announcer';
@@ -74,7 +74,7 @@ export function Replay<T extends RulesetTypes>({
           text: `${capitalised(note)}.`,
         }));
   const seats = seatsIn(frame.views);
-  const names = { seatNames: Object.fromEntries(scenario.seats?.map(({ id, name }) => [id, name]) ?? []) };
+  const names = namesOfSeats(scenario);
   const EyesField = seats.length > 2 ? Select : Options;
 
   return (

@@ -27,6 +27,8 @@ export interface PastBattleProps<T extends RulesetTypes> {
 export interface Review<T extends RulesetTypes> {
   /** What strength is counted in. */
   measure: string;
+  /** What the score is counted in, if not VP. */
+  points?: string;
   dateOf: (scenario: T['scenario'], turn: number) => string;
   /** `log` is all that those eyes have seen, up to the end of the frame. */
   sceneOf: (scenario: T['scenario'], frame: Frame<T>, eyes: Eyes, log?: readonly T['event'][]) => Scene;
