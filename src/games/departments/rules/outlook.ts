@@ -25,10 +25,21 @@ export const turnAndDay = (day: number) => ({
 
 const goalOf = (force: Force) => routeOf(force).at(-1)?.to ?? force.area;
 
+/** A force that gets to the end of its route has driven off the troops on it. */
+const afterClearing = (view: View, route: readonly Step[]): View => ({
+  ...view,
+  departments: view.departments.map((own) => ({
+    ...own,
+    sightings: own.sightings.map((seen) =>
+      route.some(({ to }) => to === seen.area) ? { ...seen, men: 0 } : seen,
+    ),
+  })),
+});
+
 /** Once the seat's other forces have got where they are going, since together they may be too many for the country. */
 export function feedingAt(scenario: Scenario, view: View, force: Force, route: readonly Step[]) {
   const forces = view.forces.map((other) => ({ ...other, area: goalOf(other) }));
-  return feedingAfter(scenario, { ...view, forces }, force, route);
+  return feedingAfter(scenario, { ...afterClearing(view, route), forces }, force, route);
 }
 
 /** The first place short of its goal in which a force would end a turn with no supply. */
@@ -37,7 +48,7 @@ export function hungryHalt(scenario: Scenario, view: View, force: Force, route: 
   return route.find(
     (_, index) =>
       at(turns, index) < (turns[index + 1] ?? 0) &&
-      feedingAfter(scenario, view, force, route.slice(0, index + 1)) === 'none',
+      feedingAfter(scenario, afterClearing(view, route), force, route.slice(0, index + 1)) === 'none',
   )?.to;
 }
 

@@ -104,6 +104,7 @@ export function Board(props: BoardProps<DepartmentTypes>) {
         prizes: picked ? [] : undefined,
       },
       moves,
+      refocusOn: [view.turn],
       waiting: drafting ? unique(view.forces.filter(scenes.isIdle).map(({ area }) => area)) : [],
       nextLabel: 'Next idle force',
       onTap: (area) => select({ area }),

@@ -1,11 +1,11 @@
 // The orders that a force seldom needs.
 import { useState } from 'preact/hooks';
-import { at, toggled } from '../../../engine/lists';
+import { at, toggled, unique } from '../../../engine/lists';
 import { Dialog } from '../../../ui/common/Dialog';
 import { Options } from '../../../ui/common/Options';
 import { capitalised, listOf } from '../../../ui/common/words';
 import { Buttons } from '../../../ui/kit/Controls';
-import { Chips, factsLine } from '../../../ui/kit/panel-builders';
+import { Chips, factsLine, present } from '../../../ui/kit/panel-builders';
 import { Rows, Section } from '../../../ui/kit/Section';
 import type { Instruction } from '../rules/actions';
 import { commanderOf, EXPERIENCE, experienceOf, forcesOf, menOf, nextIdOf, theOne } from '../rules/forces';
@@ -63,9 +63,12 @@ function Stance({ context, force, commander }: Props & { commander: General }) {
 
 function Detach({ context, force }: Props) {
   const [brigades, pick] = useState<readonly Id[]>([]);
+  const isMixed = unique(force.brigades.map(experienceOf)).length > 1;
   const chips = force.brigades.map((brigade) => ({
     key: brigade.id,
-    label: `${capitalised(experienceName(brigade))} ${brigade.arm}${brigade.rifled ? ', rifles' : ''}`,
+    label: capitalised(
+      present([isMixed && experienceName(brigade), brigade.rifled && 'rifled', brigade.arm]).join(' '),
+    ),
     count: menName(brigade.men),
     chosen: brigades.includes(brigade.id),
     onClick: () => pick(toggled(brigades, brigade.id)),

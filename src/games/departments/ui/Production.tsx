@@ -45,7 +45,7 @@ export function Production({ context, department }: { context: PanelProps; depar
       value: turns === 1 ? 'done this turn' : `done in ${turns} turns`,
     };
   });
-  const more = ITEMS.filter((item) => priceOf(side, item) && !wishes.includes(item)).map((item) => ({
+  const more = ITEMS.filter((item) => priceOf(side, item)).map((item) => ({
     label: capitalised(ITEM[item]),
     icon: Plus,
     count: price(item),
@@ -66,7 +66,7 @@ export function Production({ context, department }: { context: PanelProps; depar
         </p>
         <ol class="steppers">
           {wishes.map((item, place) => (
-            <li key={item}>
+            <li key={place}>
               <span>
                 {capitalised(ITEM[item])} · {price(item)}
                 <small>

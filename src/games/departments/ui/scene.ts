@@ -120,9 +120,8 @@ export function stacksOf(
     return [...ownPieces(view, marksIdle), ...reports];
   });
   const isPicked = ({ id }: Piece) => id !== undefined && id === picked;
-  // A pile shows its first.
-  pieces.sort((a, b) => Number(isPicked(b)) - Number(isPicked(a)));
-  return stacksFrom(ART, pieces, isPicked);
+  const standIn = (stack: readonly Piece[]) => stack.find(isPicked) ?? ART.standIn(stack);
+  return stacksFrom({ ...ART, standIn }, pieces, isPicked);
 }
 
 export const railWords = (damage: number) =>

@@ -1,5 +1,5 @@
 // A picked force or squadron. The next tap on the map is its order.
-import type { AreaId } from '../../../../engine/map';
+import { type AreaId, distancesFrom } from '../../../../engine/map';
 import { once } from '../../../../engine/once';
 import { capitalised } from '../../../../ui/common/words';
 import { Chips, type ControlOf, factsLine, type Panel, sheetPanel } from '../../../../ui/kit/panel-builders';
@@ -129,7 +129,9 @@ export function piecePanel(context: PanelProps, piece: Ordered): Panel {
     marks: canMove(piece) ? marksFor(context, piece) : [],
     arrows: orderArrows(scenario, view, piece),
     named: [area],
-    focus: [area, ...(scenario.roads[area] ?? []).map(({ to }) => to)],
+    focus: [...distancesFrom(scenario.map, area).entries()].flatMap(([each, links]) =>
+      links <= 2 ? each : [],
+    ),
   }));
   return {
     ...panel,

@@ -2,6 +2,7 @@
 import { Ban } from 'lucide-preact';
 import { at, lastOf, unique } from '../../../../engine/lists';
 import { clamp } from '../../../../engine/clamp';
+import type { AreaId } from '../../../../engine/map';
 import { enemyOf } from '../../../../engine/side';
 import { RuleLink } from '../../../../ui/common/RuleLink';
 import { anyOf, capitalised, count, listOf, NATION, oneStop } from '../../../../ui/common/words';
@@ -29,6 +30,7 @@ import {
 import { STEP_RULES } from '../rule-links';
 import { orderArrows } from '../scene';
 
+type Prospect = NonNullable<ReturnType<typeof battleOn>>;
 type Spec = PanelSpec<Action, Selection>;
 
 export const moving = ({ id }: Force, route: readonly Step[]): Instruction => ({
@@ -68,12 +70,9 @@ function Odds({ piece, chance, children }: { piece: Ordered; chance: number; chi
 const dated = ({ view }: PanelProps, { turn }: Sighting) =>
   turn < view.turn ? ` (${ageOf(view.turn - turn)})` : '';
 
-function battleLines(context: PanelProps, force: Force, route: readonly Step[]) {
-  const { scenario, view, names } = context;
-  const battle = battleOn(scenario, view, force, route);
-  if (!battle) return null;
-  const { enemy, odds } = battle;
-  const place = enemy.area === lastOf(route).to ? '' : ` at ${names.area(enemy.area)}`;
+function battleLines(context: PanelProps, force: Force, goal: AreaId, { enemy, odds }: Prospect) {
+  const { names } = context;
+  const place = enemy.area === goal ? '' : ` at ${names.area(enemy.area)}`;
   if (!odds) return <p>{`The enemy is${place || ' there'}, but was not counted${dated(context, enemy)}.`}</p>;
   const { others, leading, unwilling, declines, invests } = odds;
   const helped = others.length > 0 ? `, with ${listOf(others.map(forceName))}` : '';
@@ -86,9 +85,7 @@ function battleLines(context: PanelProps, force: Force, route: readonly Step[]) 
       </Odds>
       {unwilling.length > 0 && (
         <p class="note">
-          {declines
-            ? `${who} will ${instead}, unless his stance is Attack.`
-            : `If ${who} is ${anyOf(unwilling)}, he will ${instead}.`}
+          {declines ? `${who} will ${instead}.` : `If ${who} is ${anyOf(unwilling)}, he will ${instead}.`}
         </p>
       )}
     </>
@@ -135,6 +132,14 @@ function moveSpec(context: PanelProps, force: Force, route: readonly Step[]): Sp
   const goal = lastOf(route).to;
   const feeding = feedingAt(scenario, view, force, route);
   const halt = hungryHalt(scenario, view, force, route);
+  const battle = battleOn(scenario, view, force, route);
+  const attacks = force.stance === 'attack';
+  const stance = { type: 'stance', force: force.id, stance: attacks ? 'discretion' : 'attack' } as const;
+  const insist = battle && {
+    label: 'Must attack',
+    chosen: attacks,
+    onClick: () => context.actAndSelect(stance, context.selection),
+  };
   const ships = enemiesIn(scenario, view).find(
     ({ area, ships }) => ships.length > 0 && route.some(({ to, by }) => to === area && by === 'river'),
   );
@@ -159,8 +164,8 @@ function moveSpec(context: PanelProps, force: Force, route: readonly Step[]): Sp
     aside: <b>Arrives {dayWords(context, lastOf(arrivalDays(scenario, force, route)))}</b>,
     hint: `${ways}${drillOf(force) > 0 ? ', after drill' : ''}. ${fed[feeding]}`,
     warning: warnings.join(' '),
-    more: battleLines(context, force, route),
-    chips: wayChips(context, force, route),
+    more: battle && battleLines(context, force, goal, battle),
+    chips: [insist, ...wayChips(context, force, route)],
     chipsLabel: 'Ways to go',
   };
 }

@@ -28,7 +28,9 @@ export function turnPanel(context: PanelProps, report: PanelSpec<Action, Selecti
     ...(ordered ? orderSpec(context, ordered) : { chips, chipsAtFoot: asked > 0, ...report }),
     undo: 'icon',
     buttons: [
-      ordered ? { label: 'Close', select: {} } : { label: 'Carry on…', onClick: () => openPage('Carry on') },
+      ordered
+        ? { label: 'Close', select: {} }
+        : { label: 'Carry\u00a0on…', onClick: () => openPage('Carry on') },
     ],
     answer: { label: 'Seal', note: idleWords(context), act: sealOf(context) },
   });
