@@ -1,5 +1,5 @@
 // What each side brings to a battle.
-import { at, sum } from '../../../engine/lists';
+import { at } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { bySide, enemyOf, type Side } from '../../../engine/side';
 import {
@@ -9,6 +9,7 @@ import {
   forcesAt,
   hasQuarrel,
   leadingForce,
+  menAmong,
   menIn,
   mostMen,
   squadronsAt,
@@ -27,7 +28,7 @@ export function worksOf(scenario: Scenario, { board }: Command, area: AreaId, de
   const room = holderOf(scenario, board, area) === defenders[0]?.side ? at(board.forts, area) : 0;
   if (mostMen(defenders, isOnTheMove)) return null;
   if (2 * room >= menIn(defenders)) return 'fort';
-  return room > 0 || mostMen(defenders, ({ fieldworks }) => fieldworks) ? 'fieldworks' : null;
+  return room > 0 || defenders.some(({ fieldworks }) => fieldworks) ? 'fieldworks' : null;
 }
 
 /** What a force came over to get here this turn. */
@@ -55,12 +56,8 @@ function strengthOf(
   const general = leading && commanderOf(leading);
   add('troops', experienceAmong(brigades));
   add('general', general ? experienceOf(general) : 0);
-  add('undrilled', -2, 2 * sum(brigades, (brigade) => (brigade.drill > 0 ? brigade.men : 0)) > men);
-  add(
-    'demoralised',
-    -2,
-    mostMen(own, ({ demoralised }) => demoralised),
-  );
+  add('undrilled', -2, 2 * menAmong(brigades, ({ drill }) => drill > 0) > men);
+  add('demoralised', -2, 2 * menAmong(brigades, ({ demoralised }) => demoralised) > men);
   add(
     'hungry',
     -1,
@@ -68,11 +65,7 @@ function strengthOf(
   );
   add('quarrel', -1, own.some(hasQuarrel));
   add('artillery', 1, menIn(own, 'artillery') > menIn(enemy, 'artillery'));
-  add(
-    'rifles',
-    1,
-    2 * sum(brigades, (brigade) => (brigade.rifled ? brigade.men : 0)) > menIn(own, 'infantry'),
-  );
+  add('rifles', 1, 2 * menAmong(brigades, ({ rifled }) => rifled) > menIn(own, 'infantry'));
   add(
     'repeaters',
     1,

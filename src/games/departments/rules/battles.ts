@@ -3,9 +3,9 @@ import { at } from '../../../engine/lists';
 import { type BySide, bySide, enemyOf, type Side, SIDES } from '../../../engine/side';
 import { delegateChoice, fightRound, lostBy, menLeft, outcomeOf, sideToChoose } from './battle';
 import { openBattle } from './battle-terms';
-import { commanderOf, endOrder, forcesAt, leadingForce, shareOf, takeLosses } from './forces';
+import { changeBrigades, commanderOf, endOrder, forcesAt, leadingForce, shareOf, takeLosses } from './forces';
 import { habitsOf, noteChoice, replaceGeneral } from './generals';
-import { meet } from './intelligence';
+import { glimpse, meet } from './intelligence';
 import { scoreVictory } from './points';
 import { cameFrom, refugeOf, retreat, surrender, wayBack } from './retreats';
 import { type Battle, DAYS, type Decided, type Force, type Tactic } from './state';
@@ -54,8 +54,10 @@ function endBattle(umpire: Umpire, battle: Battle, loser: Side, ending: Decided[
     for (const each of forces[side]) {
       endOrder(each);
       each.fought = true;
-      each.demoralised ||= side === loser && ending === 'rout';
-      each.brigades = each.brigades.map((brigade) => ({ ...brigade, battles: brigade.battles + 1 }));
+      changeBrigades(each, ({ battles, demoralised }) => ({
+        battles: battles + 1,
+        demoralised: demoralised || (side === loser && ending === 'rout'),
+      }));
       each.generals = each.generals.map((general) => ({ ...general, battles: general.battles + 1 }));
     }
   }
@@ -80,16 +82,14 @@ function endBattle(umpire: Umpire, battle: Battle, loser: Side, ending: Decided[
     if (state.forces.includes(force)) replaceGeneral(umpire, force, general, true);
   // Each side sees where the other went.
   for (const side of SIDES) {
-    const areas = new Set(
-      forces[side].filter((force) => state.forces.includes(force)).map((force) => force.area),
+    const told = departmentsOf(forces[enemyOf(side)]);
+    const left = forces[side].filter((force) => state.forces.includes(force));
+    meet(umpire, told, area, forcesAt(state, area, side));
+    glimpse(
+      umpire,
+      told,
+      left.filter((force) => force.area !== area),
     );
-    for (const each of areas.add(area))
-      meet(
-        umpire,
-        departmentsOf(forces[enemyOf(side)]),
-        each,
-        forces[side].filter((force) => force.area === each && state.forces.includes(force)),
-      );
   }
 }
 

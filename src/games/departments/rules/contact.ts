@@ -5,7 +5,7 @@ import { worksOf } from './battle-terms';
 import type { EventOf } from './events';
 import { commanderOf, drillOf, endOrder, forcesAt, isGarrison, leadingForce, menIn, routeOf } from './forces';
 import { habitsOf, noteChoice } from './generals';
-import { meet } from './intelligence';
+import { glimpse, meet } from './intelligence';
 import { cameFrom, refugeOf, retreat, wayBack } from './retreats';
 import { holderOf } from './scenario';
 import type { Force } from './state';
@@ -48,6 +48,8 @@ function report(
   tellAll(umpire, attacker, told, { type: 'contact', area, day, from, men, generals, outcome });
 }
 
+const shutIn = (force: Force) => Object.assign(force, { besieged: true, back: null, fallingBack: false });
+
 /** `deciders` are those of the attackers whose senior decides. Returns what came of it, having moved only the defenders. */
 function confront(
   umpire: Umpire,
@@ -72,7 +74,10 @@ function confront(
 
   const leading = leadingForce(defenders);
   const isFree = !isShut && defenders.every((force) => !force.retreated && drillOf(force) === 0);
-  const refuge = leading && isFree ? refugeOf(umpire, leading, cameFrom(attackers)) : undefined;
+  // An enemy who has left an area today may yet be turned back into it.
+  const arriving = state.forces.filter(({ side, arrived }) => side === attacker && arrived === day);
+  const barred = cameFrom([...attackers, ...arriving]);
+  const refuge = leading && isFree ? refugeOf(umpire, leading, barred) : undefined;
   const stands = refuge === undefined || isWilling(umpire, defenders, 'stand', defending, men);
   const outcome = !stands ? 'gave-way' : attacks ? 'battle' : 'invested';
   report(umpire, area, day, attacker, sides, outcome);
@@ -80,15 +85,17 @@ function confront(
     for (const force of defenders) retreat(umpire, force, refuge, day, false);
     for (const force of attackers) force.besieged = false;
     meet(umpire, departmentsOf(attackers), area, []);
-    meet(umpire, departmentsOf(attackers), refuge, defenders);
+    glimpse(umpire, departmentsOf(attackers), defenders);
     meet(umpire, departmentsOf(defenders), area, attackers);
   } else if (attacks) state.contacts = [...state.contacts, { area, day, attacker }];
   else {
     for (const force of [...attackers, ...defenders]) endOrder(force);
-    for (const force of defenders) force.besieged = true;
+    defenders.forEach(shutIn);
   }
   return outcome;
 }
+
+const isStaying = (force: Force) => routeOf(force).length === 0;
 
 export const isPinned = ({ state }: Umpire, area: AreaId) =>
   state.contacts.some((contact) => contact.area === area);
@@ -106,22 +113,16 @@ export function settleArrivals(
   const came = bySide((side) => sides[side].filter((force) => arrivals.includes(force)));
   const shut = SIDES.find((side) => sides[side].some(({ besieged }) => besieged));
   if (shut && came[shut].length === 0) {
-    // More besiegers may make an assault worth trying.
-    for (const force of came[enemyOf(shut)]) endOrder(force);
-    confront(umpire, area, day, enemyOf(shut), sides[enemyOf(shut)], true);
+    // More besiegers may make an assault worth trying. Others may march past.
+    if (came[enemyOf(shut)].some(isStaying))
+      confront(umpire, area, day, enemyOf(shut), sides[enemyOf(shut)].filter(isStaying), true);
     return [];
   }
   const resident = SIDES.find((side) => came[side].length < sides[side].length);
   const attacker = shut ?? enemyOf(resident ?? holderOf(scenario, state.board, area) ?? 'confederate');
   if (confront(umpire, area, day, attacker, came[attacker]) !== 'stayed-back') return [];
   meet(umpire, departmentsOf(came[attacker]), area, sides[enemyOf(attacker)]);
-  for (const from of new Set(cameFrom(came[attacker])))
-    meet(
-      umpire,
-      departmentsOf(sides[enemyOf(attacker)]),
-      from,
-      came[attacker].filter(({ back }) => back?.to === from),
-    );
+  glimpse(umpire, departmentsOf(sides[enemyOf(attacker)]), came[attacker], ({ back }) => back?.to ?? area);
   return came[attacker];
 }
 
@@ -132,10 +133,10 @@ export function pressSieges(umpire: Umpire): void {
     state.forces.filter(({ besieged }) => besieged).map(({ area, side }) => [area, side]),
   );
   for (const [area, side] of sieges) {
-    const sallying = forcesAt(state, area, side).filter((force) => routeOf(force).length > 0);
+    const sallying = forcesAt(state, area, side).filter((force) => !isStaying(force) && drillOf(force) === 0);
     if (sallying.length > 0 && confront(umpire, area, 1, side, sallying) !== 'stayed-back') continue;
     for (const force of sallying) endOrder(force);
-    const staying = forcesAt(state, area, enemyOf(side)).filter((force) => routeOf(force).length === 0);
+    const staying = forcesAt(state, area, enemyOf(side)).filter(isStaying);
     if (staying.length > 0) confront(umpire, area, 1, enemyOf(side), staying, true);
   }
 }
@@ -146,8 +147,11 @@ export function liftSieges(umpire: Umpire, day: number): void {
   for (const { area, side, besieged } of state.forces) {
     if (!besieged || isPinned(umpire, area)) continue;
     const [inside, outside] = [forcesAt(state, area, side), forcesAt(state, area, enemyOf(side))];
-    if (menIn(outside) > menIn(inside) || outside.some((force) => wayBack(umpire, force) === undefined))
+    if (menIn(outside) > menIn(inside) || outside.some((force) => wayBack(umpire, force) === undefined)) {
+      // With any who were turned back into the place as it was invested.
+      inside.forEach(shutIn);
       continue;
+    }
     for (const force of outside) retreat(umpire, force, wayBack(umpire, force) ?? area, day, false);
     for (const force of inside) force.besieged = false;
   }

@@ -1,8 +1,8 @@
 // Who holds each area once the battles and raids are over.
 import { at, best } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
-import { type BySide, bySide, enemyOf, type Side, SIDES } from '../../../engine/side';
-import { forcesAt, hasTroops, menIn, menOf } from './forces';
+import { type BySide, enemyOf, type Side, SIDES } from '../../../engine/side';
+import { forcesAt, hasTroops, isAfloat, menOf } from './forces';
 import { EXTRAS } from './points';
 import { holderOf, isCity } from './scenario';
 import type { DepartmentId } from './state';
@@ -21,28 +21,31 @@ export function burnDepots(umpire: Umpire, area: AreaId, side: Side): number {
   return owners.length;
 }
 
-/** The last to march through each area, unless somebody stands there. */
+/** The last to march through each area, unless somebody stands there. Any troops can keep a city, but only infantry take one. */
 function claimsOf({ scenario, state }: Umpire): Map<AreaId, DepartmentId> {
   const claims = new Map(state.passed.map(({ area, department }) => [area, department]));
-  for (const { area, side, away } of state.forces) {
-    if (away > 0 || (!claims.has(area) && holderOf(scenario, state.board, area) === side)) continue;
-    const here = forcesAt(state, area, side);
-    const largest = best(here, (force) => menOf(force, 'infantry'));
-    if (hasTroops(state, area, enemyOf(side))) claims.delete(area);
-    else if (largest && (!isCity(scenario, area) || menIn(here, 'infantry') > 0))
-      claims.set(area, largest.department);
+  for (const force of state.forces) {
+    const { area, side } = force;
+    if (force.away > 0 || isAfloat(force)) continue;
+    if (holderOf(scenario, state.board, area) === side || hasTroops(state, area, enemyOf(side)))
+      claims.delete(area);
+    else {
+      const ashore = forcesAt(state, area, side).filter((each) => !isAfloat(each));
+      const largest = best(ashore, (each) => menOf(each, 'infantry')) ?? force;
+      if (!isCity(scenario, area) || menOf(largest, 'infantry') > 0) claims.set(area, largest.department);
+    }
   }
   return claims;
 }
 
-/** `raided` is the depots that each side's raiders have burnt this turn. */
-export function settleControl(umpire: Umpire, raided: BySide<number>): void {
+/** What each side has taken or burnt in a turn. */
+export type Haul = Record<'cities' | 'depots', BySide<number>>;
+
+export function settleControl(umpire: Umpire, { cities, depots }: Haul): void {
   const { scenario, state } = umpire;
   const { board } = state;
-  const [cities, depots] = [bySide(() => 0), { ...raided }];
   for (const [area, department] of claimsOf(umpire)) {
     const { side } = at(scenario.departments, department);
-    // Boats may wait in neutral waters.
     if (holderOf(scenario, board, area) !== enemyOf(side)) continue;
     const city = isCity(scenario, area);
     board.control = board.control.with(area, department);
@@ -55,6 +58,9 @@ export function settleControl(umpire: Umpire, raided: BySide<number>): void {
     recall(umpire, [...scenario.departments.keys()]);
   }
   state.passed = [];
+}
+
+export function scoreHaul(umpire: Umpire, { cities, depots }: Haul): void {
   for (const side of SIDES) {
     if (cities[side] >= 2) score(umpire, side, 'two-cities', EXTRAS.twoInTurn, null);
     if (depots[side] >= 2) score(umpire, side, 'two-depots', EXTRAS.twoInTurn, null);

@@ -1,28 +1,23 @@
 // The fourteen days of a turn. A mover stays where it is until the day that it arrives.
 import { at, unique } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
-import { enemyOf, SIDES } from '../../../engine/side';
+import { enemyOf } from '../../../engine/side';
 import { isPinned, liftSieges, pressSieges, settleArrivals } from './contact';
-import type { Halt } from './events';
-import { drillOf, endOrder, hasTroops, menIn, menOf, routeOf, squadronsAt, whoIs } from './forces';
+import { drillOf, endOrder, hasTroops, isAfloat, menIn, menOf, routeOf, squadronsAt, whoIs } from './forces';
 import { note } from './intelligence';
 import { violateKentucky } from './politics';
 import { isRailOpen, stepDays, WEEK } from './routes';
 import { isCity } from './scenario';
 import { sail } from './squadrons';
 import { DAYS, type Force, type Step } from './state';
-import { tell, type Umpire } from './umpire';
+import { halt, tell, type Umpire } from './umpire';
+import { drill } from './works';
 
 interface Arrival {
   force: Force;
   step: Step;
   /** As it was before it set out. */
   before: Pick<Force, 'area' | 'back' | 'arrived' | 'fieldworks'>;
-}
-
-export function halt(umpire: Umpire, force: Force, day: number, reason: Halt): void {
-  tell(umpire, force.department, { type: 'halted', who: whoIs(force), day, area: force.area, reason });
-  endOrder(force);
 }
 
 /** Spends a day of each force's march, and gives those who are due to arrive. */
@@ -40,6 +35,7 @@ function dueToday(umpire: Umpire, day: number): Arrival[] {
       halt(umpire, force, day, 'rail-closed');
       continue;
     }
+    if (!force.moved) drill(umpire, force, day / WEEK);
     force.moved = true;
     if (++force.spent < stepDays(scenario, force, area, step, force.aboard)) continue;
     if (step.by === 'river' && squadronsAt(state, step.to, enemyOf(side)).length > 0) {
@@ -66,18 +62,12 @@ function withoutCrossings(due: readonly Arrival[]): Arrival[] {
   });
 }
 
-/** A force that is carried past an area by river does not set foot in it. */
-const lands = ({ force, step }: Arrival) => step.by !== 'river' || routeOf(force)[0]?.by !== 'river';
-
 function arrive(umpire: Umpire, arrivals: readonly Arrival[], day: number): void {
   const { scenario, state } = umpire;
   for (const { force, step, before } of arrivals) {
     const rest = routeOf(force).slice(1);
-    // A voyage by river ends at any enemy.
-    const goesOn =
-      rest.length > 0 && !(step.by === 'river' && hasTroops(state, step.to, enemyOf(force.side)));
-    force.order = goesOn ? { kind: 'move', route: rest } : null;
-    force.aboard = goesOn && rest[0]?.by === step.by && step.by !== 'sea' ? step.by : 'march';
+    force.order = rest.length > 0 ? { kind: 'move', route: rest } : null;
+    force.aboard = rest[0]?.by === step.by && step.by !== 'sea' ? step.by : 'march';
     Object.assign(force, {
       area: step.to,
       spent: 0,
@@ -86,15 +76,14 @@ function arrive(umpire: Umpire, arrivals: readonly Arrival[], day: number): void
       back: { to: before.area, by: step.by },
     });
   }
-  const intruders = arrivals.filter(
-    (arrival) => state.board.control[arrival.step.to] === null && lands(arrival),
+  // A voyage by river ends at any enemy.
+  for (const { force, step } of arrivals)
+    if (step.by === 'river' && hasTroops(state, step.to, enemyOf(force.side))) endOrder(force);
+  violateKentucky(
+    umpire,
+    arrivals.map(({ force }) => force),
+    day,
   );
-  if (intruders.length > 0)
-    violateKentucky(
-      umpire,
-      SIDES.filter((side) => intruders.some(({ force }) => force.side === side)),
-      day,
-    );
 
   const reports = umpire.events.length;
   let entered = arrivals;
@@ -113,8 +102,7 @@ function arrive(umpire: Umpire, arrivals: readonly Arrival[], day: number): void
   }
 
   const meetings = umpire.events.splice(reports);
-  for (const arrival of entered) {
-    const { force, step, before } = arrival;
+  for (const { force, step, before } of entered) {
     const { to: area, by } = step;
     tell(umpire, force.department, {
       type: 'moved',
@@ -125,7 +113,7 @@ function arrive(umpire: Umpire, arrivals: readonly Arrival[], day: number): void
       by,
       last: !force.order,
     });
-    const takes = lands(arrival) && (!isCity(scenario, area) || menOf(force, 'infantry') > 0);
+    const takes = !isAfloat(force) && (!isCity(scenario, area) || menOf(force, 'infantry') > 0);
     if (takes && !hasTroops(state, area, enemyOf(force.side)))
       state.passed = [...state.passed, { area, department: force.department }];
   }

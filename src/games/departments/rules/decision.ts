@@ -40,7 +40,8 @@ function instructionsFor(scenario: Scenario, view: View, force: Force): Instruct
     );
   }
   if (isCavalry(force))
-    for (const target of raidMilesFrom(scenario, area).keys()) orders.push({ kind: 'raid', target });
+    for (const target of raidMilesFrom(scenario, area, view.board).keys())
+      orders.push({ kind: 'raid', target });
   const others = view.forces.filter((other) => other !== force && other.department === department);
   const last = generals.at(-1)?.id;
   const cavalry = brigades.filter(({ arm }) => arm === 'cavalry').map((brigade) => brigade.id);

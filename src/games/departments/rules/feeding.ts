@@ -2,12 +2,14 @@
 import { at, best } from '../../../engine/lists';
 import { bySide, enemyOf } from '../../../engine/side';
 import { dateOf } from './calendar';
-import { halt } from './days';
 import {
+  changeBrigades,
+  endOrder,
   forcesAt,
   isGarrison,
   leadingForce,
   menOf,
+  mostMen,
   routeOf,
   shareOf,
   takeLosses,
@@ -16,17 +18,16 @@ import {
 } from './forces';
 import { setOrder } from './orders';
 import { scoreVictory } from './points';
-import { leadsToSupply } from './refusal';
 import { surrender } from './retreats';
 import { routesFrom } from './routes';
 import { holderOf, isCity } from './scenario';
 import { DAYS, type Force } from './state';
-import { type Lines, needsLine } from './supply';
-import { announce, departmentsOf, removeEmpty, tell, type Umpire } from './umpire';
+import { leadsToSupply, type Lines, needsLine } from './supply';
+import { announce, departmentsOf, halt, recall, removeEmpty, tell, type Umpire } from './umpire';
 
 export const HUNGER_PERCENT = 5;
 export const WINTER_PERCENT = 10;
-/** The hungry turn on which a garrison surrenders. */
+/** The hungry turn on which the besieged surrender, if it is that of most of their men. */
 export const STARVED = 2;
 
 function lose(force: Force, percent: number): number {
@@ -35,9 +36,10 @@ function lose(force: Force, percent: number): number {
   return lost;
 }
 
-/** Orders it to the nearest depot, or failing that a city. */
-function fallBack(umpire: Umpire, force: Force): void {
+/** Orders a force that must fall back, and has no route, to the nearest depot, or failing that a city. */
+export function fallBack(umpire: Umpire, force: Force): void {
   const { scenario, state } = umpire;
+  if (!force.fallingBack || isGarrison(force) || routeOf(force).length > 0) return;
   const { days, to } = routesFrom(scenario, state, force, { ways: ['march'] });
   const nearest = (areas: number[]) =>
     best(
@@ -47,9 +49,8 @@ function fallBack(umpire: Umpire, force: Force): void {
   const goal =
     nearest(theOne(state.departments, force.department).depots.map(({ area }) => area)) ??
     nearest(scenario.cities.filter((city) => holderOf(scenario, state.board, city) === force.side));
-  if (goal === undefined || goal === force.area) return;
+  if (goal === undefined || goal === force.area) return void (force.fallingBack = false);
   setOrder(force, { kind: 'move', route: to(goal) });
-  force.fallingBack = true;
   tell(umpire, force.department, { type: 'falling-back', who: whoIs(force), area: force.area, to: goal });
 }
 
@@ -58,8 +59,11 @@ function goWithout(umpire: Umpire, force: Force): void {
   const { area, department, depot } = force;
   const isBurnt =
     depot !== null && !theOne(state.departments, department).depots.some((each) => each.area === depot);
-  if (isBurnt && !force.besieged && !isGarrison(force)) fallBack(umpire, force);
+  force.fallingBack = (force.fallingBack || isBurnt) && !force.besieged;
+  if (isBurnt && force.fallingBack) endOrder(force);
+  fallBack(umpire, force);
   if (force.rations >= DAYS) {
+    force.hungry = 0;
     force.rations -= DAYS;
     return tell(umpire, department, { type: 'ate', who: whoIs(force), area, rations: force.rations });
   }
@@ -79,14 +83,9 @@ function starve(umpire: Umpire, { area, side }: Force): void {
   const lost = bySide(() => 0);
   for (const force of inside) lost[side] += surrender(umpire, force);
   announce(umpire, winner, { type: 'capitulated', area });
-  scoreVictory(umpire, {
-    area,
-    winner,
-    victors,
-    leaders,
-    present: departmentsOf([...inside, ...victors]),
-    lost,
-  });
+  const present = departmentsOf([...inside, ...victors]);
+  scoreVictory(umpire, { area, winner, victors, leaders, present, lost });
+  recall(umpire, present);
 }
 
 /** Returns whether a garrison has surrendered. */
@@ -97,20 +96,23 @@ export function feed(umpire: Umpire, linesOf: (force: Force) => Lines): boolean 
     (force) => force.away === 0 && (force.besieged || needsLine(scenario, state, force)),
   );
   for (const force of state.forces) {
-    const { area, department } = force;
+    const { area, side, department } = force;
     const isNeedy = needy.includes(force);
     const depot = isNeedy && !force.besieged ? (linesOf(force).depots.get(area) ?? null) : null;
     if (isNeedy && depot === null) goWithout(umpire, force);
     else {
-      if (force.demoralised && !force.moved && !force.fought) {
-        force.demoralised = false;
+      if (!force.moved && !force.fought && force.brigades.some(({ demoralised }) => demoralised)) {
+        changeBrigades(force, () => ({ demoralised: false }));
         tell(umpire, department, { type: 'rallied', who: whoIs(force), area });
       }
       force.hungry = 0;
       force.fallingBack = false;
     }
     force.depot = depot;
-    if (isWinter && (force.moved || !isCity(scenario, area)))
+    if (
+      isWinter &&
+      (force.moved || !isCity(scenario, area) || holderOf(scenario, state.board, area) !== side)
+    )
       tell(umpire, department, {
         type: 'wintered',
         lost: lose(force, WINTER_PERCENT),
@@ -118,7 +120,10 @@ export function feed(umpire: Umpire, linesOf: (force: Force) => Lines): boolean 
         area,
       });
   }
-  const starved = state.forces.filter(({ besieged, hungry }) => besieged && hungry >= STARVED);
+  const starved = state.forces.filter(
+    ({ besieged, area, side }) =>
+      besieged && mostMen(forcesAt(state, area, side), ({ hungry }) => hungry >= STARVED),
+  );
   for (const force of starved) if (state.forces.includes(force)) starve(umpire, force);
   removeEmpty(umpire);
   return starved.length > 0;

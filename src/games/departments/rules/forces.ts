@@ -1,4 +1,4 @@
-// What can be read off a force.
+// What can be read off a force, and the small changes that many rules make to one.
 import { best, sum } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import type { Side } from '../../../engine/side';
@@ -25,11 +25,7 @@ export const experienceOf = ({ battles }: { battles: number }) =>
 /** Of the troops as a whole: raw or veteran only if most men are. */
 export function experienceAmong(brigades: readonly Brigade[]): number {
   const all = sum(brigades, ({ men }) => men);
-  return (
-    [-1, 1].find(
-      (level) => 2 * sum(brigades, (each) => (experienceOf(each) === level ? each.men : 0)) > all,
-    ) ?? 0
-  );
+  return [-1, 1].find((level) => 2 * menAmong(brigades, (each) => experienceOf(each) === level) > all) ?? 0;
 }
 
 export const nextIdOf = ({ id, numbered }: Department): Id => id * IDS_EACH + numbered;
@@ -50,6 +46,9 @@ export const menIn = (forces: readonly Force[], arm?: Arm) => sum(forces, (force
 
 export const mostMen = (forces: readonly Force[], test: (force: Force) => boolean) =>
   2 * menIn(forces.filter(test)) > menIn(forces);
+
+export const menAmong = (brigades: readonly Brigade[], test: (brigade: Brigade) => boolean) =>
+  sum(brigades, (brigade) => (test(brigade) ? brigade.men : 0));
 
 export const isGarrison = ({ generals }: Force) => generals.length === 0;
 
@@ -75,6 +74,9 @@ export const leadingForce = (forces: readonly Force[]) =>
   best(forces, (force) => -(commanderOf(force)?.rank ?? 1e9 - menOf(force)));
 
 export const routeOf = ({ order }: Force): readonly Step[] => (order?.kind === 'move' ? order.route : []);
+
+/** It is being carried past its area by river, and does not set foot in it. */
+export const isAfloat = ({ aboard }: Force) => aboard === 'river';
 
 export const isByBoat = (route: readonly Step[]) => route.some(({ by }) => by === 'river' || by === 'sea');
 
@@ -161,6 +163,17 @@ export function endOrder(force: Force): void {
   force.aboard = 'march';
 }
 
+export function setBrigades(force: Force, brigades: readonly Brigade[]): void {
+  force.brigades = brigades;
+  force.demoralised = 2 * menAmong(brigades, ({ demoralised }) => demoralised) > menOf(force);
+}
+
+export const changeBrigades = (force: Force, change: (brigade: Brigade) => Partial<Brigade>) =>
+  setBrigades(
+    force,
+    force.brigades.map((brigade) => ({ ...brigade, ...change(brigade) })),
+  );
+
 /** A share of some men, to the nearest 100. */
 export const shareOf = (men: number, percent: number) => 100 * Math.round((men * percent) / 10_000);
 
@@ -172,7 +185,10 @@ export function takeLosses(forces: readonly Force[], lost: number): void {
     men[men.indexOf(most)] = most - 100;
   }
   for (const force of forces)
-    force.brigades = force.brigades
-      .map((brigade) => ({ ...brigade, men: men.shift() ?? 0 }))
-      .filter((brigade) => brigade.men > 0);
+    setBrigades(
+      force,
+      force.brigades
+        .map((brigade) => ({ ...brigade, men: men.shift() ?? 0 }))
+        .filter((brigade) => brigade.men > 0),
+    );
 }

@@ -1,7 +1,7 @@
 // Generals are invented. Their owner learns what they are like by watching them choose.
 import { type Dice, drawFrom } from '../../../engine/dice';
 import { at } from '../../../engine/lists';
-import { BATTLES_FOR, commanderOf, takeId, theOne } from './forces';
+import { BATTLES_FOR, changeBrigades, commanderOf, takeId, theOne } from './forces';
 import { type Force, type General, type Id, type Tactic, type Temperament, TEMPERAMENTS } from './state';
 import { tell, type Umpire } from './umpire';
 
@@ -80,7 +80,8 @@ export function replaceGeneral(
 ) {
   const junior = newGeneral(umpire, force.department);
   force.generals = [...force.generals.filter(({ id }) => id !== old.id), junior];
-  force.demoralised ||= demoralised;
+  if (force.chosen === old.id) force.chosen = null;
+  if (demoralised) changeBrigades(force, () => ({ demoralised }));
   const { area } = force;
   tell(umpire, force.department, {
     type: 'replaced',

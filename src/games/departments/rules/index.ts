@@ -45,8 +45,11 @@ export const rules: Ruleset<DepartmentTypes> = {
     losses: losses ?? bySide((side) => sum(departments, (department) => department.losses[side])),
   }),
   records,
-  witness: (event, viewer) =>
-    !event.audience || event.audience.some((seat) => seat === viewer) ? event : null,
+  witness(event, viewer) {
+    // Who else was told would show whose troops were there.
+    const audience = event.audience?.filter((seat) => seat === viewer);
+    return !audience ? event : audience.length > 0 ? { ...event, audience } : null;
+  },
   opensBattle: ({ type }) => type === 'decided',
   endsScene: ({ type }) => type === 'turn',
   onlyNamedScenes: true,

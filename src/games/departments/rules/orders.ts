@@ -1,21 +1,22 @@
 // Changes a department's draft, in a working copy of a state or of its own view.
-import { unique } from '../../../engine/lists';
+import { unique, without } from '../../../engine/lists';
 import type { Instruction } from './actions';
 import {
   byId,
   endOrder,
   isGarrison,
   menOf,
-  mostMen,
-  newForce,
+  isByBoat,
+  setBrigades,
+  transportsFor,
   routeOf,
   seniorOf,
   takeId,
   theOne,
 } from './forces';
 import { changeGeneral } from './generals';
-import { daysInHand } from './routes';
-import type { Command, DepartmentId, Force, Order } from './state';
+import { daysInHand, freeTransports } from './routes';
+import type { Command, DepartmentId, Force, General, Order } from './state';
 
 type Of<Type> = Extract<Instruction, { type: Type }>;
 
@@ -40,51 +41,47 @@ function settle(force: Force): void {
 }
 
 function detach(command: Command, force: Force, { brigades, general }: Of<'detach'>): void {
-  const { department, side, area, stance, back, rations, depot, hungry, fallingBack } = force;
-  const { demoralised, fieldworks, besieged, clashes } = force;
-  const id = takeId(theOne(command.departments, department));
-  const taken = force.brigades.filter((brigade) => brigades.includes(brigade.id));
-  const led = force.generals.filter((each) => each.id === general);
-  const shared = {
-    stance,
-    back,
-    rations,
-    depot,
-    hungry,
-    fallingBack,
-    demoralised,
-    fieldworks,
-    besieged,
-    clashes,
-  };
-  command.forces = [
-    ...command.forces,
-    { ...newForce(id, department, side, area, taken, led), ...shared },
-  ].sort(byId);
-  force.brigades = force.brigades.filter((brigade) => !taken.includes(brigade));
-  force.generals = force.generals.filter((each) => each.id !== general);
+  const id = takeId(theOne(command.departments, force.department));
+  const generals = force.generals.filter((each) => each.id === general);
+  const part: Force = { ...force, id, generals, chosen: null, gear: [], giveTo: null };
+  setBrigades(
+    part,
+    force.brigades.filter((brigade) => brigades.includes(brigade.id)),
+  );
+  if (!part.fallingBack || isGarrison(part)) endOrder(part);
+  command.forces = [...command.forces, part].sort(byId);
+  setBrigades(force, without(force.brigades, part.brigades));
+  force.generals = without(force.generals, generals);
   settle(force);
 }
 
-/** What is left goes on with its order, but no faster than the slower of the two. */
-export function merge(command: Command, force: Force, into: Force): void {
-  const both = [force, into];
+/** A senior who joins takes command, so that nobody starts a quarrel by accident. */
+function join(force: Force, generals: readonly General[]): void {
+  force.generals = [...force.generals, ...generals];
+  if (seniorOf(force)?.resents !== force.chosen) force.chosen = null;
+}
+
+/** What is left goes on with its order if it still can, but no faster than the slower of the two. */
+function merge(command: Command, force: Force, into: Force): void {
+  // An order that was given to fed men may lead anywhere.
+  if (force.fallingBack > into.fallingBack)
+    Object.assign(into, { order: force.order, fallingBack: true, spent: 0 });
+  else if (force.hungry > 0 && into.hungry === 0) endOrder(into);
   const [next] = routeOf(into);
   into.spent = next ? Math.min(into.spent, daysInHand(force, next)) : 0;
-  if (into.aboard !== force.aboard) into.aboard = 'march';
+  if (into.aboard !== force.aboard || !next) into.aboard = 'march';
   const [own, other] = [menOf(into), menOf(force)];
   into.rations = Math.floor((into.rations * own + force.rations * other) / (own + other));
-  into.demoralised = mostMen(both, ({ demoralised }) => demoralised);
-  into.fieldworks = mostMen(both, ({ fieldworks }) => fieldworks);
+  into.fieldworks ||= force.fieldworks;
+  into.depot ??= force.depot;
   into.hungry = Math.max(into.hungry, force.hungry);
   into.clashes = Math.max(into.clashes, force.clashes);
   into.gear = unique([...into.gear, ...force.gear]);
-  into.brigades = [...into.brigades, ...force.brigades];
-  into.generals = [...into.generals, ...force.generals];
-  if (into.order?.kind === 'raid') endOrder(into);
-  // A senior who joins takes command, so that nobody starts a quarrel by accident.
-  if (seniorOf(into)?.resents !== into.chosen) into.chosen = null;
+  setBrigades(into, [...into.brigades, ...force.brigades]);
+  join(into, force.generals);
   command.forces = command.forces.filter((each) => each !== force);
+  const lacksBoats = isByBoat(routeOf(into)) && freeTransports(command, into) < transportsFor(into);
+  if (lacksBoats || into.order?.kind === 'raid') endOrder(into);
   const department = theOne(command.departments, into.department);
   if (department.headquarters === force.id) department.headquarters = into.id;
 }
@@ -105,9 +102,7 @@ function instructForce(command: Command, instruction: Extract<Instruction, { for
     case 'merge':
       return merge(command, force, theOne(command.forces, instruction.into));
     case 'post': {
-      const to = theOne(command.forces, instruction.to);
-      to.generals = [...to.generals, theOne(force.generals, instruction.general)];
-      if (seniorOf(to)?.resents !== to.chosen) to.chosen = null;
+      join(theOne(command.forces, instruction.to), [theOne(force.generals, instruction.general)]);
       force.generals = force.generals.filter(({ id }) => id !== instruction.general);
       return settle(force);
     }

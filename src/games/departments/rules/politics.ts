@@ -1,10 +1,11 @@
 // Kentucky, Missouri and the emergencies.
-import { at, best, sum } from '../../../engine/lists';
+import { at, best, sum, unique } from '../../../engine/lists';
 import { enemyOf, type Side, SIDES } from '../../../engine/side';
 import { dateOf, isBefore } from './calendar';
+import { isAfloat } from './forces';
 import { raise } from './recruits';
 import { citiesOf, holderOf, homeOf, type Scenario } from './scenario';
-import { type Board, DAYS } from './state';
+import { type Board, DAYS, type Force } from './state';
 import { announce, recall, score, type Umpire } from './umpire';
 
 export const KENTUCKY_BRIGADES = 10;
@@ -36,8 +37,13 @@ function declare(umpire: Umpire, forced: Side | null, day: number): void {
   recall(umpire, [...scenario.departments.keys()]);
 }
 
-export function violateKentucky(umpire: Umpire, by: readonly Side[], day: number): void {
-  declare(umpire, by.length === 1 ? enemyOf(at(by, 0)) : null, day);
+/** If any of these forces is ashore in neutral country, that drives it to the enemy. */
+export function violateKentucky(umpire: Umpire, forces: readonly Force[], day: number): void {
+  const ashore = forces.filter(
+    (force) => umpire.state.board.control[force.area] === null && !isAfloat(force),
+  );
+  const by = unique(ashore.map(({ side }) => side));
+  if (by.length > 0) declare(umpire, by.length === 1 ? enemyOf(at(by, 0)) : null, day);
 }
 
 function settleKentucky(umpire: Umpire): void {

@@ -10,7 +10,7 @@ import { listOf, NATION } from '../../../engine/words';
 import { calendarOf, dateFrom } from './calendar';
 import type { Campaign } from './campaign';
 import { priceOf } from './items';
-import { holderOf, type Scenario } from './scenario';
+import { holderOf, NEAR_MILES, type Scenario } from './scenario';
 import { type DepartmentId, MOST_FORCES } from './state';
 
 const EARTH_MILES = 3958.8;
@@ -55,7 +55,9 @@ function controlOf({ departments }: Campaign, map: GameMap, names: MapLookup, pr
       const place = `departments[${id}].areas[${index}]`;
       const area = names.area(name, place);
       if (named.has(area)) problems.push({ place, problem: `"${name}" is already in a department` });
-      if (area >= 0) control[area] = (named.add(area), id);
+      if (area < 0) return;
+      named.add(area);
+      control[area] = id;
     }),
   );
   return control;
@@ -167,6 +169,10 @@ export function prepare(campaign: Campaign, map: GameMap): Scenario {
     reaches: map.reaches.map((landings, from) =>
       [...new Set(landings)].map((to) => ({ to, miles: miles(from, to) })),
     ),
+    near: map.roads.map((linked, area) => [
+      area,
+      ...[...linked, ...at(map.reaches, area)].filter((other) => miles(area, other) <= NEAR_MILES),
+    ]),
     values,
     control: controlOf(campaign, map, names, problems).map((id, area) =>
       neutral.includes(area) ? null : id,

@@ -3,7 +3,18 @@ import { at, best, sum } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { enemyOf } from '../../../engine/side';
 import { dateOf, quarterOf } from './calendar';
-import { byId, forcesOf, isByBoat, isGarrison, menOf, routeOf, squadronsAt, takeId, whoIs } from './forces';
+import {
+  byId,
+  forcesOf,
+  isByBoat,
+  isGarrison,
+  menOf,
+  routeOf,
+  setBrigades,
+  squadronsAt,
+  takeId,
+  whoIs,
+} from './forces';
 import { firstYearOf, isShip, needsRiver, PONTOONS_A_QUARTER, priceOf } from './items';
 import { newBrigade } from './recruits';
 import { citiesOf, type Scenario } from './scenario';
@@ -42,7 +53,7 @@ export function takerOf(command: Command, department: DepartmentId, item: Item):
 }
 
 const brokenRail = ({ board }: Command, department: DepartmentId) =>
-  [...board.damage.keys()].find((area) => board.control[area] === department && canBeMended(board, area));
+  board.control.findIndex((holder, area) => holder === department && canBeMended(board, area));
 
 /** Whether the department may start on an item now, and would have a use for it. */
 export function canStart(scenario: Scenario, command: Command, department: Department, item: Item): boolean {
@@ -50,7 +61,7 @@ export function canStart(scenario: Scenario, command: Command, department: Depar
   const { side } = at(scenario.departments, id);
   const date = dateOf(scenario, command.turn);
   if (priceOf(side, item) === null || date.year < firstYearOf(side, item)) return false;
-  if (item === 'rails') return brokenRail(command, id) !== undefined;
+  if (item === 'rails') return brokenRail(command, id) >= 0;
   const made = pontoonsMade.filter((turn) => quarterOf(dateOf(scenario, turn)) === quarterOf(date)).length;
   if (item === 'pontoons' && made >= PONTOONS_A_QUARTER[side]) return false;
   return needsRiver(item) || !!takerOf(command, id, item);
@@ -62,12 +73,14 @@ export function projectsFor(scenario: Scenario, command: Command, department: De
   const projects = department.projects
     .map((project) => ({ ...project, cities: project.cities.filter((city) => working.includes(city)) }))
     .filter(({ cities }) => cities.length > 0);
-  for (const city of working) {
-    if (projects.some(({ cities }) => cities.includes(city))) continue;
-    const isOnRiver = at(scenario.reaches, city).length > 0;
-    const item = department.wishes.find(
-      (wish) => (isOnRiver || !needsRiver(wish)) && canStart(scenario, command, department, wish),
-    );
+  const idle = working.filter((city) => !projects.some(({ cities }) => cities.includes(city)));
+  if (idle.length === 0) return projects;
+  const isOpen = (wish: Item) => canStart(scenario, command, department, wish);
+  const first = department.wishes.find(isOpen);
+  const inland =
+    first && needsRiver(first) ? department.wishes.find((wish) => !needsRiver(wish) && isOpen(wish)) : first;
+  for (const city of idle) {
+    const item = at(scenario.reaches, city).length > 0 ? first : inland;
     const joined = projects.find((project) => project.item === item);
     if (joined) joined.cities.push(city);
     else if (item) projects.push({ item, done: 0, cities: [city] });
@@ -92,7 +105,9 @@ function deliver(umpire: Umpire, department: Department, { item, cities }: Proje
     else state.squadrons = [...state.squadrons, { id: takeId(department), ...launched }].sort(byId);
   } else if (item === 'rails') {
     area = brokenRail(state, id);
-    if (area !== undefined) setDamage(umpire, area, at(state.board.damage, area) - 1);
+    // Rails that are no longer wanted must not keep the cities waiting.
+    if (area < 0) return true;
+    setDamage(umpire, area, at(state.board.damage, area) - 1);
   } else {
     force = takerOf(state, id, item);
     area = force?.area;
@@ -101,7 +116,7 @@ function deliver(umpire: Umpire, department: Department, { item, cities }: Proje
     if (item === 'rifles')
       force.brigades = force.brigades.with(index, { ...at(force.brigades, index), rifled: true });
     else if (item === 'cavalry' || item === 'artillery' || item === 'engineers')
-      force.brigades = [...force.brigades, newBrigade(department, item)];
+      setBrigades(force, [...force.brigades, newBrigade(department, item)]);
     else force.gear = [...force.gear, item];
     if (item === 'pontoons') department.pontoonsMade = [...department.pontoonsMade.slice(-1), state.turn];
   }

@@ -16,6 +16,7 @@ export const newBrigade = (department: Department, arm: Arm, drill = 0, battles 
   battles,
   drill,
   rifled: false,
+  demoralised: false,
 });
 
 /** The brigades that a department gets at the start of a turn, if that is a muster. */
@@ -57,7 +58,7 @@ export function raise(
   const host =
     led.length < MOST_FORCES
       ? undefined
-      : best(led, ({ generals, besieged }) => -generals.length - 9 * Number(besieged));
+      : best(led, ({ generals, besieged, away }) => -generals.length - 9 * Number(besieged || away > 0));
   if (host) host.generals = [...host.generals, general];
   const force = newForce(takeId(department), id, side, area, raised, host ? [] : [general]);
   state.forces = [...state.forces, force].sort(byId);

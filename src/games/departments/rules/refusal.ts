@@ -5,10 +5,11 @@ import { tacticRefusal } from './battle';
 import { drillOf, isCavalry, isGarrison, ledForces, theOne, withId } from './forces';
 import { priceOf } from './items';
 import { instruct } from './orders';
-import { raidMilesFrom, routeRefusal, sailingRefusal } from './routes';
-import { citiesOf, correspondentsOf, holderOf, isCity, type Scenario, teamMatesOf } from './scenario';
+import { arrivalDays, raidMilesFrom, routeRefusal, routesFrom, sailingRefusal } from './routes';
+import { citiesOf, correspondentsOf, holderOf, type Scenario, teamMatesOf } from './scenario';
 import {
   type Command,
+  DAYS,
   type Force,
   ITEMS,
   MESSAGES,
@@ -18,25 +19,16 @@ import {
   type Step,
   type View,
 } from './state';
-import { feedingAfter } from './supply';
+import { leadsToSupply } from './supply';
 import { copyOf } from './umpire';
 import { workRefusal } from './works';
 
-/** Whether a route ends where the force would be fed, at a depot, or in a city in which it could build one. */
-export function leadsToSupply(
-  scenario: Scenario,
-  command: Command,
-  force: Force,
-  route: readonly Step[],
-): boolean {
-  const { to } = lastOf(route);
-  const own = {
-    ...command,
-    forces: command.forces.filter(({ department }) => department === force.department),
-  };
+/** A hungry force may go round an enemy, but may not make its way to supply an excuse for an advance. */
+function isDirect(scenario: Scenario, command: Command, force: Force, route: readonly Step[]): boolean {
+  const { days } = routesFrom(scenario, command, force, { ways: ['march'] });
   return (
-    (isCity(scenario, to) && holderOf(scenario, command.board, to) === force.side) ||
-    feedingAfter(scenario, own, force, route) !== 'none'
+    unique([force.area, ...route.map(({ to }) => to)]).length > route.length &&
+    lastOf(arrivalDays(scenario, force, route)) <= at(days, lastOf(route).to) + DAYS
   );
 }
 
@@ -50,18 +42,23 @@ export function orderRefusal(
   if (order?.kind === 'move') {
     const refusal = routeRefusal(scenario, command, force, order.route);
     if (refusal || force.besieged || (force.hungry === 0 && !force.fallingBack)) return refusal;
-    if (leadsToSupply(scenario, command, force, order.route)) return null;
+    if (
+      leadsToSupply(scenario, command, force, order.route) &&
+      isDirect(scenario, command, force, order.route)
+    )
+      return null;
     return force.fallingBack ? 'falling-back' : 'hungry';
   }
-  if (force.fallingBack && force.order?.kind === 'move') return 'falling-back';
+  if (force.fallingBack && (order || force.order)) return 'falling-back';
   if (!order) return null;
   if (force.besieged) return 'besieged';
   if (order.kind === 'work') return workRefusal(scenario, command, force, order.work);
+  if (order.kind !== 'raid') return 'malformed';
   if (!isCavalry(force)) return 'not-cavalry';
   if (drillOf(force) > 0) return 'undrilled';
   if (force.hungry > 0) return 'hungry';
   if (holderOf(scenario, command.board, order.target) !== enemyOf(force.side)) return 'not-enemy';
-  return raidMilesFrom(scenario, force.area).has(order.target) ? null : 'too-far';
+  return raidMilesFrom(scenario, force.area, command.board).has(order.target) ? null : 'too-far';
 }
 
 function forceRefusal(
@@ -106,10 +103,13 @@ function forceRefusal(
       return isGarrison(to) && isOneTooMany() ? 'too-many-forces' : null;
     }
     case 'relieve':
-      return force.besieged ? 'besieged' : null;
+      return typeof told.relieved !== 'boolean' ? 'malformed' : force.besieged ? 'besieged' : null;
     case 'resist':
+      return typeof told.resists === 'boolean' ? null : 'malformed';
     case 'appoint':
       return null;
+    default:
+      return 'malformed';
   }
 }
 
@@ -119,6 +119,7 @@ export function instructionRefusal(scenario: Scenario, command: Command, told: I
     const squadron = withId(command.squadrons, told.squadron);
     if (!squadron) return 'not-yours';
     if (told.type === 'sail') return sailingRefusal(scenario, command.board, squadron, told.route);
+    if (told.type !== 'combine') return 'malformed';
     const into = withId(command.squadrons, told.into);
     if (!into || into === squadron || into.department !== squadron.department) return 'not-yours';
     return into.area === squadron.area ? null : 'apart';
@@ -150,6 +151,8 @@ export function instructionRefusal(scenario: Scenario, command: Command, told: I
       )
         ? null
         : 'no-message';
+    default:
+      return 'malformed';
   }
 }
 
@@ -172,16 +175,15 @@ export function mayChoose({ viewer, board: { fighting, seats }, battle }: View):
 export const isDrafting = ({ viewer, board, result }: View) =>
   !result && !board.fighting && board.seats.some(({ id, sealed }) => id === viewer && !sealed);
 
+const CARRIES = [...Array(MOST_CARRIED + 1).keys()];
+
 export function refusal(scenario: Scenario, view: View, action: Action): Refusal | null {
   if (action.type === 'tactic' || action.type === 'delegate') {
     if (!view.battle || !mayChoose(view)) return 'not-asked';
     return action.type === 'tactic' ? tacticRefusal(view.battle, action.tactic) : null;
   }
   if (!isDrafting(view)) return 'not-asked';
-  if (
-    action.type === 'seal' &&
-    !(Number.isInteger(action.carries) && action.carries >= 0 && action.carries <= MOST_CARRIED)
-  )
+  if (action.type === 'seal' && !(CARRIES.includes(action.carries) && typeof action.delegates === 'boolean'))
     return 'malformed';
   return draftRefusal(scenario, view, 'orders' in action ? action.orders : [action]);
 }

@@ -5,7 +5,16 @@ import { enemyOf, type Side } from '../../../engine/side';
 import type { Refusal } from './actions';
 import { drillOf, forcesOf, isByBoat, routeOf, theOne, transportsFor } from './forces';
 import { holderOf, type Reach, reachBetween, type Road, roadBetween, type Scenario } from './scenario';
-import { type Board, type Command, DAYS, type Force, type Squadron, type Step, type Way } from './state';
+import {
+  type Board,
+  type Command,
+  DAYS,
+  type Force,
+  type Squadron,
+  type Step,
+  type Way,
+  WAYS,
+} from './state';
 
 export const WEEK = 7;
 /** No route is offered that takes longer. */
@@ -67,6 +76,7 @@ export function routeRefusal(
   let from = force.area;
   for (const step of route) {
     const { to, by } = step;
+    if (!WAYS.includes(by)) return 'malformed';
     if (stepDays(scenario, force, from, step, by) === Infinity) return 'no-way';
     if (
       by === 'sea' &&
@@ -114,7 +124,6 @@ interface Limits {
   longest?: number;
 }
 
-const WAYS: readonly Way[] = ['march', 'rail', 'river', 'sea'];
 const [MARCH, RAIL, RIVER, SEA] = [0, 1, 2, 3];
 
 /** The quickest route to each area. It sets foot in neutral country only to stop there. */
@@ -155,7 +164,7 @@ export function routesFrom(scenario: Scenario, command: Command, force: Force, l
       if (isFirst) [days[area], ends[area]] = [day, node];
       if (node !== start && (isClosed?.(area) || isEnemyFort(scenario, board, side, area))) continue;
       const isNeutral = board.control[area] === null;
-      if (rivers && (way === RIVER || (isFirst && !isNeutral)))
+      if (rivers && (way === RIVER || node === start || (isFirst && !isNeutral)))
         for (const reach of at(reaches, area))
           offer(reach.to, RIVER, riverDays(reach) + (way === RIVER ? 0 : loading));
       if (isNeutral) continue;
@@ -224,15 +233,17 @@ export function sailingsFrom(scenario: Scenario, board: Board, squadron: Squadro
 
 export const RAID_MILES = { most: 150, oneTurn: 75 };
 
-/** The miles by links to each area that raiders could reach. */
-export function raidMilesFrom({ roads }: Scenario, start: AreaId): Map<AreaId, number> {
+/** The miles by links to each area that raiders could reach. With the board, they keep out of neutral country. */
+export function raidMilesFrom({ roads }: Scenario, start: AreaId, board?: Board): Map<AreaId, number> {
   const found = new Map([[start, 0]]);
   const queue = [start];
   for (const area of queue)
     for (const { to, miles } of at(roads, area)) {
       const total = (found.get(area) ?? 0) + miles;
-      if (total <= RAID_MILES.most && total < (found.get(to) ?? Infinity))
-        queue.push((found.set(to, total), to));
+      if (total > RAID_MILES.most || total >= (found.get(to) ?? Infinity) || board?.control[to] === null)
+        continue;
+      found.set(to, total);
+      queue.push(to);
     }
   return found;
 }

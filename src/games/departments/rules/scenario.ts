@@ -6,6 +6,8 @@ import type { TurnDate } from './calendar';
 import type { Campaign, ForceEntry } from './campaign';
 import type { Board, DepartmentId, Item, Ship } from './state';
 
+export const NEAR_MILES = 25;
+
 export interface Reach {
   to: AreaId;
   miles: number;
@@ -37,6 +39,8 @@ export interface Scenario {
   /** These are by area. A place that is no city has the value 0. */
   roads: readonly (readonly Road[])[];
   reaches: readonly (readonly Reach[])[];
+  /** The areas within 25 miles, and the area itself. */
+  near: readonly (readonly AreaId[])[];
   values: readonly number[];
   control: readonly (DepartmentId | null)[];
   forts: readonly number[];

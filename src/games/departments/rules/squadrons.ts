@@ -8,7 +8,7 @@ import { EXTRAS } from './points';
 import { isEnemyFort, sailingDays } from './routes';
 import { holderOf, reachBetween } from './scenario';
 import { type Ship, SHIPS, type Squadron } from './state';
-import { departmentsOf, score, tell, tellAll, type Umpire } from './umpire';
+import { departmentsOf, recall, score, tell, tellAll, type Umpire } from './umpire';
 
 const SHIP_TERMS: Record<Ship, number> = { 'mortar-boat': 0, 'wooden-ship': 1, cottonclad: 2, ironclad: 3 };
 
@@ -47,12 +47,13 @@ function fight(umpire: Umpire, newcomer: Squadron, from: AreaId, day: number): v
   for (const squadron of squadrons[loser]) {
     const left = without(squadron.ships, toSink);
     toSink = without(toSink, squadron.ships);
-    Object.assign(squadron, { ships: left, area: berth ?? area, route: [], spent: 0, back: null });
+    Object.assign(squadron, { ships: left, area: berth ?? area, route: [], spent: 0, back: area });
   }
   state.squadrons = state.squadrons.filter((squadron) => squadron.ships.length > 0);
   const to = sunk.length < ships[loser].length ? (berth ?? null) : null;
   const told = departmentsOf([...squadrons.union, ...squadrons.confederate]);
   tellAll(umpire, side, told, { type: 'naval', area, day, ships, rolls, winner, sunk, to });
+  recall(umpire, told);
   score(umpire, winner, 'ships', Math.min(EXTRAS.mostForShips, EXTRAS.ship * sunk.length), area);
   note(umpire, departmentsOf(squadrons[loser]), area, forcesAt(state, area, winner).length > 0 ? null : 0);
 }

@@ -24,6 +24,8 @@ export interface Brigade {
   /** The weeks of it that are left. */
   readonly drill: number;
   readonly rifled: boolean;
+  /** It goes with the brigade, so that no merging can shed it. */
+  readonly demoralised: boolean;
 }
 
 export const TEMPERAMENTS = ['cautious', 'prudent', 'bold'] as const;
@@ -50,7 +52,8 @@ export type Stance = (typeof STANCES)[number];
 export const WORKS = ['depot', 'dig', 'stockpile', 'repair'] as const;
 export type Work = (typeof WORKS)[number];
 
-export type Way = 'march' | 'rail' | 'river' | 'sea';
+export const WAYS = ['march', 'rail', 'river', 'sea'] as const;
+export type Way = (typeof WAYS)[number];
 export type Gear = 'pontoons' | 'siege-guns' | 'repeaters';
 
 export interface Step {
@@ -89,6 +92,7 @@ export interface Force {
   hungry: number;
   /** Its depot was destroyed, and it has found no other. */
   fallingBack: boolean;
+  /** Most of its men are. */
   demoralised: boolean;
   fieldworks: boolean;
   besieged: boolean;

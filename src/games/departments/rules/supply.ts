@@ -1,14 +1,13 @@
 // Who needs a supply line, and where one reaches.
-import { at, sum } from '../../../engine/lists';
+import { at, lastOf } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { enemyOf, type Side } from '../../../engine/side';
-import { hasTroops, menOf, squadronsAt, theOne } from './forces';
-import { holderOf, type Scenario } from './scenario';
+import { forcesOf, hasTroops, menOf, squadronsAt, theOne } from './forces';
+import { holderOf, isCity, NEAR_MILES, type Scenario } from './scenario';
 import type { Board, Command, Department, Depot, Force, State, Step } from './state';
 
 export const NEEDS_SUPPLY = 10_000;
 export const RICH_FEEDS = 30_000;
-const NEAR_MILES = 25;
 /** What a line may cost, and what a mile of it does. */
 const LINE = 1500;
 const MILE = { river: 12, rail: 15, road: 20 };
@@ -80,7 +79,7 @@ export function realLines(scenario: Scenario, state: State, { id, depots }: Depa
 
 /** The enemy on this turn's sheet. A draft is judged by one department's knowledge, so that drafts never depend on each other. */
 export function knownObstacles({ turn }: Command, { sightings }: Department): Obstacles {
-  const fresh = sightings.filter((sighting) => sighting.turn === turn);
+  const fresh = sightings.filter((sighting) => sighting.turn >= turn);
   return {
     troops: (area) => fresh.some((each) => each.area === area && each.men !== 0),
     ships: (area) => fresh.some((each) => each.area === area && each.ships.length > 0),
@@ -114,15 +113,11 @@ export function needsLine(
   force: Force,
   area = force.area,
 ): boolean {
-  const isNear = (other: AreaId) =>
-    other === area ||
-    at(scenario.roads, area).some(({ to, miles }) => to === other && miles <= NEAR_MILES) ||
-    at(scenario.reaches, area).some(({ to, miles }) => to === other && miles <= NEAR_MILES);
-  const men = sum(forces, (other) =>
-    other.id === force.id || (other.side === force.side && other.away === 0 && isNear(other.area))
-      ? menOf(other)
-      : 0,
-  );
+  const near = at(scenario.near, area);
+  let men = 0;
+  for (const other of forces)
+    if (other.id === force.id || (other.side === force.side && other.away === 0 && near.includes(other.area)))
+      men += menOf(other);
   return scenario.rich[area] ? men > RICH_FEEDS : men >= NEEDS_SUPPLY;
 }
 
@@ -133,4 +128,19 @@ export function feedingAfter(scenario: Scenario, command: Command, force: Force,
   const taken = route.filter(({ by }) => by === 'march').map(({ to }) => to);
   const lines = knownLines(scenario, command, theOne(command.departments, force.department), taken);
   return lines.depots.has(area) ? 'line' : needsLine(scenario, command, force, area) ? 'none' : 'country';
+}
+
+/** Whether a route ends where the force would be fed, at a depot, or in a city in which it could build one. */
+export function leadsToSupply(
+  scenario: Scenario,
+  command: Command,
+  force: Force,
+  route: readonly Step[],
+): boolean {
+  const { to } = lastOf(route);
+  const own = { ...command, forces: forcesOf(command, force.department) };
+  return (
+    (isCity(scenario, to) && holderOf(scenario, command.board, to) === force.side) ||
+    feedingAfter(scenario, own, force, route) !== 'none'
+  );
 }

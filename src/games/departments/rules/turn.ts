@@ -4,21 +4,22 @@ import { type Result, resultOf } from '../../../engine/result';
 import { bySide } from '../../../engine/side';
 import { fightBattles } from './battles';
 import { dateOf } from './calendar';
-import { playRaids, playScouting, sendRaiders } from './cavalry';
+import { playRaids, sendRaiders } from './cavalry';
 import { liftSieges } from './contact';
-import { settleControl } from './control';
-import { halt, playDays } from './days';
+import { scoreHaul, settleControl } from './control';
+import { playDays } from './days';
 import { deliverDispatches, sendDispatches } from './dispatches';
-import { feed } from './feeding';
+import { fallBack, feed } from './feeding';
 import { forcesOf, isByBoat, isGarrison, ledForces, routeOf, transportsFor, whoIs } from './forces';
 import { changeGeneral, replaceGeneral } from './generals';
 import { leadOf, scaleOf } from './points';
-import { playEvents } from './politics';
+import { playEvents, violateKentucky } from './politics';
 import { produce } from './production';
 import { muster } from './recruits';
+import { playScouting } from './scouting';
 import { DAYS, type DepartmentId, type Force, MOST_FORCES } from './state';
 import { type Lines, realLines } from './supply';
-import { announce, tell, tellAll, type Umpire } from './umpire';
+import { announce, halt, tell, tellAll, type Umpire } from './umpire';
 import { doWorks } from './works';
 
 /** A second general relieved within this many turns demoralises his force. */
@@ -52,13 +53,15 @@ function give(umpire: Umpire, force: Force, to: DepartmentId): void {
 
 function beginTurn(umpire: Umpire): void {
   const { state } = umpire;
-  sendDispatches(umpire);
+  const gifts = state.forces.filter(({ giveTo }) => giveTo !== null);
   for (const force of state.forces) {
     force.arrived = 0;
     force.moved = force.retreated = force.fought = false;
     changeCommands(umpire, force);
     if (force.giveTo !== null) give(umpire, force, force.giveTo);
+    fallBack(umpire, force);
   }
+  sendDispatches(umpire);
   for (const { id, transports } of state.departments) {
     const own = forcesOf(state, id);
     tell(umpire, id, {
@@ -71,11 +74,19 @@ function beginTurn(umpire: Umpire): void {
       ),
     });
     let left = transports;
-    for (const force of own.filter((each) => isByBoat(routeOf(each)))) {
+    // A gift cannot take the boats that its new department has already spoken for.
+    const sailing = own.filter((each) => isByBoat(routeOf(each)));
+    for (const force of sailing.sort((a, b) => Number(gifts.includes(a)) - Number(gifts.includes(b)))) {
       if (transportsFor(force) > left) halt(umpire, force, 1, 'no-transports');
       else left -= transportsFor(force);
     }
   }
+  // Those who were stopped in neutral waters may leave only by river.
+  violateKentucky(
+    umpire,
+    state.forces.filter((force) => routeOf(force)[0]?.by !== 'river'),
+    1,
+  );
   sendRaiders(umpire);
   playDays(umpire);
 }
@@ -104,16 +115,14 @@ export function nextTurn(umpire: Umpire): void {
 function endTurn(umpire: Umpire): void {
   const { scenario, state } = umpire;
   liftSieges(umpire, DAYS);
-  settleControl(umpire, playRaids(umpire));
+  const haul = { cities: bySide(() => 0), depots: playRaids(umpire) };
+  settleControl(umpire, haul);
   const lines: Lines[] = [];
   const linesOf = ({ department }: Force) =>
     (lines[department] ??= realLines(scenario, state, at(state.departments, department)));
   // A place that is starved out falls in the same turn.
-  if (feed(umpire, linesOf))
-    settleControl(
-      umpire,
-      bySide(() => 0),
-    );
+  if (feed(umpire, linesOf)) settleControl(umpire, haul);
+  scoreHaul(umpire, haul);
   liftSieges(umpire, DAYS);
   doWorks(umpire, linesOf);
   if (state.turn === scenario.campaign.turns)

@@ -3,7 +3,8 @@ import type { Dice } from '../../../engine/dice';
 import { at, unique } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import type { Side } from '../../../engine/side';
-import type { Event, Report } from './events';
+import type { Event, Halt, Report } from './events';
+import { endOrder, whoIs } from './forces';
 import type { Scenario } from './scenario';
 import type { Command, DepartmentId, Force, PointKind, State } from './state';
 
@@ -74,6 +75,11 @@ export function recall(umpire: Umpire, departments: readonly DepartmentId[]): vo
     tell(umpire, own, { type: 'recalled' });
     return { ...seat, carries: 0 };
   });
+}
+
+export function halt(umpire: Umpire, force: Force, day: number, reason: Halt): void {
+  tell(umpire, force.department, { type: 'halted', who: whoIs(force), day, area: force.area, reason });
+  endOrder(force);
 }
 
 /** Takes forces off the map for good, with their generals. */

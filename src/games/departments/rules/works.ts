@@ -2,17 +2,17 @@
 import { at, sum } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import type { Refusal } from './actions';
-import { drillOf, endOrder, menOf, theOne, whoIs } from './forces';
+import { changeBrigades, drillOf, endOrder, menOf, theOne, whoIs } from './forces';
+import { WEEK } from './routes';
 import { holderOf, isCity, type Scenario } from './scenario';
 import { type Board, type Command, DAYS, type Force, type Work, WORKS } from './state';
 import { knownLines, type Lines } from './supply';
-import { announce, tell, type Umpire } from './umpire';
+import { announce, halt, tell, type Umpire } from './umpire';
 
 export const MOST_RATIONS = 56;
 /** Rail with this much damage is gone for good. */
 export const RUINED = 3;
 const FORT_ROOM = { brigade: 1000, engineers: 3000, mostInTurn: 10_000 };
-const DRILL_A_TURN = 2;
 
 export const canBeMended = ({ damage }: Board, area: AreaId) =>
   at(damage, area) > 0 && at(damage, area) < RUINED;
@@ -55,8 +55,8 @@ export function setDamage(umpire: Umpire, area: AreaId, damage: number): void {
   announce(umpire, holderOf(scenario, state.board, area), { type: 'rail', area, damage, mended });
 }
 
-/** Returns whether the work is finished. */
-function doWork(umpire: Umpire, force: Force, work: Work): boolean {
+/** Returns whether the work is finished. `fort` is the room that there was before anybody dug this turn. */
+function doWork(umpire: Umpire, force: Force, work: Work, fort: number): boolean {
   const { scenario, state } = umpire;
   const { board } = state;
   const { area } = force;
@@ -69,7 +69,7 @@ function doWork(umpire: Umpire, force: Force, work: Work): boolean {
     case 'dig': {
       force.fieldworks = true;
       if (!isCity(scenario, area) || holderOf(scenario, board, area) !== force.side) return true;
-      const room = at(board.forts, area) + roomDugBy(force);
+      const room = Math.min(at(board.forts, area) + roomDugBy(force), fort + FORT_ROOM.mostInTurn);
       board.forts = board.forts.with(area, room);
       announce(umpire, force.side, { type: 'fortified', area, room });
       return room >= menOf(force);
@@ -83,32 +83,28 @@ function doWork(umpire: Umpire, force: Force, work: Work): boolean {
   }
 }
 
+export function drill(umpire: Umpire, force: Force, weeks: number): void {
+  if (drillOf(force) === 0) return;
+  changeBrigades(force, (brigade) => ({ drill: Math.max(0, brigade.drill - weeks) }));
+  if (drillOf(force) === 0)
+    tell(umpire, force.department, { type: 'drilled', who: whoIs(force), area: force.area });
+}
+
 export function doWorks(umpire: Umpire, linesOf: (force: Force) => Lines): void {
   const { scenario, state } = umpire;
+  const { forts } = state.board;
   for (const force of state.forces) {
     const { order, area, department } = force;
     if (order?.kind === 'work' && !force.moved) {
       const { work } = order;
-      if (force.besieged || workRefusal(scenario, state, force, work, () => linesOf(force))) {
-        tell(umpire, department, {
-          type: 'halted',
-          who: whoIs(force),
-          day: DAYS,
-          area,
-          reason: 'cannot-work',
-        });
-        endOrder(force);
-      } else {
-        const done = doWork(umpire, force, work);
+      if (force.besieged || workRefusal(scenario, state, force, work, () => linesOf(force)))
+        halt(umpire, force, DAYS, 'cannot-work');
+      else {
+        const done = doWork(umpire, force, work, at(forts, area));
         tell(umpire, department, { type: 'worked', who: whoIs(force), area, work, done });
         if (done) endOrder(force);
       }
     }
-    if (drillOf(force) === 0) continue;
-    force.brigades = force.brigades.map((brigade) => ({
-      ...brigade,
-      drill: Math.max(0, brigade.drill - DRILL_A_TURN),
-    }));
-    if (drillOf(force) === 0) tell(umpire, department, { type: 'drilled', who: whoIs(force), area });
+    drill(umpire, force, DAYS / WEEK);
   }
 }
