@@ -4,6 +4,7 @@ import type { SavedGame } from '../../src/storage/format';
 import { seatsIn } from '../../src/engine/seat';
 import { seatingOf } from '../../src/storage/seating';
 import { begun, withSummary } from '../storage/played';
+import { answer } from './field-armies';
 import type { Hands } from './hands';
 import { plant } from './stored';
 
@@ -30,4 +31,15 @@ export async function order(hands: Hands, from: string, to: string) {
   await hands.tapArea(from);
   await hands.button('Close').waitFor();
   await hands.tapArea(to);
+}
+
+/** Puts away whatever a turn brought, leaving each battle to its general, until there are orders to give or a result. */
+export async function readOn(page: Page, hands: Hands) {
+  const onward = hands.button(/^(To the battle|Delegate|Continue|See the result)/);
+  const done = hands.button(/^Seal/).or(page.locator('.result'));
+  for (;;) {
+    await onward.or(done).first().waitFor();
+    if (!(await onward.count())) return;
+    await answer(page, hands, /^(To the battle|Delegate|Continue|See the result)/);
+  }
 }

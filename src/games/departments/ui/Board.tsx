@@ -27,6 +27,7 @@ import { STEP_RULES } from './rule-links';
 import * as scenes from './scene';
 import { scoreSheetOf } from './score';
 import { stillWriting, suggestedButtons } from './sealing';
+import { resultWaits } from './sheet/seen';
 import { useSheet } from './sheet/useSheet';
 
 const display: GameDisplay<DepartmentTypes> = {
@@ -35,7 +36,8 @@ const display: GameDisplay<DepartmentTypes> = {
   review: departmentReview,
   Briefing,
   scoreOf: scoreSheetOf,
-  cues: { moved: 'piece', sailed: 'piece', round: 'dice', naval: 'dice' },
+  resultWaits,
+  cues: { moved: 'piece', sailed: 'piece', round: 'dice', 'battle-ended': 'dice', naval: 'dice' },
 };
 
 const NOTHING: Selection = {};
@@ -70,6 +72,7 @@ export function Board(props: BoardProps<DepartmentTypes>) {
     },
   };
   const sheet = useSheet(state, context);
+  const drawn = { ...context, view: sheet.shown, finalViews: sheet.finalViews };
   const picked = drafting ? pickedIn(context) : undefined;
 
   function notice() {
@@ -92,12 +95,7 @@ export function Board(props: BoardProps<DepartmentTypes>) {
         : { label: 'Forces', icon: Users };
     return {
       scene: {
-        stacks: scenes.stacksOf(
-          scenario,
-          scenes.viewsIn({ ...context, view: shown }),
-          inHand,
-          drafting && shown === view,
-        ),
+        stacks: scenes.stacksOf(scenario, scenes.viewsIn(drawn), inHand, drafting && shown === view),
         arrows: arrows.map((arrow) => ({ ...arrow, faint: isBusy })),
         hatched: view.board.fighting ? [view.board.fighting.area] : [],
         // Beside discs that give days, discs that give points would be misread.
@@ -110,6 +108,7 @@ export function Board(props: BoardProps<DepartmentTypes>) {
       onTap: (area) => select({ area }),
       rule: view.board.fighting ? STEP_RULES.battle : STEP_RULES.orders,
       supply: { sides: side === 'table' ? [] : [side], legend: () => 'Where your depots reach' },
+      legend: shown.board.control.includes(null) ? 'Kentucky is neutral' : undefined,
       tool: side !== 'table' && { ...page, onClick: () => state.openPage(page.label) },
     };
   }
@@ -118,7 +117,7 @@ export function Board(props: BoardProps<DepartmentTypes>) {
     <GameBoard
       display={display}
       state={state}
-      context={{ ...context, view: sheet.shown }}
+      context={drawn}
       topBar={{
         date: sheet.date ?? context.names.date(view.turn),
         activity: view.board.fighting ? 'in battle' : 'orders',

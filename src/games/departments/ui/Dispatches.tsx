@@ -20,9 +20,6 @@ const asks = ({ message }: Dispatch) => message?.kind === 'attack' || message?.k
 const answerTo = ({ departments }: View, { from }: Dispatch) =>
   departments.flatMap(({ answers }) => answers).find(({ to }) => to === from);
 
-export const unanswered = (view: View) =>
-  dispatchesIn(view).filter((each) => asks(each) && each.arrives === view.turn && !answerTo(view, each));
-
 const sending = ({ view }: PanelProps, message: Message | null): Action => ({
   type: 'message',
   department: at(view.departments, 0).id,

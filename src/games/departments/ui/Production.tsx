@@ -13,7 +13,7 @@ import { ITEM, menName } from './names';
 import type { PanelProps } from './panel-props';
 
 const USES: Record<Item, string> = {
-  rifles: 'for a brigade: +1 in battle once most have them',
+  rifles: '+1 once most brigades have them',
   cavalry: 'a brigade to scout and raid',
   artillery: '+1 in battle for the side with more',
   rails: 'mend 1 damage',

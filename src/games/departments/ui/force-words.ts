@@ -12,14 +12,11 @@ import type { Ordered, PanelProps } from './panel-props';
 import { signsOf } from './scene';
 
 /** "day 9", or "day 8 of next turn". */
-export function dayWords({ scenario, view }: PanelProps, arrival: number): string {
+export function dayWords({ scenario, view, names }: PanelProps, arrival: number): string {
   const { later, day } = turnAndDay(arrival);
   if (view.turn + later > scenario.campaign.turns) return 'after the campaign ends';
-  return later === 0
-    ? `day ${day}`
-    : later === 1
-      ? `day ${day} of next turn`
-      : `day ${day}, ${later} turns on`;
+  if (later > 1) return `${names.day(view.turn + later, day)}, ${later} turns from now`;
+  return `day ${day}${later > 0 ? ' of next turn' : ''}`;
 }
 
 export function orderWords(context: PanelProps, piece: Ordered): string {

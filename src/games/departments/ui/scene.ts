@@ -153,9 +153,10 @@ export function groundOf(position: Position): kit.Ground {
       });
     }),
   );
-  const prizes = scenario.cities.flatMap((area): Prize | [] => {
+  const prizes = scenario.cities.map((area): Prize => {
     const holder = control[area];
-    return holder ? { area, side: enemyOf(holder), text: `${at(board.worth, area)}` } : [];
+    const side = holder ? enemyOf(holder) : sideOf(view.viewer);
+    return { area, side: side === 'table' ? 'union' : side, text: `${at(board.worth, area)}` };
   });
   return { control, prizes, badges: [...works, ...depots] };
 }

@@ -67,14 +67,11 @@ export function CarryOn({ context }: { context: PanelProps }) {
     },
   }));
   const words =
-    'Your orders stand, and you are not asked again until then. A battle of yours or the fall of a city recalls you. Every player is told.';
+    'Your orders stand, unasked, for this many more turns. Every player is told. A battle of yours or the fall of a city recalls you.';
   return (
     <>
       <Delegating context={context} />
-      <Section
-        title="Seal, and carry on for a further"
-        paragraphs={[most > 0 ? words : 'This is the last turn.']}
-      >
+      <Section title="Seal, and carry on" paragraphs={[most > 0 ? words : 'This is the last turn.']}>
         <div class="buttons">
           <Buttons context={context} controls={controls} />
         </div>

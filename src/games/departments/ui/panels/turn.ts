@@ -2,7 +2,7 @@
 import { listOf } from '../../../../ui/common/words';
 import { type Panel, type PanelSpec, sheetPanel } from '../../../../ui/kit/panel-builders';
 import type { Action } from '../../rules/actions';
-import { unanswered, writingSpec } from '../Dispatches';
+import { writingSpec } from '../Dispatches';
 import { forceName } from '../names';
 import { type PanelProps, pieceWith, type Selection } from '../panel-props';
 import { isIdle } from '../scene';
@@ -20,12 +20,8 @@ export function turnPanel(context: PanelProps, report: PanelSpec<Action, Selecti
   const { selection, openPage } = context;
   if (selection.writing) return sheetPanel(context, writingSpec(context, selection.writing));
   const ordered = pieceWith(context, selection.ordered);
-  const asked = unanswered(context.view).length;
-  const chips = [
-    asked > 0 && { label: 'Messages to answer', count: asked, onClick: () => openPage('Dispatches') },
-  ];
   const panel = sheetPanel(context, {
-    ...(ordered ? orderSpec(context, ordered) : { chips, chipsAtFoot: asked > 0, ...report }),
+    ...(ordered ? orderSpec(context, ordered) : report),
     undo: 'icon',
     buttons: [
       ordered
