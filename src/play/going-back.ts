@@ -1,4 +1,5 @@
 // A player who returns to an earlier position knows what the later one showed him.
+import { isSeal } from '../engine/stages';
 import { ownedBy, SEATS } from '../engine/seat';
 import type { GameStore, SavedGame } from '../storage/format';
 import { ownSeats } from '../storage/seating';
@@ -13,6 +14,8 @@ export function goingBack(game: SavedGame, trace: Trace | null): Breach | null {
   const [own] = ownSeats(seating);
   const seat = own ?? SEATS.find((each) => locks[each]);
   if (!seat || hasPassed(game, reached)) return null;
+  // With simultaneous orders each device has a chronicle of its own, so another's is judged by its turn.
+  if (!reached.over && turn > reached.turn && game.chronicle.some((entry) => isSeal(entry))) return null;
   const from = reached.over ? 'end' : reached.turn;
   return { kind: own ? 'went-back' : 'restored', ...ownedBy(seat), turn, from, at: Date.now() };
 }

@@ -12,7 +12,7 @@ import { ownSeats } from '../storage/seating';
 import { notesReceived } from '../storage/sent-notes';
 import { freshId, type Seating } from '../storage/summary';
 import { entryText, originOf } from '../storage/trace';
-import { locksFor } from './import-seats';
+import { isSimultaneous, locksFor, withSeatsYielded } from './import-seats';
 import type { Comparison, IncomingGame } from './incoming-game';
 
 function addressIn(contents: unknown, seats: readonly Seat[]) {
@@ -69,10 +69,16 @@ function copyOf(game: SavedGame, id: string, note: string): SavedGame {
 }
 
 function seated(incoming: IncomingGame, seating: Seating): SavedGame {
-  const { game, here, relation, fromBackup } = incoming;
+  const { game, here, relation, trace, to, fromBackup } = incoming;
   const summary = { ...game.summary, seating, locks: locksFor(incoming) };
   // A backup of another player's game is no more to be trusted with this one's notes than his file is.
   const isOwn = fromBackup && ownSeats(seating).join() === ownSeats(game.summary.seating).join();
+  if (!isOwn && isSimultaneous(game)) {
+    if (trace) summary.seating = withSeatsYielded(seating, trace.locks, game.summary.locks);
+    // A file that went to everyone holds nothing that this device must pass on.
+    summary.sent = to ? undefined : game.head.revision;
+    summary.unsent = !!to;
+  }
   if (!isOwn && (summary.notes ?? here?.summary.notes))
     summary.notes = notesReceived(
       summary.notes ?? {},

@@ -2,11 +2,12 @@
 import * as v from 'valibot';
 import type { Seat } from '../engine/seat';
 import type { SeatNames } from '../engine/words';
+import { Unreadable } from './errors';
 import { MOST_MB } from './game-file';
 import type { Parts } from './migrations';
 import { measuredPack } from './packed-entry';
 import { nameIn } from './records';
-import { isByFile } from './seating';
+import { isByFile, peopleIn } from './seating';
 import { notesToSend } from './sent-notes';
 import { Summary } from './summary';
 
@@ -42,12 +43,23 @@ function thinned(chronicle: unknown): unknown[] | null {
   return chronicle.map((entry: object) => (dropped.has(entry) ? { ...entry, views: null } : entry));
 }
 
-/** A game that is sent, or exported from a game by file, is for another player, who has no business with the sender's notes. */
-export function packGame(game: Parts & Address, mostBytes = MOST_BYTES) {
+/** Only simultaneous orders have drafts. A damaged game goes as it lies. */
+async function sealedOnly(game: Parts, kept: readonly Seat[]): Promise<Parts> {
+  if (!v.is(v.object({ opening: v.object({}) }), game.head)) return game;
+  const { withoutDrafts } = await import('./without-drafts');
+  return withoutDrafts(game, kept).catch((error: unknown) => {
+    if (error instanceof Unreadable) return game;
+    throw error;
+  });
+}
+
+/** A game that is sent, or exported from a game by file, is for another player, who has no business with the sender's notes or drafts. */
+export async function packGame(game: Parts & Address, mostBytes = MOST_BYTES) {
   const { summary, to } = game;
-  if (!v.is(Summary, summary) || !summary.notes || !(to ?? isByFile(summary.seating)))
-    return packWhole(game, mostBytes);
-  return packWhole({ ...game, summary: { ...summary, notes: notesToSend(summary.notes, to) } }, mostBytes);
+  if (!v.is(Summary, summary) || !(to ?? isByFile(summary.seating))) return packWhole(game, mostBytes);
+  const notes = summary.notes && { notes: notesToSend(summary.notes, to) };
+  const sealed = await sealedOnly(game, to ? peopleIn(summary.seating) : []);
+  return packWhole({ ...game, ...sealed, summary: { ...summary, ...notes } }, mostBytes);
 }
 
 export async function packWhole(game: Parts & Address, mostBytes = MOST_BYTES) {

@@ -22,6 +22,7 @@ const Entries = v.array(
       reports: v.object({ ...seatEntries(Events), table: Events }),
       views: v.nullable(v.string()),
       byOrder: v.optional(v.object({ words: v.nullable(v.string()), used: v.optional(Count) })),
+      sealed: v.optional(v.object({ actions: v.pipe(v.array(v.unknown()), v.nonEmpty()) })),
     }),
   ]),
 );
@@ -49,7 +50,7 @@ export async function validateGame(contents: unknown): Promise<SavedGame> {
   await loadRules(game.setup.ruleset);
   const referee = orDamaged('campaign', () => refereeFor(game.setup));
   return orDamaged('position', () => {
-    for (const position of [game.head.position, ...game.head.undos]) {
+    for (const position of [game.head.position, ...game.head.undos, game.head.opening ?? []].flat()) {
       const { view, decision } = referee.look(position);
       if (!decision === !view.result) throw new Error('A game either asks something or is over.');
       for (const seat of referee.seats) referee.view(position, seat);

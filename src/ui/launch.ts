@@ -20,16 +20,7 @@ async function takeShare(): Promise<File[]> {
   return named.length > 0 ? named : [new File(form.getAll(SHARE_FIELDS.text), 'Shared text')];
 }
 
-/** A large backup is several files. Each waits until the dialog of the one before has gone. */
-function importEach([file, ...rest]: File[]): void {
-  if (!file) return;
-  importing.value = file;
-  const unsubscribe = importing.subscribe((open) => {
-    if (open) return;
-    unsubscribe();
-    setTimeout(() => importEach(rest));
-  });
-}
+const importEach = (files: File[]) => void (importing.value = files);
 
 export function receiveFiles(): void {
   if (location.search === SHARE_QUERY) void takeShare().then(importEach);

@@ -2,11 +2,13 @@ import { importInPlace, alterations, keepBoth } from '../../play/import-game';
 import { goingBack } from '../../play/going-back';
 import { misaddressedTo, seatingFor } from '../../play/import-seats';
 import type { IncomingGame } from '../../play/incoming-game';
+import type { Clash } from '../../play/merge-orders';
 import { peopleIn } from '../../storage/seating';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
 import { allPlayers, seatAdjective, theSeats, timeOf } from '../common/words';
 import { alterationWords } from './alteration-words';
+import { clashWords } from './merge-words';
 import { progressWords } from './SeatDialog';
 
 const CLASHES = {
@@ -38,16 +40,18 @@ export function clashOf(incoming: IncomingGame): string {
 
 interface Props {
   incoming: IncomingGame;
+  /** What kept its simultaneous orders from being merged. */
+  clash?: Clash;
   onChoose: (how: typeof importInPlace) => void;
   onClose: () => void;
 }
 
-export function ClashDialog({ incoming, onChoose, onClose }: Props) {
+export function ClashDialog({ incoming, clash, onChoose, onClose }: Props) {
   const { game, here, relation, deleted, trace } = incoming;
   const goesBack = goingBack(game, trace) !== null;
-  const beside = relation === 'unknown' || (!deleted && clashWithCopy(incoming) !== null);
+  const beside = relation === 'unknown' || (!deleted && (!!clash || clashWithCopy(incoming) !== null));
   // A choice that the other player is told of, or that changes the game's terms, is never the one that stands out.
-  const wary = goesBack || relation === 'altered';
+  const wary = goesBack || relation === 'altered' || !!clash;
   return (
     <Dialog
       title={game.summary.name}
@@ -69,7 +73,7 @@ export function ClashDialog({ incoming, onChoose, onClose }: Props) {
       }
     >
       <p role="alert">
-        {clashOf(incoming)}{' '}
+        {clash ? clashWords(game.summary, clash) : clashOf(incoming)}{' '}
         {goesBack && <b>If you go back to it, {allPlayers(game.summary)} will be told.</b>}
       </p>
       {here && relation === 'altered' && (

@@ -1,6 +1,8 @@
 import { useState } from 'preact/hooks';
+import { at } from '../../engine/lists';
 import { importInPlace, receive } from '../../play/import-game';
-import { seatingFor, withSeatsChosen } from '../../play/import-seats';
+import { type Arrival, importOrders } from '../../play/import-orders';
+import { isSimultaneous, seatingFor, withSeatsChosen } from '../../play/import-seats';
 import type { IncomingGame } from '../../play/incoming-game';
 import { previewBackup } from '../../play/restore-backup';
 import type { Store } from '../../storage/format';
@@ -13,16 +15,32 @@ import { useOutcome } from '../common/useOutcome';
 import { askToKeep } from '../home/persistence';
 import { openAfresh } from '../route';
 import { ClashDialog, clashOf } from './ClashDialog';
+import { JoinDialog } from './JoinDialog';
+import { isPlainNews } from './merge-words';
+import { MergedDialog } from './MergedDialog';
 import { RestoreDialog } from './RestoreDialog';
 import { SeatDialog } from './SeatDialog';
 
 interface Props {
   store: Store;
-  file: File;
-  onClose: () => void;
+  files: readonly File[];
+  /** With the files that it has not dealt with. */
+  onClose: (rest: readonly File[]) => void;
 }
 
-export function Importer({ store, file, onClose }: Props) {
+async function readFile(store: Store, file: File) {
+  const contents = await readGameFile(file, readText);
+  const [packed] = contents.games;
+  if (contents.bivouac === 'backup' || !packed) return { backup: await previewBackup(store, contents) };
+  const incoming = await receive(store, packed);
+  const merged = await importOrders(store, incoming);
+  return merged && !('clash' in merged) ? { arrivals: [merged] } : { incoming, clash: merged ?? undefined };
+}
+
+/** Deals with the first file, or with as many in a row as merge. */
+export function Importer({ store, files, onClose: goOnWith }: Props) {
+  const file = at(files, 0);
+  const onClose = () => goOnWith(files.slice(1));
   const [choice, setChoice] = useState<typeof importInPlace | null>(null);
   const [failure, setFailure] = useState<{ error: unknown } | null>(null);
   const [busy, setBusy] = useState(false);
@@ -39,14 +57,27 @@ export function Importer({ store, file, onClose }: Props) {
     }
   }
 
+  function leave(arrivals: readonly Arrival[]): void {
+    goOnWith(files.slice(arrivals.length));
+    const changed = arrivals.findLast(({ stored }) => stored);
+    if (changed) openAfresh(changed.game.summary.id);
+  }
+
   const read = useOutcome(async () => {
-    const contents = await readGameFile(file, readText);
-    const [packed] = contents.games;
-    if (contents.bivouac === 'backup' || !packed) return previewBackup(store, contents);
-    const incoming = await receive(store, packed);
-    const seating = seatingFor(incoming);
+    const first = await readFile(store, file);
+    const { arrivals, incoming, clash } = first;
+    if (arrivals) {
+      for (const next of files.slice(1)) {
+        // One that does not merge is read again in its turn, and speaks for itself.
+        const more = await readFile(store, next).catch(() => null);
+        if (!more?.arrivals) break;
+        arrivals.push(...more.arrivals);
+      }
+      if (isPlainNews(arrivals)) leave(arrivals);
+    }
+    const seating = incoming && !clash && seatingFor(incoming);
     if (seating && !clashOf(incoming)) await enter(importInPlace, incoming, seating);
-    return incoming;
+    return first;
   });
 
   const fault = failure ?? (read && 'error' in read ? read : null);
@@ -65,16 +96,18 @@ export function Importer({ store, file, onClose }: Props) {
         <p role="status">Reading {file.name}…</p>
       </Dialog>
     );
-  if (Array.isArray(read.value)) return <RestoreDialog items={read.value} onClose={onClose} />;
+  const { backup, arrivals, incoming, clash } = read.value;
+  if (backup) return <RestoreDialog items={backup} onClose={onClose} />;
+  if (arrivals) return <MergedDialog arrivals={arrivals} onClose={() => leave(arrivals)} />;
 
-  const incoming = read.value;
   const seating = seatingFor(incoming);
   const choose = (how: typeof importInPlace) =>
     seating ? void enter(how, incoming, seating) : setChoice(() => how);
-  if (!choice && clashOf(incoming))
-    return <ClashDialog incoming={incoming} onChoose={choose} onClose={onClose} />;
+  if (!choice && (clash ?? clashOf(incoming)))
+    return <ClashDialog incoming={incoming} clash={clash} onChoose={choose} onClose={onClose} />;
+  const Seats = isSimultaneous(incoming.game) ? JoinDialog : SeatDialog;
   return (
-    <SeatDialog
+    <Seats
       incoming={incoming}
       onSeated={(chosen) => void enter(choice ?? importInPlace, withSeatsChosen(incoming, chosen), chosen)}
       onClose={onClose}

@@ -3,10 +3,13 @@ import { signal } from '@preact/signals';
 import { createRef } from 'preact';
 import type { Seat } from '../../engine/seat';
 import { type Guard, storedGuards } from '../../play/locks';
+import type { OrdersByFile } from '../../play/orders-by-file';
+import type { RulesetTypes } from '../../engine/ruleset';
+import type { Seating, Summary } from '../../storage/summary';
 import { backupFiles, storedGameFile } from '../../storage/export';
 import type { Store } from '../../storage/format';
 import type { Exported } from '../../storage/pack-game';
-import { seatAdjective, type SeatNames } from '../common/words';
+import { seatAdjective } from '../common/words';
 
 export interface Export {
   title: string;
@@ -21,15 +24,17 @@ export interface Export {
   onGone?: () => void;
 }
 
-interface Exportable {
-  summary: SeatNames;
-  export(to?: Seat): Promise<Exported>;
+export interface Exportable {
+  summary: Summary;
+  export(to?: Seat, seating?: Seating): Promise<Exported>;
   markSent(toAnother: boolean): Promise<void>;
-  seats: { fileGuards(): Guard[] };
+  seats: { seating: Seating; fileGuards(): Guard[] };
+  ordersByFile?: Pick<OrdersByFile<RulesetTypes>, 'waiting' | 'unsent' | 'sending' | 'seatingFor'> | null;
 }
 
 export const exporting = signal<Export | null>(null);
-export const importing = signal<File | null>(null);
+/** They are taken in order. */
+export const importing = signal<readonly File[]>([]);
 
 export const picker = createRef<HTMLInputElement>();
 export const pickGameFile = () => picker.current?.click();
@@ -41,14 +46,20 @@ const ONE_GAME = {
 
 function from(match: Exportable, then?: () => void): Pick<Export, 'guards' | 'files' | 'onGone'> {
   const guards = match.seats.fileGuards();
+  const { ordersByFile } = match;
   let toAnother = true;
+  let markSent = () => match.markSent(toAnother);
   const files = (to?: Seat) => {
     toAnother = !to;
-    return match.export(to);
+    if (!ordersByFile) return match.export(to);
+    const sent = ordersByFile.sending();
+    markSent = async () => (toAnother ? sent() : undefined);
+    // His other device takes all of this one's seats.
+    return match.export(to, match.seats.seating);
   };
   const onGone = () => {
     // If that is not stored, Undo and Send are only offered a little too long.
-    match.markSent(toAnother).catch(() => undefined);
+    markSent().catch(() => undefined);
     then?.();
   };
   return { guards: () => Promise.resolve(guards), files, onGone };
@@ -63,17 +74,29 @@ export function exportStored(store: Store, id: string): void {
   exporting.value = { ...ONE_GAME, guards, files: (to) => storedGameFile(store, id, to) };
 }
 
+/** With simultaneous orders, one file does for every other player. */
+export function sendToAll(match: Exportable, title = 'Send your orders'): void {
+  const about =
+    'One file does for all the other players, so a group chat is the place for it. Anyone who is new to the game imports it and chooses his seat.';
+  exporting.value = { title, about, ...from(match), addressed: true };
+}
+
 export function sendGame(match: Exportable, to: Seat, onGone?: () => void): void {
   const player = seatAdjective(match.summary, to);
-  const about = `The ${player} player imports this file, and sees what has happened. While he has the game, your standing orders make your small choices, such as where to retreat. They are in the menu.`;
+  const about = match.ordersByFile
+    ? 'He imports this file, and from then on writes his orders on his own device.'
+    : `The ${player} player imports this file, and sees what has happened. While he has the game, your standing orders make your small choices, such as where to retreat. They are in the menu.`;
   exporting.value = {
     title: `Send to the ${player} player`,
     about,
     ...from(match, onGone),
-    files: () => match.export(to),
+    files: () => match.export(to, match.ordersByFile?.seatingFor(to)),
     addressed: true,
   };
 }
+
+export const sendResult = (match: Exportable, to: Seat) =>
+  match.ordersByFile ? sendToAll(match, 'Send the result') : sendGame(match, to);
 
 export function backUp(store: Store): void {
   const about = 'Every game on this device, and your own campaigns. Keep it somewhere else.';

@@ -7,7 +7,7 @@ import type { RulesetTypes } from '../../engine/ruleset';
 import { Camp } from '../art/Camp';
 import { Button } from '../common/Button';
 import { capitalised, SIDE } from '../common/words';
-import { sendGame } from '../files/file-dialogs';
+import { sendResult } from '../files/file-dialogs';
 import { Breaches } from '../pin/Breaches';
 import { Replay } from '../review/Replay';
 import { GameFigures } from '../review/GameFigures';
@@ -69,7 +69,7 @@ export function ResultScreen<T extends RulesetTypes>({
           Home
         </Button>
         {absent && (
-          <Button tone="primary" onClick={() => sendGame(match, absent)}>
+          <Button tone="primary" onClick={() => sendResult(match, absent)}>
             Send the result
           </Button>
         )}

@@ -53,5 +53,9 @@ export const rules: Ruleset<DepartmentTypes> = {
   opensBattle: ({ type }) => type === 'decided',
   endsScene: ({ type }) => type === 'turn',
   onlyNamedScenes: true,
+  simultaneous: {
+    isDraft: ({ type }) => type !== 'seal' && type !== 'tactic' && type !== 'delegate',
+    draftIn: ({ departments }) => departments.flatMap(({ draft }) => draft),
+  },
   hints,
 };
