@@ -1,4 +1,5 @@
 import type { Dice } from '../../../engine/dice';
+import { at } from '../../../engine/lists';
 import type { Seat } from '../../../engine/seat';
 import type { Action } from './actions';
 import { choose, delegate } from './battles';
@@ -6,23 +7,30 @@ import { instruct } from './orders';
 import type { Scenario } from './scenario';
 import type { State } from './state';
 import { playOn } from './turn';
-import { umpireOf } from './umpire';
+import { copyOf, type Umpire, umpireOf } from './umpire';
 
-export function apply(scenario: Scenario, before: State, action: Action, dice: Dice, seat: Seat) {
-  const umpire = umpireOf(scenario, before, dice);
-  const { state, events } = umpire;
-  if (action.type === 'tactic' || action.type === 'delegate') {
-    if (!state.battle) throw new Error('There is no battle.');
-    if (action.type === 'tactic') choose(umpire, state.battle, action.tactic);
-    else delegate(umpire, state.battle);
-  } else
-    for (const instruction of 'orders' in action ? action.orders : [action]) instruct(state, instruction);
-  if (action.type === 'seal') {
-    const { carries, delegates } = action;
-    state.board.seats = state.board.seats.map((each) =>
-      each.id === seat ? { id: seat, sealed: true, carries, delegates } : each,
-    );
+export function apply(
+  scenario: Scenario,
+  before: State,
+  action: Action,
+  dice: Dice,
+  seat: Seat,
+): Pick<Umpire, 'state' | 'events'> {
+  let drafted = before;
+  if (action.type !== 'tactic' && action.type !== 'delegate') {
+    // The undos are stored with every order, so they share all that is another seat's.
+    drafted = copyOf(before, (id) => at(scenario.departments, id).seat === seat);
+    for (const instruction of 'orders' in action ? action.orders : [action]) instruct(drafted, instruction);
+    if (action.type === 'seal') {
+      const sealed = { id: seat, sealed: true, carries: action.carries, delegates: action.delegates };
+      drafted.board.seats = before.board.seats.map((each) => (each.id === seat ? sealed : each));
+    }
+    if (drafted.board.seats.some(({ sealed }) => !sealed)) return { state: drafted, events: [] };
   }
+  const umpire = umpireOf(scenario, drafted, dice);
+  const { state, events } = umpire;
+  if (state.battle && action.type === 'tactic') choose(umpire, state.battle, action.tactic);
+  if (state.battle && action.type === 'delegate') delegate(umpire, state.battle);
   playOn(umpire);
   return { state, events };
 }

@@ -2,9 +2,9 @@
 import { at, best } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { type BySide, enemyOf, type Side, SIDES } from '../../../engine/side';
-import { forcesAt, hasTroops, isAfloat, menOf } from './forces';
+import { forcesAt, hasTroops, isAfloat, menIn, menOf, whoIs } from './forces';
 import { EXTRAS } from './points';
-import { holderOf, isCity } from './scenario';
+import { holderOf, isCity, menToTake } from './scenario';
 import type { DepartmentId } from './state';
 import { announce, recall, score, tell, type Umpire } from './umpire';
 
@@ -21,19 +21,30 @@ export function burnDepots(umpire: Umpire, area: AreaId, side: Side): number {
   return owners.length;
 }
 
-/** The last to march through each area, unless somebody stands there. Any troops can keep a city, but only infantry take one. */
-function claimsOf({ scenario, state }: Umpire): Map<AreaId, DepartmentId> {
+const ashoreAt = ({ state }: Umpire, area: AreaId, side: Side) =>
+  forcesAt(state, area, side).filter((force) => !isAfloat(force));
+
+/** The department that a side's troops would take an area for. A city needs infantry, and more men than its home guard. */
+export function captorOf(umpire: Umpire, area: AreaId, side: Side): DepartmentId | undefined {
+  const { scenario, state } = umpire;
+  if (hasTroops(state, area, enemyOf(side))) return undefined;
+  const ashore = ashoreAt(umpire, area, side);
+  const needed = holderOf(scenario, state.board, area) === side ? 0 : menToTake(scenario, state.board, area);
+  const isEnough = !isCity(scenario, area) || (menIn(ashore, 'infantry') > 0 && menIn(ashore) >= needed);
+  return isEnough ? best(ashore, (force) => menOf(force, 'infantry'))?.department : undefined;
+}
+
+/** The last to march through each area, unless somebody stands there. Any troops can keep a city. */
+function claimsOf(umpire: Umpire): Map<AreaId, DepartmentId> {
+  const { scenario, state } = umpire;
   const claims = new Map(state.passed.map(({ area, department }) => [area, department]));
   for (const force of state.forces) {
     const { area, side } = force;
     if (force.away > 0 || isAfloat(force)) continue;
-    if (holderOf(scenario, state.board, area) === side || hasTroops(state, area, enemyOf(side)))
-      claims.delete(area);
-    else {
-      const ashore = forcesAt(state, area, side).filter((each) => !isAfloat(each));
-      const largest = best(ashore, (each) => menOf(each, 'infantry')) ?? force;
-      if (!isCity(scenario, area) || menOf(largest, 'infantry') > 0) claims.set(area, largest.department);
-    }
+    const isHeld = holderOf(scenario, state.board, area) === side;
+    const captor = isHeld ? undefined : captorOf(umpire, area, side);
+    if (isHeld) claims.delete(area);
+    else if (captor !== undefined) claims.set(area, captor);
   }
   return claims;
 }
@@ -60,7 +71,16 @@ export function settleControl(umpire: Umpire, { cities, depots }: Haul): void {
   state.passed = [];
 }
 
-export function scoreHaul(umpire: Umpire, { cities, depots }: Haul): void {
+/** Scores what was taken, and tells each department that stands in a city with too few to take it. */
+export function reportHaul(umpire: Umpire, { cities, depots }: Haul): void {
+  const { scenario, state } = umpire;
+  for (const force of state.forces) {
+    const { area, side, department } = force;
+    if (holderOf(scenario, state.board, area) === side || hasTroops(state, area, enemyOf(side))) continue;
+    const [ashore, needed] = [ashoreAt(umpire, area, side), menToTake(scenario, state.board, area)];
+    if (menIn(ashore) < needed && ashore.find((each) => each.department === department) === force)
+      tell(umpire, department, { type: 'too-few', who: whoIs(force), area, needed });
+  }
   for (const side of SIDES) {
     if (cities[side] >= 2) score(umpire, side, 'two-cities', EXTRAS.twoInTurn, null);
     if (depots[side] >= 2) score(umpire, side, 'two-depots', EXTRAS.twoInTurn, null);

@@ -3,11 +3,11 @@ import { at, unique } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { enemyOf } from '../../../engine/side';
 import { isPinned, liftSieges, pressSieges, settleArrivals } from './contact';
-import { drillOf, endOrder, hasTroops, isAfloat, menIn, menOf, routeOf, squadronsAt, whoIs } from './forces';
+import { captorOf } from './control';
+import { drillOf, endOrder, hasTroops, menIn, routeOf, squadronsAt, whoIs } from './forces';
 import { note } from './intelligence';
 import { violateKentucky } from './politics';
 import { isRailOpen, stepDays, WEEK } from './routes';
-import { isCity } from './scenario';
 import { sail } from './squadrons';
 import { DAYS, type Force, type Step } from './state';
 import { halt, tell, type Umpire } from './umpire';
@@ -63,7 +63,7 @@ function withoutCrossings(due: readonly Arrival[]): Arrival[] {
 }
 
 function arrive(umpire: Umpire, arrivals: readonly Arrival[], day: number): void {
-  const { scenario, state } = umpire;
+  const { state } = umpire;
   for (const { force, step, before } of arrivals) {
     const rest = routeOf(force).slice(1);
     force.order = rest.length > 0 ? { kind: 'move', route: rest } : null;
@@ -113,9 +113,8 @@ function arrive(umpire: Umpire, arrivals: readonly Arrival[], day: number): void
       by,
       last: !force.order,
     });
-    const takes = !isAfloat(force) && (!isCity(scenario, area) || menOf(force, 'infantry') > 0);
-    if (takes && !hasTroops(state, area, enemyOf(force.side)))
-      state.passed = [...state.passed, { area, department: force.department }];
+    const department = captorOf(umpire, area, force.side);
+    if (department !== undefined) state.passed = [...state.passed, { area, department }];
   }
   umpire.events.push(...meetings);
 }

@@ -72,6 +72,7 @@ type Own =
   | { type: 'falling-back'; who: Who; area: AreaId; to: AreaId }
   | { type: 'wintered'; who: Who; area: AreaId; lost: number }
   | { type: 'rallied'; who: Who; area: AreaId }
+  | { type: 'too-few'; who: Who; area: AreaId; needed: number }
   | { type: 'depot-lost'; area: AreaId }
   | { type: 'produced'; item: Item; area: AreaId; who: Who | null }
   | { type: 'mustered'; who: Who; area: AreaId; brigades: Partial<Record<Arm, number>>; drill: number }

@@ -20,7 +20,7 @@ import { setOrder } from './orders';
 import { scoreVictory } from './points';
 import { surrender } from './retreats';
 import { routesFrom } from './routes';
-import { holderOf, isCity } from './scenario';
+import { holderOf, isBase, isCity } from './scenario';
 import { DAYS, type Force } from './state';
 import { leadsToSupply, type Lines, needsLine } from './supply';
 import { announce, departmentsOf, halt, recall, removeEmpty, tell, type Umpire } from './umpire';
@@ -36,7 +36,7 @@ function lose(force: Force, percent: number): number {
   return lost;
 }
 
-/** Orders a force that must fall back, and has no route, to the nearest depot, or failing that a city. */
+/** Orders a force that must fall back, and has no route, to the nearest depot, or failing that a city: a base, if it can. */
 export function fallBack(umpire: Umpire, force: Force): void {
   const { scenario, state } = umpire;
   if (!force.fallingBack || isGarrison(force) || routeOf(force).length > 0) return;
@@ -46,9 +46,11 @@ export function fallBack(umpire: Umpire, force: Force): void {
       areas.filter((area) => at(days, area) < Infinity),
       (area) => -at(days, area),
     );
+  const held = scenario.cities.filter((city) => holderOf(scenario, state.board, city) === force.side);
   const goal =
     nearest(theOne(state.departments, force.department).depots.map(({ area }) => area)) ??
-    nearest(scenario.cities.filter((city) => holderOf(scenario, state.board, city) === force.side));
+    nearest(held.filter((city) => isBase(scenario, state.board, force.side, city))) ??
+    nearest(held);
   if (goal === undefined || goal === force.area) return void (force.fallingBack = false);
   setOrder(force, { kind: 'move', route: to(goal) });
   tell(umpire, force.department, { type: 'falling-back', who: whoIs(force), area: force.area, to: goal });

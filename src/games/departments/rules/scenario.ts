@@ -63,6 +63,19 @@ export const homeOf = (scenario: Scenario, board: Board, area: AreaId): Side | n
 
 export const isCity = ({ values }: Scenario, area: AreaId) => at(values, area) > 0;
 
+const HOME_GUARD = { men: 3000, aPoint: 250 };
+
+/** The men that it takes to overcome a city's home guard. It has one only while its own side holds it. */
+export const menToTake = (scenario: Scenario, board: Board, area: AreaId) =>
+  isCity(scenario, area) && homeOf(scenario, board, area) === holderOf(scenario, board, area)
+    ? HOME_GUARD.men + HOME_GUARD.aPoint * at(scenario.values, area)
+    : 0;
+
+/** Where a side's depot needs no line: one of its own cities, or for the Union a port. */
+export const isBase = (scenario: Scenario, board: Board, side: Side, area: AreaId) =>
+  isCity(scenario, area) &&
+  (homeOf(scenario, board, area) === side || (side === 'union' && scenario.map.ports.includes(area)));
+
 export const hasRail = ({ roads }: Scenario, area: AreaId) => at(roads, area).some(({ rail }) => rail);
 
 export const roadBetween = ({ roads }: Scenario, from: AreaId, to: AreaId) =>

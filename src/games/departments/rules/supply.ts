@@ -3,7 +3,7 @@ import { at, lastOf } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { enemyOf, type Side } from '../../../engine/side';
 import { forcesOf, hasTroops, menOf, squadronsAt, theOne } from './forces';
-import { holderOf, isCity, NEAR_MILES, type Scenario } from './scenario';
+import { holderOf, isBase, NEAR_MILES, type Scenario } from './scenario';
 import type { Board, Command, Department, Depot, Force, State, Step } from './state';
 
 export const NEEDS_SUPPLY = 10_000;
@@ -130,7 +130,7 @@ export function feedingAfter(scenario: Scenario, command: Command, force: Force,
   return lines.depots.has(area) ? 'line' : needsLine(scenario, command, force, area) ? 'none' : 'country';
 }
 
-/** Whether a route ends where the force would be fed, at a depot, or in a city in which it could build one. */
+/** Whether a route ends where the force would be fed, or in a base, where it could build a depot. */
 export function leadsToSupply(
   scenario: Scenario,
   command: Command,
@@ -140,7 +140,8 @@ export function leadsToSupply(
   const { to } = lastOf(route);
   const own = { ...command, forces: forcesOf(command, force.department) };
   return (
-    (isCity(scenario, to) && holderOf(scenario, command.board, to) === force.side) ||
+    (isBase(scenario, command.board, force.side, to) &&
+      holderOf(scenario, command.board, to) === force.side) ||
     feedingAfter(scenario, own, force, route) !== 'none'
   );
 }

@@ -6,7 +6,7 @@ import { fightBattles } from './battles';
 import { dateOf } from './calendar';
 import { playRaids, sendRaiders } from './cavalry';
 import { liftSieges } from './contact';
-import { scoreHaul, settleControl } from './control';
+import { reportHaul, settleControl } from './control';
 import { playDays } from './days';
 import { deliverDispatches, sendDispatches } from './dispatches';
 import { fallBack, feed } from './feeding';
@@ -16,11 +16,12 @@ import { leadOf, scaleOf } from './points';
 import { playEvents, violateKentucky } from './politics';
 import { produce } from './production';
 import { muster } from './recruits';
+import { WEEK } from './routes';
 import { playScouting } from './scouting';
 import { DAYS, type DepartmentId, type Force, MOST_FORCES } from './state';
 import { type Lines, realLines } from './supply';
 import { announce, halt, tell, tellAll, type Umpire } from './umpire';
-import { doWorks } from './works';
+import { doWorks, drill } from './works';
 
 /** A second general relieved within this many turns demoralises his force. */
 export const RELIEF_TURNS = 3;
@@ -112,19 +113,27 @@ export function nextTurn(umpire: Umpire): void {
     announce(umpire, null, { type: 'winter-coming' });
 }
 
+/** A department's lines are traced when they are first wanted. */
+function linesNow({ scenario, state }: Umpire) {
+  const lines: Lines[] = [];
+  return ({ department }: Force) =>
+    (lines[department] ??= realLines(scenario, state, at(state.departments, department)));
+}
+
 function endTurn(umpire: Umpire): void {
   const { scenario, state } = umpire;
   liftSieges(umpire, DAYS);
   const haul = { cities: bySide(() => 0), depots: playRaids(umpire) };
   settleControl(umpire, haul);
-  const lines: Lines[] = [];
-  const linesOf = ({ department }: Force) =>
-    (lines[department] ??= realLines(scenario, state, at(state.departments, department)));
+  // A depot feeds on the turn that it is built.
+  doWorks(umpire, ['depot'], linesNow(umpire));
+  const linesOf = linesNow(umpire);
   // A place that is starved out falls in the same turn.
   if (feed(umpire, linesOf)) settleControl(umpire, haul);
-  scoreHaul(umpire, haul);
+  reportHaul(umpire, haul);
   liftSieges(umpire, DAYS);
-  doWorks(umpire, linesOf);
+  doWorks(umpire, ['dig', 'stockpile', 'repair'], linesOf);
+  for (const force of state.forces) drill(umpire, force, DAYS / WEEK);
   if (state.turn === scenario.campaign.turns)
     return endGame(umpire, resultOf(leadOf(state.board), scaleOf(scenario, state.board)));
   produce(umpire);

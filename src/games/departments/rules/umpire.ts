@@ -15,12 +15,16 @@ export interface Umpire {
   events: Event[];
 }
 
-export const copyOf = <Whole extends Command>(command: Whole): Whole => ({
+/** The pieces of a department that is not `changed` are shared with the original. */
+export const copyOf = <Whole extends Command>(
+  command: Whole,
+  changed: (id: DepartmentId) => boolean = () => true,
+): Whole => ({
   ...command,
   board: { ...command.board },
-  departments: command.departments.map((department) => ({ ...department })),
-  forces: command.forces.map((force) => ({ ...force })),
-  squadrons: command.squadrons.map((squadron) => ({ ...squadron })),
+  departments: command.departments.map((each) => (changed(each.id) ? { ...each } : each)),
+  forces: command.forces.map((each) => (changed(each.department) ? { ...each } : each)),
+  squadrons: command.squadrons.map((each) => (changed(each.department) ? { ...each } : each)),
 });
 
 export const umpireOf = (scenario: Scenario, state: State, dice: Dice): Umpire => ({

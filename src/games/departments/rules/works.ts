@@ -3,8 +3,7 @@ import { at, sum } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import type { Refusal } from './actions';
 import { changeBrigades, drillOf, endOrder, menOf, theOne, whoIs } from './forces';
-import { WEEK } from './routes';
-import { holderOf, isCity, type Scenario } from './scenario';
+import { holderOf, isBase, isCity, type Scenario } from './scenario';
 import { type Board, type Command, DAYS, type Force, type Work, WORKS } from './state';
 import { knownLines, type Lines } from './supply';
 import { announce, halt, tell, type Umpire } from './umpire';
@@ -37,7 +36,7 @@ export function workRefusal(
   if (!WORKS.includes(work)) return 'malformed';
   const isHeld = holderOf(scenario, board, area) === force.side;
   // Otherwise an army that had landed or been cut off could never feed itself again.
-  if (force.hungry > 0 && !(work === 'depot' && isCity(scenario, area))) return 'hungry';
+  if (force.hungry > 0 && !(work === 'depot' && isBase(scenario, board, force.side, area))) return 'hungry';
   if (work === 'dig') return force.fieldworks && !(isHeld && isCity(scenario, area)) ? 'nothing-to-do' : null;
   if (work === 'stockpile')
     return force.rations >= MOST_RATIONS ? 'nothing-to-do' : lines().depots.has(area) ? null : 'no-line';
@@ -45,7 +44,7 @@ export function workRefusal(
   if (work === 'repair') return canBeMended(board, area) ? null : 'nothing-to-do';
   if (theOne(command.departments, force.department).depots.some((depot) => depot.area === area))
     return 'nothing-to-do';
-  return isCity(scenario, area) || lines().depots.has(area) ? null : 'no-line';
+  return isBase(scenario, board, force.side, area) || lines().depots.has(area) ? null : 'no-line';
 }
 
 export function setDamage(umpire: Umpire, area: AreaId, damage: number): void {
@@ -63,7 +62,7 @@ function doWork(umpire: Umpire, force: Force, work: Work, fort: number): boolean
   switch (work) {
     case 'depot': {
       const department = theOne(state.departments, force.department);
-      department.depots = [...department.depots, { area, source: isCity(scenario, area) }];
+      department.depots = [...department.depots, { area, source: isBase(scenario, board, force.side, area) }];
       return true;
     }
     case 'dig': {
@@ -90,12 +89,13 @@ export function drill(umpire: Umpire, force: Force, weeks: number): void {
     tell(umpire, force.department, { type: 'drilled', who: whoIs(force), area: force.area });
 }
 
-export function doWorks(umpire: Umpire, linesOf: (force: Force) => Lines): void {
+/** Does the works of some kinds. */
+export function doWorks(umpire: Umpire, works: readonly Work[], linesOf: (force: Force) => Lines): void {
   const { scenario, state } = umpire;
   const { forts } = state.board;
   for (const force of state.forces) {
     const { order, area, department } = force;
-    if (order?.kind === 'work' && !force.moved) {
+    if (order?.kind === 'work' && works.includes(order.work) && !force.moved) {
       const { work } = order;
       if (force.besieged || workRefusal(scenario, state, force, work, () => linesOf(force)))
         halt(umpire, force, DAYS, 'cannot-work');
@@ -105,6 +105,5 @@ export function doWorks(umpire: Umpire, linesOf: (force: Force) => Lines): void 
         if (done) endOrder(force);
       }
     }
-    drill(umpire, force, DAYS / WEEK);
   }
 }
