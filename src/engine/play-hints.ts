@@ -21,6 +21,8 @@ export interface PlayHints<T extends RulesetTypes> {
    * question added. It is given the view of the seat that is asked. People at one device answer it together.
    */
   joint?(view: T['view']): { seats: readonly Seat[]; view: T['view'] } | null;
+  /** If the seats that are told an event each get their own copy: the event without what differs between those. */
+  commonPart?(event: T['event']): T['event'];
   /** The small questions that a player may leave to the app. */
   standing?: StandingOrders<T>;
 }

@@ -38,11 +38,14 @@ export function framesOf<T extends RulesetTypes>(
   return frames;
 }
 
+/** The same for every seat that is told an event. It goes by value, since a stored report shares no objects. */
+export const eventKey = <T extends RulesetTypes>({ hints }: Ruleset<T>, event: T['event']) =>
+  JSON.stringify(hints.commonPart?.(event) ?? event);
+
 /** Several seats' secret events as one list, in an order that fits each. One that several were told is there once. */
-function merged<Event>(lists: readonly Event[][]): Event[] {
-  // By value, since an event that has been stored is no longer the same object in each report.
-  let queues = lists.map((list) => list.map((event) => ({ event, text: JSON.stringify(event) })));
-  const events: Event[] = [];
+function merged<T extends RulesetTypes>(rules: Ruleset<T>, lists: readonly T['event'][][]): T['event'][] {
+  let queues = lists.map((list) => list.map((event) => ({ event, text: eventKey(rules, event) })));
+  const events: T['event'][] = [];
   for (;;) {
     const heads = queues.flatMap((queue) => queue.slice(0, 1));
     if (heads.length === 0) return events;
@@ -64,7 +67,7 @@ function together<T extends RulesetTypes>(rules: Ruleset<T>, reports: Reports<T>
   };
   const events: T['event'][] = [];
   for (;;) {
-    events.push(...merged(untold.map(secretsOf)));
+    events.push(...merged(rules, untold.map(secretsOf)));
     const versions = untold.flatMap((left) => left.splice(0, 1));
     if (versions.length < seats.length) return events;
     events.push(

@@ -12,7 +12,7 @@ import { lockOn } from './locks';
 import type { Notes } from './notes';
 import type { Opponent } from './opponent';
 import { OwnNews } from './own-news';
-import { holderAmong, isParty, jointQuestion, type Onlookers, type Party, toldTo } from './party';
+import { holderAmong, isParty, jointQuestion, type Onlookers, type Party, partyOf, toldTo } from './party';
 import { PlanRunner } from './plan-runner';
 import { isChosen, PlayLoop } from './play-loop';
 import type { CurtainScreen, Screen } from './screen';
@@ -273,7 +273,7 @@ export class Device<T extends RulesetTypes> {
   /** A joint question has one curtain for all who share it. */
   #raiseCurtain(viewer: SeatOrTable, cause: CurtainScreen['cause']): void {
     const seats = cause !== 'peek' && !this.#party && this.#joint;
-    if (seats) this.#party = { seats, since: happeningsOf(this.#game.chronicle).length - 1 };
+    if (seats) this.#party = partyOf(this.#game, seats);
     this.#setViewer(seats ? 'table' : viewer);
     this.#show(this.#curtain(cause));
   }

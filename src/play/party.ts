@@ -1,12 +1,13 @@
 // A secret that a few of the people here share, such as a battle, is played on a table of their own, behind one curtain.
 import { happeningsOf } from '../engine/chronicle';
 import { type Reports, reportTo } from '../engine/referee';
+import { eventKey } from '../engine/replay';
 import type { RulesetTypes } from '../engine/ruleset';
 import type { Seat, SeatOrTable } from '../engine/seat';
 import type { Players } from '../storage/seating';
 import type { GameInPlay } from './game-in-play';
 
-/** Those for whom the table is laid. `since` is the happening that brought them together. */
+/** Those for whom the table is laid. What they were all told is on it, from the happening `since`. */
 export interface Party {
   seats: readonly Seat[];
   since: number;
@@ -22,6 +23,14 @@ export interface Onlookers {
 export function jointQuestion<T extends RulesetTypes>(players: Players, game: GameInPlay<T>) {
   const joint = game.asked && game.hints.joint?.(game.moment.view);
   return joint?.seats.every((seat) => players[seat] === 'person') ? joint : null;
+}
+
+/** They may have begun before a reload, so it goes back over what they have since done unseen by the table. */
+export function partyOf<T extends RulesetTypes>({ chronicle }: GameInPlay<T>, seats: readonly Seat[]): Party {
+  const since = happeningsOf(chronicle).findLastIndex(
+    ({ by, reports }) => !by || !seats.includes(by) || reports.table.length > 0,
+  );
+  return { seats, since };
 }
 
 export const isParty = (party: Party | null, seats: readonly Seat[] | undefined) =>
@@ -48,10 +57,9 @@ export function toldTo<T extends RulesetTypes>(
 ): readonly T['event'][] {
   const [first, ...others] = (viewer === 'table' && party?.seats) || [];
   if (!first) return reportTo(reports, viewer);
-  return others.reduce(
-    (events, seat) => events.flatMap((event) => referee.rules.witness(event, seat) ?? []),
-    reportTo(reports, first),
-  );
+  const keyOf = (event: T['event']) => eventKey(referee.rules, event);
+  const known = others.map((seat) => new Set(reportTo(reports, seat).map(keyOf)));
+  return reportTo(reports, first).filter((event) => known.every((keys) => keys.has(keyOf(event))));
 }
 
 /** A party's log is the table's until it met. */

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { eventKey } from '../../src/engine/replay';
 import { type Seat, seatsIn } from '../../src/engine/seat';
-import type { DepartmentTypes } from '../../src/games/departments/rules';
+import { type DepartmentTypes, rules } from '../../src/games/departments/rules';
 import { plainSeal } from '../../src/games/departments/rules/decision';
 import { refereeFor } from '../../src/games/registry';
 import { withPin } from '../../src/play/locks';
@@ -178,9 +179,9 @@ describe('one person and five computers', () => {
   test('he is not asked while he carries on, and is then told of every turn', async () => {
     const { match } = await opened(sixSeats([MISSISSIPPI]));
     await seal(match, { carries: 2 });
-    const { view, latest } = board(match);
+    const { view, log } = board(match);
     expect(view.turn).toBe(4);
-    expect(latest.flatMap(({ type, turn }) => (type === 'fortnight' ? turn : []))).toEqual([1, 2, 3]);
+    expect(log.flatMap(({ type, turn }) => (type === 'fortnight' ? turn : []))).toEqual([1, 2, 3]);
   });
 });
 
@@ -254,8 +255,11 @@ describe('a battle between two people here', () => {
         news: [],
         view: { viewer: 'table', forces: [], squadrons: [], departments: [] },
       });
-      for (const { audience } of [...screen.log, ...screen.latest])
-        expect(audience ?? BOTH).toEqual(expect.arrayContaining(BOTH));
+      const secrets = [...screen.log, ...screen.latest]
+        .filter(({ audience }) => audience)
+        .map(({ type }) => type);
+      expect(['contact', 'battle', 'round', 'battle-ended']).toEqual(expect.arrayContaining(secrets));
+      expect(secrets).toContain('battle');
     }
 
     // Its end stays up until they pass the device on.
@@ -268,11 +272,14 @@ describe('a battle between two people here', () => {
 
   test('is behind their curtain again after a reload, when covered, and after a third person’s look', async () => {
     const device = await inBattle();
+    device.match.seats.lift();
+    await device.match.act(FIGHT);
     device.match.leave();
     const match = await device.open();
     const theirs = { kind: 'curtain', party: BOTH };
     expect(match.screen.value).toMatchObject(theirs);
     match.seats.lift();
+    expect(board(match).log.map(({ type }) => type)).toContain('battle');
     match.seats.cover();
     expect(match.screen.value).toMatchObject(theirs);
     match.seats.lift();
@@ -325,7 +332,9 @@ describe('a battle between two people here', () => {
     const told = (eyes: Seat | 'both') => frames.flatMap(({ events }) => events[eyes] ?? []);
     const ends = (eyes: Seat | 'both') => told(eyes).filter(({ type }) => type === 'battle-ended').length;
     expect([ends('both'), ends(MISSOURI), ends(FIRST), ends(OHIO)]).toEqual([1, 1, 1, 0]);
+    // Each seat's events are all there, in the order in which it was told them.
+    const keys = (eyes: Seat | 'both') => told(eyes).map((event) => eventKey(rules, event));
     for (const seat of BOTH)
-      expect(told('both').filter(({ audience }) => !audience || audience.includes(seat))).toEqual(told(seat));
+      expect(keys('both').filter((key) => keys(seat).includes(key))).toEqual(keys(seat));
   });
 });

@@ -53,16 +53,13 @@ export function SeatsField({ setup, choice, onChange, level, onLevel }: Props) {
             onChoose={(side) => onChange({ kind, own: side === sideOf(own) ? own : middleSeat(seats, side) })}
           />
           {kind === 'seat' && (
-            <>
-              <span class="eyebrow">You lead</span>
-              <Select
-                label="You lead"
-                options={seatsOn(seats, sideOf(own))}
-                nameOf={(seat) => seatName(names, seat)}
-                chosen={own}
-                onChoose={(own) => onChange({ kind, own })}
-              />
-            </>
+            <Select
+              label="You lead"
+              options={seatsOn(seats, sideOf(own))}
+              nameOf={(seat) => seatName(names, seat)}
+              chosen={own}
+              onChoose={(own) => onChange({ kind, own })}
+            />
           )}
           <span class="eyebrow">Computer</span>
           <Options
@@ -92,7 +89,7 @@ export function SeatsField({ setup, choice, onChange, level, onLevel }: Props) {
           );
         })}
       <p class="note">
-        {kind === 'seat' && 'The computer leads your allies as well as the enemy.'}
+        {kind === 'seat' && 'The computer leads your allies and the enemy.'}
         {kind === 'side' && 'You lead every command of your side, against the computer.'}
         {kind === 'two' && 'Each leads a whole side. Pass the device, or send the game by file.'}
         {kind === 'each' &&

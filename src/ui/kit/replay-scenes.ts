@@ -1,5 +1,6 @@
 import { eventsIn, viewIn } from '../../engine/replay';
 import type { RulesetTypes } from '../../engine/ruleset';
+import { seatsIn } from '../../engine/seat';
 import type { Side } from '../../engine/side';
 import type { Stack } from '../map/scene';
 import type { Review, Throw } from '../review/review';
@@ -47,8 +48,11 @@ export function replayScenes<T extends RulesetTypes>(
       arrows,
       hatched: battles,
       named: battles,
-      // A change of eyes does not move the map.
-      focus: action.length > 0 ? action : scenes.frontOf({ ...position, view: views.union }),
+      // Between two sides a change of eyes does not move the map, but each of several seats has its own front.
+      focus:
+        action.length > 0
+          ? action
+          : scenes.frontOf({ ...position, view: seatsIn(views).length > 2 ? view : views.union }),
     };
   };
 }

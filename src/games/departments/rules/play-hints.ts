@@ -4,6 +4,7 @@ import { jointBattle } from './seats';
 
 export const hints: PlayHints<DepartmentTypes> = {
   joint: jointBattle,
+  commonPart: (event) => ({ ...event, audience: null }),
   consult: () => null,
   forcedAnswer: () => null,
   pauseFor: ({ type }) => (type === 'battle-ended' || type === 'turn' ? 'unmissable' : null),
