@@ -17,6 +17,7 @@ import { Device } from './device';
 import { GameInPlay } from './game-in-play';
 import { Notes } from './notes';
 import type { Opponent } from './opponent';
+import { OrdersByFile } from './orders-by-file';
 import { SaveQueue, type SaveTarget } from './save-queue';
 import type { BoardScreen, Screen } from './screen';
 import { Seats } from './seats';
@@ -28,6 +29,8 @@ export class Match<T extends RulesetTypes> {
   readonly screen: ReadonlySignal<Screen<T>>;
   readonly seats: Seats<T>;
   readonly notes: Notes;
+  /** Null unless the game has simultaneous orders. */
+  readonly ordersByFile: OrdersByFile<T> | null;
 
   readonly #saves: SaveQueue;
   readonly #opponent: Opponent<T>;
@@ -52,8 +55,9 @@ export class Match<T extends RulesetTypes> {
     this.notes = new Notes(this.#saves);
     this.#opponent = opponent;
     this.#game = new GameInPlay(referee, head, chronicle, (change, progress) =>
-      this.#saves.save(change, progress),
+      this.#saves.save(change, { ...progress, ...this.ordersByFile?.progressAfter(change) }),
     );
+    this.ordersByFile = referee.rules.simultaneous ? new OrdersByFile(this.#game, this.#saves) : null;
     // In company, a question that takes the device from the table ends a plan. A guide's script cannot look ahead.
     const plansFor = (view: T['view']) =>
       !this.guided && !(this.#device.isShared && referee.rules.hints.consult(view));
@@ -109,12 +113,14 @@ export class Match<T extends RulesetTypes> {
   }
 
   /** The game as it stands, with any action that could not be stored. A file that is sent `to` a player seats him. */
-  async export(to?: Seat): Promise<Exported> {
+  async export(
+    to?: Seat,
+    seating = to ? byFileAs(to, this.seats.seating) : this.seats.seating,
+  ): Promise<Exported> {
     const { referee, held, head: stored, chronicle: past } = this.#game;
     const [head, chronicle] = held ? [held.head, [...past, held.entry]] : [stored, past];
     const { turn, result } = referee.view(head.position, 'table');
     const [own] = ownSeats(this.seats.seating);
-    const seating = to ? byFileAs(to, this.seats.seating) : this.seats.seating;
     // Notes that could not be stored go in the file all the same.
     const summary = { ...this.summary, ...this.notes.inSummary, turn, result, seating, playedAt: Date.now() };
     const screen = this.#screen.value;
@@ -128,7 +134,9 @@ export class Match<T extends RulesetTypes> {
       chronicle,
       ...address,
     });
-    const moment = `turn ${turnNumber(calendarOf(this.setup), turn)}${to ? ` to ${summary.seatNames?.[to] ?? to}` : ''}`;
+    const nameOf = (seat: Seat) => summary.seatNames?.[seat] ?? seat;
+    const whose = to ? ` to ${nameOf(to)}` : from && this.ordersByFile ? ` from ${nameOf(from)}` : '';
+    const moment = `turn ${turnNumber(calendarOf(this.setup), turn)}${whose}`;
     return { files: [gameFile(packed, moment)], shortfalls, own, seatNames: summary.seatNames };
   }
 

@@ -6,6 +6,7 @@ import type { RulesetTypes } from '../engine/ruleset';
 import type { Seat, SeatOrTable } from '../engine/seat';
 import type { Players } from '../storage/seating';
 import type { GameInPlay } from './game-in-play';
+import { playerAsked } from './orders-by-file';
 
 /** Those for whom the table is laid. What they were all told is on it, from the happening `since`. */
 export interface Party {
@@ -42,8 +43,8 @@ export function holderAmong<T extends RulesetTypes>(
   game: GameInPlay<T>,
   { viewer, party }: Onlookers,
 ): SeatOrTable {
-  const { asked, moment } = game;
-  if (!asked || players[asked] !== 'person') return 'table';
+  const { moment } = game;
+  if (playerAsked(game, players) !== 'person') return 'table';
   const joint = jointQuestion(players, game);
   // A table that is laid for others must give the device up.
   return joint && (viewer !== 'table' || isParty(party, joint.seats)) ? 'table' : moment.holder;

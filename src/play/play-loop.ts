@@ -3,8 +3,9 @@ import { andThen, type Change, undoerOf } from '../engine/game';
 import type { RulesetTypes } from '../engine/ruleset';
 import type { SeatOrTable } from '../engine/seat';
 import type { Answer } from '../engine/standing-orders';
-import { peopleIn, playerOf, type Players } from '../storage/seating';
+import { peopleIn, type Players } from '../storage/seating';
 import type { GameInPlay } from './game-in-play';
+import { playerAsked } from './orders-by-file';
 import { holderAmong, jointQuestion, logOf, type Onlookers, toldTo } from './party';
 import type { PlanRunner } from './plan-runner';
 import { type IfSkipped, PlaybackQueue } from './playback-queue';
@@ -153,7 +154,8 @@ export class PlayLoop<T extends RulesetTypes> {
   #needsPerson(): boolean {
     const { game, players } = this.options;
     return (
-      !game.asked || (players()[game.asked] === 'person' && !this.#byOrder && this.#forcedAnswer() === null)
+      !game.asked ||
+      (playerAsked(game, players()) === 'person' && !this.#byOrder && this.#forcedAnswer() === null)
     );
   }
 
@@ -191,7 +193,8 @@ export class PlayLoop<T extends RulesetTypes> {
     // With nobody to stop and ask, it would otherwise be at the end of the game before the first move was seen.
     this.#halt = this.#watching && !this.#playback.isEmpty ? 'watcher' : null;
     if (!game.asked || game.held || this.#halt) return;
-    const player = playerOf(players(), game.asked);
+    const player = playerAsked(game, players());
+    if (!player) return;
     const byOrder = this.#byOrder;
     if (player === 'absent' && !byOrder) {
       // The file says that he had his chance to give orders ahead, so he is not called back if he lets it go.

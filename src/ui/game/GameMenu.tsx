@@ -9,6 +9,7 @@ import {
   List,
   Lock,
   type LucideIcon,
+  Mails,
   Share,
   SlidersHorizontal,
 } from 'lucide-preact';
@@ -23,6 +24,7 @@ import { playerName } from '../common/words';
 import { PaceField } from '../computer/PaceControls';
 import { PlayersDialog } from '../computer/PlayersDialog';
 import { exportGame } from '../files/file-dialogs';
+import { ORDERS_BY_FILE, OrdersByFileDialog } from '../files/OrdersByFileDialog';
 import { AREA_LIST, listingAreas } from '../map/AreaList';
 import { PinDialog } from '../pin/PinDialog';
 import { goHome } from '../route';
@@ -40,7 +42,9 @@ interface Props<T extends RulesetTypes> {
 
 export function GameMenu<T extends RulesetTypes>({ match, view, pages, onClose }: Props<T>) {
   const { viewer, result } = view;
-  const [asking, setAsking] = useState<'players' | 'pin' | 'resign' | 'settings' | 'orders' | null>(null);
+  const [asking, setAsking] = useState<'players' | 'pin' | 'resign' | 'settings' | 'orders' | 'files' | null>(
+    null,
+  );
   const people = peopleIn(match.seats.seating);
   const present = people.filter((seat) =>
     viewer === 'table' ? match.seats.speaksFor(seat) : seat === viewer,
@@ -55,6 +59,7 @@ export function GameMenu<T extends RulesetTypes>({ match, view, pages, onClose }
   if (asking === 'pin' && seat) return <PinDialog match={match} seat={seat} onClose={onClose} />;
   if (asking === 'players') return <PlayersDialog match={match} viewer={viewer} onClose={onClose} />;
   if (asking === 'orders') return <OrdersDialog match={match} onClose={onClose} />;
+  if (asking === 'files') return <OrdersByFileDialog match={match} onClose={onClose} />;
   if (asking === 'settings') return <Settings onClose={onClose} />;
   if (asking === 'resign')
     return (
@@ -69,6 +74,11 @@ export function GameMenu<T extends RulesetTypes>({ match, view, pages, onClose }
     <Dialog title={match.setup.campaign.title} onClose={onClose}>
       <UpdateOffer />
       <nav class="menu">
+        {!result && match.ordersByFile && isByFile(match.seats.seating) && (
+          <Button tone="quiet" icon={Mails} onClick={() => setAsking('files')}>
+            {ORDERS_BY_FILE}
+          </Button>
+        )}
         {pages.map(({ name, icon, open }) => (
           <Button key={name} tone="quiet" icon={icon} onClick={open}>
             {name}
