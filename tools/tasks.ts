@@ -27,6 +27,10 @@ export const TASKS: Record<string, Record<string, Task>> = {
       about: 'how often each player beats another [CAMPAIGN...] [PLAYER...]',
       command: node('tools/bench/ladder.ts'),
     },
+    turns: {
+      about: 'a turn of departments with hard computers in every seat but one',
+      command: node('tools/bench/turns.ts'),
+    },
     thinking: {
       about: 'how long the computer takes over a turn [CAMPAIGN...]',
       command: node('tools/bench/thinking.ts'),

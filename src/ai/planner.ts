@@ -34,7 +34,7 @@ export function plan<T extends RulesetTypes>(
   budget: Budget,
   dice: Dice,
 ): T['action'][] {
-  const candidates = tactics.candidates(scenario, view, dice).slice(0, budget.candidates);
+  const candidates = tactics.candidates(scenario, view, dice, budget.candidates).slice(0, budget.candidates);
   const [first] = candidates;
   if (!first || candidates.length === 1 || view.viewer === 'table') return [...(first?.actions ?? [])];
   const question: Question<T> = { tactics, networks, scenario, view, seat: view.viewer };

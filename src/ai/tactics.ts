@@ -12,11 +12,15 @@ export interface Candidate<T extends RulesetTypes> {
 /** All that the planner knows of a game. Every plan is tried on the real rules. */
 export interface Tactics<T extends RulesetTypes> {
   rules: CoreRules<T>;
-  /** A few dozen sensible and legal answers to the viewer's question, the best first. */
-  candidates(scenario: T['scenario'], view: T['view'], dice: Dice): Candidate<T>[];
+  /** A few dozen sensible and legal answers to the viewer's question, the best first. It need make no more than the `most` that are wanted. */
+  candidates(scenario: T['scenario'], view: T['view'], dice: Dice, most?: number): Candidate<T>[];
   /** A cheap, fair answer to any question. */
   quick(scenario: T['scenario'], view: T['view'], dice: Dice): T['action'];
+  /** How the other seats answer in a trial, if there is something cheaper still. */
+  reply?(scenario: T['scenario'], view: T['view'], dice: Dice): T['action'];
   features(scenario: T['scenario'], state: T['state']): Features;
   /** A number that changes when a move has been played out, with all the small questions that it raises. */
   moveNumber(state: T['state']): number;
+  /** The moves after a plan's own that every trial plays, if one is too short to judge by. */
+  sequel?: number;
 }

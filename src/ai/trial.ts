@@ -47,12 +47,13 @@ export function tryPlan<T extends RulesetTypes>(
   let { state } = world;
   let [taken, moves] = [0, 0];
   for (let [asked] = rules.waiting(state); asked; [asked] = rules.waiting(state)) {
-    if (moves > replies) return worthOf(question, state, false, doubt);
+    if (moves > replies + (tactics.sequel ?? 0)) return worthOf(question, state, false, doubt);
     const seat = seatOf(asked);
     const view = rules.view(scenario, state, seat);
     let action = seat === question.seat && moves === 0 ? actions[taken] : undefined;
     if (action !== undefined && taken++ > 0 && rules.refusal(scenario, view, action) !== null)
       action = undefined;
+    if (seat !== question.seat) action = tactics.reply?.(scenario, view, dice);
     const before = tactics.moveNumber(state);
     ({ state } = rules.apply(scenario, state, action ?? tactics.quick(scenario, view, dice), dice, seat));
     if (tactics.moveNumber(state) !== before) moves += 1;

@@ -6,7 +6,7 @@ import type { EventOf } from '../../src/games/daily-marches/rules/events';
 import { isRiver } from '../../src/games/daily-marches/rules/ground';
 import { scoreOf } from '../../src/games/daily-marches/rules/victory';
 import { refereeFor, type Setup } from '../../src/games/registry';
-import { campaignsAsked, FIRST_SEED, percent, tableFor } from './matches';
+import { campaignsAsked, FIRST_SEED, gamesOf, percent, tableFor } from './matches';
 
 for (const each of campaignsAsked().filter(({ ruleset }) => ruleset === 'daily-marches')) {
   const setup = each as Setup<MarchTypes>;
@@ -16,7 +16,7 @@ for (const each of campaignsAsked().filter(({ ruleset }) => ruleset === 'daily-m
   const atRiver = (hex: number) =>
     hexes.around.slice(hex * 6, hex * 6 + 6).some((next) => isRiver(sideBetween(hexes, hex, next)));
   const onHeights = (hex: number) => hexes.ridges.some((ridge) => ridge.hexes.includes(hex));
-  const count = Number(process.env.GAMES ?? ((campaign.minutes ?? 0) <= 30 ? 200 : 60));
+  const count = gamesOf(each);
   const games = Array.from({ length: count }, (_, game) => {
     const combats: EventOf<'combat'>[] = [];
     const view = play(

@@ -16,6 +16,19 @@ export function campaignsAsked() {
 /** The weights and par were fitted on other seeds. */
 export const FIRST_SEED = Number(process.env.SEED ?? 100_001);
 
+const SHORT = [
+  'valley-1864',
+  'memphis-1862',
+  'monocacy-1864',
+  'staunton-1864',
+  'fort-stevens-1864',
+  'twin-rivers-1862',
+];
+
+/** How many games a figure is taken from. */
+export const gamesOf = ({ campaign }: Setup, ifLong = 60) =>
+  Number(process.env.GAMES ?? (SHORT.includes(campaign.id) ? 200 : ifLong));
+
 export function tableFor<T extends RulesetTypes>(setup: Setup<T>) {
   const referee = refereeFor(setup);
   return (seed: number, names: BySide<PlayerName>, watch?: Watcher<T>) =>

@@ -5,9 +5,13 @@ import type { Weights } from '../../../src/ai/value';
 import type { RulesetTypes } from '../../../src/engine/ruleset';
 import type { Course } from './course';
 import { course as dailyMarches } from './daily-marches';
+import { course as departments } from './departments';
 import { playRound, ROUNDS, shareWon } from './train';
 
-const COURSES = new Map<string, unknown>([['daily-marches', dailyMarches]]);
+const COURSES = new Map<string, unknown>([
+  ['daily-marches', dailyMarches],
+  ['departments', departments],
+]);
 const TRIAL_BATCHES = 8;
 
 const [game = '', typed = '1'] = process.argv.slice(2);

@@ -6,7 +6,7 @@ import { enemyOf, type Side } from '../../../engine/side';
 import { BRIGADE_MEN, hasTroops } from './forces';
 import { KENTUCKY_BRIGADES, kentuckyShare } from './politics';
 import { recruitsFor } from './recruits';
-import { citiesOf, holderOf, type Scenario } from './scenario';
+import { citiesOf, holderOf, homeOf, type Scenario } from './scenario';
 import { printedMen } from './start';
 import type { DepartmentId, Sighting, View } from './state';
 
@@ -112,7 +112,16 @@ export function estimate(scenario: Scenario, view: View, side: Side, dice: Dice 
     const places = [...board.control.keys()]
       .filter((area) => board.control[area] === department && isFree(area))
       .map((area) => {
-        const draw = 3 + at(scenario.values, area) + (at(board.forts, area) > 0 ? 15 : 0);
+        // Land is not taken but by an army, which is likely to be at the head of it.
+        const isTaken = homeOf(scenario, board, area) !== side && at(front, area) === 1;
+        const draw =
+          3 +
+          (isTaken
+            ? 6 *
+              at(scenario.map.roads, area).filter((next) => holderOf(scenario, board, next) !== side).length
+            : 0) +
+          at(scenario.values, area) +
+          (at(board.forts, area) > 0 ? 15 : 0);
         const weight =
           (draw / Math.min(6, at(front, area)) ** 2 + (area === muster ? 4 : 0)) *
           Math.min(1, (ages.get(area) ?? 9) / 4);
