@@ -1,5 +1,5 @@
 // The chance of winning a battle, if each side that is directed chooses as well as it can. A delegate is taken to be
-// prudent, nobody breaks off, and losses are taken not to change the odds in men.
+// prudent, and losses are taken not to change the odds in men.
 import { sum } from '../../../engine/lists';
 import { type BySide, bySide, enemyOf, type Side } from '../../../engine/side';
 import {
@@ -83,6 +83,8 @@ function solver({ edges, seen, delegated }: Setting) {
 
   function before(round: number, tide: number, own: number, other: number): number {
     if (round === ROUNDS || -tide >= routsAt(own) || tide >= routsAt(other)) return Number(tide > 0);
+    const breaks = round > 0 && Math.abs(tide) >= HABITS.prudent.breaksAt;
+    if (breaks && delegated[tide < 0 ? 0 : 1]) return Number(tide > 0);
     const key = ((tide * ROUNDS + round) * 8 + own) * 8 + other;
     const chance =
       known.get(key) ??
