@@ -101,5 +101,5 @@ export const ageOf = (turns: number) => (turns < 1 ? 'fresh' : `${count(turns, '
 export function sightingWords({ men, detail, ships }: Sighting): string {
   const led = detail?.generals.length ? ` under ${listOf(detail.generals)}` : '';
   const troops = men === null ? 'uncounted troops' : men > 0 && `${menName(men)}${led}`;
-  return [troops, shipsName(ships)].filter(Boolean).join(', with ') || 'no enemy';
+  return [troops, shipsName(ships)].filter(Boolean).join(' with ') || 'no enemy';
 }

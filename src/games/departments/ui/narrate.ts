@@ -79,11 +79,12 @@ function sentences(scenario: Scenario, viewer: SeatOrTable): EventSentences<Even
   function contact(event: EventOf<'contact'>): string {
     const { area, men, generals, outcome } = event;
     const [first, second] = [sideIn(event), enemyOf(sideIn(event))];
-    const attackers = capitalised(army(first, generals[first], men[first]));
-    const met = `${army(second, generals[second], men[second])} at ${place(area)} ${on(event)}`;
-    if (outcome === 'stayed-back') return `${attackers} would not attack ${met}.`;
-    if (outcome === 'gave-way') return `${attackers} came on ${met}, who left without a fight.`;
-    return `${attackers} ${outcome === 'battle' ? 'attacked' : 'laid siege to'} ${met}.`;
+    const attackers = army(first, generals[first], men[first]);
+    const defenders = army(second, generals[second], men[second]);
+    const met = `${defenders} at ${place(area)} ${on(event)}`;
+    if (outcome === 'stayed-back') return `${capitalised(attackers)} would not attack ${met}.`;
+    if (outcome === 'gave-way') return `${capitalised(defenders)} gave up ${place(area)} to ${attackers} ${on(event)}.`;
+    return `${capitalised(attackers)} ${outcome === 'battle' ? 'attacked' : 'laid siege to'} ${met}.`;
   }
 
   function fought({ battle }: EventOf<'battle-ended'>) {
@@ -147,8 +148,7 @@ function sentences(scenario: Scenario, viewer: SeatOrTable): EventSentences<Even
     // It only says where the pieces stand as the days begin, which the map shows.
     fortnight: null,
     given: ({ who, area, from, to, accepted }) =>
-      accepted
-        ? `${subject(who)}, with ${menName(who.men)} at ${place(area)}, passed from the ${names.department(from)} to the ${names.department(to)}.`
+      accepted ? `The ${names.department(from)} gave ${scenario.departments[to]?.seat === viewer ? 'you' : `the ${names.department(to)}`} ${who.general ? `${who.general}’s` : 'a garrison of'} ${menName(who.men)} at ${place(area)}.`
         : `${subject(who)} stays with you: the ${names.department(to)} can command no more forces.`,
     moved(event, run) {
       const end = lastOf(run);

@@ -59,7 +59,7 @@ function contactItem(source: Source, contact: EventOf<'contact'>): Item {
   );
   const left = ofType(source.events, 'retreated').find((event) => event.from === area && event.turn === turn);
   if (outcome === 'gave-way' && left)
-    item.text = item.text.replace(/left without a fight\.$/, `fell back to ${source.names.area(left.area)}.`);
+    item.text = `${item.text} They fell back to ${source.names.area(left.area)}.`;
   return { ...item, working: outcome === 'invested' ? contact : undefined };
 }
 

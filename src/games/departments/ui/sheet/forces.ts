@@ -37,7 +37,7 @@ function doings(source: Source): Item[] {
     const weight =
       type === 'halted'
         ? 58
-        : type === 'mustered' || type === 'given' || type === 'retreated'
+        : type === 'mustered' || type === 'retreated' || (type === 'given' && force)
           ? 42
           : idle && !isTold
             ? 38

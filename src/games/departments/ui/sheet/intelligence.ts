@@ -30,7 +30,7 @@ export function intelligenceItems(source: Source): Item[] {
   const known = enemiesIn(scenario, view)
     .filter((sighting) => !isTold(sighting))
     .sort((a, b) => b.turn - a.turn || (b.men ?? 1) - (a.men ?? 1));
-  const news = known.filter((sighting) => sighting.turn > first && isNew(sighting)).slice(0, MOST_SIGHTINGS);
+  const news = known.filter((sighting) => last > 0 && sighting.turn > first && isNew(sighting)).slice(0, MOST_SIGHTINGS);
   const gone = sightingsIn(view).filter(
     (sighting) =>
       sighting.men === 0 &&
@@ -44,7 +44,7 @@ export function intelligenceItems(source: Source): Item[] {
 
   const line = (weight: number, areas: number[], text: string): Item[] =>
     areas.length > 0 ? [{ kind: 'Intelligence', weight, side, areas, text }] : [];
-  const age = ({ turn }: Sighting) => (turn < view.turn ? ageOf(view.turn - turn) : 'just seen');
+  const age = ({ turn }: Sighting) => (turn < view.turn ? ageOf(view.turn - turn) : 'this turn');
   const rest = known.filter((sighting) => !news.includes(sighting));
   const brief = (sighting: Sighting) =>
     `${sightingWords({ ...sighting, detail: null })} at ${names.area(sighting.area)} (${age(sighting)})`;
@@ -73,7 +73,7 @@ export function intelligenceItems(source: Source): Item[] {
 
 /** One line for each team-mate: his latest words, or else his return. A request or an answer is never routine. */
 export function dispatchItems(source: Source): Item[] {
-  const { events, view, log, first, last } = source;
+  const { events, view, log, first } = source;
   const all = ofType(events, 'dispatch');
   const spoken = all.filter(({ dispatch }) => dispatch.message ?? dispatch.answer);
   return latestBy([...all, ...spoken], ({ dispatch }) => dispatch.from).map((event) => {
@@ -93,10 +93,10 @@ export function dispatchItems(source: Source): Item[] {
     const asked = view.departments.find(({ dispatches }) =>
       dispatches.some((each) => each.from === from && isSame(each.message)),
     );
-    const age = last - event.dispatch.written;
+    const age = view.turn - event.dispatch.written;
     return {
       ...item,
-      text: age > 0 ? item.text.replace(/\.$/, ` (${ageOf(age)}).`) : item.text,
+      text: age > 1 ? `${item.text} That is ${ageOf(age)}.` : item.text,
       asks: asks && asked ? { department: asked.id, to: from } : undefined,
     };
   });
