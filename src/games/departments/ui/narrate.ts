@@ -83,7 +83,8 @@ function sentences(scenario: Scenario, viewer: SeatOrTable): EventSentences<Even
     const defenders = army(second, generals[second], men[second]);
     const met = `${defenders} at ${place(area)} ${on(event)}`;
     if (outcome === 'stayed-back') return `${capitalised(attackers)} would not attack ${met}.`;
-    if (outcome === 'gave-way') return `${capitalised(defenders)} gave up ${place(area)} to ${attackers} ${on(event)}.`;
+    if (outcome === 'gave-way')
+      return `${capitalised(defenders)} gave up ${place(area)} to ${attackers} ${on(event)}.`;
     return `${capitalised(attackers)} ${outcome === 'battle' ? 'attacked' : 'laid siege to'} ${met}.`;
   }
 
@@ -148,7 +149,8 @@ function sentences(scenario: Scenario, viewer: SeatOrTable): EventSentences<Even
     // It only says where the pieces stand as the days begin, which the map shows.
     fortnight: null,
     given: ({ who, area, from, to, accepted }) =>
-      accepted ? `The ${names.department(from)} gave ${scenario.departments[to]?.seat === viewer ? 'you' : `the ${names.department(to)}`} ${who.general ? `${who.general}’s` : 'a garrison of'} ${menName(who.men)} at ${place(area)}.`
+      accepted
+        ? `The ${names.department(from)} gave ${scenario.departments[to]?.seat === viewer ? 'you' : `the ${names.department(to)}`} ${who.general ? `${who.general}’s` : 'a garrison of'} ${menName(who.men)} at ${place(area)}.`
         : `${subject(who)} stays with you: the ${names.department(to)} can command no more forces.`,
     moved(event, run) {
       const end = lastOf(run);

@@ -52,8 +52,9 @@ export function BattleBoard({ context, battle, prompt, onMap }: Props) {
     return { label: name + chanceOf(action.tactic), note: does, onClick };
   });
   const round = rounds.length + 1;
-  const stakes = round === ROUNDS ? 'The attacker must end ahead. ' : '';
-  const told = opening ? `The ${NATION[attacker]} ${TACTIC[opening].doing}. ` : stakes;
+  const told = opening
+    ? `The ${NATION[attacker]} ${TACTIC[opening].doing}.`
+    : `To win, be ahead after round ${ROUNDS}.`;
   return (
     <BattleFrame
       label="Battle"
@@ -64,7 +65,7 @@ export function BattleBoard({ context, battle, prompt, onMap }: Props) {
       step={`${area} ${round} ${side}`}
       question={{
         title: <span class={`${side}-ink`}>{`Round ${round}: the ${NATION[side]} chooses`}</span>,
-        note: answers.length > 0 ? `${told}Each % is your chance to win.` : told,
+        note: answers.length > 0 ? `${told} Each % is your chance of victory.` : told,
         answers,
       }}
       prompt={prompt}

@@ -81,7 +81,7 @@ function accountOf(
       const rounds = roundsOf(battle, names.day(event.turn, battle.day));
       const results = narrate(
         scenario,
-        sequel.filter(({ type }) => type !== 'decided'),
+        sequel.filter((each) => each.type !== 'decided' && (each.type !== 'scored' || each.points < scored)),
       );
       const ended = rounds.with(-1, { ...lastOf(rounds), after: results });
       return { title: victory(battle.winner), note: endingOf(battle), rounds: ended };

@@ -1,5 +1,5 @@
 // The report's lines on fighting, places won and lost, and politics.
-import { sum, unique } from '../../../../engine/lists';
+import { at, sum, unique } from '../../../../engine/lists';
 import { enemyOf, SIDES } from '../../../../engine/side';
 import { capitalised, listOf, NATION, SIDE } from '../../../../engine/words';
 import type { Event, EventOf } from '../../rules/events';
@@ -63,43 +63,48 @@ function contactItem(source: Source, contact: EventOf<'contact'>): Item {
   return { ...item, working: outcome === 'invested' ? contact : undefined };
 }
 
+/** A city that the seat took or lost has a line of its own. The rest are told together, side by side. */
 function placeItems(source: Source): Item[] {
-  const { scenario, names, events, side: own } = source;
+  const { scenario, names, events, log, view, side: own } = source;
+  const isOwn = (department?: number | null) => view.departments.some(({ id }) => id === department);
+  const heldBefore = ({ area, turn }: EventOf<'taken'>) =>
+    ofType(log, 'taken').findLast((event) => event.area === area && event.turn < turn)?.department ??
+    scenario.control[area] ??
+    (own && scenario.kentucky?.departments[own]);
+  const scoredBy = (run: EventOf<'taken'>[]) =>
+    pointsIn(
+      ofType(events, 'scored').filter(
+        ({ kind, area, turn }) =>
+          kind === 'cities' && run.some((each) => each.area === area && each.turn === turn),
+      ),
+    );
+  const isBurnt = ({ area, turn }: EventOf<'taken'>) =>
+    ofType(events, 'depot-lost').some((lost) => lost.area === area && lost.turn === turn);
   const taken = ofType(events, 'taken');
-  const cities = taken
-    .filter(({ city }) => city)
-    .map((event): Item => {
-      const { area, side, turn } = event;
-      const burnt = ofType(events, 'depot-lost').some((lost) => lost.area === area && lost.turn === turn);
-      const scored = ofType(events, 'scored').filter(
-        (each) => each.kind === 'cities' && each.area === area && each.turn === turn,
-      );
-      const item = itemOf(source, 'Action', 70 + (scenario.values[area] ?? 0) / 2, event);
-      const by =
-        side === own
-          ? `The ${names.department(event.department)} took it`
-          : `The ${NATION[side ?? 'union']} took it`;
-      const isOurs = side === own && source.view.departments.some(({ id }) => id === event.department);
-      return {
-        ...item,
-        lead: `${names.area(area)} ${own && side !== own ? 'is lost' : isOurs ? 'is yours' : 'has fallen'}.`,
-        text: isOurs ? '' : `${by}${burnt ? ', and burnt your depot' : ''}.`,
-        points: pointsIn(scored),
-      };
-    });
-  const towns = latestBy(
-    taken.filter(({ city }) => !city),
-    ({ area }) => area,
+  const near = taken.filter(
+    (event) => event.city && (isOwn(event.department) || isOwn(heldBefore(event)) || isBurnt(event)),
   );
-  const country = SIDES.flatMap((side): Item | [] => {
-    const areas = towns.filter((event) => event.side === side).map(({ area }) => area);
-    // Land that the enemy takes shows where he is marching.
-    const [kind, weight] = side === own ? (['Action', ROUTINE] as const) : (['Intelligence', 40] as const);
-    return areas.length > 0
-      ? { kind, weight, side, areas, text: `The ${NATION[side]} took ${fewOf(areas.map(names.area))}.` }
-      : [];
+  const cities = near.map((event): Item => {
+    const { area, side } = event;
+    return {
+      ...itemOf(source, 'Action', 70 + at(scenario.values, area) / 4, event),
+      lead: `${names.area(area)} is ${side === own ? 'yours' : 'lost'}.`,
+      text: isBurnt(event) ? 'Your depot was burnt.' : '',
+      points: scoredBy([event]),
+    };
   });
-  return [...cities, ...country];
+  const rest = SIDES.flatMap((side): Item | [] => {
+    const run = taken.filter((event) => event.side === side && !near.includes(event));
+    const areas = unique(run.map(({ area }) => area)).sort(
+      (a, b) => at(scenario.values, b) - at(scenario.values, a),
+    );
+    if (areas.length === 0) return [];
+    const text = `The ${NATION[side]} took ${fewOf(areas.map(names.area))}.`;
+    // Even land of no worth shows where the enemy is marching.
+    const weight = run.some(({ city }) => city) ? 52 : side === own ? ROUTINE : 40;
+    return { kind: 'Action', weight, side, areas, text, points: scoredBy(run) };
+  });
+  return [...cities, ...rest];
 }
 
 function pointsItem(source: Source): Item[] {

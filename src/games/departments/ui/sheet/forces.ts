@@ -1,6 +1,7 @@
 // The report's lines on a seat's own forces and cities.
 import { sum, timesIn, unique } from '../../../../engine/lists';
 import { capitalised, count } from '../../../../engine/words';
+import type { EventOf } from '../../rules/events';
 import { STARVED } from '../../rules/feeding';
 import { withId } from '../../rules/forces';
 import { isShip } from '../../rules/items';
@@ -8,7 +9,7 @@ import { sightingsIn } from '../../rules/estimate';
 import { DAYS, type Force } from '../../rules/state';
 import { forceName, ITEM, menName } from '../names';
 import { inOrder, isIdle } from '../scene';
-import { fewOf, type Item, itemOf, latestBy, ROUTINE, type Source } from './item';
+import { fewOf, type Item, itemOf, latestBy, NOTABLE, ROUTINE, type Source } from './item';
 import { ofType } from './period';
 
 /** One line for each force: the last that it did. It is routine unless it has left the force with no order. */
@@ -52,16 +53,14 @@ function doings(source: Source): Item[] {
 }
 
 /** What is wrong with a force as it now stands. */
-function trouble(source: Source, force: Force): Item | [] {
+function trouble(source: Source, force: Force, sieges: readonly EventOf<'contact'>[]): Item | [] {
   const { id, area, side, besieged, hungry, rations, demoralised } = force;
-  const { events, names, view, log, last } = source;
+  const { events, names, view, last } = source;
   const line = (weight: number, words: string): Item => {
     const text = `${capitalised(forceName(force))} ${words}.`;
     return { kind: 'Forces', weight, side, text, areas: [area], piece: id };
   };
-  const siege = ofType(log, 'contact').findLast(
-    (event) => event.area === area && event.outcome === 'invested',
-  );
+  const siege = sieges.findLast((event) => event.area === area);
   if (besieged) {
     const turns = Math.floor(rations / DAYS) + STARVED - hungry;
     const when = turns > 1 ? `in ${turns} turns` : 'this turn';
@@ -104,6 +103,7 @@ function together<E extends Source['events'][number]>(
 
 export function forceItems(source: Source): Item[] {
   const { events, view, names, side } = source;
+  const sieges = ofType(source.log, 'contact').filter(({ outcome }) => outcome === 'invested');
   const sailed = ofType(events, 'sailed');
   const voyages = latestBy(sailed, ({ squadron }) => squadron).map(({ squadron, last }) => {
     const isThere = last && withId(view.squadrons, squadron)?.route.length === 0;
@@ -130,7 +130,7 @@ export function forceItems(source: Source): Item[] {
   const [forts, rails] = [ofType(works, 'fortified'), ofType(works, 'rail')];
   const places = (run: { area: number }[]) => fewOf(run.map(({ area }) => names.area(area)));
   const lines = [
-    ...view.forces.flatMap((force) => trouble(source, force)),
+    ...view.forces.flatMap((force) => trouble(source, force, sieges)),
     ...doings(source),
     ...voyages,
     ...generals,
@@ -157,7 +157,7 @@ export function forceItems(source: Source): Item[] {
     ),
   ];
   const idle = inOrder(view.forces).filter(
-    (force) => isIdle(force) && !lines.some(({ piece }) => piece === force.id),
+    (force) => isIdle(force) && !lines.some(({ piece, weight }) => piece === force.id && weight >= NOTABLE),
   );
   if (idle.length === 0 || view.result || view.board.fighting) return lines;
   const text = `With no orders: ${fewOf(idle.map((force) => `${forceName(force)} at ${names.area(force.area)}`))}.`;

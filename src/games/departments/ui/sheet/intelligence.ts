@@ -30,7 +30,9 @@ export function intelligenceItems(source: Source): Item[] {
   const known = enemiesIn(scenario, view)
     .filter((sighting) => !isTold(sighting))
     .sort((a, b) => b.turn - a.turn || (b.men ?? 1) - (a.men ?? 1));
-  const news = known.filter((sighting) => last > 0 && sighting.turn > first && isNew(sighting)).slice(0, MOST_SIGHTINGS);
+  const news = known
+    .filter((sighting) => last > 0 && sighting.turn > first && isNew(sighting))
+    .slice(0, MOST_SIGHTINGS);
   const gone = sightingsIn(view).filter(
     (sighting) =>
       sighting.men === 0 &&

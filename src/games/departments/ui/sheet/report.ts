@@ -27,9 +27,7 @@ export interface Report extends Period {
 /** Before the first turn: what the seat has, and what it is to do. */
 function opening({ scenario, view, names }: Source, side: Side): Item[] {
   const { board, forces, departments } = view;
-  const own = departments.flatMap(({ id }) =>
-    citiesOf(scenario, board, id).slice(0, departments.length > 1 ? 1 : 2),
-  );
+  const own = departments.flatMap(({ id }) => citiesOf(scenario, board, id).slice(0, 1));
   const away = forces.map(({ area }) => distancesFrom(scenario.map, area));
   const theirs = scenario.cities.filter((city) => holderOf(scenario, board, city) === enemyOf(side));
   const prize = best(
