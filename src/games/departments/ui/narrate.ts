@@ -180,6 +180,8 @@ function sentences(scenario: Scenario, viewer: SeatOrTable): EventSentences<Even
     wintered: ({ who, area, lost }) =>
       `${subject(who)} lost ${menName(lost)} men to the winter at ${place(area)}.`,
     rallied: ({ who, area }) => `${subject(who)} has rested at ${place(area)}, and is fit to fight again.`,
+    'too-few': ({ who, area, needed }) =>
+      `${subject(who)} has too few men to take ${place(area)}: its home guards give way only to ${menName(needed)}.`,
     'depot-lost': ({ area }) => `Your depot at ${place(area)} was burnt.`,
     produced: ({ item, area, who }) =>
       who

@@ -78,7 +78,15 @@ export function viewOn(scenario: Scenario, view: View, log: readonly Event[], { 
     .flatMap((event) => event.forces)
     .filter(({ id }) => !raiders.includes(id))
     .map(({ id, area, men, general: name }): Force => {
-      const brigade = { id, arm: 'infantry', men, battles: 0, drill: 0, rifled: false } as const;
+      const brigade = {
+        id,
+        arm: 'infantry',
+        men,
+        battles: 0,
+        drill: 0,
+        rifled: false,
+        demoralised: false,
+      } as const;
       const general = {
         id,
         battles: 0,

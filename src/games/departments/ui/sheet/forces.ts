@@ -22,6 +22,7 @@ function doings(source: Source): Item[] {
     'retreated',
     'left-to-raid',
     'returned',
+    'too-few',
     'worked',
     'drilled',
     'mustered',
@@ -36,7 +37,7 @@ function doings(source: Source): Item[] {
     if ((event.type === 'retreated' && (event.beaten || isTold)) || (!force && type !== 'given')) return [];
     const idle = !!force && isIdle(force);
     const weight =
-      type === 'halted'
+      type === 'halted' || type === 'too-few'
         ? 58
         : type === 'mustered' || type === 'retreated' || (type === 'given' && force)
           ? 42
