@@ -71,6 +71,22 @@ test('the day on the Monocacy is played to the end by touch on a small phone @lo
   await expect(hands.button(/^Finished Learn the daily marches/)).toBeVisible();
 });
 
+test('the road through Nashville is played to the end by touch on a small phone, and then replayed @long', async ({
+  page,
+  hands,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await hands.press(/^Learn the departments/);
+  const said = await followGuide(page, onceInSight(page, hands, byTouch(page, hands)), inspector(page));
+  expect(said.join()).not.toMatch(/follows one plan|free to look about/);
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText('40 points for taking Nashville');
+  await hands.press('Replay');
+  await page.getByRole('slider').fill('2');
+  await expect(hands.seat('murfreesboro').last()).toHaveAccessibleName(/12,000 men, dug in/);
+  await hands.press('Union');
+  await expect(hands.seat('murfreesboro').last()).not.toHaveAccessibleName(/dug in/);
+});
+
 test('the crossing at Memphis is played to the end by keyboard, with its events announced @long', async ({
   page,
   hands,
@@ -103,7 +119,12 @@ test('a guide turns away another order, and keeps its place over a reload', asyn
   await expect(page.locator('.sheet h2')).toHaveText('Union depots');
 });
 
-for (const guide of [/^Learn the blocks/, /^Learn the daily marches/, /^Learn the field armies/])
+for (const guide of [
+  /^Learn the blocks/,
+  /^Learn the daily marches/,
+  /^Learn the departments/,
+  /^Learn the field armies/,
+])
   test(`at 200% text, every screen of ${guide.source.slice(7)} fits @long`, async ({ page, hands }) => {
     await sizeText(page, '200%');
     await hands.button(/^Overland/).waitFor();
