@@ -85,6 +85,9 @@ test('the road through Nashville is played to the end by touch on a small phone,
   await expect(hands.seat('murfreesboro').last()).toHaveAccessibleName(/12,000 men, dug in/);
   await hands.press('Union');
   await expect(hands.seat('murfreesboro').last()).not.toHaveAccessibleName(/dug in/);
+  await page.getByRole('slider').fill('3');
+  await hands.press('Dice');
+  await expect(page.getByRole('region', { name: 'Battle' })).toContainText('Union victory');
 });
 
 test('the crossing at Memphis is played to the end by keyboard, with its events announced @long', async ({

@@ -6,9 +6,11 @@ import type { Event } from '../rules/events';
 import { menIn } from '../rules/forces';
 import { pointsOf } from '../rules/points';
 import type { Decided } from '../rules/state';
+import { Working } from './battle/Working';
 import { dateOf } from './names';
 import { narrate } from './narrate';
 import * as scenes from './scene';
+import { ofType } from './sheet/period';
 
 const DIE = 3.5;
 
@@ -35,8 +37,15 @@ function throwsIn(event: Event): Throw[] {
 
 export const departmentReview: Review<DepartmentTypes> = {
   measure: 'Thousands of men',
+  points: 'Points',
+  PastBattle: Working,
   dateOf,
-  narrate: (scenario, events, _, eyes) => narrate(scenario, events, eyes === 'both' ? 'table' : eyes),
+  narrate(scenario, events, open, eyes) {
+    const linesOf = (told: readonly Event[]) => narrate(scenario, told, eyes === 'both' ? 'table' : eyes);
+    const fights = ofType(events, 'battle-ended', 'naval', 'raided');
+    const byLine = new Map(fights.map((fight) => [linesOf([fight])[0]?.text, () => open(fight)]));
+    return linesOf(events).map((line) => ({ ...line, onOpen: byLine.get(line.text) }));
+  },
   throwsIn: (_, event) => throwsIn(event),
   figuresOf: (_, { board, forces }, side) => ({
     vp: pointsOf(board, side),
