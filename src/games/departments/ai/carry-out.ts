@@ -145,6 +145,8 @@ export function carryOut(
   }
   const isLast = survey.daysLeft === DAYS;
   const isBesieging = job.kind === 'take' && job.area === force.area;
+  // The rules let it go on if that would feed it, as it may by clearing its own line.
+  if (force.hungry > 0 && job.kind === 'take' && move(draft, force, routes.to(job.area))) return;
   if (force.hungry > 0 && !isLast && !isBesieging && findFood(survey, draft, force, routes)) return;
   if (job.area === force.area || !advance(survey, draft, force, routes.to(job.area), !!manner.hurried))
     stay(survey, draft, force);

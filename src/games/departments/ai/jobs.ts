@@ -227,6 +227,11 @@ export function jobsFor(survey: Survey, force: Force, { days, to }: Routes, give
       chance: 1,
       gain: ((THUMB.gathering * men) / 2000) * soon(daysTo(army.area)),
     });
+  // One that stands in the enemy's way can still be sent for later.
+  const isPosted = (survey.places.get(force.area)?.threat?.chance ?? 0) > THUMB.threat / 2;
+  for (const job of jobs)
+    if (isPosted && job.kind === 'hold' && job.area === force.area)
+      job.gain += (job.chance * THUMB.gathering * men) / 1000;
   // Routes are dear, so only the likeliest jobs have theirs looked at.
   jobs.sort((a, b) => b.gain - a.gain);
   for (const [index, job] of jobs.entries())

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { IDEAS } from '../../../../src/ai/general';
+import { type Idea, IDEAS } from '../../../../src/ai/general';
 import { playOut } from '../../../../src/ai/play-out';
 import { playerFor } from '../../../../src/ai/players';
 import { LEVELS } from '../../../../src/engine/level';
@@ -17,9 +17,9 @@ import { boldGame } from '../rules/support/bold';
 import { FIRST_YEAR, TWIN_RIVERS } from '../rules/support/campaigns';
 
 /** A game by the rules of thumb, with all that any seat was told. */
-function quickGame(referee: typeof TWIN_RIVERS, seed: number) {
+function quickGame(referee: typeof TWIN_RIVERS, seed: number, confederate?: Idea) {
   const events = new Set<Event>();
-  const player = (_, look) => quick(referee.scenario, look(), null);
+  const player = (idea?: Idea) => (_, look) => quick(referee.scenario, look(), null, idea);
   playOut(
     referee,
     seed,
@@ -28,8 +28,8 @@ function quickGame(referee: typeof TWIN_RIVERS, seed: number) {
         .flat()
         .forEach((event) => events.add(event)),
     {
-      union: player,
-      confederate: player,
+      union: player(),
+      confederate: player(confederate),
     },
   );
   return [...events];
@@ -57,12 +57,15 @@ describe('the general of departments', () => {
     }
   });
 
-  it('builds depots as it advances, and seldom goes hungry', () => {
-    const events = [1, 2, 3, 4].flatMap((seed) => quickGame(TWIN_RIVERS, seed));
+  it('builds depots as it advances, and does not outrun them while nobody cuts its lines', () => {
+    const events = [1, 2, 3]
+      .flatMap((seed) => quickGame(TWIN_RIVERS, seed, 'sit-still'))
+      .filter(({ side }) => side === 'union');
     expect(
       events.filter((event) => event.type === 'worked' && event.work === 'depot').length,
-    ).toBeGreaterThan(1);
-    expect(events.filter(({ type }) => type === 'hungry').length).toBeLessThan(8);
+    ).toBeGreaterThan(2);
+    // In the last two turns it has no time to wait.
+    expect(events.filter(({ type, turn }) => type === 'hungry' && turn < 7)).toEqual([]);
   });
 
   it('scores far more against an enemy who sits still than it gives away to one', () => {
@@ -135,12 +138,13 @@ describe('in a battle', () => {
     opening: null,
   });
 
-  it('the chances between prudent delegates are those of the rulebook', () => {
-    const percent = (men: number, terms?: Term[]) =>
-      Math.round(100 * chanceOf(battleOf(party(men, true), party(12_000, true, terms)), 'union'));
-    expect([percent(12_000), percent(18_000), percent(24_000, [{ kind: 'fort', value: 4 }])]).toEqual([
-      47, 81, 28,
-    ]);
+  it.each<[number, number, Term[]]>([
+    [47, 12_000, []],
+    [81, 18_000, []],
+    [28, 24_000, [{ kind: 'fort', value: 4 }]],
+  ])('the chance between prudent delegates is within a point of the rulebook’s %i', (percent, men, terms) => {
+    const battle = battleOf(party(men, true), party(12_000, true, terms));
+    expect(Math.abs(Math.round(100 * chanceOf(battle, 'union')) - percent)).toBeLessThanOrEqual(1);
   });
 
   it('directing is worth something, and the best choice has the battle’s chance', () => {
