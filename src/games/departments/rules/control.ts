@@ -71,8 +71,8 @@ export function settleControl(umpire: Umpire, { cities, depots }: Haul): void {
   state.passed = [];
 }
 
-/** Scores what was taken, and tells each department that stands in a city with too few to take it. */
-export function reportHaul(umpire: Umpire, { cities, depots }: Haul): void {
+/** Tells each department that stands in a city with too few to take it. */
+export function tellTooFew(umpire: Umpire): void {
   const { scenario, state } = umpire;
   for (const force of state.forces) {
     const { area, side, department } = force;
@@ -81,6 +81,9 @@ export function reportHaul(umpire: Umpire, { cities, depots }: Haul): void {
     if (menIn(ashore) < needed && ashore.find((each) => each.department === department) === force)
       tell(umpire, department, { type: 'too-few', who: whoIs(force), area, needed });
   }
+}
+
+export function scoreHaul(umpire: Umpire, { cities, depots }: Haul): void {
   for (const side of SIDES) {
     if (cities[side] >= 2) score(umpire, side, 'two-cities', EXTRAS.twoInTurn, null);
     if (depots[side] >= 2) score(umpire, side, 'two-depots', EXTRAS.twoInTurn, null);

@@ -6,7 +6,7 @@ import { fightBattles } from './battles';
 import { dateOf } from './calendar';
 import { playRaids, sendRaiders } from './cavalry';
 import { liftSieges } from './contact';
-import { reportHaul, settleControl } from './control';
+import { scoreHaul, settleControl, tellTooFew } from './control';
 import { playDays } from './days';
 import { deliverDispatches, sendDispatches } from './dispatches';
 import { fallBack, feed } from './feeding';
@@ -125,12 +125,13 @@ function endTurn(umpire: Umpire): void {
   liftSieges(umpire, DAYS);
   const haul = { cities: bySide(() => 0), depots: playRaids(umpire) };
   settleControl(umpire, haul);
+  tellTooFew(umpire);
   // A depot feeds on the turn that it is built.
   doWorks(umpire, ['depot'], linesNow(umpire));
   const linesOf = linesNow(umpire);
   // A place that is starved out falls in the same turn.
   if (feed(umpire, linesOf)) settleControl(umpire, haul);
-  reportHaul(umpire, haul);
+  scoreHaul(umpire, haul);
   liftSieges(umpire, DAYS);
   doWorks(umpire, ['dig', 'stockpile', 'repair'], linesOf);
   for (const force of state.forces) drill(umpire, force, DAYS / WEEK);
