@@ -1,5 +1,6 @@
 // Stores what a file of simultaneous orders adds to a game that is here.
-import type { Seat } from '../engine/seat';
+import { unique } from '../engine/lists';
+import { type Seat, seatsIn } from '../engine/seat';
 import type { GameStore, SavedGame } from '../storage/format';
 import { absentIn, computersIn, isByFile, peopleIn } from '../storage/seating';
 import { summarised } from '../storage/summarise';
@@ -38,14 +39,17 @@ export async function importOrders(
 
   const { seals, standing, resigned } = merged;
   const { head, chronicle } = merged.game;
-  const seats = [...new Set(seals.map(({ by }) => by))];
+  const seats = unique(seals.map(({ by }) => by));
   const before = here.summary;
   const locks = locksFor(
     incoming,
     seats.filter((seat) => file.summary.seating[seat] !== 'absent'),
   );
   const seating = withSeatsYielded(before.seating, before.locks, file.summary.locks);
-  const stored = deleted || head !== here.head || JSON.stringify(locks) !== JSON.stringify(before.locks);
+  const isRelocked =
+    locks.breaches.length > before.locks.breaches.length ||
+    seatsIn(seating).some((seat) => locks[seat]?.hash !== before.locks[seat]?.hash);
+  const stored = deleted || head !== here.head || isRelocked;
   const unsent = hasUnsent({ ...before, seating }, chronicle);
   const summary = { ...before, locks, seating, unsent, playedAt: Date.now() };
   const game = stored ? summarised({ ...here, summary, head, chronicle }) : here;

@@ -80,6 +80,7 @@ export function withSeatsChosen(incoming: IncomingGame, seating: Seating): Incom
     const kind = breachIn(incoming, seat);
     return kind ? withBreach(sofar, seat, { kind, turn: game.summary.turn }) : sofar;
   }, game.summary.locks);
+  if (locks === game.summary.locks) return incoming;
   return { ...incoming, game: { ...game, summary: { ...game.summary, locks } } };
 }
 

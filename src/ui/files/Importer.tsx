@@ -34,7 +34,10 @@ async function readFile(store: Store, file: File) {
   if (contents.bivouac === 'backup' || !packed) return { backup: await previewBackup(store, contents) };
   const incoming = await receive(store, packed);
   const merged = await importOrders(store, incoming);
-  return merged && !('clash' in merged) ? { arrivals: [merged] } : { incoming, clash: merged ?? undefined };
+  if (merged && !('clash' in merged)) return { arrivals: [merged] };
+  // Drafts look alike in a chronicle, so one that clashes may seem to follow on from the one here.
+  const parted = merged && incoming.here && ({ ...incoming, relation: 'diverged' } as const);
+  return { incoming: parted ?? incoming, clash: merged ?? undefined };
 }
 
 /** Deals with the first file, or with as many in a row as merge. */

@@ -38,7 +38,7 @@ export function arrivalWords(arrival: Arrival): string {
   return [
     gist(arrival),
     playedElsewhere.length > 0 &&
-      `Orders for ${named(playedElsewhere)}, which you play, were sealed on another device. If that was not you, choose another seat in Players and levels.`,
+      `Orders for ${named(playedElsewhere)}, which you play, were sealed on another device. If that was somebody else, settle who plays what in Players and levels.`,
     yielded.length > 0 && `Another device has taken ${named(yielded)} from the computer here.`,
   ]
     .filter(Boolean)

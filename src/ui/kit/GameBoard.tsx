@@ -3,6 +3,7 @@ import type { ComponentChildren, FunctionComponent } from 'preact';
 import type { RulesetTypes } from '../../engine/ruleset';
 import { sideOf } from '../../engine/seat';
 import { interludePrompt } from '../computer/interlude-prompt';
+import { ordersPrompt } from '../files/orders-prompt';
 import { type Prompt, promptPanel } from './prompt';
 import { sideToPlay } from '../computer/to-play';
 import { usePace } from '../computer/usePace';
@@ -85,7 +86,7 @@ export function GameBoard<T extends WithTypedEvents>(props: Props<T>) {
     trail: () => scenes.arrowsOf(screen.news),
     inBattle: !!battle,
   });
-  const prompt = suggested?.prompt ?? interludePrompt(state);
+  const prompt = suggested?.prompt ?? ordersPrompt(state) ?? interludePrompt(state);
 
   function openPanel(): Panel {
     if (suggested) return suggested.panel;
