@@ -1,17 +1,18 @@
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, unlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
 import sirv from 'sirv';
+import { once as onFirstUse } from '../../src/engine/once';
 import { type Hands, handsOn, pauseBeforePresses } from './hands';
 
 interface Host {
   url: string;
-  /** This test's own copy of the built app. */
-  folder: string;
+  /** This test's own copy of the built app. It is made when it is first asked for. */
+  readonly folder: string;
   stop(): void;
 }
 
@@ -22,7 +23,13 @@ export const test = base.extend<{ host: Host; hands: Hands; expectedErrors: RegE
   host: async ({ context, expectedErrors }, use) => {
     const root = mkdtempSync(join(tmpdir(), 'bivouac-'));
     const folder = join(root, 'games/bivouac');
-    cpSync('dist/app', folder, { recursive: true });
+    mkdirSync(dirname(folder));
+    symlinkSync(resolve('dist/app'), folder, 'junction');
+    const ownCopy = onFirstUse(() => {
+      unlinkSync(folder);
+      cpSync('dist/app', folder, { recursive: true });
+      return folder;
+    });
     const server = createServer(sirv(root, { dev: true, etag: true })).listen(0, '127.0.0.1');
     await once(server, 'listening');
     const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/games/bivouac/`;
@@ -36,7 +43,13 @@ export const test = base.extend<{ host: Host; hands: Hands; expectedErrors: RegE
       (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()),
     );
     context.on('request', (request) => request.url().startsWith(url) || faults.push(request.url()));
-    await use({ url, folder, stop });
+    await use({
+      url,
+      get folder() {
+        return ownCopy();
+      },
+      stop,
+    });
     stop();
     rmSync(root, { recursive: true });
     expect(faults.filter((fault) => !expectedErrors?.test(fault))).toEqual([]);

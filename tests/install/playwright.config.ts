@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
 import base from '../../playwright.config';
 
-export default defineConfig({ ...base, testDir: '.', workers: 1, timeout: 600_000 });
+// Packing and installing build the app themselves.
+export default defineConfig({ ...base, globalSetup: undefined, testDir: '.', workers: 1, timeout: 600_000 });

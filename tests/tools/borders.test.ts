@@ -3,12 +3,15 @@ import ts from 'typescript-eslint';
 import { expect, test } from 'vitest';
 
 // The project's own configuration, without the rules that would need the compiler.
-const eslint = new ESLint({
-  overrideConfig: ts.configs.disableTypeChecked as Linter.Config,
-  ruleFilter: ({ ruleId }) => /restricted|no-cycle/.test(ruleId),
-});
+const linterWith = (rules: RegExp) =>
+  new ESLint({
+    overrideConfig: ts.configs.disableTypeChecked as Linter.Config,
+    ruleFilter: ({ ruleId }) => rules.test(ruleId),
+  });
+// To look for a circle it must parse all that is imported, which can be a whole game.
+const [borders, bordersAndCircles] = [/restricted/, /restricted|no-cycle/].map(linterWith);
 
-async function rulesBroken(file: string, code: string) {
+async function rulesBroken(file: string, code: string, eslint = bordersAndCircles) {
   const [{ messages }] = await eslint.lintText(code, { filePath: `src/${file}` });
   return messages.map(({ ruleId, message }) => ruleId ?? message);
 }
@@ -42,7 +45,7 @@ test.each([
   ['unlisted/new.ts', '../engine/lists'],
 ])('%s may not import %s, in any form', async (file, path) => {
   for (const form of FORMS)
-    expect(await rulesBroken(file, form(path))).toContain('import-x/no-restricted-paths');
+    expect(await rulesBroken(file, form(path), borders)).toContain('import-x/no-restricted-paths');
 });
 
 test.each([
@@ -56,7 +59,11 @@ test.each([
 });
 
 test('a game’s screens take no value from play', async () => {
-  const broken = await rulesBroken('games/blocks/ui/new.tsx', `import { Match } from '../../../play/match';`);
+  const broken = await rulesBroken(
+    'games/blocks/ui/new.tsx',
+    `import { Match } from '../../../play/match';`,
+    borders,
+  );
   expect(broken).not.toEqual([]);
 });
 
