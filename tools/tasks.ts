@@ -41,6 +41,11 @@ export const TASKS: Record<string, Record<string, Task>> = {
     },
     files: { about: 'checking and playing large campaigns', command: node('tools/bench/large-files.ts') },
     saves: { about: 'what a save costs in Chromium', command: node('tools/bench/saves.ts') },
+    'long-war': {
+      about:
+        'saving and reopening a war of six seats, on its last turn against its second [normal|random] [ROUNDS]',
+      command: node('tools/bench/long-war.ts'),
+    },
     taps: {
       about:
         'taps to finish a game [CAMPAIGN] [hand|suggestions] [SIDE] [--before FOLDER] [--app FOLDER] [--seeds 1,2] [--list]',

@@ -6,6 +6,7 @@ import { begun, playedOn, withSummary } from '../../tests/storage/played';
 import { autopilot } from '../../tests/browser/autopilot';
 import { serveApp } from '../serve-app';
 import { percentile } from './percentile';
+import { timeWrites } from './time-writes';
 
 const SAVES = 60;
 const GAMES = 500;
@@ -26,17 +27,6 @@ function warOn(turn: number) {
     const game = playedOn(start, ({ view }) => view.turn >= turn, { level: 'normal' });
     if (!game.summary.result) return game;
   }
-}
-
-function timeWrites() {
-  const times: number[] = [];
-  Object.assign(window, { times });
-  const { transaction } = IDBDatabase.prototype;
-  IDBDatabase.prototype.transaction = function (...args) {
-    const [start, tx] = [performance.now(), transaction.apply(this, args)];
-    if (tx.mode === 'readwrite') tx.addEventListener('complete', () => times.push(performance.now() - start));
-    return tx;
-  };
 }
 
 const wars = [warOn(1), warOn(17)];

@@ -4,6 +4,8 @@ import { framesOf } from '../../../src/engine/replay';
 import type { DepartmentTypes } from '../../../src/games/departments/rules';
 import { plainSeal } from '../../../src/games/departments/rules/decision';
 import { refereeFor } from '../../../src/games/registry';
+import { gameFile } from '../../../src/storage/game-file';
+import { packGame } from '../../../src/storage/pack-game';
 import { begun, playedOn } from '../../storage/played';
 
 describe('a war of six seats', () => {
@@ -20,6 +22,12 @@ describe('a war of six seats', () => {
   test('that is given up in mid-turn has a replay to its end', () => {
     const frames = framesOf(referee.rules, [...chronicle, resign(referee, head, 'union').entry]);
     expect(frames.at(-1)!.views.union.result).toMatchObject({ resigned: true });
+  });
+
+  test('played to its end, goes whole into a file of under 2 MB', async () => {
+    const { packed, shortfalls } = await packGame(playedOn(start, Infinity));
+    expect(shortfalls).toEqual([]);
+    expect(gameFile(packed).size).toBeLessThan(2e6);
   });
 
   test('plays nothing more for a seat in the tap that sealed its orders', () => {
