@@ -242,7 +242,7 @@ export class PlayLoop<T extends RulesetTypes> {
   }
 
   #board(interlude: Interlude | null): BoardScreen<T> {
-    const { game, viewer, party, players } = this.options;
+    const { game, viewer, players } = this.options;
     const { referee, head, moment } = game;
     const atRest = !interlude || interlude.state === 'absent';
     const holder = this.#alone ? viewer : holderAmong(players(), game, this.options);
@@ -255,7 +255,6 @@ export class PlayLoop<T extends RulesetTypes> {
       view,
       decision: asks ? referee.rules.decision(referee.scenario, joint ? moment.view : view) : null,
       waitsOn: atRest && viewer !== holder ? holder : null,
-      ...(party && viewer === 'table' && { party: party.seats }),
       asked: moment.decision?.side ?? null,
       askedSeat: game.asked ?? null,
       log: logOf(game, this.options),

@@ -36,8 +36,6 @@ export interface BoardScreen<T extends RulesetTypes> {
   decision: Decision<T['action']> | null;
   /** That other viewer: a player after an open decision, or the table while one player looks. */
   waitsOn: T['view']['viewer'] | null;
-  /** The table is laid for just these seats. */
-  party?: readonly Seat[];
   /** The side that is being asked, whoever is looking. */
   asked: Side | null;
   /** Which of its seats. */

@@ -298,7 +298,6 @@ describe('a battle between two people here', () => {
     match.seats.lift();
     await match.takeSuggestion();
     expect(board(match)).toMatchObject({
-      party: BOTH,
       askedSeat: FIRST,
       suggestion: null,
       view: { viewer: 'table', battle: { opening: 'fight' } },
