@@ -17,6 +17,7 @@ import {
   STANCES,
   TACTICS,
   type View,
+  WAYS,
   WORKS,
 } from './state';
 import { waiting } from './view';
@@ -33,8 +34,10 @@ export const plainSeal = ({ board, viewer }: View, orders: readonly Instruction[
 function instructionsFor(scenario: Scenario, view: View, force: Force): Instruction[] {
   const { id, area, brigades, generals, department } = force;
   const orders: (Order | null)[] = [null, ...WORKS.map((work) => ({ kind: 'work', work }) as const)];
+  // Each route of a hungry force costs a search for its supply.
+  const ways = force.hungry > 0 || force.fallingBack ? (['march'] as const) : WAYS;
   if (!isGarrison(force)) {
-    const { days, to } = routesFrom(scenario, view, force, { longest: 2 * DAYS });
+    const { days, to } = routesFrom(scenario, view, force, { longest: 2 * DAYS, ways });
     days.forEach(
       (day, goal) => goal !== area && day < Infinity && orders.push({ kind: 'move', route: to(goal) }),
     );

@@ -25,10 +25,12 @@ import { workRefusal } from './works';
 
 /** A hungry force may go round an enemy, but may not make its way to supply an excuse for an advance. */
 function isDirect(scenario: Scenario, command: Command, force: Force, route: readonly Step[]): boolean {
-  const { days } = routesFrom(scenario, command, force, { ways: ['march'] });
+  if (unique([force.area, ...route.map(({ to }) => to)]).length <= route.length) return false;
+  // No march may get there more than a turn sooner.
+  const longest = lastOf(arrivalDays(scenario, force, route)) - DAYS - 1;
   return (
-    unique([force.area, ...route.map(({ to }) => to)]).length > route.length &&
-    lastOf(arrivalDays(scenario, force, route)) <= at(days, lastOf(route).to) + DAYS
+    longest <= 0 ||
+    routesFrom(scenario, command, force, { ways: ['march'], longest }).days[lastOf(route).to] === Infinity
   );
 }
 

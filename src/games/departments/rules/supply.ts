@@ -1,8 +1,8 @@
 // Who needs a supply line, and where one reaches.
 import { at, lastOf } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
-import { enemyOf, type Side } from '../../../engine/side';
-import { forcesOf, hasTroops, menOf, squadronsAt, theOne } from './forces';
+import type { Side } from '../../../engine/side';
+import { forcesOf, menOf, theOne } from './forces';
 import { holderOf, isBase, NEAR_MILES, type Scenario } from './scenario';
 import type { Board, Command, Department, Depot, Force, State, Step } from './state';
 
@@ -36,22 +36,24 @@ export function linesFrom(
   const lines: Lines = { depots: new Map(), previous: new Map() };
   const isOpen = (area: AreaId) => holderOf(scenario, board, area) === side && !enemy.troops(area);
   // A line that came by water may go on past land that it could not cross, so it is kept apart.
-  const costs = new Map<number, number>();
+  const costs = new Int16Array(2 * roads.length).fill(LINE + 1);
+  const working = own.map(({ area }) => area).filter(isOpen);
   const queue: { area: AreaId; afloat: boolean; cost: number; depot: AreaId }[] = [];
   function reach(from: AreaId, area: AreaId, afloat: boolean, cost: number, depot: AreaId): void {
     if (cost > LINE) return;
-    const restarts = own.some((each) => each.area === area) && isOpen(area);
+    const restarts = working.includes(area);
     const [key, total] = [2 * area + Number(afloat), restarts ? 0 : cost];
-    if (total >= (costs.get(key) ?? Infinity)) return;
-    if (total < (costs.get(key ^ 1) ?? Infinity)) {
+    if (total >= (costs[key] ?? 0)) return;
+    if (total < (costs[key ^ 1] ?? 0)) {
       lines.depots.set(area, restarts ? area : depot);
       if (from !== area) lines.previous.set(area, from);
     }
-    costs.set(key, total);
+    costs[key] = total;
     queue.push({ area, afloat, cost: total, depot: restarts ? area : depot });
   }
   for (const { area, source } of own) if (source && isOpen(area)) reach(area, area, false, 0, area);
   for (const { area, afloat, cost, depot } of queue) {
+    if (cost > (costs[2 * area + Number(afloat)] ?? 0)) continue;
     const open = isOpen(area);
     if ((open || (afloat && !enemy.troops(area))) && !enemy.ships(area))
       for (const { to, miles } of at(reaches, area))
@@ -69,21 +71,31 @@ export function linesFrom(
   return lines;
 }
 
-export function realLines(scenario: Scenario, state: State, { id, depots }: Department): Lines {
+function obstaclesAt(troops: readonly { area: AreaId }[], ships: readonly { area: AreaId }[]): Obstacles {
+  const [held, watched] = [new Set(troops.map(({ area }) => area)), new Set(ships.map(({ area }) => area))];
+  return { troops: (area) => held.has(area), ships: (area) => watched.has(area) };
+}
+
+export function realLines(
+  scenario: Scenario,
+  { board, forces, squadrons }: State,
+  { id, depots }: Department,
+): Lines {
   const { side } = at(scenario.departments, id);
-  return linesFrom(scenario, state.board, side, depots, {
-    troops: (area) => hasTroops(state, area, enemyOf(side)),
-    ships: (area) => squadronsAt(state, area, enemyOf(side)).length > 0,
-  });
+  const enemy = obstaclesAt(
+    forces.filter((force) => force.side !== side && force.away === 0),
+    squadrons.filter((squadron) => squadron.side !== side),
+  );
+  return linesFrom(scenario, board, side, depots, enemy);
 }
 
 /** The enemy on this turn's sheet. A draft is judged by one department's knowledge, so that drafts never depend on each other. */
 export function knownObstacles({ turn }: Command, { sightings }: Department): Obstacles {
   const fresh = sightings.filter((sighting) => sighting.turn >= turn);
-  return {
-    troops: (area) => fresh.some((each) => each.area === area && each.men !== 0),
-    ships: (area) => fresh.some((each) => each.area === area && each.ships.length > 0),
-  };
+  return obstaclesAt(
+    fresh.filter(({ men }) => men !== 0),
+    fresh.filter(({ ships }) => ships.length > 0),
+  );
 }
 
 /** As far as the department knows, and once it has `taken` some more areas. */
@@ -142,6 +154,7 @@ export function leadsToSupply(
   return (
     (isBase(scenario, command.board, force.side, to) &&
       holderOf(scenario, command.board, to) === force.side) ||
-    feedingAfter(scenario, own, force, route) !== 'none'
+    !needsLine(scenario, own, force, to) ||
+    feedingAfter(scenario, own, force, route) === 'line'
   );
 }

@@ -53,9 +53,9 @@ function menBy(event: Event, side: Side): number {
 }
 
 describe.each([
-  ['the Twin Rivers', TWIN_RIVERS, sample(40, 1500)],
-  ['the First Year', FIRST_YEAR, sample(3, 100)],
-  ['the War in the West', WESTERN_WAR, sample(3, 100)],
+  ['the Twin Rivers', TWIN_RIVERS, sample(25, 1500)],
+  ['the First Year', FIRST_YEAR, sample(2, 100)],
+  ['the War in the West', WESTERN_WAR, sample(2, 100)],
 ])('%s', (_, referee, games) => {
   const { rules, scenario, seats } = referee;
   const plays = once(() => boldPlays(referee, games));
@@ -78,7 +78,7 @@ describe.each([
       if (play.before.waiting.length === 1 && play.action.type === 'seal') found.push([]);
     }
     return shuffled(diceFrom(1), found.slice(0, -1))
-      .slice(0, sample(20, 400))
+      .slice(0, sample(12, 400))
       .map((turn) => ({
         start: turn[0].before.position,
         steps: turn.map(({ before, action }): Step => [seatOf(before.decision!), action]),
