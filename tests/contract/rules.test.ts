@@ -10,8 +10,6 @@ import { sample } from '../sample';
 import { CAMPAIGNS, SUBJECTS } from './campaigns';
 import { expectNoLeak } from './leaks';
 
-const GAMES = sample(10, 500);
-
 it('every listed game has a campaign to be tried on', () => {
   expect(new Set(CAMPAIGNS.map(({ setup }) => setup.ruleset))).toEqual(new Set(GAME_NAMES));
 });
@@ -21,9 +19,12 @@ describe.each(SUBJECTS)('$id', (subject) => {
   const { rules, scenario } = referee;
   const viewers = [...subject.seats, 'table'] as const;
   const somePlays = () => plays().filter((_, index) => index % sample(7, 1) === 0);
+  // A game of many seats is long, and is played on from each of their views.
+  const [games, playOns] =
+    subject.seats.length > 3 ? [sample(3, 200), sample(1, 30)] : [sample(10, 500), sample(3, 80)];
 
-  it(`reaches a result in ${GAMES} random games`, () => {
-    for (let seed = 1; seed <= GAMES; seed++)
+  it(`reaches a result in ${games} random games`, () => {
+    for (let seed = 1; seed <= games; seed++)
       ok(playOut(referee, seed).last.view.result, `game ${seed} has no result`);
   });
 
@@ -38,7 +39,7 @@ describe.each(SUBJECTS)('$id', (subject) => {
     });
 
     it('can be played on to a result', () => {
-      forMoments(plays(), kindOf, sample(3, 80), ({ position }, dice) => {
+      forMoments(plays(), kindOf, playOns, ({ position }, dice) => {
         const imagined = referee.imagine(referee.view(position, viewer), dice);
         expect(playOn(referee, imagined, dice).view.result).not.toBeNull();
       });

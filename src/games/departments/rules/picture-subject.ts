@@ -4,13 +4,20 @@ import { distancesFrom, shortestPath } from '../../../engine/map';
 import { holderOf, type Scenario } from './scenario';
 import { printedMen } from './start';
 
-/** The Union's largest force goes to the richest enemy city that is not far off. */
+/** A large Union force goes to a rich enemy city. The longer the campaign, the further off that may be. */
 function thrustOf(scenario: Scenario) {
-  const { departments, map, cities, values } = scenario;
+  const { campaign, departments, map, cities, values } = scenario;
   const own = departments.flatMap(({ side, forces }) => (side === 'union' ? forces : []));
-  const from = best(own, printedMen)?.area ?? 0;
   const goals = cities.filter((city) => holderOf(scenario, scenario, city) === 'confederate');
-  const to = best(goals, (city) => at(values, city) - 2 * at(distancesFrom(map, from), city)) ?? from;
+  const thrusts = own.flatMap((force) =>
+    goals.map((to) => ({ from: force.area, to, men: printedMen(force) })),
+  );
+  const { from = 0, to = from } =
+    best(
+      thrusts,
+      ({ from, to, men }) =>
+        at(values, to) + men / 1000 - (20 / campaign.turns) * at(distancesFrom(map, from), to),
+    ) ?? {};
   return { side: 'union' as const, path: shortestPath(map, from, to) };
 }
 

@@ -1,6 +1,6 @@
 // Random play seldom fights. This seeded player gives random instructions too, but then marches on the enemy.
 import { randomAction } from '../../../../../src/ai/random';
-import { type Dice, drawFrom, drawSeed } from '../../../../../src/engine/dice';
+import { type Dice, drawFrom, drawSeed, shuffled } from '../../../../../src/engine/dice';
 import { best } from '../../../../../src/engine/lists';
 import type { Moment, Referee } from '../../../../../src/engine/referee';
 import { enemyOf } from '../../../../../src/engine/side';
@@ -9,7 +9,7 @@ import type { Action, Instruction } from '../../../../../src/games/departments/r
 import { isCavalry, isGarrison, routeOf } from '../../../../../src/games/departments/rules/forces';
 import { instruct } from '../../../../../src/games/departments/rules/orders';
 import { instructionRefusal } from '../../../../../src/games/departments/rules/refusal';
-import { routesFrom } from '../../../../../src/games/departments/rules/routes';
+import { raidMilesFrom, routesFrom } from '../../../../../src/games/departments/rules/routes';
 import { holderOf, type Scenario } from '../../../../../src/games/departments/rules/scenario';
 import { type Force, type State, STANCES, type View } from '../../../../../src/games/departments/rules/state';
 import { copyOf } from '../../../../../src/games/departments/rules/umpire';
@@ -23,7 +23,14 @@ function wishesOf(scenario: Scenario, state: State, view: View, force: Force, di
   if (isGarrison(force) || dice.draw(routeOf(force).length > 0 ? 6 : 2) > 0) return [];
   const enemies = state.forces.filter((other) => other.side !== side).map((other) => other.area);
   if (isCavalry(force))
-    return enemies.map((target) => ({ type: 'order', force: id, order: { kind: 'raid', target } }));
+    return shuffled(dice, [...raidMilesFrom(scenario, area, view.board).keys()]).map((target) => ({
+      type: 'order',
+      force: id,
+      order: { kind: 'raid', target },
+    }));
+  const brigades = force.brigades.filter(({ arm }) => arm === 'cavalry').map((brigade) => brigade.id);
+  if (brigades.length > 0 && force.generals.length > 1)
+    return [{ type: 'detach', force: id, brigades, general: force.generals[1].id }];
   if (dice.draw(5) === 0) return [{ type: 'order', force: id, order: { kind: 'work', work: 'dig' } }];
   const { days, to } = routesFrom(scenario, view, force);
   const cities = scenario.cities.filter((city) => holderOf(scenario, view.board, city) === enemyOf(side));
