@@ -93,7 +93,10 @@ export function scout(
   troopers: number,
 ) {
   if (troopers < SCOUTS.presence) return;
-  if (enemies.length === 0) return note(umpire, told, area, 0);
+  if (enemies.length === 0) {
+    note(umpire, told, area, 0);
+    return;
+  }
   const size = SIZE_STEP * Math.max(1, Math.round(menIn(enemies) / SIZE_STEP));
   note(
     umpire,

@@ -40,6 +40,7 @@ export function orderRefusal(
   force: Force,
   order: Order | null,
 ): Refusal | null {
+  if (order && !['move', 'work', 'raid'].includes(order.kind)) return 'malformed';
   if (isGarrison(force)) return 'garrison';
   if (order?.kind === 'move') {
     const refusal = routeRefusal(scenario, command, force, order.route);
@@ -55,7 +56,6 @@ export function orderRefusal(
   if (!order) return null;
   if (force.besieged) return 'besieged';
   if (order.kind === 'work') return workRefusal(scenario, command, force, order.work);
-  if (order.kind !== 'raid') return 'malformed';
   if (!isCavalry(force)) return 'not-cavalry';
   if (drillOf(force) > 0) return 'undrilled';
   if (force.hungry > 0) return 'hungry';
@@ -118,10 +118,10 @@ function forceRefusal(
 export function instructionRefusal(scenario: Scenario, command: Command, told: Instruction): Refusal | null {
   if ('force' in told) return forceRefusal(scenario, command, told);
   if ('squadron' in told) {
+    if (!['sail', 'combine'].includes(told.type)) return 'malformed';
     const squadron = withId(command.squadrons, told.squadron);
     if (!squadron) return 'not-yours';
     if (told.type === 'sail') return sailingRefusal(scenario, command.board, squadron, told.route);
-    if (told.type !== 'combine') return 'malformed';
     const into = withId(command.squadrons, told.into);
     if (!into || into === squadron || into.department !== squadron.department) return 'not-yours';
     return into.area === squadron.area ? null : 'apart';

@@ -114,7 +114,7 @@ export function arrivalDays(scenario: Scenario, force: Force, route: readonly St
 export interface Routes {
   /** The day of arrival in each area, or Infinity. */
   days: readonly number[];
-  to(area: AreaId): Step[];
+  to: (area: AreaId) => Step[];
 }
 
 interface Limits {
