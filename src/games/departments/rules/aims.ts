@@ -2,11 +2,11 @@
 import { type Aim, aimAt, aimOfMarch, type Stake } from '../../../engine/aims';
 import { at, lastOf } from '../../../engine/lists';
 import type { Instruction } from './actions';
-import { routeOf } from './forces';
+import { menIn, routeOf } from './forces';
 import { instruct } from './orders';
 import { battleOn } from './outlook';
 import { arrivalDays } from './routes';
-import { holderOf, type Scenario } from './scenario';
+import { holderOf, menToTake, type Scenario } from './scenario';
 import { DAYS, type Force, type View } from './state';
 import { feedingAfter } from './supply';
 import { copyOf } from './umpire';
@@ -53,7 +53,11 @@ export function aimsOf(scenario: Scenario, view: View, force: Force): Aim[] {
     feedingAfter(scenario, view, force, route) !== 'none'
   )
     return [{ kind: 'supplied', area: goal, vp: 0 }];
+  const bound = view.forces.filter(
+    (each) => each.away === 0 && (routeOf(each).at(-1)?.to ?? each.area) === goal,
+  );
+  const falls = isSoon && menIn(bound, 'infantry') > 0 && menIn(bound) >= menToTake(scenario, board, goal);
   return aimOfMarch(scenario.map, stakes, area, goal).map((aim) =>
-    aim.kind === 'takes' && !isSoon ? { ...aim, kind: 'nears' } : aim,
+    aim.kind === 'takes' && !falls ? { ...aim, kind: 'nears' } : aim,
   );
 }

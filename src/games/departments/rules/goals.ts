@@ -6,7 +6,7 @@ import { sideOf } from '../../../engine/seat';
 import { enemyOf, type Side } from '../../../engine/side';
 import { count } from '../../../engine/words';
 import { EXTRAS } from './points';
-import { holderOf, homeOf, type Scenario } from './scenario';
+import { holderOf, homeOf, menToTake, type Scenario } from './scenario';
 import type { View } from './state';
 import { enemiesIn } from './ways';
 
@@ -30,6 +30,8 @@ function known(scenario: Scenario, view: View, side: Side) {
 export const kentuckyWorth = ({ kentucky, values }: Scenario) =>
   sum(kentucky?.areas ?? [], (area) => at(values, area));
 
+const guardNote = (men: number) => (men > 0 ? `takes ${men.toLocaleString('en-US')} men` : undefined);
+
 export function goalsOf(scenario: Scenario, view: View, side: Side): Goal[] {
   const { board, turn } = view;
   const [own, enemy] = [known(scenario, view, side), known(scenario, view, enemyOf(side))];
@@ -49,6 +51,7 @@ export function goalsOf(scenario: Scenario, view: View, side: Side): Goal[] {
     ...citiesHeld(enemyOf(side)).map((city): Goal => ({
       title: (place) => `${homeOf(scenario, board, city) === side ? 'Take back' : 'Take'} ${place}`,
       ...paying(at(board.worth, city)),
+      note: guardNote(menToTake(scenario, board, city)),
       where: { areas: [city], travel },
     })),
     {

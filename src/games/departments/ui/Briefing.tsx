@@ -9,6 +9,9 @@ import { printedMen } from '../rules/start';
 import type { Board } from '../rules/state';
 import { dateOf, menName, namesOf, shipsName } from './names';
 
+export const inSentence = (scenario: Scenario, turn: number) =>
+  dateOf(scenario, turn).replace(/^./, (first) => first.toLowerCase());
+
 /** A par as what it asks of the Union. */
 const asked = (par: number) =>
   par < 0 ? `trail by less than ${-par}` : par > 0 ? `lead by more than ${par}` : 'lead';
@@ -32,7 +35,10 @@ const menAtStart = ({ forces }: PrintedDepartment) =>
 
 function citiesWords(scenario: Scenario, holder: Side | null): string {
   const cities = scenario.cities.filter((city) => holderOf(scenario, scenario, city) === holder);
-  return listOf(cities.map((city) => `${namesOf(scenario).area(city)} ${at(scenario.values, city)}`));
+  // Some names have a comma of their own.
+  return cities
+    .map((city) => `${namesOf(scenario).area(city)}\u00a0${at(scenario.values, city)}`)
+    .join(' · ');
 }
 
 function sideOf(scenario: Scenario, side: Side) {
@@ -42,7 +48,7 @@ function sideOf(scenario: Scenario, side: Side) {
     const { name, forces, squadrons, transports } = department;
     const troops = forces.map(
       (force) =>
-        `${menName(printedMen(force))} at ${names.area(force.area)}${force.turn > 1 ? ` from ${names.date(force.turn)}` : ''}`,
+        `${menName(printedMen(force))} at ${names.area(force.area)}${force.turn > 1 ? ` from ${inSentence(scenario, force.turn)}` : ''}`,
     );
     const boats = [
       ...squadrons.map(({ area, ships }) => `${shipsName(ships)} at ${names.area(area)}`),
@@ -50,7 +56,7 @@ function sideOf(scenario: Scenario, side: Side) {
     ];
     return {
       label: name,
-      notes: [troops.join(' · '), boats.join(' · ')],
+      notes: [...troops, boats.join(' · ')],
       value: menName(menAtStart(department)),
     };
   });
@@ -78,7 +84,7 @@ function rulesOf(scenario: Scenario): string[] {
   });
   return [
     kentucky &&
-      `Kentucky is neutral${declares < 0 ? '' : ` until ${dateOf(scenario, Math.max(1, declares) + 1)}, and then joins either side at even odds`}. Troops that enter it sooner drive it to the enemy. It brings brigades and ${kentuckyWorth(scenario)} points: ${citiesWords(scenario, null)}.`,
+      `Kentucky is neutral${declares < 0 ? '' : ` until ${inSentence(scenario, Math.max(1, declares) + 1)}, and then joins either side at even odds`}. Troops that enter it sooner drive it to the enemy. It brings brigades and ${kentuckyWorth(scenario)} points: ${citiesWords(scenario, null)}.`,
     kentuckyPar(scenario, null).join(' '),
     missouri.length > 0 && 'Missouri may rise for the Confederacy, while that holds three of its cities.',
     forSides('recruits', 'Brigades of recruits for each department, in March, June, September and December'),
@@ -94,8 +100,9 @@ export function Briefing({ scenario }: { scenario: Scenario }) {
   const { union, confederate } = campaign.sides;
   const starts = union.points + confederate.points > 0;
   const endings = [
-    `It lasts ${count(campaign.turns, 'turn')} of half a month, from ${dateOf(scenario, 1)} to ${dateOf(scenario, campaign.turns)}. Then the points are counted.`,
-    `A city scores its value when it is taken, and half as much each time after. A victory scores 1 for each 1,000 men that both sides lost, and more if it was cheaply won.`,
+    `It lasts ${count(campaign.turns, 'turn')} of half a month, from ${inSentence(scenario, 1)} to ${inSentence(scenario, campaign.turns)}. Then the points are counted.`,
+    `A city scores its value when it is taken, and half as much each time after. Its home guard keeps out a small force: the richer the city, the more men it takes.`,
+    `A victory scores 1 for each 1,000 men that both sides lost, and more if it was cheaply won.`,
     ...(starts
       ? [
           `The Union starts with ${count(union.points, 'point')}, and the Confederacy with ${confederate.points}.`,

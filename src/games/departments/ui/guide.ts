@@ -92,7 +92,7 @@ export function guide(seed = SEED): Guide<DepartmentTypes> {
       action: march('nashville'),
     },
     seal(
-      'You are told when he arrives, and that he will be fed there. An order can be undone until you seal it. Tap Seal.',
+      'You see when he arrives, and that he will be fed. The odds are poor, but the enemy may not wait. Tap Seal to end your turn.',
     ),
     enemy(march('murfreesboro')),
     {
@@ -100,8 +100,8 @@ export function guide(seed = SEED): Guide<DepartmentTypes> {
       shows: 'murfreesboro',
       notes: [
         'The enemy slipped away, and Nashville is yours. Each turn opens with a report like the one below.',
-        'You see only what your own men saw. The paper counter is your cavalry’s word of the enemy, and it will age.',
-        'An army of 10,000 or more starves without a depot. Yours, at Munfordville, reaches this far and no further.',
+        'You know only what your men saw. The paper counter is your cavalry’s word of the enemy.',
+        'An army of 10,000 starves without a depot. Yours reaches Nashville, and no further.',
       ],
       cues: [
         tap('nashville', `So build another before you go on. Tap ${general}.`),
@@ -113,9 +113,7 @@ export function guide(seed = SEED): Guide<DepartmentTypes> {
     enemy(work('dig')),
     {
       story: 'The turn is played.',
-      notes: [
-        'The depot is built. But your general has a mind of his own: if he is cautious, he will not attack at these odds.',
-      ],
+      notes: ['Generals have minds of their own. If yours is cautious, he will not attack at these odds.'],
       cues: [
         tap('nashville', `A stance takes that choice from him. Tap ${general}.`),
         press('More orders', 'Tap More orders, and set his stance to Attack.', picked),
@@ -149,20 +147,20 @@ export function guide(seed = SEED): Guide<DepartmentTypes> {
     {
       cues: [
         press(
-          'Fight',
-          'You are behind, but he missed your march, so the +5 comes now. Save your reserve: tap Fight.',
+          'Reserve',
+          'You are behind, but he missed your march, so the +5 comes now. Strike hard: add your Reserve.',
         ),
       ],
-      action: just({ type: 'tactic', tactic: 'fight' }),
+      action: just({ type: 'tactic', tactic: 'reserve' }),
     },
     {
       cues: [
         press(
-          'Reserve',
-          'The tide has turned. Delegate would leave the rest to your general, but finish it yourself: tap Reserve.',
+          'Fight',
+          'You are ahead. Press would add 1, but double your losses. Delegate would leave it to your general. Tap Fight.',
         ),
       ],
-      action: just({ type: 'tactic', tactic: 'reserve' }),
+      action: just({ type: 'tactic', tactic: 'fight' }),
     },
   ];
   const lastStory = 'A victory scores by the men that both sides lost.';
@@ -177,6 +175,6 @@ export function guide(seed = SEED): Guide<DepartmentTypes> {
       press('Continue', `${lastStory} Tap Continue.`),
     ],
     farewell:
-      'Next, play The Twin Rivers, with forts and gunboats. Orders stand until they are done, so a quiet turn is one tap. The bulb suggests a whole turn.',
+      'Next, play The Twin Rivers. Orders stand until they are done, so a quiet turn is one tap. The bulb suggests a whole turn.',
   };
 }

@@ -1,6 +1,6 @@
 import { at, sum } from '../../../engine/lists';
 import { bySide, enemyOf, type Side } from '../../../engine/side';
-import { count, listOf } from '../../../ui/common/words';
+import { count } from '../../../ui/common/words';
 import { historyOf, type Story, together } from '../../../ui/kit/result-words';
 import type { Ledger, Score } from '../../../ui/kit/score';
 import type { Event } from '../rules/events';
@@ -8,7 +8,7 @@ import { goalsOf } from '../rules/goals';
 import { GREAT_CITY, leadOf, pointsOf, scaleOf } from '../rules/points';
 import { holderOf, homeOf, type Scenario } from '../rules/scenario';
 import { type Board, POINT_KINDS, type PointKind, type View } from '../rules/state';
-import { kentuckyPar } from './Briefing';
+import { inSentence, kentuckyPar } from './Briefing';
 import { namesOf } from './names';
 
 const inPoints = (points: number) => count(points, 'point');
@@ -39,7 +39,7 @@ function ledgerOf(scenario: Scenario, board: Board, log: readonly Event[], side:
     const places = awardsIn(log, side, kind).map(({ area, points }) => `${names.area(area)} ${points}`);
     return {
       label: KINDS[kind],
-      notes: [places.length > 0 && listOf(places)],
+      notes: [places.join(' · ')],
       value: board.points[side][kind],
     };
   });
@@ -54,7 +54,7 @@ const TOLD_AS: Partial<Record<Event['type'], string>> = {
 
 function storyOf(scenario: Scenario, { board, turn }: View, log: readonly Event[]): Story {
   const names = namesOf(scenario);
-  const when = (each: number) => `in ${names.date(each).replace(/^./, (first) => first.toLowerCase())}`;
+  const when = (each: number) => `in ${inSentence(scenario, each)}`;
   const told = log.map((event) => ({
     type: TOLD_AS[event.type] ?? '',
     side: event.side,
@@ -90,7 +90,7 @@ function storyOf(scenario: Scenario, { board, turn }: View, log: readonly Event[
 export function scoreSheetOf(scenario: Scenario, view: View, log: readonly Event[]): Score {
   const { board } = view;
   const lead = leadOf(board);
-  const counted = `Points are never lost, and are counted after ${namesOf(scenario).date(scenario.campaign.turns)}.`;
+  const counted = `Points are never lost, and are counted after ${inSentence(scenario, scenario.campaign.turns)}.`;
   return {
     title: 'Score',
     unit: inPoints,

@@ -47,6 +47,17 @@ describe('a suggestion', () => {
     expect(whyLine(summaryOf(marchTo('nashville')).reasons, false)).toBe('Closes on Nashville, 40 points.');
   });
 
+  test('nor one whose home guard is too many for the force', () => {
+    const departments = view.departments.map((each) => ({ ...each, sightings: [] }));
+    const whyWith = (brigades) => {
+      const unopposed = { ...view, departments, forces: [{ ...army, brigades }] };
+      const plan = [plainSeal(view, [marchTo('bowling-green')])];
+      return whyLine(planSummary({ scenario, view: unopposed }, plan).reasons, false);
+    };
+    expect(whyWith(army.brigades)).toBe('Takes Bowling Green, 10 points.');
+    expect(whyWith(army.brigades.slice(0, 1))).toBe('Closes on Bowling Green, 10 points.');
+  });
+
   test('ticks a work, and has a word for a quiet turn', () => {
     const summary = summaryOf({ type: 'order', force: army.id, order: { kind: 'work', work: 'stockpile' } });
     expect(whyLine(summary.reasons, false)).toMatch(/^Lets \w+ live without a depot\.$/);
