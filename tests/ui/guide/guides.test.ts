@@ -5,6 +5,7 @@ import { refereeFor } from '../../../src/games/registry';
 import { battleOn } from '../../../src/games/departments/rules/outlook';
 import { feedingAfter } from '../../../src/games/departments/rules/supply';
 import { enemiesIn } from '../../../src/games/departments/rules/ways';
+import { planSummary } from '../../../src/games/departments/ui/plan-summary';
 import { areaFinder } from '../../../src/ui/kit/guide-steps';
 import { GuidedGame, playThrough } from '../../../src/play/guided-game';
 import { guide as blocks } from '../../../src/games/blocks/ui/guide';
@@ -133,6 +134,17 @@ test('the road through Nashville goes as its words say', () => {
     kind: 'fieldworks',
     value: 1,
   });
+});
+
+test('in its battle a suggestion gives the chance that the tactic leaves', () => {
+  const guide = departments();
+  const { referee, changes } = playThrough({ ...guide, steps: guide.steps.slice(0, -2) });
+  const context = { scenario: referee.scenario, view: referee.view(changes.at(-1)!.head.position, 'union') };
+  const [fight, reserve] = (['fight', 'reserve'] as const).map((tactic) => {
+    const [{ words }] = planSummary(context, [{ type: 'tactic', tactic }]).reasons;
+    return Number(/^Puts your chance to win at (\d+)%$/.exec(words)![1]);
+  });
+  expect(reserve).toBeGreaterThan(fight);
 });
 
 test('its seed gives the battle that the words tell of', () => {

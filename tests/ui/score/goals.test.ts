@@ -66,10 +66,18 @@ test.each([
   ['burnside-1862', 'union', ['Hold objectives worth 16 VP']],
   ['west-1861', 'confederate', ['Win a battle', 'Beat the enemy’s gunboats', 'Wait for Kentucky to secede']],
   ['twin-rivers-1862', 'union', ['Take Nashville', 'Win a battle', 'Sink a ship']],
-  ['first-year-1861', 'confederate', ['Take Cairo', 'Wait for Kentucky to choose']],
+  ['first-year-1861', 'confederate', ['Take Cairo', 'Take St. Louis']],
   ['war-1862', 'confederate', ['Hold Washington for two turns running', 'Take Baltimore']],
 ] as const)('the special rules of %s give the %s side its ways', (id, side, expected) => {
   expect(opening(id, side).titles(side)).toEqual(expect.arrayContaining([...expected]));
+});
+
+test('a city is offered with the men that its home guard calls for, and a neutral one is not', () => {
+  const { scenario, view, titles } = opening('first-year-1861');
+  expect(goalRows(scenario.map, scoreIn(scenario, view), 'union')).toContainEqual(
+    expect.objectContaining({ label: 'Take Nashville', note: expect.stringMatching(/needs [\d,]+ men$/) }),
+  );
+  expect(titles('union')).not.toContain('Take Louisville');
 });
 
 test('on the last turn of a war, two turns cannot be held, and armies that have stopped take nothing', () => {

@@ -1,6 +1,6 @@
 // Every way that a side could still score, as far as one view can tell.
 import type { Goal, Travel } from '../../../engine/goals';
-import { at, sum } from '../../../engine/lists';
+import { at } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { sideOf } from '../../../engine/seat';
 import { enemyOf, type Side } from '../../../engine/side';
@@ -27,10 +27,7 @@ function known(scenario: Scenario, view: View, side: Side) {
   };
 }
 
-export const kentuckyWorth = ({ kentucky, values }: Scenario) =>
-  sum(kentucky?.areas ?? [], (area) => at(values, area));
-
-const guardNote = (men: number) => (men > 0 ? `takes ${men.toLocaleString('en-US')} men` : undefined);
+const guardNote = (men: number) => (men > 0 ? `needs ${men.toLocaleString('en-US')} men` : undefined);
 
 export function goalsOf(scenario: Scenario, view: View, side: Side): Goal[] {
   const { board, turn } = view;
@@ -63,10 +60,5 @@ export function goalsOf(scenario: Scenario, view: View, side: Side): Goal[] {
     ...(own.ships.length > 0 && enemy.ships.length > 0
       ? [{ title: 'Sink a ship', ...paying(EXTRAS.ship), where: { areas: enemy.ships } }]
       : []),
-    {
-      title: 'Wait for Kentucky to choose',
-      note: 'it is an even chance, unless you invade it',
-      ...paying(board.kentucky ? 0 : kentuckyWorth(scenario)),
-    },
   ];
 }

@@ -3,7 +3,6 @@ import { enemyOf, type Side, SIDES } from '../../../engine/side';
 import { count, halves, listOf, NATION, oneStop, SIDE } from '../../../ui/common/words';
 import { CampaignBriefing } from '../../../ui/kit/CampaignBriefing';
 import { isBefore } from '../rules/calendar';
-import { kentuckyWorth } from '../rules/goals';
 import { holderOf, type PrintedDepartment, type Scenario } from '../rules/scenario';
 import { printedMen } from '../rules/start';
 import type { Board } from '../rules/state';
@@ -84,7 +83,7 @@ function rulesOf(scenario: Scenario): string[] {
   });
   return [
     kentucky &&
-      `Kentucky is neutral${declares < 0 ? '' : ` until ${inSentence(scenario, Math.max(1, declares) + 1)}, and then joins either side at even odds`}. Troops that enter it sooner drive it to the enemy. It brings brigades and ${kentuckyWorth(scenario)} points: ${citiesWords(scenario, null)}.`,
+      `Kentucky is neutral${declares < 0 ? '' : ` until ${inSentence(scenario, Math.max(1, declares) + 1)}, and then joins either side at even odds`}. Troops that enter it sooner drive it to the enemy. It brings brigades and ${sum(kentucky.areas, (area) => at(scenario.values, area))} points: ${citiesWords(scenario, null)}.`,
     kentuckyPar(scenario, null).join(' '),
     missouri.length > 0 && 'Missouri may rise for the Confederacy, while that holds three of its cities.',
     forSides('recruits', 'Brigades of recruits for each department, in March, June, September and December'),

@@ -28,7 +28,7 @@ function inBattle(battle: Battle, action: Action | undefined): Reason[] {
   const own = chancesByTactic(battle).find(({ tactic }) => tactic === action.tactic);
   const chance = percentages([own?.chance ?? chanceOf(battle, sideToChoose(battle))]);
   return [
-    { words: own ? `Your chance of winning is then ${chance}` : `Saves men, where your chance is ${chance}` },
+    { words: own ? `Puts your chance to win at ${chance}` : `Saves men, where your chance is ${chance}` },
   ];
 }
 
