@@ -13,7 +13,7 @@ import type { View, Work } from '../rules/state';
 import { routerFor } from '../rules/ways';
 import { forceName } from './names';
 
-const SEED = 1;
+const SEED = 20;
 
 const CAMPAIGN = {
   id: 'guided-nashville',
@@ -92,7 +92,7 @@ export function guide(seed = SEED): Guide<DepartmentTypes> {
       action: march('nashville'),
     },
     seal(
-      'You see when he arrives, and that he will be fed. The odds are poor, but the enemy may not wait. Tap Seal to end your turn.',
+      'You see when he arrives, and that he will be fed. The odds hold only if the enemy waits. Tap Seal to end your turn.',
     ),
     enemy(march('murfreesboro')),
     {
