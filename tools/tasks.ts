@@ -43,7 +43,7 @@ export const TASKS: Record<string, Record<string, Task>> = {
     saves: { about: 'what a save costs in Chromium', command: node('tools/bench/saves.ts') },
     'long-war': {
       about:
-        'saving and reopening a war of six seats, on its last turn against its second [normal|random] [ROUNDS]',
+        'saving and reopening a war of six seats, on its last turn against its second [random|normal] [ROUNDS]',
       command: node('tools/bench/long-war.ts'),
     },
     taps: {

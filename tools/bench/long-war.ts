@@ -17,8 +17,8 @@ import { timeWrites } from './time-writes';
 
 type War = SavedGame<DepartmentTypes>;
 
-/** The computer's turn is one action. Random play takes about ten for each seat, as six busy people would. */
-const level = v.parse(v.picklist(['normal', 'random']), process.argv[2] ?? 'normal');
+/** Random play takes about ten actions a seat each turn, as six busy people would. The computer takes one, but a minute or two over the war. */
+const level = v.parse(v.picklist(['normal', 'random']), process.argv[2] ?? 'random');
 const rounds = v.parse(v.pipe(v.number(), v.integer(), v.minValue(1)), Number(process.argv[3] ?? 5));
 const ORDERS = 6;
 const OPENINGS = 2;
