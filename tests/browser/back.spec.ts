@@ -3,6 +3,7 @@ import type { BlockTypes } from '../../src/games/blocks/rules';
 import type { FieldArmyTypes } from '../../src/games/field-armies/rules';
 import { begun, playedOn } from '../storage/played';
 import { longUnless } from '../sample';
+import { standing } from './departments';
 import { expect, test } from './fixtures';
 import { beginOverland } from './overland';
 import { plant } from './stored';
@@ -36,6 +37,7 @@ const BATTLES = {
       begun<FieldArmyTypes>('memphis-1862'),
       ({ position }) => position.state.board.step === 'battlefield',
     ),
+  departments: () => standing(true),
 };
 
 for (const [name, inBattle] of Object.entries(BATTLES))
@@ -47,6 +49,7 @@ for (const [name, inBattle] of Object.entries(BATTLES))
     await plant(page, game);
     await page.reload();
     await hands.press('Continue');
+    if (name === 'departments') await hands.press('To the battle');
     const board = page.locator('.battle');
     await board.or(hands.button('Hold to look')).waitFor();
     if (!(await board.count())) await hands.liftCurtain('');

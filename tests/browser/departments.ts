@@ -1,8 +1,13 @@
 import type { Page } from '@playwright/test';
-import type { DepartmentTypes } from '../../src/games/departments/rules';
-import type { SavedGame } from '../../src/storage/format';
+import { advance } from '../../src/engine/game';
 import { seatsIn } from '../../src/engine/seat';
+import type { Side } from '../../src/engine/side';
+import type { DepartmentTypes } from '../../src/games/departments/rules';
+import type { Instruction } from '../../src/games/departments/rules/actions';
+import { refereeFor } from '../../src/games/registry';
+import type { SavedGame } from '../../src/storage/format';
 import { seatingOf } from '../../src/storage/seating';
+import { summarised } from '../../src/storage/summarise';
 import { begun, withSummary } from '../storage/played';
 import { answer } from './field-armies';
 import type { Hands } from './hands';
@@ -14,6 +19,31 @@ export function alone(campaign: string, id = 'game', seed = 1) {
   const { seating } = game.summary;
   const others = Object.fromEntries(seatsIn(seating).map((seat) => [seat, 'easy']));
   return withSummary(game, { seating: seatingOf({ ...seating, ...others, union: 'person' }, 'union') });
+}
+
+/** The Twin Rivers, with the Confederacy's orders sealed: to stand everywhere. With `attacked`, a battle has begun. */
+export function standing(attacked = false) {
+  const game = alone('twin-rivers-1862');
+  const referee = refereeFor(game.setup);
+  const { forces } = game.head.position.state;
+  const seal = (seat: Side, orders: Instruction[]) => {
+    const action = { type: 'seal', orders, carries: 0, delegates: seat !== 'union' } as const;
+    const { head, entry } = advance(referee, game.head, action, seat);
+    Object.assign(game, { head, chronicle: [...game.chronicle, entry] });
+  };
+  const holding = forces.filter(({ side }) => side === 'confederate');
+  seal(
+    'confederate',
+    holding.map(({ id }) => ({ type: 'stance', force: id, stance: 'hold' })),
+  );
+  const to = referee.scenario.map.areas.findIndex(({ id }) => id === 'henry-donelson');
+  const force = forces[0].id;
+  if (attacked)
+    seal('union', [
+      { type: 'stance', force, stance: 'attack' },
+      { type: 'order', force, order: { kind: 'move', route: [{ to, by: 'march' }] } },
+    ]);
+  return summarised(game);
 }
 
 export async function openGame(page: Page, { summary }: SavedGame<DepartmentTypes>) {

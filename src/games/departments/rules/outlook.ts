@@ -10,7 +10,7 @@ import { HABITS } from './generals';
 import { priceOf } from './items';
 import { yieldOf } from './production';
 import { arrivalDays, sailingDays } from './routes';
-import { reachBetween, type Scenario } from './scenario';
+import { holderOf, isCity, menToTake, reachBetween, type Scenario } from './scenario';
 import { navalTerm } from './squadrons';
 import { ARMS, DAYS, type DepartmentId, type Force, type Project, type Sighting } from './state';
 import { type Squadron, type Step, TEMPERAMENTS, type View } from './state';
@@ -50,6 +50,14 @@ export function hungryHalt(scenario: Scenario, view: View, force: Force, route: 
       at(turns, index) < (turns[index + 1] ?? 0) &&
       feedingAfter(scenario, afterClearing(view, route), force, route.slice(0, index + 1)) === 'none',
   )?.to;
+}
+
+/** The men that it takes to capture the city at the end of a route, if all who are bound for it are too few or have no infantry. */
+export function tooFewFor(scenario: Scenario, view: View, force: Force, goal: AreaId): number | null {
+  if (!isCity(scenario, goal) || holderOf(scenario, view.board, goal) !== enemyOf(force.side)) return null;
+  const all = [force, ...view.forces.filter((other) => other.id !== force.id && goalOf(other) === goal)];
+  const needed = menToTake(scenario, view.board, goal);
+  return menIn(all) < needed || menIn(all, 'infantry') === 0 ? needed : null;
 }
 
 export function sailingDay(scenario: Scenario, { area, route, spent }: Squadron): number {
@@ -118,7 +126,7 @@ export function battleOn(scenario: Scenario, view: View, force: Force, route: re
   return {
     enemy,
     odds: {
-      chance: chanceOf(battle, force.side),
+      chance: () => chanceOf(battle, force.side),
       others,
       inFort,
       leading,

@@ -1,6 +1,7 @@
 // The routes that a player is offered: round the enemy that he knows of, by a way of his choice, or by way of a place.
 import { lastOf } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
+import { once } from '../../../engine/once';
 import { sightingsIn } from './estimate';
 import { transportsFor } from './forces';
 import { freeTransports, routesFrom } from './routes';
@@ -38,11 +39,16 @@ export function routerFor(scenario: Scenario, view: View, force: Force, ways = A
     by === 'river' && near.some(({ area, ships }) => area === to && ships.length > 0);
   const dry = ways.filter((way) => way !== 'river');
   const searches = [{ ways, isClosed }, { ways: dry, isClosed }, { ways }].map((limits) =>
-    routesFrom(scenario, view, force, limits),
+    once(() => routesFrom(scenario, view, force, limits)),
   );
   return (goal: AreaId): Step[] => {
-    const routes = searches.map(({ to }) => to(goal)).filter(({ length }) => length > 0);
-    return routes.find((route) => !route.some(meetsShips)) ?? routes[0] ?? [];
+    let barred: Step[] = [];
+    for (const search of searches) {
+      const route = search().to(goal);
+      if (route.length > 0 && !route.some(meetsShips)) return route;
+      if (barred.length === 0) barred = route;
+    }
+    return barred;
   };
 }
 

@@ -4,7 +4,7 @@ import { capitalised, count } from '../../../ui/common/words';
 import { present } from '../../../ui/kit/Controls';
 import { drillOf, EXPERIENCE, experienceAmong, hasQuarrel, isGarrison } from '../rules/forces';
 import { detailOf } from '../rules/intelligence';
-import { sailingDay, turnAndDay } from '../rules/outlook';
+import { feedingAt, sailingDay, turnAndDay } from '../rules/outlook';
 import { arrivalDays } from '../rules/routes';
 import type { Force } from '../rules/state';
 import { brigadesName, ITEM, WORK } from './names';
@@ -33,11 +33,15 @@ export function orderWords(context: PanelProps, piece: Ordered): string {
 }
 
 /** All that is out of the ordinary. */
-export const stateWords = ({ names, view }: PanelProps, force: Force) =>
+export const stateWords = ({ scenario, names, view }: PanelProps, force: Force) =>
   present([
     ...signsOf(force).map((sign) =>
       sign === 'drilling' ? `drilling for ${count(drillOf(force), 'week')}` : sign,
     ),
+    force.away === 0 &&
+      force.order?.kind !== 'move' &&
+      feedingAt(scenario, view, force, []) === 'none' &&
+      'no supply here',
     force.fallingBack && 'falling back',
     hasQuarrel(force) && 'its generals quarrel',
     force.rations > 0 && `rations for ${force.rations} days`,

@@ -47,10 +47,7 @@ function draw(
   const { width } = SIZE;
   const paper = age === undefined ? '' : ` report${age > 0 ? ' stale' : ''}`;
   return (
-    <g
-      class={`wood force-counter ${side}${paper}`}
-      opacity={age ? Math.max(0.5, 0.95 - 0.12 * age) : undefined}
-    >
+    <g class={`wood force-counter ${side}${paper}`} opacity={age ? Math.max(0.55, 1 - 0.1 * age) : undefined}>
       <Wood side={side} {...SIZE} depth={paper ? 0 : DEPTH} selected={selected} />
       <text
         x={width / 2}

@@ -1,4 +1,5 @@
 import { afterAll, describe, expect, test, vi } from 'vitest';
+import type { Action } from '../../../../src/games/departments/rules/actions';
 import {
   battleOn,
   navalFightOn,
@@ -9,7 +10,7 @@ import type { Sighting, State } from '../../../../src/games/departments/rules/st
 import { enemiesIn, routerFor } from '../../../../src/games/departments/rules/ways';
 import { pagesOf } from '../../../../src/games/departments/ui/pages';
 import { stacksOf } from '../../../../src/games/departments/ui/scene';
-import { sealOf, stillWriting } from '../../../../src/games/departments/ui/sealing';
+import { sealOf, stillWriting, suggestedButtons } from '../../../../src/games/departments/ui/sealing';
 import { controlsOf } from '../../../ui/kit/player';
 import { commanderIn } from './commander';
 
@@ -91,6 +92,15 @@ describe('an order', () => {
     expect(commander.routeFrom('paducah')).toBeNull();
   });
 
+  test('says when those who are sent are too few to take a city', () => {
+    const commander = commanderIn(TWIN).tap('nashville');
+    expect(commander.words).toContain('home guard yields to 13,000 men');
+    const words = (from: string) => commander.press('Close').tap(from, 'nashville').words;
+    expect(words('munfordville')).not.toContain('to capture the city');
+    commander.tap('munfordville').press('Halt').tap('cairo', 'memphis');
+    expect(commander.words).toContain('It takes 11,750 men, some of them infantry, to capture the city.');
+  });
+
   test('to attack says who might not, until he must', () => {
     const commander = commanderIn(TWIN).tap('paducah', 'henry-donelson');
     expect(commander.words).toContain('is cautious or prudent, he will lay siege instead');
@@ -125,9 +135,9 @@ describe('the odds', () => {
     commander.tap('cairo', 'columbus-ky');
     const helped = odds();
     expect(helped.others).toHaveLength(1);
-    expect(helped.chance).toBeGreaterThan(alone.chance);
+    expect(helped.chance()).toBeGreaterThan(alone.chance());
     commander.tap('cairo', 'cairo', 'columbus-ky');
-    expect(odds().chance).toBeGreaterThan(helped.chance + 0.2);
+    expect(odds().chance()).toBeGreaterThan(helped.chance() + 0.2);
   });
 
   test('of ships and of raiders are those of one die against another', () => {
@@ -179,6 +189,20 @@ describe('sealing', () => {
     expect(controlsOf(commander.panel).at(-1).note).toMatch(/^\w+ and \w+ idle$/);
     expect(stillWriting({}, commander.context.view)).toBeNull();
     expect(stillWriting({}, commander.press('Seal').context.view)).toBe('Still writing: the Confederacy.');
+  });
+
+  test('a suggestion uses the player’s settings, or takes its orders and leaves them open', () => {
+    const commander = commanderIn(TWIN);
+    const orders = [{ type: 'stance', force: commander.forceAt('cairo').id, stance: 'hold' } as const];
+    const suggested = { type: 'seal', orders, carries: 2, delegates: true } as const;
+    const done: Action[] = [];
+    const context = { ...commander.context, act: (action: Action) => void done.push(action) };
+    const [take, seal] = controlsOf({ sheet: suggestedButtons(context, [suggested]) });
+    seal.onClick();
+    expect([take.act, ...done]).toEqual([
+      { type: 'orders', orders },
+      { ...suggested, carries: 0, delegates: false },
+    ]);
   });
 
   test('delegates in a game by file, unless the player has said not to', () => {

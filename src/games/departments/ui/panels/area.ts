@@ -4,7 +4,7 @@ import { capitalised, oneStop } from '../../../../ui/common/words';
 import { areaFactsPanel, type Panel } from '../../../../ui/kit/panel-builders';
 import { sightingsIn } from '../../rules/estimate';
 import { menOf } from '../../rules/forces';
-import { holderOf, isCity } from '../../rules/scenario';
+import { holderOf, isCity, menToTake } from '../../rules/scenario';
 import { messageChips } from '../Dispatches';
 import { orderWords } from '../force-words';
 import { ageOf, brigadesName, menName, shipsName, sightingWords } from '../names';
@@ -20,6 +20,7 @@ export function areaPanel(context: PanelProps, area: AreaId): Panel {
     at(board.forts, area),
     at(board.damage, area),
   ];
+  const guard = menToTake(scenario, board, area);
   const seen = sightingsIn(view).find((sighting) => sighting.area === area);
   const brigades = seen?.detail ? `; ${brigadesName(seen.detail.brigades)}` : '';
   const pieces = viewsIn(context).flatMap((each) => piecesAt(each, area));
@@ -27,7 +28,8 @@ export function areaPanel(context: PanelProps, area: AreaId): Panel {
     area,
     holder: holderOf(scenario, board, area),
     facts: [
-      isCity(scenario, area) && `a city worth ${at(board.worth, area)} points to its captor`,
+      isCity(scenario, area) && `a city worth ${at(board.worth, area)} points`,
+      guard > 0 && `its home guard yields to ${menName(guard)} men`,
       fort > 0 && `a fort for ${menName(fort)} men`,
       view.departments.some(({ depots }) => depots.some((depot) => depot.area === area)) && 'your depot',
       at(scenario.reaches, area).length > 0 && 'a river landing',

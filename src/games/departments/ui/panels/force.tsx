@@ -105,7 +105,11 @@ export function piecePanel(context: PanelProps, piece: Ordered): Panel {
     chosen: each === piece,
     select: { ...picking(each), before: before?.id },
   }));
-  const facts = factsLine([orderWords(context, piece), ...(force ? stateWords(context, force) : [])]);
+  const facts = factsLine([
+    orderWords(context, piece),
+    ...(force ? stateWords(context, force) : []),
+    view.departments.length > 1 && names.shortDepartment(piece.department),
+  ]);
   const panel = sheetPanel(context, {
     title: `${capitalised(pieceName(piece))} at ${names.area(area)}`,
     aside: <b>{'ships' in piece ? shipsName(piece.ships) : `${menName(menOf(piece))} men`}</b>,

@@ -1,5 +1,6 @@
 // An order that has been given, or is about to be: when it ends, what it risks, and the other ways to do it.
 import { Ban } from 'lucide-preact';
+import { useEffect, useState } from 'preact/hooks';
 import { at, lastOf, unique } from '../../../../engine/lists';
 import { clamp } from '../../../../engine/clamp';
 import type { AreaId } from '../../../../engine/map';
@@ -11,7 +12,15 @@ import type { Action, Instruction } from '../../rules/actions';
 import { DEPOT_GUARD, raidTurns } from '../../rules/cavalry';
 import { dateOf } from '../../rules/calendar';
 import { drillOf, transportsFor } from '../../rules/forces';
-import { battleOn, feedingAt, hungryHalt, navalFightOn, raidAgainst, sailingDay } from '../../rules/outlook';
+import {
+  battleOn,
+  feedingAt,
+  hungryHalt,
+  navalFightOn,
+  raidAgainst,
+  sailingDay,
+  tooFewFor,
+} from '../../rules/outlook';
 import { arrivalDays, freeTransports, isEnemyFort, raidMilesFrom } from '../../rules/routes';
 import { isCity } from '../../rules/scenario';
 import { DAYS, type Force, type Sighting, type Step, type Way, type Work } from '../../rules/state';
@@ -50,17 +59,18 @@ export function give(context: PanelProps, piece: Ordered, instruction: Instructi
   else context.actAndSelect(instruction, { ordered: piece.id });
 }
 
-/** `chance` rests on a sighting, so it is only ever rough. */
-function Odds({ piece, chance, children }: { piece: Ordered; chance: number; children: string }) {
-  const percent = clamp(5 * Math.round(20 * chance), 5, 95);
+/** The chance rests on a sighting, so it is only ever rough. It is reckoned once the tap has been answered. */
+function Odds({ piece, chance, children }: { piece: Ordered; chance: () => number; children: string }) {
+  const [percent, setPercent] = useState<number>();
+  useEffect(() => setPercent(clamp(5 * Math.round(20 * chance()), 5, 95)), [chance]);
   return (
     <p class={`odds ${piece.side}`} role="status">
       <span class="odds-bar">
         <i />
-        <i style={{ width: `${percent}%` }} />
+        <i style={{ width: `${percent ?? 0}%` }} />
       </span>
       <RuleLink rule={STEP_RULES.battle}>
-        <b>About {percent}% to win</b>
+        <b>About {percent ?? '…'}% to win</b>
       </RuleLink>{' '}
       {oneStop(children)}
     </p>
@@ -132,6 +142,7 @@ function moveSpec(context: PanelProps, force: Force, route: readonly Step[]): Sp
   const goal = lastOf(route).to;
   const feeding = feedingAt(scenario, view, force, route);
   const halt = hungryHalt(scenario, view, force, route);
+  const needed = tooFewFor(scenario, view, force, goal);
   const battle = battleOn(scenario, view, force, route);
   const attacks = force.stance === 'attack';
   const stance = { type: 'stance', force: force.id, stance: attacks ? 'discretion' : 'attack' } as const;
@@ -156,6 +167,8 @@ function moveSpec(context: PanelProps, force: Force, route: readonly Step[]): Sp
     feeding === 'none'
       ? `No supply there: ${rations}.`
       : halt !== undefined && `No supply at ${names.area(halt)}, on the way.`,
+    needed !== null &&
+      `It takes ${needed > 0 ? `${menName(needed)} men, some of them infantry,` : 'infantry'} to capture the city.`,
     ships && `Enemy ships at ${names.area(ships.area)}${dated(context, ships)} would stop the transports.`,
     dateOf(scenario, view.turn).winter && 'A march in winter costs a tenth of the men.',
   ]);
@@ -196,7 +209,7 @@ function detailsOf(context: PanelProps, piece: Ordered): Spec {
         ? 'It cannot pass the fort, but will help an attack on it.'
         : 'It helps in any battle where it lies, and closes the river to the enemy.',
       more: fight && (
-        <Odds piece={piece} chance={fight.chance}>
+        <Odds piece={piece} chance={() => fight.chance}>
           {`against ${shipsName(fight.enemy.ships)} at ${names.area(fight.enemy.area)}${dated(context, fight.enemy)}.`}
         </Odds>
       ),
@@ -219,7 +232,7 @@ function detailsOf(context: PanelProps, piece: Ordered): Spec {
     aside: <b>Away for {count(turns, 'turn')}</b>,
     hint: `It breaks the railroad, and burns a depot that under ${menName(DEPOT_GUARD)} men guard.`,
     more: clash && (
-      <Odds piece={piece} chance={clash.chance}>
+      <Odds piece={piece} chance={() => clash.chance}>
         {`against the cavalry at ${names.area(clash.enemy.area)}${dated(context, clash.enemy)}.`}
       </Odds>
     ),
