@@ -80,6 +80,7 @@ function supposed({ area, men, detail }: Sighting, facing: Force, department: De
     battles,
     drill: 0,
     rifled: false,
+    demoralised: false,
   }));
   return newForce(-1, department, enemyOf(facing.side), area, brigades, []);
 }
@@ -126,7 +127,10 @@ export function battleOn(scenario: Scenario, view: View, force: Force, route: re
   return {
     enemy,
     odds: {
-      chance: () => chanceOf(battle, force.side),
+      /** It is dear, and reckoned only when it is read. */
+      get chance() {
+        return chanceOf(battle, force.side);
+      },
       others,
       inFort,
       leading,

@@ -3,7 +3,7 @@ import { lastOf } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { once } from '../../../engine/once';
 import { sightingsIn } from './estimate';
-import { transportsFor } from './forces';
+import { routeOf, transportsFor } from './forces';
 import { freeTransports, routesFrom } from './routes';
 import { holderOf, type Scenario } from './scenario';
 import type { Force, Sighting, Step, View, Way } from './state';
@@ -68,6 +68,10 @@ export function routeThrough(scenario: Scenario, view: View, force: Force, stop:
   const second = routerFor(scenario, view, there)(goal);
   return second.length > 0 ? [...first, ...second] : [];
 }
+
+/** Those that were stopped on the river in neutral country, and go ashore unless they are ordered on by river. */
+export const strandedIn = ({ board, forces }: View) =>
+  forces.filter((force) => board.control[force.area] === null && routeOf(force)[0]?.by !== 'river');
 
 /** Whether troops would set foot in neutral country. Those who are carried past it by river do not. */
 export const entersNeutral = ({ board }: View, route: readonly Step[]) =>

@@ -2,7 +2,6 @@ import { Mail, Users } from 'lucide-preact';
 import { useRef } from 'preact/hooks';
 import { unique } from '../../../engine/lists';
 import { sideOf } from '../../../engine/seat';
-import { isByFile } from '../../../storage/seating';
 import type { MapContent } from '../../../ui/kit/BoardMap';
 import { GameBoard, type GameDisplay } from '../../../ui/kit/GameBoard';
 import type { Panel } from '../../../ui/kit/panel';
@@ -58,13 +57,15 @@ export function Board(props: BoardProps<DepartmentTypes>) {
   const state = useBoard(props, untouched);
   const { selection, select, act } = state.panelProps;
   const drafting = !!decision && isDrafting(view);
-  const writing = stillWriting(match.summary, view);
+  const byFile = Object.values(match.seats.seating).includes('absent');
+  // In an interlude the kit names those who are awaited.
+  const writing = !screen.interlude && stillWriting(match.summary, view);
   const context: PanelProps = {
     ...state.panelProps,
     names: namesOf(scenario),
     latest: writing ? [{ side: null, text: writing }] : [],
     drafting,
-    byFile: isByFile(match.seats.seating),
+    byFile,
     openPage: state.openPage,
     actAndSelect(action, next) {
       carry({ ...next, objection: undefined });
@@ -128,7 +129,7 @@ export function Board(props: BoardProps<DepartmentTypes>) {
         describe: (action) => describeAction(context, action),
         summarise: (plan) => ({ ...planSummary(context, plan), buttons: suggestedButtons(context, plan) }),
         notice,
-        interlude: { ...sheet.interlude, aside: writing ? <p>{writing}</p> : sheet.interlude.aside },
+        interlude: sheet.interlude,
         handOver: { title: writing ? 'Your orders are sealed' : 'Pass the device' },
         question: () => turnPanel(context, sheet.report),
       }}

@@ -29,7 +29,10 @@ function Forces({ context, department: { id, transports } }: Props) {
       <p class="soft">{`${menName(menIn(forces))} men · ${count(transports, 'transport')}`}</p>
       {pieces.map((piece) => {
         const force = 'ships' in piece ? undefined : piece;
-        const show = () => (openPage(null), select(picking(piece)));
+        function show() {
+          openPage(null);
+          select(picking(piece));
+        }
         return (
           <button key={piece.id} type="button" class="force-row" onClick={show}>
             <b>{`${capitalised(pieceName(piece))} at ${names.area(piece.area)}`}</b>

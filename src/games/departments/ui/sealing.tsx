@@ -32,7 +32,11 @@ export function suggestedButtons(context: PanelProps, [action]: readonly Action[
 /** Once the viewer has sealed. */
 export function stillWriting(names: SeatNames, { board, viewer, result }: View): string | null {
   const writing = board.seats.filter(({ sealed }) => !sealed).map(({ id }) => id);
-  const waits = !result && !board.fighting && writing.length > 0 && !writing.some((id) => id === viewer);
+  const waits =
+    !result &&
+    !board.fighting &&
+    writing.length > 0 &&
+    board.seats.some(({ id, sealed }) => id === viewer && sealed);
   return waits ? `Still writing: ${theSeats(names, writing)}.` : null;
 }
 

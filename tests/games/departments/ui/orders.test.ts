@@ -135,9 +135,9 @@ describe('the odds', () => {
     commander.tap('cairo', 'columbus-ky');
     const helped = odds();
     expect(helped.others).toHaveLength(1);
-    expect(helped.chance()).toBeGreaterThan(alone.chance());
+    expect(helped.chance).toBeGreaterThan(alone.chance);
     commander.tap('cairo', 'cairo', 'columbus-ky');
-    expect(odds().chance()).toBeGreaterThan(helped.chance() + 0.2);
+    expect(odds().chance).toBeGreaterThan(helped.chance + 0.2);
   });
 
   test('of ships and of raiders are those of one die against another', () => {
@@ -203,6 +203,15 @@ describe('sealing', () => {
       { type: 'orders', orders },
       { ...suggested, carries: 0, delegates: false },
     ]);
+  });
+
+  test('warns of troops that were stopped on the river in neutral Kentucky', () => {
+    expect(commanderIn(YEAR).words).not.toContain('Kentucky');
+    const stopped = commanderIn(
+      YEAR,
+      (state, area) => (forceIn(state, area('cincinnati')).area = area('louisville')),
+    );
+    expect(stopped.words).toContain('will land in neutral Kentucky');
   });
 
   test('delegates in a game by file, unless the player has said not to', () => {

@@ -34,7 +34,7 @@ export function marksFor(context: PanelProps, piece: Ordered): Mark[] {
       ),
     );
   if (selection.aim === 'raid')
-    return [...raidMilesFrom(scenario, piece.area)]
+    return [...raidMilesFrom(scenario, piece.area, view.board)]
       .filter(([target]) => !orderRefusal(scenario, view, piece, { kind: 'raid', target }))
       .map(([area, miles]) => ({
         area,

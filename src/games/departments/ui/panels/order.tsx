@@ -90,7 +90,7 @@ function battleLines(context: PanelProps, force: Force, goal: AreaId, { enemy, o
   const who = capitalised(forceName(leading));
   return (
     <>
-      <Odds piece={force} chance={odds.chance}>
+      <Odds piece={force} chance={() => odds.chance}>
         {`against ${menName(enemy.men ?? 0)}${odds.inFort ? ' in a fort' : ''}${place}${dated(context, enemy)}${helped}.`}
       </Odds>
       {unwilling.length > 0 && (
@@ -225,7 +225,7 @@ function detailsOf(context: PanelProps, piece: Ordered): Spec {
       hint: workWords(context, piece, order.work),
       rule: STEP_RULES.works,
     };
-  const turns = raidTurns(raidMilesFrom(scenario, piece.area).get(order.target) ?? 0);
+  const turns = raidTurns(raidMilesFrom(scenario, piece.area, view.board).get(order.target) ?? 0);
   const clash = raidAgainst(scenario, view, piece, order.target);
   return {
     title: `${who} raids ${names.area(order.target)}`,

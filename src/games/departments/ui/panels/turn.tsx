@@ -1,7 +1,8 @@
 // The panel of a turn while nothing is picked: the sheet or the last order, and the seal.
-import { listOf } from '../../../../ui/common/words';
+import { capitalised, listOf } from '../../../../ui/common/words';
 import { type Panel, type PanelSpec, sheetPanel } from '../../../../ui/kit/panel-builders';
 import type { Action } from '../../rules/actions';
+import { strandedIn } from '../../rules/ways';
 import { writingSpec } from '../Dispatches';
 import { forceName } from '../names';
 import { type PanelProps, pieceWith, type Selection } from '../panel-props';
@@ -20,8 +21,16 @@ export function turnPanel(context: PanelProps, report: PanelSpec<Action, Selecti
   const { selection, openPage } = context;
   if (selection.writing) return sheetPanel(context, writingSpec(context, selection.writing));
   const ordered = pieceWith(context, selection.ordered);
+  const [stranded] = strandedIn(context.view);
+  const landing = stranded && (
+    <p class="attack-ink" role="status">
+      {`${capitalised(forceName(stranded))} will land in neutral Kentucky, unless ordered on by river.`}
+    </p>
+  );
+  const spec = ordered ? orderSpec(context, ordered) : report;
   const panel = sheetPanel(context, {
-    ...(ordered ? orderSpec(context, ordered) : report),
+    ...spec,
+    ...(landing && { chipsAtFoot: false, footer: landing }),
     undo: 'icon',
     buttons: [
       ordered
