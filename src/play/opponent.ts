@@ -5,8 +5,8 @@ import type { RulesetTypes } from '../engine/ruleset';
 
 /** The computer player, for one campaign. A view is all that it is ever told of the game. */
 export interface Opponent<T extends RulesetTypes> {
-  /** It may be asked before its turn, and costs the screen nothing while it thinks. */
-  thinksAhead?: boolean;
+  /** Settles once it may think before its turn, at no cost to the screen. Without this it never does. */
+  mayThinkAhead?: Promise<unknown>;
   /** It has been given a seat, so it will be asked. */
   standBy(): void;
   think(view: T['view'], level: Level, seed: Seed): Promise<Plan<T>>;

@@ -23,8 +23,9 @@ export class ThinkingAhead<T extends RulesetTypes> {
 
   /** One seat at a time, so that a suggestion never waits behind them all. */
   async begin(): Promise<void> {
-    if (this.#busy || !this.opponent.thinksAhead) return;
+    if (this.#busy || !this.opponent.mayThinkAhead) return;
     this.#busy = true;
+    await this.opponent.mayThinkAhead;
     for (let next; (next = this.#unthought());) {
       const { view, level, question } = next;
       const plan = this.opponent.think(view, level, freshSeed());

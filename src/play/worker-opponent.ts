@@ -47,7 +47,6 @@ export function workerOpponent({ ruleset, campaign, map }: Setup): Opponent<Rule
   }
 
   return {
-    thinksAhead: true,
     standBy() {
       try {
         // Ahead of the first question, because an update may take this version's script away by then.

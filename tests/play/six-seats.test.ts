@@ -38,7 +38,7 @@ async function opened(game: SavedGame<DepartmentTypes>) {
   await store.put(game);
   const computer = {
     ...scripted<DepartmentTypes>((view) => [view.battle ? FIGHT : plainSeal(view)], 'departments'),
-    thinksAhead: true,
+    mayThinkAhead: Promise.resolve(),
   };
   const screens: Screen<DepartmentTypes>[] = [];
   async function open() {

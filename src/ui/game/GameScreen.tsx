@@ -69,8 +69,9 @@ export function GameScreen({ store, id, opening }: Props) {
         const opponent = workerOpponent(saved.setup);
         // Its worker would take a core from the map's.
         const standBy = () => void setTimeout(() => left || opponent.standBy(), STAND_BY_MS);
+        const mayThinkAhead = new Promise((resolve) => setTimeout(resolve, STAND_BY_MS));
         try {
-          match = new Match(store, saved, { ...opponent, standBy });
+          match = new Match(store, saved, { ...opponent, standBy, mayThinkAhead });
         } catch {
           throw new Damaged('position');
         }
