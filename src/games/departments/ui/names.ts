@@ -29,7 +29,9 @@ export function namesOf(scenario: Scenario) {
     /** The winter's 14 days stand for three months, so they have no dates. */
     day(turn: number, nth: number) {
       const { month, day, winter } = calendar.dateOf(scenario, turn);
-      return winter ? `day ${nth}` : `${day + nth - 1}\u00a0${at(MONTHS, month - 1)}`;
+      return winter
+        ? `day ${nth}`
+        : `${Math.min(day + nth - 1, month === 2 ? 28 : 31)}\u00a0${at(MONTHS, month - 1)}`;
     },
   };
 }

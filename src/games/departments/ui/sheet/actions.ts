@@ -46,21 +46,27 @@ function battleItem(source: Source, ended: EventOf<'battle-ended'>): Item {
     areas: [area],
     points: pointsIn(ofType(sequel, 'scored')),
     working: ended,
+    conquest: 'cause',
   };
 }
 
 function contactItem(source: Source, contact: EventOf<'contact'>): Item {
   const { area, turn, outcome, side } = contact;
-  const item = itemOf(
-    source,
-    'Action',
-    outcome === 'battle' ? 99 : outcome === 'invested' ? 75 : side === source.side ? 68 : 60,
-    contact,
+  // An enemy who hangs back at the same place again is no news.
+  const isRepeated = ofType(source.log, 'contact').some(
+    (old) => old.turn === turn - 1 && old.area === area && old.side === side,
   );
+  const stayedBack = side === source.side ? 68 : isRepeated ? ROUTINE : 47;
+  const weight = { battle: 99, invested: 75, 'gave-way': 67, 'stayed-back': stayedBack }[outcome];
+  const item = itemOf(source, 'Action', weight, contact);
   const left = ofType(source.events, 'retreated').find((event) => event.from === area && event.turn === turn);
   if (outcome === 'gave-way' && left)
     item.text = `${item.text} They fell back to ${source.names.area(left.area)}.`;
-  return { ...item, working: outcome === 'invested' ? contact : undefined };
+  return {
+    ...item,
+    working: outcome === 'invested' ? contact : undefined,
+    conquest: outcome === 'gave-way' ? 'cause' : undefined,
+  };
 }
 
 /** A city that the seat took or lost has a line of its own. The rest are told together, side by side. */
@@ -91,6 +97,7 @@ function placeItems(source: Source): Item[] {
       lead: `${names.area(area)} is ${side === own ? 'yours' : 'lost'}.`,
       text: isBurnt(event) ? 'Your depot was burnt.' : '',
       points: scoredBy([event]),
+      conquest: 'city',
     };
   });
   const rest = SIDES.flatMap((side): Item | [] => {

@@ -7,7 +7,7 @@ import { withId } from '../../rules/forces';
 import { isShip } from '../../rules/items';
 import { sightingsIn } from '../../rules/estimate';
 import { DAYS, type Force } from '../../rules/state';
-import { forceName, ITEM, menName } from '../names';
+import { forceName, ITEM, menName, whoName } from '../names';
 import { inOrder, isIdle } from '../scene';
 import { fewOf, type Item, itemOf, latestBy, NOTABLE, ROUTINE, type Source } from './item';
 import { ofType } from './period';
@@ -36,20 +36,25 @@ function doings(source: Source): Item[] {
     const isTold = met.some((contact) => contact.area === metAt && contact.turn === turn);
     if ((event.type === 'retreated' && (event.beaten || isTold)) || (!force && type !== 'given')) return [];
     const idle = !!force && isIdle(force);
-    const weight =
-      type === 'halted' || type === 'too-few'
-        ? 58
-        : type === 'mustered' || type === 'retreated' || (type === 'given' && force)
-          ? 42
-          : idle && !isTold
-            ? 38
-            : ROUTINE;
+    const isStuck = event.type === 'halted' ? event.reason !== 'hungry' : type === 'too-few' && idle;
+    const isNew = type === 'mustered' || type === 'retreated' || (type === 'given' && !!force);
+    const weight = isStuck ? 58 : isNew ? 42 : idle && !isTold && !force.hungry ? 38 : ROUTINE;
     const run =
       type === 'moved' ? all.filter((step) => step.type === type && step.who.id === who.id) : [event];
     const item = itemOf(source, 'Forces', weight, ...run);
     const goal = type === 'moved' && force?.order?.kind === 'move' ? force.order.route.at(-1) : undefined;
-    const next = idle ? ' He has no orders.' : goal ? ` He is bound for ${names.area(goal.to)}.` : '';
-    return { ...item, text: item.text + next, piece: idle ? who.id : undefined };
+    const next =
+      idle && weight >= NOTABLE
+        ? ' He has no orders.'
+        : goal
+          ? ` He is bound for ${names.area(goal.to)}.`
+          : '';
+    return {
+      ...item,
+      text: item.text + next,
+      piece: idle ? who.id : undefined,
+      conquest: type === 'moved' ? 'cause' : undefined,
+    };
   });
 }
 
@@ -73,6 +78,12 @@ function trouble(source: Source, force: Force, sieges: readonly EventOf<'contact
   const want = ofType(events, 'ate', 'hungry', 'falling-back').filter(
     ({ who, turn }) => who.id === id && turn === last,
   );
+  const starving = ofType(events, 'hungry').filter((event) => event.area === area && event.turn === last);
+  if (starving.length > 1 && want[0]?.type === 'hungry') {
+    const who = capitalised(fewOf(unique(starving.map((event) => whoName(event.who)))));
+    const text = `${who} have no supply at ${names.area(area)}, and lost ${menName(sum(starving, ({ lost }) => lost))} men to hunger.`;
+    return want[0] === starving[0] ? { ...line(66, ''), text } : [];
+  }
   if (want[0])
     return { ...itemOf(source, 'Forces', hungry > 0 ? 66 : 52, want[0]), areas: [area], piece: id };
   const isBesieging = sightingsIn(view).some(

@@ -25,7 +25,7 @@ export function intelligenceItems(source: Source): Item[] {
       ({ sighting: old }) =>
         old.area === area &&
         old.ships.length === ships.length &&
-        (men === null || Math.abs(men - (old.men ?? 0)) <= men / 4),
+        (men === null || Math.abs(men - (old.men ?? 0)) <= men / 6),
     );
   const known = enemiesIn(scenario, view)
     .filter((sighting) => !isTold(sighting))
@@ -59,7 +59,7 @@ export function intelligenceItems(source: Source): Item[] {
         `Enemy at ${names.area(sighting.area)}: ${sightingWords(sighting)} (${age(sighting)}).`,
       ),
     ),
-    ...line(41, areasOf(gone), `The enemy has left ${fewOf(areasOf(gone).map(names.area))}.`),
+    ...line(41, areasOf(gone), `Enemy troops have left ${fewOf(areasOf(gone).map(names.area))}.`),
     ...line(
       ROUTINE + 2,
       areasOf(rest),

@@ -27,6 +27,8 @@ export interface Item {
   working?: Event;
   /** A force or a squadron that wants an order. */
   piece?: Id;
+  /** A city that changed hands shares a line with the fight or the march that brought it about. */
+  conquest?: 'city' | 'cause';
   /** A request, which can be answered. */
   asks?: { department: DepartmentId; to: DepartmentId };
 }

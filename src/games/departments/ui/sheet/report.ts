@@ -59,18 +59,43 @@ function opening({ scenario, view, names }: Source, side: Side): Item[] {
   ];
 }
 
+/** `items` are the heaviest first, and so is the cause that is chosen. */
+function withConquests(items: readonly Item[]): Item[] {
+  return items
+    .filter(({ conquest }) => conquest === 'city')
+    .reduce(
+      (all, city) => {
+        const cause = all.find(
+          ({ conquest, side, areas }) =>
+            conquest === 'cause' && side === city.side && areas[0] === city.areas[0],
+        );
+        if (!cause) return all;
+        const points = city.points && {
+          ...city.points,
+          points: city.points.points + (cause.points?.points ?? 0),
+        };
+        const [head, tail] = cause.lead ? [cause, city] : [city, cause];
+        const text = `${head.text} ${wordsOf(tail)}`.trim();
+        const both = { ...tail, ...head, text, points, conquest: undefined };
+        return all.flatMap((item) => (item === head ? both : item === tail ? [] : item));
+      },
+      [...items],
+    );
+}
+
 export function reportOf(scenario: Scenario, view: View, log: readonly Event[]): Report {
   const period = periodOf(view, log);
   const { first, last } = period;
   const viewer = sideOf(view.viewer);
   const side = viewer === 'table' ? null : viewer;
   const source: Source = { ...period, scenario, names: namesOf(scenario), view, side, log };
-  const items = [
+  const sorted = [
     ...(last === 0 && side ? opening(source, side) : []),
     ...[actionItems, forceItems, intelligenceItems, dispatchItems].flatMap((write) => write(source)),
   ]
     .map((item) => ({ ...item, lead: item.lead && oneStop(item.lead), text: oneStop(item.text) }))
     .sort((a, b) => b.weight - a.weight);
+  const items = withConquests(sorted);
   const notable = Math.min(MOST_HEADLINES, items.filter(({ weight }) => weight >= NOTABLE).length);
   const title =
     last === 0
