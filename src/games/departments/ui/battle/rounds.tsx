@@ -25,7 +25,7 @@ function Tide({ battle }: { battle: Battle }) {
       <p>
         {ends.map((side) => (
           <span class="note" aria-label={`${SIDE[side]} routs at ${routsAt(side)} behind`} role="img">
-            Routs at −{routsAt(side)}
+            Rout: −{routsAt(side)}
           </span>
         ))}
         <b>{tideWords(battle)}</b>

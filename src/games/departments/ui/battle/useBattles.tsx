@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { at } from '../../../../engine/lists';
 import { SIDES } from '../../../../engine/side';
 import { useBack } from '../../../../ui/common/back';
@@ -51,9 +51,12 @@ export function useBattles(
     putAside(null);
     if (!seen.includes(approach)) markSeen(notes, approach);
   }
+  // A suggestion takes the place of the sheet that would have led him to the battle.
+  const isAdvised = waits && !!screen.suggestion && asideIn !== view;
+  useLayoutEffect(() => void (isAdvised && show()), [isAdvised]);
   const past = unread ?? opened;
   const close = () => (unread ? markSeen(notes, keyOf(unread)) : past ? open(null) : putAside(view));
-  useBack((!!past || isShown) && close);
+  useBack(past || isShown ? close : asideIn === view && show);
 
   const board = past
     ? () => <Working key={log.indexOf(past)} scenario={scenario} events={log} opened={past} onClose={close} />

@@ -82,11 +82,7 @@ export function ReportList(props: Props) {
   const { headlines, routine, last } = props.report;
   return (
     <div class="turn-report" data-whole={props.whole || undefined}>
-      {headlines.length > 0 ? (
-        <Lines {...props} items={headlines} />
-      ) : (
-        <p class="soft">Nothing that needs you.</p>
-      )}
+      {headlines.length > 0 ? <Lines {...props} items={headlines} /> : <p class="soft">Nothing of note.</p>}
       {routine.length > 0 && (
         <details key={last}>
           <summary>{count(routine.length, 'lesser matter')}</summary>

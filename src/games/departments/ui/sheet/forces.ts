@@ -177,7 +177,8 @@ export function forceItems(source: Source): Item[] {
     ...lines,
     {
       kind: 'Forces',
-      weight: 20,
+      // After the first turn the map and the Seal button say it.
+      weight: source.last === 0 ? NOTABLE : NOTABLE - 1,
       side,
       text,
       areas: unique(idle.map(({ area }) => area)),
