@@ -1,0 +1,149 @@
+import { describe, expect, test } from 'vitest';
+import type { SeatOrTable } from '../../../../src/engine/seat';
+import { menOf } from '../../../../src/games/departments/rules/forces';
+import { routesFrom } from '../../../../src/games/departments/rules/routes';
+import { menName } from '../../../../src/games/departments/ui/names';
+import { daysOf, viewOn } from '../../../../src/games/departments/ui/sheet/days';
+import { ofType } from '../../../../src/games/departments/ui/sheet/period';
+import { MOST_HEADLINES, reportOf, wordsOf } from '../../../../src/games/departments/ui/sheet/report';
+import { battleAtBowlingGreen, warOf } from './wars';
+
+type War = ReturnType<typeof warOf>;
+
+const reportTo = (war: War, viewer: SeatOrTable) => reportOf(war.scenario, war.view(viewer), war.log(viewer));
+const linesTo = (war: War, viewer: SeatOrTable) => {
+  const { headlines, routine } = reportTo(war, viewer);
+  return [...headlines, ...routine].map(wordsOf);
+};
+
+describe('a report', () => {
+  test('on turn 1 says what the department is to do', () => {
+    const war = warOf('twin-rivers-1862');
+    const [first, second] = linesTo(war, 'confederate');
+    expect(first).toMatch(/^You have the .* men\. Hold Nashville\. .* is worth \d+ points if you take it\.$/);
+    expect(second).toBe(war.scenario.campaign.sides.confederate.aim);
+  });
+
+  test('before a battle says how it came about, and after it tells all that came of it in one line', () => {
+    const war = battleAtBowlingGreen({ delegates: true });
+    expect(linesTo(war, 'union')[0]).toMatch(/attacked 12,000 Confederates under \w+ at Bowling Green/);
+    war.act('union', { type: 'tactic', tactic: 'fight' });
+    war.act('union', { type: 'tactic', tactic: 'break-off' });
+    const [ended] = ofType(war.log('union'), 'battle-ended');
+    const { lost } = ended.battle;
+    const [top] = reportTo(war, 'union').headlines;
+    expect(top).toMatchObject({
+      lead: 'Defeat at Bowling Green.',
+      working: ended,
+      points: { side: 'confederate' },
+    });
+    expect(top.text).toContain(
+      `who fell back to Munfordville. You lost ${menName(lost.union)} to their ${menName(lost.confederate)}.`,
+    );
+    expect(linesTo(war, 'union').filter((line) => /attacked|retreated|won a battle/.test(line))).toEqual([]);
+    expect(linesTo(war, 'confederate')[0]).toMatch(/^Victory at Bowling Green\./);
+  });
+
+  test('tells a victory and the city that it won as one, with the points of both', () => {
+    const war = battleAtBowlingGreen({ delegates: true });
+    war.act('union', { type: 'delegate' });
+    const scored = ofType(war.log('union'), 'scored').map(({ points }) => points);
+    const [top] = reportTo(war, 'union').headlines;
+    expect(wordsOf(top)).toMatch(/^Victory at Bowling Green\..* Bowling Green is yours\.$/);
+    expect([scored.length, top.points?.points]).toEqual([2, scored[0] + scored[1]]);
+  });
+
+  test('covers every turn that the seat carried on through, with a long march in one line', () => {
+    const war = warOf('twin-rivers-1862');
+    const view = war.view('confederate');
+    const force = view.forces.find(({ area }) => area === war.area('memphis'))!;
+    const route = routesFrom(war.scenario, view, force, { ways: ['march'] }).to(war.area('shiloh'));
+    war.seal('confederate', {
+      carries: 2,
+      orders: [{ type: 'order', force: force.id, order: { kind: 'move', route } }],
+    });
+    for (let turn = 0; turn < 3; turn++) war.seal('union');
+    expect(reportTo(war, 'union')).toMatchObject({ first: 3, last: 3 });
+    expect(reportTo(war, 'confederate')).toMatchObject({ first: 1, last: 3, title: 'The last 3 turns' });
+    expect(ofType(war.log('confederate'), 'moved').length).toBeGreaterThan(2);
+    expect(linesTo(war, 'confederate').filter((line) => line.includes(' reached '))).toEqual([
+      expect.stringMatching(/reached Shiloh on .*, on foot from Memphis\. He has no orders\.$/),
+    ]);
+  });
+
+  test('gives the age of old intelligence', () => {
+    const war = warOf('twin-rivers-1862');
+    for (let turn = 0; turn < 2; turn++) for (const seat of war.seats) war.seal(seat);
+    expect(linesTo(war, 'union').join()).toContain('at Memphis (2 turns old)');
+  });
+
+  test('puts a team-mate’s request among the headlines, and then the answer among his', () => {
+    const war = warOf('first-year-1861');
+    const message = { kind: 'help', area: war.area('cairo') } as const;
+    war.act('union-2', { type: 'message', department: 1, message });
+    for (const seat of war.seats) war.seal(seat);
+    const request = reportTo(war, 'union').headlines.find(({ asks }) => asks)!;
+    expect(request).toMatchObject({ areas: [message.area], asks: { department: 0, to: 1 } });
+    war.act('union', { type: 'answer', ...request.asks!, agrees: true });
+    for (const seat of war.seats) war.seal(seat);
+    expect(reportTo(war, 'union-2').headlines.map(wordsOf)).toContain(
+      'The Department of the Ohio agrees to your “Help me at Cairo”.',
+    );
+  });
+
+  test.each(['twin-rivers-1862', 'first-year-1861'])('stays short through the whole of %s', (campaign) => {
+    const war = warOf(campaign);
+    const lengths: number[] = [];
+    let battles = 0;
+    while (!war.view('table').result) {
+      war.rush();
+      for (const seat of war.seats) {
+        const { headlines, routine, events } = reportTo(war, seat);
+        const items = [...headlines, ...routine];
+        lengths.push(headlines.length);
+        expect(headlines.length).toBeLessThanOrEqual(MOST_HEADLINES);
+        expect(items.length).toBeLessThan(25);
+        for (const item of items) {
+          expect(wordsOf(item)).toMatch(/^[A-Z\d](?!.*(undefined|null|NaN)).{9,220}\.$/);
+          expect(item.areas.length).toBeGreaterThan(0);
+        }
+        // No battle of his own is ever folded away.
+        for (const ended of ofType(events, 'battle-ended')) {
+          expect(headlines.map(({ working }) => working)).toContain(ended);
+          battles += 1;
+        }
+      }
+    }
+    expect(battles).toBeGreaterThan(0);
+    expect(lengths.sort()[lengths.length >> 1]).toBeLessThanOrEqual(5);
+  });
+});
+
+describe('the days of a turn', () => {
+  test('show the march, and the enemy and the city as they then were', () => {
+    const war = battleAtBowlingGreen({ delegates: true });
+    war.act('union', { type: 'delegate' });
+    const [home, goal] = ['munfordville', 'bowling-green'].map(war.area);
+    const days = daysOf(reportTo(war, 'union'));
+    expect(days.map(({ day }) => day)).toEqual([0, 9, 14]);
+    const [before, met] = days.map((day) => viewOn(war.scenario, war.view('union'), war.log('union'), day));
+    expect([before, met].map(({ forces }) => forces.find((force) => menOf(force) === 16_500)?.area)).toEqual([
+      home,
+      goal,
+    ]);
+    expect(met.departments[0].sightings).toContainEqual(expect.objectContaining({ area: goal, men: 12_000 }));
+    expect([met, war.view('union')].map(({ board }) => board.control[goal])).toEqual([1, 0]);
+  });
+
+  test('end with every force that is still there where it now stands', () => {
+    const war = warOf('first-year-1861');
+    for (let turn = 0; turn < 8; turn++) {
+      war.rush();
+      for (const seat of war.seats) {
+        const [view, last] = [war.view(seat), daysOf(reportTo(war, seat)).at(-1)];
+        for (const { id, area } of last ? viewOn(war.scenario, view, war.log(seat), last).forces : [])
+          expect(view.forces.find((force) => force.id === id)?.area ?? area).toBe(area);
+      }
+    }
+  });
+});
