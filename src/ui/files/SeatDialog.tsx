@@ -10,7 +10,7 @@ import { allPlayers, capitalised, listOf, progressOf, seatAdjective, seatName } 
 
 export function progressWords(game: SavedGame): string {
   const waiting = waitingIn(game).map((seat) => seatName(game.summary, seat));
-  return `${progressOf(game.summary, turnNameOf(game.setup.ruleset))}${waiting.length > 0 ? `, ${listOf(waiting)} to play` : ''}`;
+  return `${progressOf(game.summary, turnNameOf(game.setup.ruleset))}${waiting.length > 0 ? `, ${waiting.length > 2 ? `${waiting.length} seats` : listOf(waiting)} to play` : ''}`;
 }
 
 interface Props {
