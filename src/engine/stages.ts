@@ -18,7 +18,7 @@ export const isSeal = <T extends RulesetTypes>(entry: Entry<T>): entry is Seal<T
 
 /** The last is the one that is still open. A seat's later seal in a stage stands in place of its earlier one. */
 export function stagesOf<T extends RulesetTypes>(chronicle: readonly Entry<T>[]): Stage<T>[] {
-  const stages: Stage<T>[] = [new Map()];
+  const stages = [new Map<Seat, Seal<T>>()];
   for (const seal of happeningsOf(chronicle).filter((entry) => isSeal(entry))) {
     lastOf(stages).set(seal.by, seal);
     if (seal.sealed.last) stages.push(new Map());

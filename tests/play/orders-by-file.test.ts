@@ -1,7 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { findCampaign } from '../../src/campaign/catalogue';
+import { SeededDice, seedFrom } from '../../src/engine/dice';
+import { LEVELS } from '../../src/engine/level';
 import type { Seat } from '../../src/engine/seat';
 import { stagesOf } from '../../src/engine/stages';
+import { general } from '../../src/games/departments/ai';
 import { importInPlace } from '../../src/play/import-game';
 import { holderIn, seatingFor } from '../../src/play/import-seats';
 import { Damaged } from '../../src/storage/errors';
@@ -259,6 +262,18 @@ describe('a computer’s seat', () => {
 });
 
 describe('a battle', () => {
+  it('gets the same answers from the computer at every level and with any dice', async () => {
+    const device = await Correspondent.hosting(beforeBattle([MISSOURI]));
+    await device.seal({ delegates: false });
+    expect(device.board.view.battle).not.toBeNull();
+    for (let view; (view = device.board.view).battle; await device.act({ type: 'tactic', tactic: 'fight' })) {
+      const answers = LEVELS.flatMap((level) =>
+        [1, 2, 3].map((seed) => general(device.match.scenario, view, level, new SeededDice(seedFrom(seed)))),
+      );
+      expect(new Set(answers.map((answer) => JSON.stringify(answer))).size).toBe(1);
+    }
+  });
+
   it('against the computer is fought on one device, and takes one more file', async () => {
     const host = await Correspondent.hosting(beforeBattle([OHIO], { [MISSOURI]: 'absent' }));
     const own = await host.match.export(MISSOURI, host.match.ordersByFile?.seatingFor(MISSOURI));

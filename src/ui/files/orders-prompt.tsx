@@ -1,14 +1,19 @@
 import { Share } from 'lucide-preact';
 import type { RulesetTypes } from '../../engine/ruleset';
+import { peopleIn } from '../../storage/seating';
 import { Button } from '../common/Button';
 import { theSeats } from '../common/words';
 import type { BoardProps } from '../kit/game-screens';
 import type { Prompt } from '../kit/prompt';
 import { pickGameFile, sendToAll } from './file-dialogs';
 
-/** With simultaneous orders, while the game waits only on players by file. */
+/** With simultaneous orders, while the game waits on the computer or on players by file. */
 export function ordersPrompt<T extends RulesetTypes>({ match, screen }: BoardProps<T>): Prompt | null {
-  if (!match.ordersByFile || screen.interlude?.state !== 'absent') return null;
+  if (!match.ordersByFile || peopleIn(match.seats.seating).length === 0) return null;
+  // One calm state for all the computer's seats, which would otherwise be named for the first of them.
+  if (screen.interlude?.state === 'thinking' && !match.isMidBattle(screen.view))
+    return { title: 'The turn is being played', busy: true };
+  if (screen.interlude?.state !== 'absent') return null;
   const { waiting, unsent } = match.ordersByFile;
   const seats = theSeats(match.summary, waiting);
   return {
