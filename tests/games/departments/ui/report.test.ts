@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { SeatOrTable } from '../../../../src/engine/seat';
 import { menOf } from '../../../../src/games/departments/rules/forces';
-import { routesFrom } from '../../../../src/games/departments/rules/routes';
+import { routesFrom, sailingsFrom } from '../../../../src/games/departments/rules/routes';
 import { menName } from '../../../../src/games/departments/ui/names';
 import { daysOf, viewOn } from '../../../../src/games/departments/ui/sheet/days';
 import { ofType } from '../../../../src/games/departments/ui/sheet/period';
@@ -68,6 +68,25 @@ describe('a report', () => {
     expect(ofType(war.log('confederate'), 'moved').length).toBeGreaterThan(2);
     expect(linesTo(war, 'confederate').filter((line) => line.includes(' reached '))).toEqual([
       expect.stringMatching(/reached Shiloh on .*, on foot from Memphis\. He has no orders\.$/),
+    ]);
+  });
+
+  test('can open a siege and a fight of ships, whose points it gives even to a seat that it recalled', () => {
+    const war = warOf('twin-rivers-1862');
+    const fort = war.scenario.map.areas.find(({ name }) => name.includes('Donelson'))!.id;
+    const [, march] = war.attack('union', 'paducah', fort);
+    const army = war.view('union').forces.find(({ area }) => area === war.area('paducah'))!;
+    const { board, squadrons, forces } = war.view('confederate');
+    const garrison = forces.find(({ area }) => area === war.area(fort))!;
+    const { route } = sailingsFrom(war.scenario, board, squadrons[0]).get(war.area('cairo'))!;
+    const holding = (force: number) => ({ type: 'stance', force, stance: 'hold' }) as const;
+    const sail = { type: 'sail', squadron: squadrons[0].id, route } as const;
+    war.seal('confederate', { carries: 3, orders: [holding(garrison.id), sail] });
+    war.seal('union', { carries: 2, orders: [holding(army.id), march] });
+    const opened = reportTo(war, 'union').headlines.filter(({ working }) => working);
+    expect(opened).toMatchObject([
+      { working: { outcome: 'invested' } },
+      { working: { type: 'naval' }, points: { points: 2 } },
     ]);
   });
 

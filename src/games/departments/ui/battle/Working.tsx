@@ -26,7 +26,7 @@ interface Account {
 
 type Sum = { role: string; terms: SummedTerm[]; total: number };
 
-function sums(first: Side, name: string, each: BySide<Sum>) {
+function sums(first: Side, each: BySide<Sum>) {
   return (
     <SideBySide>
       {[first, enemyOf(first)].map((side) => (
@@ -37,7 +37,7 @@ function sums(first: Side, name: string, each: BySide<Sum>) {
           note={each[side].role}
           label={`${SIDE[side]} side`}
         >
-          <TermSum {...each[side]} name={name} />
+          <TermSum {...each[side]} name="Total" />
         </SideCard>
       ))}
     </SideBySide>
@@ -100,7 +100,7 @@ function accountOf(
       return {
         title: victory(event.winner),
         note,
-        rounds: [{ caption, cards: sums(first, 'Total', each), after: told }],
+        rounds: [{ caption, cards: sums(first, each), after: told }],
       };
     }
     case 'raided': {
@@ -114,7 +114,6 @@ function accountOf(
         rolls &&
         sums(
           first,
-          'Total',
           bySide((side) => sumOf(side, rolls[side])),
         );
       const note = rolls
@@ -128,16 +127,25 @@ function accountOf(
       };
     }
     case 'contact': {
-      const each = bySide((side): Sum => {
-        const men = event.men[side];
-        const terms = [term('Men', men), ...(side === first ? [] : [term('The fort', men)])];
-        return { role: side === first ? 'besieging' : 'in the fort', terms, total: terms.length * men };
-      });
+      const cards = (
+        <SideBySide>
+          {[first, enemyOf(first)].map((side) => (
+            <SideCard
+              key={side}
+              side={side}
+              title={SIDE[side]}
+              note={side === first ? 'besieging' : 'in the fort'}
+            >
+              <p>{`${menName(event.men[side])} men${side === first ? '' : ', whom the fort makes count double'}`}</p>
+            </SideCard>
+          ))}
+        </SideBySide>
+      );
       const note = `The besiegers outnumbered the garrison, but would not assault. It has no supply: once its rations are eaten it surrenders in ${STARVED} turns, unless it is relieved or fights its way out.`;
       return {
         title: 'A siege',
         note,
-        rounds: [{ caption, before: told, cards: sums(first, 'Counts as', each) }],
+        rounds: [{ caption, before: told, cards }],
       };
     }
   }

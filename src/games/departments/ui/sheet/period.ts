@@ -38,7 +38,7 @@ const SEQUELS: readonly Event['type'][] = [
 
 /** What came of a battle, a fight of ships or a surrender: the events that follow straight on it. */
 export function sequelOf(events: readonly Event[], cause: Event & { area: AreaId }): Event[] {
-  const after = events.slice(events.indexOf(cause) + 1);
+  const after = events.slice(events.indexOf(cause) + 1).filter(({ type }) => type !== 'recalled');
   const end = after.findIndex(
     (event) =>
       !SEQUELS.includes(event.type) ||
