@@ -4,7 +4,7 @@ import { type BySide, bySide, enemyOf, type Side } from '../../../../engine/side
 import { count, NATION, SIDE } from '../../../../engine/words';
 import { BattleFrame, mainAnswer, type Round } from '../../../../ui/kit/BattleFrame';
 import { SideBySide, SideCard, type SummedTerm, TermSum } from '../../../../ui/kit/SideCard';
-import type { PastBattleProps } from '../../../../ui/review/review';
+import type { PastBattleProps } from '../../../../ui/kit/replay-scenes';
 import type { DepartmentTypes } from '../../rules';
 import { tideOf } from '../../rules/battle';
 import type { Clash, Event, EventOf } from '../../rules/events';

@@ -3,10 +3,10 @@ import { at } from '../../../../engine/lists';
 import { SIDES } from '../../../../engine/side';
 import { useBack } from '../../../../ui/common/back';
 import type { Prompt } from '../../../../ui/kit/panel-props';
+import { useBattleToggle } from '../../../../ui/kit/useBattleToggle';
 import type { BoardState } from '../../../../ui/kit/useBoard';
 import type { DepartmentTypes } from '../../rules';
 import type { Event, EventOf } from '../../rules/events';
-import type { View } from '../../rules/state';
 import { narrate } from '../narrate';
 import type { PanelProps } from '../panel-props';
 import { ofType, type Period } from '../sheet/period';
@@ -41,28 +41,32 @@ export function useBattles(
       );
 
   const [opened, open] = useState<Event | null>(null);
-  const [asideIn, putAside] = useState<View | null>(null);
+  const past = unread ?? opened;
+  const close = () => (unread ? markSeen(notes, keyOf(unread)) : open(null));
+  useBack(!!past && close);
+
   // He first sees on the map how the turn's battles came about.
   const approach = `approach ${turn}`;
+  const isMet = seen.includes(approach);
   const isFought = !!battle && !watching;
-  const waits = isFought && (asideIn === view || (!!screen.decision && !seen.includes(approach)));
-  const isShown = isFought && !waits && seen.includes(approach);
-  function show() {
-    putAside(null);
-    if (!seen.includes(approach)) markSeen(notes, approach);
-  }
+  const { shown, toggled, toggle } = useBattleToggle(view, {
+    isShown: (aside) => isFought && isMet && !aside && !past,
+    waits: isFought && !!screen.decision,
+  });
+  const isShown = shown && isFought;
+  const waits = isFought && (toggled || (!!screen.decision && !isMet));
+  const show = () => (isMet ? toggle() : markSeen(notes, approach));
   // A suggestion takes the place of the sheet that would have led him to the battle.
-  const isAdvised = waits && !!screen.suggestion && asideIn !== view;
-  useLayoutEffect(() => void (isAdvised && show()), [isAdvised]);
-  const past = unread ?? opened;
-  const close = () => (unread ? markSeen(notes, keyOf(unread)) : past ? open(null) : putAside(view));
-  useBack(past || isShown ? close : asideIn === view && show);
+  const isAdvised = waits && !isMet && !!screen.suggestion;
+  useLayoutEffect(() => {
+    if (isAdvised) show();
+  }, [isAdvised]);
 
   const board = past
     ? () => <Working key={log.indexOf(past)} scenario={scenario} events={log} opened={past} onClose={close} />
     : isShown
       ? (prompt: Prompt | null) => (
-          <BattleBoard context={context} battle={battle} prompt={prompt} onMap={close} />
+          <BattleBoard context={context} battle={battle} prompt={prompt} onMap={toggle} />
         )
       : null;
   const spoken = unread ? narrate(scenario, [unread], viewer) : isShown ? roundLines(battle) : null;

@@ -15,7 +15,13 @@ export interface Day {
   /** On day 0 nothing has moved. */
   day: number;
   events: Event[];
+  /** How long it is shown. */
+  ms: number;
 }
+
+/** Pieces have time to slide, and a meeting has time to be read. */
+const msFor = (events: readonly Event[]) =>
+  events.every(({ type }) => type === 'moved' || type === 'sailed') ? 700 : 1600;
 
 /** Null for what is not played on the map. Battles and raids are settled after the last day. */
 function dayOf(event: Event): number | null {
@@ -30,7 +36,10 @@ export function daysOf({ events }: Period): Day[] {
     const played = events.filter((event) => event.turn === turn && dayOf(event) !== null);
     const days = unique(played.map((event) => dayOf(event) ?? 0)).sort((a, b) => a - b);
     if (days.length === 0) return [];
-    return [0, ...days].map((day) => ({ turn, day, events: played.filter((event) => dayOf(event) === day) }));
+    return [0, ...days].map((day) => {
+      const own = played.filter((event) => dayOf(event) === day);
+      return { turn, day, events: own, ms: msFor(own) };
+    });
   });
 }
 

@@ -101,11 +101,11 @@ function trouble(source: Source, force: Force, sieges: readonly EventOf<'contact
 }
 
 /** Like events in one line, unless there is only one. */
-function together<E extends Source['events'][number]>(
+function together(
   source: Source,
   kind: Item['kind'],
   weight: number,
-  run: E[],
+  run: Source['events'],
   words: () => string,
 ): Item[] {
   if (run.length === 0) return [];

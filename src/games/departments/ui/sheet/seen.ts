@@ -1,7 +1,9 @@
 // What a viewer has already been shown. It is kept with the game, so that a reload neither repeats it nor loses it.
 import * as v from 'valibot';
-import type { OwnNotes } from '../../../../play/notes';
 import type { View } from '../../rules/state';
+import type { PanelProps } from '../panel-props';
+
+type OwnNotes = PanelProps['notes'];
 
 const KEPT = 16;
 

@@ -1,7 +1,7 @@
 import { FastForward, Newspaper, Play } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { at, unique } from '../../../../engine/lists';
+import { at, sum, unique } from '../../../../engine/lists';
 import { Chip } from '../../../../ui/common/Button';
 import type { Line } from '../../../../ui/kit/EventList';
 import type { Panels } from '../../../../ui/kit/GameBoard';
@@ -12,9 +12,10 @@ import { areaOf, areasOn } from '../../../../ui/kit/scenes';
 import { isNothingPicked } from '../../../../ui/kit/sheet-fold';
 import { sheetPanel, type PanelSpec } from '../../../../ui/kit/sheet-panel';
 import type { BoardState } from '../../../../ui/kit/useBoard';
+import { usePlayback } from '../../../../ui/kit/usePlayback';
 import { soughtArea } from '../../../../ui/map/ringed-area';
 import type { Arrow } from '../../../../ui/map/scene';
-import { prefersReducedMotion } from '../../../../ui/settings/motion';
+
 import type { DepartmentTypes } from '../../rules';
 import type { Event } from '../../rules/events';
 import { withId } from '../../rules/forces';
@@ -24,13 +25,12 @@ import { narrate } from '../narrate';
 import { type PanelProps, picking } from '../panel-props';
 import { STEP_RULES } from '../rule-links';
 import { arrowsOf } from '../scene';
-import { viewOn } from './days';
+import { daysOf, viewOn } from './days';
 import type { Item } from './item';
 import { ofType } from './period';
 import { reportOf, wordsOf } from './report';
 import { ReportList } from './ReportList';
 import { markSeen, resultWaits, seenIn } from './seen';
-import { usePlayback } from './usePlayback';
 
 /** What the board is given of the report, the playing of the days and the battles. */
 export interface TurnSheet {
@@ -76,12 +76,13 @@ export function useSheet(
   const isLast = resultWaits(context) && !interlude;
   const isFresh = view.departments.every(({ draft }) => draft.length === 0);
 
+  const days = useMemo(() => daysOf(report), [report]);
   const playback = usePlayback(
-    report,
+    days,
     view,
     !!battles.board || !!suggestion || page !== null || !isNothingPicked(selection),
   );
-  const { day, days } = playback;
+  const day = playback.step;
   const key = `days ${report.last}`;
   const isDue =
     (watching || isLast || battles.waits || drafting) &&
@@ -91,7 +92,7 @@ export function useSheet(
   useLayoutEffect(() => {
     if (!isDue) return;
     markSeen(notes, key);
-    if (!prefersReducedMotion()) playback.play();
+    playback.playUnasked();
   }, [isDue, key]);
   const shown = useMemo(() => (day ? viewOn(scenario, view, log, day) : view), [view, day]);
   const date = day
@@ -106,9 +107,11 @@ export function useSheet(
       item.piece !== undefined && drafting && withId([...view.forces, ...view.squadrons], item.piece);
     playback.stop();
     openPage(null);
-    if (piece) return select(picking(piece));
-    point({ view, item });
-    soughtArea.value = at(scenario.map.areas, at(item.areas, 0)).id;
+    if (piece) select(picking(piece));
+    else {
+      point({ view, item });
+      soughtArea.value = at(scenario.map.areas, at(item.areas, 0)).id;
+    }
   }
   function play() {
     point(null);
@@ -193,7 +196,7 @@ export function useSheet(
     page: { name: 'The last report', icon: Newspaper, body: <ReportList {...list} /> },
     spoken: battles.spoken ?? (isNews ? spoken : []),
     interlude: {
-      dwell: battles.isUnread ? null : watching ? playback.lasts + READING_MS : 0,
+      dwell: battles.isUnread ? null : watching ? sum(days, ({ ms }) => ms) + READING_MS : 0,
       lines: isNews && !view.battle && isFresh ? lines.slice(0, 3) : [],
       aside: null,
     },
