@@ -99,7 +99,7 @@ export function guide(seed = SEED): Guide<DepartmentTypes> {
       story: 'The enemy has sealed too, and the turn is played.',
       shows: 'murfreesboro',
       notes: [
-        'The enemy slipped away, and Nashville is yours. Each turn opens with a report like the one below.',
+        'The enemy slipped away, and Nashville is yours. Each turn opens with a report like this one.',
         'You know only what your men saw. The paper counter is your cavalry’s word of the enemy.',
         'An army of 10,000 starves without a depot. Yours reaches Nashville, and no further.',
       ],
