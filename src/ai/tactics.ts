@@ -21,6 +21,4 @@ export interface Tactics<T extends RulesetTypes> {
   features(scenario: T['scenario'], state: T['state']): Features;
   /** A number that changes when a move has been played out, with all the small questions that it raises. */
   moveNumber(state: T['state']): number;
-  /** The moves after a plan's own that every trial plays, if one is too short to judge by. */
-  sequel?: number;
 }

@@ -47,7 +47,7 @@ export function tryPlan<T extends RulesetTypes>(
   let { state } = world;
   let [taken, moves] = [0, 0];
   for (let [asked] = rules.waiting(state); asked; [asked] = rules.waiting(state)) {
-    if (moves > replies + (tactics.sequel ?? 0)) return worthOf(question, state, false, doubt);
+    if (moves > replies) return worthOf(question, state, false, doubt);
     const seat = seatOf(asked);
     const view = rules.view(scenario, state, seat);
     let action = seat === question.seat && moves === 0 ? actions[taken] : undefined;

@@ -13,7 +13,8 @@ import type { Scenario } from '../rules/scenario';
 import type { View } from '../rules/state';
 import { direct } from './battles';
 import { type Orders, ordersFor, routeFinder, type Variation } from './orders';
-import { type Survey, surveyOf } from './survey';
+import type { Survey } from './place';
+import { surveyOf } from './survey';
 
 /** The other jobs that each force is tried in, and the most changes in all. */
 const OTHER_JOBS = 3;

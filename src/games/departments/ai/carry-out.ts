@@ -1,7 +1,6 @@
 // Turns a force's job into its order and stance, and keeps it fed on the way.
 import { at, best } from '../../../engine/lists';
-import type { AreaId } from '../../../engine/map';
-import { isByBoat, menOf, routeOf, theOne } from '../rules/forces';
+import { isByBoat, menOf, routeOf } from '../rules/forces';
 import { arrivalDays, type Routes } from '../rules/routes';
 import { holderOf, isBase, isCity } from '../rules/scenario';
 import { DAYS, type Force, type Order, type Stance, type Step, type Work } from '../rules/state';
@@ -9,7 +8,8 @@ import { NEEDS_SUPPLY, needsLine } from '../rules/supply';
 import { MOST_RATIONS } from '../rules/works';
 import type { Draft } from './draft';
 import type { Job } from './jobs';
-import { linesOf, type Survey } from './survey';
+import type { Survey } from './place';
+import { linesOf } from './survey';
 import { THUMB } from './thumb';
 
 /** How a job is done, where that is not as the rules of thumb would have it. */
@@ -38,9 +38,6 @@ function stanceFor({ places, view }: Survey, force: Force, { kind, area, chance 
   return place.isSeen && 2 * at(view.board.forts, area) >= place.enemy ? 'hold' : 'discretion';
 }
 
-const fedAreas = (survey: Survey, { command }: Draft, force: Force, taken?: readonly AreaId[]) =>
-  linesOf(survey, theOne(command.departments, force.department), taken);
-
 /** Team-mates who stand in the same place eat off the same country. */
 const isNeedy = ({ scenario, places }: Survey, { command }: Draft, force: Force, area = force.area) =>
   needsLine(scenario, command, force, area) ||
@@ -51,7 +48,7 @@ function stay(survey: Survey, draft: Draft, force: Force): void {
   const { scenario, places, daysLeft } = survey;
   const { command } = draft;
   const { area } = force;
-  const isFed = fedAreas(survey, draft, force).has(area);
+  const isFed = linesOf(survey, force.department).has(area);
   const room = at(command.board.forts, area);
   const isThreatened = !!places.get(area)?.threat;
   if (!isFed && isNeedy(survey, draft, force) && work(draft, force, 'depot')) return;
@@ -81,7 +78,7 @@ function advance(
   if (hurried || !route.some(({ to }) => needsLine(scenario, command, force, to)))
     return move(draft, force, route);
   const taken = route.flatMap(({ to, by }) => (by === 'march' ? to : []));
-  const depots = fedAreas(survey, draft, force, taken);
+  const depots = linesOf(survey, force.department, taken);
   const days = arrivalDays(scenario, force, route);
   // What matters is where it stands as each turn ends.
   const restsAt = (index: number) => Math.ceil(at(days, index) / DAYS) * DAYS < (days[index + 1] ?? Infinity);
@@ -115,7 +112,7 @@ function advance(
 function findFood(survey: Survey, draft: Draft, force: Force, routes: Routes): boolean {
   const { scenario } = survey;
   const { command } = draft;
-  const depots = fedAreas(survey, draft, force);
+  const depots = linesOf(survey, force.department);
   if (depots.has(force.area)) return false;
   if (work(draft, force, 'depot')) return true;
   const places = [

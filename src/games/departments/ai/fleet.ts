@@ -9,7 +9,7 @@ import { navalTerm } from '../rules/squadrons';
 import { DAYS } from '../rules/state';
 import type { Draft } from './draft';
 import type { Given } from './jobs';
-import type { Survey } from './survey';
+import type { Survey } from './place';
 
 export function orderSquadrons({ scenario, view, side }: Survey, draft: Draft, given: Given): void {
   if (view.squadrons.length === 0) return;

@@ -6,7 +6,7 @@ import type { Routes } from '../rules/routes';
 import type { Force } from '../rules/state';
 import type { Given, Job } from './jobs';
 import { marchBetween } from './marches';
-import type { Survey } from './survey';
+import type { Survey } from './place';
 
 /** `usual` are the force's jobs by the rules of thumb. */
 export function jobByIdea(

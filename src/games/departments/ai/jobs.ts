@@ -8,7 +8,8 @@ import { hasRail, holderOf, isBase, reachBetween, roadBetween } from '../rules/s
 import { type Command, DAYS, type Force, type Id, type Step } from '../rules/state';
 import { NEEDS_SUPPLY } from '../rules/supply';
 import { marchBetween } from './marches';
-import { attackChance, type Place, type Survey } from './survey';
+import type { Place, Survey } from './place';
+import { attackChance } from './survey';
 import { THUMB } from './thumb';
 
 export interface Job {

@@ -3,7 +3,7 @@ import { correspondentsOf } from '../rules/scenario';
 import type { Message } from '../rules/state';
 import type { Draft } from './draft';
 import type { Given, Job } from './jobs';
-import type { Survey } from './survey';
+import type { Survey } from './place';
 
 /** Below this chance of holding a place, it asks for help. */
 const ALARM = 0.35;

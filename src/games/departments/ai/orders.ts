@@ -11,7 +11,7 @@ import { orderSquadrons } from './fleet';
 import { jobByIdea } from './ideas';
 import { type Given, type Job, jobsFor, routesOf } from './jobs';
 import { writeDispatches } from './messages';
-import type { Survey } from './survey';
+import type { Survey } from './place';
 import { THUMB } from './thumb';
 
 /** One force's departure from the rules of thumb. */

@@ -5,105 +5,18 @@ import type { Side } from '../../../engine/side';
 import type { Guess } from '../rules/estimate';
 import { theOne } from '../rules/forces';
 import { holderOf, menToTake, type Scenario } from '../rules/scenario';
-import { DAYS, type Department, type View } from '../rules/state';
+import { DAYS, type DepartmentId, type View } from '../rules/state';
 import { knownObstacles, linesFrom } from '../rules/supply';
-import { behindLines, marchBetween, marchesFrom } from './marches';
+import { behindLines, beyond, marchesFrom } from './marches';
+import type { Place, Survey } from './place';
+import { markThreats } from './threats';
 import { THUMB } from './thumb';
-
-export interface Place {
-  area: AreaId;
-  holder: Side | null;
-  /** To whoever would take it, with a share of what lies beyond. */
-  worth: number;
-  /** The enemy who is thought to be there, and who could soon be; and the team-mates who are. */
-  enemy: number;
-  helpers: number;
-  nearby: number;
-  /** The men that its home guard would yield to. */
-  guard: number;
-  friends: number;
-  /** The enemy is known to be there now. */
-  isSeen: boolean;
-  /** For a place of one's own: the men that may attack it, the chance that they do, and how soon. */
-  threat: { men: number; chance: number; days: number } | null;
-  /** A team-mate has asked for it. */
-  isAsked: boolean;
-}
-
-export interface Survey {
-  scenario: Scenario;
-  view: View;
-  side: Side;
-  daysLeft: number;
-  enemies: readonly Guess[];
-  friends: readonly Guess[];
-  /** Those that are worth a thought. */
-  places: Map<AreaId, Place>;
-}
 
 /** The chance of winning an attack, with `edge` for the other terms. */
 export function attackChance(men: number, against: number, edge: number): number {
   if (against < 300) return 1;
   const odds = Math.max(-4.5, Math.min(4.5, 4 * Math.log(men / against)));
   return 1 / (1 + Math.exp(0.15 - 0.75 * (odds + edge)));
-}
-
-/** The worth of a side's cities near an area, but for the area's own. */
-function beyond(
-  scenario: Scenario,
-  { board }: View,
-  area: AreaId,
-  holder: Side | null,
-  daysLeft: number,
-): number {
-  const days = marchesFrom(scenario, area);
-  let worth = 0;
-  for (const city of scenario.cities) {
-    const away = days[city] ?? 0;
-    if (city !== area && away < Math.min(60, daysLeft - DAYS) && holderOf(scenario, board, city) === holder)
-      worth += at(board.worth, city) / (0.5 + away / 28) ** 2;
-  }
-  return worth;
-}
-
-/** The chance that an enemy so many days off comes before he can be met by rail. */
-const nearnessOf = (days: number) => 1 / (1 + (days / THUMB.warning) ** 4);
-
-/** Each enemy is drawn to the richest place in his reach, and less to one that lies behind a fort or an army. */
-function markThreats(
-  scenario: Scenario,
-  view: View,
-  own: readonly Place[],
-  enemies: readonly Guess[],
-  daysLeft: number,
-) {
-  const gates = own.filter(
-    ({ area }) => at(view.board.forts, area) > 0 || view.forces.some((force) => force.area === area),
-  );
-  for (const enemy of enemies) {
-    const away = marchesFrom(scenario, enemy.area);
-    const reached = own.flatMap((place) => {
-      const days = away[place.area] ?? 0;
-      if (days > Math.min(40, daysLeft + 7)) return [];
-      const isBehind = gates.some(
-        (gate) =>
-          gate !== place &&
-          (away[gate.area] ?? 0) + marchBetween(scenario, gate.area, place.area) <= days + 2,
-      );
-      return { place, days, nearness: nearnessOf(days) * (isBehind ? THUMB.behind : 1) };
-    });
-    const most = Math.max(...reached.map(({ place, nearness }) => nearness * place.worth));
-    for (const { place, days, nearness } of reached) {
-      const drawn = nearness * Math.sqrt((nearness * place.worth) / (most + 0.01));
-      const chance = THUMB.threat * drawn * Math.min(1, enemy.men / 6000);
-      const old = place.threat ?? { men: 0, chance: 0, days };
-      // The likeliest leads the attack, and the others may join him.
-      place.threat =
-        chance > old.chance
-          ? { men: enemy.men + (0.5 * old.men * old.chance) / chance, chance, days }
-          : { ...old, men: old.men + (0.5 * enemy.men * chance) / (old.chance + 0.001) };
-    }
-  }
 }
 
 export function surveyOf(
@@ -121,6 +34,7 @@ export function surveyOf(
   const areas = new Set([...scenario.cities, ...asked, ...view.forces.map(({ area }) => area)]);
   for (const { area, age } of enemies) if (age !== null) areas.add(area);
   board.forts.forEach((room, area) => room > 0 && areas.add(area));
+  const depots = new Set(departments.flatMap((each) => each.depots.map(({ area }) => area)));
   const places = new Map<AreaId, Place>();
   for (const area of areas) {
     const holder = holderOf(scenario, board, area);
@@ -148,47 +62,38 @@ export function surveyOf(
     }
     for (const friend of friends) if (friend.area === area) place.friends += friend.men;
     const isGate = holder !== side || at(board.forts, area) > 0;
-    const onward = THUMB.onward * (isGate ? 1 : 0.7) * beyond(scenario, view, area, holder, daysLeft);
+    const onward = THUMB.onward * (isGate ? 1 : 0.7) * beyond(scenario, board, area, holder, daysLeft);
     // An army that is beaten is no longer a threat to the cities near it.
     const menace =
       place.enemy > 3000
-        ? THUMB.menace * Math.min(1, place.enemy / 15_000) * beyond(scenario, view, area, side, daysLeft)
+        ? THUMB.menace * Math.min(1, place.enemy / 15_000) * beyond(scenario, board, area, side, daysLeft)
         : 0;
-    const isDepot = departments.some(({ depots }) => depots.some((depot) => depot.area === area));
     place.worth = Math.max(
-      at(board.worth, area) + (isDepot && place.holder === side ? THUMB.depot : 0) + onward + menace,
+      at(board.worth, area) + (holder === side && depots.has(area) ? THUMB.depot : 0) + onward + menace,
       place.isAsked ? 12 : 0,
     );
     places.set(area, place);
   }
-  const own = [...places.values()].filter(({ holder }) => holder === side);
-  markThreats(scenario, view, own, enemies, daysLeft);
-  if (side === 'confederate' && scenario.seaBases.length > 0)
-    for (const place of own)
-      if (scenario.map.ports.includes(place.area) && (place.threat?.chance ?? 0) < THUMB.landing)
-        place.threat = { men: 12_000, chance: THUMB.landing, days: 2 * DAYS };
-  // Kentucky may be the enemy's tomorrow.
-  for (const place of own) {
-    if (!at(scenario.map.roads, place.area).some((next) => board.control[next] === null)) continue;
-    const chance = Math.min(
-      1,
-      (THUMB.staging * beyond(scenario, view, place.area, null, daysLeft)) / (place.worth + 1),
-    );
-    if (chance > (place.threat?.chance ?? 0)) place.threat = { men: 12_000, chance, days: 4 * DAYS };
-  }
-  return { scenario, view, side, daysLeft, enemies, friends, places };
+  const survey = { scenario, view, side, daysLeft, enemies, friends, places, lines: new Map() };
+  markThreats(survey);
+  return survey;
 }
 
 /** As far as a department's supply is thought to reach, once it has `taken` some more areas. */
 export function linesOf(
-  { scenario, view, side, places }: Survey,
-  { id, depots }: Department,
-  taken: readonly AreaId[] = [],
+  { scenario, view, side, places, lines }: Survey,
+  id: DepartmentId,
+  marched: readonly AreaId[] = [],
 ) {
   const { control, damage, forts } = view.board;
-  const after =
-    taken.length === 0 ? control : control.map((holder, area) => (taken.includes(area) ? id : holder));
-  const { ships } = knownObstacles(view, theOne(view.departments, id));
+  const taken = marched.filter(
+    (area) => holderOf(scenario, view.board, area) !== side || places.get(area)?.isSeen,
+  );
+  const key = `${id} ${taken.join()}`;
+  const known = lines.get(key);
+  if (known) return known;
+  const department = theOne(view.departments, id);
+  const after = control.map((holder, area) => (taken.includes(area) ? id : holder));
   const troops = (area: AreaId) => {
     const place = places.get(area);
     return (
@@ -197,5 +102,8 @@ export function linesOf(
       (place.enemy > 1000 || (place.holder !== side && at(forts, area) > 0))
     );
   };
-  return linesFrom(scenario, { control: after, damage }, side, depots, { troops, ships }).depots;
+  const enemy = { ...knownObstacles(view, department), troops };
+  const { depots } = linesFrom(scenario, { control: after, damage }, side, department.depots, enemy);
+  lines.set(key, depots);
+  return depots;
 }

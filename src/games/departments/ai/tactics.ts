@@ -14,6 +14,4 @@ export const tactics: Tactics<DepartmentTypes> = {
   reply: (_, view) => (view.battle ? direct(view.battle) : plainSeal(view)),
   features,
   moveNumber: ({ turn }) => turn,
-  // Most marches take more than a turn.
-  sequel: 1,
 };

@@ -36,6 +36,8 @@ export const THUMB = {
   raiding: 0.12,
   /** For waiting on Kentucky's border, as a share of the cities beyond. */
   staging: 0.09,
+  /** The imagined enemies in a hundred who go for the nearest city. */
+  opportunist: 33,
   /** In a battle: the chance that a press must add, and that at which to break off. */
   pressing: 0.07,
   hopeless: 0.1,

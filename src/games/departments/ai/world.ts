@@ -1,6 +1,7 @@
 // A world to try orders in. The other seats have sealed theirs, once for all the trials, and carry on.
 import type { Dice } from '../../../engine/dice';
 import { at } from '../../../engine/lists';
+import { sideOf } from '../../../engine/seat';
 import { enemyOf } from '../../../engine/side';
 import type { Guess } from '../rules/estimate';
 import { menOf } from '../rules/forces';
@@ -13,6 +14,7 @@ import { view as viewOf } from '../rules/view';
 import { marchBetween } from './marches';
 import { ordersFor, routeFinder } from './orders';
 import { surveyOf } from './survey';
+import { THUMB } from './thumb';
 
 /** Forces further than this from the viewer's, or from his cities, are left standing. */
 const NEAR = { force: 2.5 * DAYS, city: 1.5 * DAYS };
@@ -37,7 +39,9 @@ export function worldFor(scenario: Scenario, view: View, dice: Dice): State {
     const of = (wanted: string) =>
       others.filter(({ department }) => at(scenario.departments, department).side === wanted);
     const survey = surveyOf(scenario, { ...theirs, forces }, side, of(enemyOf(side)), of(side));
-    for (const order of ordersFor(survey, routeFinder(survey)).orders) instruct(state, order);
+    // An enemy may simply go for whatever is nearest.
+    const idea = side !== sideOf(view.viewer) && dice.draw(100) < THUMB.opportunist ? 'raid' : undefined;
+    for (const order of ordersFor(survey, routeFinder(survey), [], idea).orders) instruct(state, order);
   }
   state.board.seats = state.board.seats.map((seat) =>
     seat.id === view.viewer ? seat : { ...seat, sealed: true, carries: 1 },
