@@ -48,7 +48,7 @@ function stay(survey: Survey, draft: Draft, force: Force): void {
   const { scenario, places, daysLeft } = survey;
   const { command } = draft;
   const { area } = force;
-  const isFed = linesOf(survey, force.department).has(area);
+  const isFed = linesOf(survey, force.department).depots.has(area);
   const room = at(command.board.forts, area);
   const isThreatened = !!places.get(area)?.threat;
   if (!isFed && isNeedy(survey, draft, force) && work(draft, force, 'depot')) return;
@@ -78,7 +78,7 @@ function advance(
   if (hurried || !route.some(({ to }) => needsLine(scenario, command, force, to)))
     return move(draft, force, route);
   const taken = route.flatMap(({ to, by }) => (by === 'march' ? to : []));
-  const depots = linesOf(survey, force.department, taken);
+  const { depots } = linesOf(survey, force.department, taken);
   const days = arrivalDays(scenario, force, route);
   // What matters is where it stands as each turn ends.
   const restsAt = (index: number) => Math.ceil(at(days, index) / DAYS) * DAYS < (days[index + 1] ?? Infinity);
@@ -109,10 +109,11 @@ function advance(
   return prepares || move(draft, force, route.slice(0, haven + 1));
 }
 
-function findFood(survey: Survey, draft: Draft, force: Force, routes: Routes): boolean {
+/** It stays hungry if what it holds is worth more than the men, or if food is too far off to matter. */
+function findFood(survey: Survey, draft: Draft, force: Force, job: Job, routes: Routes): boolean {
   const { scenario } = survey;
   const { command } = draft;
-  const depots = linesOf(survey, force.department);
+  const { depots } = linesOf(survey, force.department);
   if (depots.has(force.area)) return false;
   if (work(draft, force, 'depot')) return true;
   const places = [
@@ -120,7 +121,9 @@ function findFood(survey: Survey, draft: Draft, force: Force, routes: Routes): b
     ...scenario.cities.filter((city) => isBase(scenario, command.board, force.side, city)),
   ].filter((area) => holderOf(scenario, command.board, area) === force.side);
   const nearest = best(places, (area) => -at(routes.days, area));
-  return nearest !== undefined && move(draft, force, routes.to(nearest));
+  if (nearest === undefined || at(routes.days, nearest) + DAYS > survey.daysLeft) return false;
+  const cost = (THUMB.hunger * menOf(force) * Math.min(6, survey.daysLeft / DAYS)) / 1000;
+  return (job.area !== force.area || job.gain < cost) && move(draft, force, routes.to(nearest));
 }
 
 export function carryOut(
@@ -144,7 +147,7 @@ export function carryOut(
   const isBesieging = job.kind === 'take' && job.area === force.area;
   // The rules let it go on if that would feed it, as it may by clearing its own line.
   if (force.hungry > 0 && job.kind === 'take' && move(draft, force, routes.to(job.area))) return;
-  if (force.hungry > 0 && !isLast && !isBesieging && findFood(survey, draft, force, routes)) return;
+  if (force.hungry > 0 && !isLast && !isBesieging && findFood(survey, draft, force, job, routes)) return;
   if (job.area === force.area || !advance(survey, draft, force, routes.to(job.area), !!manner.hurried))
     stay(survey, draft, force);
 }

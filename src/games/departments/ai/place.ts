@@ -35,5 +35,5 @@ export interface Survey {
   /** Those that are worth a thought. */
   places: Map<AreaId, Place>;
   /** What `linesOf` has worked out. */
-  lines: Map<string, Lines['depots']>;
+  lines: Map<string, Lines>;
 }

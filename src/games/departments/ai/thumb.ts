@@ -10,8 +10,10 @@ export const THUMB = {
   onward: 0.35,
   /** The share of one's own cities near an enemy army that is counted for beating it. */
   menace: 0.15,
-  /** What a depot adds to the worth of holding a place. */
-  depot: 2,
+  /** For each thousand men of an army: a place on its line, the share of that for the enemy's, and a turn of hunger. */
+  line: 0.5,
+  cutting: 0.5,
+  hunger: 0.1,
   /** The chance of a landing at a port. */
   landing: 0.1,
   /** The share of the enemy's men within a turn of a place who are expected to come to its help. */
@@ -28,6 +30,8 @@ export const THUMB = {
   /** For a job that is already under way, and for what a team-mate asks. */
   keeping: 1.3,
   asked: 2,
+  /** The least that a place is worth if he asks for it. */
+  favour: 12,
   /** What a detachment must add, in points. */
   splitting: 3,
   /** The chance at which a force is told to attack. */
