@@ -9,7 +9,7 @@ export const THUMB = {
   /** The share of the cities beyond a place that is counted for taking it. */
   onward: 0.35,
   /** The share of one's own cities near an enemy army that is counted for beating it. */
-  menace: 0.15,
+  menace: 0.22,
   /** For each thousand men of an army: a place on its line, the share of that for the enemy's, and a turn of hunger. */
   line: 0.5,
   cutting: 0.5,
@@ -17,16 +17,16 @@ export const THUMB = {
   /** The chance of a landing at a port. */
   landing: 0.1,
   /** The share of the enemy's men within a turn of a place who are expected to come to its help. */
-  helpers: 0.15,
+  helpers: 0.08,
   /** The chance that an enemy next to a city attacks it. */
-  threat: 0.55,
+  threat: 0.5,
   /** The days off at which that is halved, and its share for a place behind a fort or an army. */
   warning: 17,
   behind: 0.55,
   /** What a battle's outcome is worth, in points for each thousand men of the smaller side. */
   battle: 0.5,
   /** What it is worth to bring a thousand men to a larger force. */
-  gathering: 0.38,
+  gathering: 0.3,
   /** For a job that is already under way, and for what a team-mate asks. */
   keeping: 1.3,
   asked: 2,
