@@ -7,7 +7,7 @@ import { DAYS, type Force, type Order, type Stance, type Step, type Work } from 
 import { NEEDS_SUPPLY, needsLine } from '../rules/supply';
 import { MOST_RATIONS } from '../rules/works';
 import type { Draft } from './draft';
-import type { Job } from './jobs';
+import { isTrap, type Job } from './jobs';
 import type { Survey } from './place';
 import { linesOf } from './survey';
 import { THUMB } from './thumb';
@@ -32,6 +32,9 @@ const move = (draft: Draft, force: Force, route: readonly Step[]) =>
 
 function stanceFor({ places, view }: Survey, force: Force, { kind, area, chance }: Job): Stance {
   const place = places.get(area);
+  const here = places.get(force.area);
+  if (kind !== 'take' && here && isTrap(view, here, menOf(force) + here.friends, force.rations))
+    return 'avoid';
   if (kind === 'hold') return area === force.area && chance > 0.45 && place?.threat ? 'hold' : 'discretion';
   if (kind !== 'take' || !place || place.enemy < 300) return 'discretion';
   if (chance >= (place.isSeen ? THUMB.attack : THUMB.attack + 0.2)) return 'attack';
@@ -50,9 +53,9 @@ function stay(survey: Survey, draft: Draft, force: Force): void {
   const { area } = force;
   const isFed = linesOf(survey, force.department).depots.has(area);
   const room = at(command.board.forts, area);
-  const isThreatened = !!places.get(area)?.threat;
+  const isThreatened = (places.get(area)?.threat?.chance ?? 0) > THUMB.digging;
   if (!isFed && isNeedy(survey, draft, force) && work(draft, force, 'depot')) return;
-  const digs = isCity(scenario, area) ? room < menOf(force) * (isThreatened ? 0.7 : 0.5) : !force.fieldworks;
+  const digs = isCity(scenario, area) ? isThreatened && room < 0.7 * menOf(force) : !force.fieldworks;
   if (digs && work(draft, force, 'dig')) return;
   if (work(draft, force, 'repair')) return;
   const stocks = room > 0 || (menOf(force) >= NEEDS_SUPPLY && force.rations < 2 * DAYS);

@@ -5,8 +5,9 @@ import { enemyOf } from '../../../engine/side';
 import { experienceAmong, isCavalry, menOf, routeOf } from '../rules/forces';
 import { raidMilesFrom, type Routes, routesFrom } from '../rules/routes';
 import { hasRail, holderOf, isBase, reachBetween, roadBetween } from '../rules/scenario';
-import { type Command, DAYS, type Force, type Id, type Step } from '../rules/state';
+import { type Command, DAYS, type Force, type Id, type Step, type View } from '../rules/state';
 import { NEEDS_SUPPLY } from '../rules/supply';
+import { MOST_RATIONS } from '../rules/works';
 import { marchBetween } from './marches';
 import type { Place, Survey } from './place';
 import { attackChance } from './survey';
@@ -60,24 +61,23 @@ function taking({ view, side, daysLeft }: Survey, place: Place, men: number, edg
   };
 }
 
-function holding({ view }: Survey, place: Place, men: number, others: number, edge: number, days: number) {
+/** Whether these men would be shut in a fort and starved. */
+export const isTrap = ({ board }: View, { area, threat }: Place, men: number, rations: number) =>
+  !!threat &&
+  2 * at(board.forts, area) >= men &&
+  threat.men > THUMB.trap * men * (1 + rations / MOST_RATIONS);
+
+function holding({ view }: Survey, place: Place, force: Force, others: number, days: number) {
+  const [men, edge, { rations }] = [menOf(force), edgeOf(force), force];
   const { threat, area, worth } = place;
   if (!threat) return { chance: 1, gain: place.isAsked ? worth / 2 / (1 + others / 6000) : 0 };
   const room = at(view.board.forts, area);
+  const isReady = days === 0 || days + DAYS <= threat.days;
+  const worksFor = (all: number) => (2 * room >= all && 1.5 * all > threat.men ? 2.5 : isReady ? 1.5 : 0.5);
   const chanceWith = (all: number) =>
-    all < 300
+    all < 300 || isTrap(view, place, all, days === 0 ? rations : 0)
       ? 0
-      : 1 -
-        attackChance(
-          threat.men,
-          all,
-          -edge -
-            (2 * room >= all && 1.5 * all > threat.men
-              ? 2.5
-              : days + DAYS <= threat.days || days === 0
-                ? 1.5
-                : 0.5),
-        );
+      : 1 - attackChance(threat.men, all, -edge - worksFor(all));
   const chance = chanceWith(men + others);
   const stakes = (THUMB.battle * Math.min(men, threat.men)) / 1000;
   const inTime = days <= threat.days + 3 ? 1 : 0.5;
@@ -96,7 +96,7 @@ function jobAt(survey: Survey, place: Place, force: Force, days: number, given: 
     if (each.job.area === area && each.job.kind !== 'raid') others += menOf(each.force);
   const factor = soon(days) * (isAsked ? THUMB.asked : 1);
   if (!isHostile(survey, place)) {
-    const { chance, gain } = holding(survey, place, men, others, edge, days);
+    const { chance, gain } = holding(survey, place, force, others, days);
     return { kind: 'hold', area, chance, gain: gain * factor };
   }
   // Two forces seldom arrive on one day.
@@ -119,7 +119,7 @@ function jobAt(survey: Survey, place: Place, force: Force, days: number, given: 
 
 /** Behind a large army: the railroad that it is thought to be fed by. */
 function raidFor({ scenario, view, side, enemies }: Survey, force: Force): Job[] {
-  const inRange = raidMilesFrom(scenario, force.area);
+  const inRange = raidMilesFrom(scenario, force.area, view.board);
   return enemies.flatMap(({ area: front, men, age }) => {
     if (men < NEEDS_SUPPLY || age === null || at(scenario.values, front) > 0) return [];
     const behind = at(scenario.map.rails, front).filter(

@@ -76,14 +76,14 @@ export function estimate(scenario: Scenario, view: View, side: Side, dice: Dice 
   });
   if (unknown.length === 0) return guesses;
 
-  const lost = sum(own, ({ losses }) => losses[side]);
+  const lost = Math.max(0, ...own.map(({ losses }) => losses[side]));
   const due = new Map(unknown.map((id) => [id, scheduledMen(scenario, view, id) * (1 - WASTE * turn)]));
   let left = sum([...due.values()], (men) => men) - lost;
   const isEnemy = own.some(({ id }) => at(scenario.departments, id).side !== side);
   const sightings = isEnemy ? sightingsIn(view) : [];
   const departmentAt = (area: AreaId) => unknown.find((id) => id === board.control[area]) ?? at(unknown, 0);
   for (const { area, men: counted, turn: seen } of sightings) {
-    const age = turn - seen;
+    const age = Math.max(0, turn - seen);
     const isThere = age === 0 || isFree(area);
     if (counted === 0 || !isThere || age > 8) continue;
     const chance = STAYS ** age;
