@@ -20,7 +20,7 @@ for (const each of campaignsAsked().filter(({ ruleset }) => ruleset === 'departm
   const play = tableFor(setup);
   const games = Array.from({ length: gamesOf(setup) }, (_, game) => {
     const battles = new Set<Decided>();
-    const sieges = new Set<unknown>();
+    const sieges = new Set<string>();
     let holdsPrize = false;
     const view = play(
       FIRST_SEED + game,
@@ -29,7 +29,7 @@ for (const each of campaignsAsked().filter(({ ruleset }) => ruleset === 'departm
         const { decided, turn, board } = after.moment.position.state;
         for (const { battle } of decided) battles.add(battle);
         for (const event of Object.values(after.reports).flat())
-          if (event.type === 'contact' && event.outcome === 'invested') sieges.add(event);
+          if (event.type === 'contact' && event.outcome === 'invested') sieges.add(`${event.turn} ${event.area}`);
         if (dateOf(scenario, turn).year <= 1862)
           holdsPrize = prizes.some((area) => holderOf(scenario, board, area) === 'union');
       },

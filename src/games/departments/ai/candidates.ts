@@ -82,9 +82,14 @@ export function candidates(
   const usual = ordersFor(survey, find);
   const moves = ({ orders }: Orders) => JSON.stringify(orders.filter((order) => !('department' in order)));
   const found = new Map([[moves(usual), usual]]);
-  for (const changes of awaitsKentucky(scenario, view) ? [] : variationsOf(survey, usual)) {
+  // The rules of thumb are wary, so a general advance is always worth a trial.
+  const others = [
+    () => ordersFor(survey, find, [], 'raid'),
+    ...variationsOf(survey, usual).map((changes) => () => ordersFor(survey, find, changes)),
+  ];
+  for (const other of awaitsKentucky(scenario, view) ? [] : others) {
     if (found.size >= most) break;
-    const varied = ordersFor(survey, find, changes);
+    const varied = other();
     if (!found.has(moves(varied))) found.set(moves(varied), varied);
   }
   return [...found.values()].map(({ orders, gain }) => ({

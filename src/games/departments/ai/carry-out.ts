@@ -78,23 +78,23 @@ function advance(
 ): boolean {
   const { scenario, daysLeft } = survey;
   const { command } = draft;
-  if (hurried || !route.some(({ to }) => needsLine(scenario, command, force, to)))
-    return move(draft, force, route);
+  const { board } = command;
+  const isHungry = ({ to }: Step) => !hurried && needsLine(scenario, command, force, to);
+  if (!route.some(isHungry)) return move(draft, force, route);
   const taken = route.flatMap(({ to, by }) => (by === 'march' ? to : []));
   const { depots } = linesOf(survey, force.department, taken);
   const days = arrivalDays(scenario, force, route);
-  // What matters is where it stands as each turn ends.
-  const restsAt = (index: number) => Math.ceil(at(days, index) / DAYS) * DAYS < (days[index + 1] ?? Infinity);
-  const unfed = route.findIndex(
-    ({ to }, index) => restsAt(index) && !depots.has(to) && needsLine(scenario, command, force, to),
-  );
-  const arrival = at(days, days.length - 1);
-  if (unfed < 0 || arrival + DAYS > daysLeft) return move(draft, force, route);
+  // What matters is where it stands as each turn ends, and not at all as the game does.
+  const restsAt = (index: number) =>
+    Math.ceil(at(days, index) / DAYS) * DAYS < Math.min(daysLeft - DAYS, days[index + 1] ?? Infinity);
+  const unfed = route.findIndex((step, index) => !depots.has(step.to) && restsAt(index) && isHungry(step));
+  if (unfed < 0) return move(draft, force, route);
   const fed = route
     .slice(0, unfed)
-    .findLastIndex(
-      ({ to, by }) =>
-        depots.has(to) && (by === 'march' || holderOf(scenario, command.board, to) === force.side),
+    .findLastIndex(({ to, by }) =>
+      holderOf(scenario, board, to) === force.side
+        ? depots.has(to) || isBase(scenario, board, force.side, to)
+        : depots.has(to) && by === 'march',
     );
   const haven = route.findIndex(
     ({ to }, index) =>

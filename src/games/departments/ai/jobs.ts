@@ -4,13 +4,13 @@ import type { AreaId } from '../../../engine/map';
 import { enemyOf } from '../../../engine/side';
 import { experienceAmong, isCavalry, menOf, routeOf } from '../rules/forces';
 import { raidMilesFrom, type Routes, routesFrom } from '../rules/routes';
-import { hasRail, holderOf, isBase, reachBetween, roadBetween } from '../rules/scenario';
+import { hasRail, holderOf, isBase } from '../rules/scenario';
 import { type Command, DAYS, type Force, type Id, type Step, type View } from '../rules/state';
-import { NEEDS_SUPPLY } from '../rules/supply';
+import { canFeedOver, NEEDS_SUPPLY } from '../rules/supply';
 import { MOST_RATIONS } from '../rules/works';
 import { marchBetween } from './marches';
 import type { Place, Survey } from './place';
-import { attackChance } from './survey';
+import { attackChance, linesOf } from './survey';
 import { THUMB } from './thumb';
 
 export interface Job {
@@ -147,31 +147,28 @@ export function routesOf({ scenario, places }: Survey, command: Command, force: 
 const LIKELIEST = 8;
 
 /** A route is the better for being begun, and the worse for each enemy area that it must cross to reach its goal. */
-function meritOf(
-  { scenario, view, side }: Survey,
-  from: AreaId,
-  route: readonly Step[],
-  next: AreaId | undefined,
-  needsLine: boolean,
-): number {
-  const crossed = route.slice(0, -1).filter(({ to }) => holderOf(scenario, view.board, to) !== side);
-  const depth = sum(crossed, ({ by }) => (by === 'march' ? 1 : 0.3));
-  // No line can be laid over a link that is longer than a line.
-  const gaps = route.filter(({ to, by }, index) => {
-    const road =
-      needsLine && by === 'march' ? roadBetween(scenario, route[index - 1]?.to ?? from, to) : undefined;
-    const isByRiver = !!reachBetween(scenario, route[index - 1]?.to ?? from, to);
-    return (
-      road && road.miles > (isByRiver ? 125 : road.rail ? 100 : 75) && !isBase(scenario, view.board, side, to)
-    );
-  });
-  return THUMB.unfed ** gaps.length * THUMB.depth ** depth * (route[0]?.to === next ? THUMB.keeping : 1);
+function meritOf(survey: Survey, force: Force, route: readonly Step[], { kind, area }: Job): number {
+  const { scenario, view, side } = survey;
+  const { board } = view;
+  const isHeld = (each: AreaId) => holderOf(scenario, board, each) === side;
+  const depth = sum(route.slice(0, -1), ({ to, by }) => (isHeld(to) ? 0 : by === 'march' ? 1 : 0.3));
+  const merit = THUMB.depth ** depth * (route[0]?.to === routeOf(force)[0]?.to ? THUMB.keeping : 1);
+  if (kind !== 'take' || menOf(force) < NEEDS_SUPPLY) return merit;
+  // Follows the depots that could be built along the way.
+  const { depots } = linesOf(survey, force.department);
+  const isFed = (each: AreaId) =>
+    depots.has(each) || (isBase(scenario, board, side, each) && (isHeld(each) || each === area));
+  let [from, fed] = [force.area, isFed(force.area)];
+  for (const { to } of route) {
+    fed = isFed(to) || (fed && canFeedOver(scenario, from, to));
+    from = to;
+  }
+  return fed ? merit : merit * THUMB.unfed;
 }
 
 /** The best first. To stay where it is, is always among them. */
 export function jobsFor(survey: Survey, force: Force, { days, to }: Routes, given: Given): Job[] {
   const men = menOf(force);
-  const next = routeOf(force)[0]?.to;
   const daysTo = (area: AreaId) => (area === force.area ? 0 : at(days, area));
   const jobs: Job[] = isCavalry(force) ? raidFor(survey, force) : [];
   for (const place of survey.places.values()) {
@@ -237,10 +234,7 @@ export function jobsFor(survey: Survey, force: Force, { days, to }: Routes, give
   jobs.sort((a, b) => b.gain - a.gain);
   for (const [index, job] of jobs.entries())
     if (job.area !== force.area && job.kind !== 'raid')
-      job.gain *=
-        index < LIKELIEST
-          ? meritOf(survey, force.area, to(job.area), next, men >= NEEDS_SUPPLY && job.kind === 'take')
-          : 0;
+      job.gain *= index < LIKELIEST ? meritOf(survey, force, to(job.area), job) : 0;
   if (!jobs.some(({ area }) => area === force.area))
     jobs.push({ kind: 'hold', area: force.area, chance: 1, gain: 0 });
   return jobs.sort((a, b) => b.gain - a.gain);

@@ -3,7 +3,7 @@ import { at, lastOf } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import type { Side } from '../../../engine/side';
 import { forcesOf, menOf, theOne } from './forces';
-import { holderOf, isBase, NEAR_MILES, type Scenario } from './scenario';
+import { holderOf, isBase, NEAR_MILES, reachBetween, roadBetween, type Scenario } from './scenario';
 import type { Board, Command, Department, Depot, Force, State, Step } from './state';
 
 export const NEEDS_SUPPLY = 10_000;
@@ -11,6 +11,15 @@ export const RICH_FEEDS = 30_000;
 /** What a line may cost, and what a mile of it does. */
 const LINE = 1500;
 const MILE = { river: 12, rail: 15, road: 20 };
+
+/** Whether a line from a depot in one area could reach the next. */
+export function canFeedOver(scenario: Scenario, from: AreaId, to: AreaId): boolean {
+  const [road, reach] = [roadBetween(scenario, from, to), reachBetween(scenario, from, to)];
+  return (
+    (!!reach && reach.miles * MILE.river <= LINE) ||
+    (!!road && road.miles * MILE[road.rail ? 'rail' : 'road'] <= LINE)
+  );
+}
 
 /** Where the enemy is, or is thought to be. */
 export interface Obstacles {
