@@ -49,16 +49,17 @@ const isNeedy = ({ scenario, places }: Survey, { command }: Draft, force: Force,
 
 function stay(survey: Survey, draft: Draft, force: Force): void {
   const { scenario, places, daysLeft } = survey;
-  const { command } = draft;
+  const { board } = draft.command;
   const { area } = force;
   const isFed = linesOf(survey, force.department).depots.has(area);
-  const room = at(command.board.forts, area);
-  const isThreatened = (places.get(area)?.threat?.chance ?? 0) > THUMB.digging;
   if (!isFed && isNeedy(survey, draft, force) && work(draft, force, 'depot')) return;
-  const digs = isCity(scenario, area) ? isThreatened && room < 0.7 * menOf(force) : !force.fieldworks;
-  if (digs && work(draft, force, 'dig')) return;
+  // A garrison that is starved out costs more than most cities, so only a great one is fortified, once it is stocked.
+  const room = at(board.forts, area);
+  const isKey = at(board.worth, area) >= THUMB.keyCity && !!places.get(area)?.threat;
+  const fortifies = isKey && force.rations >= 2 * DAYS && room < 0.7 * menOf(force);
+  if ((isCity(scenario, area) ? fortifies : !force.fieldworks) && work(draft, force, 'dig')) return;
   if (work(draft, force, 'repair')) return;
-  const stocks = room > 0 || (menOf(force) >= NEEDS_SUPPLY && force.rations < 2 * DAYS);
+  const stocks = room > 0 || isKey || (menOf(force) >= NEEDS_SUPPLY && force.rations < 2 * DAYS);
   if (
     stocks &&
     daysLeft > DAYS &&

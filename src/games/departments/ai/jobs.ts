@@ -73,7 +73,7 @@ function holding({ view }: Survey, place: Place, force: Force, others: number, d
   if (!threat) return { chance: 1, gain: place.isAsked ? worth / 2 / (1 + others / 6000) : 0 };
   const room = at(view.board.forts, area);
   const isReady = days === 0 || days + DAYS <= threat.days;
-  const worksFor = (all: number) => (2 * room >= all && 1.5 * all > threat.men ? 2.5 : isReady ? 1.5 : 0.5);
+  const worksFor = (all: number) => (2 * room >= all && 1.5 * all > threat.men ? 2.5 : isReady ? 1 : 0.5);
   const chanceWith = (all: number) =>
     all < 300 || isTrap(view, place, all, days === 0 ? rations : 0)
       ? 0

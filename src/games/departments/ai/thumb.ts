@@ -23,9 +23,9 @@ export const THUMB = {
   /** The days off at which that is halved, and its share for a place behind a fort or an army. */
   warning: 17,
   behind: 0.55,
-  /** The odds at which a fort with no rations is a trap, and the threat at which a city is fortified. */
+  /** The odds at which a fort with no rations is a trap, and the worth of a city that is fortified. */
   trap: 1.3,
-  digging: 0.15,
+  keyCity: 30,
   /** What a battle's outcome is worth, in points for each thousand men of the smaller side. */
   battle: 0.5,
   /** What it is worth to bring a thousand men to a larger force. */
