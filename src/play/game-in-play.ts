@@ -3,7 +3,9 @@ import { advance, type Change, type Head } from '../engine/game';
 import type { Moment, Referee } from '../engine/referee';
 import type { RulesetTypes } from '../engine/ruleset';
 import { bySeat, type Seat, seatOf, type SeatOrTable } from '../engine/seat';
-import type { Progress } from '../storage/format';
+import { StaleGame } from '../storage/errors';
+import type { OpenedGame, Progress } from '../storage/format';
+import { entryText } from '../storage/trace';
 
 /** The state and the chronicle, which never run ahead of what has been stored. */
 export class GameInPlay<T extends RulesetTypes> {
@@ -18,6 +20,7 @@ export class GameInPlay<T extends RulesetTypes> {
     public head: Head<T>,
     readonly chronicle: Entry<T>[],
     private readonly save: (change: Change<T>, progress: Progress) => Promise<void>,
+    private readWhole?: OpenedGame<T>['readWhole'],
   ) {}
 
   get hints() {
@@ -83,11 +86,24 @@ export class GameInPlay<T extends RulesetTypes> {
     return { head, entry: { ...entry, views: JSON.stringify(bySeat(referee.seats, viewOf)) } };
   }
 
+  /** Puts back the views that the game was opened without. */
+  async restoreViews(): Promise<void> {
+    for (const [revision, stored] of (await this.readWhole?.())?.entries() ?? []) {
+      const entry = this.chronicle[revision];
+      if (stored.kind === 'undo' || !stored.views || entry?.kind !== 'happening') continue;
+      // Another window may have replaced the game since.
+      if (entryText(entry) !== entryText(stored)) throw new StaleGame();
+      entry.views = stored.views;
+    }
+    this.readWhole = undefined;
+  }
+
   /** If this rejects, the change is still held. */
   async store(change: Change<T>): Promise<void> {
     const { turn, result } = this.referee.view(change.head.position, 'table');
     const waiting = this.referee.rules.waiting(change.head.position.state).map(seatOf);
     this.held = change;
+    if (result && this.readWhole) await this.restoreViews();
     await this.save(change, { turn, result, waiting, unsent: true });
     this.held = null;
     this.head = change.head;

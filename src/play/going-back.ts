@@ -1,7 +1,7 @@
 // A player who returns to an earlier position knows what the later one showed him.
 import { isSeal } from '../engine/stages';
 import { ownedBy, SEATS } from '../engine/seat';
-import type { GameStore, SavedGame } from '../storage/format';
+import type { GameStore, OpenedGame, SavedGame } from '../storage/format';
 import { ownSeats } from '../storage/seating';
 import type { Breach } from '../storage/summary';
 import { hasPassed, milestoneOf, type Trace } from '../storage/trace';
@@ -21,7 +21,7 @@ export function goingBack(game: SavedGame, trace: Trace | null): Breach | null {
 }
 
 /** Every game is opened through here, since an import, a backup and the bin can each bring back an old copy. */
-export async function recordGoingBack(store: GameStore, game: SavedGame): Promise<SavedGame> {
+export async function recordGoingBack(store: GameStore, game: OpenedGame): Promise<OpenedGame> {
   const { id } = game.summary;
   const breach = goingBack(game, await store.trace(id));
   if (!breach) return game;

@@ -8,7 +8,7 @@ import type { Setup } from '../engine/setup';
 import { turnNumber } from '../engine/turn-number';
 import { StaleGame } from '../storage/errors';
 import { type Exported, packGame } from '../storage/pack-game';
-import type { SavedGame } from '../storage/format';
+import type { OpenedGame } from '../storage/format';
 import { gameFile } from '../storage/game-file';
 import { byFileAs, ownSeats } from '../storage/seating';
 import type { Summary } from '../storage/summary';
@@ -42,20 +42,25 @@ export class Match<T extends RulesetTypes> {
 
   constructor(
     store: SaveTarget,
-    saved: SavedGame<T>,
+    saved: OpenedGame<T>,
     opponent: Opponent<T>,
     /** A guided game plays only those of the person's actions that this lets through. */
     private readonly admits?: (change: Change<T>) => boolean,
   ) {
-    const { summary, setup, head, chronicle } = saved;
+    const { summary, setup, head, chronicle, readWhole } = saved;
     const referee = refereeFor(setup);
     this.setup = setup;
     this.scenario = referee.scenario;
     this.#saves = new SaveQueue(store, summary);
     this.notes = new Notes(this.#saves);
     this.#opponent = opponent;
-    this.#game = new GameInPlay(referee, head, chronicle, (change, progress) =>
-      this.#saves.save(change, { ...progress, ...this.ordersByFile?.progressAfter(change) }),
+    this.#game = new GameInPlay(
+      referee,
+      head,
+      chronicle,
+      (change, progress) =>
+        this.#saves.save(change, { ...progress, ...this.ordersByFile?.progressAfter(change) }),
+      readWhole,
     );
     this.ordersByFile = referee.rules.simultaneous ? new OrdersByFile(this.#game, this.#saves) : null;
     // In company, a question that takes the device from the table ends a plan. A guide's script cannot look ahead.
@@ -118,7 +123,7 @@ export class Match<T extends RulesetTypes> {
     seating = to ? byFileAs(to, this.seats.seating) : this.seats.seating,
   ): Promise<Exported> {
     const { referee, held, head: stored, chronicle: past } = this.#game;
-    const [head, chronicle] = held ? [held.head, [...past, held.entry]] : [stored, past];
+    const [head, chronicle] = held ? [held.head, [...past, held.entry]] : [stored, [...past]];
     const { turn, result } = referee.view(head.position, 'table');
     const [own] = ownSeats(this.seats.seating);
     // Notes that could not be stored go in the file all the same.
@@ -127,6 +132,8 @@ export class Match<T extends RulesetTypes> {
     const viewer = screen.kind === 'board' && screen.view.viewer;
     const from = viewer && viewer !== 'table' ? viewer : own;
     const address = to ? { to } : { from };
+    // A file is how a game is rescued from a store that has failed, so it goes with a shorter replay if it must.
+    const error = await this.#game.restoreViews().catch((error: unknown) => error);
     const { packed, shortfalls } = await packGame({
       summary,
       setup: this.setup,
@@ -134,6 +141,7 @@ export class Match<T extends RulesetTypes> {
       chronicle,
       ...address,
     });
+    if (error) shortfalls.push({ name: packed.name, kind: 'thinned', error });
     const nameOf = (seat: Seat) => summary.seatNames?.[seat] ?? seat;
     const whose = to ? ` to ${nameOf(to)}` : from && this.ordersByFile ? ` from ${nameOf(from)}` : '';
     const moment = `turn ${turnNumber(calendarOf(this.setup), turn)}${whose}`;

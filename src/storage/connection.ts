@@ -7,14 +7,24 @@ interface Schema extends DBSchema {
   setups: { key: string; value: unknown };
   heads: { key: string; value: unknown };
   chronicles: { key: [string, number]; value: unknown };
+  digests: { key: [string, number]; value: unknown };
   /** When each discarded game was discarded. */
   bin: { key: string; value: unknown };
   campaigns: { key: string; value: unknown };
   traces: { key: string; value: unknown };
 }
 
-const STORES = ['summaries', 'setups', 'heads', 'chronicles', 'bin', 'campaigns', 'traces'] as const;
-const VERSION = 3;
+const STORES = [
+  'summaries',
+  'setups',
+  'heads',
+  'chronicles',
+  'digests',
+  'bin',
+  'campaigns',
+  'traces',
+] as const;
+const VERSION = 4;
 
 /** Safari has been known never to answer at all, and a frozen tab can block every transaction. */
 const PATIENCE_MS = 10_000;

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import { chronicleOf, connect, type Reading, type Writing } from './connection';
-import { Deleted, NoSuchGame, StaleGame } from './errors';
+import { endsStage, readAbridged, updateDigests, writeDigests } from './digests';
+import { Damaged, Deleted, NoSuchGame, StaleGame } from './errors';
 import {
   type GameEdition,
   DAYS_IN_THE_BIN,
   type WriteNotice,
+  type OpenedGame,
   type SavedGame,
   CAMPAIGNS_ID,
   type Store,
@@ -45,6 +47,7 @@ async function erase(tx: Writing, id: string) {
       (store) => () => tx.objectStore(store).delete(id),
     ),
     () => tx.objectStore('chronicles').delete(chronicleOf(id)),
+    () => tx.objectStore('digests').delete(chronicleOf(id)),
   );
 }
 
@@ -58,6 +61,7 @@ async function insert(tx: Writing, game: SavedGame) {
     ...chronicle.map(
       (entry, revision) => () => tx.objectStore('chronicles').add(entry, [summary.id, revision]),
     ),
+    () => writeDigests(tx, summary.id, chronicle),
   );
   await updateTrace(tx, summary.id, ({ reached }) => ({
     seating: summary.seating,
@@ -66,13 +70,15 @@ async function insert(tx: Writing, game: SavedGame) {
   }));
 }
 
+const readChronicle = (tx: Reading, id: string) => tx.objectStore('chronicles').getAll(chronicleOf(id));
+
 /** A game's records, unchecked. Its PINs and breaches are its trace's, which another copy may have changed. */
-async function readParts(tx: Reading, id: string): Promise<Parts> {
+async function readParts(tx: Reading, id: string, readLog = readChronicle): Promise<Parts> {
   const [{ trace }, [summary, setup, head, chronicle]] = await Promise.all([
     readTrace(tx, id),
     all(
       ...(['summaries', 'setups', 'heads'] as const).map((store) => () => tx.objectStore(store).get(id)),
-      () => tx.objectStore('chronicles').getAll(chronicleOf(id)),
+      () => readLog(tx, id),
     ),
   ]);
   if (summary === undefined && setup === undefined) throw new NoSuchGame();
@@ -116,9 +122,31 @@ export function openStore(name = 'bivouac', migrations: readonly Migration[] = M
     return load(id);
   }
 
+  async function open(id: string): Promise<OpenedGame> {
+    const [stored, binned, digest] = await transact('readonly', (tx) =>
+      Promise.all([
+        readParts(tx, id, readAbridged),
+        tx.objectStore('bin').count(id),
+        tx.objectStore('digests').getKey(chronicleOf(id)),
+      ]),
+    );
+    if (binned > 0 || upToDate(stored, migrations) !== stored) return load(id);
+    if (!digest) return checkedGame(stored);
+    try {
+      const game = checkedGame(stored);
+      // A finished game opens on its replay's figures.
+      if (!game.summary.result) return { ...game, readWhole: async () => (await load(id, true)).chronicle };
+    } catch (error) {
+      // A digest is only a copy, and costs no game if it is damaged.
+      if (!(error instanceof Damaged)) throw error;
+    }
+    return load(id);
+  }
+
   return {
     put,
     load,
+    open,
     remove,
 
     async list() {
@@ -147,6 +175,7 @@ export function openStore(name = 'bivouac', migrations: readonly Migration[] = M
           // The entry is hashed while the database is busy with the writes above.
           () => writeTrace(tx, record, { reached: milestone(summary, head.revision, entry) }),
         );
+        if (endsStage(entry)) await updateDigests(tx, copy.id);
       }),
 
     arrange: (copy, arrangements) =>

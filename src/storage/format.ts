@@ -21,6 +21,11 @@ export interface SavedGame<T extends RulesetTypes = RulesetTypes> {
   chronicle: Entry<T>[];
 }
 
+/** A game for playing, and never for storing. If its chronicle lacks the replay's views, `readWhole` fetches it with them. */
+export interface OpenedGame<T extends RulesetTypes = RulesetTypes> extends SavedGame<T> {
+  readWhole?: () => Promise<Entry<T>[]>;
+}
+
 export interface Listing {
   /** The most recently played first. */
   games: Summary[];
@@ -46,6 +51,8 @@ export interface GameStore {
   /** Stores a whole game, where there is none or `over` the one that was loaded. */
   put(game: SavedGame, over?: SavedGame): Promise<void>;
   load(id: string, evenIfDeleted?: boolean): Promise<SavedGame>;
+  /** Quicker than `load` for a long game in progress. */
+  open(id: string): Promise<OpenedGame>;
   /** A game's records as they lie, unchecked. */
   loadUnchecked(id: string): Promise<Parts>;
   save(copy: GameEdition, change: Change<RulesetTypes>, progress: Progress): Promise<void>;

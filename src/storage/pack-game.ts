@@ -22,7 +22,7 @@ export interface Address {
 
 /** A game that is left out of the files, is in them but will not import, or is in them with fewer replay stops. */
 export type Shortfall = { name: string } & (
-  { kind: 'missing' | 'damaged'; error: unknown } | { kind: 'thinned' }
+  { kind: 'missing' | 'damaged'; error: unknown } | { kind: 'thinned'; error?: unknown }
 );
 
 export interface Exported extends SeatNames {

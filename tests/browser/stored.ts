@@ -1,25 +1,31 @@
 // The app's database, reached from outside the app.
 import type { Page } from '@playwright/test';
 import type { RulesetTypes } from '../../src/engine/ruleset';
+import { digestsOf } from '../../src/storage/digests';
 import type { SavedGame } from '../../src/storage/format';
 
 /** Stores games as the app would have. The page must have shown the home screen, which makes the database. */
 export async function plant(page: Page, ...games: SavedGame[]) {
   await page.getByRole('button', { name: 'Import a game' }).waitFor();
-  await page.evaluate(async (text) => {
-    const opening = indexedDB.open('bivouac');
-    await new Promise((done) => (opening.onsuccess = done));
-    const tx = opening.result.transaction(opening.result.objectStoreNames, 'readwrite');
-    for (const { summary, setup, head, chronicle } of JSON.parse(text)) {
-      tx.objectStore('summaries').put(summary, summary.id);
-      tx.objectStore('setups').put(setup, summary.id);
-      tx.objectStore('heads').put(head, summary.id);
-      for (const [revision, entry] of chronicle.entries())
-        tx.objectStore('chronicles').put(entry, [summary.id, revision]);
-    }
-    await new Promise((done) => (tx.oncomplete = done));
-    opening.result.close();
-  }, JSON.stringify(games));
+  await page.evaluate(
+    async (text) => {
+      const opening = indexedDB.open('bivouac');
+      await new Promise((done) => (opening.onsuccess = done));
+      const tx = opening.result.transaction(opening.result.objectStoreNames, 'readwrite');
+      for (const { summary, setup, head, chronicle, digests } of JSON.parse(text)) {
+        tx.objectStore('summaries').put(summary, summary.id);
+        tx.objectStore('setups').put(setup, summary.id);
+        tx.objectStore('heads').put(head, summary.id);
+        for (const [revision, entry] of chronicle.entries())
+          tx.objectStore('chronicles').put(entry, [summary.id, revision]);
+        tx.objectStore('digests').delete(IDBKeyRange.bound([summary.id, 0], [summary.id, Infinity]));
+        for (const [last, text] of digests) tx.objectStore('digests').put(text, [summary.id, last]);
+      }
+      await new Promise((done) => (tx.oncomplete = done));
+      opening.result.close();
+    },
+    JSON.stringify(games.map((game) => ({ ...game, digests: digestsOf(game.chronicle) }))),
+  );
 }
 
 /** One store's records, without the views that make a chronicle long. */

@@ -79,7 +79,7 @@ export class Correspondent {
 
   async open() {
     this.match?.leave();
-    const game = (await recordGoingBack(this.store, await this.stored())) as Game;
+    const game = (await recordGoingBack(this.store, await this.store.open('game'))) as Game;
     const computer = scripted<DepartmentTypes>(
       (view) =>
         view.battle

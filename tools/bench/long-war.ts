@@ -62,7 +62,7 @@ function timeReading() {
   IDBObjectStore.prototype.getAll = function (...args) {
     const [began, request] = [performance.now(), getAll.apply(this, args)];
     const done = () => Object.assign(window, { read: performance.now() - began });
-    if (this.name === 'chronicles') this.transaction.addEventListener('complete', done);
+    if (this.name === 'digests') this.transaction.addEventListener('complete', done);
     return request;
   };
 }

@@ -22,6 +22,8 @@ function shortfallWords(shortfall: Shortfall): string {
     case 'damaged':
       return `${name} is in the file as it lies, but cannot be imported here. ${causeOf(shortfall.error)}`;
     case 'thinned':
+      if (shortfall.error)
+        return `The replay of ${name} could not be read, so it has fewer stops in the file. The game and its log are whole.`;
       return `${name} is so large that its replay has fewer stops in the file. The game and its log are whole.`;
   }
 }

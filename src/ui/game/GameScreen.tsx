@@ -8,7 +8,7 @@ import { workerOpponent } from '../../play/worker-opponent';
 import type { RulesetTypes } from '../../engine/ruleset';
 import { calendarOf, isGame, turnNameOf } from '../../games/registry';
 import { Damaged, Deleted, NoSuchGame, TooNew } from '../../storage/errors';
-import type { SavedGame, Store } from '../../storage/format';
+import type { OpenedGame, Store } from '../../storage/format';
 import { Button } from '../common/Button';
 import { needsReload } from '../common/error-words';
 import { ErrorScreen } from '../common/ErrorScreen';
@@ -36,7 +36,7 @@ interface Props {
   store: Store;
   id: string;
   /** The first attempt to read it. */
-  opening: Promise<SavedGame>;
+  opening: Promise<OpenedGame>;
 }
 
 /** A breach in a copy of the game, in another window, must reach this one's curtain and its next file. */
@@ -60,7 +60,7 @@ export function GameScreen({ store, id, opening }: Props) {
       if (notice.id === id) match.outdate();
       else void outdateIfBreached(store, match);
     });
-    (attempt === 0 ? opening : store.load(id))
+    (attempt === 0 ? opening : store.open(id))
       .then((saved) => recordGoingBack(store, saved))
       .then(async (saved) => {
         if (!isGame(saved.setup.ruleset)) throw new TooNew();

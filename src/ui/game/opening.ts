@@ -1,4 +1,4 @@
-import type { GameStore, SavedGame } from '../../storage/format';
+import type { GameStore, OpenedGame } from '../../storage/format';
 import { geometryFor } from '../map/geometry';
 import { RENDERERS } from '../map/renderer/renderers';
 import { loadBoard } from './game-parts';
@@ -24,8 +24,8 @@ function prepareIfLastOpened(id: string): void {
 }
 
 /** Reads a game, and prepares for it while the screens that show it are still loading. */
-export function beginOpening(store: GameStore, id: string): Promise<SavedGame> {
-  const reading = store.load(id);
+export function beginOpening(store: GameStore, id: string): Promise<OpenedGame> {
+  const reading = store.open(id);
   startRenderers();
   prepareIfLastOpened(id);
   reading
