@@ -63,6 +63,14 @@ export class OrdersByFile<T extends RulesetTypes> {
     return hasUnsent(this.saves.summary.value, this.game.chronicle);
   }
 
+  /** Whether a stage has been played here with a seal that the other devices still lack. */
+  get holdsOthersUp(): boolean {
+    const { sent = 0, seating } = this.saves.summary.value;
+    const { chronicle } = this.game;
+    const played = chronicle.findLastIndex((entry) => isSeal(entry) && entry.sealed.last);
+    return isByFile(seating) && hasUnsent({ sent, seating }, chronicle.slice(0, played + 1));
+  }
+
   progressAfter({ entry }: Change<T>): Pick<Progress, 'unsent'> {
     return { unsent: hasUnsent(this.saves.summary.peek(), [...this.game.chronicle, entry]) };
   }

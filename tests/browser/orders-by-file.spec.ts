@@ -21,7 +21,7 @@ async function importAll({ page, hands }: Device, ...texts: string[]) {
   );
 }
 
-test('three devices write a turn’s orders at once, and merge their files', async ({
+test('three devices write a turn’s orders at once, and merge their files @long', async ({
   page,
   hands,
   browser,
@@ -53,7 +53,7 @@ test('three devices write a turn’s orders at once, and merge their files', asy
   await importAll(second, fromFirst, fromFirst);
   const received = second.page.getByRole('dialog', { name: 'Orders received' });
   await expect(received.getByRole('status')).toHaveText([
-    /brings the orders of the First/,
+    'It brings the orders of the First Department.',
     /all of its orders already/,
   ]);
   await expect(received.getByRole('listitem')).toHaveText([/^Second Department/]);
@@ -61,10 +61,10 @@ test('three devices write a turn’s orders at once, and merge their files', asy
   await second.hands.liftCurtain('Second Department');
   await second.hands.press(/^Seal/);
   await readOn(second.page, second.hands);
-  await second.hands.press('Menu');
-  await second.hands.press('Orders by file');
-  await second.hands.press('Send');
+  const reminder = second.hands.button('Send: others are waiting');
+  await reminder.tap();
   const fromSecond = await downloaded(second.page);
+  await expect(reminder).toHaveCount(0);
 
   await importAll(ohio, fromFirst, fromSecond);
   await hands.liftCurtain('Ohio');

@@ -9,7 +9,9 @@ import { importInPlace } from '../../src/play/import-game';
 import { holderIn, seatingFor } from '../../src/play/import-seats';
 import { Damaged } from '../../src/storage/errors';
 import { absentIn, computersIn, peopleIn } from '../../src/storage/seating';
+import { toPlayWords } from '../../src/ui/computer/to-play';
 import { arrivalWords, clashWords, isPlainNews } from '../../src/ui/files/merge-words';
+import { ordersPrompt } from '../../src/ui/files/orders-prompt';
 import { arriving, fileOf } from '../storage/files';
 import { Correspondent, type Game, gameIn } from './correspondent';
 import { beforeBattle, FIRST, GULF, MISSISSIPPI, MISSOURI, OHIO, SECOND, sixSeats } from './six-seats';
@@ -89,6 +91,41 @@ describe('a turn’s files', () => {
       expect(await positionOn(device)).toEqual(await positionOn(a));
       expect(device.match.ordersByFile?.unsent).toBe(false);
     }
+  });
+
+  it('are asked of a device that has played the turn with orders that it has not sent', async () => {
+    const [a, b] = await company([OHIO, FIRST]);
+    const holdsUp = () => [a, b].map(({ match }) => match.ordersByFile?.holdsOthersUp);
+    await b.take(await sealedBy(a));
+    expect(holdsUp()).toEqual([false, false]);
+    await b.seal();
+    expect(holdsUp()).toEqual([false, true]);
+    await a.take(await b.send());
+    await a.seal();
+    expect(holdsUp()).toEqual([false, false]);
+    // This time it is an import that plays the turn.
+    await a.take(await sealedBy(b));
+    expect(holdsUp()).toEqual([true, false]);
+  });
+
+  it('are awaited under the viewer’s own name, and the computer’s seats play as one', async () => {
+    const [{ match, board: before }] = await company([OHIO, FIRST]);
+    const interludes = (['absent', 'thinking', 'showing'] as const).map((state) => ({
+      ...before,
+      decision: null,
+      asked: 'confederate' as const,
+      askedSeat: FIRST,
+      interlude: { state },
+    }));
+    for (const screen of interludes)
+      expect(toPlayWords(screen, match.seats.seating, 'orders', true)).toEqual({
+        asked: 'union',
+        phase: 'waiting',
+      });
+    expect(interludes.slice(1).map((screen) => ordersPrompt({ match, screen })?.title)).toEqual([
+      'The turn is being played',
+      'The turn is being played',
+    ]);
   });
 
   it('are one in all between two players who take turns to send', async () => {

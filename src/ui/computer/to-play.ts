@@ -17,3 +17,19 @@ export function sideToPlay<T extends RulesetTypes>(screen: BoardScreen<T>, playe
   const seat = screen.askedSeat && seatToPlay(screen, players);
   return seat && sideOf(seat);
 }
+
+/** Whom the top bar names, and what he is doing. With `simultaneous` orders it is nobody's go, so it keeps to the viewer. */
+export function toPlayWords<T extends RulesetTypes>(
+  screen: BoardScreen<T>,
+  players: Players,
+  activity: string | null | undefined,
+  simultaneous: boolean,
+): { asked: Side | null; phase: string } {
+  if (simultaneous && !screen.decision) {
+    const viewer = sideOf(screen.view.viewer);
+    const isWaiting = screen.asked && viewer !== 'table' && peopleIn(players).length > 0;
+    return { asked: isWaiting ? viewer : null, phase: 'waiting' };
+  }
+  const asked = sideToPlay(screen, players);
+  return { asked, phase: (asked === screen.asked && activity) || 'to play' };
+}

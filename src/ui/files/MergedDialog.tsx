@@ -22,7 +22,9 @@ export function MergedDialog({ arrivals, onClose }: { arrivals: readonly Arrival
     >
       {arrivals.map((arrival, nth) => (
         <p key={nth} role="status">
-          {arrival.from && <b>From the {seatName(arrival.game.summary, arrival.from)}. </b>}
+          {arrival.from && arrival.seats.join() !== arrival.from && (
+            <b>From the {seatName(arrival.game.summary, arrival.from)}. </b>
+          )}
           {arrivalWords(arrival)}
         </p>
       ))}

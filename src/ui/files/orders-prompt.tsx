@@ -11,9 +11,14 @@ import { pickGameFile, sendToAll } from './file-dialogs';
 export function ordersPrompt<T extends RulesetTypes>({ match, screen }: BoardProps<T>): Prompt | null {
   if (!match.ordersByFile || peopleIn(match.seats.seating).length === 0) return null;
   // One calm state for all the computer's seats, which would otherwise be named for the first of them.
-  if (screen.interlude?.state === 'thinking' && !match.isMidBattle(screen.view))
-    return { title: 'The turn is being played', busy: true };
-  if (screen.interlude?.state !== 'absent') return null;
+  const state = screen.interlude?.state;
+  if (state === 'thinking' || state === 'showing')
+    return {
+      title: match.isMidBattle(screen.view) ? 'A battle is being fought' : 'The turn is being played',
+      busy: state === 'thinking',
+      ...(state === 'showing' && { skip: () => match.skip() }),
+    };
+  if (state !== 'absent') return null;
   const { waiting, unsent } = match.ordersByFile;
   const seats = theSeats(match.summary, waiting);
   return {
@@ -33,7 +38,7 @@ export function ordersPrompt<T extends RulesetTypes>({ match, screen }: BoardPro
           icon={unsent ? Share : undefined}
           onClick={() => sendToAll(match)}
         >
-          {unsent ? 'Send' : 'Send again'}
+          {unsent ? 'Send' : 'Send\u00a0again'}
         </Button>
       </>
     ),

@@ -4,8 +4,9 @@ import type { RulesetTypes } from '../../engine/ruleset';
 import { sideOf } from '../../engine/seat';
 import { interludePrompt } from '../computer/interlude-prompt';
 import { ordersPrompt } from '../files/orders-prompt';
+import { SendReminder } from '../files/SendReminder';
 import { type Prompt, promptPanel } from './prompt';
-import { sideToPlay } from '../computer/to-play';
+import { toPlayWords } from '../computer/to-play';
 import { usePace } from '../computer/usePace';
 import { useSuggestion } from '../computer/useSuggestion';
 import { Announcer } from './Announcer';
@@ -21,6 +22,7 @@ import type { PlanSummary, Proposal } from './proposal';
 import { type Page, Pages } from './Pages';
 import type { PanelProps } from './panel-props';
 import type { Scenes } from './scenes';
+import { isNothingPicked } from './sheet-fold';
 import { BudgetFigure, PhaseStrip, type TopBar } from './top-bar-figures';
 import type { BoardState } from './useBoard';
 import { type Scoring, useScore } from './useScore';
@@ -101,7 +103,7 @@ export function GameBoard<T extends WithTypedEvents>(props: Props<T>) {
   }
 
   const panel = openPanel();
-  const toPlay = sideToPlay(screen, match.seats.seating);
+  const toPlay = toPlayWords(screen, match.seats.seating, topBar.activity, !!match.ordersByFile);
   const pages = [
     score.page,
     ...props.pages,
@@ -113,8 +115,7 @@ export function GameBoard<T extends WithTypedEvents>(props: Props<T>) {
         viewer={sideOf(view.viewer)}
         covered={!!score.resultScreen || !!battle}
         date={topBar.date}
-        asked={toPlay}
-        phase={(toPlay === screen.asked && topBar.activity) || 'to play'}
+        {...toPlay}
         progress={topBar.progress}
         strip={topBar.phases && <PhaseStrip names={topBar.phases} current={topBar.phase} />}
         tallies={
@@ -132,14 +133,17 @@ export function GameBoard<T extends WithTypedEvents>(props: Props<T>) {
         }
         onMenu={() => openPage('Menu')}
         map={
-          <BoardMap
-            state={state}
-            context={context}
-            panel={panel}
-            scenes={scenes}
-            contentOf={props.map}
-            currency={currency}
-          />
+          <>
+            <BoardMap
+              state={state}
+              context={context}
+              panel={panel}
+              scenes={scenes}
+              contentOf={props.map}
+              currency={currency}
+            />
+            {isNothingPicked(context.selection) && <SendReminder {...state} />}
+          </>
         }
         selection={context.selection}
         panel={panel}
