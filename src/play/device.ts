@@ -41,6 +41,7 @@ export class Device<T extends RulesetTypes> {
   /** Whose board is up, or whom the curtain is for. */
   #viewer: SeatOrTable = 'table';
   #party: Party | null = null;
+  #lastReaders: readonly Seat[] = [];
   #loop: PlayLoop<T> | null = null;
   #state: 'playing' | 'stopped' | 'left' = 'stopped';
   #suggestionIsSpent = false;
@@ -146,6 +147,7 @@ export class Device<T extends RulesetTypes> {
     const waiting = screen.kind === 'board' && screen.waitsOn && !this.#game.held;
     if (!this.isShared || !(peeking || waiting)) return;
     this.#news.markRead(screen);
+    this.#lastReaders = this.#lastReaders.filter((seat) => seat !== this.#viewer);
     this.#passTo(this.#holder);
   }
 
@@ -153,6 +155,9 @@ export class Device<T extends RulesetTypes> {
     if (this.#state !== 'playing') return;
     const { entry } = change;
     this.#suggestionIsSpent = true;
+    const { result } = this.#game.moment.view;
+    if (this.isShared && this.#game.referee.rules.simultaneous && result && !result.resigned)
+      this.#lastReaders = peopleIn(this.seating);
     if (this.isShared && isChosen(entry)) {
       this.#news.markRead(this.screen.value);
       // An open action comes out on the table, even if it was a suggestion that was taken behind the curtain.
@@ -178,7 +183,7 @@ export class Device<T extends RulesetTypes> {
   }
 
   get #onlookers(): Onlookers {
-    return { viewer: this.#viewer, party: this.#party };
+    return { viewer: this.#viewer, party: this.#party, lastReaders: () => this.#lastReaders };
   }
 
   /** The seats here that share the question, if it is a joint one. */
@@ -191,6 +196,7 @@ export class Device<T extends RulesetTypes> {
     if (this.#state === 'left') return;
     this.#state = 'playing';
     this.#party = null;
+    this.#lastReaders = [];
     this.#ahead.forget();
     const { chronicle, head } = this.#game;
     const sole = soleViewer(this.seating);
@@ -201,7 +207,8 @@ export class Device<T extends RulesetTypes> {
         : this.#newLoop(sole, recap).run();
 
     // Whoever was part-way through his orders goes on with them.
-    this.#setViewer(happeningsOf(chronicle).at(-1)?.next ?? 'table');
+    const last = happeningsOf(chronicle).at(-1)?.next ?? 'table';
+    this.#setViewer(this.#viewer === 'table' ? last : this.#viewer);
     const inProgress = !!this.#game.asked;
     if (inProgress && this.hasCurtain(this.#holder))
       this.#raiseCurtain(this.#holder, head.revision === 0 ? 'hand-over' : 'resume');
@@ -213,6 +220,7 @@ export class Device<T extends RulesetTypes> {
     const [viewer, holder] = [this.#viewer, this.#holder];
     if (!this.isShared) return viewer;
     if (entry.kind === 'undo') return holder;
+    if (viewer !== 'table' && this.#lastReaders.includes(viewer)) return viewer;
     if (viewer === 'table') return untold.length > 0 ? viewer : holder;
     const onTheTable = holder === 'table' ? entry.reports.table : [];
     return this.#game.asked && this.#news.keepsDevice(viewer, untold, onTheTable) ? viewer : holder;

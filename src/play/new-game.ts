@@ -3,7 +3,7 @@ import { refereeFor } from '../engine/loaded-rules';
 import type { Setup } from '../engine/setup';
 import { blankSummary, summarised } from '../storage/summarise';
 import type { GameStore } from '../storage/format';
-import type { Players } from '../storage/seating';
+import { peopleIn, type Players } from '../storage/seating';
 import type { Summary } from '../storage/summary';
 import { freshSeed } from './seed';
 
@@ -15,9 +15,12 @@ export async function newGame(
   players: Players,
   notes?: Summary['notes'],
 ): Promise<string> {
-  const { head, entry } = begin(refereeFor(setup), freshSeed());
+  const referee = refereeFor(setup);
+  const { head, entry } = begin(referee, freshSeed());
+  // With simultaneous orders the table sees no troops, which would leave nothing to watch.
+  const watcher = referee.rules.simultaneous && peopleIn(players).length === 0 ? 'union' : 'table';
   const summary = {
-    ...blankSummary(name, { ...players, watcher: 'table' }),
+    ...blankSummary(name, { ...players, watcher }),
     unsent: true,
     ...(notes && { notes }),
   };

@@ -18,6 +18,8 @@ export interface Party {
 export interface Onlookers {
   viewer: SeatOrTable;
   party: Party | null;
+  /** Once a game of simultaneous orders is over: the people here who have yet to read their last report. */
+  lastReaders?: () => readonly Seat[];
 }
 
 /** The question that is asked, if all who share it are people here. */
@@ -41,9 +43,11 @@ export const isParty = (party: Party | null, seats: readonly Seat[] | undefined)
 export function holderAmong<T extends RulesetTypes>(
   players: Players,
   game: GameInPlay<T>,
-  { viewer, party }: Onlookers,
+  { viewer, party, lastReaders }: Onlookers,
 ): SeatOrTable {
   const { moment } = game;
+  const readers = lastReaders?.() ?? [];
+  if (readers.length > 0) return readers.find((seat) => seat !== viewer) ?? viewer;
   if (playerAsked(game, players) !== 'person') return 'table';
   const joint = jointQuestion(players, game);
   // A table that is laid for others must give the device up.

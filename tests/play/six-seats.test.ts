@@ -14,6 +14,7 @@ import type { SavedGame } from '../../src/storage/format';
 import { NO_LOCKS } from '../../src/storage/summary';
 import { planOf, refusalOf, type SeatChoice, seated } from '../../src/ui/home/seat-plan';
 import { turnIn } from '../../src/ui/home/whose-turn';
+import { breachWords } from '../../src/ui/pin/breach-words';
 import { withSummary } from '../storage/played';
 import { freshName } from '../storage/stored-game';
 import { scripted } from './scripted';
@@ -127,6 +128,16 @@ describe('a new game', () => {
     ]);
   });
 
+  test('of computers only is watched from a seat, since the table sees no troops', async () => {
+    const store = openStore(freshName());
+    const id = await newGame(store, FIRST_YEAR, 'War', { union: 'easy', confederate: 'easy' });
+    const { match } = await opened(
+      withSummary((await store.load(id)) as SavedGame<DepartmentTypes>, { id: 'game' }),
+    );
+    match.leave();
+    expect(board(match).view.forces).not.toEqual([]);
+  });
+
   test('by file needs somebody here', () => {
     expect(refusalOf({ kind: 'each', plan: { union: 'absent', confederate: 'easy' } })).toMatch(
       'needs a person here',
@@ -215,6 +226,34 @@ describe('three people at one device', () => {
     expect(curtains()).toEqual([OHIO, MISSOURI, GULF, MISSOURI, OHIO]);
     match.seats.lift();
     expect(board(match).news.filter(({ type }) => type === 'fortnight')).toHaveLength(2);
+  });
+
+  test('whoever changes the players goes on with his own orders', async () => {
+    const { match } = await opened(sixSeats([OHIO, MISSOURI, GULF]));
+    for (let seals = 0; seals < 3; seals++) await seal(match);
+    expect(board(match).view).toMatchObject({ turn: 2, viewer: GULF });
+    await match.seats.reseat({ ...match.seats.seating, [SECOND]: 'person' });
+    expect(match.screen.value).toMatchObject({ kind: 'curtain', viewer: GULF });
+    expect(breachWords(match.summary, { firstTurn: 1 })).toEqual([
+      expect.stringContaining('A player took over the Second Department on turn 2'),
+    ]);
+  });
+
+  test('each reads his own last report before the result', async () => {
+    const short = { ...FIRST_YEAR, campaign: { ...FIRST_YEAR.campaign, turns: 1 } };
+    const { match } = await opened(sixSeats([OHIO, MISSOURI, GULF], {}, short));
+    for (let seals = 0; seals < 3; seals++) await seal(match);
+    const passed = [0, 1, 2].map(() => {
+      match.seats.lift();
+      const { view, waitsOn } = board(match);
+      match.passOn();
+      return [!!view.result, view.viewer, waitsOn];
+    });
+    expect(passed).toEqual([
+      [true, GULF, OHIO],
+      [true, OHIO, MISSOURI],
+      [true, MISSOURI, null],
+    ]);
   });
 
   test('to take over a computer’s seat is put on record, though a person alone may do so freely', async () => {

@@ -24,12 +24,12 @@ function StopWatching<T extends RulesetTypes>({ match }: { match: Match<T> }) {
   const players = bySeat(seatsIn(seating), (seat) =>
     watcher === seat || watcher === 'table' ? 'person' : playerOf(seating, seat),
   );
+  const all = match.summary.seatNames ? 'every seat' : 'both sides';
   return (
     <Button
       icon={Hand}
       note={
-        problem ??
-        `and take back ${watcher === 'table' ? 'both sides' : `the ${seatName(match.summary, watcher)}`}`
+        problem ?? `and take back ${watcher === 'table' ? all : `the ${seatName(match.summary, watcher)}`}`
       }
       onClick={() => void match.seats.reseat(players).catch((error: unknown) => setProblem(causeOf(error)))}
     >

@@ -14,7 +14,6 @@ import { allPlayers, playerName, seatName } from '../common/words';
 import { sendGame } from '../files/file-dialogs';
 import { Breaches } from '../pin/Breaches';
 import { PinPad } from '../pin/PinPad';
-import { TakeOvers } from '../pin/TakeOvers';
 import { goHome } from '../route';
 import { useKeptFocus } from './focus';
 import { HoldButton } from './HoldButton';
@@ -67,7 +66,6 @@ export function Curtain<T extends RulesetTypes>({ match, screen, heading }: Prop
           </p>
         )}
         <Breaches match={match} />
-        <TakeOvers summary={summary} />
         {problem && <p role="alert">{problem}</p>}
       </div>
       {locked ? (

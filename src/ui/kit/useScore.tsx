@@ -33,10 +33,11 @@ export function useScore<T extends RulesetTypes>(
 ) {
   const { review } = scoring;
   const { view, log, interlude } = screen;
-  const { result } = view;
+  // It waits until everybody here has had his last report.
+  const result = screen.waitsOn && screen.waitsOn !== 'table' ? null : view.result;
   const [putAway, setPutAway] = useState(false);
   const score = useMemo(() => scoring.scoreOf(context.scenario, view, log), [view, log]);
-  const sheet = <ScoreSheet score={score} result={result} />;
+  const sheet = <ScoreSheet score={score} result={view.result} />;
 
   const { map } = match.scenario;
   // A place stays ringed until the player does something else.
@@ -56,13 +57,13 @@ export function useScore<T extends RulesetTypes>(
   const first = viewer === 'table' ? (screen.asked ?? 'union') : viewer;
   const body = (
     <>
-      {!result && <ScoreNeeds map={map} score={score} first={first} onShow={show} />}
+      {!view.result && <ScoreNeeds map={map} score={score} first={first} onShow={show} />}
       {sheet}
     </>
   );
 
   return {
-    figure: <ScoreFigure score={score} result={result} onClick={() => openPage(score.title)} />,
+    figure: <ScoreFigure score={score} result={view.result} onClick={() => openPage(score.title)} />,
     page: { name: score.title, icon: Trophy, body },
     resultPanel:
       result && onwardPanel(resultName(result), context.latest, 'See the result', () => setPutAway(false)),

@@ -2,14 +2,17 @@ import { seatOf } from '../../engine/seat';
 import { turnNumber } from '../../engine/turn-number';
 import { isByFile } from '../../storage/seating';
 import type { Breach, Summary } from '../../storage/summary';
-import { seatAdjective, seatName, type SeatNames, timeOf } from '../common/words';
+import { seatAdjective, seatName, timeOf } from '../common/words';
 
 type Calendar = Parameters<typeof turnNumber>[0] & { turnName?: string };
 
-/** With every player at one device, nobody is away to be told of these. */
-const FOR_THE_ABSENT: readonly Breach['kind'][] = ['taken-over', 'imported-as'];
+type Game = Pick<Summary, 'locks' | 'seating' | 'seatNames'>;
 
-function sentenceFor(breach: Breach, names: SeatNames, calendar: Calendar): string {
+/** With every player at one device, nobody is away to be told of an import, and only a third can miss a take-over. */
+const isTold = ({ seating, seatNames }: Game, { kind }: Breach) =>
+  isByFile(seating) || (kind === 'taken-over' ? !!seatNames : kind !== 'imported-as');
+
+function sentenceFor(breach: Breach, names: Game, calendar: Calendar): string {
   const { kind, turn, from = turn } = breach;
   const [adjective, name] = [seatAdjective(names, seatOf(breach)), seatName(names, seatOf(breach))];
   const named = (each: number) => `${calendar.turnName ?? 'turn'} ${turnNumber(calendar, each)}`;
@@ -27,6 +30,7 @@ function sentenceFor(breach: Breach, names: SeatNames, calendar: Calendar): stri
     case 'restored':
       return `This game was put back ${back}`;
     case 'taken-over':
+      if (!isByFile(names.seating)) return `A player took over the ${name} on ${named(turn)}`;
       return `The ${name} was taken over on ${names.seatNames ? 'another' : 'the other'} player’s device on ${named(turn)}`;
     case 'imported-as':
       return `The ${name} was chosen on a device that imported its file on ${named(turn)}`;
@@ -34,9 +38,8 @@ function sentenceFor(breach: Breach, names: SeatNames, calendar: Calendar): stri
 }
 
 /** A sentence for the last of each kind, for each seat. */
-export function breachWords(summary: Pick<Summary, 'locks' | 'seating' | 'seatNames'>, calendar: Calendar) {
-  const { locks, seating } = summary;
-  const told = locks.breaches.filter(({ kind }) => isByFile(seating) || !FOR_THE_ABSENT.includes(kind));
+export function breachWords(summary: Game, calendar: Calendar) {
+  const told = summary.locks.breaches.filter((breach) => isTold(summary, breach));
   return told.flatMap((breach) => {
     const alike = told.filter((other) => other.kind === breach.kind && seatOf(other) === seatOf(breach));
     const times = alike.length > 1 ? ` That has happened ${alike.length} times.` : '';
