@@ -2,7 +2,9 @@ import { SIDES } from '../../src/engine/side';
 import type { BlockTypes } from '../../src/games/blocks/rules';
 import type { FieldArmyTypes } from '../../src/games/field-armies/rules';
 import { refereeFor, type Setup } from '../../src/games/registry';
-import { begun } from '../storage/played';
+import type { DepartmentTypes } from '../../src/games/departments/rules';
+import { MISSISSIPPI, OHIO } from '../play/six-seats';
+import { begun, playedOn, withSummary } from '../storage/played';
 import { LONG, longUnless } from '../sample';
 import { autopilot } from './autopilot';
 import { loadDice } from './field-armies';
@@ -158,3 +160,56 @@ for (const { campaign, censorOf } of GAMES)
       await slider.fill('0');
     }
   });
+
+test('first-year-1861: nothing that a seat is shown changes with a team-mate’s secrets, or an enemy’s', async ({
+  page,
+  host,
+  hands,
+}) => {
+  const start = begun<DepartmentTypes>('first-year-1861', 'game');
+  const game = playedOn(
+    start,
+    ({ view }) => view.turn >= 4 && view.viewer === OHIO && view.departments[0].draft.length > 0,
+  );
+  const { departments } = refereeFor(game.setup).scenario;
+  const twin = structuredClone(withSummary(game, { id: 'twin' }));
+  const { state } = twin.head.position;
+  for (const force of state.forces) {
+    const { seat } = departments[force.department];
+    if (seat === OHIO) continue;
+    force.generals = force.generals.map((general) => ({ ...general, name: `Hush${force.department}` }));
+    Object.assign(force, { brigades: [...force.brigades, ...force.brigades], order: null, fieldworks: true });
+  }
+  for (const department of state.departments)
+    if (departments[department.id].seat !== OHIO)
+      Object.assign(department, { wishes: [], depots: [], sightings: [] });
+  await plant(page, game, twin);
+
+  async function shown() {
+    const { tree } = await everythingShown(page);
+    return tree + (await page.locator('[data-stack]').allTextContents()).join();
+  }
+  async function shownIn(id: string) {
+    await page.goto(`${host.url}#/game/${id}`);
+    await hands.liftCurtain('Ohio');
+    const sights = [await shown()];
+    for (const name of ['Log', 'Score', 'Forces', 'Production', 'Dispatches']) {
+      await hands.button('Menu').dispatchEvent('click');
+      await page.getByRole('dialog').getByRole('button', { name }).dispatchEvent('click');
+      await page.getByRole('dialog', { name }).waitFor();
+      sights.push(await page.getByRole('dialog').ariaSnapshot());
+      await page.keyboard.press('Escape');
+      await page.getByRole('dialog').waitFor({ state: 'detached' });
+    }
+    await hands.press(/^Seal/);
+    await hands.button('Hold to look').waitFor();
+    expect((await everythingShown(page)).dom).not.toMatch(/<canvas|data-stack|class="sheet|Hush/);
+    return sights;
+  }
+  expect(await shownIn('game')).toEqual(await shownIn('twin'));
+
+  // The same search must find a team-mate's secrets on his own screen, or it would be no test.
+  await hands.liftCurtain('Mississippi');
+  const own = departments.findIndex(({ seat }) => seat === MISSISSIPPI);
+  expect(new Set((await everythingShown(page)).dom.match(/Hush\d/g))).toEqual(new Set([`Hush${own}`]));
+});
