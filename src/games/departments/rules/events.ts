@@ -31,8 +31,7 @@ export interface Clash {
   total: number;
 }
 
-export type Halt =
-  'rail-closed' | 'no-transports' | 'enemy-squadron' | 'hungry' | 'cannot-work' | 'no-target';
+export type Halt = 'rail-closed' | 'no-transports' | 'enemy-squadron' | 'hungry' | 'cannot-work';
 
 /** Everybody is told these. */
 type Public =

@@ -5,6 +5,7 @@ import { enemyOf } from '../../../engine/side';
 import { chanceOf } from './battle-odds';
 import { openBattle } from './battle-terms';
 import { clashTerm } from './cavalry';
+import { sightingsIn } from './estimate';
 import { BRIGADE_MEN, commanderOf, leadingForce, menIn, menOf, newForce, routeOf } from './forces';
 import { HABITS } from './generals';
 import { priceOf } from './items';
@@ -85,10 +86,19 @@ function supposed({ area, men, detail }: Sighting, facing: Force, department: De
   return newForce(-1, department, enemyOf(facing.side), area, brigades, []);
 }
 
-/** The battle with the first enemy known to stand on a route, fought with all who would be there in that turn. */
+/** The garrison that a force has shut in. No others share an area with their enemy once a turn is over. */
+export const besiegedBy = (view: View, force: Force) =>
+  force.besieged || force.away > 0 || view.board.fighting
+    ? undefined
+    : sightingsIn(view).find(({ area, turn, men }) => area === force.area && turn === view.turn && men);
+
+/** The battle with the first enemy known to stand on a route, fought with all who would be there in that turn. With no route it is an assault. */
 export function battleOn(scenario: Scenario, view: View, force: Force, route: readonly Step[]) {
   const enemies = enemiesIn(scenario, view).filter(({ men }) => men !== 0);
-  const enemy = route.flatMap(({ to }) => enemies.filter(({ area }) => area === to))[0];
+  const enemy =
+    route.length > 0
+      ? route.flatMap(({ to }) => enemies.filter(({ area }) => area === to))[0]
+      : besiegedBy(view, force);
   if (!enemy) return null;
   const { area, men } = enemy;
   if (men === null) return { enemy, odds: null };

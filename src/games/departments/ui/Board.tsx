@@ -104,7 +104,7 @@ export function Board(props: BoardProps<DepartmentTypes>) {
       },
       moves,
       refocusOn: [view.turn],
-      waiting: drafting ? unique(view.forces.filter(scenes.isIdle).map(({ area }) => area)) : [],
+      waiting: drafting ? unique(scenes.idleIn(view).map(({ area }) => area)) : [],
       nextLabel: 'Next idle force',
       onTap: (area) => select({ area }),
       rule: view.board.fighting ? STEP_RULES.battle : STEP_RULES.orders,

@@ -86,6 +86,9 @@ function Detach({ context, force }: Props) {
   return (
     <Section title="Detach brigades">
       <Chips context={context} controls={chips} label="Brigades" />
+      {menOf(force, 'cavalry') > 0 && (
+        <p class="note">Cavalry can raid if it has a general and no other troops.</p>
+      )}
       {brigades.length > 0 && (
         <div class="buttons">
           <Buttons context={context} controls={buttons} />

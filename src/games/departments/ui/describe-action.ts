@@ -6,7 +6,7 @@ import type { Action, Instruction } from '../rules/actions';
 import { theOne } from '../rules/forces';
 import { instruct } from '../rules/orders';
 import type { Scenario } from '../rules/scenario';
-import type { Id, Order, Tactic, View } from '../rules/state';
+import { type Id, type Order, type Stance, STANCES, type Tactic, type View } from '../rules/state';
 import { copyOf } from '../rules/umpire';
 import { BY_WAY, forceName, ITEM, messageWords, namesOf, STANCE, WORK } from './names';
 
@@ -16,6 +16,13 @@ const TACTICS: Record<Tactic, string> = {
   reserve: 'Send in the reserve.',
   flank: 'March round the flank, to strike next round.',
   'break-off': 'Break off, and give up the battle.',
+};
+
+const STANCE_OF_ALL: Record<Stance, string> = {
+  discretion: 'judge the odds',
+  attack: 'attack',
+  hold: 'not attack',
+  avoid: 'avoid battle',
 };
 
 function sentences(scenario: Scenario, view: View): ActionSentences<Action> {
@@ -33,20 +40,29 @@ function sentences(scenario: Scenario, view: View): ActionSentences<Action> {
     if (order.kind === 'raid')
       return pointing(`Send ${who(id)} to raid ${names.area(order.target)}.`, order.target);
     const ways = unique(order.route.map(({ by }) => by));
-    const words = `Send ${who(id)} to ${names.area(lastOf(order.route).to)} ${listOf(ways.map((way) => BY_WAY[way]))}.`;
+    const how = ways.flatMap((way) => (way === 'march' ? [] : BY_WAY[way]));
+    const words = `${`Send ${who(id)} to ${names.area(lastOf(order.route).to)} ${listOf(how)}`.trim()}.`;
     const by = ways.length === 1 ? ways.find((way) => way === 'river' || way === 'sea') : undefined;
     return following(words, { path: [area, ...order.route.map(({ to }) => to)], tone: side, by });
   }
 
-  /** Each is put into words as those before it leave things. */
+  /** Each is put into words as those before it leave things. Those given one stance share a sentence. */
   function several(orders: readonly Instruction[], ending: string): Proposal {
     const draft = copyOf(view);
-    const drawn = orders.map((order) => {
-      const proposal = describeAction({ scenario, view: draft }, order);
+    const drawn = orders.flatMap((order) => {
+      const proposal = order.type === 'stance' ? [] : describeAction({ scenario, view: draft }, order);
       instruct(draft, order);
       return proposal;
     });
-    const words = [...drawn.map((each) => each.words), ending].join(' ').trim() || 'Change nothing.';
+    const told = draft.forces.filter(({ id }) =>
+      orders.some((order) => order.type === 'stance' && order.force === id),
+    );
+    const stances = STANCES.flatMap((stance) => {
+      const some = told.filter((force) => force.stance === stance).map(forceName);
+      return some.length > 0 ? capitalised(`${listOf(some)} will ${STANCE_OF_ALL[stance]}.`) : [];
+    });
+    const words =
+      [...drawn.map((each) => each.words), ...stances, ending].join(' ').trim() || 'Change nothing.';
     return { words, scene: sceneOf({ drawn, ordered: false, reasons: [], gist: null }) };
   }
 

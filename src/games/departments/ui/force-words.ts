@@ -4,10 +4,10 @@ import { capitalised, count } from '../../../ui/common/words';
 import { present } from '../../../ui/kit/Controls';
 import { drillOf, EXPERIENCE, experienceAmong, hasQuarrel, isGarrison } from '../rules/forces';
 import { detailOf } from '../rules/intelligence';
-import { feedingAt, sailingDay, turnAndDay } from '../rules/outlook';
+import { besiegedBy, feedingAt, sailingDay, turnAndDay } from '../rules/outlook';
 import { arrivalDays } from '../rules/routes';
 import type { Force } from '../rules/state';
-import { brigadesName, ITEM, WORK } from './names';
+import { brigadesName, ITEM, menName, WORK } from './names';
 import type { Ordered, PanelProps } from './panel-props';
 import { signsOf } from './scene';
 
@@ -20,12 +20,14 @@ export function dayWords({ scenario, view, names }: PanelProps, arrival: number)
 }
 
 export function orderWords(context: PanelProps, piece: Ordered): string {
-  const { scenario, names } = context;
+  const { scenario, view, names } = context;
   const going = (goal: number, day: number) => `To ${names.area(goal)}, arriving ${dayWords(context, day)}`;
   if ('ships' in piece)
     return piece.route.length > 0 ? going(lastOf(piece.route), sailingDay(scenario, piece)) : 'At anchor';
   const { order, away } = piece;
   if (away > 0) return `Away on a raid for ${count(away, 'more turn')}`;
+  const shutIn = besiegedBy(view, piece)?.men;
+  if (!order && shutIn) return `Besieging ${menName(shutIn)} men`;
   if (!order) return isGarrison(piece) ? 'Holds, with no general' : 'No order';
   if (order.kind === 'move')
     return going(lastOf(order.route).to, lastOf(arrivalDays(scenario, piece, order.route)));

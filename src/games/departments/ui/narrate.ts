@@ -19,7 +19,6 @@ const HALTS: Record<Halt, string> = {
   'enemy-squadron': 'enemy ships bar the river',
   hungry: 'the men are too hungry to go on',
   'cannot-work': 'the work could not be done',
-  'no-target': 'there was nothing to raid',
 };
 
 const WORKED: Record<Work, string> = {

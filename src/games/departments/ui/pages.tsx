@@ -12,7 +12,7 @@ import { orderWords, stateWords, troopsWords } from './force-words';
 import { forceName, menName, shipsName } from './names';
 import { type PanelProps, picking, pieceName } from './panel-props';
 import { Production } from './Production';
-import { inOrder, isIdle } from './scene';
+import { inOrder, idleIn } from './scene';
 import { CarryOn, Delegating } from './sealing';
 
 interface Props {
@@ -37,7 +37,7 @@ function Forces({ context, department: { id, transports } }: Props) {
           <button key={piece.id} type="button" class="force-row" onClick={show}>
             <b>{`${capitalised(pieceName(piece))} at ${names.area(piece.area)}`}</b>
             <b>{force && menName(menOf(force))}</b>
-            <span class={force && isIdle(force) ? 'attack-ink' : undefined}>
+            <span class={force && idleIn(view).includes(force) ? 'attack-ink' : undefined}>
               {factsLine([orderWords(context, piece), ...(force ? stateWords(context, force) : [])])}
             </span>
             <span class="note">{'ships' in piece ? shipsName(piece.ships) : troopsWords(piece)}</span>

@@ -9,7 +9,8 @@ import { stacksFrom } from '../../../ui/kit/stacks';
 import type { Arrow, Badge, March, Prize, Stack, Supply } from '../../../ui/map/scene';
 import type { DepartmentTypes } from '../rules';
 import type { Event } from '../rules/events';
-import { commanderOf, drillOf, isGarrison, menOf } from '../rules/forces';
+import { commanderOf, drillOf, forcesOf, isGarrison, menOf } from '../rules/forces';
+import { besiegedBy } from '../rules/outlook';
 import { holderOf, type Scenario } from '../rules/scenario';
 import type { Force, Id, Squadron, Step, View } from '../rules/state';
 import { knownLines } from '../rules/supply';
@@ -24,9 +25,17 @@ type Position = kit.Position<DepartmentTypes>;
 export const viewsIn = ({ view, finalViews }: Position): View[] =>
   finalViews ? Object.values(finalViews) : [view];
 
-/** It has a general, and nothing to do this turn. */
-export const isIdle = (force: Force) =>
-  !isGarrison(force) && !force.order && force.away === 0 && !force.besieged && drillOf(force) < 2;
+/** Those with a general, and nothing to do this turn. A siege is something to do. */
+export const idleIn = (view: View) =>
+  view.forces.filter(
+    (force) =>
+      !isGarrison(force) &&
+      !force.order &&
+      force.away === 0 &&
+      !force.besieged &&
+      drillOf(force) < 2 &&
+      !besiegedBy(view, force),
+  );
 
 export const signsOf = (force: Force) =>
   present<Sign>([
@@ -41,12 +50,14 @@ export const signsOf = (force: Force) =>
 export const inOrder = (forces: readonly Force[]) =>
   forces.toSorted((a, b) => Number(isGarrison(a)) - Number(isGarrison(b)) || menOf(b) - menOf(a));
 
-function ownPieces({ forces, squadrons }: View, marksIdle: boolean): Piece[] {
+function ownPieces(view: View, marksIdle: boolean): Piece[] {
+  const { forces, squadrons } = view;
+  const marked = marksIdle ? idleIn(view) : [];
   return [
     ...inOrder(forces.filter(({ away }) => away === 0)).map((force) => {
       const { id, side, area } = force;
       const [name, figure] = [commanderOf(force)?.name ?? 'Garrison', menName(menOf(force))];
-      const [signs, idle] = [signsOf(force), marksIdle && isIdle(force)];
+      const [signs, idle] = [signsOf(force), marked.includes(force)];
       const label = present([name, `${figure} men`, ...signs, idle && 'no order']).join(', ');
       return { id, side, area, name, figure, signs, idle, label };
     }),
@@ -225,13 +236,15 @@ export const arrowsOf = (events: readonly Event[]): Arrow[] =>
 export const marchesOf = (_: Position, events: readonly Event[]): March[] =>
   movesIn(events).map(({ side, from, step }) => ({ side, path: [from, step.to] }));
 
-/** The largest force, and the friends and enemies within three links of it. */
+/** Each department's largest force, and the friends and enemies within three links of it. */
 export function frontOf({ scenario, view }: Position): readonly AreaId[] {
   const { fighting } = view.board;
   if (fighting) return [fighting.area];
-  const [main] = inOrder(view.forces);
-  if (!main) return scenario.cities;
-  const away = distancesFrom(scenario.map, main.area);
+  const mains = view.departments.flatMap(({ id }) => inOrder(forcesOf(view, id)).slice(0, 1));
+  if (mains.length === 0) return scenario.cities;
+  const away = mains.map(({ area }) => distancesFrom(scenario.map, area));
   const areas = [...view.forces, ...enemiesIn(scenario, view)].map(({ area }) => area);
-  return unique([main.area, ...areas]).filter((area) => at(away, area) <= 3);
+  return unique([...mains.map(({ area }) => area), ...areas]).filter((area) =>
+    away.some((links) => at(links, area) <= 3),
+  );
 }

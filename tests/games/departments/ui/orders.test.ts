@@ -9,10 +9,11 @@ import {
 import type { Sighting, State } from '../../../../src/games/departments/rules/state';
 import { enemiesIn, routerFor } from '../../../../src/games/departments/rules/ways';
 import { pagesOf } from '../../../../src/games/departments/ui/pages';
-import { stacksOf } from '../../../../src/games/departments/ui/scene';
+import { frontOf, stacksOf } from '../../../../src/games/departments/ui/scene';
 import { sealOf, stillWriting, suggestedButtons } from '../../../../src/games/departments/ui/sealing';
 import { controlsOf } from '../../../ui/kit/player';
 import { commanderIn } from './commander';
+import { warOf } from './wars';
 
 // The panels' modules look at the window as they load.
 vi.hoisted(() => {
@@ -108,6 +109,15 @@ describe('an order', () => {
     expect(commander.forceAt('paducah').stance).toBe('attack');
   });
 
+  test('on a fort can be to besiege it, and says when that is why he will not attack', () => {
+    const commander = commanderIn(TWIN).tap('paducah', 'henry-donelson').press('Besiege');
+    expect(commander.forceAt('paducah').stance).toBe('hold');
+    expect(commander.words).toContain('has orders not to attack, and will lay siege');
+    expect(commander.press('Besiege').forceAt('paducah').stance).toBe('discretion');
+    // Too few to shut the garrison in.
+    expect(commander.tap('cairo', 'henry-donelson').words).not.toContain('Besiege');
+  });
+
   test('to a squadron stops at a fort, and raiders are away for their turns', () => {
     const commander = commanderIn(TWIN, (state, area) => {
       const force = forceIn(state, area('munfordville'));
@@ -120,6 +130,23 @@ describe('an order', () => {
     commander.tap('munfordville').press('Raid').tap('nashville');
     expect(commander.words).toMatch(/raids Nashville.*2 turns.*cavalry at Bowling Green/);
   });
+});
+
+test('a besieger is not idle, is offered no work that needs the place, and sees the odds of an assault', () => {
+  const commander = commanderIn(TWIN, (state, area) => {
+    forceIn(state, area('paducah')).area = area('henry-donelson');
+  });
+  expect(controlsOf(commander.panel).at(-1).note).toMatch(/^\w+ and \w+ idle$/);
+  expect(commander.tap('henry-donelson').words).toContain('Besieging 9,000 men');
+  expect(commander.words).not.toMatch(/Depot|Repair/);
+  expect(commander.press('Starve or assault…').words).toMatch(/9,000 in a fort.*keep up the siege/);
+  expect(commander.press('Must attack').words).not.toContain('keep up the siege');
+});
+
+test('two squadrons in one place are told apart by their ships, and can be joined', () => {
+  const commander = commanderIn(TWIN, ({ squadrons }, area) => (squadrons[1].area = area('paducah')));
+  commander.tap('paducah').press('1 mortar boat').press('Join the squadron');
+  expect(commander.context.view.squadrons.map(({ ships }) => ships.length)).toEqual([3]);
 });
 
 describe('the odds', () => {
@@ -172,6 +199,19 @@ describe('the map', () => {
       'Enemy: 6,000 under Galt (fresh)',
       'Enemy: 6,000 (2 turns old)',
     ]);
+  });
+
+  test('opens on every department that the seat holds', () => {
+    const { context } = commanderIn(YEAR);
+    const { departments, forces } = warOf(YEAR).view('union-3');
+    const view = {
+      ...context.view,
+      departments: [...context.view.departments, ...departments],
+      forces: [...context.view.forces, ...forces],
+    };
+    expect(frontOf({ ...context, view })).toEqual(
+      expect.arrayContaining(view.forces.map(({ area }) => area)),
+    );
   });
 
   test('says what ails a force', () => {

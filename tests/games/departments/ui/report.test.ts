@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { SeatOrTable } from '../../../../src/engine/seat';
+import { sightingsIn } from '../../../../src/games/departments/rules/estimate';
 import { menOf } from '../../../../src/games/departments/rules/forces';
 import { routesFrom, sailingsFrom } from '../../../../src/games/departments/rules/routes';
 import { menName } from '../../../../src/games/departments/ui/names';
@@ -16,7 +17,93 @@ const linesTo = (war: War, viewer: SeatOrTable) => {
   return [...headlines, ...routine].map(wordsOf);
 };
 
+const holding = (force: number) => ({ type: 'stance', force, stance: 'hold' }) as const;
+
+/** Two Union forces and two squadrons make for the fort. The smaller force is there first, and is too small. */
+function siege() {
+  const war = warOf('twin-rivers-1862');
+  const [view, fort] = [war.view('union'), war.area('henry-donelson')];
+  const orders = view.forces
+    .filter(({ area }) => area !== war.area('munfordville'))
+    .flatMap((force) => {
+      const order = { kind: 'move', route: routesFrom(war.scenario, view, force).to(fort) } as const;
+      return [holding(force.id), { type: 'order', force: force.id, order } as const];
+    });
+  war.seal('union', { orders });
+  war.seal('confederate', { orders: war.view('confederate').forces.map(({ id }) => holding(id)) });
+  return war;
+}
+
 describe('a report', () => {
+  test('says why a force turned back, though another laid siege to the place', () => {
+    const lines = reportTo(siege(), 'union').headlines.map(wordsOf);
+    expect(lines.slice(0, 2)).toEqual([
+      expect.stringMatching(/19,500 laid siege to 9,000/),
+      expect.stringMatching(/9,000 would not attack 9,000 .* They stayed at Paducah\.$/),
+    ]);
+    expect(lines.join()).not.toContain('reached Paducah');
+  });
+
+  test('leads with a surrender, and tells the loser what it cost', () => {
+    const war = siege();
+    for (const seat of war.seats) war.seal(seat);
+    expect(war.seats.map((seat) => linesTo(war, seat)[0])).toEqual([
+      'Surrender at Henry/Donelson. The Confederate garrison was starved out.',
+      expect.stringMatching(/^Surrender at Henry\/Donelson\. Your 8,\d00 men were starved out\.$/),
+    ]);
+  });
+
+  test('before a battle tells of those who have come up since it began', () => {
+    const war = warOf('twin-rivers-1862');
+    const view = war.view('confederate');
+    const [holder, helper] = ['bowling-green', 'columbus-ky'].map((id) =>
+      view.forces.find(({ area }) => area === war.area(id))!,
+    );
+    const route = routesFrom(war.scenario, view, helper).to(holder.area);
+    war.seal('union', { orders: war.attack('union', 'munfordville', 'bowling-green') });
+    war.seal('confederate', {
+      orders: [holding(holder.id), { type: 'order', force: helper.id, order: { kind: 'move', route } }],
+    });
+    expect(linesTo(war, 'union')[0]).toMatch(
+      /attacked 12,000 .* More have come up: Union 16,500, Confederate 21,000\.$/,
+    );
+  });
+
+  test('tells two like voyages once', () => {
+    const war = warOf('twin-rivers-1862');
+    const sailTo = (id: string) => {
+      const { board, squadrons } = war.view('union');
+      const orders = squadrons.map((each) => {
+        const route =
+          each.area === war.area(id) ? [] : sailingsFrom(war.scenario, board, each).get(war.area(id))!.route;
+        return { type: 'sail', squadron: each.id, route } as const;
+      });
+      war.seal('union', { orders });
+      war.seal('confederate');
+    };
+    sailTo('paducah');
+    sailTo('cairo');
+    expect(linesTo(war, 'union').filter((line) => line.includes('squadron'))).toHaveLength(1);
+  });
+
+  test('of a quiet turn shows the march that is under way', () => {
+    const war = warOf('twin-rivers-1862');
+    war.seal('confederate', { orders: war.attack('confederate', 'memphis', 'shiloh') });
+    war.seal('union');
+    expect(reportTo(war, 'confederate').headlines.map(wordsOf).join()).toContain('He is bound for Shiloh.');
+  });
+
+  test('tells a department to hold a city that is near the enemy', () => {
+    expect(linesTo(warOf('first-year-1861'), 'union-2')[0]).toContain('Hold Cairo.');
+  });
+
+  test('says that a seat was recalled', () => {
+    const war = warOf('twin-rivers-1862');
+    war.seal('confederate', { carries: 3, delegates: true });
+    war.seal('union', { orders: war.attack('union', 'munfordville', 'bowling-green'), delegates: true });
+    expect(linesTo(war, 'confederate').join()).toContain('called you back');
+  });
+
   test('on turn 1 says what the department is to do', () => {
     const war = warOf('twin-rivers-1862');
     const [first, second] = linesTo(war, 'confederate');
@@ -49,7 +136,9 @@ describe('a report', () => {
     war.act('union', { type: 'delegate' });
     const scored = ofType(war.log('union'), 'scored').map(({ points }) => points);
     const [top] = reportTo(war, 'union').headlines;
-    expect(wordsOf(top)).toMatch(/^Victory at Bowling Green\..* Bowling Green is yours\.$/);
+    expect(wordsOf(top)).toMatch(
+      /^Victory at Bowling Green\. \w+’s 16,500 .* \w+’s 12,000.* Bowling Green is yours\.$/,
+    );
     expect([scored.length, top.points?.points]).toEqual([2, scored[0] + scored[1]]);
   });
 
@@ -79,7 +168,6 @@ describe('a report', () => {
     const { board, squadrons, forces } = war.view('confederate');
     const garrison = forces.find(({ area }) => area === war.area(fort))!;
     const { route } = sailingsFrom(war.scenario, board, squadrons[0]).get(war.area('cairo'))!;
-    const holding = (force: number) => ({ type: 'stance', force, stance: 'hold' }) as const;
     const sail = { type: 'sail', squadron: squadrons[0].id, route } as const;
     war.seal('confederate', { carries: 3, orders: [holding(garrison.id), sail] });
     war.seal('union', { carries: 2, orders: [holding(army.id), march] });
@@ -125,7 +213,16 @@ describe('a report', () => {
         for (const item of items) {
           expect(wordsOf(item)).toMatch(/^[A-Z\d](?!.*(undefined|null|NaN)).{9,220}\.$/);
           expect(item.areas.length).toBeGreaterThan(0);
+          if (war.view(seat).result) expect(item.text).not.toContain('no orders');
         }
+        // No place that was counted this turn is said to have been screened.
+        for (const { text, areas } of items.filter(({ text }) => text.includes('kept your scouts')))
+          expect(
+            sightingsIn(war.view(seat)).filter(
+              ({ area, turn, men }) => areas.includes(area) && men && turn === war.view(seat).turn,
+            ),
+            text,
+          ).toEqual([]);
         // No battle of his own is ever folded away.
         for (const ended of ofType(events, 'battle-ended')) {
           expect(headlines.map(({ working }) => working)).toContain(ended);

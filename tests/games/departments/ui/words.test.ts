@@ -160,6 +160,16 @@ describe('actions in words', () => {
     for (const words of offered) expect(words).toMatch(/^[A-Z](?!.*(undefined|null|NaN)).*\.$/);
   });
 
+  test('a seal tells each stance once, after the orders', () => {
+    const twin = warOf('twin-rivers-1862');
+    const view = twin.view('union');
+    const [, march] = twin.attack('union', 'munfordville', 'bowling-green');
+    const stances = view.forces.map(({ id }) => ({ type: 'stance', force: id, stance: 'hold' }) as const);
+    expect(
+      describeAction({ scenario: twin.scenario, view }, plainSeal(view, [...stances, march])).words,
+    ).toMatch(/^Send \w+ to Bowling Green\. \w+, \w+ and \w+ will not attack\. Then seal\.$/);
+  });
+
   test('a seal tells its orders in turn, even one for a force that an earlier one made', () => {
     const view = war.view('union');
     const [force] = view.forces;

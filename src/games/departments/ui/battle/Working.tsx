@@ -141,7 +141,7 @@ function accountOf(
           ))}
         </SideBySide>
       );
-      const note = `The besiegers outnumbered the garrison, but would not assault. It has no supply: once its rations are eaten it surrenders in ${STARVED} turns, unless it is relieved or fights its way out.`;
+      const note = `The besiegers outnumbered the garrison, but would not assault. It has no supply: it surrenders after ${STARVED} turns without rations, which may include this one, unless it is relieved or fights its way out.`;
       return {
         title: 'A siege',
         note,

@@ -3,8 +3,9 @@ import { type AreaId, distancesFrom } from '../../../../engine/map';
 import { once } from '../../../../engine/once';
 import { capitalised } from '../../../../ui/common/words';
 import { Chips, type ControlOf, factsLine, type Panel, sheetPanel } from '../../../../ui/kit/panel-builders';
-import type { Instruction } from '../../rules/actions';
+import type { Instruction, Refusal } from '../../rules/actions';
 import { isCavalry, isGarrison, menOf } from '../../rules/forces';
+import { besiegedBy } from '../../rules/outlook';
 import { instructionRefusal } from '../../rules/refusal';
 import { type Force, type View, WORKS } from '../../rules/state';
 import { orderWords, stateWords } from '../force-words';
@@ -12,7 +13,7 @@ import { ForceDialog } from '../ForceDialog';
 import { menName, shipsName } from '../names';
 import { objectionTo, type Ordered, type PanelProps, picking, pieceName, pieceWith } from '../panel-props';
 import { STEP_RULES } from '../rule-links';
-import { inOrder, isIdle, orderArrows } from '../scene';
+import { idleIn, inOrder, orderArrows } from '../scene';
 import { marksFor, send } from './aim';
 import { give, moving, orderSpec } from './order';
 
@@ -29,10 +30,13 @@ export function pickedIn({ view, selection }: PanelProps): Ordered | undefined {
   const here = selection.area === undefined ? [] : piecesAt(view, selection.area);
   return (
     here.find(({ id }) => id === selection.piece) ??
-    here.find((piece) => !('ships' in piece) && isIdle(piece)) ??
+    here.find((piece) => idleIn(view).some(({ id }) => id === piece.id)) ??
     here[0]
   );
 }
+
+/** A work that is refused for any other reason is offered, and a tap says why. */
+const POINTLESS: readonly (Refusal | null)[] = ['garrison', 'nothing-to-do', 'not-held', 'besieged'];
 
 function forceChips(context: PanelProps, force: Force): ControlOf<PanelProps>[] {
   const { scenario, view } = context;
@@ -40,11 +44,16 @@ function forceChips(context: PanelProps, force: Force): ControlOf<PanelProps>[] 
   const works = WORKS.map((work) => {
     const told: Instruction = { type: 'order', force: id, order: { kind: 'work', work } };
     const chosen = order?.kind === 'work' && order.work === work;
-    const isOffered = !isGarrison(force) && instructionRefusal(scenario, view, told) !== 'nothing-to-do';
+    const isOffered = !POINTLESS.includes(instructionRefusal(scenario, view, told));
     return isOffered && { label: capitalised(work), chosen, onClick: () => give(context, force, told) };
   });
   const raids = isCavalry(force) && !isGarrison(force);
-  return [raids && { label: 'Raid', select: { ...picking(force), aim: 'raid' } }, ...works];
+  const besieges = !order && !isGarrison(force) && besiegedBy(view, force);
+  return [
+    besieges && { label: 'Starve or assault…', select: { ordered: id } },
+    raids && { label: 'Raid', select: { ...picking(force), aim: 'raid' } },
+    ...works,
+  ];
 }
 
 function chipsFor(context: PanelProps, piece: Ordered, others: readonly Ordered[]): ControlOf<PanelProps>[] {
@@ -99,9 +108,13 @@ export function piecePanel(context: PanelProps, piece: Ordered): Panel {
       },
     });
 
+  const fleets = here.filter((each) => 'ships' in each).length;
   const tabs = here.map((each) => ({
     key: each.id,
-    label: capitalised(pieceName(each).replace('the ', '')),
+    label:
+      'ships' in each && fleets > 1
+        ? shipsName(each.ships)
+        : capitalised(pieceName(each).replace('the ', '')),
     chosen: each === piece,
     select: { ...picking(each), before: before?.id },
   }));

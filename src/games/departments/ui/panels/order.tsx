@@ -23,7 +23,15 @@ import {
 } from '../../rules/outlook';
 import { arrivalDays, freeTransports, isEnemyFort, raidMilesFrom } from '../../rules/routes';
 import { isCity } from '../../rules/scenario';
-import { DAYS, type Force, type Sighting, type Step, type Way, type Work } from '../../rules/state';
+import {
+  DAYS,
+  type Force,
+  type Sighting,
+  type Stance,
+  type Step,
+  type Way,
+  type Work,
+} from '../../rules/state';
 import { enemiesIn, entersNeutral, routeBy } from '../../rules/ways';
 import { roomDugBy } from '../../rules/works';
 import { dayWords, orderWords } from '../force-words';
@@ -86,7 +94,8 @@ function battleLines(context: PanelProps, force: Force, goal: AreaId, { enemy, o
   if (!odds) return <p>{`The enemy is${place || ' there'}, but was not counted${dated(context, enemy)}.`}</p>;
   const { others, leading, unwilling, declines, invests } = odds;
   const helped = others.length > 0 ? `, with ${listOf(others.map(forceName))}` : '';
-  const instead = invests ? 'lay siege instead' : 'stay back';
+  const instead = force.area === goal ? 'keep up the siege' : invests ? 'lay siege instead' : 'stay back';
+  const why = leading.stance === 'discretion' ? 'dislikes the odds' : 'has orders not to attack';
   const who = capitalised(forceName(leading));
   return (
     <>
@@ -95,11 +104,23 @@ function battleLines(context: PanelProps, force: Force, goal: AreaId, { enemy, o
       </Odds>
       {unwilling.length > 0 && (
         <p class="note">
-          {declines ? `${who} will ${instead}.` : `If ${who} is ${anyOf(unwilling)}, he will ${instead}.`}
+          {declines
+            ? `${who} ${why}, and will ${instead}.`
+            : `If ${who} is ${anyOf(unwilling)}, he will ${instead}.`}
         </p>
       )}
     </>
   );
+}
+
+/** Each takes the choice from the general, and a second tap gives it back. */
+function stanceChips(context: PanelProps, force: Force, { odds }: Prospect): ControlOf<PanelProps>[] {
+  const chip = (label: string, stance: Stance) => {
+    const chosen = force.stance === stance;
+    const told = { type: 'stance', force: force.id, stance: chosen ? 'discretion' : stance } as const;
+    return { label, chosen, onClick: () => context.actAndSelect(told, context.selection) };
+  };
+  return [odds?.invests && chip('Besiege', 'hold'), chip('Must attack', 'attack')];
 }
 
 const WAYS: Record<Way, string> = { march: 'March', rail: 'Rail', river: 'River', sea: 'Sea' };
@@ -144,13 +165,6 @@ function moveSpec(context: PanelProps, force: Force, route: readonly Step[]): Sp
   const halt = hungryHalt(scenario, view, force, route);
   const needed = tooFewFor(scenario, view, force, goal);
   const battle = battleOn(scenario, view, force, route);
-  const attacks = force.stance === 'attack';
-  const stance = { type: 'stance', force: force.id, stance: attacks ? 'discretion' : 'attack' } as const;
-  const insist = battle && {
-    label: 'Must attack',
-    chosen: attacks,
-    onClick: () => context.actAndSelect(stance, context.selection),
-  };
   const ships = enemiesIn(scenario, view).find(
     ({ area, ships }) => ships.length > 0 && route.some(({ to, by }) => to === area && by === 'river'),
   );
@@ -178,7 +192,7 @@ function moveSpec(context: PanelProps, force: Force, route: readonly Step[]): Sp
     hint: `${ways}${drillOf(force) > 0 ? ', after drill' : ''}. ${fed[feeding]}`,
     warning: warnings.join(' '),
     more: battle && battleLines(context, force, goal, battle),
-    chips: [insist, ...wayChips(context, force, route)],
+    chips: [...(battle ? stanceChips(context, force, battle) : []), ...wayChips(context, force, route)],
     chipsLabel: 'Ways to go',
   };
 }
@@ -217,6 +231,14 @@ function detailsOf(context: PanelProps, piece: Ordered): Spec {
     };
   }
   const { order } = piece;
+  const assault = !order && battleOn(scenario, view, piece, []);
+  if (assault)
+    return {
+      title: `${who} besieges ${names.area(piece.area)}`,
+      hint: 'If he stays, the fort surrenders on its second turn without food.',
+      more: battleLines(context, piece, piece.area, assault),
+      chips: stanceChips(context, piece, assault),
+    };
   if (!order) return { title: who, hint: orderWords(context, piece) };
   if (order.kind === 'move') return moveSpec(context, piece, order.route);
   if (order.kind === 'work')

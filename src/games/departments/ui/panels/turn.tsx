@@ -6,13 +6,13 @@ import { strandedIn } from '../../rules/ways';
 import { writingSpec } from '../Dispatches';
 import { forceName } from '../names';
 import { type PanelProps, pieceWith, type Selection } from '../panel-props';
-import { isIdle } from '../scene';
+import { idleIn } from '../scene';
 import { sealOf } from '../sealing';
 import { pickedIn, piecePanel } from './force';
 import { orderSpec } from './order';
 
 function idleWords({ view }: PanelProps): string | undefined {
-  const idle = view.forces.filter(isIdle);
+  const idle = idleIn(view);
   if (idle.length === 0) return undefined;
   return `${idle.length > 2 ? `${idle.length} forces` : listOf(idle.map(forceName))} idle`;
 }

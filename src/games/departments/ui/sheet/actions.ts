@@ -1,6 +1,6 @@
 // The report's lines on fighting, places won and lost, and politics.
 import { at, sum, unique } from '../../../../engine/lists';
-import { enemyOf, SIDES } from '../../../../engine/side';
+import { enemyOf, type Side, SIDES } from '../../../../engine/side';
 import { capitalised, listOf, NATION, SIDE } from '../../../../engine/words';
 import type { Event, EventOf } from '../../rules/events';
 import { menName } from '../names';
@@ -10,7 +10,6 @@ import { ofType, sequelOf } from './period';
 
 const WEIGHTS: Partial<Record<Event['type'], number>> = {
   kentucky: 95,
-  capitulated: 85,
   surrendered: 84,
   naval: 70,
   raided: 65,
@@ -19,16 +18,22 @@ const WEIGHTS: Partial<Record<Event['type'], number>> = {
   missouri: 55,
   emergency: 50,
   decided: 45,
+  recalled: 23,
 };
+
+/** It ends an order, so nothing that others did at the place may hide it. */
+const isOwnRefusal = (source: Source, { outcome, side }: EventOf<'contact'>) =>
+  outcome === 'stayed-back' && side === source.side;
 
 function battleItem(source: Source, ended: EventOf<'battle-ended'>): Item {
   const { names, side, events } = source;
   const { area, winner, parties, lost, ending, surrendered } = ended.battle;
   const loser = enemyOf(winner);
   const sequel = sequelOf(events, ended);
-  const [victor, beaten] = [winner, loser].map(
-    (each) => parties[each].general?.name ?? (each === side ? 'your garrison' : `the ${SIDE[each]} garrison`),
-  );
+  const [victor, beaten] = [winner, loser].map((each) => {
+    const { general, later } = parties[each];
+    return `${general ? `${general.name}’s` : each === side ? 'your garrison of' : `the ${SIDE[each]} garrison of`} ${menName(later.men)}`;
+  });
   const refuges = unique(ofType(sequel, 'retreated').map((event) => names.area(event.area)));
   const fate =
     surrendered > 0
@@ -50,6 +55,20 @@ function battleItem(source: Source, ended: EventOf<'battle-ended'>): Item {
   };
 }
 
+function surrenderItem(source: Source, event: EventOf<'capitulated'>): Item {
+  const { events, names } = source;
+  const { area, turn } = event;
+  const own = ofType(events, 'surrendered').filter((each) => each.area === area && each.turn === turn);
+  const item = itemOf(source, 'Action', 92, event);
+  return {
+    ...item,
+    lead: `Surrender at ${names.area(area)}.`,
+    text: `${own.length > 0 ? `Your ${menName(sum(own, ({ who }) => who.men))} men were` : `The ${SIDE[enemyOf(event.side ?? 'union')]} garrison was`} starved out.`,
+    points: pointsIn(ofType(sequelOf(events, event), 'scored')),
+    conquest: 'cause',
+  };
+}
+
 function contactItem(source: Source, contact: EventOf<'contact'>): Item {
   const { area, turn, outcome, side } = contact;
   // An enemy who hangs back at the same place again is no news.
@@ -60,8 +79,13 @@ function contactItem(source: Source, contact: EventOf<'contact'>): Item {
   const weight = { battle: 99, invested: 75, 'gave-way': 67, 'stayed-back': stayedBack }[outcome];
   const item = itemOf(source, 'Action', weight, contact);
   const left = ofType(source.events, 'retreated').find((event) => event.from === area && event.turn === turn);
-  if (outcome === 'gave-way' && left)
-    item.text = `${item.text} They fell back to ${source.names.area(left.area)}.`;
+  if (outcome === 'gave-way' && left) item.text += ` They fell back to ${source.names.area(left.area)}.`;
+  if (isOwnRefusal(source, contact) && contact.from.length > 0)
+    item.text += ` They stayed at ${listOf(contact.from.map(source.names.area))}.`;
+  const { battle } = source.view;
+  const men = (each: Side) => battle?.parties[each].later.men ?? 0;
+  if (outcome === 'battle' && battle?.area === area && SIDES.some((each) => men(each) > contact.men[each]))
+    item.text += ` More have come up: ${SIDES.map((each) => `${SIDE[each]} ${menName(men(each))}`).join(', ')}.`;
   return {
     ...item,
     working: outcome === 'invested' ? contact : undefined,
@@ -149,18 +173,22 @@ export function actionItems(source: Source): Item[] {
   const singles = events.flatMap((event): Item | [] => {
     const weight = WEIGHTS[event.type];
     if (!weight || isToldElsewhere(event)) return [];
-    const scores = event.type === 'decided' || event.type === 'naval' || event.type === 'capitulated';
+    const scores = event.type === 'decided' || event.type === 'naval';
     return {
       ...itemOf(source, 'Action', weight, event),
       points: scores ? pointsIn(ofType(sequelOf(events, event), 'scored')) : undefined,
       working: event.type === 'naval' || event.type === 'raided' ? event : undefined,
     };
   });
-  const contacts = latestBy(ofType(events, 'contact'), ({ area }) => area).filter(
-    (contact) => !alsoAt(contact, ({ type }) => type === 'battle-ended'),
+  const contacts = latestBy(
+    ofType(events, 'contact'),
+    (contact) => `${contact.area} ${isOwnRefusal(source, contact) && contact.from}`,
+  ).filter(
+    (contact) => isOwnRefusal(source, contact) || !alsoAt(contact, ({ type }) => type === 'battle-ended'),
   );
   return [
     ...battles.map((ended) => battleItem(source, ended)),
+    ...ofType(events, 'capitulated').map((event) => surrenderItem(source, event)),
     ...contacts.map((contact) => contactItem(source, contact)),
     ...singles,
     ...placeItems(source),

@@ -5,12 +5,17 @@ import type { EventOf } from '../../rules/events';
 import { STARVED } from '../../rules/feeding';
 import { withId } from '../../rules/forces';
 import { isShip } from '../../rules/items';
-import { sightingsIn } from '../../rules/estimate';
-import { DAYS, type Force } from '../../rules/state';
+import { besiegedBy } from '../../rules/outlook';
+import { DAYS, type Force, type View } from '../../rules/state';
 import { forceName, ITEM, menName, whoName } from '../names';
-import { inOrder, isIdle } from '../scene';
+import { idleIn, inOrder } from '../scene';
 import { fewOf, type Item, itemOf, latestBy, NOTABLE, ROUTINE, type Source } from './item';
 import { ofType } from './period';
+
+/** On a quiet turn, what the forces are doing comes before old news of the enemy. */
+const UNDER_WAY = ROUTINE + 3;
+
+const awaitingOrders = (view: View) => (view.result || view.board.fighting ? [] : idleIn(view));
 
 /** One line for each force: the last that it did. It is routine unless it has left the force with no order. */
 function doings(source: Source): Item[] {
@@ -29,16 +34,24 @@ function doings(source: Source): Item[] {
     'given',
   );
   const met = ofType(events, 'contact');
+  const waiting = awaitingOrders(view);
   return latestBy(all, ({ who }) => who.id).flatMap((event): Item | [] => {
     const { type, who, turn } = event;
     const force = withId(view.forces, who.id);
     const metAt = event.type === 'retreated' ? event.from : type === 'moved' && event.area;
-    const isTold = met.some((contact) => contact.area === metAt && contact.turn === turn);
+    const isTold = met.some(
+      (contact) =>
+        contact.turn === turn &&
+        (contact.area === metAt ||
+          (contact.outcome === 'stayed-back' &&
+            contact.side === event.side &&
+            contact.from.some((from) => from === metAt))),
+    );
     if ((event.type === 'retreated' && (event.beaten || isTold)) || (!force && type !== 'given')) return [];
-    const idle = !!force && isIdle(force);
+    const idle = !!force && waiting.includes(force);
     const isStuck = event.type === 'halted' ? event.reason !== 'hungry' : type === 'too-few' && idle;
     const isNew = type === 'mustered' || type === 'retreated' || (type === 'given' && !!force);
-    const weight = isStuck ? 58 : isNew ? 42 : idle && !isTold && !force.hungry ? 38 : ROUTINE;
+    const weight = isStuck ? 58 : isNew ? 42 : idle && !isTold && !force.hungry ? 38 : UNDER_WAY;
     const run =
       type === 'moved' ? all.filter((step) => step.type === type && step.who.id === who.id) : [event];
     const item = itemOf(source, 'Forces', weight, ...run);
@@ -86,10 +99,7 @@ function trouble(source: Source, force: Force, sieges: readonly EventOf<'contact
   }
   if (want[0])
     return { ...itemOf(source, 'Forces', hungry > 0 ? 66 : 52, want[0]), areas: [area], piece: id };
-  const isBesieging = sightingsIn(view).some(
-    (seen) => seen.area === area && seen.turn === view.turn && seen.men,
-  );
-  if (isBesieging && siege && siege.turn < source.first && force.away === 0)
+  if (besiegedBy(view, force) && siege && siege.turn < source.first)
     return {
       ...line(44, `has besieged ${names.area(area)} for ${count(view.turn - siege.turn, 'turn')}`),
       piece: undefined,
@@ -168,10 +178,10 @@ export function forceItems(source: Source): Item[] {
       () => `The railroad was cut or mended at ${places(rails)}.`,
     ),
   ];
-  const idle = inOrder(view.forces).filter(
-    (force) => isIdle(force) && !lines.some(({ piece, weight }) => piece === force.id && weight >= NOTABLE),
+  const idle = inOrder(awaitingOrders(view)).filter(
+    (force) => !lines.some(({ piece, weight }) => piece === force.id && weight >= NOTABLE),
   );
-  if (idle.length === 0 || view.result || view.board.fighting) return lines;
+  if (idle.length === 0) return lines;
   const text = `With no orders: ${fewOf(idle.map((force) => `${forceName(force)} at ${names.area(force.area)}`))}.`;
   return [
     ...lines,

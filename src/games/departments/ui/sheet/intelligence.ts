@@ -42,21 +42,23 @@ export function intelligenceItems(source: Source): Item[] {
   );
   const screened = unique(
     ofType(events, 'vedettes').flatMap(({ turn, won, facing }) => (turn === last && !won ? facing : [])),
+  ).filter(
+    (area) => !sightingsIn(view).some((seen) => seen.area === area && seen.turn === view.turn && seen.men),
   );
 
   const line = (weight: number, areas: number[], text: string): Item[] =>
     areas.length > 0 ? [{ kind: 'Intelligence', weight, side, areas, text }] : [];
-  const age = ({ turn }: Sighting) => (turn < view.turn ? ageOf(view.turn - turn) : 'this turn');
+  const age = ({ turn }: Sighting) => (turn < view.turn ? ` (${ageOf(view.turn - turn)})` : '');
   const rest = known.filter((sighting) => !news.includes(sighting));
   const brief = (sighting: Sighting) =>
-    `${sightingWords({ ...sighting, detail: null })} at ${names.area(sighting.area)} (${age(sighting)})`;
+    `${sightingWords({ ...sighting, detail: null })} at ${names.area(sighting.area)}${age(sighting)}`;
   const areasOf = (sightings: Sighting[]) => sightings.map(({ area }) => area);
   return [
     ...news.flatMap((sighting, nth) =>
       line(
         50 - nth,
         [sighting.area],
-        `Enemy at ${names.area(sighting.area)}: ${sightingWords(sighting)} (${age(sighting)}).`,
+        `Enemy at ${names.area(sighting.area)}: ${sightingWords(sighting)}${age(sighting)}.`,
       ),
     ),
     ...line(41, areasOf(gone), `Enemy troops have left ${fewOf(areasOf(gone).map(names.area))}.`),

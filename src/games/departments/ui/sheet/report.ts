@@ -1,4 +1,5 @@
 // What a seat reads first each turn. It is written from his view and log alone, so it is the same after a reload.
+import { clamp } from '../../../../engine/clamp';
 import { at, best } from '../../../../engine/lists';
 import { distancesFrom } from '../../../../engine/map';
 import { sideOf } from '../../../../engine/seat';
@@ -12,11 +13,13 @@ import { menName, namesOf } from '../names';
 import { actionItems } from './actions';
 import { forceItems } from './forces';
 import { dispatchItems, intelligenceItems } from './intelligence';
-import { type Item, NOTABLE, type Source } from './item';
+import { type Item, latestBy, NOTABLE, type Source } from './item';
 import { type Period, periodOf } from './period';
 
 /** Any more go to the top of what is folded away. */
 export const MOST_HEADLINES = 7;
+/** A quiet turn's are made up from the routine. */
+const FEWEST_HEADLINES = 2;
 
 export interface Report extends Period {
   title: string;
@@ -27,13 +30,17 @@ export interface Report extends Period {
 /** Before the first turn: what the seat has, and what it is to do. */
 function opening({ scenario, view, names }: Source, side: Side): Item[] {
   const { board, forces, departments } = view;
-  const own = departments.flatMap(({ id }) => citiesOf(scenario, board, id).slice(0, 1));
-  const away = forces.map(({ area }) => distancesFrom(scenario.map, area));
+  const posts = forces.map(({ area }) => area);
   const theirs = scenario.cities.filter((city) => holderOf(scenario, board, city) === enemyOf(side));
-  const prize = best(
-    theirs,
-    (city) => at(board.worth, city) / (1 + Math.min(...away.map((links) => at(links, city)))),
-  );
+  function bestNear(cities: readonly number[], places: readonly number[]) {
+    const away = places.map((area) => distancesFrom(scenario.map, area));
+    return best(
+      cities,
+      (city) => at(board.worth, city) / (1 + Math.min(...away.map((links) => at(links, city)))),
+    );
+  }
+  const own = departments.flatMap(({ id }) => bestNear(citiesOf(scenario, board, id), theirs) ?? []);
+  const prize = bestNear(theirs, posts);
   const line = (weight: number, areas: readonly number[], text: string): Item => ({
     kind: 'Dispatch',
     weight,
@@ -41,13 +48,15 @@ function opening({ scenario, view, names }: Source, side: Side): Item[] {
     areas,
     text,
   });
-  const posts = forces.map(({ area }) => area);
   const { aim } = scenario.campaign.sides[side];
   const tasks = [
     own.length > 0 && `Hold ${listOf(own.map(names.area))}.`,
     prize !== undefined && `${names.area(prize)} is worth ${board.worth[prize]} points if you take it.`,
   ].filter((task) => task !== false);
-  const commands = listOf(departments.map(({ id }) => `the ${names.department(id)}`));
+  const commands =
+    departments.length > 1
+      ? `${departments.length} departments`
+      : `the ${names.department(at(departments, 0).id)}`;
   const goals = [...own, ...(prize === undefined ? [] : [prize])];
   return [
     line(
@@ -60,7 +69,7 @@ function opening({ scenario, view, names }: Source, side: Side): Item[] {
 }
 
 /** `items` are the heaviest first, and so is the cause that is chosen. */
-function withConquests(items: readonly Item[]): Item[] {
+function withConquests({ names }: Source, items: readonly Item[]): Item[] {
   return items
     .filter(({ conquest }) => conquest === 'city')
     .reduce(
@@ -75,7 +84,9 @@ function withConquests(items: readonly Item[]): Item[] {
           points: city.points.points + (cause.points?.points ?? 0),
         };
         const [head, tail] = cause.lead ? [cause, city] : [city, cause];
-        const text = `${head.text} ${wordsOf(tail)}`.trim();
+        const text = `${head.text} ${wordsOf(tail)}`
+          .replace(`reached ${names.area(at(city.areas, 0))}`, 'arrived')
+          .trim();
         const both = { ...tail, ...head, text, points, conquest: undefined };
         return all.flatMap((item) => (item === head ? both : item === tail ? [] : item));
       },
@@ -95,8 +106,12 @@ export function reportOf(scenario: Scenario, view: View, log: readonly Event[]):
   ]
     .map((item) => ({ ...item, lead: item.lead && oneStop(item.lead), text: oneStop(item.text) }))
     .sort((a, b) => b.weight - a.weight);
-  const items = withConquests(sorted);
-  const notable = Math.min(MOST_HEADLINES, items.filter(({ weight }) => weight >= NOTABLE).length);
+  const items = withConquests(source, latestBy(sorted, wordsOf));
+  const notable = clamp(
+    items.filter(({ weight }) => weight >= NOTABLE).length,
+    FEWEST_HEADLINES,
+    MOST_HEADLINES,
+  );
   const title =
     last === 0
       ? 'Your command'

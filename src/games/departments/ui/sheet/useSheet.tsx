@@ -197,7 +197,7 @@ export function useSheet(
     spoken: battles.spoken ?? (isNews ? spoken : []),
     interlude: {
       dwell: battles.isUnread ? null : watching ? sum(days, ({ ms }) => ms) + READING_MS : 0,
-      lines: isNews && !view.battle && isFresh ? lines.slice(0, 3) : [],
+      lines: watching && !view.battle && isFresh ? lines.slice(0, 3) : [],
       aside: null,
     },
   };
