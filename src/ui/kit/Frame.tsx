@@ -1,12 +1,13 @@
 import { Menu } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Side, Viewer } from '../../engine/side';
 import { IconButton } from '../common/Button';
 import { DeferredUpdates } from '../common/DeferredUpdates';
 import { SIDE } from '../common/words';
 import type { Panel } from './panel';
 import type { Selection } from './panel-props';
-import { isNothingPicked, sheetIsUnfolded } from './sheet-fold';
+import { isNothingPicked, sheetIsUnfolded, useFirstFold } from './sheet-fold';
 
 interface Props {
   viewer: Viewer;
@@ -50,8 +51,11 @@ export function Frame({
   covered,
   panel,
 }: Props) {
+  const frame = useRef<HTMLElement>(null);
+  useFirstFold(frame);
   return (
     <main
+      ref={frame}
       class={`frame for-${viewer} asks-${asked ?? 'nobody'} ${shareOf(panel, selection)}`}
       inert={covered}
     >

@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import { ChevronDown, ChevronUp } from 'lucide-preact';
 import type { RefObject } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { Selection } from './panel-props';
 import { markScrollers, SLACK } from './scroll-signs';
 
@@ -21,6 +21,14 @@ function isCut(sheet: HTMLElement): boolean {
     down.some((part) => part.scrollHeight > part.clientHeight + SLACK) ||
     across.some((row) => row.scrollWidth > row.clientWidth + SLACK)
   );
+}
+
+/** The map is laid out round the tab. One that came a frame after the game had opened would have that done twice. */
+export function useFirstFold(frame: RefObject<HTMLElement | null>): void {
+  useLayoutEffect(() => {
+    const sheet = frame.current?.querySelector<HTMLElement>('.sheet');
+    sheetIsCut.value = !!sheet && isCut(sheet);
+  }, []);
 }
 
 /** Each new question starts folded. */
