@@ -1,10 +1,11 @@
+import type { DepartmentTypes } from '../../src/games/departments/rules';
 import { seatingOf } from '../../src/storage/seating';
 import { battleAtBowlingGreen, warOf } from '../games/departments/ui/wars';
 import { withSummary } from '../storage/played';
-import { startGame } from './departments';
+import { alone as firstSeat, startGame } from './departments';
 import { expect, test } from './fixtures';
 import { expectToFit, inspect } from './inspect';
-import { everythingStored, plant } from './stored';
+import { everythingStored, headOf, plant } from './stored';
 
 const alone = (war: ReturnType<typeof warOf>) =>
   withSummary(war.saved(), { seating: seatingOf({ union: 'person', confederate: 'easy' }, 'union') });
@@ -50,6 +51,23 @@ test('two people fight a battle on the table, with no hand-over', async ({ page,
   await hands.liftCurtain('player');
   await expect(page.locator('.turn-report')).toContainText('at Bowling Green.');
   await expect(page.locator('.battle')).toHaveCount(0);
+});
+
+test('a request is answered on the Dispatches page, and an order is dragged @long', async ({
+  page,
+  hands,
+}) => {
+  const war = warOf('first-year-1861');
+  war.act('union-2', { type: 'message', department: 1, message: { kind: 'help', area: war.area('cairo') } });
+  for (const seat of war.seats) war.seal(seat);
+  await startGame(page, withSummary(war.saved(), { seating: firstSeat('first-year-1861').summary.seating }));
+  await hands.press('Dispatches');
+  await hands.press('I will');
+  await hands.close();
+  await expect(hands.button('Yes')).toHaveAttribute('aria-pressed', 'true');
+  await hands.dragStack('cincinnati', 'dayton');
+  const draft = async () => (await headOf<DepartmentTypes>(page)).position.state.departments[0].draft;
+  await expect.poll(draft).toMatchObject([{ type: 'answer', agrees: true }, { type: 'order' }]);
 });
 
 test('the last report is read before the result', async ({ page, hands }) => {

@@ -8,6 +8,7 @@ import {
 } from '../../../../src/games/departments/rules/outlook';
 import type { Sighting, State } from '../../../../src/games/departments/rules/state';
 import { enemiesIn, routerFor } from '../../../../src/games/departments/rules/ways';
+import { piecePanel } from '../../../../src/games/departments/ui/panels/force';
 import { pagesOf } from '../../../../src/games/departments/ui/pages';
 import { frontOf, stacksOf } from '../../../../src/games/departments/ui/scene';
 import { sealOf, stillWriting, suggestedButtons } from '../../../../src/games/departments/ui/sealing';
@@ -40,7 +41,9 @@ describe('an order', () => {
     commander.tap('nashville');
     expect(commander.routeFrom('munfordville')).toEqual(['march:bowling-green', 'march:nashville']);
     expect(commander.words).toMatch(/day 9 of next turn.*A depot will feed it.*12,000 at Bowling Green/);
-    expect(commander.tap('munfordville', 'murfreesboro').words).toContain('No supply there');
+    expect(commander.tap('munfordville', 'murfreesboro').words).toMatch(
+      /No supply there.*Build a depot nearer/,
+    );
   });
 
   test('goes round the enemy, unless the sighting is old', () => {
@@ -147,6 +150,22 @@ test('two squadrons in one place are told apart by their ships, and can be joine
   const commander = commanderIn(TWIN, ({ squadrons }, area) => (squadrons[1].area = area('paducah')));
   commander.tap('paducah').press('1 mortar boat').press('Join the squadron');
   expect(commander.context.view.squadrons.map(({ ships }) => ships.length)).toEqual([3]);
+});
+
+test('a seat with two departments is told why their forces cannot join', () => {
+  const commander = commanderIn(YEAR).tap('cincinnati');
+  const { context } = commander;
+  const { departments, forces } = warOf(YEAR).view('union-3');
+  const own = commander.forceAt('cincinnati');
+  const view = {
+    ...context.view,
+    departments: [...context.view.departments, ...departments],
+    forces: [own, { ...forces[0], area: own.area }],
+  };
+  controlsOf(piecePanel({ ...context, view }, own))
+    .find(({ label }) => label.startsWith('Join'))!
+    .onClick();
+  expect(commander.words).toContain('different departments');
 });
 
 describe('the odds', () => {

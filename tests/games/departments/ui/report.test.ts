@@ -47,6 +47,7 @@ describe('a report', () => {
   test('leads with a surrender, and tells the loser what it cost', () => {
     const war = siege();
     for (const seat of war.seats) war.seal(seat);
+    expect(reportTo(war, 'union').headlines.map(wordsOf)).toContain('The Union took Henry/Donelson.');
     expect(war.seats.map((seat) => linesTo(war, seat)[0])).toEqual([
       'Surrender at Henry/Donelson. The Confederate garrison was starved out.',
       expect.stringMatching(/^Surrender at Henry\/Donelson\. Your 8,\d00 men were starved out\.$/),
@@ -65,7 +66,7 @@ describe('a report', () => {
       orders: [holding(holder.id), { type: 'order', force: helper.id, order: { kind: 'move', route } }],
     });
     expect(linesTo(war, 'union')[0]).toMatch(
-      /attacked 12,000 .* More have come up: Union 16,500, Confederate 21,000\.$/,
+      /attacked 12,000 .* With later arrivals it is 16,500 against 21,000\.$/,
     );
   });
 
@@ -95,6 +96,15 @@ describe('a report', () => {
 
   test('tells a department to hold a city that is near the enemy', () => {
     expect(linesTo(warOf('first-year-1861'), 'union-2')[0]).toContain('Hold Cairo.');
+  });
+
+  test('leads with Kentucky’s choice, and says what its points come to', () => {
+    const war = warOf('first-year-1861');
+    while (!war.view('table').board.kentucky) for (const seat of war.seats) war.seal(seat);
+    const [top, ...rest] = reportTo(war, 'union').headlines;
+    expect(top).toMatchObject({ lead: expect.stringMatching(/^Kentucky joined/), points: { points: 150 } });
+    expect(top.text).toContain('allow for it');
+    expect(rest.map(wordsOf).join()).not.toContain('scored');
   });
 
   test('says that a seat was recalled', () => {

@@ -67,8 +67,19 @@ function chipsFor(context: PanelProps, piece: Ordered, others: readonly Ordered[
     const join: Instruction = isAfloat
       ? { type: 'combine', squadron: id, into: other.id }
       : { type: 'merge', force: id, into: other.id };
-    const onClick = () => context.actAndSelect(join, picking(other));
-    return !objectionTo(context, join) && { key: other.id, label: `Join ${pieceName(other)}`, onClick };
+    const isForeign = !isAfloat && !('ships' in other) && other.department !== piece.department;
+    const objection = 'They are in different departments. First give one to the other’s, under More orders.';
+    const onClick = () =>
+      isForeign
+        ? context.select({ ...picking(piece), objection })
+        : context.actAndSelect(join, picking(other));
+    return (
+      (isForeign || !objectionTo(context, join)) && {
+        key: other.id,
+        label: `Join ${pieceName(other)}`,
+        onClick,
+      }
+    );
   });
   return [
     isGoing && { label: 'Review order', select: { ordered: id } },

@@ -169,6 +169,8 @@ function moveSpec(context: PanelProps, force: Force, route: readonly Step[]): Sp
     ({ area, ships }) => ships.length > 0 && route.some(({ to, by }) => to === area && by === 'river'),
   );
   const rations = force.rations >= DAYS ? `it has rations for ${force.rations} days` : 'it will go hungry';
+  const remedy =
+    view.departments.length > 1 ? 'Only its own department’s depots feed it.' : 'Build a depot nearer first.';
   const ways = capitalised(listOf(unique(route.map(({ by }) => BY_WAY[by]))));
   const fed = {
     line: 'A depot will feed it there.',
@@ -179,7 +181,7 @@ function moveSpec(context: PanelProps, force: Force, route: readonly Step[]): Sp
     entersNeutral(view, route) &&
       `Kentucky is neutral. Troops that enter it drive it to the ${NATION[enemyOf(force.side)]}, with its cities and most of its men.`,
     feeding === 'none'
-      ? `No supply there: ${rations}.`
+      ? `No supply there: ${rations}. ${remedy}`
       : halt !== undefined && `No supply at ${names.area(halt)}, on the way.`,
     needed !== null &&
       `It takes ${needed > 0 ? `${menName(needed)} men, some of them infantry,` : 'infantry'} to capture the city.`,

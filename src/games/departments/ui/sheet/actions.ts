@@ -9,7 +9,6 @@ import { fewOf, type Item, itemOf, latestBy, pointsIn, ROUTINE, type Source } fr
 import { ofType, sequelOf } from './period';
 
 const WEIGHTS: Partial<Record<Event['type'], number>> = {
-  kentucky: 95,
   surrendered: 84,
   naval: 70,
   raided: 65,
@@ -69,6 +68,14 @@ function surrenderItem(source: Source, event: EventOf<'capitulated'>): Item {
   };
 }
 
+function kentuckyItem(source: Source, event: EventOf<'kentucky'>): Item {
+  const item = itemOf(source, 'Action', 95, event);
+  const points = pointsIn(ofType(source.events, 'scored').filter(({ kind }) => kind === 'kentucky'));
+  // Otherwise its points would seem to be missing from the top bar.
+  const text = event.violated ? '' : 'The lead that wins the game has moved to allow for it.';
+  return { ...item, lead: item.text, text, points };
+}
+
 function contactItem(source: Source, contact: EventOf<'contact'>): Item {
   const { area, turn, outcome, side } = contact;
   // An enemy who hangs back at the same place again is no news.
@@ -85,7 +92,7 @@ function contactItem(source: Source, contact: EventOf<'contact'>): Item {
   const { battle } = source.view;
   const men = (each: Side) => battle?.parties[each].later.men ?? 0;
   if (outcome === 'battle' && battle?.area === area && SIDES.some((each) => men(each) > contact.men[each]))
-    item.text += ` More have come up: ${SIDES.map((each) => `${SIDE[each]} ${menName(men(each))}`).join(', ')}.`;
+    item.text += ` With later arrivals it is ${menName(men(side ?? 'union'))} against ${menName(men(enemyOf(side ?? 'union')))}.`;
   return {
     ...item,
     working: outcome === 'invested' ? contact : undefined,
@@ -132,7 +139,11 @@ function placeItems(source: Source): Item[] {
     if (areas.length === 0) return [];
     const text = `The ${NATION[side]} took ${fewOf(areas.map(names.area))}.`;
     // Even land of no worth shows where the enemy is marching.
-    const weight = run.some(({ city }) => city) ? 52 : side === own ? ROUTINE : 40;
+    const weight = run.some(({ city, area }) => city || view.board.forts[area])
+      ? 52
+      : side === own
+        ? ROUTINE
+        : 40;
     return { kind: 'Action', weight, side, areas, text, points: scoredBy(run) };
   });
   return [...cities, ...rest];
@@ -150,7 +161,7 @@ function pointsItem(source: Source): Item[] {
     return own.length > 0 ? `The ${NATION[side]} scored ${pointsIn(own)?.points}${why}.` : [];
   });
   // Most points stand beside the line that tells how they were won.
-  const weight = scored.some(({ area }) => area === null) ? 21 : ROUTINE;
+  const weight = scored.some(({ area, kind }) => area === null && kind !== 'kentucky') ? 21 : ROUTINE;
   return gains.length > 0
     ? [{ ...itemOf(source, 'Points', weight, ...scored), side: null, text: gains.join(' ') }]
     : [];
@@ -189,6 +200,7 @@ export function actionItems(source: Source): Item[] {
   return [
     ...battles.map((ended) => battleItem(source, ended)),
     ...ofType(events, 'capitulated').map((event) => surrenderItem(source, event)),
+    ...ofType(events, 'kentucky').map((event) => kentuckyItem(source, event)),
     ...contacts.map((contact) => contactItem(source, contact)),
     ...singles,
     ...placeItems(source),

@@ -1,5 +1,4 @@
 // What a seat reads first each turn. It is written from his view and log alone, so it is the same after a reload.
-import { clamp } from '../../../../engine/clamp';
 import { at, best } from '../../../../engine/lists';
 import { distancesFrom } from '../../../../engine/map';
 import { sideOf } from '../../../../engine/seat';
@@ -18,8 +17,8 @@ import { type Period, periodOf } from './period';
 
 /** Any more go to the top of what is folded away. */
 export const MOST_HEADLINES = 7;
-/** A quiet turn's are made up from the routine. */
-const FEWEST_HEADLINES = 2;
+/** A quiet turn's come from the routine. */
+const QUIET_HEADLINES = 2;
 
 export interface Report extends Period {
   title: string;
@@ -107,10 +106,9 @@ export function reportOf(scenario: Scenario, view: View, log: readonly Event[]):
     .map((item) => ({ ...item, lead: item.lead && oneStop(item.lead), text: oneStop(item.text) }))
     .sort((a, b) => b.weight - a.weight);
   const items = withConquests(source, latestBy(sorted, wordsOf));
-  const notable = clamp(
-    items.filter(({ weight }) => weight >= NOTABLE).length,
-    FEWEST_HEADLINES,
+  const notable = Math.min(
     MOST_HEADLINES,
+    items.filter(({ weight }) => weight >= NOTABLE).length || QUIET_HEADLINES,
   );
   const title =
     last === 0
