@@ -15,7 +15,8 @@ import type { Rule } from '../common/citation';
 import { RuleButton } from '../common/RuleLink';
 import type { PanelProps } from './panel-props';
 import { backgroundOf, type Scenes } from './scenes';
-import { FoldTab, sheetIsCut, sheetIsUnfolded } from './sheet-fold';
+import { SendReminder } from '../files/SendReminder';
+import { FoldTab, isNothingPicked, sheetIsCut, sheetIsUnfolded } from './sheet-fold';
 import type { BoardState } from './useBoard';
 
 /** What a game puts on its map just now. */
@@ -147,6 +148,7 @@ export function BoardMap<T extends RulesetTypes>(props: Props<T>) {
       ) : (
         legend && <p class="legend">{legend}</p>
       )}
+      {isNothingPicked(context.selection) && <SendReminder {...state} />}
       {(sheetIsCut.value || sheetIsUnfolded.value) && <FoldTab unfolded={sheetIsUnfolded.value} />}
     </MapView>
   );

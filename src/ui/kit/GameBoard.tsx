@@ -4,7 +4,6 @@ import type { RulesetTypes } from '../../engine/ruleset';
 import { sideOf } from '../../engine/seat';
 import { interludePrompt } from '../computer/interlude-prompt';
 import { ordersPrompt } from '../files/orders-prompt';
-import { SendReminder } from '../files/SendReminder';
 import { type Prompt, promptPanel } from './prompt';
 import { toPlayWords } from '../computer/to-play';
 import { usePace } from '../computer/usePace';
@@ -22,7 +21,6 @@ import type { PlanSummary, Proposal } from './proposal';
 import { type Page, Pages } from './Pages';
 import type { PanelProps } from './panel-props';
 import type { Scenes } from './scenes';
-import { isNothingPicked } from './sheet-fold';
 import { BudgetFigure, PhaseStrip, type TopBar } from './top-bar-figures';
 import type { BoardState } from './useBoard';
 import { type Scoring, useScore } from './useScore';
@@ -133,17 +131,14 @@ export function GameBoard<T extends WithTypedEvents>(props: Props<T>) {
         }
         onMenu={() => openPage('Menu')}
         map={
-          <>
-            <BoardMap
-              state={state}
-              context={context}
-              panel={panel}
-              scenes={scenes}
-              contentOf={props.map}
-              currency={currency}
-            />
-            {isNothingPicked(context.selection) && <SendReminder {...state} />}
-          </>
+          <BoardMap
+            state={state}
+            context={context}
+            panel={panel}
+            scenes={scenes}
+            contentOf={props.map}
+            currency={currency}
+          />
         }
         selection={context.selection}
         panel={panel}

@@ -12,7 +12,7 @@ export function useButtons(pane: RefObject<HTMLElement | null>): readonly Box[] 
     const origin = pane.current.getBoundingClientRect();
     const found = [
       ...pane.current.querySelectorAll(
-        '.map-buttons, .legend, .fold-tab, :not(.map-buttons, .for-keys) > .map-button',
+        '.map-buttons, .legend, .fold-tab, .send-reminder, :not(.map-buttons, .for-keys) > .map-button',
       ),
     ]
       .map((button) => button.getBoundingClientRect())
