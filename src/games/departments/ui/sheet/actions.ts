@@ -193,7 +193,7 @@ export function actionItems(source: Source): Item[] {
   });
   const contacts = latestBy(
     ofType(events, 'contact'),
-    (contact) => `${contact.area} ${isOwnRefusal(source, contact) && contact.from}`,
+    (contact) => `${contact.area} ${isOwnRefusal(source, contact) ? contact.from.join() : ''}`,
   ).filter(
     (contact) => isOwnRefusal(source, contact) || !alsoAt(contact, ({ type }) => type === 'battle-ended'),
   );
