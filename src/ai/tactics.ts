@@ -16,8 +16,6 @@ export interface Tactics<T extends RulesetTypes> {
   candidates(scenario: T['scenario'], view: T['view'], dice: Dice, most?: number): Candidate<T>[];
   /** A cheap, fair answer to any question. */
   quick(scenario: T['scenario'], view: T['view'], dice: Dice): T['action'];
-  /** How the other seats answer in a trial, if there is something cheaper still. */
-  reply?(scenario: T['scenario'], view: T['view'], dice: Dice): T['action'];
   features(scenario: T['scenario'], state: T['state']): Features;
   /** A number that changes when a move has been played out, with all the small questions that it raises. */
   moveNumber(state: T['state']): number;

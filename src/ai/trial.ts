@@ -53,7 +53,6 @@ export function tryPlan<T extends RulesetTypes>(
     let action = seat === question.seat && moves === 0 ? actions[taken] : undefined;
     if (action !== undefined && taken++ > 0 && rules.refusal(scenario, view, action) !== null)
       action = undefined;
-    if (seat !== question.seat) action = tactics.reply?.(scenario, view, dice);
     const before = tactics.moveNumber(state);
     ({ state } = rules.apply(scenario, state, action ?? tactics.quick(scenario, view, dice), dice, seat));
     if (tactics.moveNumber(state) !== before) moves += 1;

@@ -8,9 +8,10 @@ import { quick } from './candidates';
 import { tactics } from './tactics';
 import weights from './weights.json' with { type: 'json' };
 
-/** A world costs five seats' orders, and most marches take more than a turn to come to anything. */
+/** A world costs five seats' orders here, and more of them than this won no more games. */
 const CHANGES: Partial<Record<Level, Partial<Budget>>> = {
-  hard: { candidates: 10, finalists: 4, worlds: 18, replies: 1 },
+  normal: { worlds: 2 },
+  hard: { candidates: 10, finalists: 4, worlds: 18 },
 };
 
 const networks = networksOf(weights);

@@ -1,4 +1,4 @@
-// A world to try orders in. The other seats have sealed theirs, once for all the trials, and carry on.
+// A world to try orders in. The other seats have sealed theirs, once for all the trials.
 import type { Dice } from '../../../engine/dice';
 import { at } from '../../../engine/lists';
 import { sideOf } from '../../../engine/seat';
@@ -44,7 +44,7 @@ export function worldFor(scenario: Scenario, view: View, dice: Dice): State {
     for (const order of ordersFor(survey, routeFinder(survey), [], idea).orders) instruct(state, order);
   }
   state.board.seats = state.board.seats.map((seat) =>
-    seat.id === view.viewer ? seat : { ...seat, sealed: true, carries: 1 },
+    seat.id === view.viewer ? seat : { ...seat, sealed: true },
   );
   return state;
 }
