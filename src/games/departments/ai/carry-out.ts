@@ -7,7 +7,7 @@ import { DAYS, type Force, type Order, type Stance, type Step, type Work } from 
 import { NEEDS_SUPPLY, needsLine } from '../rules/supply';
 import { MOST_RATIONS } from '../rules/works';
 import type { Draft } from './draft';
-import { isTrap, type Job } from './jobs';
+import { isTrap, type Job } from './gains';
 import type { Survey } from './place';
 import { linesOf } from './survey';
 import { THUMB } from './thumb';

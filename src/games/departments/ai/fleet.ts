@@ -8,7 +8,7 @@ import { sailingsFrom } from '../rules/routes';
 import { navalTerm } from '../rules/squadrons';
 import { DAYS } from '../rules/state';
 import type { Draft } from './draft';
-import type { Given } from './jobs';
+import type { Given } from './gains';
 import type { Survey } from './place';
 
 export function orderSquadrons({ scenario, view, side }: Survey, draft: Draft, given: Given): void {

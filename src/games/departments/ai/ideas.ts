@@ -4,7 +4,7 @@ import { at, best } from '../../../engine/lists';
 import { menIn, menOf } from '../rules/forces';
 import type { Routes } from '../rules/routes';
 import type { Force } from '../rules/state';
-import type { Given, Job } from './jobs';
+import type { Given, Job } from './gains';
 import { marchBetween } from './marches';
 import type { Survey } from './place';
 

@@ -2,7 +2,7 @@
 import { correspondentsOf } from '../rules/scenario';
 import type { Message } from '../rules/state';
 import type { Draft } from './draft';
-import type { Given, Job } from './jobs';
+import type { Given, Job } from './gains';
 import type { Survey } from './place';
 
 /** Below this chance of holding a place, it asks for help. */

@@ -13,13 +13,6 @@ import type { Place, Survey } from './place';
 import { markThreats } from './threats';
 import { THUMB } from './thumb';
 
-/** The chance of winning an attack, with `edge` for the other terms. */
-export function attackChance(men: number, against: number, edge: number): number {
-  if (against < 300) return 1;
-  const odds = Math.max(-4.5, Math.min(4.5, 4 * Math.log(men / against)));
-  return 1 / (1 + Math.exp(0.15 - 0.75 * (odds + edge)));
-}
-
 function placeAt(
   { scenario, view, side, daysLeft, enemies, friends }: Survey,
   area: AreaId,
