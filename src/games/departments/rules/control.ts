@@ -3,7 +3,7 @@ import { at, best } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { type BySide, enemyOf, type Side, SIDES } from '../../../engine/side';
 import { forcesAt, hasTroops, isAfloat, menIn, menOf, whoIs } from './forces';
-import { EXTRAS } from './points';
+import { EXTRAS, GREAT_CITY } from './points';
 import { holderOf, isCity, menToTake } from './scenario';
 import type { DepartmentId } from './state';
 import { announce, recall, score, tell, type Umpire } from './umpire';
@@ -59,6 +59,7 @@ export function settleControl(umpire: Umpire, { cities, depots }: Haul): void {
     const { side } = at(scenario.departments, department);
     if (holderOf(scenario, board, area) !== enemyOf(side)) continue;
     const city = isCity(scenario, area);
+    const loser = board.control[area] ?? department;
     board.control = board.control.with(area, department);
     announce(umpire, side, { type: 'taken', area, department, city });
     depots[side] += burnDepots(umpire, area, enemyOf(side));
@@ -66,7 +67,11 @@ export function settleControl(umpire: Umpire, { cities, depots }: Haul): void {
     cities[side] += 1;
     score(umpire, side, 'cities', at(board.worth, area), area);
     board.worth = board.worth.with(area, Math.ceil(at(board.worth, area) / 2));
-    recall(umpire, [...scenario.departments.keys()]);
+    // Some small city falls nearly every turn of a long war.
+    recall(
+      umpire,
+      at(scenario.values, area) >= GREAT_CITY ? [...scenario.departments.keys()] : [department, loser],
+    );
   }
   state.passed = [];
 }

@@ -71,7 +71,7 @@ export function CarryOn({ context }: { context: PanelProps }) {
     },
   }));
   const words =
-    'Your orders stand, unasked, for this many more turns. Every player is told. A battle of yours or the fall of a city recalls you.';
+    'Your orders stand, unasked, for this many more turns. Every player is told. A battle or a city of yours, or the fall of a great city, recalls you.';
   return (
     <>
       <Delegating context={context} />

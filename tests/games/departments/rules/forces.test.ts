@@ -55,11 +55,13 @@ describe('seats and secrets', () => {
     expect(() => game.seal(UNION, { carries: 4 })).toThrow('malformed');
   });
 
-  it('its own battle recalls it, but not another’s; a city’s fall recalls all', () => {
+  it('its own battle recalls it, but not another’s; a great city’s fall recalls all', () => {
     const { game } = advance(9000, 6000);
     game.seal(UNION, { carries: 3 }).seal(OHIO, { carries: 3 }).play(WINS);
     expect(game.told('turn')[0].carrying).toEqual([game.seatOf(OHIO)]);
     game.add(UNION, 'grenada', 6000);
+    expect(game.play().told('turn')[0].carrying).toEqual([game.seatOf(OHIO)]);
+    game.add(UNION, 'corinth', 9000);
     expect(game.play().told('turn')[0].carrying).toEqual([]);
   });
 

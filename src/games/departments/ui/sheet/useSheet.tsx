@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { at, sum, unique } from '../../../../engine/lists';
 import { Chip } from '../../../../ui/common/Button';
+import { playerName } from '../../../../ui/common/words';
 import type { Line } from '../../../../ui/kit/EventList';
 import type { Panels } from '../../../../ui/kit/GameBoard';
 import type { Page } from '../../../../ui/kit/Pages';
@@ -175,6 +176,12 @@ export function useSheet(
     if (selection.area !== undefined) return null;
     if (battles.waits && view.battle)
       return onward('To the battle', battles.show, `Battle at ${names.area(view.battle.area)}`);
+    if (isLast && screen.waitsOn && screen.waitsOn !== 'table')
+      return onward(
+        `Pass to the ${playerName(state.match.summary, screen.waitsOn)}`,
+        state.passOn,
+        'The last report',
+      );
     return isLast ? onward('See the result', () => markSeen(notes, 'end'), 'The last report') : null;
   }
 
