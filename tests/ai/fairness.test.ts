@@ -31,13 +31,15 @@ type Path = (moment: Moment<T>, level: Level, luck: number) => unknown;
 afterEach(() => void vi.restoreAllMocks());
 
 /** Opens a stored game in which it is the computer's turn, and returns the first plan that it makes. */
-function inTheApp({ setup, seats }: Subject, mind: Mind): Path {
+function inTheApp({ setup, seats, referee }: Subject, mind: Mind): Path {
   const store = openStore(crypto.randomUUID());
   const opening = begunFrom(setup, 'game');
   return async ({ position, decision }, level, luck) => {
     const dice = diceFrom(luck);
     vi.spyOn(crypto, 'getRandomValues').mockImplementation(() => Int32Array.from(drawSeed(dice)));
-    const players = bySeat(seats, (seat) => (seat === seatOf(decision!) ? level : 'person'));
+    // A person who writes at the same time would be asked first.
+    const other = referee.rules.simultaneous ? 'absent' : 'person';
+    const players = bySeat(seats, (seat) => (seat === seatOf(decision!) ? level : other));
     const game = withSummary(
       { ...opening, head: { ...opening.head, position } },
       { seating: { ...opening.summary.seating, ...players } },
@@ -50,6 +52,8 @@ function inTheApp({ setup, seats }: Subject, mind: Mind): Path {
         standBy() {},
         stop() {},
       });
+      // A game by file opens behind a curtain.
+      if (other === 'absent') match.seats.lift();
     });
     match!.leave();
     return mind(...question, position);

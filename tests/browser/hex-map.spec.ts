@@ -3,7 +3,6 @@ import { expect, test } from './fixtures';
 import { placeOfHex, tapHex } from './hexes';
 
 test.use({ viewport: { width: 360, height: 640 } });
-test.beforeEach(({ page }) => loadDice(page, 1));
 
 test('any hex is reached by a finger, the arrow keys or the list, and is never too small to tap', async ({
   page,
@@ -40,6 +39,8 @@ test('a long reach draws the camera back, but no further than 44 px a hex, and a
   page,
   hands,
 }) => {
+  // Early has the first initiative.
+  await loadDice(page, 1);
   await hands.press(/^Monocacy/);
   await hands.press('Begin');
   await hands.tapArea('3814');

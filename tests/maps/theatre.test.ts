@@ -77,8 +77,13 @@ describe('its regions', () => {
     coast,
     'mississippi-valley': valley,
     'western-theatre': westernTheatre,
+    'twin-rivers': twinRivers,
     ...states
   } = file.regions;
+
+  test('give the Twin Rivers twenty areas of the western theatre', () => {
+    expect(twinRivers.filter((id) => westernTheatre.includes(id))).toHaveLength(20);
+  });
 
   test('put each area in one state, and in one of three theatres', () => {
     expect(sorted(Object.values(states).flat())).toEqual(sorted(ids));

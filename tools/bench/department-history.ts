@@ -29,7 +29,8 @@ for (const each of campaignsAsked().filter(({ ruleset }) => ruleset === 'departm
         const { decided, turn, board } = after.moment.position.state;
         for (const { battle } of decided) battles.add(battle);
         for (const event of Object.values(after.reports).flat())
-          if (event.type === 'contact' && event.outcome === 'invested') sieges.add(`${event.turn} ${event.area}`);
+          if (event.type === 'contact' && event.outcome === 'invested')
+            sieges.add(`${event.turn} ${event.area}`);
         if (dateOf(scenario, turn).year <= 1862)
           holdsPrize = prizes.some((area) => holderOf(scenario, board, area) === 'union');
       },

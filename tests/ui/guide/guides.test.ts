@@ -138,13 +138,14 @@ test('the road through Nashville goes as its words say', () => {
 
 test('in its battle a suggestion gives the chance that the tactic leaves', () => {
   const guide = departments();
-  const { referee, changes } = playThrough({ ...guide, steps: guide.steps.slice(0, -2) });
-  const context = { scenario: referee.scenario, view: referee.view(changes.at(-1)!.head.position, 'union') };
-  const [fight, reserve] = (['fight', 'reserve'] as const).map((tactic) => {
+  const { referee, changes } = playThrough(guide);
+  const view = changes.map(({ head }) => referee.view(head.position, 'union')).find(({ battle }) => battle)!;
+  const context = { scenario: referee.scenario, view };
+  const [fight, flank] = (['fight', 'flank'] as const).map((tactic) => {
     const [{ words }] = planSummary(context, [{ type: 'tactic', tactic }]).reasons;
     return Number(/^Puts your chance to win at (\d+)%$/.exec(words)![1]);
   });
-  expect(reserve).toBeGreaterThan(fight);
+  expect(flank).toBeGreaterThan(fight);
 });
 
 test('its seed gives the battle that the words tell of', () => {

@@ -30,11 +30,13 @@ function raidFor({ scenario, view, side, enemies }: Survey, force: Force): Job[]
   });
 }
 
-/** They end at any enemy who could stop the force. */
+/** They end at any enemy who could stop the force, and pass through no neutral country. */
 export function routesOf({ scenario, places }: Survey, command: Command, force: Force): Routes {
   const men = menOf(force);
   const isClosed = (area: AreaId) => {
     const place = places.get(area);
+    // Boats that are stopped in neutral waters put their men ashore.
+    if (command.board.control[area] === null) return true;
     return !!place && (place.isSeen || place.enemy > men / 3);
   };
   return routesFrom(scenario, command, force, { isClosed, longest: 5 * DAYS });

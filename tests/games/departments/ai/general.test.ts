@@ -50,6 +50,10 @@ describe('the general of departments', () => {
     for (let seed = 1; seed <= sample(2, 20); seed++) {
       const events = quickGame(FIRST_YEAR, seed);
       expect(events.find(({ type }) => type === 'kentucky')).toMatchObject({ violated: false, turn: 10 });
+      const waters = FIRST_YEAR.scenario.kentucky!.areas;
+      expect(
+        events.filter((event) => event.type === 'moved' && event.turn < 10 && waters.includes(event.area)),
+      ).toEqual([]);
       const early = events.flatMap((event) =>
         event.type === 'dispatch' && event.turn < 4 ? event.dispatch : [],
       );
