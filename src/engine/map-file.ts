@@ -16,6 +16,23 @@ const LonLat = v.strictTuple([
   v.pipe(v.number(), v.minValue(-85), v.maxValue(85)),
 ]);
 
+export const GROUNDS = [
+  'woods',
+  'swamp',
+  'ditch',
+  'ravine',
+  'hedged-road',
+  'embankment',
+  'town',
+  'works',
+  'pits',
+  'wall',
+  'sunken-road',
+  'abatis',
+  'heights',
+] as const;
+export type Ground = (typeof GROUNDS)[number];
+
 const AreaEntry = v.strictObject({
   id: PlainId,
   name: Name,
@@ -28,6 +45,9 @@ const AreaEntry = v.strictObject({
   port: v.optional(v.boolean(), false),
   /** How many blocks its fortress shelters. To field armies any fortress is a fortification. */
   fortress: v.optional(whole(0, 12), 0),
+  /** On a battlefield: its terrain, if it is not open, and the neighbours that a wall, embankment or sunken road faces. */
+  ground: v.optional(v.array(v.picklist(GROUNDS))),
+  faces: v.optional(v.array(Id)),
 });
 
 export const LinkEntry = v.strictObject({
@@ -38,6 +58,9 @@ export const LinkEntry = v.strictObject({
   mountain: v.optional(Name),
   /** Points that the drawn line passes, to follow a gap, a ford or a shore. */
   via: v.optional(v.array(LonLat)),
+  /** On a battlefield. The first area is at the foot of a bluff, and only fire crosses a river. */
+  road: v.optional(v.boolean()),
+  crosses: v.optional(v.picklist(['stream', 'bluff', 'river'])),
 });
 
 /** A navigable river's landings in order, from both banks. Each step to the next is one reach. */
@@ -46,6 +69,8 @@ const WaterwayEntry = v.strictObject({ name: Name, areas: v.pipe(v.array(Id), v.
 export const AreaMapFile = v.strictObject({
   id: PlainId,
   title: Name,
+  /** It is a battlefield, and is drawn as a battle plan. */
+  field: v.optional(v.strictObject({})),
   areas: v.pipe(v.array(AreaEntry), v.minLength(2), v.maxLength(MOST.areas)),
   links: v.array(LinkEntry),
   waterways: v.optional(v.array(WaterwayEntry), []),

@@ -30,6 +30,8 @@ export interface GameMap {
   outOfPlay: ReadonlySet<string>;
   /** If its areas are hexes. */
   hexes?: Hexes;
+  /** If it is a battlefield. */
+  field?: AreaMapFile['field'];
 }
 
 export function buildMap(file: AreaMapFile, outOfPlay: ReadonlySet<string> = new Set()): GameMap {
@@ -75,8 +77,8 @@ export function buildMap(file: AreaMapFile, outOfPlay: ReadonlySet<string> = new
   const navigable = new Set(file.waterways.map(({ name }) => name));
   const roads = exits.map((each) => each.map(({ to }) => to));
   const rails = exits.map((each) => each.filter(({ link }) => link.rail).map(({ to }) => to));
-  const { id, areas } = file;
-  return { id, areas, links, exits, roads, rails, reaches, navigable, ports, regions, outOfPlay };
+  const { id, areas, field } = file;
+  return { id, areas, links, exits, roads, rails, reaches, navigable, ports, regions, outOfPlay, field };
 }
 
 export const goalOf = ({ path }: { path: readonly AreaId[] }) => lastOf(path);
