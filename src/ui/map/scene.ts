@@ -103,6 +103,81 @@ export interface Crossing {
   planned?: boolean;
 }
 
+/** Something that stands on a battlefield. */
+export interface Unit {
+  /** Unique on the field. A unit that is in another area in the next scene glides there. */
+  id: string;
+  /** The areas that it passed to get here, both ends included. Without it, a glide is straight. */
+  path?: readonly AreaId[];
+  picked?: boolean;
+  dimmed?: boolean;
+}
+
+/** Drawn as a bar, as long as its `stands`, in the outline of the `full` number that it began with. */
+export interface Brigade extends Unit {
+  stands: number;
+  full: number;
+  state?: 'disordered' | 'broken';
+  column?: boolean;
+  cavalry?: boolean;
+  lowAmmunition?: boolean;
+}
+
+export interface Battery extends Unit {
+  silenced?: boolean;
+  damaged?: boolean;
+}
+
+/** One side's units in an area of a battlefield. */
+export interface Troops {
+  area: AreaId;
+  side: Side;
+  /** In rank order: the first two are the front line. */
+  brigades: readonly Brigade[];
+  batteries: readonly Battery[];
+  /** A star for each. */
+  leaders?: readonly Unit[];
+  /** The area that they turn to. Without it they face the nearest enemy. */
+  facing?: AreaId;
+  /** A word or two under them, such as the division's name. */
+  text?: string;
+  /** What a screen reader says of them. */
+  label: string;
+}
+
+/** Lines of fire to a target, with smoke. `strength` is from 0 to 1. */
+export interface Fire {
+  side: Side;
+  from: readonly AreaId[];
+  to: AreaId;
+  strength: number;
+}
+
+/** An area's ground, tinted by `strength` from 0 to 1. A `label` joins the area's accessible name. */
+export interface Wash {
+  area: AreaId;
+  tone: Side | 'attack';
+  strength: number;
+  text?: string;
+  label?: string;
+}
+
+/** What is shown on a battlefield, besides the marks, arrows, hatching and names of any map. */
+export interface Battle {
+  troops: readonly Troops[];
+  fire?: readonly Fire[];
+  charges?: readonly { side: Side; from: AreaId; to: AreaId }[];
+  /** A few letters over an area, such as "−2", in the colour of the side that they befall. */
+  callouts?: readonly { area: AreaId; text: string; side?: Side }[];
+  washes?: readonly Wash[];
+  /** Key positions, and who holds each. */
+  keys?: readonly { area: AreaId; holder: Side | null; label: string }[];
+  /** From 0, broad day, to 1, nightfall. */
+  dusk?: number;
+  /** How long a glide takes, in milliseconds: 600 if left out, and 0 for none. */
+  glide?: number;
+}
+
 /** All that the map shows of a game. The map knows no rules. */
 export interface Scene {
   /** Whose pieces are listed first. */
@@ -118,6 +193,8 @@ export interface Scene {
   crossings?: readonly Crossing[];
   /** They are played whenever this is a new list. */
   marches?: readonly March[];
+  /** On a battlefield, where `stacks` and `control` are left empty. */
+  battle?: Battle;
   /** Areas under attack. */
   hatched: readonly AreaId[];
   /** Areas whose names matter just now: bold, and never dropped. */
