@@ -5,6 +5,7 @@ import { CONTENT_POLICY } from './src/cli/policy.ts';
 import { SHARE_FIELDS, SHARE_QUERY } from './src/offline/protocol.ts';
 import { campaignIndex } from './tools/build/campaign-index.ts';
 import { nameFilesByGame } from './tools/build/game-files.ts';
+import { packedMaps } from './tools/build/packed-maps.ts';
 import { sizeBudgets } from './tools/build/size-budgets.ts';
 
 const PAPER = '#f6eed9';
@@ -24,7 +25,7 @@ const offline = () =>
     srcDir: 'src/offline',
     filename: 'sw.ts',
     injectManifest: {
-      globPatterns: ['**/*.{js,json,css,html,svg,png,webp,woff2}'],
+      globPatterns: ['**/*.{js,json,bin,css,html,svg,png,avif,woff2}'],
       rollupFormat: 'iife',
       buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
     },
@@ -80,7 +81,7 @@ export default defineConfig(({ isSsrBuild }) =>
     : {
         // Relative addresses let the app run from any sub-path.
         base: './',
-        plugins: [campaignIndex(), nameFilesByGame(), offline(), policy, sizeBudgets()],
+        plugins: [campaignIndex(), packedMaps(), nameFilesByGame(), offline(), policy, sizeBudgets()],
         build: {
           outDir: 'dist/app',
           target: BROWSERS,
@@ -96,7 +97,7 @@ export default defineConfig(({ isSsrBuild }) =>
             },
           },
         },
-        worker: { format: 'es' },
+        worker: { format: 'es', plugins: () => [packedMaps()] },
         test: {
           projects: [
             {

@@ -15,7 +15,7 @@ function watch(page: Page) {
   page.on('request', (request) => files.push(basename(request.url())));
   page.on('worker', (worker) => workers.push(worker.url()));
   const games = () =>
-    GAME_NAMES.filter((game) => files.some((file) => file.startsWith(`${game}.`) && !file.endsWith('.webp')));
+    GAME_NAMES.filter((game) => files.some((file) => file.startsWith(`${game}.`) && !file.endsWith('.avif')));
   return { files, workers, games };
 }
 

@@ -12,10 +12,10 @@ import type { sketchOf } from '../../src/ui/map/sketch-subject';
 export type CardSketch = ReturnType<typeof sketchOf>;
 export type Theme = 'day' | 'lamplight';
 
-/** About the size of a card on a phone. Every picture is precached, so each must stay near 8 kB. */
+/** About the size of a card on a phone. Every picture is precached, so each must stay near 5 kB. */
 const SIZE = { width: 192, height: 120 };
 /** A hex map has more lines to a card, and its game less room. */
-const FINENESS = { areas: { density: 2, quality: 45 }, hexes: { density: 1.625, quality: 28 } };
+const FINENESS = { areas: { density: 2, quality: 37 }, hexes: { density: 1.625, quality: 35 } };
 
 /** The stylesheet gives the day's colours, and then those that lamplight changes. */
 function paletteFor(theme: Theme): Palette {
@@ -43,5 +43,5 @@ export function drawPicture(
     palette,
     measureIn(palette),
   );
-  return (context.canvas as unknown as Canvas).encode('webp', quality);
+  return (context.canvas as unknown as Canvas).encode('avif', { quality, speed: 6 });
 }

@@ -30,7 +30,7 @@ export function gamesOf(path: string, campaigns: readonly Head[]): string[] {
   const [, game] = GAME_SOURCE.exec(path) ?? [];
   if (game) return [game];
   const [name] = basename(path).split('.');
-  if (/(^|\/)campaigns\/maps\//.test(path))
+  if (/(^|\/)(campaigns\/maps|packed-maps)\//.test(path))
     return campaigns.filter(({ map }) => map === name).map(({ ruleset }) => ruleset);
   if (/(^|\/)(campaigns|card-pictures\/\w+)\/[^/]+$/.test(path))
     return campaigns.filter(({ id }) => id === name).map(({ ruleset }) => ruleset);

@@ -34,7 +34,7 @@ export async function pictureFile(id: string, sketch: CardSketch, theme: Theme):
   const geometryFile = `campaigns/maps/${sketch.map.id}.geometry.json`;
   const geometry = existsSync(geometryFile) ? readFileSync(geometryFile, 'utf8') : '';
   const hash = hashOf([DRAWING, geometry, JSON.stringify(sketch)]);
-  const file = resolve(CACHE, hash.slice(0, 16), `${id}.${theme}.webp`);
+  const file = resolve(CACHE, hash.slice(0, 16), `${id}.${theme}.avif`);
   if (existsSync(file)) return file;
 
   const { drawPicture } = await import('./draw-picture');

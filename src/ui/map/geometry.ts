@@ -1,6 +1,7 @@
 import type { GeometryCollection, Topology } from 'topojson-specification';
 import type { Point } from '../../engine/plane';
 import { fetchAppFile } from './app-files';
+import { unpackGeometry } from './packed-geometry';
 
 /** A place on the sheet, and the way that something lies there. */
 export type Spot = [x: number, y: number, degrees: number];
@@ -41,9 +42,15 @@ export interface Geometry {
 
 const ADDRESSES = import.meta.glob<string>('../../../campaigns/maps/*.geometry.json', {
   eager: true,
-  query: '?url',
+  query: '?url&packed',
   import: 'default',
 });
+
+async function fetchGeometry(address: string): Promise<Geometry> {
+  const { body } = new Response(await fetchAppFile(address));
+  const packed = new Response(body?.pipeThrough(new DecompressionStream('gzip')));
+  return unpackGeometry(new Uint8Array(await packed.arrayBuffer()));
+}
 
 const fetched = new Map<string, Promise<Geometry>>();
 
@@ -51,9 +58,7 @@ const fetched = new Map<string, Promise<Geometry>>();
 export async function geometryFor(mapId: string): Promise<Geometry | undefined> {
   const address = ADDRESSES[`../../../campaigns/maps/${mapId}.geometry.json`];
   if (!address) return undefined;
-  const geometry =
-    fetched.get(mapId) ??
-    fetchAppFile(address).then((bytes) => new Response(bytes).json() as Promise<Geometry>);
+  const geometry = fetched.get(mapId) ?? fetchGeometry(address);
   fetched.set(mapId, geometry);
   geometry.catch(() => fetched.delete(mapId));
   return geometry;
