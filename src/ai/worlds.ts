@@ -20,8 +20,21 @@ export function worldsOf<T extends RulesetTypes>(
 ): (index: number) => World<T> {
   const worlds: World<T>[] = [];
   const sixes: number[][][] = [];
-  const sixFaces = () =>
-    shuffled(dice, [1, 2, 3]).flatMap((low) => (dice.draw(2) ? [low, 7 - low] : [7 - low, low]));
+  const topics: Map<number, number[]>[] = [];
+  /** Each face of a die with an even number of them. */
+  function facesOf(count: number): number[] {
+    const lows = Array.from({ length: count / 2 }, (_, index) => index + 1);
+    return shuffled(dice, lows).flatMap((low) =>
+      dice.draw(2) ? [low, count + 1 - low] : [count + 1 - low, low],
+    );
+  }
+
+  function drawFor(topic: number, count: number, index: number): number {
+    const known = (topics[Math.floor(index / count)] ??= new Map<number, number[]>());
+    let faces = known.get(topic);
+    if (!faces) known.set(topic, (faces = facesOf(count)));
+    return at(faces, index % count) - 1;
+  }
 
   function world(index: number): World<T> {
     const rolls = (sixes[Math.floor(index / 6)] ??= []);
@@ -32,8 +45,9 @@ export function worldsOf<T extends RulesetTypes>(
         let rolled = 0;
         let draws: Dice | undefined;
         return {
-          roll: () => at((rolls[rolled++] ??= sixFaces()), index % 6),
-          draw: (count) => (draws ??= new SeededDice(seed)).draw(count),
+          roll: () => at((rolls[rolled++] ??= facesOf(6)), index % 6),
+          draw: (count, topic) =>
+            topic === undefined ? (draws ??= new SeededDice(seed)).draw(count) : drawFor(topic, count, index),
         };
       },
     };

@@ -5,8 +5,11 @@ import { at } from './lists';
 export interface Dice {
   /** One six-sided die. */
   roll(): number;
-  /** A blind draw from `count` things: 0 to `count - 1`. */
-  draw(count: number): number;
+  /**
+   * A blind draw from `count` things: 0 to `count - 1`. A game's own dice ignore `topic`, which numbers what a die is
+   * rolled for. The planner's give it the same face in every plan, however many dice went before.
+   */
+  draw(count: number, topic?: number): number;
 }
 
 /** The generator's whole state: four 32-bit integers. */

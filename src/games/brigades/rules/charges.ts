@@ -8,6 +8,7 @@ import { isEnemy } from './field';
 import { goBack } from './going-back';
 import {
   type Charger,
+  d10,
   damage,
   disorder,
   frontOf,
@@ -52,7 +53,10 @@ function rollOff(half: HalfTurn, area: AreaId, breakthrough: boolean) {
     if (chargers.length === 0 || defenders.length === 0)
       return { rounds, difference: chargers.length > 0 ? 1 : -1 };
     const terms = chargeTerms(half, { area, chargers, defenders, breakthrough, shot });
-    const round = { chargers: rollWith(half, terms.chargers), defenders: rollWith(half, terms.defenders) };
+    const round = {
+      chargers: rollWith(d10(half, 'chargers', area, rounds.length), terms.chargers),
+      defenders: rollWith(d10(half, 'defenders', area, rounds.length), terms.defenders),
+    };
     rounds.push(round);
     const difference = round.chargers.total - round.defenders.total;
     if (difference !== 0) return { rounds, difference };

@@ -5,7 +5,7 @@ import { enemyOf, type Side } from '../../../engine/side';
 import type { FireResult, Firer, Term } from './events';
 import { entryOf } from './field';
 import { type Aimed, batteryHit, fireOf } from './fire-points';
-import { chargerOf, damage, disorder, frontOf, type HalfTurn, lose, rollWith, tell } from './half-turn';
+import { chargerOf, d10, damage, disorder, frontOf, type HalfTurn, lose, rollWith, tell } from './half-turn';
 import { checkKeys } from './key-positions';
 import { endanger, leadersIn } from './leaders';
 import { isTwilight } from './sight';
@@ -94,7 +94,7 @@ export function fire(half: HalfTurn, side: Side): void {
     const points = Math.floor(pointsIn(aimed));
     const hit = at(half.brigades, area)[0] ?? batteryHit(half, area);
     if (points < 1 || !hit) continue;
-    const roll = rollWith(half, fireTerms(half, area, hit, aimed));
+    const roll = rollWith(d10(half, 'fire', area), fireTerms(half, area, hit, aimed));
     const leaders = roll.die === 10 ? leadersIn(half, enemyOf(side), area) : [];
     const runsLow = (roll.die === 10 ? runLow(half, aimed)?.id : null) ?? null;
     const outcome = suffer(half, area, hit, FIRE_TOTALS.filter((least) => roll.total >= least).length);

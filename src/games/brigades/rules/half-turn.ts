@@ -78,10 +78,20 @@ export function tell({ log, state }: HalfTurn, side: Side, happening: Happening)
   log.events.push({ ...happening, side, turn: state.turn, was });
 }
 
-export const d10 = ({ dice }: HalfTurn) => dice.draw(10) + 1;
+const PURPOSES = { manoeuvre: 0, fire: 1, leader: 2, chargers: 3, defenders: 4 };
 
-export function rollWith(half: HalfTurn, terms: Term[]): Roll {
-  const die = d10(half);
+/** `subject` is the unit or the area that it is rolled for, and `again` counts the rolls for it before. */
+export function d10(
+  { dice, state }: HalfTurn,
+  purpose: keyof typeof PURPOSES,
+  subject: number,
+  again = 0,
+): number {
+  const half = 2 * state.turn + Number(state.side === 'union');
+  return dice.draw(10, ((half * 2048 + subject) * 5 + PURPOSES[purpose]) * 16 + again) + 1;
+}
+
+export function rollWith(die: number, terms: Term[]): Roll {
   return { die, terms, total: die + sum(terms, ({ value }) => value) };
 }
 

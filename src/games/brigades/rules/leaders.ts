@@ -83,7 +83,7 @@ export function leadersIn(position: Position, side: Side, area: AreaId): Leader[
 /** A leader falls on 1 to 5, and is not replaced for one full turn. */
 export function endanger(half: HalfTurn, side: Side, leader: Leader, area: AreaId): void {
   const { divisions, corps } = half.state;
-  const die = d10(half);
+  const die = d10(half, 'leader', area);
   const falls = die <= 5;
   const returns = halfNumber(half) + 3;
   if (falls && 'corps' in leader) corps[leader.corps] = { ...at(corps, leader.corps), returns };

@@ -5,7 +5,7 @@ import { enemyOf } from '../../../engine/side';
 import type { ManoeuvreResult, Term } from './events';
 import { conditionOf, entryOf, type Field, hasHeavyCasualties } from './field';
 import { goBack } from './going-back';
-import { type HalfTurn, lose, loseWhole, rollWith, tell } from './half-turn';
+import { d10, type HalfTurn, lose, loseWhole, rollWith, tell } from './half-turn';
 import { checkKeys } from './key-positions';
 import { corpsLeaderAt, divisionLeaderAt, isInReach } from './leaders';
 import { afterMove, move, routeFor } from './moves';
@@ -74,7 +74,7 @@ function manoeuvreBrigade(half: HalfTurn, unit: Unit, route: Route | null, route
     return refill(half, unit, area, routes);
   }
 
-  const roll = rollWith(half, manoeuvreTerms(half, unit, area, leaders));
+  const roll = rollWith(d10(half, 'manoeuvre', unit.id), manoeuvreTerms(half, unit, area, leaders));
   const isSafe = status === 'good' && roll.total > 0 && roll.total <= 2 && !routes.contact[area];
   const result = isSafe ? 'stays' : manoeuvreResult(roll.total, status === 'good');
   const rallies = status !== 'good' && roll.total >= RALLY;
