@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Weights } from '../../../src/ai/value';
 import type { RulesetTypes } from '../../../src/engine/ruleset';
+import { course as brigades } from './brigades';
 import type { Course } from './course';
 import { course as dailyMarches } from './daily-marches';
 import { course as departments } from './departments';
@@ -11,6 +12,7 @@ import { playRound, ROUNDS, shareWon } from './train';
 const COURSES = new Map<string, unknown>([
   ['daily-marches', dailyMarches],
   ['departments', departments],
+  ['brigades', brigades],
 ]);
 const TRIAL_BATCHES = 8;
 

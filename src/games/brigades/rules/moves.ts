@@ -8,7 +8,7 @@ import type { March, Route, Routes } from './routes';
 import type { Unit } from './state';
 import { hasGround } from './terrain';
 
-const MOST_CHARGERS = { link: 2, area: 4, sunkenRoad: 2 };
+export const MOST_CHARGERS = { link: 2, area: 4, sunkenRoad: 2 };
 
 /** The route that a brigade's order asks for. Null if it holds. */
 export function routeFor(field: Field, unit: Unit, routes: Routes): Route | null {

@@ -1,0 +1,127 @@
+// Gives each brigade its job: the best charges first, and then the posts, the most valuable first.
+import { at, best } from '../../../engine/lists';
+import type { AreaId } from '../../../engine/map';
+import { entranceOf } from '../rules/arrivals';
+import { conditionOf, entryOf, orderOf } from '../rules/field';
+import type { Charger } from '../rules/half-turn';
+import type { UnitId } from '../rules/scenario';
+import { HOLD, type Order, type Unit } from '../rules/state';
+import { type Charge, chargeBy } from './charges';
+import { fitnessOf, type Survey } from './survey';
+
+export type Jobs = Map<UnitId, Order>;
+
+/** A plan's departure from the rules of thumb: a charge that is made, or is not, whatever they say. */
+export interface Whim {
+  charge?: AreaId;
+  spare?: readonly AreaId[];
+}
+
+const slotsOf = ({ thumb }: Survey) => [1, thumb.second, thumb.third, thumb.fourth];
+
+/** Returns the charges that are made, the best first. */
+export function chooseCharges(
+  survey: Survey,
+  able: readonly Charger[][],
+  posts: readonly number[],
+  whim: Whim,
+): Charge[] {
+  const { field, thumb, worths } = survey;
+  const slots = slotsOf(survey);
+  const gone = new Set<Unit>();
+  function priceOf(unit: Unit): number {
+    const area = unit.area ?? 0;
+    const post = at(worths, area) < thumb.key ? Math.max(0, at(posts, area)) : thumb.key * 3;
+    // Those behind step up, so it is the last place that is left empty.
+    const left = at(field.brigades, area).filter((other) => !gone.has(other)).length;
+    return (thumb.leaving * post * at(slots, Math.max(0, left - 2))) / 2;
+  }
+  const planned = (chargers: readonly Charger[]) =>
+    chargeBy(
+      survey,
+      chargers.filter(({ unit }) => !gone.has(unit)),
+      priceOf,
+    );
+  const isWanted = ({ area, gain, chance }: Charge) =>
+    area === whim.charge || (gain > 0 && chance >= thumb.leastChance && !whim.spare?.includes(area));
+  let open = able.flatMap((chargers) => {
+    const charge = planned(chargers);
+    return charge && isWanted(charge) ? { chargers, charge } : [];
+  });
+  const charges: Charge[] = [];
+  for (
+    let next;
+    (next = best(open, ({ charge }) => (charge.area === whim.charge ? Infinity : charge.gain)));
+  ) {
+    const { charge: made } = next;
+    charges.push(made);
+    for (const { unit } of made.chargers) gone.add(unit);
+    open = open.flatMap(({ chargers, charge: before }) => {
+      if (before === made) return [];
+      const charge = chargers.some(({ unit }) => gone.has(unit)) ? planned(chargers) : before;
+      return charge && isWanted(charge) ? { chargers, charge } : [];
+    });
+  }
+  return charges;
+}
+
+/** Those on the board, and those that come on in this half turn. */
+function brigadesToPost({ field, side, brigades }: Survey): { unit: Unit; area: AreaId }[] {
+  const coming = field.state.units.flatMap((unit) => {
+    const entrance = unit.area === null && entryOf(field, unit).side === side && entranceOf(field, unit);
+    const isDue = entrance && (entrance.turn ?? Infinity) <= field.state.turn;
+    return isDue && entryOf(field, unit).arm !== 'guns' ? { unit, area: entrance.area } : [];
+  });
+  return [...brigades.map((unit) => ({ unit, area: unit.area ?? 0 })), ...coming];
+}
+
+export function jobsOf(survey: Survey, charges: readonly Charge[], posts: readonly number[]): Jobs {
+  const { field, thumb, routes, worths } = survey;
+  const jobs: Jobs = new Map();
+  const slots = slotsOf(survey);
+  const filled = posts.map(() => 0);
+  for (const { area, chargers } of charges) {
+    for (const { unit, from } of chargers) {
+      jobs.set(unit.id, { type: 'attack', to: area });
+      // They need the room, and stay there if they fail.
+      filled[from] = at(filled, from) + 1;
+    }
+  }
+  const idle = brigadesToPost(survey)
+    .filter(({ unit }) => !jobs.has(unit.id))
+    .map(({ unit, area }) => {
+      const order = orderOf(field, unit);
+      return { unit, area, fitness: fitnessOf(field, thumb, unit), goal: 'to' in order ? order.to : -1 };
+    });
+  const left = [1, 2, 3, 4, 5, 6, 7, 8].map((links) => thumb.distance ** (links - 1));
+  /** The best brigade for a post's next place. */
+  function bidFor(post: AreaId) {
+    const worth = at(posts, post) * (slots[at(filled, post)] ?? 0);
+    const away = field.scenario.linksFrom(post);
+    let [taker, gain]: [(typeof idle)[number] | null, number] = [null, 0];
+    for (const each of worth > 0 ? idle : []) {
+      const links = away[each.area] ?? Infinity;
+      const share = (left[links] ?? 0) * (links === 0 || each.goal === post ? 1 + thumb.standing : 1);
+      const bid = worth * each.fitness * share - (links > 0 ? thumb.march : 0);
+      if (bid > gain) [taker, gain] = [each, bid];
+    }
+    return { post, taker, gain };
+  }
+  const bids = [...posts.keys()].filter((post) => at(posts, post) > 0).map(bidFor);
+  for (let bid; (bid = best(bids, ({ gain }) => gain))?.taker;) {
+    const { post, taker } = bid;
+    // A bid only falls as brigades are taken, so it is renewed when it comes up.
+    if (!jobs.has(taker.unit.id)) {
+      jobs.set(taker.unit.id, post === taker.area ? HOLD : { type: 'move', to: post });
+      idle.splice(idle.indexOf(taker), 1);
+      filled[post] = at(filled, post) + 1;
+    }
+    bids[bids.indexOf(bid)] = bidFor(post);
+  }
+  for (const { unit, area } of idle) {
+    const isInTheWay = at(filled, area) > 0 || conditionOf(field, unit) !== 'fresh' || at(posts, area) < 0;
+    const rests = routes.contact[area] && isInTheWay && at(worths, area) < thumb.key;
+    jobs.set(unit.id, rests ? { type: 'rest' } : HOLD);
+  }
+  return jobs;
+}
