@@ -66,11 +66,33 @@ export const LinkEntry = v.strictObject({
 /** A navigable river's landings in order, from both banks. Each step to the next is one reach. */
 const WaterwayEntry = v.strictObject({ name: Name, areas: v.pipe(v.array(Id), v.minLength(2)) });
 
+const SCENERY = ['river', 'stream', 'canal', 'road', 'railroad', 'wall', 'bluff', 'pontoon', 'name'] as const;
+export type Scenery = (typeof SCENERY)[number];
+
+/** How a battlefield is drawn. No rule reads it. */
+const FieldEntry = v.strictObject({
+  /** The compass bearing at the top of the screen. North if left out. */
+  up: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(360))),
+  /** Lines that replace or add to those worked out from the areas and links. A `name` is only lettered. */
+  scenery: v.optional(
+    v.pipe(
+      v.array(
+        v.strictObject({
+          kind: v.picklist(SCENERY),
+          name: v.optional(Name),
+          line: v.pipe(v.array(LonLat), v.minLength(2, 'a line needs two points or more'), v.maxLength(200)),
+        }),
+      ),
+      v.maxLength(100),
+    ),
+  ),
+});
+
 export const AreaMapFile = v.strictObject({
   id: PlainId,
   title: Name,
   /** It is a battlefield, and is drawn as a battle plan. */
-  field: v.optional(v.strictObject({})),
+  field: v.optional(FieldEntry),
   areas: v.pipe(v.array(AreaEntry), v.minLength(2), v.maxLength(MOST.areas)),
   links: v.array(LinkEntry),
   waterways: v.optional(v.array(WaterwayEntry), []),

@@ -25,7 +25,8 @@ export function mapInPlay(file: MapFile, { links, within }: Pick<CampaignHead, '
 
   const outOfPlay = new Set(whole.areas.flatMap(({ id }, area) => (inside.has(area) ? [] : id)));
   const linked = { ...file, links: [...file.links, ...links] };
-  return buildMap(within === undefined ? linked : cropped(linked, within), outOfPlay);
+  if (within === undefined) return buildMap(linked);
+  return { ...buildMap(cropped(linked, within), outOfPlay), ...(file.field && { whole }) };
 }
 
 /** The part of a map in one of its regions. A river that leaves it and comes back is two waterways. */

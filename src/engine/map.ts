@@ -32,6 +32,8 @@ export interface GameMap {
   hexes?: Hexes;
   /** If it is a battlefield. */
   field?: AreaMapFile['field'];
+  /** If it is part of a battlefield, all of that, whose ground is drawn round it. */
+  whole?: GameMap;
 }
 
 export function buildMap(file: AreaMapFile, outOfPlay: ReadonlySet<string> = new Set()): GameMap {

@@ -4,7 +4,7 @@ import type { AreaId, GameMap } from '../../engine/map';
 import { SIDES } from '../../engine/side';
 import { Dialog } from '../common/Dialog';
 import { capitalised, oneStop, SIDE } from '../common/words';
-import { groundOf, listedAreas, notesByArea } from './notes';
+import { groundOf, listedAreas, notesByArea, piecesOf } from './notes';
 import type { Scene } from './scene';
 
 export const AREA_LIST = 'Areas and pieces';
@@ -31,7 +31,7 @@ export function AreaList({ map, scene, onChoose }: Props) {
   const sides = scene.viewer === 'confederate' ? SIDES.toReversed() : SIDES;
   const groupOf = (area: AreaId) => {
     const holder = sides.find((side) =>
-      scene.stacks.some((each) => each.area === area && each.side === side),
+      piecesOf(scene).some((each) => each.area === area && each.side === side),
     );
     if (scene.marks.some((mark) => mark.area === area)) return 'Marked areas';
     return holder ? `${SIDE[holder]} pieces` : 'Other areas';

@@ -150,6 +150,7 @@ export function MapSheet({
             <Picture key={name} class={name} picture={drawn.picture} style={placed(drawn.layer, zoom)} />
           ),
       )}
+      {scene.battle && <div class="map-dusk" style={{ '--dusk': scene.battle.dusk ?? 0 }} />}
       {piecesAndButtons}
     </div>
   );

@@ -9,6 +9,7 @@ import type { Aim } from './camera';
 import './map.css';
 import { MapButton } from './MapButton';
 import { type Dragging, MapSheet } from './MapSheet';
+import { piecesOf } from './notes';
 import type { Scene } from './scene';
 import { useShownMap } from './useShownMap';
 import { useButtons } from './useButtons';
@@ -49,7 +50,7 @@ export function MapView({ map, scene: given, choosing = false, onTap, dragging, 
     areas: scene.focus,
     centred: !!scene.centred,
     divisible: choosing && lit < 0,
-    others: scene.stacks.map(({ area }) => area),
+    others: piecesOf(scene).map(({ area }) => area),
     chief: [
       lit,
       ...scene.arrows.flatMap(({ path }) => path.slice(-1)).reverse(),

@@ -4,7 +4,7 @@ import type { AreaId } from '../../engine/map';
 import { bearing, distance } from '../../engine/plane';
 import { oneStop } from '../common/words';
 import type { ProjectedMap } from './projected-map';
-import { notesByArea } from './notes';
+import { notesByArea, piecesOf } from './notes';
 import type { ButtonsProps } from './shown-map';
 
 const HEADINGS: Partial<Record<string, number>> = {
@@ -40,7 +40,7 @@ export function TownButtons({ projected, scene, zoom, onPress, onFocus }: Props)
 
   const notes = notesByArea(scene);
   const marks = new Map(scene.marks.map(({ area, kind }) => [area, kind]));
-  const stops = new Set([scene.focus[0] ?? 0, ...marks.keys(), ...scene.stacks.map(({ area }) => area)]);
+  const stops = new Set([scene.focus[0] ?? 0, ...marks.keys(), ...piecesOf(scene).map(({ area }) => area)]);
   return (
     <g tabindex={-1} onClick={atSeat(onPress)} onFocusIn={atSeat(onFocus)} onKeyDown={atSeat(onKeyDown)}>
       {projected.map.areas.map(({ id, name }, area) => {

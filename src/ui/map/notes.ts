@@ -4,11 +4,16 @@ import { NATION, SIDE } from '../common/words';
 import { groundOfHex, hexesOfNote, titleOf } from './hex/words';
 import type { Scene } from './scene';
 
+/** The stacks, or on a battlefield the troops. */
+export const piecesOf = ({ stacks, battle }: Scene) => [...stacks, ...(battle?.troops ?? [])];
+
 /** All that the map shows in each area, in words. */
-export function notesByArea({ badges = [], stacks, sightings = [], marks }: Scene): Map<AreaId, string[]> {
+export function notesByArea(scene: Scene): Map<AreaId, string[]> {
+  const { badges = [], sightings = [], marks, battle } = scene;
+  const { keys = [], washes = [] } = battle ?? {};
   const notes = new Map<AreaId, string[]>();
-  for (const { area, label } of [...badges, ...stacks, ...sightings, ...marks])
-    notes.set(area, [...(notes.get(area) ?? []), label]);
+  for (const { area, label } of [...badges, ...piecesOf(scene), ...keys, ...washes, ...sightings, ...marks])
+    if (label !== undefined) notes.set(area, [...(notes.get(area) ?? []), label]);
   return notes;
 }
 
@@ -24,10 +29,18 @@ export function groundOf(map: GameMap, scene: Scene, area: AreaId): string[] {
   ];
   if (map.hexes) return [...standing, ...groundOfHex(map.hexes, scene, area)];
   const ways = at(map.exits, area).map(({ to, link }) => {
-    const by = [link.rail && 'rail', link.river && 'river', link.mountain && 'mountain'].filter(Boolean);
+    const by = [
+      link.rail && 'rail',
+      link.river && 'river',
+      link.mountain && 'mountain',
+      link.road && 'road',
+      link.crosses,
+    ].filter(Boolean);
     return `${at(map.areas, to).name}${by.length > 0 ? ` (${by.join(', ')})` : ''}`;
   });
-  return [...(holder ? [] : ['Neutral']), ...standing, `Next to ${ways.join(', ')}`];
+  const ground = (at(map.areas, area).ground ?? ['open']).join(', ').replaceAll('-', ' ');
+  const first = map.field ? [`Ground: ${ground}`] : holder ? [] : ['Neutral'];
+  return [...first, ...standing, `Next to ${ways.join(', ')}`];
 }
 
 /** The areas that a list should offer, with their titles. An empty hex is offered only if its number is `sought`. */

@@ -1,5 +1,12 @@
-// The two kinds of map, as a renderer draws them. `shown-map.ts` is the page's side.
+// The three kinds of map, as a renderer draws them. `shown-map.ts` is the page's side.
 import type { GameMap } from '../../engine/map';
+import { once } from '../../engine/once';
+import { landOf } from './field/land';
+import { type FieldLayout, layOutField } from './field/layout';
+import { drawFieldOverlay } from './field/overlay';
+import { paintField } from './field/paint';
+import { planOf } from './field/plan';
+import { drawFieldSketch } from './field/sketch';
 import type { Geometry } from './geometry';
 import { countryOf } from './hex/country';
 import { type HexPlacement, layOutHexes } from './hex/layout';
@@ -56,5 +63,20 @@ function hexPainter(sheet: HexSheet): Painter {
   };
 }
 
+function fieldPainter(map: GameMap): Painter {
+  const plan = planOf(map);
+  const land = once(() => landOf(plan));
+  return {
+    prepare: () => undefined,
+    ground: (pen) => paintField(pen, plan, land(), true),
+    overlay(pen, scene, screen, measure, { buttons }): FieldLayout {
+      const layout = layOutField(plan, scene, pen.zoom, screen, measure, buttons);
+      drawFieldOverlay(pen, plan, scene, layout, measure);
+      return { ...layout, lettering: [] };
+    },
+    sketch: (...rest) => drawFieldSketch(plan, land(), ...rest),
+  };
+}
+
 export const painterOf = (map: GameMap | HexSheet, geometry?: Geometry): Painter =>
-  'places' in map ? hexPainter(map) : areaPainter(map, geometry);
+  'places' in map ? hexPainter(map) : map.field ? fieldPainter(map) : areaPainter(map, geometry);

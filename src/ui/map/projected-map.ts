@@ -42,7 +42,7 @@ export function terrainOf(geometry: Geometry): Terrain {
 export function projectMap(map: GameMap, geometry: Geometry | undefined): ProjectedMap {
   const projection = geometry
     ? geoMercator().scale(geometry.projection.scale).translate(geometry.projection.translate)
-    : plainProjection(map);
+    : plainProjection(map.whole ?? map);
   const terrain = geometry && terrainOf(geometry);
 
   const seats = seatsOf(map, projection);
@@ -94,13 +94,13 @@ export function projectMap(map: GameMap, geometry: Geometry | undefined): Projec
   };
 }
 
-const project = (projection: GeoProjection, place: Point): Point => projection(place) ?? [0, 0];
+export const project = (projection: GeoProjection, place: Point): Point => projection(place) ?? [0, 0];
 
-const seatsOf = (map: GameMap, projection: GeoProjection) =>
+export const seatsOf = (map: GameMap, projection: GeoProjection) =>
   map.areas.map((area) => project(projection, area.seat ?? area.at));
 
-function plainProjection(map: GameMap): GeoProjection {
-  const projection = geoMercator();
+export function plainProjection(map: GameMap): GeoProjection {
+  const projection = geoMercator().angle(map.field?.up ?? 0);
   const seats = seatsOf(map, projection);
   const median = medianLink(map, (a, b) => distance(at(seats, a), at(seats, b))) ?? 1;
   return projection.scale((projection.scale() * PLAIN.medianLink) / median);

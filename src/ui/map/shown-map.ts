@@ -1,4 +1,4 @@
-// The two kinds of map, as the page handles them. `painter.ts` is the renderers' side.
+// The three kinds of map, as the page handles them. `painter.ts` is the renderers' side.
 import type { ComponentChild } from 'preact';
 import type { AreaId, GameMap } from '../../engine/map';
 import type { Point } from '../../engine/plane';

@@ -1,4 +1,5 @@
 import type { GameMap } from '../../engine/map';
+import { shownField } from './field/shown-field';
 import { geometryFor } from './geometry';
 import { shownHexes } from './hex/shown-hexes';
 import { projectMap } from './projected-map';
@@ -14,7 +15,11 @@ export async function prepareMap(map: GameMap): Promise<void> {
   for (const renderer of Object.values(RENDERERS)) renderer.warm(map);
   shownMaps.set(
     map,
-    map.hexes ? shownHexes(map, map.hexes) : shownAreas(projectMap(map, await geometryFor(map.id))),
+    map.hexes
+      ? shownHexes(map, map.hexes)
+      : map.field
+        ? shownField(map)
+        : shownAreas(projectMap(map, await geometryFor(map.id))),
   );
 }
 

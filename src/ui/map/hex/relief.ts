@@ -56,29 +56,37 @@ export function reliefOf(hexes: Hexes, clear: (point: Point) => boolean): Line[]
   });
 
   const levels = Array.from({ length: Math.round(SLOPE / ROW) }, (_, nth) => (nth + 0.5) * ROW);
-  for (const { coordinates } of contours().size([width, height]).thresholds(levels)(rough))
-    for (const ring of coordinates.flat()) {
-      const line = eased(
-        pace(
-          (ring as Line).map(([column, row]) => pointOf(column, row)),
-          2.5,
-        ),
-        2,
-      );
-      for (let start = 0; start < line.length - 2; start += POINTS_IN_A_RUN) {
-        const run = line.slice(start, start + POINTS_IN_A_RUN + 1);
-        const middle = at(run, run.length >> 1);
-        if (!clear(middle)) continue;
-        // The light is in the north-west.
-        const shadow = (1 + Math.cos(bearing(at(run, 0), middle) + Math.PI / 4)) / 2;
-        at(rows, Math.round(isMountain(middle) ? 1 + 3 * shadow : 0.4 + 2 * shadow)).push(run);
-      }
-    }
+  for (const { run, middle, shadow } of runsOf(contoursOf(rough, width, levels, pointOf)))
+    if (clear(middle)) at(rows, Math.round(isMountain(middle) ? 1 + 3 * shadow : 0.4 + 2 * shadow)).push(run);
   return rows;
 }
 
+/** Smooth rings round the cells of a grid that reach each level. */
+export const contoursOf = (
+  heights: number[],
+  width: number,
+  levels: number[],
+  pointOf: (column: number, row: number) => Point,
+): Line[] =>
+  contours()
+    .size([width, heights.length / width])
+    .thresholds(levels)(heights)
+    .flatMap(({ coordinates }) => coordinates.flat() as Line[])
+    .map((ring) => ring.map(([column, row]) => pointOf(column, row)))
+    .map((ring) => eased(pace(ring, 2.5), 2));
+
+/** Contours in short lengths, each with its shadow from 0 to 1. The light is at the top left. */
+export function* runsOf(lines: readonly Line[]) {
+  for (const line of lines)
+    for (let start = 0; start < line.length - 2; start += POINTS_IN_A_RUN) {
+      const run = line.slice(start, start + POINTS_IN_A_RUN + 1);
+      const middle = at(run, run.length >> 1);
+      yield { run, middle, shadow: (1 + Math.cos(bearing(at(run, 0), middle) + Math.PI / 4)) / 2 };
+    }
+}
+
 /** Makes each cell no higher than its distance from a cell at nought, in two sweeps. */
-function measureInwards(heights: number[], width: number): void {
+export function measureInwards(heights: number[], width: number): void {
   const diagonal = CELL * Math.SQRT2;
   for (const way of [1, -1])
     for (let index = way > 0 ? 0 : heights.length - 1; index >= 0 && index < heights.length; index += way) {

@@ -87,7 +87,7 @@ export function drawArrow(
   pen.fill(shape, tone === 'attack' ? tone : `${tone}-ink`, faint ? 0.62 : 1);
 }
 
-function drawHatching(pen: Pen, { grounds, seats }: ProjectedMap, area: AreaId): void {
+export function drawHatching(pen: Pen, { grounds, seats }: ProjectedMap, area: AreaId): void {
   const [rings, seat] = [at(grounds, area), at(seats, area)];
   const ground = rings.length > 0 ? pen.trace(rings) : pen.disc(seat, 34);
   const box = boxAround([seat, ...rings.flat()].map((point) => scaled(point, pen.zoom)));

@@ -1,5 +1,6 @@
 // What stands on the ground: woods and towns.
 import type { Ground } from '../../../../engine/hexes';
+import { once } from '../../../../engine/once';
 import { bearing, distance, type Line, type Point, step } from '../../../../engine/plane';
 import { jitter, type Pen } from '../../paint/pen';
 import { scaled } from '../../shapes';
@@ -37,24 +38,27 @@ function treesOf(centre: Point, { isClear }: Country): Line {
 export function paintWoods(pen: Pen, country: Country): void {
   pen.fill(pen.trace(country.woods()), 'woods', pen.zoom < FAR_ZOOM ? 0.24 : 0.14);
   if (pen.rough || pen.zoom < FAR_ZOOM) return;
-  const [crown, shade] = [new Path2D(CROWN), new Path2D(SHADE)];
-  for (const centre of centresOf(pen, country, 'woods')) {
-    const trees = treesOf(centre, country);
-    if (pen.zoom < TREE_ZOOM) {
-      const dots = new Path2D();
-      for (const tree of trees) dots.addPath(pen.disc(tree, 2.7));
-      pen.fill(dots, 'woods', 0.5);
-      continue;
-    }
-    for (const tree of trees) {
-      const scale = pen.zoom * (0.86 + 0.26 * jitter(tree[0]));
-      pen.about(scaled(tree, pen.zoom), scale, () => {
-        pen.fill(crown, 'paper');
-        pen.fill(crown, 'woods', 0.22);
-        pen.stroke(crown, 'woods', (0.65 * pen.weight) / scale, { alpha: 0.9 });
-        pen.stroke(shade, 'woods', (0.55 * pen.weight) / scale);
-      });
-    }
+  for (const centre of centresOf(pen, country, 'woods')) paintTrees(pen, treesOf(centre, country));
+}
+
+const treeShapes = once(() => [new Path2D(CROWN), new Path2D(SHADE)] as const);
+
+/** Give them from the top of the sheet down, so that each stands before those behind it. */
+export function paintTrees(pen: Pen, trees: Line, farOff = TREE_ZOOM): void {
+  if (pen.zoom < farOff) {
+    const dots = new Path2D();
+    for (const tree of trees) dots.addPath(pen.disc(tree, 2.7));
+    return pen.fill(dots, 'woods', 0.5);
+  }
+  const [crown, shade] = treeShapes();
+  for (const tree of trees) {
+    const scale = pen.zoom * (0.86 + 0.26 * jitter(tree[0]));
+    pen.about(scaled(tree, pen.zoom), scale, () => {
+      pen.fill(crown, 'paper');
+      pen.fill(crown, 'woods', 0.22);
+      pen.stroke(crown, 'woods', (0.65 * pen.weight) / scale, { alpha: 0.9 });
+      pen.stroke(shade, 'woods', (0.55 * pen.weight) / scale);
+    });
   }
 }
 

@@ -37,6 +37,12 @@ function paintWaters(pen: Pen, country: Country): void {
   pen.fill(shore, 'water');
 }
 
+export function paintRails(pen: Pen, rails: Path2D): void {
+  const { weight } = pen;
+  pen.stroke(rails, 'ink', 1.05 * weight, { alpha: 0.88 });
+  pen.stroke(rails, 'ink', 4.4 * weight, { alpha: 0.88, dash: [0.8 * weight, 5.2 * weight], cap: 'butt' });
+}
+
 function paintRoads(pen: Pen, country: Country): void {
   const { weight } = pen;
   const all = country.roads();
@@ -56,8 +62,7 @@ function paintRoads(pen: Pen, country: Country): void {
   pen.stroke(pikes, 'relief', 4.3 * weight);
   pen.stroke(pikes, 'paper', 2.5 * weight);
   pen.stroke(pikes, 'confederate-wash', 2.5 * weight, { alpha: 0.4 });
-  pen.stroke(rails, 'ink', 1.05 * weight, { alpha: 0.88 });
-  pen.stroke(rails, 'ink', 4.4 * weight, { alpha: 0.88, dash: [0.8 * weight, 5.2 * weight], cap: 'butt' });
+  paintRails(pen, rails);
 }
 
 /** Each is drawn about the origin, on a road that runs from left to right. */
