@@ -22,7 +22,8 @@ import type { BoardState } from './useBoard';
 /** What a game puts on its map just now. */
 export interface MapContent<T extends RulesetTypes> {
   /** The panel's arrows and hatching are drawn over these. Any other field overrules the kit's. */
-  scene: Pick<Scene, 'stacks' | 'arrows' | 'hatched'> & Partial<Pick<Scene, 'prizes' | 'focus' | 'centred'>>;
+  scene: Pick<Scene, 'stacks' | 'arrows' | 'hatched'> &
+    Partial<Pick<Scene, 'prizes' | 'focus' | 'centred' | 'battle'>>;
   /** The moves among them slide, whenever this is a new list. */
   moves: readonly T['event'][];
   /** The map goes back to the front whenever one of these changes. */
@@ -38,7 +39,7 @@ export interface MapContent<T extends RulesetTypes> {
   /** The button goes through `sides`, and then off. */
   supply: { sides: readonly Side[]; shownUnasked?: boolean; legend?: (side: Side) => string };
   legend?: string;
-  tool?: false | { label: string; icon: LucideIcon; onClick: () => void };
+  tool?: false | { label: string; icon: LucideIcon; pressed?: boolean; onClick: () => void };
 }
 
 interface Props<T extends RulesetTypes> {
@@ -99,6 +100,7 @@ export function BoardMap<T extends RulesetTypes>(props: Props<T>) {
         ...background,
         viewer: view.viewer === 'table' ? (state.screen.asked ?? view.viewer) : sideOf(view.viewer),
         stacks: scene.stacks,
+        battle: scene.battle,
         prizes: scene.prizes ?? background.prizes,
         supply,
         marches,
@@ -130,7 +132,7 @@ export function BoardMap<T extends RulesetTypes>(props: Props<T>) {
             onSelect={(area) => select({ area })}
           />
           {tool && (
-            <MapButton label={tool.label} onClick={tool.onClick}>
+            <MapButton label={tool.label} pressed={tool.pressed} onClick={tool.onClick}>
               <tool.icon size={20} aria-hidden />
             </MapButton>
           )}

@@ -10,7 +10,7 @@ interface Props {
   attacker: Side;
   /** Whose chance it is. */
   side: Side;
-  losses: 'SP lost' | 'hits taken';
+  losses: 'SP lost' | 'hits taken' | 'stands lost';
   /** The enemy that the odds assume: "about 18 to 24 SP". */
   against?: (odds: readonly Odds[]) => string;
 }
