@@ -3,15 +3,20 @@ import type { RulesetTypes } from '../../engine/ruleset';
 import type { BoardProps } from '../kit/game-screens';
 import { paced } from './pace';
 
-/** Moves an interlude on after `ms`, at the player's pace. Null holds it, and so does a page that nobody can see. */
-export function usePace<T extends RulesetTypes>({ match, screen }: BoardProps<T>, ms: number | null): void {
+/** Whether nobody can see the page. */
+export function useHidden(): boolean {
   const [hidden, setHidden] = useState(document.hidden);
   useEffect(() => {
     const note = () => setHidden(document.hidden);
     document.addEventListener('visibilitychange', note);
     return () => document.removeEventListener('visibilitychange', note);
   }, []);
+  return hidden;
+}
 
+/** Moves an interlude on after `ms`, at the player's pace. Null holds it, and so does a page that nobody can see. */
+export function usePace<T extends RulesetTypes>({ match, screen }: BoardProps<T>, ms: number | null): void {
+  const hidden = useHidden();
   const showing = screen.interlude?.state === 'showing';
   const wait = ms === null ? null : paced(ms);
   useLayoutEffect(() => {

@@ -22,6 +22,8 @@ interface Props<T extends RulesetTypes> {
   heading: string;
   result: Result;
   why: string;
+  /** Comes before the figures. */
+  epilogue: ComponentChildren;
   onMap: () => void;
   /** The final ledger. */
   children: ComponentChildren;
@@ -33,11 +35,12 @@ export function ResultScreen<T extends RulesetTypes>({
   heading,
   result,
   why,
+  epilogue,
   onMap,
   children,
 }: Props<T>) {
   const { winner, level, resigned } = result;
-  const frames = useMemo(() => match.replay(), [match]);
+  const frames = useMemo(() => review.splitFrames?.(match.replay()) ?? match.replay(), [match]);
   const [replaying, setReplaying] = useState(false);
   useKeptFocus();
   const [absent] = absentIn(match.seats.seating);
@@ -57,6 +60,7 @@ export function ResultScreen<T extends RulesetTypes>({
           <Breaches match={match} />
         </header>
         <div class="dialog-body">
+          {epilogue}
           <GameFigures {...looking} setup={match.setup} />
           {children}
         </div>

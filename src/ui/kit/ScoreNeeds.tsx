@@ -2,11 +2,11 @@ import { MapPin } from 'lucide-preact';
 import type { AreaId, GameMap } from '../../engine/map';
 import { enemyOf, type Side } from '../../engine/side';
 import { type GoalRow, goalRows } from './goal-rows';
-import { needsWords, parMeaning, type Score } from './score';
+import { type AnyScore, isWorded, needsWords, parMeaning } from './score';
 
 interface Props {
   map: GameMap;
-  score: Score;
+  score: AnyScore;
   /** The side to be read first. */
   first: Side;
   onShow: (area: AreaId) => void;
@@ -50,7 +50,7 @@ export function ScoreNeeds({ map, score, first, onShow }: Props) {
           </section>
         );
       })}
-      <p class="note">{parMeaning(score)}</p>
+      <p class="note">{isWorded(score) ? score.meaning : parMeaning(score)}</p>
     </>
   );
 }

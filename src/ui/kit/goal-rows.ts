@@ -3,7 +3,7 @@ import { at } from '../../engine/lists';
 import type { AreaId, GameMap } from '../../engine/map';
 import type { Side } from '../../engine/side';
 import { capitalised, count } from '../common/words';
-import type { Score } from './score';
+import type { AnyScore } from './score';
 
 const MOST_GOALS = 4;
 
@@ -15,7 +15,7 @@ export interface GoalRow {
 }
 
 /** A side's few best ways to score, in words. */
-export function goalRows(map: GameMap, score: Score, side: Side): GoalRow[] {
+export function goalRows(map: GameMap, score: AnyScore, side: Side): GoalRow[] {
   const nameOf = (area: AreaId) => at(map.areas, area).name;
   /** A hex's number tells a player nothing of where it is. */
   const isNamed = (area: AreaId) => map.hexes?.places.includes(area) ?? true;

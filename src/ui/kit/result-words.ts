@@ -4,7 +4,7 @@ import type { AreaId } from '../../engine/map';
 import { hasThresholds, type Result, type Scale, shortfallOf, standingOf } from '../../engine/result';
 import { type BySide, enemyOf, type Side } from '../../engine/side';
 import { capitalised, halves, listOf, NATION, oneStop } from '../common/words';
-import type { Score } from './score';
+import { type AnyScore, isWorded, type Score } from './score';
 
 /** Something that a side scored for. `what` follows "for": "taking the town on turn 4 and holding it". */
 export interface Gain {
@@ -113,7 +113,8 @@ function deedsOf(story: Story, winner: Side, score: Score): string {
   return `${first.what}, and ${first === kept ? second.what : second.what.replace(`${verb} `, '')}`;
 }
 
-export function reasonFor(result: Result, score: Score): string {
+export function reasonFor(result: Result, score: AnyScore): string {
+  if (isWorded(score)) return score.reason(result);
   const { winner } = result;
   const loser = enemyOf(winner);
   const { leads, scale, unit } = score;

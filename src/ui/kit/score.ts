@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { NearGoal } from '../../engine/goals';
 import {
   hasThresholds,
@@ -45,10 +46,26 @@ export interface Score {
   story: () => Story;
 }
 
+/** How a game stands whose result is not read off one scale. It gives the words that the kit would make from a `Score`. */
+export interface WordedScore extends Pick<Score, 'title' | 'goalsOf'> {
+  standing: { side: Side; words: string };
+  needs: (side: Side) => string;
+  meaning: string;
+  reason: (result: Result) => string;
+  sheet: ComponentChildren;
+  /** What the result opens with. */
+  epilogue?: ComponentChildren;
+}
+
+export type AnyScore = Score | WordedScore;
+
+export const isWorded = (score: AnyScore) => 'standing' in score;
+
 export const inVp = (vp: number) => `${halves(vp)} VP`;
 
 /** The top bar's two lines: "Union", "ahead by 3". */
-export function standingWords(score: Score, result: Result | null): { side?: Side; words: string } {
+export function standingWords(score: AnyScore, result: Result | null): { side?: Side; words: string } {
+  if (isWorded(score)) return result ? { side: result.winner, words: 'has won' } : score.standing;
   const { leads, scale, step, aboutToWin, sudden } = score;
   if (result && (sudden || result.resigned)) return { side: result.winner, words: 'has won' };
   if (aboutToWin) return { side: aboutToWin, words: 'about to win' };
@@ -67,7 +84,9 @@ export function standingWords(score: Score, result: Result | null): { side?: Sid
 }
 
 /** What a side lacks for a win or, if it is winning, for a better one. */
-export function needsWords({ leads, scale, step, aboutToWin }: Score, side: Side): string {
+export function needsWords(score: AnyScore, side: Side): string {
+  if (isWorded(score)) return score.needs(side);
+  const { leads, scale, step, aboutToWin } = score;
   const name = `The ${NATION[side]}`;
   if (aboutToWin === side) return `${name} wins as this turn ends, if nothing changes.`;
   if (aboutToWin) return `${name} loses unless it stops the ${NATION[enemyOf(side)]} this turn.`;

@@ -4,7 +4,7 @@ import type { ComponentChildren } from 'preact';
 import type { Result } from '../../engine/result';
 import { type BySide, type Side, SIDES } from '../../engine/side';
 import { NATION, SIDE } from '../common/words';
-import { type Score, standingWords } from './score';
+import { type AnyScore, standingWords } from './score';
 
 /** What is left to spend: the spender's alone, or both sides', which opens a page. Null is not yet known. */
 type Budget = { spender: Side } & ({ left: number } | { sides: BySide<number | null>; page: string });
@@ -101,7 +101,7 @@ export function BudgetFigure({ budget, currency, spending, openPage }: BudgetPro
 }
 
 interface ScoreProps {
-  score: Score;
+  score: AnyScore;
   result: Result | null;
   onClick: () => void;
 }

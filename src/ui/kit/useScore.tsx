@@ -11,7 +11,7 @@ import { onwardPanel } from './panel';
 import type { PanelProps } from './panel-props';
 import { ResultScreen } from './ResultScreen';
 import { reasonFor } from './result-words';
-import type { Score } from './score';
+import { type AnyScore, isWorded } from './score';
 import { ScoreNeeds } from './ScoreNeeds';
 import { ScoreSheet } from './ScoreSheet';
 import { ScoreFigure } from './top-bar-figures';
@@ -19,7 +19,7 @@ import type { BoardState } from './useBoard';
 
 export interface Scoring<T extends RulesetTypes> {
   review: Review<T>;
-  scoreOf(scenario: T['scenario'], view: T['view'], log: readonly T['event'][]): Score;
+  scoreOf(scenario: T['scenario'], view: T['view'], log: readonly T['event'][]): AnyScore;
   /** Whether the game has something to be read on the map before the result covers it. */
   resultWaits?(context: PanelProps<T>): boolean;
 }
@@ -37,7 +37,7 @@ export function useScore<T extends RulesetTypes>(
   const result = screen.waitsOn && screen.waitsOn !== 'table' ? null : view.result;
   const [putAway, setPutAway] = useState(false);
   const score = useMemo(() => scoring.scoreOf(context.scenario, view, log), [view, log]);
-  const sheet = <ScoreSheet score={score} result={view.result} />;
+  const sheet = isWorded(score) ? score.sheet : <ScoreSheet score={score} result={view.result} />;
 
   const { map } = match.scenario;
   // A place stays ringed until the player does something else.
@@ -74,6 +74,7 @@ export function useScore<T extends RulesetTypes>(
         heading={`${match.setup.campaign.title} · ${review.dateOf(match.scenario, view.turn)}`}
         result={result}
         why={reasonFor(result, score)}
+        epilogue={isWorded(score) && score.epilogue}
         onMap={() => setPutAway(true)}
       >
         {sheet}

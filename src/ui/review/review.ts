@@ -30,6 +30,8 @@ export interface Review<T extends RulesetTypes> {
   /** What the score is counted in, if not VP. */
   points?: string;
   dateOf: (scenario: T['scenario'], turn: number) => string;
+  /** For a game in which one action may hold several scenes. */
+  splitFrames?: (frames: readonly Frame<T>[]) => Frame<T>[];
   /** `log` is all that those eyes have seen, up to the end of the frame. */
   sceneOf: (scenario: T['scenario'], frame: Frame<T>, eyes: Eyes, log?: readonly T['event'][]) => Scene;
   narrate: (

@@ -70,7 +70,15 @@ export type Happening =
   /** The side has given its orders. All up to its `half-ended` is its half turn. */
   | { type: 'half-turn' }
   | { type: 'half-ended' }
-  | ({ type: 'manoeuvre'; roll: Roll; result: ManoeuvreResult; rallies: boolean; lost: number } & Move)
+  /** A brigade `hangsBack` if its order would have taken it somewhere, and its roll kept it where it was. */
+  | ({
+      type: 'manoeuvre';
+      roll: Roll;
+      result: ManoeuvreResult;
+      rallies: boolean;
+      hangsBack: boolean;
+      lost: number;
+    } & Move)
   | ({ type: 'arrives' } & Move)
   | ({ type: 'guns-move' } & Move)
   /** By a road off the board. */

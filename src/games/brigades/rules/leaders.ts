@@ -80,11 +80,14 @@ export function leadersIn(position: Position, side: Side, area: AreaId): Leader[
   ];
 }
 
-/** A leader falls on 1 to 5, and is not replaced for one full turn. */
+/** A leader falls on this or less. */
+export const LEADER_FALLS = 5;
+
+/** One who falls is not replaced for one full turn. */
 export function endanger(half: HalfTurn, side: Side, leader: Leader, area: AreaId): void {
   const { divisions, corps } = half.state;
   const die = d10(half, 'leader', area);
-  const falls = die <= 5;
+  const falls = die <= LEADER_FALLS;
   const returns = halfNumber(half) + 3;
   if (falls && 'corps' in leader) corps[leader.corps] = { ...at(corps, leader.corps), returns };
   if (falls && 'division' in leader)

@@ -3,7 +3,7 @@ import { at } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { enemyOf } from '../../../engine/side';
 import type { ManoeuvreResult, Term } from './events';
-import { conditionOf, entryOf, type Field, hasHeavyCasualties } from './field';
+import { conditionOf, entryOf, type Field, hasHeavyCasualties, orderOf } from './field';
 import { goBack } from './going-back';
 import { d10, type HalfTurn, lose, loseWhole, rollWith, tell } from './half-turn';
 import { checkKeys } from './key-positions';
@@ -87,7 +87,21 @@ function manoeuvreBrigade(half: HalfTurn, unit: Unit, route: Route | null, route
     result === 'full-move' ? whole : result === 'half-move' ? marchWith(FULL_MOVE[arm] / 2) : null;
   const charges = march && move(half, unit, march);
   const path = march?.path ?? [area];
-  tell(half, side, { type: 'manoeuvre', unit: unit.id, roll, result, rallies, lost, path, charges });
+  const hangsBack =
+    result === 'stays' &&
+    !!whole &&
+    (whole.path.length > 1 || (!!whole.beyond && orderOf(half, unit).type === 'attack'));
+  tell(half, side, {
+    type: 'manoeuvre',
+    unit: unit.id,
+    roll,
+    result,
+    rallies,
+    hangsBack,
+    lost,
+    path,
+    charges,
+  });
 
   if (march) afterMove(half, unit, march);
   if (flees && unit.stands > 0) loseWhole(half, unit, area, 'flees');

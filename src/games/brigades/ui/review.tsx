@@ -1,0 +1,69 @@
+// Looking back over a finished battle, a half turn at a time.
+import { at, sum } from '../../../engine/lists';
+import type { Frame } from '../../../engine/replay';
+import { bySide, enemyOf } from '../../../engine/side';
+import { oneRoll, type Review, type Throw } from '../../../ui/kit/replay-scenes';
+import type { BrigadeTypes } from '../rules';
+import { timeOf } from '../rules/clock';
+import type { Event } from '../rules/events';
+import { footholdsOf } from '../rules/victory';
+import { narrate, rollsWith } from './narrate';
+import { effectsOf, focusOf, pathsOf, trailsOf } from './playback/drawing';
+import { halvesIn, rewound } from './playback/rewind';
+import { Rolls } from './playback/Rolls';
+import { sceneOf } from './scene';
+
+const D10 = 5.5;
+
+function throwsIn(event: Event): Throw[] {
+  const { side } = event;
+  if (event.type === 'manoeuvre') return [oneRoll(side, 'Manoeuvre dice, added up', event.roll.die, D10)];
+  if (event.type === 'fire') return [oneRoll(side, 'Fire dice, added up', event.roll.die, D10)];
+  if (event.type !== 'charge') return [];
+  return event.rounds.flatMap(({ chargers, defenders }) => [
+    oneRoll(side, 'Charge dice, added up', chargers.die, D10),
+    oneRoll(enemyOf(side), 'Charge dice, added up', defenders.die, D10),
+  ]);
+}
+
+/** The armies as they began, and then each half turn, though "Play on" made several in one action. */
+function splitFrames(frames: readonly Frame<BrigadeTypes>[]): Frame<BrigadeTypes>[] {
+  return frames.flatMap(({ views, events: { both } }, nth) => {
+    const starts = halvesIn(both).map(({ start }) => start);
+    const ends = [...starts.slice(nth === 0 ? 0 : 1), both.length];
+    return ends.map((end, place) => {
+      const events = both.slice(ends[place - 1] ?? 0, end);
+      return {
+        views: bySide((side) => rewound(views[side], both.slice(end))),
+        events: { ...bySide(() => events), both: events },
+      };
+    });
+  });
+}
+
+export const review: Review<BrigadeTypes> = {
+  measure: 'Stands',
+  points: 'Footholds',
+  dateOf: timeOf,
+  splitFrames,
+  narrate: (scenario, events, open) =>
+    events.length > 0 ? narrate(scenario, events, open) : [{ side: null, text: 'The armies as they began.' }],
+  PastBattle: ({ scenario, events, opened, onClose }) => (
+    <Rolls scenario={scenario} events={rollsWith(scenario, events, opened)} onClose={onClose} />
+  ),
+  throwsIn: (_, event) => throwsIn(event),
+  figuresOf: (scenario, view, side) => ({
+    vp: side === scenario.attacker ? footholdsOf(view) : undefined,
+    strength: sum(view.units, ({ id, stands }) => (at(scenario.units, id).side === side ? stands : 0)),
+  }),
+  sceneOf(scenario, { views, events: { both } }) {
+    const scene = sceneOf(scenario, views.union, pathsOf(both));
+    const focus = focusOf(scenario, both);
+    return {
+      ...scene,
+      battle: scene.battle && { ...scene.battle, ...effectsOf(both) },
+      arrows: trailsOf(both),
+      focus: focus.length > 0 ? focus : scene.focus,
+    };
+  },
+};
