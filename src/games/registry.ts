@@ -26,5 +26,5 @@ export const turnNameOf = (name = '') => (isGame(name) && gameNamed(name).turnNa
 
 /** `rulesOf` and its kin need it first. */
 export async function loadRules(...names: readonly string[]): Promise<void> {
-  await Promise.all(names.map(async (name) => keepRules(name, (await gameNamed(name).rules()).rules)));
+  await Promise.all(names.map(async (name) => keepRules(name, gameNamed(name).rules())));
 }

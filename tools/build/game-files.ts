@@ -37,6 +37,21 @@ export function gamesOf(path: string, campaigns: readonly Head[]): string[] {
   return [];
 }
 
+/** Files that are wanted together, or are much alike, compress better as one. */
+function groupsOf(campaigns: readonly Head[]): Rolldown.CodeSplittingGroup[] {
+  const byGame = (part: string) => (path: string) => {
+    const [game, ...others] = new Set(gamesOf(path, campaigns));
+    return game && others.length === 0 ? `${game}.${part}` : null;
+  };
+  // A group takes with it whatever it imports that no earlier group has.
+  return [
+    { name: 'index', tags: ['$initial'] },
+    { name: 'engine', test: /\/src\/engine\/|\/d3-geo\// },
+    { name: byGame('rules'), test: /\/src\/games\/[^/]+\/rules\// },
+    { name: byGame('campaigns'), test: /\/campaigns\/.*\.json$/ },
+  ];
+}
+
 export const nameFilesByGame = (): Plugin => ({
   name: 'name-files-by-game',
   apply: 'build',
@@ -46,14 +61,16 @@ export const nameFilesByGame = (): Plugin => ({
       const games = new Set(sources.flatMap((path) => gamesOf(path, campaigns)));
       return `${assetsDir}/${games.size === 1 ? `${[...games].join()}.` : ''}[name]-[hash]${extension}`;
     };
-    const script = ({ moduleIds }: Rolldown.PreRenderedChunk) => pattern(moduleIds, '.js');
+    // A group's name has its game already.
+    const script = ({ name, moduleIds }: Rolldown.PreRenderedChunk) => pattern(/\.(rules|campaigns)$/.test(name) ? [] : moduleIds, '.js');
     const output: Rolldown.OutputOptions = {
       entryFileNames: script,
       chunkFileNames: script,
       // The one stylesheet has no source, and is everybody's.
       assetFileNames: ({ originalFileNames }) => pattern(originalFileNames, '[extname]'),
     };
-    return { build: { rolldownOptions: { output } }, worker: { rolldownOptions: { output } } };
+    const codeSplitting = { groups: groupsOf(campaigns) };
+    return { build: { rolldownOptions: { output: { ...output, codeSplitting } } }, worker: { rolldownOptions: { output } } };
   },
   generateBundle(_, bundle) {
     for (const file of Object.values(bundle)) {

@@ -31,8 +31,8 @@ async function readAll(store: Store): Promise<ReadCampaign[]> {
 }
 
 async function saveSchema(): Promise<void> {
-  const { default: schema } = await import('../../../docs/campaign.schema.json?raw');
-  saveFile('campaign.schema.json', schema);
+  const { default: schema } = await import('../../../docs/campaign.schema.json');
+  saveFile('campaign.schema.json', `${JSON.stringify(schema, null, 2)}\n`);
 }
 
 export function OwnCampaigns({ store, games }: { store: Store; games: readonly Summary[] }) {

@@ -1,6 +1,6 @@
-import italic from '@fontsource/eb-garamond/files/eb-garamond-latin-500-italic.woff2?url';
-import roman from '@fontsource/eb-garamond/files/eb-garamond-latin-500-normal.woff2?url';
-import bold from '@fontsource/eb-garamond/files/eb-garamond-latin-700-normal.woff2?url';
+import italic from '../../fonts/eb-garamond-latin-500-italic.woff2?url';
+import roman from '../../fonts/eb-garamond-latin-500-normal.woff2?url';
+import bold from '../../fonts/eb-garamond-latin-700-normal.woff2?url';
 import { once } from '../../../engine/once';
 import { fetchAppFile } from '../app-files';
 
