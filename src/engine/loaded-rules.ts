@@ -7,7 +7,10 @@ import type { Setup } from './setup';
 const loaded = new Map<string, { rules: unknown; refereeOf: typeof refereeOf }>();
 
 /** The referee and the maps' code come with the rules, since the first screen has no use for them. */
-export async function keepRules(name: string, coming: Promise<{ rules: Ruleset<RulesetTypes> }>): Promise<void> {
+export async function keepRules(
+  name: string,
+  coming: Promise<{ rules: Ruleset<RulesetTypes> }>,
+): Promise<void> {
   const [{ rules }, { refereeOf }] = await Promise.all([coming, import('./referee-of')]);
   loaded.set(name, { rules, refereeOf });
 }

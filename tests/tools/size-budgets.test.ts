@@ -35,6 +35,7 @@ test.each([
   ['/app/src/games/registry.ts', []],
   ['/app/campaigns/opening.json', ['chess']],
   ['campaigns/maps/board.geometry.json', ['chess', 'draughts']],
+  ['node_modules/.cache/packed-maps/0a1b/board.geometry.bin', ['chess', 'draughts']],
   ['node_modules/.cache/card-pictures/0a1b/ending.day.avif', ['draughts']],
 ])('%s counts towards %j', (path, games) => {
   const campaigns = [

@@ -15,7 +15,7 @@ export type Theme = 'day' | 'lamplight';
 /** About the size of a card on a phone. Every picture is precached, so each must stay near 5 kB. */
 const SIZE = { width: 192, height: 120 };
 /** A hex map has more lines to a card, and its game less room. */
-const FINENESS = { areas: { density: 2, quality: 37 }, hexes: { density: 1.625, quality: 35 } };
+const FINENESS = { areas: { density: 2, quality: 34 }, hexes: { density: 1.625, quality: 33 } };
 
 /** The stylesheet gives the day's colours, and then those that lamplight changes. */
 function paletteFor(theme: Theme): Palette {

@@ -62,7 +62,8 @@ export const nameFilesByGame = (): Plugin => ({
       return `${assetsDir}/${games.size === 1 ? `${[...games].join()}.` : ''}[name]-[hash]${extension}`;
     };
     // A group's name has its game already.
-    const script = ({ name, moduleIds }: Rolldown.PreRenderedChunk) => pattern(/\.(rules|campaigns)$/.test(name) ? [] : moduleIds, '.js');
+    const script = ({ name, moduleIds }: Rolldown.PreRenderedChunk) =>
+      pattern(/\.(rules|campaigns)$/.test(name) ? [] : moduleIds, '.js');
     const output: Rolldown.OutputOptions = {
       entryFileNames: script,
       chunkFileNames: script,
@@ -70,7 +71,10 @@ export const nameFilesByGame = (): Plugin => ({
       assetFileNames: ({ originalFileNames }) => pattern(originalFileNames, '[extname]'),
     };
     const codeSplitting = { groups: groupsOf(campaigns) };
-    return { build: { rolldownOptions: { output: { ...output, codeSplitting } } }, worker: { rolldownOptions: { output } } };
+    return {
+      build: { rolldownOptions: { output: { ...output, codeSplitting } } },
+      worker: { rolldownOptions: { output } },
+    };
   },
   generateBundle(_, bundle) {
     for (const file of Object.values(bundle)) {

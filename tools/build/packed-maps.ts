@@ -28,8 +28,10 @@ export const packedMaps = (): Plugin => ({
       const source = id.slice(0, id.lastIndexOf('?'));
       this.addWatchFile(source);
       // Gzipped here, since a host may not compress a kind of file that it does not know.
+      // Less memory makes shorter blocks, which follow the file's changing kinds of number better.
       const bytes = gzipSync(packGeometry(JSON.parse(readFileSync(source, 'utf8')) as Geometry), {
         level: 9,
+        memLevel: 6,
       });
       const file = fileOf(`${basename(source, '.json')}.bin`, bytes);
       return {

@@ -6,8 +6,8 @@ import type { Plugin } from 'vite';
 
 const BUDGETS = { firstScreen: 100, game: 200, app: 1600 };
 
-/** These two are older than the budget for a game, and over it. They are held to about what they are. */
-const OLDER_GAMES: Partial<Record<string, number>> = { blocks: 490, 'field-armies': 370 };
+/** It is older than the budget for a game, and over it. It is held to about what it is. */
+const OLDER_GAMES: Partial<Record<string, number>> = { blocks: 360 };
 
 /** The home screen sets its headings in these. */
 export const FIRST_FONTS = /latin-700-normal.*\.woff2$/;
