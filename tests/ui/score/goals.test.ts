@@ -66,6 +66,12 @@ test.each([
   ['burnside-1862', 'union', ['Hold objectives worth 16 VP']],
   ['west-1861', 'confederate', ['Win a battle', 'Beat the enemy’s gunboats', 'Wait for Kentucky to secede']],
   ['twin-rivers-1862', 'union', ['Take Nashville', 'Win a battle', 'Sink a ship']],
+  [
+    'meade-1862',
+    'union',
+    ['Take Military Road', 'Heavy casualties for A. P. Hill', 'Inflict the greater losses'],
+  ],
+  ['fredericksburg-1862', 'confederate', ['Hold Sunken Road', 'Heavy casualties for II Corps']],
   ['first-year-1861', 'confederate', ['Take Cairo', 'Take St. Louis']],
   ['war-1862', 'confederate', ['Hold Washington for two turns running', 'Take Baltimore']],
 ] as const)('the special rules of %s give the %s side its ways', (id, side, expected) => {

@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { shippedCampaigns } from '../../../src/campaign/catalogue';
 import { sum } from '../../../src/engine/lists';
 import { type Result, resultOf } from '../../../src/engine/result';
 import { enemyOf } from '../../../src/engine/side';
 import { isControl } from '../../../src/games/daily-marches/rules/goals';
 import { historyOf, reasonFor, type Story, together } from '../../../src/ui/kit/result-words';
 import { inVp, type Score } from '../../../src/ui/kit/score';
-import { playedOut, scoreIn } from './scored';
+import { ON_A_SCALE, playedOut, scoreIn } from './scored';
 
 describe('what decided a game', () => {
   const scale = { par: 5, substantive: 5, decisive: 10 };
@@ -72,7 +71,7 @@ describe('what decided a game', () => {
   });
 });
 
-test.each(shippedCampaigns().map(({ campaign }) => campaign.id))(
+test.each(ON_A_SCALE)(
   'a game of %s is told in two whole sentences, from gains that add up to its ledger',
   (id) => {
     for (const seed of [4, 5]) {

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { shippedCampaigns } from '../../../src/campaign/catalogue';
 import { hasThresholds, type Result, resultOf, shortfallOf } from '../../../src/engine/result';
 import { enemyOf } from '../../../src/engine/side';
 import { halves } from '../../../src/engine/words';
@@ -11,7 +10,7 @@ import * as departments from '../../../src/games/departments/rules/points';
 import { checkVictory, revertCities, scoreOf } from '../../../src/games/field-armies/rules/victory';
 import { needsWords, parMeaning, type Score, standingWords, inVp } from '../../../src/ui/kit/score';
 import { diceFrom, VIEWERS } from '../../games/random-games';
-import { playedOut, scoreIn } from './scored';
+import { ON_A_SCALE, playedOut, scoreIn } from './scored';
 
 /** Has the rules themselves end the game on the true state, with all its secrets. */
 function endedNow(scenario, state): { result: Result; lead: number } {
@@ -37,54 +36,51 @@ function endedNow(scenario, state): { result: Result; lead: number } {
   return { result: forecast, lead: totals.union - totals.confederate };
 }
 
-test.each(shippedCampaigns().map(({ campaign }) => campaign.id))(
-  'in %s the top bar agrees with the result of ending now, whoever looks',
-  (id) => {
-    const hidesPoints = id === 'early-1864';
-    let doubts = 0;
-    for (let seed = 1; seed <= (hidesPoints ? 8 : 2); seed++) {
-      const { referee, scenario, positions, log } = playedOut(id, seed);
-      const stride = Math.ceil(positions.length / 60);
-      for (const position of positions.slice(0, -1).filter((_, nth) => nth % stride === 0)) {
-        const { result, lead } = endedNow(scenario, position.state);
-        for (const viewer of VIEWERS) {
-          const score = scoreIn(scenario, referee.view(position, viewer));
-          const { leads, scale, step } = score;
-          const { side, words } = standingWords(score, null);
-          if (leads[0] < leads[1]) {
-            doubts++;
-            expect(viewer).not.toBe('confederate');
-            expect(leads[0] <= lead && lead <= leads[1]).toBe(true);
-            expect([result.winner, undefined]).toContain(side);
-            continue;
-          }
-          // Where there is one score the bar names its keeper, who is winning unless it needs more.
-          const leader = words.startsWith('needs') ? enemyOf(side!) : side;
-          expect([leader, leads[0]]).toEqual([result.winner, lead]);
-          if (score.aboutToWin) continue;
-          // What the loser is said to need is enough, and one step less is not.
-          const loser = enemyOf(result.winner);
-          const winnerWith = (more: number) =>
-            resultOf(lead + (loser === (scale.side ?? 'union') ? more : -more), scale).winner;
-          const needs = shortfallOf(loser, lead, scale, step);
-          const margin = Math.abs(lead - (hasThresholds(scale) ? scale.levels[2] : scale.par));
-          const forms = hasThresholds(scale)
-            ? ['just enough', leader === scale.side ? `${margin} to spare` : `needs ${margin} VP`]
-            : ['wins a tie', `ahead by ${halves(margin)}`];
-          expect(words).toBe(forms[Math.sign(margin)]);
-          expect([winnerWith(needs - step), winnerWith(needs), Math.abs(lead % step)]).toEqual([
-            leader,
-            loser,
-            0,
-          ]);
+test.each(ON_A_SCALE)('in %s the top bar agrees with the result of ending now, whoever looks', (id) => {
+  const hidesPoints = id === 'early-1864';
+  let doubts = 0;
+  for (let seed = 1; seed <= (hidesPoints ? 8 : 2); seed++) {
+    const { referee, scenario, positions, log } = playedOut(id, seed);
+    const stride = Math.ceil(positions.length / 60);
+    for (const position of positions.slice(0, -1).filter((_, nth) => nth % stride === 0)) {
+      const { result, lead } = endedNow(scenario, position.state);
+      for (const viewer of VIEWERS) {
+        const score = scoreIn(scenario, referee.view(position, viewer));
+        const { leads, scale, step } = score;
+        const { side, words } = standingWords(score, null);
+        if (leads[0] < leads[1]) {
+          doubts++;
+          expect(viewer).not.toBe('confederate');
+          expect(leads[0] <= lead && lead <= leads[1]).toBe(true);
+          expect([result.winner, undefined]).toContain(side);
+          continue;
         }
+        // Where there is one score the bar names its keeper, who is winning unless it needs more.
+        const leader = words.startsWith('needs') ? enemyOf(side!) : side;
+        expect([leader, leads[0]]).toEqual([result.winner, lead]);
+        if (score.aboutToWin) continue;
+        // What the loser is said to need is enough, and one step less is not.
+        const loser = enemyOf(result.winner);
+        const winnerWith = (more: number) =>
+          resultOf(lead + (loser === (scale.side ?? 'union') ? more : -more), scale).winner;
+        const needs = shortfallOf(loser, lead, scale, step);
+        const margin = Math.abs(lead - (hasThresholds(scale) ? scale.levels[2] : scale.par));
+        const forms = hasThresholds(scale)
+          ? ['just enough', leader === scale.side ? `${margin} to spare` : `needs ${margin} VP`]
+          : ['wins a tie', `ahead by ${halves(margin)}`];
+        expect(words).toBe(forms[Math.sign(margin)]);
+        expect([winnerWith(needs - step), winnerWith(needs), Math.abs(lead % step)]).toEqual([
+          leader,
+          loser,
+          0,
+        ]);
       }
-      const last = referee.view(positions.at(-1)!, 'table');
-      expect(standingWords(scoreIn(scenario, last, log), last.result).side).toBe(last.result.winner);
     }
-    expect(doubts > 0).toBe(hidesPoints);
-  },
-);
+    const last = referee.view(positions.at(-1)!, 'table');
+    expect(standingWords(scoreIn(scenario, last, log), last.result).side).toBe(last.result.winner);
+  }
+  expect(doubts > 0).toBe(hidesPoints);
+});
 
 describe('the words', () => {
   const at = (least: number, most = least, par = 8) =>

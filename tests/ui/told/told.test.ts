@@ -67,7 +67,8 @@ const MUST_MEET: Record<string, string[]> = {
 };
 
 // A turn of departments is told all at once, to any number of seats: see `departments.test.ts`.
-const BY_SIDES = shippedCampaigns().filter(({ ruleset }) => ruleset !== 'departments');
+// So is a half turn of brigades, in a scene and a report: see `brigades.test.ts`.
+const BY_SIDES = shippedCampaigns().filter(({ ruleset }) => !['departments', 'brigades'].includes(ruleset));
 
 test.each(BY_SIDES.map(({ ruleset, campaign }) => [campaign.id, ruleset]))(
   'in %s no loss or die goes untold',

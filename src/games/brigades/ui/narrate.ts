@@ -94,14 +94,13 @@ function deedOf(scenario: Scenario, event: Event): string | null {
       if (result === 'quits') return `quit the field at ${place}, and ${count(lost, 'stand')} were lost`;
       if (result === 'breaks') return `broke at ${place}, losing ${count(lost, 'stand')}`;
       if (result === 'goes-back') return `wavered at ${place}`;
+      if (event.hangsBack) return `${rallies ? 'rallied, but ' : ''}did not get forward from ${place}`;
       const deeds = [
-        rallies &&
-          (path.length > 1 || charges !== null || event.hangsBack ? 'rallied' : `rallied at ${place}`),
         path.length > 1 && `moved to ${place}`,
-        charges !== null && `made for ${placeName(scenario, charges)}`,
-        event.hangsBack && `did not get forward from ${place}`,
-      ];
-      return listOf(deeds.flatMap((deed) => deed || [])) || `stayed at ${place}`;
+        charges !== null && `formed to charge ${placeName(scenario, charges)}`,
+      ].filter((deed) => deed !== false);
+      if (deeds.length === 0) return `${rallies ? 'rallied' : 'stayed'} at ${place}`;
+      return listOf(rallies ? ['rallied', ...deeds] : deeds);
     }
     case 'arrives':
       return `arrived at ${place}`;
@@ -147,19 +146,26 @@ const OUTCOMES: Record<ChargeResult, (defenders: string) => string> = {
   repulsed: (defenders) => `but ${defenders} repulsed them`,
 };
 
+/** The stands that a side lost in the fight itself. The event counts those lost to fire as well, which have been told. */
+export function costOf({ side: charging, rounds: [first], lost }: EventOf<'charge'>, side: Side): number {
+  const terms = first?.[side === charging ? 'chargers' : 'defenders'].terms;
+  return terms ? lost[side] + (terms.find(({ name }) => name === 'lost-to-fire')?.value ?? 0) : 0;
+}
+
 function chargeWords(scenario: Scenario, event: EventOf<'charge'>): string {
-  const { side, area, result, taken, lost } = event;
+  const { side, area, result, taken } = event;
   const defenders = unitsName(scenario, event.defenders);
   const outcome = !defenders
     ? 'and found no brigade to stop them'
     : result === 'hard-pressed' && !taken
       ? `but ${defenders} held, hard pressed`
       : OUTCOMES[result](defenders);
-  const [own, enemy] = [lost[side], lost[enemyOf(side)]];
-  const cost =
-    own + enemy > 0 ? `, losing ${own > 0 ? count(own, 'stand') : 'no stands'} to ${enemy || 'none'}` : '';
+  const losses = [side, enemyOf(side)].flatMap((each) =>
+    costOf(event, each) > 0 ? `the ${NATION[each]} lost ${count(costOf(event, each), 'stand')}` : [],
+  );
+  const cost = losses.length > 0 ? `; ${listOf(losses)}` : '';
   const verb = event.breakthrough ? 'charged on into' : 'charged';
-  return `${unitsName(scenario, event.chargers)} ${verb} ${placeName(scenario, area)}${cost}${cost && ','} ${outcome}`;
+  return `${unitsName(scenario, event.chargers)} ${verb} ${placeName(scenario, area)} ${outcome}${cost}`;
 }
 
 function clauseOf(scenario: Scenario, event: Event): string | null {
@@ -174,7 +180,7 @@ function clauseOf(scenario: Scenario, event: Event): string | null {
     case 'key':
       return `${nation} ${event.side === scenario.attacker ? 'took' : 'regained'} ${at(scenario.sectors, event.sector).key.name}, a key position`;
     case 'foothold':
-      return `${nation} earned a foothold at ${at(scenario.sectors, event.sector).key.name}, making ${event.total} with ${scenario.campaign.footholds} needed`;
+      return `${nation} earned a foothold at ${at(scenario.sectors, event.sector).key.name}: it has ${event.total}, against ${scenario.campaign.footholds} needed`;
     case 'heavy-casualties':
       return `${at(scenario.commands, event.command).name} has taken heavy casualties, and will be harder to move`;
     case 'released':
@@ -219,6 +225,13 @@ export function itemsOf(scenario: Scenario, events: readonly Event[]): Item[] {
   }
   return items;
 }
+
+/** The gravest first. Among equals, the latest half turn comes first. */
+export const reportOf = (scenario: Scenario, halves: readonly { events: readonly Event[] }[]) =>
+  [...halves]
+    .reverse()
+    .flatMap(({ events }) => itemsOf(scenario, events))
+    .sort((a, b) => b.weight - a.weight);
 
 /** The events that share a sentence with one. */
 export const rollsWith = (scenario: Scenario, events: readonly Event[], event: Event) =>

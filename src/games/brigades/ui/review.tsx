@@ -1,7 +1,6 @@
 // Looking back over a finished battle, a half turn at a time.
 import { at, sum } from '../../../engine/lists';
-import type { Frame } from '../../../engine/replay';
-import { bySide, enemyOf } from '../../../engine/side';
+import { enemyOf } from '../../../engine/side';
 import { oneRoll, type Review, type Throw } from '../../../ui/kit/replay-scenes';
 import type { BrigadeTypes } from '../rules';
 import { timeOf } from '../rules/clock';
@@ -9,7 +8,7 @@ import type { Event } from '../rules/events';
 import { footholdsOf } from '../rules/victory';
 import { narrate, rollsWith } from './narrate';
 import { effectsOf, focusOf, pathsOf, trailsOf } from './playback/drawing';
-import { halvesIn, rewound } from './playback/rewind';
+import { splitFrames } from './playback/rewind';
 import { Rolls } from './playback/Rolls';
 import { sceneOf } from './scene';
 
@@ -24,21 +23,6 @@ function throwsIn(event: Event): Throw[] {
     oneRoll(side, 'Charge dice, added up', chargers.die, D10),
     oneRoll(enemyOf(side), 'Charge dice, added up', defenders.die, D10),
   ]);
-}
-
-/** The armies as they began, and then each half turn, though "Play on" made several in one action. */
-function splitFrames(frames: readonly Frame<BrigadeTypes>[]): Frame<BrigadeTypes>[] {
-  return frames.flatMap(({ views, events: { both } }, nth) => {
-    const starts = halvesIn(both).map(({ start }) => start);
-    const ends = [...starts.slice(nth === 0 ? 0 : 1), both.length];
-    return ends.map((end, place) => {
-      const events = both.slice(ends[place - 1] ?? 0, end);
-      return {
-        views: bySide((side) => rewound(views[side], both.slice(end))),
-        events: { ...bySide(() => events), both: events },
-      };
-    });
-  });
 }
 
 export const review: Review<BrigadeTypes> = {

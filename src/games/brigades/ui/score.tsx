@@ -10,7 +10,6 @@ import type { Scenario } from '../rules/scenario';
 import type { View } from '../rules/state';
 import { conditionCounts, footholdsOf, verdictOf } from '../rules/victory';
 import { meaningOf } from './Briefing';
-import { review } from './review';
 import { History, Ledgers } from './ScorePages';
 
 function standingOf(field: Field) {
@@ -130,5 +129,3 @@ export function scoreOf(scenario: Scenario, view: View): WordedScore {
     epilogue: <History field={field} />,
   };
 }
-
-export const scoring = { review, scoreOf };

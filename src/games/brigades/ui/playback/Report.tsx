@@ -7,16 +7,9 @@ import { Button, IconButton } from '../../../../ui/common/Button';
 import { count } from '../../../../ui/common/words';
 import { Section } from '../../../../ui/kit/Section';
 import type { Scenario } from '../../rules/scenario';
-import { halfName, isRoll, type Item, itemsOf } from '../narrate';
+import { halfName, isRoll, type Item, reportOf } from '../narrate';
 import type { Half } from './rewind';
 import { Rolls } from './Rolls';
-
-/** Among equals, the latest half turn comes first. */
-export const reportOf = (scenario: Scenario, halves: readonly Half[]) =>
-  [...halves]
-    .reverse()
-    .flatMap(({ events }) => itemsOf(scenario, events))
-    .sort((a, b) => b.weight - a.weight);
 
 interface Props {
   scenario: Scenario;

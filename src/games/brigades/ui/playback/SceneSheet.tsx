@@ -5,7 +5,7 @@ import { Chip, IconButton } from '../../../../ui/common/Button';
 import { SIDE } from '../../../../ui/common/words';
 import { Sheet } from '../../../../ui/kit/Sheet';
 import type { Scenario } from '../../rules/scenario';
-import { type Item, itemsOf, placeName, unitsName } from '../narrate';
+import { type Item, placeName, reportOf, unitsName } from '../narrate';
 import type { Beat } from './beats';
 import { ReportLines } from './Report';
 import type { Playing } from './useScene';
@@ -16,9 +16,8 @@ const MOST_LINES = 2;
 function captionsOf(scenario: Scenario, { events, ahead }: Beat): Item[] {
   const [first] = events;
   if (!ahead)
-    return itemsOf(scenario, events)
+    return reportOf(scenario, [{ events }])
       .filter(({ weight }) => weight > 0)
-      .sort((a, b) => b.weight - a.weight)
       .slice(0, MOST_LINES);
   if (first?.type !== 'charge') return [];
   const text = `${unitsName(scenario, first.chargers)} charged ${placeName(scenario, first.area)}…`;

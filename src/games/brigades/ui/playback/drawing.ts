@@ -6,7 +6,7 @@ import { capitalised } from '../../../../ui/common/words';
 import type { Arrow, Battle } from '../../../../ui/map/scene';
 import type { ChargeResult, Event } from '../../rules/events';
 import type { Scenario, UnitId } from '../../rules/scenario';
-import { placesOf, weightOf } from '../narrate';
+import { costOf, placesOf, weightOf } from '../narrate';
 
 export type Effects = Pick<Battle, 'fire' | 'charges' | 'callouts' | 'glide'>;
 type Callout = NonNullable<Battle['callouts']>[number];
@@ -35,7 +35,7 @@ function calloutsOf(event: Event): Callout[] {
     case 'charge': {
       const won = event.result === 'hard-pressed' || event.taken;
       const loser = won ? enemyOf(side) : side;
-      const lost = event.lost[loser] > 0 ? ` −${event.lost[loser]}` : '';
+      const lost = costOf(event, loser) > 0 ? ` −${costOf(event, loser)}` : '';
       return over(won ? event.area : (event.from[0] ?? event.area), CHARGE_NAMES[event.result] + lost, loser);
     }
     case 'manoeuvre': {

@@ -1,6 +1,8 @@
 // Earlier moments of a battle, from the present view and the log.
 import { at } from '../../../../engine/lists';
-import { enemyOf, type Side } from '../../../../engine/side';
+import type { Frame } from '../../../../engine/replay';
+import { bySide, enemyOf, type Side } from '../../../../engine/side';
+import type { BrigadeTypes } from '../../rules';
 import type { Event } from '../../rules/events';
 import type { View } from '../../rules/state';
 
@@ -46,4 +48,19 @@ export function rewound(view: View, latest: readonly Event[]): View {
     }
   }
   return { ...view, turn, side, result, units, keys, divisions, corps };
+}
+
+/** A replay: the armies as they began, and then each half turn, though "Play on" made several in one action. */
+export function splitFrames(frames: readonly Frame<BrigadeTypes>[]): Frame<BrigadeTypes>[] {
+  return frames.flatMap(({ views, events: { both } }, nth) => {
+    const starts = halvesIn(both).map(({ start }) => start);
+    const ends = [...starts.slice(nth === 0 ? 0 : 1), both.length];
+    return ends.map((end, place) => {
+      const events = both.slice(ends[place - 1] ?? 0, end);
+      return {
+        views: bySide((side) => rewound(views[side], both.slice(end))),
+        events: { ...bySide(() => events), both: events },
+      };
+    });
+  });
 }
