@@ -64,3 +64,13 @@ export function noughts(length: number): number[] {
   if (row.length !== length) row = Array.from({ length }, () => 0);
   return row.slice();
 }
+
+/** As `Map.groupBy`, which the oldest browsers that are served lack. */
+export function groupBy<T, Key>(list: readonly T[], keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of list) {
+    const key = keyOf(item);
+    groups.set(key, [...(groups.get(key) ?? []), item]);
+  }
+  return groups;
+}

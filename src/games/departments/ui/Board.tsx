@@ -1,5 +1,4 @@
 import { Mail, Users } from 'lucide-preact';
-import { useRef } from 'preact/hooks';
 import { unique } from '../../../engine/lists';
 import { sideOf } from '../../../engine/seat';
 import type { MapContent } from '../../../ui/kit/BoardMap';
@@ -7,9 +6,9 @@ import { GameBoard, type GameDisplay } from '../../../ui/kit/GameBoard';
 import type { Panel } from '../../../ui/kit/panel';
 import { turnsLeftFigure } from '../../../ui/kit/top-bar-figures';
 import { type BoardProps, useBoard } from '../../../ui/kit/useBoard';
+import { useCarriedSelection } from '../../../ui/kit/useCarriedSelection';
 import type { DepartmentTypes } from '../rules';
 import { isDrafting } from '../rules/refusal';
-import type { View } from '../rules/state';
 import { Briefing } from './Briefing';
 import { describeAction } from './describe-action';
 import { correspondentsIn } from './Dispatches';
@@ -39,21 +38,11 @@ const display: GameDisplay<DepartmentTypes> = {
   cues: { moved: 'piece', sailed: 'piece', round: 'dice', 'battle-ended': 'dice', naval: 'dice' },
 };
 
-const NOTHING: Selection = {};
-
-/** A selection lapses with its view. This carries one over an instruction, into the next view alone. */
-function useCarriedSelection(view: View) {
-  const carried = useRef<{ from: View; to?: View; selection: Selection }>(null);
-  if (carried.current && carried.current.from !== view) carried.current.to ??= view;
-  const untouched = carried.current?.to === view ? carried.current.selection : NOTHING;
-  return { untouched, carry: (selection: Selection) => void (carried.current = { from: view, selection }) };
-}
-
 export function Board(props: BoardProps<DepartmentTypes>) {
   const { match, screen } = props;
   const { scenario } = match;
   const { view, decision, suggestion } = screen;
-  const { untouched, carry } = useCarriedSelection(view);
+  const { untouched, carry } = useCarriedSelection<Selection>(view);
   const state = useBoard(props, untouched);
   const { selection, select, act } = state.panelProps;
   const drafting = !!decision && isDrafting(view);

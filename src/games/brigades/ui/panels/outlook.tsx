@@ -1,0 +1,99 @@
+// What an order would bring, in words and on the map.
+import { at, best, groupBy, sum } from '../../../../engine/lists';
+import { count, listOf, signed } from '../../../../ui/common/words';
+import { detailsOf, type PlanRow } from '../../../../ui/kit/move-details';
+import type { Arrow, Wash } from '../../../../ui/map/scene';
+import type { Term } from '../../rules/events';
+import { conditionOf, isEnemy } from '../../rules/field';
+import type { Outlook } from '../../rules/outlook';
+import { hasRoom } from '../../rules/routes';
+import type { UnitId } from '../../rules/scenario';
+import type { PanelProps } from '../panel-props';
+import { termName } from '../playback/terms';
+import { STEP_RULES } from '../rule-links';
+import { isBrigade, type Troops, wayOf } from '../troops';
+
+/** Why it will not do all that it says. */
+function warningsOf({ field, names, view }: PanelProps, troops: Troops, outlook: Outlook): string[] {
+  const { order, following } = troops;
+  if (!('to' in order)) return [];
+  const brigades = following.filter(isBrigade(field));
+  const spent =
+    order.type === 'attack' ? brigades.filter((unit) => conditionOf(field, unit) === 'spent') : [];
+  const who = listOf(spent.map(({ id }) => names.unit(id)));
+  const warnings =
+    spent.length > 0 ? [`${who} ${spent.length > 1 ? 'are' : 'is'} spent, and will not attack.`] : [];
+  if (outlook.turn !== null || spent.length === brigades.length) return warnings;
+
+  const way = wayOf(field, troops);
+  const met = way.findIndex((area) => isEnemy(field, view.side, area));
+  const last = met < 0 ? order.to : (way[met - 1] ?? order.to);
+  if (met >= 0 && order.type === 'move')
+    return [`The enemy at ${names.area(at(way, met))} is in the way, and a move never charges.`];
+  if (brigades.some((unit) => hasRoom(field, unit, last)))
+    return [...warnings, 'As things stand, they will not get there in time.'];
+  return [
+    ...warnings,
+    `There is no room at ${names.area(last)}${met < 0 ? '' : ' to charge from'}: they wait behind.`,
+  ];
+}
+
+function timing({ names, view }: PanelProps, { order, following }: Troops, { turn, charge }: Outlook) {
+  if (order.type === 'rest') return 'They go back until no enemy is next to them, and then hold.';
+  if (order.type === 'hold' || turn === null) return null;
+  if (!charge && following.every(({ area }) => area === order.to)) return 'They are there.';
+  const when = turn === view.turn ? 'this turn' : `on turn ${turn}`;
+  if (!charge) return `At best they get there ${when}.`;
+  const many = charge.chargers.length > 1;
+  const first = charge.area === order.to ? '' : ' first';
+  return `${listOf(charge.chargers.map(names.unit))}${first} charge${many ? '' : 's'} ${names.area(charge.area)}, at best ${when}.`;
+}
+
+export function outlookDetails(context: PanelProps, troops: Troops, outlook: Outlook) {
+  const { names, view } = context;
+  const { charge, fire } = outlook;
+  const termsRow = (name: string, terms: readonly Term[]): PlanRow => ({
+    name,
+    rule: { rule: STEP_RULES.charges },
+    figure: signed(sum(terms, ({ value }) => value)),
+    note: terms.map((term) => `${termName(term).toLowerCase()}\u00a0${signed(term.value)}`).join(', '),
+  });
+  const fought = charge && charge.defenders.length > 0 && charge;
+  return detailsOf({
+    odds: charge && {
+      move: [view.turn, view.divisions, view.corps, charge.chargers, charge.area],
+      reckon: () => [charge.odds()],
+      side: view.side,
+      losses: 'stands lost',
+    },
+    remark: timing(context, troops, outlook),
+    warnings: warningsOf(context, troops, outlook),
+    rows: [
+      fought && termsRow('Your\u00a0die', fought.terms.chargers),
+      fought && termsRow('His\u00a0die', fought.terms.defenders),
+      fire.length > 0 && {
+        name: 'Under\u00a0fire',
+        rule: { rule: STEP_RULES.fire },
+        note: fire.map(({ area, points }) => `${count(points, 'point')} at ${names.area(area)}`).join(', '),
+      },
+    ],
+  });
+}
+
+/** One arrow from each area that they start in, and the fire on the way. */
+export function outlookScene({ field, view }: PanelProps, { order }: Troops, { paths, fire }: Outlook) {
+  const marches = ({ unit }: { unit: UnitId }) => isBrigade(field)(at(view.units, unit));
+  const drawn = paths.some(marches) ? paths.filter(marches) : paths;
+  const arrows = [...groupBy(drawn, ({ path }) => path[0]).values()].map((some): Arrow => ({
+    path: best(some, ({ path }) => path.length)?.path ?? [],
+    tone: order.type === 'attack' ? 'attack' : view.side,
+  }));
+  const washes = fire.map(({ area, points }): Wash => ({
+    area,
+    tone: 'attack',
+    strength: Math.min(1, 0.25 + points / 16),
+    text: `${points}`,
+    label: `under ${count(points, 'point')} of fire`,
+  }));
+  return { arrows, washes };
+}
