@@ -95,8 +95,9 @@ export function armiesOf(campaign: Campaign, map: GameMap, sectorId: Lookup, pro
         problems.push({ place, problem: 'it has troops of both sides' });
       if (afterMove && !divisionIds.includes(afterMove.division))
         noteUnknown(problems, `${place}.afterMove.division`, 'division', afterMove.division, divisionIds);
+      // If both sides have a division of that id, it is the enemy's.
       const moves = afterMove && {
-        division: divisionIds.indexOf(afterMove.division),
+        division: divisionIds[side === SIDES[0] ? 'lastIndexOf' : 'indexOf'](afterMove.division),
         enters: afterMove.enters.map((each) => names.area(each, `${place}.afterMove.enters`)),
       };
       return {

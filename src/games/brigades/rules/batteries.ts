@@ -4,11 +4,11 @@ import type { AreaId } from '../../../engine/map';
 import { entryOf, type Field, isEnemy, orderOf } from './field';
 import { type HalfTurn, tell } from './half-turn';
 import { centreOf, divisionsFor, mayGunsStand } from './leaders';
-import { afterMove, move } from './moves';
+import { afterMove, goesAnywhere, move } from './moves';
 import { FULL_MOVE, type March, marchAlong, type Routes } from './routes';
 import { longestRange } from './sight';
 import type { Unit } from './state';
-import { isDitch } from './terrain';
+import { hasGround, isDitch } from './terrain';
 
 /** Guns that follow halt when they see an enemy this near. */
 const GOOD_RANGE = 2;
@@ -29,6 +29,7 @@ function seesEnemy(field: Field, unit: Unit, area: AreaId): boolean {
 export function gunsMarch(field: Field, unit: Unit, routes: Routes, start: [AreaId, number]): March | null {
   const [area] = start;
   const entry = entryOf(field, unit);
+  if (entry.fixed) return null;
   const order = orderOf(field, unit);
   if (order.type === 'rest' && routes.contact[area])
     return marchAlong(field, unit, routes, routes.away('guns'), start);
@@ -55,31 +56,21 @@ export function gunsMarch(field: Field, unit: Unit, routes: Routes, start: [Area
     : [centre];
   return marchAlong(field, unit, routes, routes.to(goals, 'guns', false), start, {
     halts: follows ? hasTarget : inReach,
-    // Guns with no brigade are lost to any charge.
-    allows: (there) => !routes.contact[there] || at(field.brigades, there).length > 0,
+    // Guns with no brigade are lost to any charge, and those in a sunken road cannot fire.
+    allows: (there) =>
+      (!routes.contact[there] || at(field.brigades, there).length > 0) &&
+      !hasGround(field.scenario, there, 'sunken-road'),
   });
-}
-
-/** It must go back at least a link, to an area with no enemy next to it. */
-function marchToRefill(field: Field, unit: Unit, area: AreaId, routes: Routes): March {
-  const { scenario } = field;
-  const { side } = entryOf(field, unit);
-  const back = scenario.toRear[side];
-  const isFit = (there: AreaId) =>
-    there !== area && !routes.contact[there] && !isEnemy(field, side, there) && !isDitch(scenario, there);
-  const fit = [...back.keys()].filter(isFit);
-  const behind = fit.filter((there) => at(back, there) < Math.max(1, at(back, area)));
-  const route = routes.to(behind.length > 0 ? behind : fit, 'guns', false);
-  return marchAlong(field, unit, routes, route, [area, FULL_MOVE.guns]);
 }
 
 function manoeuvreBattery(half: HalfTurn, unit: Unit, area: AreaId, routes: Routes): void {
   const { side, fixed } = entryOf(half, unit);
   const refillsHere = fixed || (side === half.scenario.defender && isInPit(half, unit, area));
   let march: March | null = null;
-  if (unit.lowOnAmmunition && !refillsHere) march = marchToRefill(half, unit, area, routes);
-  else if (!unit.lowOnAmmunition && !fixed) march = gunsMarch(half, unit, routes, [area, FULL_MOVE.guns]);
-  if (march && (march.path.length > 1 || march.beyond?.turns)) {
+  const start: [AreaId, number] = [area, FULL_MOVE.guns];
+  if (!unit.lowOnAmmunition) march = gunsMarch(half, unit, routes, start);
+  else if (!refillsHere) march = marchAlong(half, unit, routes, routes.away('guns', area), start);
+  if (march && goesAnywhere(half, unit, march)) {
     half.silent.add(unit.id);
     half.moved.add(unit.id);
     move(half, unit, march);

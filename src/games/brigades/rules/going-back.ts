@@ -53,9 +53,11 @@ function pathBack(field: Field, unit: Unit, from: AreaId, links: number, lost: b
   return onFrom([from], new Set([from]));
 }
 
-function isBridgeLost(field: Field, side: Side, area: AreaId): boolean {
+/** `lost` is whether the enemy is about to enter the area. */
+function isBridgeLost(field: Field, side: Side, area: AreaId, lost: boolean): boolean {
   const { campaign, rear, linksFrom } = field.scenario;
   if (!campaign.sides[side].bridges) return false;
+  if (lost && rear[side].includes(area)) return true;
   const nearest = Math.min(...rear[side].map((bridge) => at(linksFrom(bridge), area)));
   return rear[side].every((bridge) => at(linksFrom(bridge), area) > nearest || isEnemy(field, side, bridge));
 }
@@ -67,9 +69,10 @@ export function goBack(half: HalfTurn, unit: Unit, links: number, lost = false):
   const path = fixed ? null : pathBack(half, unit, from, links, lost);
   if (path?.slice(1).some((area) => hasGround(half.scenario, area, 'swamp'))) unit.status = 'broken';
   const broken = unit.status === 'broken';
-  if (!path || (broken && isBridgeLost(half, side, from)))
+  if (!path || (broken && isBridgeLost(half, side, from, lost)))
     return loseWhole(half, unit, from, arm === 'guns' ? 'captured' : 'surrenders');
   unit.column = false;
   place(half, unit, lastOf(path));
+  half.isAreaLost ||= half.holders[from] === null;
   if (path.length > 1) tell(half, side, { type: 'goes-back', unit: unit.id, path, broken });
 }

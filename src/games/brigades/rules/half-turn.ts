@@ -24,6 +24,8 @@ export interface HalfTurn extends Field {
   /** The batteries that do not fire in this half turn, and those of them that moved. */
   silent: Set<UnitId>;
   moved: Set<UnitId>;
+  /** The last troops in some area have been driven out or destroyed. */
+  isAreaLost: boolean;
 }
 
 /** Spreading is several times slower, and every trial copies every unit. */
@@ -59,21 +61,23 @@ export function halfTurnOf(scenario: Scenario, before: State, dice: Dice, events
     shot: noughts(state.units.length),
     silent: new Set<UnitId>(),
     moved: new Set<UnitId>(),
+    isAreaLost: false,
   });
 }
 
-const looksTheSame = (a: Unit, b: Unit) =>
+const isTheSame = (a: Unit, b: Unit) =>
   a.area === b.area &&
   a.stands === b.stands &&
   a.status === b.status &&
   a.damaged === b.damaged &&
   a.lowOnAmmunition === b.lowOnAmmunition &&
   a.column === b.column &&
-  a.rank === b.rank;
+  a.rank === b.rank &&
+  a.order === b.order;
 
 export function tell({ log, state }: HalfTurn, side: Side, happening: Happening): void {
   if (!log) return;
-  const was = log.told.filter((unit) => !looksTheSame(unit, at(state.units, unit.id)));
+  const was = log.told.filter((unit) => !isTheSame(unit, at(state.units, unit.id)));
   for (const { id } of was) log.told[id] = copyOf(at(state.units, id));
   log.events.push({ ...happening, side, turn: state.turn, was });
 }
@@ -143,8 +147,10 @@ export function lose(half: HalfTurn, unit: Unit, stands: number): number {
   countLoss(half, entryOf(half, unit), lost);
   if (unit.stands === 0) {
     half.chargers = half.chargers.filter((charger) => charger.unit !== unit);
+    const { area } = unit;
     unit.order = null;
     place(half, unit, null);
+    half.isAreaLost ||= area !== null && half.holders[area] === null;
   }
   return lost;
 }

@@ -9,6 +9,11 @@ import { isTwilight } from './sight';
 
 type Position = Pick<Field, 'scenario' | 'state'>;
 
+/** In links. Twilight shortens it only for manoeuvre, so that it drives no guns from their pits. */
+const REACH = 2;
+/** An endangered leader falls on this or less. */
+export const LEADER_FALLS = 5;
+
 /** Counted from 0. */
 export const halfNumber = ({ scenario, state }: Position) =>
   2 * (state.turn - 1) + (state.side === scenario.attacker ? 0 : 1);
@@ -45,7 +50,7 @@ export function corpsLeaderAt(position: Position, corps: CorpsId): AreaId | null
 
 export function isInReach({ scenario, state }: Position, leader: AreaId | null, area: AreaId): boolean {
   return (
-    leader !== null && at(scenario.linksFrom(leader), area) <= (isTwilight(scenario, state.turn) ? 1 : 2)
+    leader !== null && at(scenario.linksFrom(leader), area) <= (isTwilight(scenario, state.turn) ? 1 : REACH)
   );
 }
 
@@ -61,11 +66,13 @@ export function divisionsFor(position: Position, battery: UnitEntry): DivisionId
 /** A battery keeps within reach of the leader of a division that it may serve with, or beside one of its brigades. */
 export function mayGunsStand(position: Position, divisions: readonly DivisionId[], area: AreaId): boolean {
   const { scenario, state } = position;
-  return divisions.some(
-    (division) =>
-      isInReach(position, centreOf(position, division), area) ||
-      at(scenario.divisions, division).brigades.some((id) => at(state.units, id).area === area),
-  );
+  return divisions.some((division) => {
+    const centre = centreOf(position, division);
+    return (
+      (centre !== null && at(scenario.linksFrom(centre), area) <= REACH) ||
+      at(scenario.divisions, division).brigades.some((id) => at(state.units, id).area === area)
+    );
+  });
 }
 
 export function leadersIn(position: Position, side: Side, area: AreaId): Leader[] {
@@ -80,10 +87,7 @@ export function leadersIn(position: Position, side: Side, area: AreaId): Leader[
   ];
 }
 
-/** A leader falls on this or less. */
-export const LEADER_FALLS = 5;
-
-/** One who falls is not replaced for one full turn. */
+/** A leader who falls is not replaced for one full turn. */
 export function endanger(half: HalfTurn, side: Side, leader: Leader, area: AreaId): void {
   const { divisions, corps } = half.state;
   const die = d10(half, 'leader', area);

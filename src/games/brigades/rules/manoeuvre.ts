@@ -3,12 +3,12 @@ import { at } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { enemyOf } from '../../../engine/side';
 import type { ManoeuvreResult, Term } from './events';
-import { conditionOf, entryOf, type Field, hasHeavyCasualties, orderOf } from './field';
+import { conditionOf, entryOf, type Field, hasHeavyCasualties } from './field';
 import { goBack } from './going-back';
 import { d10, type HalfTurn, lose, loseWhole, rollWith, tell } from './half-turn';
 import { checkKeys } from './key-positions';
 import { corpsLeaderAt, divisionLeaderAt, isInReach } from './leaders';
-import { afterMove, move, routeFor } from './moves';
+import { afterMove, goesAnywhere, move, routeFor } from './moves';
 import { FULL_MOVE, marchAlong, type Route, type Routes } from './routes';
 import type { Unit } from './state';
 import { hasGround } from './terrain';
@@ -69,7 +69,8 @@ function manoeuvreBrigade(half: HalfTurn, unit: Unit, route: Route | null, route
   const { side, arm } = entryOf(half, unit);
   const marchWith = (points: number) => route && marchAlong(half, unit, routes, route, [area, points]);
   const whole = marchWith(FULL_MOVE[arm]);
-  if (status === 'good' && !routes.contact[area] && !whole?.beyond && (whole?.path.length ?? 1) === 1) {
+  const wouldGo = goesAnywhere(half, unit, whole);
+  if (status === 'good' && !routes.contact[area] && !wouldGo) {
     unit.column = false;
     return refill(half, unit, area, routes);
   }
@@ -85,12 +86,10 @@ function manoeuvreBrigade(half: HalfTurn, unit: Unit, route: Route | null, route
     result === 'quits' ? lose(half, unit, unit.stands) : result === 'breaks' ? lose(half, unit, 1) : 0;
   const march =
     result === 'full-move' ? whole : result === 'half-move' ? marchWith(FULL_MOVE[arm] / 2) : null;
+  const hangsBack =
+    wouldGo && (result === 'stays' || result === 'half-move') && !goesAnywhere(half, unit, march);
   const charges = march && move(half, unit, march);
   const path = march?.path ?? [area];
-  const hangsBack =
-    result === 'stays' &&
-    !!whole &&
-    (whole.path.length > 1 || (!!whole.beyond && orderOf(half, unit).type === 'attack'));
   tell(half, side, {
     type: 'manoeuvre',
     unit: unit.id,

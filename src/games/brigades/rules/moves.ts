@@ -28,16 +28,23 @@ export function hasRoomToCharge({ scenario, chargers }: HalfTurn, from: AreaId, 
   );
 }
 
+/** The area that a move would end by charging, if any. */
+function targetOf(half: HalfTurn, unit: Unit, { path, beyond }: March): AreaId | null {
+  const attacks = entryOf(half, unit).arm !== 'guns' && orderOf(half, unit).type === 'attack';
+  return attacks && beyond?.turns === 0 && hasRoomToCharge(half, lastOf(path), beyond.to) ? beyond.to : null;
+}
+
+export const goesAnywhere = (half: HalfTurn, unit: Unit, march: March | null) =>
+  march !== null &&
+  (march.path.length > 1 || Boolean(march.beyond?.turns) || targetOf(half, unit, march) !== null);
+
 /** Returns the area that it charges, if any. */
-export function move(half: HalfTurn, unit: Unit, { path, column, beyond }: March): AreaId | null {
-  const { arm } = entryOf(half, unit);
-  const from = lastOf(path);
+export function move(half: HalfTurn, unit: Unit, march: March): AreaId | null {
+  const [from, target] = [lastOf(march.path), targetOf(half, unit, march)];
   place(half, unit, from);
-  unit.column = column && arm !== 'guns';
-  const attacks = arm !== 'guns' && orderOf(half, unit).type === 'attack';
-  if (!attacks || beyond?.turns !== 0 || !hasRoomToCharge(half, from, beyond.to)) return null;
-  half.chargers.push({ unit, from, target: beyond.to });
-  return beyond.to;
+  unit.column = march.column && entryOf(half, unit).arm !== 'guns';
+  if (target !== null) half.chargers.push({ unit, from, target });
+  return target;
 }
 
 /** What a move sets off, once it has been told. */

@@ -12,6 +12,8 @@ export const DOUBLE_QUICK: Record<Arm, number> = { infantry: 6, cavalry: 8, guns
 
 /** What a route will pay, in points, to go round each of these. */
 const DETOUR = { stop: 2, crowd: 3, charge: 4, blocked: 40 };
+/** What troops that draw back will pay, in points, to end a link nearer their rear. */
+const REARWARD = 2;
 
 /** By area: the next step, and the cost of all that is left. */
 export interface Route {
@@ -24,8 +26,8 @@ export interface Routes {
   /** By area: whether it is next to the enemy. */
   contact: readonly boolean[];
   to(goals: readonly AreaId[], arm: Arm, attacks: boolean): Route;
-  /** To the nearest area that is not next to the enemy. */
-  away(arm: Arm): Route;
+  /** Back to the nearest area that is not next to the enemy, other than `from`. */
+  away(arm: Arm, from?: AreaId): Route;
 }
 
 export const isRoadRate = (contact: readonly boolean[], { road, from, to }: Way) =>
@@ -37,20 +39,22 @@ export function routesOf(field: Field, side: Side): Routes {
   const crowded = contact.map((near, area) => near && at(field.brigades, area).length >= MOST_BRIGADES);
   const known = new Map<string, Route>();
 
-  function search(goals: readonly AreaId[], arm: Arm, attacks: boolean): Route {
+  function search(goals: readonly AreaId[], arm: Arm, attacks: boolean, rearward = 0): Route {
     const ways = field.scenario.waysInto[side][arm];
     const route: Route = { next: contact.map(() => undefined), costs: contact.map(() => Infinity) };
     const { next, costs } = route;
     const queue = [...goals];
-    for (const goal of goals) costs[goal] = 0;
+    for (const goal of goals) costs[goal] = rearward && rearward * at(field.scenario.toRear[side], goal);
+    const isGoal = (area: AreaId) => !next[area] && at(costs, area) < Infinity;
     for (const area of queue) {
       const left = at(costs, area);
       let detour = hostile[area] ? DETOUR[attacks ? 'charge' : 'blocked'] : crowded[area] ? DETOUR.crowd : 0;
       if (contact[area] && !(attacks && hostile[next[area]?.to ?? area])) detour += DETOUR.stop;
       for (const way of at(ways, area)) {
         const cost =
-          left + (isRoadRate(contact, way) ? 1 : way.cost) + (left === 0 ? 0 : detour + (way.halts ? 1 : 0));
-        if (cost >= at(costs, way.from)) continue;
+          left + (isRoadRate(contact, way) ? 1 : way.cost) + (next[area] ? detour + (way.halts ? 1 : 0) : 0);
+        // Nobody can charge from off the board.
+        if (cost >= at(costs, way.from) || isGoal(way.from) || (way.turns > 0 && hostile[area])) continue;
         costs[way.from] = cost;
         next[way.from] = way;
         queue.push(way.from);
@@ -70,13 +74,13 @@ export function routesOf(field: Field, side: Side): Routes {
     contact,
     to: (goals, arm, attacks) =>
       remembered(`${goals.join()}${arm}${attacks}`, () => search(goals, arm, attacks)),
-    away: (arm) =>
-      remembered(arm, () => {
-        const quiet = [...contact.keys()].filter((area) => isQuiet(area, arm));
+    away: (arm, from) =>
+      remembered(`${arm}${from ?? ''}`, () => {
+        const quiet = [...contact.keys()].filter((area) => area !== from && isQuiet(area, arm));
         const free = quiet.filter(
           (area) => arm === 'guns' || at(field.brigades, area).length < MOST_BRIGADES,
         );
-        return search(free, arm, false);
+        return search(free, arm, false, REARWARD);
       }),
   };
 }
@@ -114,11 +118,12 @@ export function marchAlong(
     const cost = byRoad || way.turns > 0 ? 1 : way.cost;
     const hasMoved = path.length > 1;
     if (hasMoved && cost > left) break;
-    if (way.turns > 0 || isEnemy(field, side, way.to)) {
+    const meetsEnemy = isEnemy(field, side, way.to);
+    if (hasMoved && contact[way.from] && !meetsEnemy) break;
+    if (way.turns > 0 || meetsEnemy) {
       if (length === path.length) beyond = way;
       break;
     }
-    if (hasMoved && contact[way.from]) break;
     left -= cost;
     path.push(way.to);
     if (hasRoom(field, unit, way.to) && (limits?.allows(way.to) ?? true)) {

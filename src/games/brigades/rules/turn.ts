@@ -61,7 +61,8 @@ function playHalf(half: HalfTurn): void {
   earnFootholds(half);
   tell(half, side, { type: 'half-ended' });
 
-  if (arrived || charged || state.keys.some(({ holder }, sector) => holder !== holders[sector]))
+  const isKeyLost = state.keys.some(({ holder }, sector) => holder !== holders[sector]);
+  if (arrived || charged || half.isAreaLost || isKeyLost)
     state.playsOn = { union: false, confederate: false };
   if (side === scenario.defender && turn === scenario.campaign.turns) return endGame(half, verdictOf(half));
   state.side = enemyOf(side);
