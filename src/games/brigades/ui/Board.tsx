@@ -29,13 +29,14 @@ import { planSummary } from './plan-summary';
 import { cues } from './playback/cues';
 import { useHalfTurns } from './playback/useHalfTurns';
 import { REFUSALS } from './refusals';
+import { review } from './review';
 import { STEP_RULES } from './rule-links';
 import { battleOf, gunWashes, scenes } from './scene';
-import { scoring } from './score';
+import { scoreOf } from './score';
 import { allTroops, arrowOf, isBrigade, troopsOf, whoIsAt } from './troops';
 import { useChances } from './useChances';
 
-const display: GameDisplay<BrigadeTypes> = { ...scoring, currency: '', scenes, Briefing, cues };
+const display: GameDisplay<BrigadeTypes> = { review, scoreOf, currency: '', scenes, Briefing, cues };
 
 /** The troops that are picked, with what their order would bring and what else they could attack. */
 function usePicked(context: PanelProps) {
