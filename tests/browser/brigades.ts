@@ -27,5 +27,5 @@ export async function order(hands: Hands, from: string, to: string) {
   await hands.tapArea(from);
   await hands.button('Close').waitFor();
   await hands.tapArea(to);
-  await hands.button('Elsewhere').waitFor();
+  await hands.button('Change').waitFor();
 }

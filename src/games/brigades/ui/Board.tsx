@@ -1,5 +1,5 @@
 import './board.css';
-import { Crosshair, Users } from 'lucide-preact';
+import { Eye, Users } from 'lucide-preact';
 import { useMemo, useState } from 'preact/hooks';
 import { at } from '../../../engine/lists';
 import { sideOf } from '../../../engine/seat';
@@ -111,8 +111,8 @@ export function Board(props: BoardProps<BrigadeTypes>) {
     const own = viewer === 'table' ? view.side : viewer;
     const inHand = picked?.troops.following.map(({ id }) => id);
     const arrows = standing.flatMap((each) => (each.troops.name === picked?.troops.name ? [] : each.arrows));
-    const sight =
-      side && `Fire points of ${guns.length > 1 ? `${guns.length} ${SIDE[side]} batteries` : 'this battery'}`;
+    const fire = selection.ordered && !suggestion ? picked?.washes : undefined;
+    const sight = side && `${SIDE[side]} guns’ fire points`;
     return {
       scene: {
         stacks: [],
@@ -120,7 +120,7 @@ export function Board(props: BoardProps<BrigadeTypes>) {
         arrows: arrows.map((arrow) => ({ ...arrow, faint: true })),
         battle: {
           ...battleOf(scenario, view, playback.paths, inHand),
-          washes: side ? gunWashes(field, side, guns) : suggestion ? [] : picked?.washes,
+          washes: side ? gunWashes(field, side, guns) : fire,
           ...playback.battle,
         },
       },
@@ -131,14 +131,10 @@ export function Board(props: BoardProps<BrigadeTypes>) {
       supply: { sides: [] },
       legend:
         sight ??
-        (picked?.marks.length
-          ? 'Your chance in a charge'
-          : picked?.washes.length
-            ? 'Red: points of enemy fire'
-            : undefined),
+        (picked?.marks.length ? '% chance in a charge' : fire?.length ? 'Points of enemy fire' : undefined),
       tool: {
         label: 'What the guns can see',
-        icon: Crosshair,
+        icon: Eye,
         pressed: !!gunsShown,
         onClick: () => showGuns(gunsShown ? (gunsShown === own ? enemyOf(own) : undefined) : own),
       },

@@ -83,7 +83,7 @@ export function gunWashes(field: Field, side: Side, batteries: readonly Unit[]):
   return [...totals].map(([area, total]) => ({
     area,
     tone: side,
-    strength: clamp(0.25 + total / 12, 0, 1),
+    strength: clamp(0.1 + total / 30, 0, 0.6),
     text: total < 1 ? '½' : `${Math.floor(total)}`,
     label: `seen by ${SIDE[side]} guns, for ${total < 1 ? 'half a point' : count(Math.floor(total), 'point')}`,
   }));

@@ -34,6 +34,17 @@ export function troopsOf(field: Field, who: Who) {
 
 export type Troops = ReturnType<typeof troopsOf>;
 
+/** Their order, or that it is carried out. */
+export function orderWords({ scenario }: Field, { order, following }: Troops): string {
+  const names = namesOf(scenario);
+  const brigades = following.filter(
+    ({ id }) => following.length === 1 || at(scenario.units, id).arm !== 'guns',
+  );
+  const isThere =
+    order.type === 'move' && brigades.length > 0 && brigades.every(({ area }) => area === order.to);
+  return isThere ? `At ${names.area(order.to)}` : capitalised(names.order(order));
+}
+
 export const isBrigade = (field: Field) => (unit: Unit) => entryOf(field, unit).arm !== 'guns';
 
 export const ordering = (who: Who, order: Order): Instruction =>

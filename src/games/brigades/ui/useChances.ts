@@ -11,7 +11,8 @@ import { isBrigade, ordering, type Troops } from './troops';
 /** Only so many enemy areas are tried, within so many links. */
 const NEAREST = { areas: 8, links: 4 };
 
-function targetsOf(field: Field, { area: from, units }: Troops): AreaId[] {
+/** The nearest first. */
+export function targetsOf(field: Field, { area: from, units }: Troops): AreaId[] {
   if (from === null || !units.some(isBrigade(field))) return [];
   const links = field.scenario.linksFrom(from);
   return [...links.keys()]
@@ -28,7 +29,7 @@ function markOf({ scenario, state }: Field, { who, units }: Troops, area: AreaId
   const { charge } = outlookOf(scenario, instructed(scenario, state, order), ids);
   if (charge?.area !== area) return [];
   const chance = percentages([charge.odds().attackerWins]);
-  const text = chance.replace('over ', '>').replace('under ', '<');
+  const text = chance.replace('over ', '>').replace('under ', '<').replace('%', '');
   return [{ area, kind: 'attack', text, label: `attack, ${chance} to win` }];
 }
 

@@ -33,11 +33,15 @@ export function areaPanel(context: PanelProps, area: AreaId): Panel {
   const { field, scenario, view, names } = context;
   const side = field.holders[area];
   const units = [...at(field.brigades, area), ...at(field.batteries, area)];
-  const rows = units.map((unit) => {
+  const lines = units.map((unit) => {
     const { arm, division, exceptional, fixed } = entryOf(field, unit);
     const of = arm !== 'guns' && division !== null ? ` (${names.division(division)})` : '';
     const notes = [exceptional && ', exceptional', fixed && ', never moves'].filter(Boolean).join('');
     return { label: capitalised(names.unit(unit.id)) + of, value: stateWords(scenario, unit) + notes };
+  });
+  const rows = [...groupBy(lines, ({ label, value }) => label + value).values()].map((alike) => {
+    const { label, value } = at(alike, 0);
+    return { label: alike.length > 1 ? `${label} ×${alike.length}` : label, value };
   });
   const leaders = (side ? leadersIn(field, side, area) : []).map((leader) =>
     'corps' in leader ? names.corps(leader.corps) : names.division(leader.division),

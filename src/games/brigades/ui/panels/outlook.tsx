@@ -1,7 +1,8 @@
 // What an order would bring, in words and on the map.
 import { at, best, groupBy, sum } from '../../../../engine/lists';
+import { RuleLink } from '../../../../ui/common/RuleLink';
 import { count, listOf, signed } from '../../../../ui/common/words';
-import { detailsOf, type PlanRow } from '../../../../ui/kit/move-details';
+import { detailsOf } from '../../../../ui/kit/move-details';
 import type { Arrow, Wash } from '../../../../ui/map/scene';
 import type { Term } from '../../rules/events';
 import { conditionOf, isEnemy } from '../../rules/field';
@@ -16,32 +17,32 @@ import { isBrigade, type Troops, wayOf } from '../troops';
 /** Why it will not do all that it says. */
 function warningsOf({ field, names, view }: PanelProps, troops: Troops, outlook: Outlook): string[] {
   const { order, following } = troops;
-  if (!('to' in order)) return [];
+  if (!('to' in order) || following.length === 0) return [];
   const brigades = following.filter(isBrigade(field));
   const spent =
     order.type === 'attack' ? brigades.filter((unit) => conditionOf(field, unit) === 'spent') : [];
   const who = listOf(spent.map(({ id }) => names.unit(id)));
   const warnings =
     spent.length > 0 ? [`${who} ${spent.length > 1 ? 'are' : 'is'} spent, and will not attack.`] : [];
-  if (outlook.turn !== null || spent.length === brigades.length) return warnings;
+  if (outlook.turn !== null || (spent.length > 0 && spent.length === brigades.length)) return warnings;
 
   const way = wayOf(field, troops);
   const met = way.findIndex((area) => isEnemy(field, view.side, area));
   const last = met < 0 ? order.to : (way[met - 1] ?? order.to);
   if (met >= 0 && order.type === 'move')
     return [`The enemy at ${names.area(at(way, met))} is in the way, and a move never charges.`];
-  if (brigades.some((unit) => hasRoom(field, unit, last)))
-    return [...warnings, 'As things stand, they will not get there in time.'];
+  if (brigades.length === 0 || brigades.some((unit) => hasRoom(field, unit, last)))
+    return [...warnings, 'As things stand, they will not get there.'];
   return [
     ...warnings,
     `There is no room at ${names.area(last)}${met < 0 ? '' : ' to charge from'}: they wait behind.`,
   ];
 }
 
-function timing({ names, view }: PanelProps, { order, following }: Troops, { turn, charge }: Outlook) {
+function timing({ names, view }: PanelProps, { order }: Troops, { turn, charge, paths }: Outlook) {
   if (order.type === 'rest') return 'They go back until no enemy is next to them, and then hold.';
   if (order.type === 'hold' || turn === null) return null;
-  if (!charge && following.every(({ area }) => area === order.to)) return 'They are there.';
+  if (!charge && paths.length === 0) return null;
   const when = turn === view.turn ? 'this turn' : `on turn ${turn}`;
   if (!charge) return `At best they get there ${when}.`;
   const many = charge.chargers.length > 1;
@@ -49,35 +50,48 @@ function timing({ names, view }: PanelProps, { order, following }: Troops, { tur
   return `${listOf(charge.chargers.map(names.unit))}${first} charge${many ? '' : 's'} ${names.area(charge.area)}, at best ${when}.`;
 }
 
+function Terms({ whose, terms }: { whose: string; terms: readonly Term[] }) {
+  const each = terms.map((term) => `${termName(term).toLowerCase()}\u00a0${signed(term.value)}`);
+  return (
+    <li>
+      <RuleLink rule={STEP_RULES.charges}>{`${whose} ${signed(sum(terms, ({ value }) => value))}`}</RuleLink>{' '}
+      {each.join(', ')}
+    </li>
+  );
+}
+
 export function outlookDetails(context: PanelProps, troops: Troops, outlook: Outlook) {
   const { names, view } = context;
   const { charge, fire } = outlook;
-  const termsRow = (name: string, terms: readonly Term[]): PlanRow => ({
-    name,
-    rule: { rule: STEP_RULES.charges },
-    figure: signed(sum(terms, ({ value }) => value)),
-    note: terms.map((term) => `${termName(term).toLowerCase()}\u00a0${signed(term.value)}`).join(', '),
-  });
-  const fought = charge && charge.defenders.length > 0 && charge;
-  return detailsOf({
-    odds: charge && {
-      move: [view.turn, view.divisions, view.corps, charge.chargers, charge.area],
-      reckon: () => [charge.odds()],
-      side: view.side,
-      losses: 'stands lost',
-    },
-    remark: timing(context, troops, outlook),
-    warnings: warningsOf(context, troops, outlook),
-    rows: [
-      fought && termsRow('Your\u00a0die', fought.terms.chargers),
-      fought && termsRow('His\u00a0die', fought.terms.defenders),
-      fire.length > 0 && {
-        name: 'Under\u00a0fire',
-        rule: { rule: STEP_RULES.fire },
-        note: fire.map(({ area, points }) => `${count(points, 'point')} at ${names.area(area)}`).join(', '),
-      },
-    ],
-  });
+  return (
+    <>
+      {detailsOf({
+        odds: charge && {
+          move: [view.divisions, view.corps, charge.chargers, charge.area],
+          reckon: () => [charge.odds()],
+          side: view.side,
+          losses: 'stands lost',
+        },
+        remark: timing(context, troops, outlook),
+        warnings: warningsOf(context, troops, outlook),
+        rows: null,
+      })}
+      <ul class="outlook">
+        {charge && charge.defenders.length > 0 && (
+          <>
+            <Terms whose="Your die" terms={charge.terms.chargers} />
+            <Terms whose="His die" terms={charge.terms.defenders} />
+          </>
+        )}
+        {fire.length > 0 && (
+          <li>
+            <RuleLink rule={STEP_RULES.fire}>Under fire</RuleLink>{' '}
+            {fire.map(({ area, points }) => `${count(points, 'point')} at ${names.area(area)}`).join(', ')}
+          </li>
+        )}
+      </ul>
+    </>
+  );
 }
 
 /** One arrow from each area that they start in, and the fire on the way. */

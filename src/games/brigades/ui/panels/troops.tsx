@@ -1,7 +1,7 @@
 // The panel of a division, a brigade or a battery: before its order, and just after.
 import { at, unique } from '../../../../engine/lists';
 import type { AreaId } from '../../../../engine/map';
-import { capitalised, count } from '../../../../ui/common/words';
+import { count } from '../../../../ui/common/words';
 import { Chips, type ControlOf, factsLine, type Panel, sheetPanel } from '../../../../ui/kit/panel-builders';
 import type { Scene } from '../../../../ui/map/scene';
 import { orderTo } from '../../rules/decision';
@@ -13,11 +13,24 @@ import type { Order } from '../../rules/state';
 import { Losses } from '../Losses';
 import { stateWords, troublesOf } from '../names';
 import type { PanelProps, Who } from '../panel-props';
-import { arrivalWords, divisionFacts, isBrigade, ordering, type Troops, troopsOf, whoIsAt } from '../troops';
+import {
+  arrivalWords,
+  divisionFacts,
+  isBrigade,
+  ordering,
+  orderWords,
+  type Troops,
+  troopsOf,
+  whoIsAt,
+} from '../troops';
+import { targetsOf } from '../useChances';
 import { outlookDetails } from './outlook';
 import { END } from './turn';
 
 type Control = ControlOf<PanelProps>;
+
+/** So many of the nearest enemy areas are kept in view. */
+const IN_VIEW = 4;
 
 const isSame = (one: Who, other: Who) => JSON.stringify(one) === JSON.stringify(other);
 
@@ -126,14 +139,14 @@ export function troopsPanel(
         select: { area: selection.area, who: each },
       },
   );
+  const halts = [tells('Hold', { type: 'hold' }), tells('Rest', { type: 'rest' })];
   const here = selection.area;
   const chips = [
-    ordered && { label: 'Elsewhere', select: { who } },
+    ordered && { label: 'Change', select: { who } },
     ...('to' in order && brigades.length > 0
       ? [tells('Attack', { ...order, type: 'attack' }), tells('Move', { ...order, type: 'move' })]
       : []),
-    tells('Hold', { type: 'hold' }),
-    tells('Rest', { type: 'rest' }),
+    ...(ordered ? halts : []),
     here !== undefined &&
       brigades.some((unit) => unit.area !== here) && {
         label: 'Gather here',
@@ -150,26 +163,25 @@ export function troopsPanel(
       ...drawn,
       hatched: outlook.charge ? [outlook.charge.area] : [],
       named: goal,
-      focus: [...places, ...goal],
+      focus: [...places, ...goal, ...(ordered ? [] : targetsOf(field, troops).slice(0, IN_VIEW))],
     },
     onTap,
     tray: <Chips context={context} controls={others} strip label="Who is here" />,
     title: ordered
       ? `${name}: ${names.order(order)}`
       : `Orders for ${'unit' in who ? names.unit(who.unit) : name}`,
-    aside: !ordered && capitalised(names.order(order)),
+    aside: !ordered && orderWords(field, troops),
     objection,
     hint:
       !ordered &&
       `${factsLine(factsOf(context, troops))}. Tap where they should go${brigades.length > 0 ? ', or an enemy to attack' : ''}.`,
     more: (
       <>
-        {ordered && details}
-        {command !== null && <Losses field={field} command={command} />}
+        {!ordered && command !== null && <Losses field={field} command={command} />}
         {!ordered && 'division' in who && (
           <Chips context={context} controls={unitChips(context, troops)} strip label="Order one alone" />
         )}
-        {!ordered && details}
+        {details}
       </>
     ),
     chips,
@@ -177,7 +189,7 @@ export function troopsPanel(
     chipsAtFoot: true,
     strip: true,
     undo: 'icon',
-    buttons: [{ label: 'Close', select: {} }],
+    buttons: [{ label: 'Close', select: {} }, ...(ordered ? [] : halts)],
     answer: ordered && END,
   });
 }
