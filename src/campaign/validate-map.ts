@@ -3,6 +3,7 @@ import { at, best } from '../engine/lists';
 import { type AreaId, type GameMap, medianLink } from '../engine/map';
 import type { AreaMapFile, Link, MapFile } from '../engine/map-file';
 import type { Problem } from '../engine/problem';
+import { validateField } from './validate-field';
 import { validateHexMap } from './validate-hex-map';
 
 /** What is wrong with a map whose names are all good. `added` are the campaign's own links. */
@@ -30,18 +31,25 @@ export function validateMap(file: MapFile, added: readonly Link[], inPlay: GameM
     if (unreachable.has(id)) note(`"${id}" is unreachable: no links join it to the rest of the map in play`);
     seats.set(seat.join(), id);
   });
-  return [...problems, ...strays(file, inPlay)];
+  const gap = (a: AreaId, b: AreaId) => geoDistance(at(inPlay.areas, a).at, at(inPlay.areas, b).at);
+  const usual = medianLink(inPlay, gap) ?? Infinity;
+  return [
+    ...problems,
+    ...strays(file, inPlay, (a, b) => gap(a, b) > usual * ASTRAY),
+    ...validateField(file, added, usual),
+  ];
 }
 
 /** An area is astray if its nearest neighbour is this many of the map's usual links away. */
 const ASTRAY = 30;
 
-function strays(file: AreaMapFile, map: GameMap): Problem[] {
-  const { areas, exits } = map;
-  const gap = (a: AreaId, b: AreaId) => geoDistance(at(areas, a).at, at(areas, b).at);
-  const usual = medianLink(map, gap) ?? Infinity;
+function strays(
+  file: AreaMapFile,
+  { areas, exits }: GameMap,
+  areFar: (a: AreaId, b: AreaId) => boolean,
+): Problem[] {
   const isAstray = (area: AreaId) =>
-    at(exits, area).length > 0 && at(exits, area).every(({ to }) => gap(area, to) > usual * ASTRAY);
+    at(exits, area).length > 0 && at(exits, area).every(({ to }) => areFar(area, to));
   return areas
     .filter((_, area) => isAstray(area))
     .map(({ id }) => ({

@@ -3,6 +3,7 @@ import type { GameMap } from '../../engine/map';
 import { once } from '../../engine/once';
 import { landOf } from './field/land';
 import { type FieldLayout, layOutField } from './field/layout';
+import { linesOf } from './field/lines';
 import { drawFieldOverlay } from './field/overlay';
 import { paintField } from './field/paint';
 import { planOf } from './field/plan';
@@ -65,12 +66,14 @@ function hexPainter(sheet: HexSheet): Painter {
 
 function fieldPainter(map: GameMap): Painter {
   const plan = planOf(map);
-  const land = once(() => landOf(plan));
+  const lines = once(() => linesOf(plan));
+  const land = once(() => landOf(plan, lines()));
   return {
-    prepare: () => undefined,
+    // The land is slow, and only one of the renderers paints it.
+    prepare: lines,
     ground: (pen) => paintField(pen, plan, land(), true),
     overlay(pen, scene, screen, measure, { buttons }): FieldLayout {
-      const layout = layOutField(plan, scene, pen.zoom, screen, measure, buttons);
+      const layout = layOutField(plan, lines(), scene, pen.zoom, screen, measure, buttons);
       drawFieldOverlay(pen, plan, scene, layout, measure);
       return { ...layout, lettering: [] };
     },

@@ -100,7 +100,9 @@ export const seatsOf = (map: GameMap, projection: GeoProjection) =>
   map.areas.map((area) => project(projection, area.seat ?? area.at));
 
 export function plainProjection(map: GameMap): GeoProjection {
-  const projection = geoMercator().angle(map.field?.up ?? 0);
+  const projection = geoMercator();
+  // At a battlefield's scale, figures counted from Greenwich would be too large for a canvas to keep exact.
+  if (map.field) projection.angle(map.field.up ?? 0).center(at(map.areas, 0).at);
   const seats = seatsOf(map, projection);
   const median = medianLink(map, (a, b) => distance(at(seats, a), at(seats, b))) ?? 1;
   return projection.scale((projection.scale() * PLAIN.medianLink) / median);

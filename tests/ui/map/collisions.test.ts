@@ -14,8 +14,8 @@ import { EVERYWHERE, measure } from './scenes';
 
 const REVIEWS = { blocks: blockReview, departments: departmentReview, 'field-armies': fieldArmyReview };
 
-// A hex map has no search for room: see `hex-layout.test.ts`.
-const ON_AREAS = shippedCampaigns().filter(({ map }) => !('hexes' in map));
+// Hex maps and battlefields have no stacks to find room for: see `hex-layout.test.ts` and `field.test.ts`.
+const ON_AREAS = shippedCampaigns().filter(({ map }) => !('hexes' in map) && !map.field);
 
 describe.each(ON_AREAS)('$campaign.id, on the $map.id map', ({ ruleset, campaign }) => {
   const { scenario, frames } = played(campaign.id, 3);

@@ -1,5 +1,5 @@
 import { at } from '../../../engine/lists';
-import { bearing, distance, step } from '../../../engine/plane';
+import { bearing, distance, type Point, step } from '../../../engine/plane';
 import { arrowOutline } from '../arrow';
 import { swing } from '../hex/curves';
 import type { Battle } from '../scene';
@@ -10,6 +10,18 @@ import type { FieldLayout } from './layout';
 
 /** From the middle of a formation to its front, at playing zoom. */
 const FRONT = 19;
+
+/** A bank of puffs before the muzzles, thickest in the middle. */
+function smokeAt(muzzle: Point, heading: number, strength: number, scale: number): string {
+  const half = 2 + Math.round(3 * strength);
+  return Array.from({ length: 2 * half + 1 }, (_, puff) => {
+    const aside = puff - half;
+    const radius = (6 - (2.8 * Math.abs(aside)) / half + swing(puff + 9)) * scale;
+    const along = step(muzzle, heading + QUARTER, aside * 3.8 * scale);
+    const [x, y] = step(along, heading, (5 + (puff % 2 ? 3 : -1.5) + 1.5 * swing(puff + heading)) * scale);
+    return `M${x} ${y + radius}a${radius} ${radius} 0 1 1 .1 0Z`;
+  }).join('');
+}
 
 /** Fire, charges and the words over them. Each plays once, when it first appears. */
 export function Action({ layout: { points, zoom }, battle }: { layout: FieldLayout; battle: Battle }) {
@@ -25,21 +37,13 @@ export function Action({ layout: { points, zoom }, battle }: { layout: FieldLayo
             step(source, heading, FRONT * scale),
             step(target, heading, -0.6 * FRONT * scale),
           ];
-          const puffs = 3 + Math.round(4 * strength);
+
           return (
             <g key={`${side} ${area} ${to} ${nth}`} class="map-fire">
               <path class="casing" d={pathData([muzzle, mark])} stroke-width={2.6 + 2 * strength} />
               <path class="shot" d={pathData([muzzle, mark])} stroke-width={1 + 2 * strength} />
-              <circle class="hit" cx={mark[0]} cy={mark[1]} r={2 + 2 * strength} />
-              <g class="smoke">
-                {Array.from({ length: puffs }, (_, puff) => {
-                  const along = step(muzzle, heading + QUARTER, (puff - (puffs - 1) / 2) * 6.5 * scale);
-                  const [cx, cy] = step(along, heading, (5 + 2.5 * swing(puff + area)) * scale);
-                  return (
-                    <circle cx={cx} cy={cy} r={(4.6 + 1.6 * strength + 1.4 * swing(puff + 9)) * scale} />
-                  );
-                })}
-              </g>
+              <circle class="hit" cx={mark[0]} cy={mark[1]} r={1.5 + 1.5 * strength} />
+              <path class="smoke" d={smokeAt(muzzle, heading, strength, scale)} />
             </g>
           );
         }),

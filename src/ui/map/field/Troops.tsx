@@ -7,7 +7,7 @@ import { prefersReducedMotion } from '../../settings/motion';
 import type { Battle, Unit } from '../scene';
 import { centreOf, scaled } from '../shapes';
 import { QUARTER, turnOf } from './geometry';
-import type { FieldLayout } from './layout';
+import { CAPTION, CAPTION_HEIGHT, type FieldLayout } from './layout';
 import type { Plan } from './plan';
 import { Sign } from './Signs';
 
@@ -53,8 +53,10 @@ function piecesOf({ formations, captions, zoom }: FieldLayout): Piece[] {
       point: scaled(centreOf(box), 1 / zoom),
       drawing: (
         <>
-          <rect x={-box.width / 2} y={-6} width={box.width} height={12} rx={2.5} />
-          <text y={3.4}>{text}</text>
+          <rect x={-box.width / 2} y={-box.height / 2} width={box.width} height={box.height} rx={2.5} />
+          <text y={0.28 * box.height} font-size={(CAPTION.size * box.height) / CAPTION_HEIGHT}>
+            {text}
+          </text>
         </>
       ),
     };

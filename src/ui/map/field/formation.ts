@@ -8,10 +8,10 @@ import { type Box, boxAround, scaled, type Size } from '../shapes';
 import { headingTo, QUARTER, turnOf } from './geometry';
 import type { Plan } from './plan';
 
-export const BAR = { depth: 8, longest: 43, stand: 3.1 };
-const GUN: Size = { width: 8, height: 11 };
+export const BAR = { depth: 9, longest: 43, stand: 3.1 };
+const GUN: Size = { width: 8.5, height: 11 };
 const STAR: Size = { width: 11, height: 11 };
-const GAP = 3.5;
+const GAP = 3.2;
 const GUNS_IN_A_ROW = 7;
 
 type Sign = Size &
@@ -31,7 +31,7 @@ export interface Formation {
 }
 
 /** Troops shrink less than the ground does, and grow less. */
-export const troopScale = (zoom: number) => zoom ** (zoom < 1 ? 0.78 : 0.85);
+export const troopScale = (zoom: number) => zoom ** (zoom < 1 ? 0.7 : 0.85);
 
 const inRows = <T>(list: readonly T[], length: number) =>
   Array.from({ length: Math.ceil(list.length / length) }, (_, row) =>

@@ -22,13 +22,6 @@ export const headingAt = (line: Line, index: number) =>
 export const offset = (line: Line, by: number): Line =>
   line.map((point, index) => step(point, headingAt(line, index) + QUARTER, by));
 
-/** A line that runs straight on at both ends. */
-export const produced = (line: Line, by: number): Line => [
-  step(at(line, 0), headingAt(line, 0), -by),
-  ...line,
-  step(lastOf(line), headingAt(line, line.length - 1), by),
-];
-
 /** The unbroken parts of a line whose points pass a test. */
 export function partsOf(line: Line, test: (point: Point) => boolean): Line[] {
   const parts: Line[] = [[]];

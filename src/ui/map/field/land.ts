@@ -6,21 +6,23 @@ import { bearing, distance, type Line, type Point, step } from '../../../engine/
 import { noise, nudged, wandered } from '../hex/curves';
 import { contoursOf, measureInwards, runsOf } from '../hex/relief';
 import { jitter } from '../paint/pen';
-import { boxAround, grown, holds } from '../shapes';
+import { boxAround, grown, holds, pace } from '../shapes';
 import { strokesOf } from '../terrain';
 import { offset, QUARTER } from './geometry';
-import { linesOf } from './lines';
+import type { Lines } from './lines';
 import type { Plan } from './plan';
 
 const MOST_CELLS = 200_000;
 /** The rows of hachures, by their distance from the foot of the slope. The tops are left bare for the troops. */
-const ROWS = [2.5, 8, 13.5, 19, 24.5];
+const ROWS = [2.7, 8.4, 14.1, 19.8, 25.5];
+/** Lighter rows, for the knolls on wide high ground. */
+const KNOLLS = [64, 70, 76];
 const BLOCK = { across: 17, down: 13, street: 3.6 };
 export const RIVER_WIDTH = 21;
 
-export function landOf(plan: Plan) {
+export function landOf(plan: Plan, lines: Lines) {
   const { map, sheet, seats, cells, bankOf } = plan.whole;
-  const lines = linesOf(plan);
+
   const box = grown(sheet, 150);
   const cell = Math.max(4, Math.sqrt((box.width * box.height) / MOST_CELLS));
   const [width, height] = [Math.ceil(box.width / cell), Math.ceil(box.height / cell)];
@@ -40,6 +42,7 @@ export function landOf(plan: Plan) {
   const { rivers, streams, canals, roads, rails, walls, works, pits } = lines;
   const [toRiver, toStream] = [gapsTo(rivers), gapsTo(streams)];
   const toLine = gapsTo([streams, canals, roads, rails, walls, works, pits].flat());
+  const toBorder = gapsTo(cells.map((ring) => pace([...ring, at(ring, 0)], 3)));
   const isClear = (point: Point, by: number) =>
     (toLine[indexOf(point)] ?? 0) > by && (toRiver[indexOf(point)] ?? 0) > RIVER_WIDTH / 2 + by;
 
@@ -73,12 +76,17 @@ export function landOf(plan: Plan) {
       : 0,
   );
   measureInwards(inland, width);
-  const heights = inland.map((far, index) => far + Math.min(far / 2, 8) * noise(centreOf(index), 15));
+  const heights = inland.map((far, index) => far + Math.min(far / 3, 6) * noise(centreOf(index), 19));
   const hachures = ROWS.map((): Line[] => []);
   ROWS.forEach((level, row) => {
     for (const { run, middle, shadow } of runsOf(contoursOf(heights, width, [level], pointOf)))
       if (isClear(middle, 0)) at(hachures, Math.round(Math.min(row, 2) + 2 * shadow)).push(run);
   });
+  const knolls = inland.map(
+    (far, index) => far && Math.min(far + 22, 58 + 30 * noise(wandered(centreOf(index), 14, 30), 80)),
+  );
+  for (const { run, middle, shadow } of runsOf(contoursOf(knolls, width, KNOLLS, pointOf)))
+    if (isClear(middle, 0) && !has(middle, 'woods')) at(hachures, Math.round(shadow)).push(run);
   const flanks = (some: Line[], ...gaps: number[]) =>
     some.flatMap((line) => gaps.map((gap) => offset(line, gap)));
   at(hachures, 4).push(...flanks(lines.embankments, -5, 5), ...flanks(lines.bluffs, -3));
@@ -96,7 +104,7 @@ export function landOf(plan: Plan) {
   }
   const isTree = (point: Point) =>
     has(point, 'woods')
-      ? noise(point, 16) > (has(point, 'heights') && (inland[indexOf(point)] ?? 0) < 24 ? 0.5 : -0.45)
+      ? noise(point, 16) > (has(point, 'heights') && (inland[indexOf(point)] ?? 0) < 24 ? 0.8 : -0.5)
       : jitter(point[0]) < (has(point, 'swamp') ? 0.22 : (toStream[indexOf(point)] ?? 99) < 12 ? 0.2 : 0);
 
   /** The streets run the way of the longest link within the town. */
@@ -144,7 +152,8 @@ export function landOf(plan: Plan) {
     high: contoursOf(heights, width, [at(ROWS, 0)], pointOf),
     woods: outlineOf('woods'),
     swamp: outlineOf('swamp'),
-    trees: scattered(9.5, isTree),
+    // A gap in the trees shows a border.
+    trees: scattered(9.5, (point) => isTree(point) && (toBorder[indexOf(point)] ?? 0) > 4),
     tufts: scattered(11, (point) => has(point, 'swamp')),
     felled: scattered(10, (point) => has(point, 'abatis')),
     grass: scattered(17, (point) => !has(point, 'woods') && !has(point, 'town') && noise(point, 45) > 0.05),

@@ -9,13 +9,25 @@ import type { Lettering, Spot } from '../geometry';
 import type { Face, Measure } from '../layout/fonts';
 import type { Layout } from '../layout/layout';
 import { placeLettering } from '../layout/lettering';
-import { placeNames } from '../layout/names';
+import { CLOSE_ZOOM, placeNames } from '../layout/names';
 import { covered, type Direction } from '../layout/placement';
 import { placeSeats } from '../layout/towns';
 import type { Scene, Troops, Wash } from '../scene';
-import { type Box, centreOf, distanceTo, grown, holds, pace, shifted, type Size, square } from '../shapes';
+import {
+  type Box,
+  centreOf,
+  distanceTo,
+  grown,
+  holds,
+  pace,
+  scaled,
+  shifted,
+  type Size,
+  square,
+} from '../shapes';
 import { type Formation, formUp, troopScale } from './formation';
 import { headingAt, offset, QUARTER } from './geometry';
+import { FRONT, type Lines } from './lines';
 import type { Plan } from './plan';
 
 /** Boxes are on the zoomed sheet. A seat with a mark has moved to the mark's place, beside any troops. */
@@ -29,8 +41,9 @@ export interface FieldLayout extends Layout {
 }
 
 export const CAPTION: Face = { size: 9.5, weight: 700, sans: true, spacing: 0 };
+export const CAPTION_HEIGHT = 12;
 /** Further off than this only picked troops have their words. */
-const CAPTION_ZOOM = 0.33;
+const CAPTION_ZOOM = 0.36;
 
 // prettier-ignore
 const WAYS = {
@@ -55,8 +68,8 @@ const letteringOf = ({ scenery, bounds }: Plan, zoom: number): Lettering[] =>
     const points = offset(pace(line, 16), great ? 0 : 9 / zoom);
     const spots = points
       .map((point, index) => ({ point, index }))
-      .filter(
-        ({ point }) => holds(grown(bounds, -45 / zoom), point) || (kind === 'name' && holds(bounds, point)),
+      .filter(({ point }) =>
+        [-55, 55].every((by) => holds(grown(bounds, -10), [point[0] + by / zoom, point[1]])),
       )
       .sort((a, b) => Math.abs(a.index - points.length / 2) - Math.abs(b.index - points.length / 2))
       .map(({ point, index }): Spot => [
@@ -69,6 +82,7 @@ const letteringOf = ({ scenery, bounds }: Plan, zoom: number): Lettering[] =>
 /** Troops first, then marks, figures, keys and captions round them, and names in what room is left. */
 export function layOutField(
   plan: Plan,
+  lines: Lines,
   scene: Scene,
   zoom: number,
   window: Box,
@@ -111,7 +125,10 @@ export function layOutField(
   }
   const take = ({ box }: { box: Box }) => (taken.push(box), box);
   const reach = 36 * troopScale(zoom);
-  const sizeOf = (text: string) => ({ width: measure(text, CAPTION) + 7, height: 12 });
+  const sizeOf = (text: string, scale = 1) => ({
+    width: (measure(text, CAPTION) + 6) * scale,
+    height: CAPTION_HEIGHT * scale,
+  });
 
   const seats = bare.map((seat) =>
     seat.mark
@@ -133,7 +150,7 @@ export function layOutField(
       const rear = Math.sin(at(formations, formation).heading) > 0 ? -1 : 1;
       const room = roomIn(
         each.area,
-        sizeOf(each.text),
+        sizeOf(each.text, zoom < CLOSE_ZOOM ? 0.9 : 1),
         WAYS.words.map(([x, y]) => [x, y * rear]),
         reach,
       );
@@ -142,7 +159,7 @@ export function layOutField(
   );
   const placedKeys = keys.map(({ area, holder }) => ({
     holder,
-    box: take(roomIn(area, square([0, 0], zoom < DETAIL_ZOOM ? 5.5 : 8), WAYS.key, reach)),
+    box: take(roomIn(area, square([0, 0], zoom < CLOSE_ZOOM ? 4.5 : 7), WAYS.key, reach)),
   }));
 
   taken.push(...buttons.map((box) => shifted(box, [window.x, window.y])));
@@ -151,23 +168,28 @@ export function layOutField(
       ...formations.flatMap((each) => (each.area === area ? each.box.height / 2 - 3 : [])),
       ...(at(seats, area).mark ? [at(seats, area).radius] : []),
     ];
+    // It would hide the wall before the troops, so it goes beyond that.
+    if (held.length > 0 && plan.fronts[area] !== undefined) held.push((FRONT + 2) * zoom);
     return { area, point, radius: Math.max(4, ...held), speck: true };
   });
   const turnOf = (area: AreaId) => (scene.named.includes(area) ? 0 : at(plan.map.areas, area).rank);
+  // From far off, troops are known by their captions.
+  const isNamed = (area: AreaId) =>
+    turnOf(area) < 2 || zoom > (troops.some((each) => each.area === area) ? CLOSE_ZOOM : DETAIL_ZOOM);
   const queue = middles
-    .filter(
-      ({ area, point }) => (zoom > DETAIL_ZOOM || turnOf(area) < 2) && distanceTo(window, point) < OVERSCAN,
-    )
+    .filter(({ area, point }) => isNamed(area) && distanceTo(window, point) < OVERSCAN)
     .sort((a, b) => turnOf(a.area) - turnOf(b.area));
   const arrows = scene.arrows.flatMap(({ path }) => arrowSpine(plan, path, zoom));
+  const roads = [lines.walls, lines.works, lines.pits].flat(2).map((point) => scaled(point, zoom));
   // No name may stray far to find room, for it would seem to be another area's.
   const places = new Map(plan.map.areas.map((area, id) => [id, { ...area, rank: area.rank === 1 ? 1 : 3 }]));
   const names = placeNames(places, queue, scene.named, {
-    ...{ seats: middles, taken, window, zoom, measure, arrows, roads: [], crossings: [] },
+    ...{ seats: middles, taken, window, zoom, measure, arrows, roads, crossings: [] },
     occupied: new Set(),
     directions: WAYS.name,
-    smaller: 1,
+    smaller: zoom < CLOSE_ZOOM ? 4 : 2,
   });
+  taken.push(...lines.pontoons.flat().map((point) => square(scaled(point, zoom), 3)));
   const lettering = placeLettering(letteringOf(plan, zoom), taken, zoom, measure);
   const points = bare.map(({ point }) => point);
   return {

@@ -9,7 +9,7 @@ import { headingTo, meanOf, offset, partsOf, QUARTER, turnOf } from './geometry'
 import type { Plan } from './plan';
 
 /** How far before its seat a wall or a work stands, to be clear of the troops. */
-const FRONT = 27;
+export const FRONT = 28;
 
 export function linesOf({ scenery, whole: { map, sheet, seats, cells, fronts } }: Plan) {
   const near = grown(sheet, 400);
@@ -24,11 +24,11 @@ export function linesOf({ scenery, whole: { map, sheet, seats, cells, fronts } }
   const passes = (lines: Line[], place: Point, reach: number) =>
     lines.some((line) => line.some((point) => distance(point, place) < reach));
 
-  /** Without `faces`, an area looks towards its lower neighbours. */
+  const plain = seats.filter((_, area) => !having('heights', 'woods').includes(area));
+  /** Without `faces`, an area looks towards the low and open ground. */
   function frontOf(area: AreaId): number {
-    const lower = at(map.roads, area).filter((to) => !at(map.areas, to).ground?.includes('heights'));
-    const towards = lower.map((to) => at(seats, to));
-    return fronts[area] ?? (towards.length > 0 ? headingTo(at(seats, area), towards) : QUARTER);
+    const towards = plain.filter((seat) => seat !== seats[area]);
+    return fronts[area] ?? (towards.length > 0 ? headingTo(at(seats, area), towards, 1) : QUARTER);
   }
   const across = (middle: Point, heading: number, half: number) =>
     pace([step(middle, heading - QUARTER, half), step(middle, heading + QUARTER, half)], 3);

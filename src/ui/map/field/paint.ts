@@ -104,8 +104,10 @@ function paintDefences(pen: Pen, land: Land): void {
   const earth = pen.trace([...land.works.map(redans), ...land.pits.flatMap(lunettes)]);
   pen.stroke(earth, 'paper', 6 * weight, { alpha: 0.85 });
   pen.stroke(earth, 'ink', 2 * weight, { alpha: 0.85 });
-  pen.stroke(walls, 'ink', 3.8 * weight, { cap: 'butt' });
-  pen.stroke(walls, 'paper', 1.7 * weight, { dash: [2.6 * weight, 1.6 * weight], cap: 'butt' });
+  // A row of stones.
+  const dash = [1.3 * weight, 3.5 * weight];
+  pen.stroke(walls, 'ink', 5 * weight, { dash });
+  pen.stroke(walls, 'paper', 2.8 * weight, { dash, alpha: 0.62 });
 }
 
 /** Each border once, since dots laid over dots would make a line. */
@@ -118,7 +120,7 @@ function paintBorders(pen: Pen, { grounds }: Plan): void {
     });
   const borders = pen.trace([...sides.values()]);
   pen.stroke(borders, 'paper', 3 * pen.weight, { alpha: 0.45, cap: 'butt' });
-  pen.stroke(borders, 'ink-soft', 0.9 * pen.weight, { alpha: 0.6, dash: [2.2, 2.6], cap: 'butt' });
+  pen.stroke(borders, 'ink-soft', pen.weight, { alpha: 0.7, dash: [2.2, 2.6], cap: 'butt' });
 }
 
 function paintCompass(pen: Pen, { bounds, seats, map }: Plan): void {

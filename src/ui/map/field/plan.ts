@@ -3,27 +3,36 @@ import { at, best, lastOf, sum } from '../../../engine/lists';
 import type { AreaId, GameMap } from '../../../engine/map';
 import type { Scenery } from '../../../engine/map-file';
 import { bearing, distance, type Line, type Point, step } from '../../../engine/plane';
-import { between } from '../hex/curves';
+import { between, wandered } from '../hex/curves';
 import { plainProjection, project, projectMap, seatsOf } from '../projected-map';
-import { boxAround, grown } from '../shapes';
+import { boxAround, grown, pace } from '../shapes';
 import { cellsOf, REACH } from './cells';
-import { headingTo, meanOf, produced, QUARTER } from './geometry';
+import { headingTo, meanOf, QUARTER } from './geometry';
 
 /** From the outermost seats to the edge of the sheet. */
 const MARGIN = REACH + 14;
 
-/** One river between the ends of all the links that cross one. */
-function riverOf({ links }: GameMap, seats: readonly Point[]): Line[] {
+/** One river between the ends of all the links that cross one, which runs on for a `span` each way. */
+function riverOf({ links }: GameMap, seats: readonly Point[], span: number): Line[] {
   const pairs = links.flatMap(({ ends: [a, b], crosses }) =>
     crosses === 'river' ? [[at(seats, a), at(seats, b)] as const] : [],
   );
   if (pairs.length === 0) return [];
   const middles = pairs.map((pair) => between(...pair));
-  const centre = meanOf(middles);
-  const end = best(middles, (point) => distance(point, centre)) ?? centre;
-  if (distance(end, centre) < 1)
-    return [[-1, 1].map((way) => step(end, bearing(...at(pairs, 0)) + QUARTER, way))];
-  return [middles.sort((a, b) => distance(end, a) - distance(end, b))];
+  const first = best(middles, (point) => distance(point, meanOf(middles))) ?? at(middles, 0);
+  const last = lastOf(middles.sort((a, b) => distance(first, a) - distance(first, b)));
+  const way = first === last ? bearing(...at(pairs, 0)) + QUARTER : bearing(first, last);
+  /** As straight on as will keep clear of the seats. */
+  function onFrom(end: Point, straight: number): Line {
+    const course = (turn: number) => pace([end, step(end, straight + turn, span)], 50).slice(1);
+    const room = (line: Line) =>
+      Math.min(REACH, ...seats.map((seat) => Math.min(...line.map((point) => distance(seat, point)))));
+    const turns = Array.from({ length: 17 }, (_, nth) => (nth - 8) * 0.15);
+    return course(best(turns, (turn) => room(course(turn)) - 12 * Math.abs(turn)) ?? 0).map((point) =>
+      wandered(point, 16, 110),
+    );
+  }
+  return [[...onFrom(first, way + Math.PI).reverse(), ...middles, ...onFrom(last, way)]];
 }
 
 /** A battlefield on its sheet. `whole` has the areas that a campaign leaves out too, for they are still drawn. */
@@ -40,10 +49,7 @@ export function planOf(map: GameMap) {
   }));
   const scenery: { kind: Scenery; name?: string; line: Line }[] = given.some(({ kind }) => kind === 'river')
     ? given
-    : [
-        ...given,
-        ...riverOf(whole, seats).map((line) => ({ kind: 'river' as const, line: produced(line, span) })),
-      ];
+    : [...given, ...riverOf(whole, seats, span).map((line) => ({ kind: 'river' as const, line }))];
   const banks = scenery.flatMap(({ kind, line }) => {
     const ends = [lastOf(line), at(line, 0)] as const;
     const inland = ends.map((end) => step(end, bearing(...ends) + QUARTER, 2 * span));

@@ -31,7 +31,7 @@ export function shownField(map: GameMap): ShownMap<FieldLayout> {
         ],
         size,
         1.3,
-        { side: 5, top: 5, bottom: 5 },
+        { side: 8, top: 8, bottom: 8 },
       ),
     partOf: ({ areas, divisible, others }, { size, ...wishes }) =>
       divisible ? legiblePart(plan, areas, size, { ...wishes, others }) : areas,

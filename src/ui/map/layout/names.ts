@@ -32,7 +32,7 @@ export interface NameRoom extends Obstacles {
   measure: Measure;
   /** Which ways from its seat a name may lie, best first. */
   directions?: readonly Direction[];
-  /** By so many pixels than usual. */
+  /** By at least so many pixels than usual. */
   smaller?: number;
 }
 
@@ -54,7 +54,7 @@ const STANDOFFS = {
 };
 type Priority = keyof typeof STANDOFFS;
 
-const CLOSE_ZOOM = 0.6;
+export const CLOSE_ZOOM = 0.6;
 
 const SHRINKING = [
   { below: DISTANT_ZOOM, by: 3.5 },
@@ -78,7 +78,8 @@ export function placeNames(
     const priority = named.includes(seat.area) ? 'needed' : byRank;
     const plain = priority === 'other' || priority === 'occupied';
     const size =
-      (plain ? 13 : 14.5) - (SHRINKING.find(({ below }) => room.zoom < below)?.by ?? room.smaller ?? 0);
+      (plain ? 13 : 14.5) -
+      Math.max(SHRINKING.find(({ below }) => room.zoom < below)?.by ?? 0, room.smaller ?? 0);
     const face: Face = { size, weight: plain ? 500 : 700, spacing: 0.3 };
     // Close to, a town would rather have its name on a line than go without.
     const insists = priority === 'other' && rank === 2 && room.zoom > CLOSE_ZOOM;
