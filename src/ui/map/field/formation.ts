@@ -69,7 +69,7 @@ export function formUp(plan: Plan, all: readonly Troops[], zoom: number): Format
         batteries.map((unit): Sign => ({ kind: 'battery', unit, ...GUN })),
         GUNS_IN_A_ROW,
       ),
-      ...inRows(bars, 2),
+      ...inRows(bars, brigades.every(({ column }) => column) ? 4 : 2),
     ];
     const stars = leaders.map((unit): Sign => ({ kind: 'leader', unit, ...STAR }));
     if (bars.length % 2 === 1) rows.at(-1)?.push(...stars);

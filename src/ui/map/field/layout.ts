@@ -66,14 +66,13 @@ const letteringOf = ({ scenery, bounds }: Plan, zoom: number): Lettering[] =>
     if (!name) return [];
     const great = kind === 'river' || kind === 'name';
     const points = offset(pace(line, 16), great ? 0 : 9 / zoom);
-    const spots = points
-      .map((point, index) => ({ point, index }))
-      .filter(({ point }) =>
-        [-55, 55].every((by) => holds(grown(bounds, -10), [point[0] + by / zoom, point[1]])),
-      )
-      .sort((a, b) => Math.abs(a.index - points.length / 2) - Math.abs(b.index - points.length / 2))
-      .map(({ point, index }): Spot => [
-        ...point,
+    const fits = (index: number) =>
+      [-55, 55].every((by) => holds(bounds, step(at(points, index), headingAt(points, index), by / zoom)));
+    const spots = [...points.keys()]
+      .filter(fits)
+      .sort((a, b) => Math.abs(a - points.length / 2) - Math.abs(b - points.length / 2))
+      .map((index): Spot => [
+        ...at(points, index),
         (((headingAt(points, index) * 180) / Math.PI + 450) % 180) - 90,
       ]);
     return { text: name, kind: LETTERED[kind] ?? 'crossing', rank: great ? 1 : 2, spots };
@@ -168,9 +167,11 @@ export function layOutField(
       ...formations.flatMap((each) => (each.area === area ? each.box.height / 2 - 3 : [])),
       ...(at(seats, area).mark ? [at(seats, area).radius] : []),
     ];
-    // It would hide the wall before the troops, so it goes beyond that.
-    if (held.length > 0 && plan.fronts[area] !== undefined) held.push((FRONT + 2) * zoom);
-    return { area, point, radius: Math.max(4, ...held), speck: true };
+    // A name would hide the wall before the troops, so it goes beyond that.
+    const front = held.length > 0 ? plan.fronts[area] : undefined;
+    const directions = WAYS.name.filter(([, down]) => front === undefined || down * Math.sin(front) > -0.5);
+    const radius = Math.max(front === undefined ? 4 : FRONT * zoom, ...held);
+    return { area, point, radius, directions, speck: true };
   });
   const turnOf = (area: AreaId) => (scene.named.includes(area) ? 0 : at(plan.map.areas, area).rank);
   // From far off, troops are known by their captions.
@@ -183,12 +184,14 @@ export function layOutField(
   const roads = [lines.walls, lines.works, lines.pits].flat(2).map((point) => scaled(point, zoom));
   // No name may stray far to find room, for it would seem to be another area's.
   const places = new Map(plan.map.areas.map((area, id) => [id, { ...area, rank: area.rank === 1 ? 1 : 3 }]));
-  const names = placeNames(places, queue, scene.named, {
+  const room = {
     ...{ seats: middles, taken, window, zoom, measure, arrows, roads, crossings: [] },
-    occupied: new Set(),
-    directions: WAYS.name,
+    occupied: new Set<AreaId>(),
     smaller: zoom < CLOSE_ZOOM ? 4 : 2,
-  });
+  };
+  const names = queue.flatMap((seat) =>
+    placeNames(places, [seat], scene.named, { ...room, directions: seat.directions }),
+  );
   taken.push(...lines.pontoons.flat().map((point) => square(scaled(point, zoom), 3)));
   const lettering = placeLettering(letteringOf(plan, zoom), taken, zoom, measure);
   const points = bare.map(({ point }) => point);

@@ -18,7 +18,7 @@ function riverOf({ links }: GameMap, seats: readonly Point[], span: number): Lin
     crosses === 'river' ? [[at(seats, a), at(seats, b)] as const] : [],
   );
   if (pairs.length === 0) return [];
-  const middles = pairs.map((pair) => between(...pair));
+  const middles = pairs.map((pair) => wandered(between(...pair), 4, 110));
   const first = best(middles, (point) => distance(point, meanOf(middles))) ?? at(middles, 0);
   const last = lastOf(middles.sort((a, b) => distance(first, a) - distance(first, b)));
   const way = first === last ? bearing(...at(pairs, 0)) + QUARTER : bearing(first, last);

@@ -92,7 +92,7 @@ export function placeNames(
 }
 
 function choose(seat: Seat, name: string, face: Face, priority: Priority, room: NameRoom) {
-  const slack = Math.max(...STANDOFFS[priority]) + 24;
+  const slack = Math.max(...STANDOFFS[priority]) + Math.max(24, seat.radius + 4);
   const [across, down] = [smallCapsWidth(name, face, room.measure) + slack, 2 * face.size + slack];
   const around = shifted({ x: -across, y: -down, width: 2 * across, height: 2 * down }, seat.point);
   const near = (points: readonly Point[]) => points.filter((point) => holds(around, point));
