@@ -58,9 +58,9 @@ export const LinkEntry = v.strictObject({
   mountain: v.optional(Name),
   /** Points that the drawn line passes, to follow a gap, a ford or a shore. */
   via: v.optional(v.array(LonLat)),
-  /** On a battlefield. The first area is at the foot of a bluff, and only fire crosses a river. */
+  /** On a battlefield. The first area is at the foot of a bluff, and a barrier is a canal, marsh or cliff. */
   road: v.optional(v.boolean()),
-  crosses: v.optional(v.picklist(['stream', 'bluff', 'river'])),
+  crosses: v.optional(v.picklist(['stream', 'bluff', 'river', 'barrier'])),
 });
 
 /** A navigable river's landings in order, from both banks. Each step to the next is one reach. */
@@ -103,3 +103,7 @@ export type AreaMapFile = v.InferOutput<typeof AreaMapFile>;
 export type MapFile = AreaMapFile | HexMapFile;
 export type Area = v.InferOutput<typeof AreaEntry>;
 export type Link = v.InferOutput<typeof LinkEntry>;
+
+/** Whether only fire crosses a battlefield's link. */
+export const isFireOnly = ({ crosses }: Pick<Link, 'crosses'>) =>
+  crosses === 'river' || crosses === 'barrier';

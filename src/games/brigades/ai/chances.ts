@@ -3,10 +3,10 @@ import { clamp } from '../../../engine/clamp';
 import { at, sum } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { chargeTerms } from '../rules/charge-terms';
-import type { Field } from '../rules/field';
+import { entryOf, type Field } from '../rules/field';
 import { pointsOf } from '../rules/fire-points';
 import type { Charger } from '../rules/half-turn';
-import { hasGround } from '../rules/terrain';
+import { hasGround, isPrepared } from '../rules/terrain';
 
 /** The chance that one d10 beats another when it has this much more added, which need not be whole. */
 function chanceAt(edge: number): number {
@@ -26,5 +26,6 @@ export function chanceOf(field: Field, area: AreaId, chargers: readonly Charger[
   const { faces } = at(field.scenario.terrain, area);
   const holds =
     hasGround(field.scenario, area, 'sunken-road') && chargers.every(({ from }) => faces.includes(from));
-  return chanceAt(edge - clamp(points / 14, 0, 2.3) - (holds ? 3 : 0));
+  const isMassed = points > 12 && isPrepared(field.scenario, area, entryOf(field, at(defenders, 0)).side);
+  return chanceAt(edge - clamp(points / 14, 0, 2.3) - Number(isMassed) - (holds ? 3 : 0));
 }

@@ -1,14 +1,13 @@
 // The charges that a side could make in this half turn.
 import { at, best, lastOf, sum } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
-import { conditionOf, entryOf, isEnemy } from '../rules/field';
+import { entryOf, isEnemy } from '../rules/field';
 import type { Charger } from '../rules/half-turn';
-import { MOST_CHARGERS } from '../rules/moves';
+import { mayAttack, MOST_OVER_A_LINK, mostChargers } from '../rules/moves';
 import { FULL_MOVE, marchAlong } from '../rules/routes';
 import type { Unit } from '../rules/state';
-import { hasGround } from '../rules/terrain';
 import { chanceOf } from './chances';
-import { fitnessOf, type Survey } from './survey';
+import { fitnessOf, isInBounds, type Survey } from './survey';
 
 export interface Charge {
   area: AreaId;
@@ -20,17 +19,22 @@ export interface Charge {
 /** The brigades that could reach each enemy area with a full move, the fittest first. */
 export function chargersOf({ field, side, thumb, routes, brigades, fromOwn }: Survey): Charger[][] {
   const fit = brigades
-    .filter((unit) => unit.status !== 'broken' && conditionOf(field, unit) !== 'spent')
+    .filter((unit) => unit.status !== 'broken')
     .map((unit) => ({ unit, fitness: fitnessOf(field, thumb, unit) }))
     .sort((a, b) => b.fitness - a.fitness);
   const all: Charger[][] = [];
   fromOwn.forEach((links, target) => {
-    if (links > 2 || !isEnemy(field, side, target)) return;
+    if (links > 2 || !isEnemy(field, side, target) || !isInBounds(field, side, target)) return;
     const away = field.scenario.linksFrom(target);
     const chargers: Charger[] = [];
     for (const { unit } of fit) {
       const { area } = unit;
-      if (area === null || at(away, area) > (unit.status === 'good' ? 2 : 1)) continue;
+      if (
+        area === null ||
+        at(away, area) > (unit.status === 'good' ? 2 : 1) ||
+        !mayAttack(field, unit, target)
+      )
+        continue;
       const { arm } = entryOf(field, unit);
       if (away[area] === 1 && arm === 'infantry') {
         chargers.push({ unit, from: area, target });
@@ -57,13 +61,13 @@ export function chargeBy(
   const { scenario } = field;
   const area = able[0]?.target;
   if (area === undefined) return null;
-  const most = MOST_CHARGERS[hasGround(scenario, area, 'sunken-road') ? 'sunkenRoad' : 'area'];
+  const most = mostChargers(field, area);
   const { faces } = at(scenario.terrain, area);
   const party: Charger[] = [];
   let chosen: Charge | null = null;
   while (party.length < most) {
     const isOpen = (each: Charger) =>
-      !party.includes(each) && party.filter(({ from }) => from === each.from).length < MOST_CHARGERS.link;
+      !party.includes(each) && party.filter(({ from }) => from === each.from).length < MOST_OVER_A_LINK;
     const isFlank = ({ from }: Charger) =>
       party.some((other) => at(scenario.linksFrom(from), other.from) > 1);
     const next = best(

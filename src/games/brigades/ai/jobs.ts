@@ -4,6 +4,7 @@ import type { AreaId } from '../../../engine/map';
 import { entranceOf } from '../rules/arrivals';
 import { conditionOf, entryOf, orderOf } from '../rules/field';
 import type { Charger } from '../rules/half-turn';
+import { mayAttack } from '../rules/moves';
 import type { UnitId } from '../rules/scenario';
 import { HOLD, type Order, type Unit } from '../rules/state';
 import { type Charge, chargeBy } from './charges';
@@ -43,7 +44,10 @@ export function chooseCharges(
       priceOf,
     );
   const isWanted = ({ area, gain, chance }: Charge) =>
-    area === whim.charge || (gain > 0 && chance >= thumb.leastChance && !whim.spare?.includes(area));
+    area === whim.charge ||
+    (gain > 0 &&
+      chance >= thumb[at(worths, area) < thumb.key ? 'leastChance' : 'leastChanceAtKey'] &&
+      !whim.spare?.includes(area));
   let open = able.flatMap((chargers) => {
     const charge = planned(chargers);
     return charge && isWanted(charge) ? { chargers, charge } : [];
@@ -91,7 +95,15 @@ export function jobsOf(survey: Survey, charges: readonly Charge[], posts: readon
     .filter(({ unit }) => !jobs.has(unit.id))
     .map(({ unit, area }) => {
       const order = orderOf(field, unit);
-      return { unit, area, fitness: fitnessOf(field, thumb, unit), goal: 'to' in order ? order.to : -1 };
+      // An attacker who may not charge is of use only in a key position.
+      const isDone = survey.side === field.scenario.attacker && !mayAttack(field, unit, area);
+      return {
+        unit,
+        area,
+        isDone,
+        fitness: fitnessOf(field, thumb, unit),
+        goal: 'to' in order ? order.to : -1,
+      };
     });
   const left = [1, 2, 3, 4, 5, 6, 7, 8].map((links) => thumb.distance ** (links - 1));
   /** The best brigade for a post's next place. */
@@ -100,6 +112,7 @@ export function jobsOf(survey: Survey, charges: readonly Charge[], posts: readon
     const away = field.scenario.linksFrom(post);
     let [taker, gain]: [(typeof idle)[number] | null, number] = [null, 0];
     for (const each of worth > 0 ? idle : []) {
+      if (each.isDone && at(worths, post) < thumb.key) continue;
       const links = away[each.area] ?? Infinity;
       const share = (left[links] ?? 0) * (links === 0 || each.goal === post ? 1 + thumb.standing : 1);
       const bid = worth * each.fitness * share - (links > 0 ? thumb.march : 0);
@@ -118,8 +131,9 @@ export function jobsOf(survey: Survey, charges: readonly Charge[], posts: readon
     }
     bids[bids.indexOf(bid)] = bidFor(post);
   }
-  for (const { unit, area } of idle) {
-    const isInTheWay = at(filled, area) > 0 || conditionOf(field, unit) !== 'fresh' || at(posts, area) < 0;
+  for (const { unit, area, isDone } of idle) {
+    const isInTheWay =
+      isDone || at(filled, area) > 0 || conditionOf(field, unit) !== 'fresh' || at(posts, area) < 0;
     const rests = routes.contact[area] && isInTheWay && at(worths, area) < thumb.key;
     jobs.set(unit.id, rests ? { type: 'rest' } : HOLD);
   }

@@ -3,7 +3,7 @@ import { at } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { isEnemy } from '../rules/field';
 import { groundAgainst } from '../rules/terrain';
-import { fitnessOf, type Survey } from './survey';
+import { fitnessOf, isInBounds, type Survey } from './survey';
 
 /** An area further than this from its brigades, going round the enemy, is no post. */
 const FURTHEST = 3;
@@ -26,7 +26,8 @@ function prospectOf({ field, side, thumb }: Survey, from: AreaId, target: AreaId
 export function postsOf(survey: Survey): number[] {
   const { field, side, thumb, worths, fromOwn, fromEnemy } = survey;
   const { scenario } = field;
-  const isPost = (area: AreaId) => !isEnemy(field, side, area) && at(fromOwn, area) <= FURTHEST;
+  const isPost = (area: AreaId) =>
+    !isEnemy(field, side, area) && at(fromOwn, area) <= FURTHEST && isInBounds(field, side, area);
   const posts = worths.map((worth, area) => {
     if (!isPost(area) || worth === 0) return 0;
     let [staging, exposed, defence, nearest] = [0, 0, 0, Infinity];
@@ -39,7 +40,8 @@ export function postsOf(survey: Survey): number[] {
       }
       if (!isEnemy(field, side, next)) continue;
       exposed += 1;
-      staging = Math.max(staging, at(worths, next) * prospectOf(survey, area, next));
+      if (isInBounds(field, side, next))
+        staging = Math.max(staging, at(worths, next) * prospectOf(survey, area, next));
     }
     const ground = defence === 0 && worth < thumb.key ? thumb.open : 1 + thumb.ground * defence;
     const threat = thumb.threat ** Math.min(4, at(fromEnemy, area) - 1);

@@ -43,9 +43,10 @@ export const thumbFor = (scenario: Scenario, side: Side) =>
 export function surveyOf(scenario: Scenario, state: State, thumb = thumbFor(scenario, state.side)): Survey {
   const field = fieldOf(scenario, state);
   const { side } = state;
-  const worths = scenario.sectorOf.map((sector, area) =>
-    sector === null ? 0 : thumb.key * thumb.falloff ** at(at(scenario.sectors, sector).toKey, area),
-  );
+  const worths = scenario.sectorOf.map((sector, area) => {
+    const links = sector === null ? Infinity : at(at(scenario.sectors, sector).toKey, area);
+    return links === 0 ? thumb.key : thumb.key * thumb.beside * thumb.falloff ** (links - 1);
+  });
   return {
     field,
     side,
@@ -59,6 +60,32 @@ export function surveyOf(scenario: Scenario, state: State, thumb = thumbFor(scen
     fromOwn: linksFromBrigades(field, side),
     fromEnemy: linksFromBrigades(field, enemyOf(side)),
   };
+}
+
+/** The defender does not pursue: he keeps to the line that he began in, and to the ground behind it. */
+export function isInBounds({ scenario }: Field, side: Side, area: AreaId): boolean {
+  return side === scenario.attacker || at(lineOf(scenario), area);
+}
+
+const LINES = new WeakMap<Scenario, boolean[]>();
+
+/** By area: whether the defender's brigades start nearer to it than the attacker's, or as near and it has cover. */
+function lineOf(scenario: Scenario): boolean[] {
+  let line = LINES.get(scenario);
+  if (line) return line;
+  const linksFrom = (side: Side, area: AreaId) =>
+    Math.min(
+      ...scenario.units.flatMap((unit) =>
+        unit.side === side && unit.area !== null ? at(scenario.linksFrom(unit.area), area) : [],
+      ),
+    );
+  line = scenario.terrain.map(({ ground }, area) => {
+    const lead = linksFrom(scenario.attacker, area) - linksFrom(scenario.defender, area);
+    const sector = scenario.sectors[scenario.sectorOf[area] ?? -1];
+    return lead > 0 || (ground.length > 0 && sector?.toKey[area] === 1);
+  });
+  LINES.set(scenario, line);
+  return line;
 }
 
 /** About 1 for a fresh brigade of ten stands in good order. */

@@ -1,12 +1,14 @@
 // The weights of the rules of thumb, for the attacker and the defender. Worths are in about stands.
 export interface Thumb {
-  /** What an area is worth to take or to keep: a key position, and each link further off as a share of the last. */
+  /** What an area is worth to take or to keep: a key position, the share of that beside one, and for each further link. */
   key: number;
+  beside: number;
   falloff: number;
   /** What a charge risks, what beating the enemy's front is worth anywhere, and the least chance that is taken. */
   failure: number;
   beating: number;
   leastChance: number;
+  leastChanceAtKey: number;
   /** How much a charger's present post counts against its leaving. */
   leaving: number;
   /** A post's worth: for being held, for its ground, for the charges that it offers, and for being just behind one. */
@@ -36,48 +38,52 @@ export interface Thumb {
 export const THUMBS: Record<'attacker' | 'defender', Thumb> = {
   attacker: {
     key: 30,
-    falloff: 0.45,
-    failure: 3,
-    beating: 2,
-    leastChance: 0.15,
-    leaving: 0.1,
-    holding: 0.6,
-    ground: 0.1,
-    open: 0.8,
-    staging: 1,
-    reserve: 0.4,
-    threat: 0.8,
-    second: 0.9,
-    third: 0.4,
-    fourth: 0.3,
-    exposure: 0.3,
-    distance: 0.8,
-    march: 0.1,
-    standing: 0.2,
-    worn: 0.5,
-    spent: 0.1,
+    beside: 0.33,
+    falloff: 0.58,
+    failure: 2.3,
+    beating: 1.1,
+    leastChance: 0.19,
+    leastChanceAtKey: 0.13,
+    leaving: 0.032,
+    holding: 1.1,
+    ground: 0.15,
+    open: 1.9,
+    staging: 0.48,
+    reserve: 0.057,
+    threat: 0.51,
+    second: 0.84,
+    third: 0.77,
+    fourth: 0.27,
+    exposure: 0.17,
+    distance: 0.9,
+    march: 0.11,
+    standing: 0.42,
+    worn: 0.49,
+    spent: 0.057,
   },
   defender: {
     key: 30,
-    falloff: 0.4,
-    failure: 4,
-    beating: 2,
-    leastChance: 0.3,
-    leaving: 0.5,
-    holding: 1,
-    ground: 0.2,
-    open: 0.15,
-    staging: 0.5,
-    reserve: 0.2,
-    threat: 0.65,
-    second: 0.7,
-    third: 0.15,
-    fourth: 0.05,
-    exposure: 0.1,
-    distance: 0.6,
-    march: 0.5,
-    standing: 0.2,
-    worn: 0.6,
-    spent: 0.25,
+    beside: 0.64,
+    falloff: 0.36,
+    failure: 9.1,
+    beating: 0.56,
+    leastChance: 0.29,
+    leastChanceAtKey: 0.052,
+    leaving: 0.051,
+    holding: 1.5,
+    ground: 0.34,
+    open: 0.12,
+    staging: 0.76,
+    reserve: 0.045,
+    threat: 0.23,
+    second: 0.77,
+    third: 0.17,
+    fourth: 0.074,
+    exposure: 0.45,
+    distance: 0.76,
+    march: 0.26,
+    standing: 0.22,
+    worn: 0.79,
+    spent: 0.37,
   },
 };

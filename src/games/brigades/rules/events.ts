@@ -20,6 +20,7 @@ export type TermName =
   | 'behind-town'
   | 'twilight'
   | 'exposed'
+  | 'massed-fire'
   | 'disordered'
   | 'low-on-ammunition'
   | 'lost-to-fire'

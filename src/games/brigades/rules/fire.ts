@@ -10,7 +10,7 @@ import { checkKeys } from './key-positions';
 import { endanger, leadersIn } from './leaders';
 import { isTwilight } from './sight';
 import type { Unit } from './state';
-import { coverOf, hasGround } from './terrain';
+import { coverOf, hasGround, isPrepared } from './terrain';
 
 /** The least points for each addition to the die. */
 export const FIRE_BANDS = [
@@ -26,6 +26,8 @@ export const FIRE_BANDS = [
 /** The least totals that disorder, and that cost 1, 2 and 3 stands. */
 export const FIRE_TOTALS = [9, 12, 15, 17] as const;
 const FULL_COVER = -2;
+/** Fire of so many points has more effect on brigades that charge a prepared line. */
+const MASSED = { points: 17, value: 3 };
 
 export const pointsIn = (firers: readonly Firer[]) =>
   sum(firers, ({ units }) => sum(units, ({ points }) => points));
@@ -40,7 +42,8 @@ export function fireTerms(half: HalfTurn, area: AreaId, hit: Unit, firers: reado
   ];
 
   let cover: Term = { name: 'cover', value: 0 };
-  if (!chargerOf(half, hit)) {
+  const charger = chargerOf(half, hit);
+  if (!charger) {
     cover = { name: 'cover', ...coverOf(scenario, area, arm, shareOf(({ sight }) => sight.faced) >= 0.5) };
     if (cover.value > FULL_COVER && firers.every(({ sight }) => sight.overTown))
       cover = { name: 'behind-town', value: FULL_COVER };
@@ -48,6 +51,8 @@ export function fireTerms(half: HalfTurn, area: AreaId, hit: Unit, firers: reado
   if (cover.value > FULL_COVER && isTwilight(scenario, state.turn) && shareOf(({ close }) => close) <= 0.5)
     cover = { name: 'twilight', value: FULL_COVER };
   if (cover.value < 0) terms.push(cover);
+  if (charger && points >= MASSED.points && isPrepared(scenario, charger.target, enemyOf(state.side)))
+    terms.push({ name: 'massed-fire', value: MASSED.value });
   if (hit.column || arm === 'cavalry' || half.moved.has(hit.id)) terms.push({ name: 'exposed', value: 1 });
   return terms;
 }

@@ -1,14 +1,28 @@
 // Carries out one unit's move, whether it rolled for it or has just arrived.
 import { at, lastOf } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
-import { conditionOf, entryOf, type Field, orderOf } from './field';
+import { enemyOf } from '../../../engine/side';
+import { conditionOf, entryOf, type Field, hasHeavyCasualties, orderOf } from './field';
 import { type HalfTurn, place, tell } from './half-turn';
 import { noteAdvance } from './key-positions';
 import type { March, Route, Routes } from './routes';
 import type { Unit } from './state';
-import { hasGround } from './terrain';
+import { hasGround, isPrepared } from './terrain';
 
-export const MOST_CHARGERS = { link: 2, area: 4, sunkenRoad: 2 };
+export const MOST_OVER_A_LINK = 2;
+
+/** How many brigades may charge an area at once. */
+export const mostChargers = ({ scenario, state }: Field, area: AreaId) =>
+  hasGround(scenario, area, 'sunken-road') || isPrepared(scenario, area, enemyOf(state.side)) ? 2 : 4;
+
+/** A spent brigade never attacks, and one whose command has heavy casualties only to retake a key position. */
+export function mayAttack(field: Field, unit: Unit, area: AreaId): boolean {
+  const { side, command } = entryOf(field, unit);
+  const { defender, sectors } = field.scenario;
+  if (conditionOf(field, unit) === 'spent') return false;
+  if (command === null || !hasHeavyCasualties(field, command)) return true;
+  return side === defender && sectors.some(({ key }) => key.areas.includes(area));
+}
 
 /** The route that a brigade's order asks for. Null if it holds. */
 export function routeFor(field: Field, unit: Unit, routes: Routes): Route | null {
@@ -16,15 +30,15 @@ export function routeFor(field: Field, unit: Unit, routes: Routes): Route | null
   const { arm } = entryOf(field, unit);
   if (order.type === 'hold') return null;
   if (order.type === 'rest') return unit.area !== null && routes.contact[unit.area] ? routes.away(arm) : null;
-  if (order.type === 'attack' && conditionOf(field, unit) === 'spent') return null;
+  if (order.type === 'attack' && !mayAttack(field, unit, order.to)) return null;
   return routes.to([order.to], arm, order.type === 'attack');
 }
 
-export function hasRoomToCharge({ scenario, chargers }: HalfTurn, from: AreaId, area: AreaId): boolean {
-  const others = chargers.filter(({ target }) => target === area);
+export function hasRoomToCharge(half: HalfTurn, from: AreaId, area: AreaId): boolean {
+  const others = half.chargers.filter(({ target }) => target === area);
   return (
-    others.length < MOST_CHARGERS[hasGround(scenario, area, 'sunken-road') ? 'sunkenRoad' : 'area'] &&
-    others.filter((other) => other.from === from).length < MOST_CHARGERS.link
+    others.length < mostChargers(half, area) &&
+    others.filter((other) => other.from === from).length < MOST_OVER_A_LINK
   );
 }
 

@@ -1,6 +1,7 @@
 // Lays a campaign on its field, and says what is wrong with it.
 import { at } from '../../../engine/lists';
 import { type AreaId, distances, type GameMap } from '../../../engine/map';
+import { isFireOnly } from '../../../engine/map-file';
 import { idsOf, mapLookup } from '../../../engine/map-lookup';
 import { CampaignError, indexer, type Problem } from '../../../engine/problem';
 import { bySide, enemyOf, type Side } from '../../../engine/side';
@@ -13,7 +14,7 @@ import { hasGround, type Way, waysOn } from './terrain';
 import { validate } from './validate';
 
 const linksOn = (map: GameMap, starts: readonly AreaId[]) =>
-  distances(map, starts, ({ link }) => link.crosses !== 'river');
+  distances(map, starts, ({ link }) => !isFireOnly(link));
 
 export function prepare(campaign: Campaign, map: GameMap): Scenario {
   const problems: Problem[] = [];
@@ -72,7 +73,7 @@ export function prepare(campaign: Campaign, map: GameMap): Scenario {
     }),
     terrain,
     neighbours: map.exits.map((exits) =>
-      exits.flatMap(({ to, link }) => (link.crosses === 'river' ? [] : to)).sort((a, b) => a - b),
+      exits.flatMap(({ to, link }) => (isFireOnly(link) ? [] : to)).sort((a, b) => a - b),
     ),
     linksFrom: (area) => (links[area] ??= linksOn(map, [area])),
     waysInto: bySide((side) => ({

@@ -88,9 +88,9 @@ export interface Scenario {
   /** By area, and null outside every sector. */
   sectorOf: readonly (number | null)[];
   terrain: readonly Terrain[];
-  /** By area: its neighbours, but for those across a river. */
+  /** By area: its neighbours, but for those that only fire reaches. */
   neighbours: readonly (readonly AreaId[])[];
-  /** How many links each area lies from this one, without crossing a river. */
+  /** How many links each area lies from this one, on foot. */
   linksFrom(area: AreaId): readonly number[];
   /** By area: the ways into it. */
   waysInto: BySide<Record<Arm, readonly (readonly Way[])[]>>;

@@ -1,7 +1,8 @@
 // What the ground costs to cross, and what it is worth against fire and against a charge.
 import { at } from '../../../engine/lists';
 import { type AreaId, type GameMap, linkBetween } from '../../../engine/map';
-import type { Ground } from '../../../engine/map-file';
+import { type Ground, isFireOnly } from '../../../engine/map-file';
+import type { Side } from '../../../engine/side';
 import type { Arm, Scenario } from './scenario';
 
 /** `faces` counts only towards the areas that it faces. Heights and pits depend on more, and have rules of their own. */
@@ -20,6 +21,7 @@ export const TERRAIN: Record<Ground, { cost: number; cover: number; defence: num
   abatis: { cost: 4, cover: 0, defence: 0 },
   heights: { cost: 2, cover: 0, defence: 0 },
 };
+const PREPARED: readonly Ground[] = ['wall', 'works', 'sunken-road'];
 const [OPEN, BROKEN_GROUND] = [2, 3];
 
 export interface Terrain {
@@ -32,6 +34,11 @@ export const hasGround = ({ terrain }: Pick<Scenario, 'terrain'>, area: AreaId, 
 
 export const isDitch = (scenario: Pick<Scenario, 'terrain'>, area: AreaId) =>
   hasGround(scenario, area, 'ditch') || hasGround(scenario, area, 'ravine');
+
+/** The defender's wall, works or sunken road, with a clear field of fire before it. */
+export const isPrepared = (scenario: Scenario, area: AreaId, holder: Side) =>
+  holder === scenario.defender &&
+  at(scenario.terrain, area).ground.some((ground) => PREPARED.includes(ground));
 
 /** One step of a route. */
 export interface Way {
@@ -52,7 +59,7 @@ export function waysOn(map: GameMap, terrain: readonly Terrain[], arm: Arm): Way
     exits.flatMap(({ to, link: { road = false, crosses } }) => {
       const is = (ground: Ground) => hasGround(field, to, ground);
       const barred =
-        crosses === 'river' ||
+        isFireOnly({ crosses }) ||
         (arm !== 'infantry' && (is('abatis') || (is('town') && !road))) ||
         (arm === 'guns' && (is('swamp') || (!road && (isDitch(field, from) || isDitch(field, to)))));
       if (barred) return [];

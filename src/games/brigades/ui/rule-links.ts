@@ -32,6 +32,7 @@ export const TERM_RULES = [
     cover: 'cover',
     'behind-town': 'behind a town',
     exposed: 'exposed',
+    'massed-fire': 'massed fire',
   }),
   ...citing('brigades#twilight', { twilight: 'cover' }),
   ...citing(STEP_RULES.charges, {
