@@ -57,6 +57,8 @@ test('WebKit: begin against the computer, move, fight, reload offline, export an
   try {
     await driver.manage().window().setRect({ width: 1180, height: 900 });
     await driver.get(server.url);
+    // The pictures are AVIF. One that cannot be read rejects.
+    await driver.executeScript('return arguments[0].decode()', await find('.card img'));
     await watchForErrors();
     await find(By.xpath('//p[starts-with(., "Ready to play offline")]'));
     // The same dice, and the same answers from the computer, at every run.
