@@ -12,6 +12,8 @@ import { offset, QUARTER } from './geometry';
 import type { Lines } from './lines';
 import type { Plan } from './plan';
 
+/** The grid runs on past the sheet, or the heights would fall away at its edge. */
+const BEYOND = 48;
 const MOST_CELLS = 200_000;
 /** The rows of hachures, by their distance from the foot of the slope. The tops are left bare for the troops. */
 const ROWS = [2.7, 8.4, 14.1, 19.8, 25.5];
@@ -23,7 +25,7 @@ export const RIVER_WIDTH = 21;
 export function landOf(plan: Plan, lines: Lines) {
   const { map, sheet, seats, cells, bankOf } = plan.whole;
 
-  const box = grown(sheet, 150);
+  const box = grown(sheet, BEYOND);
   const cell = Math.max(4, Math.sqrt((box.width * box.height) / MOST_CELLS));
   const [width, height] = [Math.ceil(box.width / cell), Math.ceil(box.height / cell)];
   const pointOf = (column: number, row: number): Point => [box.x + column * cell, box.y + row * cell];
@@ -76,14 +78,16 @@ export function landOf(plan: Plan, lines: Lines) {
       : 0,
   );
   measureInwards(inland, width);
-  const heights = inland.map((far, index) => far + Math.min(far / 3, 6) * noise(centreOf(index), 19));
+  const heights = inland.map((far, index) =>
+    far === 0 || far > 40 ? far : far + Math.min(far / 3, 6) * noise(centreOf(index), 19),
+  );
   const hachures = ROWS.map((): Line[] => []);
   ROWS.forEach((level, row) => {
     for (const { run, middle, shadow } of runsOf(contoursOf(heights, width, [level], pointOf)))
       if (isClear(middle, 0)) at(hachures, Math.round(Math.min(row, 2) + 2 * shadow)).push(run);
   });
-  const knolls = inland.map(
-    (far, index) => far && Math.min(far + 22, 58 + 30 * noise(wandered(centreOf(index), 14, 30), 80)),
+  const knolls = inland.map((far, index) =>
+    far < 30 ? 0 : Math.min(far + 22, 58 + 30 * noise(wandered(centreOf(index), 14, 30), 80)),
   );
   for (const { run, middle, shadow } of runsOf(contoursOf(knolls, width, KNOLLS, pointOf)))
     if (isClear(middle, 0) && !has(middle, 'woods')) at(hachures, Math.round(shadow)).push(run);

@@ -12,7 +12,7 @@ import { areaOnField } from './tap';
 import { Troops } from './Troops';
 
 /** Troops stand on their seats, and need less room above than a stack does. */
-const MARGINS: Margins = { side: 42, top: 56, bottom: 60 };
+const MARGINS: Margins = { side: 42, top: 84, bottom: 60 };
 
 export function shownField(map: GameMap): ShownMap<FieldLayout> {
   const plan = planOf(map);

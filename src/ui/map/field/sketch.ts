@@ -8,7 +8,7 @@ import { roomInSketch, type Sketch, SKETCH_MARGINS } from '../overlay/sketch';
 import { drawName } from '../overlay/words';
 import { Pen } from '../paint/pen';
 import type { Palette } from '../palette';
-import { grown, scaled } from '../shapes';
+import { boxAround, centreOf, scaled } from '../shapes';
 import type { Land } from './land';
 import { paintField } from './paint';
 import type { Plan } from './plan';
@@ -23,9 +23,13 @@ export function drawFieldSketch(
   palette: Palette,
   measure: Measure,
 ): Pen {
-  const shown = [...areas, ...arrow.path].map((area) => at(plan.seats, area));
-  const framed = frame(shown.length > 0 ? shown : plan.seats, size, size.width / LEAST_WIDTH, SKETCH_MARGINS);
-  const camera = keepWithin(framed, grown(plan.whole.sheet, 60), size);
+  const chosen = [...areas, ...arrow.path].map((area) => at(plan.seats, area));
+  const shown = chosen.length > 0 ? chosen : plan.seats;
+  const framed = frame(shown, size, size.width / LEAST_WIDTH, SKETCH_MARGINS);
+  // The sheet fills the picture.
+  const { sheet } = plan.whole;
+  const k = Math.max(framed.k, size.width / sheet.width, size.height / sheet.height);
+  const camera = keepWithin(frame([centreOf(boxAround(shown))], size, k, SKETCH_MARGINS), sheet, size);
   const [zoom, window] = [camera.k, windowOf(camera, size)];
   const pen = new Pen({ zoom, window, density }, palette);
   paintField(pen, plan, land, false);
