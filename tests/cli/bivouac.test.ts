@@ -59,6 +59,23 @@ test('campaigns gives the men of a department campaign, less those who come late
   });
 });
 
+test('campaigns gives the stands of a battle, less those who come later', () => {
+  const listed = JSON.parse(bivouac('campaigns', '--json').stdout);
+  expect(listed.find(({ id }) => id === 'meade-1862')).toMatchObject({
+    ruleset: 'brigades',
+    strength: { union: 86, confederate: 104 },
+  });
+});
+
+test('a battle of a player’s own, on his own field, is checked and played', () => {
+  const file = join(folder, 'battle.json');
+  writeFileSync(file, readFileSync('docs/brigade-campaigns.md', 'utf8').match(/```json\n([^`]*)```/)![1]);
+  expect(bivouac('check', file)).toMatchObject({ status: 0, stdout: `${file}: ok\n` });
+  const report = simulate(file, '--games', '4', '--union', 'easy', '--confederate', 'normal');
+  expect(report).toMatchObject({ turns: 32, handOvers: 0, objectives: { ridge: expect.anything() } });
+  expect(report.battles).toBeGreaterThan(0);
+});
+
 test('simulate plays every game to a win, and repeats itself for the same seed alone', () => {
   const report = simulate('overland-1864', '--games', '5', '--seed', '7');
   expect(report.wins.union + report.wins.confederate).toBe(5);

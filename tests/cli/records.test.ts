@@ -20,12 +20,12 @@ const linesIn = (file: string): (Records & { seed: number; winner: Side; turns: 
     .split('\n')
     .map((line) => JSON.parse(line));
 
-describe.each(['overland-1864', 'war-1862', 'staunton-1864', 'twin-rivers-1862'])(
+describe.each(['overland-1864', 'war-1862', 'staunton-1864', 'twin-rivers-1862', 'meade-1862'])(
   'the records of %s',
   (campaign) => {
     const file = join(folder, `${campaign}.jsonl`);
-    // On hexes, random marchers take nothing.
-    const players = campaign === 'staunton-1864' ? ['--union', 'rush'] : [];
+    // On hexes or a battlefield, random marchers take nothing.
+    const players = ['staunton-1864', 'meade-1862'].includes(campaign) ? ['--union', 'rush'] : [];
     const args = [campaign, '--games', '6', '--seed', '7', ...players];
 
     test('replace the file, agree with the report, and leave it as it was', () => {
@@ -47,6 +47,8 @@ describe.each(['overland-1864', 'war-1862', 'staunton-1864', 'twin-rivers-1862']
         else if (campaign === 'staunton-1864') expect(report.losses[side] - lost).toBeOneOf([0, 1, 2]);
         // A fort that is starved out is no battle.
         else if (campaign === 'twin-rivers-1862') expect(lost).toBeLessThanOrEqual(report.losses[side]);
+        // Nor is fire at troops who are in no charge.
+        else if (campaign === 'meade-1862') expect(lost).toBeLessThanOrEqual(report.losses[side]);
         else expect(lost).toBeGreaterThanOrEqual(report.losses[side]);
       }
 
