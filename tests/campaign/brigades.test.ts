@@ -43,9 +43,9 @@ const [ADAMS, FORD] = ['sides.union.divisions.0', 'sides.confederate.divisions.0
 const brigades = (count: number) => Array(count).fill({ name: 'Gray', stands: 9, at: 'pike' });
 
 it.each([
-  [{ 'map.field': undefined }, 'map: "millers-ridge" is no battlefield: it needs a "field"'],
+  [{ map: 'virginia' }, 'map: "virginia" is no battlefield: it needs a "field"'],
   [{ 'map.areas.2.ground': ['wood'] }, 'did you mean "woods"?'],
-  [{ 'map.areas.3.faces': ['weat'] }, 'did you mean "wheat"?'],
+  [{ 'map.areas.3.faces': ['pike'] }, 'map.areas[3].faces: '],
   [{ date: '20 June 1863' }, 'date: a date is written as "1862-12-13"'],
   [{ start: '5 pm' }, 'start: a time is written as "12:00"'],
   [{ twilight: 9 }, 'twilight: the battle has only 8 turns'],

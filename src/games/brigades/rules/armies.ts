@@ -1,7 +1,7 @@
 // Numbers the order of battle and its arrivals. `places` says where the file has each unit.
 import type { GameMap } from '../../../engine/map';
 import { idsOf, mapLookup } from '../../../engine/map-lookup';
-import { indexer, noteUnknown, type Problem } from '../../../engine/problem';
+import { indexer, MOST_SUGGESTIONS, nearest, noteUnknown, type Problem } from '../../../engine/problem';
 import { SIDES } from '../../../engine/side';
 import type { Campaign } from './campaign';
 import type { Arrival, Command, Corps, Division, UnitEntry } from './scenario';
@@ -10,7 +10,7 @@ type Lookup = (id: string, place: string) => number;
 
 export function armiesOf(campaign: Campaign, map: GameMap, sectorId: Lookup, problems: Problem[]) {
   const names = mapLookup(map, problems);
-  const arrivalIds = idsOf(campaign.arrivals);
+  const [areaIds, arrivalIds] = [idsOf(map.areas), idsOf(campaign.arrivals)];
   const arrivalId = indexer('arrival', arrivalIds, problems, 'arrivals');
   const [units, divisions, corps, commands]: [UnitEntry[], Division[], Corps[], Command[]] = [[], [], [], []];
   const [divisionIds, places]: [string[], string[]] = [[], []];
@@ -27,7 +27,9 @@ export function armiesOf(campaign: Campaign, map: GameMap, sectorId: Lookup, pro
     const corpsId = lookup('corps', 'corps', corps.length);
     const divisionId = lookup('division', 'divisions', divisions.length);
     function add(unit: Partial<UnitEntry>, at: string, place: string): number {
-      const arrival = arrivalIds.includes(at) ? arrivalId(at, place) : null;
+      const isKnown = areaIds.includes(at) || arrivalIds.includes(at) || problems.length >= MOST_SUGGESTIONS;
+      const meant = isKnown ? at : nearest(at, [...areaIds, ...map.outOfPlay, ...arrivalIds]);
+      const arrival = arrivalIds.includes(meant ?? at) ? arrivalId(at, place) : null;
       const area = arrival === null ? names.area(at, place) : null;
       const battery = {
         name: '',
@@ -88,8 +90,7 @@ export function armiesOf(campaign: Campaign, map: GameMap, sectorId: Lookup, pro
       const place = `arrivals[${index}]`;
       const own = units.filter(({ arrival }) => arrival === index);
       const side = own[0]?.side ?? campaign.attacker;
-      if (idsOf(map.areas).includes(id))
-        problems.push({ place: `${place}.id`, problem: `"${id}" is an area's id` });
+      if (areaIds.includes(id)) problems.push({ place: `${place}.id`, problem: `"${id}" is an area's id` });
       else if (own.length === 0) problems.push({ place, problem: `no brigade or battery is "at" "${id}"` });
       else if (own.some((unit) => unit.side !== side))
         problems.push({ place, problem: 'it has troops of both sides' });

@@ -84,16 +84,16 @@ export function tell({ log, state }: HalfTurn, side: Side, happening: Happening)
 
 const PURPOSES = { manoeuvre: 0, fire: 1, leader: 2, chargers: 3, defenders: 4 };
 
-/** `subject` is the unit or the area that it is rolled for, and `again` counts the rolls for it before. */
-export function d10(
-  { dice, state }: HalfTurn,
-  purpose: keyof typeof PURPOSES,
-  subject: number,
-  again = 0,
-): number {
-  const half = 2 * state.turn + Number(state.side === 'union');
-  return dice.draw(10, ((half * 2048 + subject) * 5 + PURPOSES[purpose]) * 16 + again) + 1;
+type Purpose = keyof typeof PURPOSES;
+
+/** Numbers a die. `subject` is the unit or the area that it is rolled for, and `again` counts the rolls for it before. */
+export function topicOf({ turn, side }: State, purpose: Purpose, subject: number, again = 0): number {
+  const half = 2 * turn + Number(side === 'union');
+  return ((half * 2048 + subject) * 5 + PURPOSES[purpose]) * 16 + again;
 }
+
+export const d10 = ({ dice, state }: HalfTurn, purpose: Purpose, subject: number, again = 0) =>
+  dice.draw(10, topicOf(state, purpose, subject, again)) + 1;
 
 export function rollWith(die: number, terms: Term[]): Roll {
   return { die, terms, total: die + sum(terms, ({ value }) => value) };

@@ -2,6 +2,7 @@
 import { at } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import type { Problem } from '../../../engine/problem';
+import { SIDES } from '../../../engine/side';
 import { MOST_BRIGADES } from './field';
 import type { Scenario, UnitEntry } from './scenario';
 import { hasGround, isDitch } from './terrain';
@@ -38,6 +39,13 @@ export function validate(scenario: Scenario, places: readonly string[], problems
     if (turn !== null && turn > campaign.turns)
       note(`arrivals[${index}].turn`, `the battle has only ${campaign.turns} turns`);
   });
+  if ((campaign.twilight ?? 0) > campaign.turns)
+    note('twilight', `the battle has only ${campaign.turns} turns`);
+  for (const side of SIDES) {
+    campaign.sides[side].roads.forEach(({ between: [a, b] }, index) => {
+      if (a === b) note(`sides.${side}.roads[${index}].between`, 'it leads back to where it began');
+    });
+  }
   sectors.forEach(({ areas, key }, index) => {
     for (const area of key.areas)
       if (!areas.includes(area)) note(`sectors[${index}].key.areas`, `${idOf(area)} is not in this sector`);
