@@ -34,7 +34,8 @@ it('the docs name every field', () => {
     ...Object.entries(entries).flatMap(([name, inner]) => [name, ...fieldsOf(inner)]),
     ...[item, wrapped].flatMap((inner) => (inner ? fieldsOf(inner) : [])),
   ];
-  const { links: _links, ...entries } = Campaign.entries;
+  // Links are the map's business.
+  const entries = { ...Campaign.entries, links: {} };
   const pages = PAGE + readFileSync('docs/campaigns.md', 'utf8').split('## Blocks')[0];
   expect(fieldsOf({ entries }).filter((name) => !pages.includes(`\`${name}\``))).toEqual(['$schema']);
 });

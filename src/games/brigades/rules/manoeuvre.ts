@@ -72,7 +72,8 @@ function manoeuvreBrigade(half: HalfTurn, unit: Unit, route: Route | null, route
   const wouldGo = goesAnywhere(half, unit, whole);
   if (status === 'good' && !routes.contact[area] && !wouldGo) {
     unit.column = false;
-    return refill(half, unit, area, routes);
+    refill(half, unit, area, routes);
+    return;
   }
 
   const roll = rollWith(d10(half, 'manoeuvre', unit.id), manoeuvreTerms(half, unit, area, leaders));

@@ -91,10 +91,10 @@ export interface Scenario {
   /** By area: its neighbours, but for those that only fire reaches. */
   neighbours: readonly (readonly AreaId[])[];
   /** How many links each area lies from this one, on foot. */
-  linksFrom(area: AreaId): readonly number[];
+  linksFrom: (area: AreaId) => readonly number[];
   /** By area: the ways into it. */
   waysInto: BySide<Record<Arm, readonly (readonly Way[])[]>>;
-  sightFrom(area: AreaId): readonly Sight[];
+  sightFrom: (area: AreaId) => readonly Sight[];
   rear: BySide<readonly AreaId[]>;
   toRear: BySide<readonly number[]>;
   /** By area: how many batteries its pits or works shelter. */

@@ -127,8 +127,8 @@ test.each<[string, Troops, Setting, object]>([
   ['depot', { Zook: 'depot', Cobb: 'fair-ground' }, { turn: 16 }, { twilight: -2 }],
   ['sunken-road', { Cobb: 'sunken-road', Zook: 'fair-ground' }, { turn: 16 }, { cover: -3 }],
 ])('fire at %s with %j, %j has %j', (area, troops, setting, terms) => {
-  const { 'fire-points': _points, ...rest } = termsOf(battle(troops, setting).play().fireAt(area).roll);
-  expect(rest).toEqual(terms);
+  const all = termsOf(battle(troops, setting).play().fireAt(area).roll);
+  expect(all).toEqual({ 'fire-points': expect.any(Number), ...terms });
 });
 
 test('twilight does not hide chargers from those whom they charge', () => {

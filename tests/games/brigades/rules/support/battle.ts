@@ -94,7 +94,8 @@ export class Battle {
     for (const unit of state.units) unit.area = null;
     if (!corps) for (const leader of state.corps) leader.returns = 99;
     state.arrivals.forEach((each, arrival) => (each.held = !arrivals.map(arrivalId).includes(arrival)));
-    for (let [name, stands] of Object.entries(lost)) {
+    for (const name of Object.keys(lost)) {
+      let stands = lost[name];
       for (const { id, command, arm } of scenario.units) {
         if (scenario.commands[command ?? -1]?.name !== name || arm === 'guns' || UNITS[id] in troops)
           continue;
