@@ -100,7 +100,7 @@ describe('the terms', () => {
   );
 });
 
-test('two brigades charge over a link, four at an area, and two at the Sunken Road', () => {
+test('two brigades charge over a link, four at an area, and two at a prepared line', () => {
   const NAMES = ['Kimball', 'Caldwell', 'Nagle', 'Ferrero', 'Harland'];
   function chargers(areas: string[], target: string) {
     const { game } = charging(Object.fromEntries(areas.map((area, nth) => [NAMES[nth], area])), {
@@ -111,7 +111,46 @@ test('two brigades charge over a link, four at an area, and two at the Sunken Ro
   expect(chargers(['depot', 'depot', 'depot'], 'fair-ground')).toBe(2);
   expect(chargers(['depot', 'depot', 'millrace', 'millrace', 'plank-road'], 'fair-ground')).toBe(4);
   expect(chargers(['fair-ground', 'fair-ground', 'railroad-cut'], 'sunken-road')).toBe(2);
+  expect(chargers(['fair-ground', 'fair-ground', 'plank-road'], 'north-wall')).toBe(2);
+  expect(chargers(['howisons-farm', 'howisons-farm', 'abatis'], 'howisons-hill')).toBe(2);
 });
+
+test('a wall in the attacker’s hands is no prepared line', () => {
+  const chargers = { Cobb: 'sunken-road', Cooke: 'maryes-heights', Semmes: 'maryes-heights' };
+  const { game } = charging(
+    chargers,
+    { Nagle: ['north-wall', { stands: 30 }], Ferrero: 'north-wall' },
+    SOUTH,
+  );
+  game.play({ charge: { 'north-wall': [10, 1] } });
+  expect(game.chargeAt('north-wall').chargers).toHaveLength(3);
+  expect(game.all('fire').flatMap(({ roll }) => roll.terms.map(({ name }) => name))).not.toContain(
+    'massed-fire',
+  );
+});
+
+test.each([
+  ['north-wall', 17, 3],
+  ['north-wall', 16, undefined],
+  ['plank-road', 17, undefined],
+])('chargers of %s who meet %d points have massed fire of %s', (area, stands, value) => {
+  const { game } = charging({ Nagle: 'fair-ground' }, { Wilcox: [area, { stands }] });
+  const { terms } = game.play({ charge: { [area]: [10, 1] } }).fireAt('fair-ground').roll;
+  expect(terms.find(({ name }) => name === 'massed-fire')?.value).toBe(value);
+});
+
+test.each<[Troops, Troops, Setting, number]>([
+  [{ Root: 'lanes-embankment' }, { Thomas: 'military-road-west' }, { lost: { 'I Corps': 25 } }, 1],
+  [{ Root: 'lanes-embankment' }, { Thomas: 'military-road-west' }, { lost: { 'I Corps': 26 } }, 0],
+  [{ Hoke: 'yerbys' }, { Root: 'military-road-west' }, { ...SOUTH, lost: { Early: 13 } }, 1],
+  [{ Hoke: 'military-road-west' }, { Root: 'lanes-embankment' }, { ...SOUTH, lost: { Early: 13 } }, 0],
+])(
+  'heavy casualties stop all attacks but the defender’s on a key position: %j at %j, %j',
+  (chargers, defenders, setting, count) => {
+    const { game, area } = charging(chargers, defenders, setting);
+    expect(game.play({ charge: count ? { [area]: [10, 1] } : {} }).all('charge')).toHaveLength(count);
+  },
+);
 
 describe('the result', () => {
   // Each side has +3, for being fresh and supported.

@@ -1,5 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { areaName, battle, type Setting, SOUTH, termsOf, type Troops, unitId } from './support/battle';
+import {
+  areaId,
+  areaName,
+  battle,
+  type Setting,
+  SOUTH,
+  termsOf,
+  type Troops,
+  unitId,
+} from './support/battle';
 
 describe('the roll', () => {
   // Spent, with its leader: -1. It is next to Pender.
@@ -141,6 +150,18 @@ describe('a move', () => {
       'railroad-cut',
     );
     expect(passing.play().where('Zook')).toEqual(['fair-ground']);
+  });
+
+  test.each([
+    ['plank-road', 'stansburys-hill'],
+    ['canal-flats', 'stansburys-hill'],
+    ['hazel-run', 'willis-hill'],
+  ])('does not cross the barrier between %s and %s, though musketry does', (from, to) => {
+    expect(battle({ Zook: from }).order('Hancock', 'move', to).play().manoeuvreOf('Zook').path[1]).not.toBe(
+      areaId(to),
+    );
+    const facing = battle({ Zook: from, Cooke: to }).play();
+    expect([facing.all('manoeuvre').length, facing.fireAt(from).points]).toEqual([0, 5]);
   });
 
   const FULL = { Nagle: 'depot', Ferrero: 'depot', Hawkins: 'depot', Harland: 'depot' };
