@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { messageSW, Workbox } from 'workbox-window';
 import { CHECK_CACHE } from '../offline/protocol';
 
 /** Set while a newer version is ready. Calling it reloads this tab, and no other. */
@@ -16,28 +17,24 @@ const RELOADING_MS = 20_000;
 export function watchForUpdates(): void {
   // Plain HTTP away from localhost has no service workers. The game still plays.
   if (!('serviceWorker' in navigator)) return;
+  const workbox = new Workbox('./sw.js');
+
   // A browser may refuse, as some do in a private window. The game still plays.
-  navigator.serviceWorker.register('./sw.js').then(
-    (registration?: ServiceWorkerRegistration) => registration && watch(registration),
+  workbox.register().then(
+    (registration) => registration && watch(registration),
     () => undefined,
   );
 }
 
-const isCacheWhole = (worker: ServiceWorker) =>
-  new Promise<boolean>((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data }) => resolve(data === true);
-    worker.postMessage({ type: CHECK_CACHE }, [port2]);
-  });
-
 function watch(registration: ServiceWorkerRegistration): void {
   async function checkCache(): Promise<void> {
-    if (registration.active) worksOffline.value = await isCacheWhole(registration.active);
+    if (registration.active)
+      worksOffline.value = (await messageSW(registration.active, { type: CHECK_CACHE })) === true;
   }
   function offer(): void {
     if (registration.waiting && registration.active) update.value = () => reloadInto(registration);
   }
-  // An installed app may outlive several releases.
+  // Workbox's own `waiting` event tells of one later release at most, and an installed app may outlive several.
   function follow(): void {
     const worker = registration.installing;
     worker?.addEventListener('statechange', () =>
