@@ -181,7 +181,7 @@ test.describe('with a worker that can be tampered with', () => {
     await hands.press('Menu');
     await hands.press('Save and leave');
     await expect(page.getByText('Confederacy, against the computer (easy)')).toBeVisible();
-    await expect.poll(() => page.workers().filter((each) => each.url().includes('/worker-'))).toEqual([]);
+    await expect.poll(() => page.workers().filter((each) => each.url().includes('blocks.worker-'))).toEqual([]);
 
     await hands.press(/^Overland/);
     await expect(hands.button('Confederacy')).toHaveAttribute('aria-pressed', 'true');

@@ -12,7 +12,7 @@ import weights from './weights.json' with { type: 'json' };
 export const BUDGETS: Record<Level, Budget> = {
   easy: { candidates: 6, variations: 0, finalists: 2, worlds: 2, replies: 0, slips: 60 },
   normal: { candidates: 4, variations: 0, finalists: 2, worlds: 6, replies: 0, slips: 20 },
-  hard: { candidates: 12, variations: 0, finalists: 8, worlds: 40, replies: 1, slips: 0 },
+  hard: { candidates: 12, variations: 0, finalists: 8, worlds: 20, replies: 3, slips: 0 },
 };
 
 const networks = networksOf(weights);

@@ -2,7 +2,7 @@
 import { at, best } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { entranceOf } from '../rules/arrivals';
-import { conditionOf, entryOf, orderOf } from '../rules/field';
+import { conditionOf, entryOf, isEnemy, orderOf } from '../rules/field';
 import type { Charger } from '../rules/half-turn';
 import { mayAttack } from '../rules/moves';
 import type { UnitId } from '../rules/scenario';
@@ -79,6 +79,16 @@ function brigadesToPost({ field, side, brigades }: Survey): { unit: Unit; area: 
   return [...brigades.map((unit) => ({ unit, area: unit.area ?? 0 })), ...coming];
 }
 
+/** The enemy's key position just behind a charged area, if an order to attack it leads that way and so may break through. */
+function keyBeyond({ field, side, routes, worths, thumb }: Survey, unit: Unit, from: AreaId, area: AreaId) {
+  if (unit.area !== from || at(worths, area) >= thumb.key) return undefined;
+  const leadsThere = (key: AreaId) =>
+    routes.to([key], entryOf(field, unit).arm, true).next[from]?.to === area;
+  return at(field.scenario.neighbours, area).find(
+    (next) => at(worths, next) >= thumb.key && isEnemy(field, side, next) && leadsThere(next),
+  );
+}
+
 export function jobsOf(survey: Survey, charges: readonly Charge[], posts: readonly number[]): Jobs {
   const { field, thumb, routes, worths } = survey;
   const jobs: Jobs = new Map();
@@ -86,7 +96,7 @@ export function jobsOf(survey: Survey, charges: readonly Charge[], posts: readon
   const filled = posts.map(() => 0);
   for (const { area, chargers } of charges) {
     for (const { unit, from } of chargers) {
-      jobs.set(unit.id, { type: 'attack', to: area });
+      jobs.set(unit.id, { type: 'attack', to: keyBeyond(survey, unit, from, area) ?? area });
       // They need the room, and stay there if they fail.
       filled[from] = at(filled, from) + 1;
     }
