@@ -1,5 +1,6 @@
 import { at, unique } from '../../engine/lists';
 import type { AreaId, GameMap } from '../../engine/map';
+import { isFireOnly } from '../../engine/map-file';
 import { NATION, SIDE } from '../common/words';
 import { groundOfHex, hexesOfNote, titleOf } from './hex/words';
 import type { Scene } from './scene';
@@ -35,6 +36,7 @@ export function groundOf(map: GameMap, scene: Scene, area: AreaId): string[] {
       link.mountain && 'mountain',
       link.road && 'road',
       link.crosses,
+      isFireOnly(link) && 'fire only',
     ].filter(Boolean);
     return `${at(map.areas, to).name}${by.length > 0 ? ` (${by.join(', ')})` : ''}`;
   });

@@ -11,6 +11,7 @@ import { layOutField } from '../../../src/ui/map/field/layout';
 import { linesOf } from '../../../src/ui/map/field/lines';
 import { planOf } from '../../../src/ui/map/field/plan';
 import { areaOnField } from '../../../src/ui/map/field/tap';
+import { between } from '../../../src/ui/map/hex/curves';
 import { groundOf, notesByArea } from '../../../src/ui/map/notes';
 import { centreOf, inside, overlap, shifted } from '../../../src/ui/map/shapes';
 import { intersections } from '../../../tools/maps/lines';
@@ -72,6 +73,13 @@ describe.each([
     expect(linksWhere(cutBy(lines.rivers))).toEqual(linksWhere(({ crosses }) => crosses === 'river'));
     const wet = cutBy([...lines.streams, ...lines.canals]);
     expect(linksWhere((link) => link.crosses === 'stream' && !wet(link))).toEqual([]);
+  });
+
+  test('marks each barrier between its two areas', () => {
+    const barred = ({ ends }) =>
+      lines.barriers.flat().some((point) => distance(point, between(seats[ends[0]], seats[ends[1]])) < 2);
+    expect(lines.barriers).not.toEqual([]);
+    expect(linksWhere(barred)).toEqual(linksWhere(({ crosses }) => crosses === 'barrier'));
   });
 
   test('draws each kind of ground in every area that has it', () => {

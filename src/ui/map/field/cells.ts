@@ -2,7 +2,7 @@
 import { polygonArea } from 'd3-polygon';
 import { at, lastOf } from '../../../engine/lists';
 import type { AreaId, GameMap } from '../../../engine/map';
-import { isFireOnly } from '../../../engine/map-file';
+
 import { bearing, distance, type Line, type Point, step } from '../../../engine/plane';
 import { between } from '../hex/curves';
 import { meanOf } from './geometry';
@@ -32,7 +32,7 @@ export function cellsOf(map: GameMap, seats: readonly Point[], bankOf: (point: P
   const heading = (from: AreaId, to: AreaId) => bearing(at(seats, from), at(seats, to));
   const clockwise = map.exits.map((exits, area) =>
     exits
-      .flatMap(({ to, link }) => (isFireOnly(link) ? [] : to))
+      .flatMap(({ to, link }) => (link.crosses === 'river' ? [] : to))
       .sort((a, b) => heading(area, a) - heading(area, b)),
   );
   /** Where the areas meet that lie round the gap to the right of a link. */

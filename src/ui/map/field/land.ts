@@ -43,7 +43,7 @@ export function landOf(plan: Plan, lines: Lines) {
   }
   const { rivers, streams, canals, roads, rails, walls, works, pits } = lines;
   const [toRiver, toStream] = [gapsTo(rivers), gapsTo(streams)];
-  const toLine = gapsTo([streams, canals, roads, rails, walls, works, pits].flat());
+  const toLine = gapsTo([streams, canals, roads, rails, walls, works, pits, lines.barriers].flat());
   const toBorder = gapsTo(cells.map((ring) => pace([...ring, at(ring, 0)], 3)));
   const isClear = (point: Point, by: number) =>
     (toLine[indexOf(point)] ?? 0) > by && (toRiver[indexOf(point)] ?? 0) > RIVER_WIDTH / 2 + by;
@@ -72,7 +72,7 @@ export function landOf(plan: Plan, lines: Lines) {
       pointOf,
     );
 
-  const inland = grid((index) =>
+  const inland = grid<number>((index) =>
     at(grounds, index).includes('heights') && at(toRiver, index) > RIVER_WIDTH && at(toStream, index) > 6
       ? 999
       : 0,

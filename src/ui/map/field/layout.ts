@@ -61,22 +61,24 @@ const LETTERED: Partial<Record<Scenery, Lettering['kind']>> = {
 };
 
 /** A name lies on a river, and beside a lesser line. It is tried from the middle outwards. */
-const letteringOf = ({ scenery, bounds }: Plan, zoom: number): Lettering[] =>
-  scenery.flatMap(({ kind, name, line }) => {
-    if (!name) return [];
-    const great = kind === 'river' || kind === 'name';
-    const points = offset(pace(line, 16), great ? 0 : 9 / zoom);
-    const fits = (index: number) =>
-      [-55, 55].every((by) => holds(bounds, step(at(points, index), headingAt(points, index), by / zoom)));
-    const spots = [...points.keys()]
-      .filter(fits)
-      .sort((a, b) => Math.abs(a - points.length / 2) - Math.abs(b - points.length / 2))
-      .map((index): Spot => [
-        ...at(points, index),
-        (((headingAt(points, index) * 180) / Math.PI + 450) % 180) - 90,
-      ]);
-    return { text: name, kind: LETTERED[kind] ?? 'crossing', rank: great ? 1 : 2, spots };
-  });
+const letteringOf = ({ scenery, bounds }: Plan, { barriers }: Lines, zoom: number): Lettering[] =>
+  [...barriers.map((line) => ({ kind: 'wall' as const, name: 'No way across', line })), ...scenery].flatMap(
+    ({ kind, name, line }) => {
+      if (!name) return [];
+      const great = kind === 'river' || kind === 'name';
+      const points = offset(pace(line, 16), great ? 0 : 9 / zoom);
+      const fits = (index: number) =>
+        [-55, 55].every((by) => holds(bounds, step(at(points, index), headingAt(points, index), by / zoom)));
+      const spots = [...points.keys()]
+        .filter(fits)
+        .sort((a, b) => Math.abs(a - points.length / 2) - Math.abs(b - points.length / 2))
+        .map((index): Spot => [
+          ...at(points, index),
+          (((headingAt(points, index) * 180) / Math.PI + 450) % 180) - 90,
+        ]);
+      return { text: name, kind: LETTERED[kind] ?? 'crossing', rank: great ? 1 : 2, spots };
+    },
+  );
 
 /** Troops first, then marks, figures, keys and captions round them, and names in what room is left. */
 export function layOutField(
@@ -181,7 +183,9 @@ export function layOutField(
     .filter(({ area, point }) => isNamed(area) && distanceTo(window, point) < OVERSCAN)
     .sort((a, b) => turnOf(a.area) - turnOf(b.area));
   const arrows = scene.arrows.flatMap(({ path }) => arrowSpine(plan, path, zoom));
-  const roads = [lines.walls, lines.works, lines.pits].flat(2).map((point) => scaled(point, zoom));
+  const roads = [lines.walls, lines.works, lines.pits, lines.barriers]
+    .flat(2)
+    .map((point) => scaled(point, zoom));
   // No name may stray far to find room, for it would seem to be another area's.
   const places = new Map(plan.map.areas.map((area, id) => [id, { ...area, rank: area.rank === 1 ? 1 : 3 }]));
   const room = {
@@ -193,7 +197,7 @@ export function layOutField(
     placeNames(places, [seat], scene.named, { ...room, directions: seat.directions }),
   );
   taken.push(...lines.pontoons.flat().map((point) => square(scaled(point, zoom), 3)));
-  const lettering = placeLettering(letteringOf(plan, zoom), taken, zoom, measure);
+  const lettering = placeLettering(letteringOf(plan, lines, zoom), taken, zoom, measure);
   const points = bare.map(({ point }) => point);
   return {
     zoom,

@@ -70,6 +70,19 @@ export function linesOf({ scenery, whole: { map, sheet, seats, cells, fronts } }
     return [curve.slice(indexOf(a), indexOf(b) + 1).map((point) => wandered(point, 2.5, 40))];
   });
 
+  /** The border that two neighbours share, or a short line between them if that is a mere point. */
+  function borderOf([a, b]: readonly [AreaId, AreaId]): Line {
+    const middle = between(at(seats, a), at(seats, b));
+    const ring = at(cells, a);
+    const index = ring.findIndex((point) => distance(point, middle) < 0.01);
+    const heading = bearing(at(seats, a), at(seats, b));
+    const [left, right] = [-1, 1].map((way) => {
+      const corner = index < 0 ? undefined : ring.at((index + way) % ring.length);
+      return corner && distance(corner, middle) > 8 ? corner : step(middle, heading + way * QUARTER, 30);
+    });
+    return pace([left ?? middle, middle, right ?? middle], 3);
+  }
+
   const roads = [...highways, ...lanes];
   const [brooks, canals, walls, bluffs] = [given('stream'), given('canal'), given('wall'), given('bluff')];
   const streams = [...brooks, ...crossed([...brooks, ...canals], 'stream'), ...lacking(brooks, 'ravine')].map(
@@ -88,6 +101,7 @@ export function linesOf({ scenery, whole: { map, sheet, seats, cells, fronts } }
     roads,
     rails,
     pontoons: given('pontoon'),
+    barriers: map.links.flatMap(({ ends, crosses }) => (crosses === 'barrier' ? [borderOf(ends)] : [])),
     walls: [...walls, ...lacking(walls, 'wall'), ...lacking(walls, 'sunken-road')],
     bluffs: [...bluffs, ...crossed(bluffs, 'bluff')].map(winding),
     sunken: through(walls, 'sunken-road').map(behind),

@@ -6,7 +6,7 @@ import { paintRails } from '../hex/paint/lines';
 import { paintHachures } from '../paint/hachures';
 import { paintFlecks, paintNeatline } from '../paint/paper';
 import { jitter, type Pen } from '../paint/pen';
-import { holds, scaled } from '../shapes';
+import { holds, pace, scaled } from '../shapes';
 import { headingAt, offset, QUARTER } from './geometry';
 import { type Land, RIVER_WIDTH } from './land';
 import type { Plan } from './plan';
@@ -15,6 +15,7 @@ const SIGNS = {
   tuft: 'M-4.5 0H4.5M-2.5 1.8H3M0 0V-3.6M-1.4 0-2.6-2.6M1.4 0 2.6-2.6',
   felled: 'M-4 0H4M-1 0 2.4-2.6M-1 0 2.4 2.6M1.6 0 4-1.6',
   grass: 'M-1.6 0v-1.2M0 0v-1.9M1.6 0v-1.2',
+  cross: 'M-2.6-2.6 2.6 2.6M-2.6 2.6 2.6-2.6',
   north: 'M0-19 4.5 8 0 4.5-4.5 8Z',
 };
 
@@ -104,6 +105,10 @@ function paintDefences(pen: Pen, land: Land): void {
   const earth = pen.trace([...land.works.map(redans), ...land.pits.flatMap(lunettes)]);
   pen.stroke(earth, 'paper', 6 * weight, { alpha: 0.85 });
   pen.stroke(earth, 'ink', 2 * weight, { alpha: 0.85 });
+  const crosses = land.barriers.flatMap((line) => pace(line, 8 / weight));
+  pen.stroke(pen.trace(land.barriers), 'paper', 8 * weight, { alpha: 0.85 });
+  pen.stroke(pen.trace(land.barriers), 'attack', 1.2 * weight);
+  pen.stroke(strewn(pen, crosses, SIGNS.cross), 'attack', 1.3 * weight);
   // A row of stones.
   const dash = [1.3 * weight, 3.5 * weight];
   pen.stroke(walls, 'ink', 5 * weight, { dash });
