@@ -3,6 +3,7 @@ import { walkTokens } from 'marked';
 import { expect, test } from 'vitest';
 import { GAME_NAMES } from '../../../src/games/registry';
 import * as blocks from '../../../src/games/blocks/ui/rule-links';
+import * as brigades from '../../../src/games/brigades/ui/rule-links';
 import { BEST, effectOf, WORST } from '../../../src/games/daily-marches/rules/chart';
 import * as marches from '../../../src/games/daily-marches/ui/rule-links';
 import { priceOf } from '../../../src/games/departments/rules/items';
@@ -20,9 +21,13 @@ const SHOWN = 'paragraph strong em text codespan escape link list list_item tabl
 test('every step links to a chapter that exists', () => {
   expect(RULES).toEqual(
     expect.arrayContaining(
-      [blocks.STEP_RULES, marches.STEP_RULES, departments.STEP_RULES, fieldArmies.STEP_RULES].flatMap(
-        Object.values,
-      ),
+      [
+        blocks.STEP_RULES,
+        marches.STEP_RULES,
+        departments.STEP_RULES,
+        fieldArmies.STEP_RULES,
+        brigades.STEP_RULES,
+      ].flatMap(Object.values),
     ),
   );
 });
@@ -34,6 +39,7 @@ test('every modifier links to words that its chapter has', () => {
     marches.TERM_RULES,
     departments.TERM_RULES,
     fieldArmies.TERM_RULES,
+    brigades.TERM_RULES,
   ].flatMap(Object.values);
   for (const { rule, phrase = '' } of citations) {
     const texts: string[] = [];

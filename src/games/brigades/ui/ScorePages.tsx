@@ -4,7 +4,7 @@ import { at } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { enemyOf, type Side } from '../../../engine/side';
 import { RuleLink } from '../../../ui/common/RuleLink';
-import { count, NATION, resultName, SIDE } from '../../../ui/common/words';
+import { count, resultName, SIDE } from '../../../ui/common/words';
 import { RowItem, Rows, Section } from '../../../ui/kit/Section';
 import { type Field, hasHeavyCasualties, MEN_A_STAND } from '../rules/field';
 import { type Condition, conditionsOf, footholdsOf, verdictOf } from '../rules/victory';
@@ -79,7 +79,7 @@ export function Ledgers({ field }: { field: Field }) {
   );
 }
 
-export const dayOf = (date: string) =>
+const dayOf = (date: string) =>
   new Date(date).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 const men = (number: number) => `${number.toLocaleString('en-GB')} men`;
 
@@ -104,10 +104,10 @@ export function History({ field: { scenario, state, lost } }: { field: Field }) 
       [attacker, defender].flatMap((side) => {
         const furthest = at(state.keys, sector).furthest[side];
         if (furthest === null && reached[side] === null) return [];
-        const note = sectors.length > 1 ? name : '';
+        const note = sectors.length > 1 ? `${name} sector` : '';
         return {
           side,
-          label: `The ${NATION[side]} reached`,
+          label: `Furthest ${SIDE[side]} advance`,
           note,
           played: place(furthest),
           real: place(reached[side]),
@@ -139,8 +139,8 @@ export function History({ field: { scenario, state, lost } }: { field: Field }) 
       </table>
       {history && <p>{history.outcome}</p>}
       <p class="note">
-        A stand is counted as {men(MEN_A_STAND)}, and includes those who ran.
-        {history && ` The day’s figures are the killed, wounded and missing. Source: ${history.source}.`}
+        A stand is about {men(MEN_A_STAND)} killed, wounded, captured or scattered.
+        {history && ` Source of the real figures: ${history.source}.`}
       </p>
     </Section>
   );

@@ -199,7 +199,7 @@ export function describeEvent(scenario: Scenario, event: Event): string | null {
 }
 
 /** Some events of one half turn, in order. Units that did the same small thing share a sentence. */
-export function itemsOf(scenario: Scenario, events: readonly Event[]): Item[] {
+function itemsOf(scenario: Scenario, events: readonly Event[]): Item[] {
   const items: Item[] = [];
   const alike = new Map<string, Item>();
   for (const event of events) {
@@ -237,17 +237,20 @@ export const reportOf = (scenario: Scenario, halves: readonly { events: readonly
 export const rollsWith = (scenario: Scenario, events: readonly Event[], event: Event) =>
   itemsOf(scenario, events).find((item) => item.events.includes(event))?.events ?? [event];
 
-/** The log, which leaves out the rolls that did nothing. `open` is given the first event of a line that has dice. */
-export function narrate(scenario: Scenario, events: readonly Event[], open?: (event: Event) => void): Line[] {
+/** `open` is given the first of its events that has dice. */
+export function lineOf({ side, text, events }: Item, open?: (event: Event) => void): Line {
+  const roll = events.find(isRoll);
+  return { side, text, onOpen: open && roll && (() => open(roll)) };
+}
+
+/** The log, which leaves out the rolls that did nothing. */
+export function narrate(scenario: Scenario, events: readonly Event[]): Line[] {
   const starts = events.flatMap(({ type }, index) => (type === 'half-turn' || index === 0 ? index : []));
   return starts.flatMap((start, nth) => {
     const first = at(events, start);
     const lines = itemsOf(scenario, events.slice(start, starts[nth + 1]))
       .filter(({ weight }) => weight > 0)
-      .map(({ side, text, events: told }): Line => {
-        const roll = told.find(isRoll);
-        return { side, text, onOpen: open && roll && (() => open(roll)) };
-      });
+      .map((item) => lineOf(item));
     if (first.type !== 'half-turn') return lines;
     const heading = { side: first.side, text: halfName(scenario, first), heading: true };
     return [heading, ...(lines.length > 0 ? lines : [{ side: first.side, text: 'Nothing changed.' }])];

@@ -6,7 +6,7 @@ import type { BrigadeTypes } from '../rules';
 import { timeOf } from '../rules/clock';
 import type { Event } from '../rules/events';
 import { footholdsOf } from '../rules/victory';
-import { narrate, rollsWith } from './narrate';
+import { halfName, lineOf, reportOf, rollsWith } from './narrate';
 import { effectsOf, focusOf, pathsOf, trailsOf } from './playback/drawing';
 import { splitFrames } from './playback/rewind';
 import { Rolls } from './playback/Rolls';
@@ -30,8 +30,14 @@ export const review: Review<BrigadeTypes> = {
   points: 'Footholds',
   dateOf: timeOf,
   splitFrames,
-  narrate: (scenario, events, open) =>
-    events.length > 0 ? narrate(scenario, events, open) : [{ side: null, text: 'The armies as they began.' }],
+  // A phone's sheet shows two lines, so the gravest come first.
+  narrate(scenario, events, open) {
+    const start = events.find(({ type }) => type === 'half-turn');
+    const items = reportOf(scenario, [{ events }]);
+    const lines = items.filter(({ weight }) => weight > 0).map((item) => lineOf(item, open));
+    if (events.length === 0) return [{ side: null, text: 'The armies as they began.' }];
+    return start ? [{ side: start.side, text: halfName(scenario, start), heading: true }, ...lines] : lines;
+  },
   PastBattle: ({ scenario, events, opened, onClose }) => (
     <Rolls scenario={scenario} events={rollsWith(scenario, events, opened)} onClose={onClose} />
   ),
@@ -42,10 +48,12 @@ export const review: Review<BrigadeTypes> = {
   }),
   sceneOf(scenario, { views, events: { both } }) {
     const scene = sceneOf(scenario, views.union, pathsOf(both));
-    const focus = focusOf(scenario, both);
+    const [chief] = reportOf(scenario, [{ events: both }]).flatMap(({ areas }) => areas);
+    const { sectorOf } = scenario;
+    const focus = focusOf(scenario, both).filter((area) => sectorOf[area] === sectorOf[chief ?? area]);
     return {
       ...scene,
-      battle: scene.battle && { ...scene.battle, ...effectsOf(both) },
+      battle: scene.battle && { ...scene.battle, ...effectsOf(both), callouts: [] },
       arrows: trailsOf(both),
       focus: focus.length > 0 ? focus : scene.focus,
     };

@@ -11,9 +11,11 @@ import { Rows } from '../../../../ui/kit/Section';
 import { SideBySide, SideCard } from '../../../../ui/kit/SideCard';
 import type { Event, EventOf, Roll } from '../../rules/events';
 import type { Scenario } from '../../rules/scenario';
+import { namesOf } from '../names';
 import { describeEvent, isRoll, leaderName, placeName, unitsName } from '../narrate';
 import { citationOf, STEP_RULES } from '../rule-links';
 import { bandsOf, type Table, TABLES } from './bands';
+import { CHARGE_NAMES } from './drawing';
 import { termName } from './terms';
 
 function D10({ face }: { face: number }) {
@@ -79,7 +81,7 @@ const pointsWords = (points: number) => `${Math.round(points * 100) / 100}`;
 function firerRows(scenario: Scenario, { firers, points }: EventOf<'fire'>) {
   const rows = firers.flatMap(({ area, range, close, units }) =>
     units.map(({ unit, points: given }) => ({
-      label: `${capitalised(unitsName(scenario, [unit]))} at ${placeName(scenario, area)}, ${close ? 'in the charge' : count(range, 'link')}`,
+      label: `${capitalised(namesOf(scenario).unit(unit))} at ${placeName(scenario, area)}, ${close ? 'in the charge' : count(range, 'link')}`,
       value: pointsWords(given),
     })),
   );
@@ -109,7 +111,7 @@ function Working({ scenario, event }: { scenario: Scenario; event: Event }) {
           {halves(chargers.total)} against {halves(defenders.total)}:{' '}
           {chargers.total === defenders.total
             ? 'a struggle, which costs each lead a stand.'
-            : `a difference of ${signed(chargers.total - defenders.total)}.`}
+            : `a difference of ${signed(chargers.total - defenders.total)}, which is “${CHARGE_NAMES[event.result].toLowerCase()}”.`}
         </p>
         {round === event.rounds.length - 1 && (
           <Bands table={TABLES.charge} total={chargers.total - defenders.total} />
@@ -132,8 +134,8 @@ function Working({ scenario, event }: { scenario: Scenario; event: Event }) {
   const table = at(scenario.units, event.unit).arm === 'guns' ? TABLES.battery : TABLES.brigade;
   return (
     <>
-      <Rows rows={firerRows(scenario, event)} />
       {sum(`Fire at ${placeName(scenario, event.area)}`, STEP_RULES.fire, event.roll, table)}
+      <Rows rows={firerRows(scenario, event)} />
     </>
   );
 }

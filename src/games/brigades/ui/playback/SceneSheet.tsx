@@ -15,12 +15,14 @@ const MOST_LINES = 2;
 
 function captionsOf(scenario: Scenario, { events, ahead }: Beat): Item[] {
   const [first] = events;
-  if (!ahead)
+  if (!ahead || !first)
     return reportOf(scenario, [{ events }])
-      .filter(({ weight }) => weight > 0)
+      .filter(({ weight }, nth) => nth === 0 || weight > 1)
       .slice(0, MOST_LINES);
-  if (first?.type !== 'charge') return [];
-  const text = `${unitsName(scenario, first.chargers)} charged ${placeName(scenario, first.area)}…`;
+  const text =
+    first.type === 'charge'
+      ? `${unitsName(scenario, first.chargers)} charged ${placeName(scenario, first.area)}…`
+      : `The ${SIDE[first.side]} troops set about their orders…`;
   return [{ side: first.side, text, weight: 0, areas: [], events: [] }];
 }
 

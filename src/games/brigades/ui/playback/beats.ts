@@ -1,6 +1,5 @@
 // Cuts a half turn into the beats of its scene.
 import { lastOf, sum } from '../../../../engine/lists';
-import { SIDE } from '../../../../ui/common/words';
 import { GRAVE, weightOf } from '../narrate';
 import type { Event } from '../../rules/events';
 import type { Scenario } from '../../rules/scenario';
@@ -18,7 +17,7 @@ export interface Beat {
 
 const MS = { ahead: 650, moves: 1400, fire: 1400, charge: 1900, grave: 1400 };
 /** A crowded half turn is hurried towards this, but no beat so much that it cannot be read. */
-export const SCENE_MS = 11_000;
+const SCENE_MS = 11_000;
 const MOST_HURRY = 0.6;
 
 type Run = Pick<Beat, 'title' | 'done'> & { kind: 'moves' | 'fire' | 'charge'; events: Event[] };
@@ -34,7 +33,7 @@ function runsOf({ sectorOf }: Scenario, events: readonly Event[]): Run[] {
       runs.push({ kind: 'charge', title: event.breakthrough ? 'Breakthrough' : 'Charge', events: [], done });
     if (event.type === 'fire' && volley !== `${event.side} ${sectorOf[event.area]}`) {
       volley = `${event.side} ${sectorOf[event.area]}`;
-      runs.push({ kind: 'fire', title: `${SIDE[event.side]} fire`, events: [], done });
+      runs.push({ kind: 'fire', title: 'Fire', events: [], done });
     }
     lastOf(runs).events.push(event);
     lastOf(runs).done += 1;
@@ -63,7 +62,13 @@ function beatsOfRun({ kind, title, events, done }: Run): Beat[] {
   const beats: Beat[] = [];
   const hasMoves = told.some((event) => 'path' in event && event.path.length > 1);
   if (kind === 'charge' || (kind === 'moves' && hasMoves))
-    beats.push({ title, events: told, done: start, ahead: true, ms: MS.ahead });
+    beats.push({
+      title,
+      events: kind === 'charge' ? told.slice(0, 1) : told,
+      done: start,
+      ahead: true,
+      ms: MS.ahead,
+    });
   if (kind === 'charge' || told.some(isSeen)) beats.push({ title, events: told, done: end, ms: MS[kind] });
   for (const event of events.filter(isGrave)) {
     const title = TITLES[event.type] ?? '';

@@ -13,6 +13,8 @@ type Callout = NonNullable<Battle['callouts']>[number];
 
 /** Fire of this many points is drawn at its heaviest. */
 const HEAVY_FIRE = 16;
+/** More would lie over each other on a phone. */
+const MOST_CALLOUTS = 3;
 
 export const CHARGE_NAMES: Record<ChargeResult, string> = {
   'swept-away': 'Swept away',
@@ -66,7 +68,9 @@ export function effectsOf(events: readonly Event[]): Required<Omit<Effects, 'gli
     charges: events.flatMap((event) =>
       event.type === 'charge' ? event.from.map((from) => ({ side: event.side, from, to: event.area })) : [],
     ),
-    callouts: callouts.filter((one) => one === callouts.find(({ area }) => area === one.area)),
+    callouts: callouts
+      .filter((one) => one === callouts.find(({ area }) => area === one.area))
+      .slice(0, MOST_CALLOUTS),
   };
 }
 
@@ -89,15 +93,15 @@ export function trailsOf(events: readonly Event[]): Arrow[] {
   return [...new Map(arrows.map((arrow) => [arrow.path.join(), arrow])).values()];
 }
 
-/** What the camera must hold. Distant guns are left out, or a phone would show the whole field. */
+/** What the camera must hold: the charges, if there are any. Distant guns are left out, or a phone would show the whole field. */
 export function focusOf(scenario: Scenario, events: readonly Event[]): AreaId[] {
-  const chief = events.filter((event) => weightOf(event) > 1);
+  const charges = events.filter(({ type }) => type === 'charge');
+  const chief =
+    [charges, events.filter((event) => weightOf(event) > 1), events].find(({ length }) => length > 0) ?? [];
   return unique(
-    (chief.length > 0 ? chief : events.filter((event) => events.length === 1 || weightOf(event) > 0)).flatMap(
-      (event) => [
-        ...placesOf(scenario, event),
-        ...(event.type === 'fire' ? event.firers.flatMap(({ area, range }) => (range <= 2 ? area : [])) : []),
-      ],
-    ),
+    chief.flatMap((event) => [
+      ...placesOf(scenario, event),
+      ...(event.type === 'fire' ? event.firers.flatMap(({ area, range }) => (range <= 1 ? area : [])) : []),
+    ]),
   );
 }

@@ -1,6 +1,7 @@
 // All that the board shows of the half turns that have been played: their scenes, and then their report.
 import { Newspaper, Play } from 'lucide-preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { at } from '../../../../engine/lists';
 import { Chip } from '../../../../ui/common/Button';
 import { interludePrompt } from '../../../../ui/computer/interlude-prompt';
 import { paced } from '../../../../ui/computer/pace';
@@ -10,14 +11,16 @@ import type { Panel } from '../../../../ui/kit/panel';
 import type { Selection } from '../../../../ui/kit/panel-props';
 import { isNothingPicked } from '../../../../ui/kit/sheet-fold';
 import type { BoardState } from '../../../../ui/kit/useBoard';
+import { soughtArea } from '../../../../ui/map/ringed-area';
 import { prefersReducedMotion } from '../../../../ui/settings/motion';
 import type { BrigadeTypes } from '../../rules';
 import type { Event } from '../../rules/events';
-import { type Item, narrate, reportOf } from '../narrate';
+import type { Scenario } from '../../rules/scenario';
+import { type Item, lineOf, narrate, reportOf } from '../narrate';
 import { beatsOf } from './beats';
 import { type Effects, effectsOf, focusOf, pathsOf, trailsOf } from './drawing';
 import { ReportLines, Reports } from './Report';
-import { halvesIn, rewound } from './rewind';
+import { type Half, halvesIn, rewound } from './rewind';
 import { SceneSheet } from './SceneSheet';
 import { type Playing, useScene } from './useScene';
 
@@ -64,6 +67,19 @@ function useRewound<S extends Selection>(state: BoardState<BrigadeTypes, S>, pla
   return { ...state, screen: shown, panelProps };
 }
 
+/** A screen reader is told the chief things of each half turn, in order, as its scene begins. */
+function useSpoken(scenario: Scenario, halves: readonly Half[], reached: number): Line[] {
+  const told = useRef(0);
+  return useMemo(() => {
+    const fresh = halves.slice(Math.max(0, reached - 2, Math.min(told.current, reached - 1)), reached);
+    told.current = reached;
+    return fresh.flatMap((half) => {
+      const lesser = reportOf(scenario, [half]).slice(MOST_SPOKEN);
+      return narrate(scenario, half.events).filter((line) => !lesser.some(({ text }) => text === line.text));
+    });
+  }, [reached]);
+}
+
 export function useHalfTurns<S extends Selection>(state: BoardState<BrigadeTypes, S>) {
   const { match, screen, openPage, watching } = state;
   const { scenario } = match;
@@ -89,7 +105,8 @@ export function useHalfTurns<S extends Selection>(state: BoardState<BrigadeTypes
   function onShow(wanted: Item) {
     openPage(null);
     state.panelProps.select({} as S);
-    point(wanted === item ? null : { item: wanted, view: screen.view });
+    point({ item: wanted, view: screen.view });
+    soughtArea.value = at(scenario.map.areas, at(wanted.areas, 0)).id;
   }
   function replay() {
     point(null);
@@ -100,38 +117,22 @@ export function useHalfTurns<S extends Selection>(state: BoardState<BrigadeTypes
   const drawn = useMemo(() => {
     const effects = effectsOf(events);
     const focus = focusOf(scenario, events);
-    const named = effects.callouts.map(({ area }) => area);
     const battle: Effects = beat?.ahead ? { charges: effects.charges } : effects;
-    const arrows = beat?.ahead && effects.charges.length > 0 ? [] : trailsOf(events);
-    const scene: Panel['scene'] =
-      focus.length > 0
-        ? { arrows, named: beat ? (beat.ahead ? [] : named) : focus, focus, centred: true }
-        : {};
+    const centred = events.length === 1 || effects.charges.length > 0;
+    const scene: Panel['scene'] = focus.length > 0 ? { arrows: trailsOf(events), focus, centred } : {};
     return { battle, scene, paths: pathsOf(beat && !beat.ahead ? events : NO_EVENTS) };
   }, [events, beat?.ahead]);
   // Nothing glides backwards when a scene is played again.
   const glide = prefersReducedMotion() || beat?.ahead ? 0 : beat && paced(beat.ms) * GLIDE;
 
-  const last = playing?.half ?? halves.at(-1);
-  const spoken = useMemo((): Line[] => {
-    const told = playing ? [playing.half] : halves.slice(prefersReducedMotion() ? -2 : -1);
-    return told.flatMap((half) => {
-      const [heading, ...lines] = narrate(scenario, half.events);
-      const chief = reportOf(scenario, [half])
-        .slice(0, MOST_SPOKEN)
-        .map(({ text }) => text);
-      return [
-        ...(heading ? [heading] : []),
-        ...lines.filter(({ text }) => lines.length === 1 || chief.includes(text)),
-      ];
-    });
-  }, [last?.start]);
+  const spoken = useSpoken(scenario, halves, playing ? playing.index + 1 : halves.length);
+  const past = halves.slice(0, playing?.index);
 
-  const report = last && (
+  const report = halves.length > 0 && (
     <>
       {headlines.length === 0 && <p class="soft">Nothing has changed.</p>}
       <ReportLines scenario={scenario} items={headlines} onShow={onShow} />
-      <div class="chips">
+      <div class="report-chips">
         <Chip icon={Newspaper} onClick={() => openPage(PAGE)}>
           Full report
         </Chip>
@@ -162,15 +163,15 @@ export function useHalfTurns<S extends Selection>(state: BoardState<BrigadeTypes
     panel,
     battle: { ...drawn.battle, glide },
     paths: drawn.paths,
-    report: report ?? null,
+    report,
     scene: drawn.scene,
     page: {
       name: PAGE,
       icon: Newspaper,
-      body: !!last && <Reports scenario={scenario} halves={halves} onShow={onShow} />,
+      body: past.length > 0 && <Reports scenario={scenario} halves={past} onShow={onShow} />,
     },
     spoken,
-    lines: headlines.map(({ side, text }): Line => ({ side, text })),
+    lines: headlines.map((each) => lineOf(each)),
     interlude: { dwell: playing ? null : dwell, lines: [], aside: report },
   };
 }

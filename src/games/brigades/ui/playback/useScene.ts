@@ -67,6 +67,7 @@ export function useScene(
   const playing = scene &&
     beat && {
       half: scene.half,
+      index: scene.index,
       beat,
       paused,
       next,
