@@ -160,9 +160,12 @@ function chargeWords(scenario: Scenario, event: EventOf<'charge'>): string {
     : result === 'hard-pressed' && !taken
       ? `but ${defenders} held, hard pressed`
       : OUTCOMES[result](defenders);
-  const losses = [side, enemyOf(side)].flatMap((each) =>
-    costOf(event, each) > 0 ? `the ${NATION[each]} lost ${count(costOf(event, each), 'stand')}` : [],
-  );
+  const losses = [side, enemyOf(side)]
+    .filter((each) => costOf(event, each) > 0)
+    .map(
+      (each, nth) =>
+        `the ${NATION[each]} ${nth > 0 ? costOf(event, each) : `lost ${count(costOf(event, each), 'stand')}`}`,
+    );
   const cost = losses.length > 0 ? `; ${listOf(losses)}` : '';
   const verb = event.breakthrough ? 'charged on into' : 'charged';
   return `${unitsName(scenario, event.chargers)} ${verb} ${placeName(scenario, area)} ${outcome}${cost}`;

@@ -65,7 +65,7 @@ function keyGoals(field: Field, side: Side): NearGoal[] {
     const title = `${holds ? 'Hold' : attacks ? 'Take' : 'Take back'} ${key.name}`;
     return {
       title,
-      pay: attacks ? 'footholds, and a condition' : 'a condition, and no footholds',
+      pay: attacks ? 'footholds' : 'a condition',
       worth: 10,
       nearest,
     };
@@ -87,7 +87,7 @@ function lossGoals(field: Field, side: Side): NearGoal[] {
         ? []
         : goal(`Heavy casualties for ${name}`, threshold - at(commandsLost, command), 'to its threshold'),
     ),
-    ...(behind >= 0 ? [goal('Inflict the greater losses', behind + 1, 'than you lose')] : []),
+    ...(behind >= 0 ? [goal('Inflict the greater losses', behind + 1, 'than it loses')] : []),
   ];
 }
 

@@ -15,6 +15,7 @@ export interface Beat {
   ms: number;
 }
 
+export const MOVES = 'Manoeuvre';
 const MS = { ahead: 650, moves: 1400, fire: 1400, charge: 1900, grave: 1400 };
 /** A crowded half turn is hurried towards this, but no beat so much that it cannot be read. */
 const SCENE_MS = 11_000;
@@ -24,7 +25,7 @@ type Run = Pick<Beat, 'title' | 'done'> & { kind: 'moves' | 'fire' | 'charge'; e
 
 /** The moves; each side's fire, by sector so that a phone can show it; and each charge with what followed. */
 function runsOf({ sectorOf }: Scenario, events: readonly Event[]): Run[] {
-  const runs: Run[] = [{ kind: 'moves', title: 'Manoeuvre', events: [], done: 0 }];
+  const runs: Run[] = [{ kind: 'moves', title: MOVES, events: [], done: 0 }];
   let volley = '';
   for (const event of events) {
     if (event.type === 'half-ended') break;

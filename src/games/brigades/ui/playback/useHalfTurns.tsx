@@ -1,7 +1,7 @@
 // All that the board shows of the half turns that have been played: their scenes, and then their report.
 import { Newspaper, Play } from 'lucide-preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { at } from '../../../../engine/lists';
+import { at, unique } from '../../../../engine/lists';
 import { Chip } from '../../../../ui/common/Button';
 import { interludePrompt } from '../../../../ui/computer/interlude-prompt';
 import { paced } from '../../../../ui/computer/pace';
@@ -17,7 +17,7 @@ import type { BrigadeTypes } from '../../rules';
 import type { Event } from '../../rules/events';
 import type { Scenario } from '../../rules/scenario';
 import { type Item, lineOf, narrate, reportOf } from '../narrate';
-import { beatsOf } from './beats';
+import { beatsOf, MOVES } from './beats';
 import { type Effects, effectsOf, focusOf, pathsOf, trailsOf } from './drawing';
 import { ReportLines, Reports } from './Report';
 import { type Half, halvesIn, rewound } from './rewind';
@@ -117,7 +117,9 @@ export function useHalfTurns<S extends Selection>(state: BoardState<BrigadeTypes
   const drawn = useMemo(() => {
     const effects = effectsOf(events);
     const focus = focusOf(scenario, events);
-    const battle: Effects = beat?.ahead ? { charges: effects.charges } : effects;
+    // A phone that shows several sectors has no room for words.
+    const isWide = unique(focus.map((area) => scenario.sectorOf[area])).length > 1 && beat?.title === MOVES;
+    const battle: Effects = beat?.ahead || isWide ? { charges: effects.charges } : effects;
     const centred = events.length === 1 || effects.charges.length > 0;
     const scene: Panel['scene'] = focus.length > 0 ? { arrows: trailsOf(events), focus, centred } : {};
     return { battle, scene, paths: pathsOf(beat && !beat.ahead ? events : NO_EVENTS) };
