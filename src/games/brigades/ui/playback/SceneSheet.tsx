@@ -1,6 +1,7 @@
 import './playback.css';
 import { FastForward, Pause, Play, StepForward } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
+import { sum } from '../../../../engine/lists';
 import { Chip, IconButton } from '../../../../ui/common/Button';
 import { SIDE } from '../../../../ui/common/words';
 import { Sheet } from '../../../../ui/kit/Sheet';
@@ -12,13 +13,15 @@ import type { Playing } from './useScene';
 
 /** No more can be read in a beat. */
 const MOST_LINES = 2;
+const MOST_LETTERS = 140;
 
 function captionsOf(scenario: Scenario, { events, ahead }: Beat): Item[] {
   const [first] = events;
   if (!ahead || !first)
     return reportOf(scenario, [{ events }])
       .filter(({ weight }, nth) => nth === 0 || weight > 1)
-      .slice(0, MOST_LINES);
+      .slice(0, MOST_LINES)
+      .filter((_, nth, all) => nth === 0 || sum(all, ({ text }) => text.length) <= MOST_LETTERS);
   const text =
     first.type === 'charge'
       ? `${unitsName(scenario, first.chargers)} charged ${placeName(scenario, first.area)}…`

@@ -1,7 +1,7 @@
-import type { Cue } from '../../../../ui/settings/cues';
-import type { Event } from '../../rules/events';
+import type { GameDisplay } from '../../../../ui/kit/GameBoard';
+import type { BrigadeTypes } from '../../rules';
 
-export const cues: Partial<Record<Event['type'], Cue>> = {
+export const cues: GameDisplay<BrigadeTypes>['cues'] = {
   manoeuvre: 'piece',
   arrives: 'piece',
   'guns-move': 'piece',

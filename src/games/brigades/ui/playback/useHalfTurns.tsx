@@ -3,16 +3,14 @@ import { Newspaper, Play } from 'lucide-preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { at, unique } from '../../../../engine/lists';
 import { Chip } from '../../../../ui/common/Button';
-import { interludePrompt } from '../../../../ui/computer/interlude-prompt';
-import { paced } from '../../../../ui/computer/pace';
 import type { Line } from '../../../../ui/kit/EventList';
 import { BEAT_MS } from '../../../../ui/kit/move-playback';
 import type { Panel } from '../../../../ui/kit/panel';
 import type { Selection } from '../../../../ui/kit/panel-props';
+import { glideTime, playsUnasked, watcherButtons } from '../../../../ui/kit/scene-timing';
 import { isNothingPicked } from '../../../../ui/kit/sheet-fold';
 import type { BoardState } from '../../../../ui/kit/useBoard';
 import { soughtArea } from '../../../../ui/map/ringed-area';
-import { prefersReducedMotion } from '../../../../ui/settings/motion';
 import type { BrigadeTypes } from '../../rules';
 import type { Event } from '../../rules/events';
 import type { Scenario } from '../../rules/scenario';
@@ -125,7 +123,7 @@ export function useHalfTurns<S extends Selection>(state: BoardState<BrigadeTypes
     return { battle, scene, paths: pathsOf(beat && !beat.ahead ? events : NO_EVENTS) };
   }, [events, beat?.ahead]);
   // Nothing glides backwards when a scene is played again.
-  const glide = prefersReducedMotion() || beat?.ahead ? 0 : beat && paced(beat.ms) * GLIDE;
+  const glide = beat && glideTime(beat.ahead ? 0 : beat.ms * GLIDE);
 
   const spoken = useSpoken(scenario, halves, playing ? playing.index + 1 : halves.length);
   const past = halves.slice(0, playing?.index);
@@ -148,18 +146,12 @@ export function useHalfTurns<S extends Selection>(state: BoardState<BrigadeTypes
   );
   const panel: Panel | null = playing
     ? {
-        sheet: (
-          <SceneSheet
-            scenario={scenario}
-            playing={playing}
-            buttons={watching && interludePrompt(state)?.buttons}
-          />
-        ),
+        sheet: <SceneSheet scenario={scenario} playing={playing} buttons={watcherButtons(state)} />,
         scene: drawn.scene,
         onTap: playing.next,
       }
     : null;
-  const dwell = watching ? (prefersReducedMotion() ? READING_MS : BEAT_MS) : 0;
+  const dwell = watching ? (playsUnasked() ? BEAT_MS : READING_MS) : 0;
   return {
     state: shown,
     panel,

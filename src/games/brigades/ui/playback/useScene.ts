@@ -1,10 +1,8 @@
 // Plays each half turn that the viewer has yet to see, beat by beat.
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { paced } from '../../../../ui/computer/pace';
-import { useHidden } from '../../../../ui/computer/usePace';
+import { playsUnasked, useStepTimer } from '../../../../ui/kit/scene-timing';
 import type { BoardState } from '../../../../ui/kit/useBoard';
-import { prefersReducedMotion } from '../../../../ui/settings/motion';
 import type { BrigadeTypes } from '../../rules';
 import { beatsOf } from './beats';
 import type { Half } from './rewind';
@@ -22,7 +20,7 @@ export function useScene(
   const seen = notes.read('halves-seen', v.number()) ?? 0;
   const oldest = useMemo(() => halves.length - MOST_MISSED, [viewer]);
   const [again, setAgain] = useState<number | null>(null);
-  const first = again ?? (prefersReducedMotion() ? halves.length : Math.max(seen, oldest));
+  const first = again ?? (playsUnasked() ? Math.max(seen, oldest) : halves.length);
   const due = useMemo(
     () =>
       halves
@@ -57,12 +55,7 @@ export function useScene(
     if (seen !== halves.length) notes.write('halves-seen', halves.length);
   }, [scene, seen, halves.length]);
 
-  const wait = !useHidden() && beat && !paused && page === null ? paced(beat.ms) : null;
-  useLayoutEffect(() => {
-    if (wait === null) return undefined;
-    const timer = setTimeout(next, wait);
-    return () => clearTimeout(timer);
-  }, [scene?.index, nth, wait]);
+  useStepTimer(`${scene?.index} ${nth}`, beat && !paused && page === null ? beat.ms : null, next);
 
   const playing = scene &&
     beat && {
