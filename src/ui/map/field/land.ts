@@ -13,7 +13,7 @@ import type { Lines } from './lines';
 import type { Plan } from './plan';
 
 /** The grid runs on past the sheet, or the heights would fall away at its edge. */
-const BEYOND = 48;
+const BEYOND = 76;
 const MOST_CELLS = 200_000;
 /** The rows of hachures, by their distance from the foot of the slope. The tops are left bare for the troops. */
 const ROWS = [2.7, 8.4, 14.1, 19.8, 25.5];
