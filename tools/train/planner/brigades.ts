@@ -13,6 +13,7 @@ export const course: Course<BrigadeTypes> = {
   tactics,
   vary: ({ campaign }, dice) => ({
     ...campaign,
+    footholds: 1 + dice.draw(4),
     turns: campaign.turns + dice.draw(3),
     sides: bySide((side) => {
       const army = campaign.sides[side];

@@ -28,8 +28,8 @@ export const actionFor = (survey: Survey): Action =>
 
 export const quick = (scenario: Scenario, state: State) => actionFor(surveyOf(scenario, state));
 
-/** A stand of the rules of thumb, in footholds, and what any departure from them is taken to cost. */
-const STAND = 0.02;
+/** A stand of the rules of thumb, in points, and what any departure from them is taken to cost. */
+const STAND = 0.003;
 const DEPARTURE = 0.04;
 
 export function candidates(

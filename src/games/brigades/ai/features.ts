@@ -1,4 +1,4 @@
-// The parts of the score: each key position's footholds, an outright win, and the losses. A point is a foothold.
+// The parts of the score: each key position's footholds, and an outright win. A point is all the footholds that are needed.
 import type { Features, Part } from '../../../ai/value';
 import { clamp } from '../../../engine/clamp';
 import { at, sum } from '../../../engine/lists';
@@ -13,8 +13,9 @@ import { chanceOf } from './chances';
 import { fitnessOf } from './survey';
 import { THUMBS } from './thumb';
 
-/** What a stand is worth, so that lives are not thrown away when the verdict is not at stake. */
-const STAND = 0.03;
+const OUTRIGHT = 0.6;
+/** These count a little, so that a game whose verdict is settled is still played well, and lives are not thrown away. */
+const [STAND, ANY_FOOTHOLD] = [0.006, 0.04];
 
 /** From 0 towards 1, and a half at `middle`. */
 const level = (amount: number, middle: number) => amount / (amount + middle);
@@ -58,12 +59,15 @@ function threatOf(field: Field, sector: number, side: Side): number {
   return chance;
 }
 
-function keyPart(field: Field, sector: number, halvesLeft: number, stake: number): Part {
+function keyPart(field: Field, sector: number, halvesLeft: number, sign: number): Part {
   const { scenario, state, holders } = field;
   const { attacker, defender } = scenario;
   const { holder, footholds } = at(state.keys, sector);
   const isTaken = holder === attacker;
-  const part = { kind: isTaken ? 'taken' : 'untaken', stake, amount: footholds, range: 0, inputs: [] };
+  const needed = scenario.campaign.footholds;
+  const lacking = Math.max(0, needed - footholdsOf(state));
+  const kind = isTaken ? 'taken' : 'untaken';
+  const part = { kind, stake: sign / needed, amount: Math.min(needed, footholds), range: 0, inputs: [] };
   if (halvesLeft === 0) return part;
   const [own, other] = [
     ringsOf(field, sector, attacker, halvesLeft),
@@ -91,8 +95,9 @@ function keyPart(field: Field, sector: number, halvesLeft: number, stake: number
       2,
     ),
     key.areas.length - 1,
+    1 / Math.max(1, lacking),
   ];
-  return { ...part, range: Math.sqrt(2 * halvesLeft), inputs };
+  return { ...part, range: lacking, inputs };
 }
 
 export function features(scenario: Scenario, state: State): Features {
@@ -110,7 +115,7 @@ export function features(scenario: Scenario, state: State): Features {
     });
   const outright: Part = {
     kind: 'outright',
-    stake: (sign * campaign.footholds) / 2,
+    stake: sign * OUTRIGHT,
     amount: Number(counts[attacker] > counts[defender]),
     range: Math.min(1, halvesLeft),
     inputs: [
@@ -124,21 +129,18 @@ export function features(scenario: Scenario, state: State): Features {
       sum(keys, ({ inputs }) => inputs[10] ?? 0) / keys.length,
     ],
   };
-  const losses: Part = {
-    kind: 'losses',
-    stake: sign * STAND,
-    amount: lost[defender] - lost[attacker],
-    range: 0,
-    inputs: [],
-  };
+  const footholds = footholdsOf(state);
   const points =
-    sign * (footholdsOf(state) - campaign.footholds + 0.5) +
-    outright.stake * outright.amount +
-    losses.stake * losses.amount;
+    sign *
+    (Math.min(1, footholds / campaign.footholds) -
+      0.6 +
+      OUTRIGHT * outright.amount +
+      ANY_FOOTHOLD * footholds +
+      STAND * (lost[defender] - lost[attacker]));
   const winner = state.result && (state.result.winner === 'union' ? 1 : -1);
   return {
-    lead: winner ? winner * Math.max(0.5, winner * points) : points || 0.01,
-    parts: [...keys, outright, losses],
-    doubt: 0.4 + Math.sqrt((campaign.footholds * halvesLeft) / 10),
+    lead: winner ? winner * Math.max(0.3, winner * points) : points || 0.01,
+    parts: [...keys, outright],
+    doubt: 1,
   };
 }

@@ -11,7 +11,7 @@ import weights from './weights.json' with { type: 'json' };
 /** A plan is one action, so there is nothing to breed. Ground is won only if it is kept, so the enemy's reply is played. */
 export const BUDGETS: Record<Level, Budget> = {
   easy: { candidates: 6, variations: 0, finalists: 2, worlds: 2, replies: 0, slips: 60 },
-  normal: { candidates: 4, variations: 0, finalists: 2, worlds: 6, replies: 0, slips: 20 },
+  normal: { candidates: 4, variations: 0, finalists: 2, worlds: 6, replies: 0, slips: 10 },
   hard: { candidates: 12, variations: 0, finalists: 8, worlds: 20, replies: 3, slips: 0 },
 };
 
