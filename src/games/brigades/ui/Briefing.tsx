@@ -58,7 +58,10 @@ function Army({ scenario, side }: { scenario: Scenario; side: Side }) {
         ]}
       />
       {thresholds.length > 0 && (
-        <p class="note">Stands lost that make heavy casualties: {thresholds.join(' · ')}.</p>
+        <p class="note">
+          A command stops attacking when it has heavy casualties, at this many stands lost:{' '}
+          {thresholds.join(' · ')}.
+        </p>
       )}
     </Section>
   );

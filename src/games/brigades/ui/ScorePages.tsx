@@ -75,6 +75,10 @@ export function Ledgers({ field }: { field: Field }) {
       </p>
       <Thresholds field={field} side={attacker} />
       <Thresholds field={field} side={defender} />
+      <p class="note">
+        A command that reaches its threshold has heavy casualties. It manoeuvres worse and stops attacking,
+        though a {SIDE[defender]} one may still retake a key position.
+      </p>
     </>
   );
 }

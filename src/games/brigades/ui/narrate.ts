@@ -185,7 +185,7 @@ function clauseOf(scenario: Scenario, event: Event): string | null {
     case 'foothold':
       return `${nation} earned a foothold at ${at(scenario.sectors, event.sector).key.name}: it has ${event.total}, against ${scenario.campaign.footholds} needed`;
     case 'heavy-casualties':
-      return `${at(scenario.commands, event.command).name} has taken heavy casualties, and will be harder to move`;
+      return `${at(scenario.commands, event.command).name} has taken heavy casualties, and will attack no more${event.side === scenario.defender ? ', except to retake a key position' : ''}`;
     case 'released':
       return `${at(scenario.arrivals, event.arrival).name} may come on next turn`;
     case 'result':
