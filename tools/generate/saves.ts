@@ -15,8 +15,9 @@ function halfPlayed(setup: Setup, seed: number) {
   const halfWay = playedOn(begun(id, id, seed), ({ view }) => view.turn >= (firstTurn + lastTurn) / 2, {
     level: 'normal',
   });
-  // On into the turn, where there are orders to undo or a battle in hand.
-  return playedOn(halfWay, 7, { level: 'normal' });
+  // On into the turn, where there are orders to undo or a battle in hand. Seven actions may be all that is left.
+  const further = playedOn(halfWay, 7, { level: 'normal' });
+  return further.summary.result ? playedOn(halfWay, 1, { level: 'normal' }) : further;
 }
 
 for (const setup of shippedCampaigns()) {
