@@ -90,6 +90,24 @@ test('the road through Nashville is played to the end by touch on a small phone,
   await expect(page.getByRole('region', { name: 'Battle' })).toContainText('Union victory');
 });
 
+test('Meade’s attack is played to the end by keyboard on a small phone, with its events announced @long', async ({
+  page,
+  hands,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const press = byKeyboard(page);
+  const look = inspector(page);
+  const heard = new Set<string>();
+  await press(hands.button(/^Learn the brigades/));
+  const said = await followGuide(page, onceInSight(page, hands, press), async () => {
+    await look();
+    heard.add((await page.locator('.announcer').textContent())!);
+  });
+  expect(said.join()).not.toMatch(/follows one plan|free to look about/);
+  expect([...heard].join()).toMatch(/charged Military Road East/);
+  await expect(page.getByRole('region', { name: 'Result', exact: true })).toContainText('Union victory');
+});
+
 test('the crossing at Memphis is played to the end by keyboard, with its events announced @long', async ({
   page,
   hands,
@@ -124,6 +142,7 @@ test('a guide turns away another order, and keeps its place over a reload', asyn
 
 for (const guide of [
   /^Learn the blocks/,
+  /^Learn the brigades/,
   /^Learn the daily marches/,
   /^Learn the departments/,
   /^Learn the field armies/,

@@ -9,6 +9,7 @@ import { planSummary } from '../../../src/games/departments/ui/plan-summary';
 import { areaFinder } from '../../../src/ui/kit/guide-steps';
 import { GuidedGame, playThrough } from '../../../src/play/guided-game';
 import { guide as blocks } from '../../../src/games/blocks/ui/guide';
+import { guide as brigades } from '../../../src/games/brigades/ui/guide';
 import { guide as dailyMarches } from '../../../src/games/daily-marches/ui/guide';
 import { tideOf } from '../../../src/games/departments/rules/battle';
 import { guide as departments } from '../../../src/games/departments/ui/guide';
@@ -25,7 +26,7 @@ function eventsOf(guide, type) {
   return log.filter((event) => event.type === type);
 }
 
-describe.each([blocks(), dailyMarches(), departments(), fieldArmies()])('$setup.campaign.id', (guide) => {
+describe.each([blocks(), brigades(), dailyMarches(), departments(), fieldArmies()])('$setup.campaign.id', (guide) => {
   const { actions } = playThrough(guide);
 
   test('asks the learner for just the steps that have cues, and he wins', async () => {
@@ -112,6 +113,30 @@ test('the day on the Monocacy goes as its words say', () => {
   ]);
 });
 
+test('Meade’s attack goes as its words say', () => {
+  const guide = brigades();
+  const { referee, changes } = playThrough(guide);
+  const { units, divisions, map } = referee.scenario;
+  const area = areaFinder(map);
+  const divisionOf = (unit) => divisions[units[unit].division].name;
+  const meadeAt = (turn) =>
+    changes
+      .map(({ head }) => head.position.state)
+      .find((state) => state.turn === turn)
+      .units.filter(({ id }) => divisionOf(id) === 'Meade' && units[id].arm !== 'guns');
+  expect(meadeAt(2).map(({ status }) => status)).toContain('disordered');
+  expect(meadeAt(3).map((unit) => unit.area)).toEqual(Array(3).fill(area('boggy-wood')));
+
+  const charges = eventsOf(guide, 'charge');
+  expect(charges.map(({ turn, chargers }) => [turn, divisionOf(chargers[0])])).toEqual([
+    [2, 'Meade'],
+    [2, 'Early'],
+    [4, 'Birney'],
+  ]);
+  expect(charges).toMatchObject(Array(3).fill({ area: area('military-road-east'), taken: true }));
+  expect(eventsOf(guide, 'foothold').map(({ turn }) => turn)).toEqual([2, 4, 4]);
+});
+
 /** Whatever the dice, as far as the battle. */
 test('the road through Nashville goes as its words say', () => {
   const guide = departments();
@@ -177,7 +202,7 @@ test('its seed gives the battle that the words tell of', () => {
   expect(departments().seed).toBe(seed);
 });
 
-test.each([blocks(), dailyMarches(), departments(), fieldArmies()])(
+test.each([blocks(), brigades(), dailyMarches(), departments(), fieldArmies()])(
   '$setup.campaign.id ends by naming the home screen’s first campaign of its kind',
   ({ setup, farewell }) => {
     const listed = shippedCampaigns().map(listingOf).sort(shortestFirst);

@@ -1,6 +1,106 @@
-import type { Guide } from '../../../ui/kit/guide';
+// Meade's attack, cut to four turns. The words tell of what these dice bring, and a test holds them to it.
+import field from '../../../../campaigns/maps/fredericksburg-field.json' with { type: 'json' };
+import meade from '../../../../campaigns/meade-1862.json' with { type: 'json' };
+import { variantOf } from '../../../campaign/read';
+import { areaFinder, type Guide, just, press, type Step, tap } from '../../../ui/kit/guide-steps';
+import { refereeFor } from '../../registry';
 import type { BrigadeTypes } from '../rules';
+import type { Instruction } from '../rules/actions';
 
-export function guide(): Guide<BrigadeTypes> {
-  throw new Error('The guided game is not written yet.');
+const SEED = 119;
+
+export function guide(seed = SEED): Guide<BrigadeTypes> {
+  const setup = variantOf<BrigadeTypes>('brigades', field, {
+    ...meade,
+    id: 'guided-meade',
+    title: 'An Hour at Fredericksburg',
+    turns: 4,
+    footholds: 2,
+  });
+  const { scenario } = refereeFor(setup);
+  const area = areaFinder(scenario.map);
+  const division = (name: string) => scenario.divisions.findIndex((each) => each.name === name);
+  const order = (name: string, type: 'move' | 'attack', to: string): Instruction => ({
+    type: 'order',
+    division: division(name),
+    order: { type, to: area(to) },
+  });
+  const ending = (...orders: Instruction[]) => just({ type: 'end', orders, playOn: false } as const);
+  const end = (say: string) => ({ cues: [press('End turn', say)], action: ending() });
+  const picked = (name: string) => ({ under: `Orders for ${name}` });
+
+  const steps: Step<BrigadeTypes>[] = [
+    {
+      shows: 'military-road-east',
+      notes: [
+        '13 December 1862, in the war over slavery. Emancipation is 19 days off, and the Union army is attacking at Fredericksburg.',
+        'You command the Union, in blue. Each bar is a brigade. Your aim is the Military Road, behind the enemy’s line.',
+      ],
+      cues: [
+        tap('drainage-ditch', 'An order is two taps. First a division: tap Meade’s, ringed in gold.'),
+        tap(
+          'military-road-east',
+          'Each red burst is your chance in a charge. Nobody guards the Boggy Wood, so tap the road beyond it.',
+          picked('Meade'),
+        ),
+      ],
+      action: just(order('Meade', 'attack', 'military-road-east')),
+    },
+    {
+      cues: [
+        press(
+          'Close',
+          'You see his path, the fire on it, and what each side will add to its die. Tap Close.',
+        ),
+        press('Birney Hold', 'A charge needs a reserve behind it. Tap Birney in the list.'),
+        tap('boggy-wood', 'Send him after Meade, to the Boggy Wood. It will take him three turns.', picked('Birney')),
+      ],
+      action: just(order('Birney', 'move', 'boggy-wood')),
+    },
+    end('Nothing moves until you end your turn, and until then you can undo. Tap End turn.'),
+    { action: ending() },
+    {
+      story: 'Each brigade rolls to see how far it gets. Then both sides fire.',
+      shows: 'boggy-wood',
+      notes: [
+        'An order is only a wish. Each brigade makes a manoeuvre roll, and fresh men near their leaders do best.',
+        'Fire needs no orders. It has disordered some of Meade’s men: a broken bar. They must roll to rally.',
+      ],
+      ...end('Orders stand until you change them, so Meade will charge if he can. Tap End turn.'),
+    },
+    { action: ending(order('Early', 'attack', 'military-road-east')) },
+    {
+      story: 'A charge is one die for each side, with its terms. The loser goes back.',
+      shows: 'military-road-east',
+      notes: [
+        'Meade took the road. Each half turn that ends with you on it is a foothold, and two beat history.',
+        'But Early’s fresh division drove him out, as it did on the day. Then, nobody came to help.',
+      ],
+      cues: [
+        press('Meade Move', 'Only four brigades fit in an area, and his are in the way of your reserve. Tap Meade.'),
+        press('Rest', 'Rest takes a division out of the fight. Tap Rest.', picked('Meade')),
+      ],
+      action: just<Instruction>({ type: 'order', division: division('Meade'), order: { type: 'rest' } }),
+    },
+    end('Birney will take his place in the wood. Tap End turn.'),
+    { action: ending() },
+    {
+      story: 'A command that loses too many stands, of 200 men each, will falter. Its bar shows how near that is.',
+      cues: [
+        press('Birney Move', 'Your reserve is up, and fresh. Tap Birney.'),
+        tap('military-road-east', 'Send him at the road.', picked('Birney')),
+      ],
+      action: just(order('Birney', 'attack', 'military-road-east')),
+    },
+    end('This is the last turn. Tap End turn.'),
+    { action: ending() },
+  ];
+  return {
+    setup,
+    seed,
+    learner: 'union',
+    steps,
+    lastStory: 'The verdict sets what you did beside what was done on the day.',
+    farewell: `Next, play ${meade.title}. The eye shows what the guns can see, and the bulb suggests a whole turn.`,
+  };
 }

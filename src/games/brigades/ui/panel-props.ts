@@ -13,6 +13,8 @@ export interface Selection extends kit.Selection {
   who?: Who;
   /** They have just had their order, so the next tap on the map begins another. */
   ordered?: true;
+  /** Playing on may cost many turns, so it is asked twice. */
+  playingOn?: true;
 }
 
 export interface PanelProps extends kit.PanelProps<BrigadeTypes, Selection> {

@@ -26,6 +26,9 @@ function warningsOf({ field, names, view }: PanelProps, troops: Troops, outlook:
     spent.length > 0 ? [`${who} ${spent.length > 1 ? 'are' : 'is'} spent, and will not attack.`] : [];
   if (outlook.turn !== null || (spent.length > 0 && spent.length === brigades.length)) return warnings;
 
+  // Troops who are long in coming lie beyond the outlook.
+  if (outlook.paths.length === 0 && following.every(({ area }) => area === null)) return warnings;
+
   const way = wayOf(field, troops);
   const met = way.findIndex((area) => isEnemy(field, view.side, area));
   const last = met < 0 ? order.to : (way[met - 1] ?? order.to);

@@ -31,14 +31,21 @@ function Divisions({ context: { field, select } }: { context: PanelProps }) {
 }
 
 export function turnPanel(context: PanelProps, report: ComponentChildren, scene: Panel['scene']): Panel {
+  if (context.selection.playingOn)
+    return sheetPanel(context, {
+      title: 'Play on?',
+      hint: 'Your orders are repeated, turn after turn, until there is a charge, troops arrive or an area is lost. If none of that happens, the battle runs to its end.',
+      buttons: [{ label: 'Cancel', select: {} }],
+      answer: { label: 'Play on', act: { ...END.act, playOn: true } },
+    });
   return sheetPanel(context, {
     scene,
     title: `${SIDE[context.view.side]} orders`,
-    aside: 'Tap a division, then an area',
+    aside: context.view.turn === 1 && 'Tap a division, then an area',
     pieces: <Divisions context={context} />,
     more: report,
     undo: 'icon',
-    buttons: [{ label: 'Play on', note: 'same orders', act: { ...END.act, playOn: true } }],
+    buttons: [{ label: 'Play on…', select: { playingOn: true } }],
     answer: END,
   });
 }
