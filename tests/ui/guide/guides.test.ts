@@ -26,30 +26,33 @@ function eventsOf(guide, type) {
   return log.filter((event) => event.type === type);
 }
 
-describe.each([blocks(), brigades(), dailyMarches(), departments(), fieldArmies()])('$setup.campaign.id', (guide) => {
-  const { actions } = playThrough(guide);
+describe.each([blocks(), brigades(), dailyMarches(), departments(), fieldArmies()])(
+  '$setup.campaign.id',
+  (guide) => {
+    const { actions } = playThrough(guide);
 
-  test('asks the learner for just the steps that have cues, and he wins', async () => {
-    const { match, played } = new GuidedGame(guide, 0);
-    const asked = [];
-    while (!board(match).view.result) {
-      asked.push(played.value);
-      const { also } = guide.steps[played.value];
-      await answer(match, actions[played.value], ...(also ? [also] : []));
-    }
-    expect(asked).toEqual(guide.steps.flatMap(({ cues }, step) => (cues ? step : [])));
-    expect(board(match).view.result).toMatchObject({ winner: guide.learner });
-  });
+    test('asks the learner for just the steps that have cues, and he wins', async () => {
+      const { match, played } = new GuidedGame(guide, 0);
+      const asked = [];
+      while (!board(match).view.result) {
+        asked.push(played.value);
+        const { also } = guide.steps[played.value];
+        await answer(match, actions[played.value], ...(also ? [also] : []));
+      }
+      expect(asked).toEqual(guide.steps.flatMap(({ cues }, step) => (cues ? step : [])));
+      expect(board(match).view.result).toMatchObject({ winner: guide.learner });
+    });
 
-  test('can be taken up again at any step', async () => {
-    for (let step = 0; step < guide.steps.length; step++) {
-      const { match, played } = new GuidedGame(guide, step);
-      await sitThrough(match);
-      const next = guide.steps.findIndex(({ cues }, nth) => nth >= step && cues);
-      expect(played.value).toBe(next < 0 ? guide.steps.length : next);
-    }
-  });
-});
+    test('can be taken up again at any step', async () => {
+      for (let step = 0; step < guide.steps.length; step++) {
+        const { match, played } = new GuidedGame(guide, step);
+        await sitThrough(match);
+        const next = guide.steps.findIndex(({ cues }, nth) => nth >= step && cues);
+        expect(played.value).toBe(next < 0 ? guide.steps.length : next);
+      }
+    });
+  },
+);
 
 test('a legal order that is not the script’s is turned away, and an undo goes back a step', async () => {
   const { actions } = playThrough(blocks());
@@ -125,7 +128,7 @@ test('Meade’s attack goes as its words say', () => {
       .find((state) => state.turn === turn)
       .units.filter(({ id }) => divisionOf(id) === 'Meade' && units[id].arm !== 'guns');
   expect(meadeAt(2).map(({ status }) => status)).toContain('disordered');
-  expect(meadeAt(3).map((unit) => unit.area)).toEqual(Array(3).fill(area('boggy-wood')));
+  expect(meadeAt(3).map(({ status }) => status)).toContain('broken');
 
   const charges = eventsOf(guide, 'charge');
   expect(charges.map(({ turn, chargers }) => [turn, divisionOf(chargers[0])])).toEqual([

@@ -8,7 +8,7 @@ export function Losses({ field, command }: { field: Field; command: number }) {
   const isHeavy = hasHeavyCasualties(field, command);
   return (
     <p class={`command-losses ${isHeavy ? 'attack' : side}-ink`}>
-      <span>{`${name}: ${lost} lost${isHeavy ? ', heavy casualties' : `, heavy at ${threshold}`}`}</span>
+      <span>{`${name}: ${lost} lost${isHeavy ? ', heavy: attacks stop' : `, heavy at ${threshold}`}`}</span>
       <span class="odds-bar" aria-hidden>
         <b style={{ width: `${(100 * lost) / threshold}%` }} />
       </span>

@@ -7,7 +7,7 @@ import { refereeFor } from '../../registry';
 import type { BrigadeTypes } from '../rules';
 import type { Instruction } from '../rules/actions';
 
-const SEED = 119;
+const SEED = 957;
 
 export function guide(seed = SEED): Guide<BrigadeTypes> {
   const setup = variantOf<BrigadeTypes>('brigades', field, {
@@ -53,7 +53,11 @@ export function guide(seed = SEED): Guide<BrigadeTypes> {
           'You see his path, the fire on it, and what each side will add to its die. Tap Close.',
         ),
         press('Birney Hold', 'A charge needs a reserve behind it. Tap Birney in the list.'),
-        tap('boggy-wood', 'Send him after Meade, to the Boggy Wood. It will take him three turns.', picked('Birney')),
+        tap(
+          'boggy-wood',
+          'Send him after Meade, to the Boggy Wood. It will take him three turns.',
+          picked('Birney'),
+        ),
       ],
       action: just(order('Birney', 'move', 'boggy-wood')),
     },
@@ -73,11 +77,14 @@ export function guide(seed = SEED): Guide<BrigadeTypes> {
       story: 'A charge is one die for each side, with its terms. The loser goes back.',
       shows: 'military-road-east',
       notes: [
-        'Meade took the road. Each half turn that ends with you on it is a foothold, and two beat history.',
+        'Meade took the road. Each half turn that ends with you on it is a foothold, and here two beat history.',
         'But Early’s fresh division drove him out, as it did on the day. Then, nobody came to help.',
       ],
       cues: [
-        press('Meade Move', 'Only four brigades fit in an area, and his are in the way of your reserve. Tap Meade.'),
+        press(
+          'Meade Move',
+          'His men are broken, and in the way: only four brigades fit in an area. Tap Meade.',
+        ),
         press('Rest', 'Rest takes a division out of the fight. Tap Rest.', picked('Meade')),
       ],
       action: just<Instruction>({ type: 'order', division: division('Meade'), order: { type: 'rest' } }),
@@ -85,7 +92,8 @@ export function guide(seed = SEED): Guide<BrigadeTypes> {
     end('Birney will take his place in the wood. Tap End turn.'),
     { action: ending() },
     {
-      story: 'A command that loses too many stands, of 200 men each, will falter. Its bar shows how near that is.',
+      story:
+        'A command that loses too many stands, of 200 men each, will falter. Its bar shows how near that is.',
       cues: [
         press('Birney Move', 'Your reserve is up, and fresh. Tap Birney.'),
         tap('military-road-east', 'Send him at the road.', picked('Birney')),

@@ -5,42 +5,13 @@ import { count, listOf, signed } from '../../../../ui/common/words';
 import { detailsOf } from '../../../../ui/kit/move-details';
 import type { Arrow, Wash } from '../../../../ui/map/scene';
 import type { Term } from '../../rules/events';
-import { conditionOf, isEnemy } from '../../rules/field';
 import type { Outlook } from '../../rules/outlook';
-import { hasRoom } from '../../rules/routes';
 import type { UnitId } from '../../rules/scenario';
 import type { PanelProps } from '../panel-props';
 import { termName } from '../playback/terms';
 import { STEP_RULES } from '../rule-links';
-import { isBrigade, type Troops, wayOf } from '../troops';
-
-/** Why it will not do all that it says. */
-function warningsOf({ field, names, view }: PanelProps, troops: Troops, outlook: Outlook): string[] {
-  const { order, following } = troops;
-  if (!('to' in order) || following.length === 0) return [];
-  const brigades = following.filter(isBrigade(field));
-  const spent =
-    order.type === 'attack' ? brigades.filter((unit) => conditionOf(field, unit) === 'spent') : [];
-  const who = listOf(spent.map(({ id }) => names.unit(id)));
-  const warnings =
-    spent.length > 0 ? [`${who} ${spent.length > 1 ? 'are' : 'is'} spent, and will not attack.`] : [];
-  if (outlook.turn !== null || (spent.length > 0 && spent.length === brigades.length)) return warnings;
-
-  // Troops who are long in coming lie beyond the outlook.
-  if (outlook.paths.length === 0 && following.every(({ area }) => area === null)) return warnings;
-
-  const way = wayOf(field, troops);
-  const met = way.findIndex((area) => isEnemy(field, view.side, area));
-  const last = met < 0 ? order.to : (way[met - 1] ?? order.to);
-  if (met >= 0 && order.type === 'move')
-    return [`The enemy at ${names.area(at(way, met))} is in the way, and a move never charges.`];
-  if (brigades.length === 0 || brigades.some((unit) => hasRoom(field, unit, last)))
-    return [...warnings, 'As things stand, they will not get there.'];
-  return [
-    ...warnings,
-    `There is no room at ${names.area(last)}${met < 0 ? '' : ' to charge from'}: they wait behind.`,
-  ];
-}
+import { isBrigade, type Troops } from '../troops';
+import { warningsOf } from '../warnings';
 
 function timing({ names, view }: PanelProps, { order }: Troops, { turn, charge, paths }: Outlook) {
   if (order.type === 'rest') return 'They go back until no enemy is next to them, and then hold.';
@@ -76,7 +47,7 @@ export function outlookDetails(context: PanelProps, troops: Troops, outlook: Out
           losses: 'stands lost',
         },
         remark: timing(context, troops, outlook),
-        warnings: warningsOf(context, troops, outlook),
+        warnings: warningsOf(context.field, troops, outlook),
         rows: null,
       })}
       <ul class="outlook">

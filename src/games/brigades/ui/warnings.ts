@@ -1,0 +1,39 @@
+import { at } from '../../../engine/lists';
+import { listOf } from '../../../engine/words';
+import { conditionOf, type Field, isEnemy } from '../rules/field';
+import { mayAttack } from '../rules/moves';
+import type { Outlook } from '../rules/outlook';
+import { hasRoom } from '../rules/routes';
+import { namesOf } from './names';
+import { isBrigade, type Troops, wayOf } from './troops';
+
+/** Why an order will not do all that it says. */
+export function warningsOf(field: Field, troops: Troops, outlook: Outlook): string[] {
+  const names = namesOf(field.scenario);
+  const { order, following } = troops;
+  if (!('to' in order) || following.length === 0) return [];
+  const brigades = following.filter(isBrigade(field));
+  const idle = order.type === 'attack' ? brigades.filter((unit) => !mayAttack(field, unit, order.to)) : [];
+  const who = listOf(idle.map(({ id }) => names.unit(id)));
+  const isSpent = idle.every((unit) => conditionOf(field, unit) === 'spent');
+  const why = isSpent
+    ? `${idle.length > 1 ? 'they are' : 'the brigade is'} spent`
+    : 'the command has heavy casualties';
+  const warnings = idle.length > 0 ? [`${who} will not attack: ${why}.`] : [];
+  if (outlook.turn !== null || (idle.length > 0 && idle.length === brigades.length)) return warnings;
+
+  // Troops who are long in coming lie beyond the outlook.
+  if (outlook.paths.length === 0 && following.every(({ area }) => area === null)) return warnings;
+
+  const way = wayOf(field, troops);
+  const met = way.findIndex((area) => isEnemy(field, field.state.side, area));
+  const last = met < 0 ? order.to : (way[met - 1] ?? order.to);
+  if (met >= 0 && order.type === 'move')
+    return [`The enemy at ${names.area(at(way, met))} is in the way, and a move never charges.`];
+  if (brigades.length === 0 || brigades.some((unit) => hasRoom(field, unit, last)))
+    return [...warnings, 'As things stand, they will not get there.'];
+  return [
+    ...warnings,
+    `There is no room at ${names.area(last)}${met < 0 ? '' : ' to charge from'}: they wait behind.`,
+  ];
+}
