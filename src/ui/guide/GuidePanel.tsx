@@ -32,7 +32,8 @@ export function GuidePanel<T extends RulesetTypes>({
     cues = guide.lastCues ?? [],
     shows,
   } = guide.steps[index] ?? {};
-  const waiting = screen.kind !== 'board' || screen.interlude !== null || index > played;
+  const [playing, setPlaying] = useState(false);
+  const waiting = screen.kind !== 'board' || screen.interlude !== null || index > played || playing;
 
   const [read, setRead] = useState({ index, notes: 0 });
   const notesRead = read.index === index ? read.notes : 0;
@@ -41,6 +42,7 @@ export function GuidePanel<T extends RulesetTypes>({
 
   useLayoutEffect(() => {
     const look = () => {
+      setPlaying(!!document.querySelector('.frame[data-playing]'));
       const onward: Cue = { press: 'Carry on', say: story };
       const over: Cue = { say: document.querySelector('.replay') ? '' : guide.farewell };
       const found = document.querySelector('.result, .replay')

@@ -58,6 +58,7 @@ export function Frame({
       ref={frame}
       class={`frame for-${viewer} asks-${asked ?? 'nobody'} ${shareOf(panel, selection)}`}
       inert={covered}
+      data-playing={panel.playing}
     >
       <header class={strip ? 'top-bar phased' : 'top-bar'}>
         <IconButton icon={Menu} label="Menu" onClick={onMenu} />

@@ -23,6 +23,8 @@ export interface Panel {
   legend?: string | false;
   /** Whether there is so much to read that the map should give way. */
   reading?: boolean;
+  /** It shows something that has already been played, which a guide must not run ahead of. */
+  playing?: boolean;
   /** The rule behind it, if that is not the step's. */
   rule?: Rule;
 }

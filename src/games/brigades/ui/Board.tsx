@@ -85,7 +85,7 @@ export function Board(props: BoardProps<BrigadeTypes>) {
   const [gunsShown, showGuns] = useState<Side>();
 
   function notice() {
-    if (playback.panel) return playback.panel;
+    if (playback.panel) return { ...playback.panel, playing: true };
     if (picked)
       return troopsPanel(context, picked.troops, picked.outlook, {
         marks: picked.marks,

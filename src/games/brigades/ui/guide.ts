@@ -7,7 +7,7 @@ import { refereeFor } from '../../registry';
 import type { BrigadeTypes } from '../rules';
 import type { Instruction } from '../rules/actions';
 
-const SEED = 957;
+const SEED = 7505;
 
 export function guide(seed = SEED): Guide<BrigadeTypes> {
   const setup = variantOf<BrigadeTypes>('brigades', field, {
@@ -33,7 +33,7 @@ export function guide(seed = SEED): Guide<BrigadeTypes> {
     {
       shows: 'military-road-east',
       notes: [
-        '13 December 1862, in the war over slavery. Emancipation is 19 days off, and the Union army is attacking at Fredericksburg.',
+        'Fredericksburg, 13 December 1862. In 19 days Lincoln will proclaim the Confederacy’s slaves free, and he needs a victory.',
         'You command the Union, in blue. Each bar is a brigade. Your aim is the Military Road, behind the enemy’s line.',
       ],
       cues: [
@@ -67,18 +67,18 @@ export function guide(seed = SEED): Guide<BrigadeTypes> {
       story: 'Each brigade rolls to see how far it gets. Then both sides fire.',
       shows: 'boggy-wood',
       notes: [
-        'An order is only a wish. Each brigade makes a manoeuvre roll, and fresh men near their leaders do best.',
-        'Fire needs no orders. It has disordered some of Meade’s men: a broken bar. They must roll to rally.',
+        'Each brigade makes a manoeuvre roll to carry out its order. Fresh men near their leaders do best.',
+        'Fire needs no orders. It has disordered some of Meade’s men, whose bar is now in pieces. They must roll to rally.',
       ],
-      ...end('Orders stand until you change them, so Meade will charge if he can. Tap End turn.'),
+      ...end('Orders stand, so Meade will now charge: one die a side, plus its terms. Tap End turn.'),
     },
     { action: ending(order('Early', 'attack', 'military-road-east')) },
     {
-      story: 'A charge is one die for each side, with its terms. The loser goes back.',
+      story: 'First both sides fire. Then the charge goes in, and the loser goes back.',
       shows: 'military-road-east',
       notes: [
         'Meade took the road. Each half turn that ends with you on it is a foothold, and here two beat history.',
-        'But Early’s fresh division drove him out, as it did on the day. Then, nobody came to help.',
+        'But Early’s fresh division drove him out, as it did on the day, when no reserve came up.',
       ],
       cues: [
         press(
@@ -92,15 +92,16 @@ export function guide(seed = SEED): Guide<BrigadeTypes> {
     end('Birney will take his place in the wood. Tap End turn.'),
     { action: ending() },
     {
-      story:
-        'A command that loses too many stands, of 200 men each, will falter. Its bar shows how near that is.',
+      notes: [
+        'A stand is 200 men. A command that loses too many stops attacking: its panel shows how near that is.',
+      ],
       cues: [
         press('Birney Move', 'Your reserve is up, and fresh. Tap Birney.'),
         tap('military-road-east', 'Send him at the road.', picked('Birney')),
       ],
       action: just(order('Birney', 'attack', 'military-road-east')),
     },
-    end('This is the last turn. Tap End turn.'),
+    end('The odds are less than even, but this is the last turn. Tap End turn.'),
     { action: ending() },
   ];
   return {

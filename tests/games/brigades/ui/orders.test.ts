@@ -22,10 +22,12 @@ const changed = (changes, state = start) => ({
   ...state,
   units: state.units.map((unit) => ({ ...unit, ...changes[scenario.units[unit.id].name] })),
 });
-const filling = (id) =>
-  Object.fromEntries(
+const filling = (id) => ({
+  ...Object.fromEntries(
     ['Root', 'Lyle', 'Taylor', 'Ward'].map((name, rank) => [name, { area: area(id), rank }]),
-  );
+  ),
+  Berry: { rank: 0 },
+});
 
 function warnings(changes) {
   const state = instructed(scenario, changed(changes), attack(MEADE, 'military-road-east'));

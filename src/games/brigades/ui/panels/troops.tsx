@@ -143,7 +143,7 @@ export function troopsPanel(
   const here = selection.area;
   const chips = [
     ordered && { label: 'Change', select: { who } },
-    ...('to' in order && brigades.length > 0
+    ...('to' in order && brigades.some((unit) => unit.area !== order.to)
       ? [tells('Attack', { ...order, type: 'attack' }), tells('Move', { ...order, type: 'move' })]
       : []),
     ...(ordered ? halts : []),
