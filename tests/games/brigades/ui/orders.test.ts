@@ -29,8 +29,8 @@ const filling = (id) => ({
   Berry: { rank: 0 },
 });
 
-function warnings(changes) {
-  const state = instructed(scenario, changed(changes), attack(MEADE, 'military-road-east'));
+function warnings(changes, target = 'military-road-east') {
+  const state = instructed(scenario, changed(changes), attack(MEADE, target));
   const field = fieldOf(scenario, state);
   const outlook = outlookOf(scenario, state, scenario.divisions[MEADE].brigades);
   return warningsOf(field, troopsOf(field, { division: MEADE }), outlook);
@@ -60,8 +60,8 @@ test('an order warns when its goal is full', () => {
 });
 
 test('an attack warns when there is no room to charge from', () => {
-  expect(warnings(filling('boggy-wood'))).toEqual([
-    'There is no room at Boggy Wood to charge from: they wait behind.',
+  expect(warnings(filling('slaughter-pen'), 'bernards-cabins')).toEqual([
+    'There is no room at Slaughter Pen to charge from: they wait behind.',
   ]);
 });
 
