@@ -72,9 +72,11 @@ export function Board(props: BoardProps<BrigadeTypes>) {
     ordering: !!decision,
     give(instruction, next) {
       const refused = refusal(scenario, view, instruction);
-      if (refused) return select({ ...selection, objection: REFUSALS[refused] });
-      carry({ ...next, objection: undefined });
-      act(instruction);
+      if (refused) select({ ...selection, objection: REFUSALS[refused] });
+      else {
+        carry({ ...next, objection: undefined });
+        act(instruction);
+      }
     },
   };
   const picked = usePicked(context);

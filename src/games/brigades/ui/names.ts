@@ -17,7 +17,7 @@ export function namesOf(scenario: Scenario) {
     corps,
     time: (turn: number) => timeOf(scenario, turn),
     /** A brigadier, or "Meade’s battery". */
-    unit(id: UnitId) {
+    unit: (id: UnitId) => {
       const entry = at(scenario.units, id);
       if (entry.arm !== 'guns') return entry.name;
       if (entry.division !== null) return `${division(entry.division)}’s battery`;

@@ -124,10 +124,10 @@ export function troopsPanel(
 
   /** A second tap on them picks the next who stand there, and at last nobody. */
   function onTap(tapped: AreaId | null) {
-    if (tapped === null || ordered) return select({ area: tapped ?? undefined });
-    if (tapped !== selection.area) return tell(orderTo(scenario, view, tapped));
     const next = together[together.findIndex((each) => isSame(each, who)) + 1];
-    select(next ? { area: tapped, who: next } : {});
+    if (tapped === null || ordered) select({ area: tapped ?? undefined });
+    else if (tapped !== selection.area) tell(orderTo(scenario, view, tapped));
+    else select(next ? { area: tapped, who: next } : {});
   }
 
   const others = together.map(
