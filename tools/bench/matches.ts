@@ -23,6 +23,7 @@ const SHORT = [
   'staunton-1864',
   'fort-stevens-1864',
   'twin-rivers-1862',
+  'meade-1862',
 ];
 
 /** How many games a figure is taken from. */
