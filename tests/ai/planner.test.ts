@@ -20,6 +20,19 @@ const planned = (view: Omit<Position, 'bet'>, budget: Partial<Budget>, seed = 1)
     diceFrom(seed),
   );
 
+it('ten worlds give a d10 each face once, and the same face whatever was rolled before it', () => {
+  const view = { dials: [], par: 1, bet: null, viewer: 'union' as const };
+  const worldAt = worldsOf(tactics.rules, null, view, diceFrom(1));
+  const faces = Array.from({ length: 10 }, (_, index) => worldAt(index).dice().draw(10, 7));
+  expect([...faces].sort()).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
+  const later = faces.map((_, index) => {
+    const dice = worldAt(index).dice();
+    dice.draw(10, 3);
+    return dice.draw(10, 7);
+  });
+  expect(later).toEqual(faces);
+});
+
 describe('the planner', () => {
   it('finishes a plan with quick answers', () => {
     expect(planned({ dials: [], par: 1 }, {})).toEqual([

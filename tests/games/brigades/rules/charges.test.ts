@@ -155,7 +155,7 @@ test.each<[Troops, Troops, Setting, number]>([
 describe('the result', () => {
   // Each side has +3, for being fresh and supported.
   const CHARGERS = { Sinclair: 'pelhams-corner', Magilton: 'pelhams-corner' };
-  const DEFENDERS = { Thomas: 'hamiltons-plain', Gregg: 'hamiltons-plain', Brockenbrough: 'hamiltons-plain' };
+  const DEFENDERS = { Jenkins: 'hamiltons-plain', Gregg: 'hamiltons-plain', Corse: 'hamiltons-plain' };
   const fought = (dice: number[], more: Troops = {}) =>
     charging(CHARGERS, { ...DEFENDERS, ...more }).game.play({ charge: { 'hamiltons-plain': dice } });
   const linksBack = (game, name) =>
@@ -170,9 +170,9 @@ describe('the result', () => {
   ])('of %d against 1 is %s', (die, result, stands, status) => {
     const game = fought([die, 1]);
     expect(game.chargeAt('hamiltons-plain')).toMatchObject({ result, taken: true });
-    expect(game.unit('Thomas')).toMatchObject({ stands, status });
+    expect(game.unit('Jenkins')).toMatchObject({ stands, status });
     expect(game.unit('Gregg')).toMatchObject({ stands: 9, status });
-    expect(game.unit('Brockenbrough')).toMatchObject({ area: 'hamiltons-crossing', status: 'good' });
+    expect(game.unit('Corse')).toMatchObject({ area: 'hamiltons-crossing', status: 'good' });
     expect(game.unit('Magilton')).toMatchObject({ area: 'hamiltons-plain', status: 'good' });
   });
 
@@ -187,7 +187,7 @@ describe('the result', () => {
     expect(game.chargeAt('hamiltons-plain')).toMatchObject({ result, taken: false });
     expect(game.unit('Sinclair')).toMatchObject({ stands, status: 'disordered' });
     expect(game.unit('Magilton')).toMatchObject({ stands: 10, status: 'disordered' });
-    expect([linksBack(game, 'Magilton'), game.unit('Thomas').status]).toEqual([links, 'good']);
+    expect([linksBack(game, 'Magilton'), game.unit('Jenkins').status]).toEqual([links, 'good']);
   });
 
   test('of a tie costs each lead a stand, disorders both sides, and is rolled again', () => {

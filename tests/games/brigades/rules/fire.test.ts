@@ -24,11 +24,11 @@ describe('fire points', () => {
   test.each<[string, Troops, number]>([
     ['half a point a stand', { Cobb: 'sunken-road' }, 5],
     ['only the front', { Cobb: 'sunken-road', Cooke: 'sunken-road', Perry: 'sunken-road' }, 10],
-    ['all areas together, rounded down once', { Semmes: 'sunken-road', Perry: 'north-wall' }, 7],
-    ['half in disorder', { Mahone: ['north-wall', { status: 'disordered' }] }, 3],
+    ['all areas together, rounded down once', { Semmes: 'sunken-road', Ransom: 'north-wall' }, 9],
+    ['half in disorder', { Lane: ['north-wall', { status: 'disordered' }] }, 3],
     [
       'half again with low ammunition',
-      { Mahone: ['north-wall', { status: 'disordered', lowOnAmmunition: true }] },
+      { Lane: ['north-wall', { status: 'disordered', lowOnAmmunition: true }] },
       1,
     ],
     ['none when broken', { Mahone: ['north-wall', { status: 'broken' }] }, 0],
@@ -140,8 +140,8 @@ test('twilight does not hide chargers from those whom they charge', () => {
 describe('a total', () => {
   // 32 points or more add 7.
   const FIRERS = {
-    Wilcox: 'north-wall',
-    Mahone: 'north-wall',
+    Lane: 'north-wall',
+    Atkinson: 'north-wall',
     ...guns('Longstreet', 5, 'north-wall'),
     Cobb: 'sunken-road',
   };
