@@ -85,12 +85,12 @@ describe('the general of brigades', () => {
   });
 
   it('beats random play from either side', () => {
-    const seeds = Array.from({ length: 10 }, (_, seed) => seed + 1);
+    const seeds = Array.from({ length: 20 }, (_, seed) => seed + 1);
     const won = [
       ...seeds.filter((seed) => gameOf(MEADE, seed, 'normal', 'random').result!.winner === 'union'),
       ...seeds.filter((seed) => gameOf(MEADE, seed, 'random', 'normal').result!.winner === 'confederate'),
     ];
-    expect(won.length).toBeGreaterThanOrEqual(19);
+    expect(won.length).toBeGreaterThanOrEqual(38);
   });
 
   it('knows a battle only from its file', () => {
