@@ -9,12 +9,17 @@ import type { Scenario } from '../rules/scenario';
 import type { State } from '../rules/state';
 import { chargeBy, chargersOf } from './charges';
 import { divisionOrders, gunOrders, leaderOrders } from './instructions';
-import { chooseCharges, jobsOf, type Whim } from './jobs';
+import { chooseCharges, jobsOf, type Departure } from './jobs';
 import { postsOf } from './posts';
 import { type Survey, surveyOf } from './survey';
 
-function planOf(survey: Survey, able: readonly Charger[][], posts: readonly number[], whim: Whim = {}) {
-  const charges = chooseCharges(survey, able, posts, whim);
+function planOf(
+  survey: Survey,
+  able: readonly Charger[][],
+  posts: readonly number[],
+  departure: Departure = {},
+) {
+  const charges = chooseCharges(survey, able, posts, departure);
   const orders = [
     ...divisionOrders(survey, jobsOf(survey, charges, posts)),
     ...gunOrders(survey, posts),
@@ -43,8 +48,8 @@ export function candidates(
   const usual = planOf(survey, able, posts);
   const made = usual.charges.map(({ area }) => area);
   const others: { loss: number; make: () => Action }[] = [];
-  const add = (loss: number, changed: readonly number[], whim?: Whim) =>
-    others.push({ loss, make: () => planOf(survey, able, changed, whim).action });
+  const add = (loss: number, changed: readonly number[], departure?: Departure) =>
+    others.push({ loss, make: () => planOf(survey, able, changed, departure).action });
 
   for (const { area, gain } of usual.charges) add(gain, posts, { spare: [area] });
   if (made.length > 1) add(at(usual.charges, 0).gain, posts, { spare: [...posts.keys()] });

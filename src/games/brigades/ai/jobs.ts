@@ -13,7 +13,7 @@ import { fitnessOf, type Survey } from './survey';
 export type Jobs = Map<UnitId, Order>;
 
 /** A plan's departure from the rules of thumb: a charge that is made, or is not, whatever they say. */
-export interface Whim {
+export interface Departure {
   charge?: AreaId;
   spare?: readonly AreaId[];
 }
@@ -25,7 +25,7 @@ export function chooseCharges(
   survey: Survey,
   able: readonly Charger[][],
   posts: readonly number[],
-  whim: Whim,
+  departure: Departure,
 ): Charge[] {
   const { field, thumb, worths } = survey;
   const slots = slotsOf(survey);
@@ -44,19 +44,18 @@ export function chooseCharges(
       priceOf,
     );
   const isWanted = ({ area, gain, chance }: Charge) =>
-    area === whim.charge ||
+    area === departure.charge ||
     (gain > 0 &&
       chance >= thumb[at(worths, area) < thumb.key ? 'leastChance' : 'leastChanceAtKey'] &&
-      !whim.spare?.includes(area));
+      !departure.spare?.includes(area));
   let open = able.flatMap((chargers) => {
     const charge = planned(chargers);
     return charge && isWanted(charge) ? { chargers, charge } : [];
   });
   const charges: Charge[] = [];
-  for (
-    let next;
-    (next = best(open, ({ charge }) => (charge.area === whim.charge ? Infinity : charge.gain)));
-  ) {
+  const urgency = ({ charge }: (typeof open)[number]) =>
+    charge.area === departure.charge ? Infinity : charge.gain;
+  for (let next = best(open, urgency); next; next = best(open, urgency)) {
     const { charge: made } = next;
     charges.push(made);
     for (const { unit } of made.chargers) gone.add(unit);
@@ -107,10 +106,12 @@ export function jobsOf(survey: Survey, charges: readonly Charge[], posts: readon
       const order = orderOf(field, unit);
       // An attacker who may not charge is of use only in a key position.
       const isDone = survey.side === field.scenario.attacker && !mayAttack(field, unit, area);
+      const ways = field.scenario.waysInto[survey.side][entryOf(field, unit).arm];
       return {
         unit,
         area,
         isDone,
+        ways,
         fitness: fitnessOf(field, thumb, unit),
         goal: 'to' in order ? order.to : -1,
       };
@@ -123,6 +124,7 @@ export function jobsOf(survey: Survey, charges: readonly Charge[], posts: readon
     let [taker, gain]: [(typeof idle)[number] | null, number] = [null, 0];
     for (const each of worth > 0 ? idle : []) {
       if (each.isDone && at(worths, post) < thumb.key) continue;
+      if (at(each.ways, post).length === 0 && each.area !== post) continue;
       const links = away[each.area] ?? Infinity;
       const share = (left[links] ?? 0) * (links === 0 || each.goal === post ? 1 + thumb.standing : 1);
       const bid = worth * each.fitness * share - (links > 0 ? thumb.march : 0);

@@ -44,6 +44,14 @@ describe('the general of brigades', () => {
     }
   });
 
+  it('sends cavalry nowhere that it cannot go', () => {
+    const enemy = { Kershaw: 'lees-hill', Cobb: 'railroad-cut', Cooke: 'depot', Semmes: 'ferneyhoughs' };
+    const game = battle({ Bayard: 'howisons-farm', ...enemy });
+    const offered = candidates(scenario, game.state, null).flatMap(({ actions }) => actions);
+    expect(offered.length).toBeGreaterThan(2);
+    expect(offered.filter(game.refusal)).toEqual([]);
+  });
+
   it('retakes a key position at once, from two sides', () => {
     const troops = { Sinclair: 'military-road-east', Atkinson: 'mine-road', Lane: 'lanes-embankment' };
     expect(ordersIn(battle(troops, SOUTH), 'Atkinson', 'Lane')).toEqual(
