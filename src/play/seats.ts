@@ -60,6 +60,11 @@ export class Seats<T extends RulesetTypes> {
     return this.#device.hasSecrets;
   }
 
+  /** Whether the game has any small choices to leave to standing orders. */
+  get haveStandingOrders(): boolean {
+    return !!this.#device.standing.declared;
+  }
+
   hasCurtain(seat: Seat): boolean {
     return this.#device.hasCurtain(seat);
   }

@@ -181,7 +181,9 @@ test.describe('with a worker that can be tampered with', () => {
     await hands.press('Menu');
     await hands.press('Save and leave');
     await expect(page.getByText('Confederacy, against the computer (easy)')).toBeVisible();
-    await expect.poll(() => page.workers().filter((each) => each.url().includes('blocks.worker-'))).toEqual([]);
+    await expect
+      .poll(() => page.workers().filter((each) => each.url().includes('blocks.worker-')))
+      .toEqual([]);
 
     await hands.press(/^Overland/);
     await expect(hands.button('Confederacy')).toHaveAttribute('aria-pressed', 'true');
@@ -213,7 +215,7 @@ test('a suggestion, a side handed over and taken back, and a resignation @long',
 
   await hands.press('Menu');
   await hands.press('Resign');
-  await hands.press('Play on');
+  await hands.press('Keep playing');
   await hands.press('Menu');
   await hands.press('Resign');
   // The computer may have left the game on the table, where either player could be the one.

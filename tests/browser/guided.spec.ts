@@ -95,13 +95,7 @@ test('Meade’s attack is played to the end by keyboard on a small phone, with i
   hands,
 }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  async function press(target: Locator) {
-    if ((await target.getAttribute('tabindex')) !== '-1') return byKeyboard(page)(target);
-    // Tab passes over the empty wood, so it is reached by an arrow key.
-    await hands.seat('drainage-ditch').press('ArrowUp');
-    await expect(target).toBeFocused();
-    await page.keyboard.press('Enter');
-  }
+  const press = byKeyboard(page);
   const look = inspector(page);
   const heard = new Set<string>();
   await press(hands.button(/^Learn the brigades/));

@@ -52,6 +52,10 @@ it.each([
   [{ twilight: 9 }, 'twilight: the battle has only 8 turns'],
   [{ footholds: 17 }, 'footholds: no more than 16 can be earned'],
   [{ 'sectors.0.key.areas': ['rige'] }, 'sectors[0].key.areas[0]: no area "rige"; did you mean "ridge"?'],
+  [
+    { 'map.links.3': { between: ['wheat', 'ridge'], crosses: 'river' }, 'map.links.4.crosses': 'barrier' },
+    'sectors[0].key.areas: rivers or barriers cut it off from the attacker',
+  ],
   [{ 'sides.union.rear': ['pike', 'frm'] }, 'sides.union.rear[1]: no area "frm"'],
   [{ [`${ADAMS}.command`]: 'first' }, 'sides.union.divisions[0].command: no command "first"'],
   [{ [`${ADAMS}.brigades.0.stands`]: 1 }, 'brigades[0].stands: at least 2, not 1'],

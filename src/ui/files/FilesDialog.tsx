@@ -105,7 +105,9 @@ export function FilesDialog({ title, about, outcome, onGone, onRetry, onClose, c
               </li>
             ))}
           </ul>
-          <p class="note">A game’s file holds both sides’ secrets, so play by file is on trust.</p>
+          <p class="note">
+            A game’s file holds any secrets and the dice to come, so play by file is on trust.
+          </p>
         </>
       )}
       {refused && (

@@ -28,7 +28,7 @@ export interface Exportable {
   summary: Summary;
   export(to?: Seat, seating?: Seating): Promise<Exported>;
   markSent(toAnother: boolean): Promise<void>;
-  seats: { seating: Seating; fileGuards(): Guard[] };
+  seats: { seating: Seating; haveStandingOrders: boolean; fileGuards(): Guard[] };
   ordersByFile?: Pick<OrdersByFile<RulesetTypes>, 'waiting' | 'unsent' | 'sending' | 'seatingFor'> | null;
 }
 
@@ -83,9 +83,12 @@ export function sendToAll(match: Exportable, title = 'Send your orders'): void {
 
 export function sendGame(match: Exportable, to: Seat, onGone?: () => void): void {
   const player = seatAdjective(match.summary, to);
+  const standing = match.seats.haveStandingOrders
+    ? ' While he has the game, your standing orders make your small choices, such as where to retreat. They are in the menu.'
+    : '';
   const about = match.ordersByFile
     ? 'He imports this file, and from then on writes his orders on his own device.'
-    : `The ${player} player imports this file, and sees what has happened. While he has the game, your standing orders make your small choices, such as where to retreat. They are in the menu.`;
+    : `The ${player} player imports this file, and sees what has happened.${standing}`;
   exporting.value = {
     title: `Send to the ${player} player`,
     about,

@@ -24,7 +24,7 @@ export function ResignDialog({ names, onResign, onClose, ...props }: Props) {
       onClose={onClose}
       buttons={
         <>
-          <Button onClick={onClose}>Play on</Button>
+          <Button onClick={onClose}>Keep playing</Button>
           <Button
             tone="attack"
             refusal={!seat && 'Choose who resigns.'}

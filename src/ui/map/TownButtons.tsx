@@ -5,6 +5,7 @@ import { bearing, distance } from '../../engine/plane';
 import { oneStop } from '../common/words';
 import type { ProjectedMap } from './projected-map';
 import { notesByArea, piecesOf } from './notes';
+import { ringedArea } from './ringed-area';
 import type { ButtonsProps } from './shown-map';
 
 const HEADINGS: Partial<Record<string, number>> = {
@@ -18,7 +19,7 @@ interface Props extends ButtonsProps {
   projected: ProjectedMap;
 }
 
-/** The seats as buttons. Tab visits those with a stack or a mark, and the arrow keys reach the rest. */
+/** The seats as buttons. Tab visits those with a stack, a mark or a ring, and the arrow keys reach the rest. */
 export function TownButtons({ projected, scene, zoom, onPress, onFocus }: Props) {
   /** One listener serves all the seats, which are in the order of the map's areas. */
   const atSeat =
@@ -53,7 +54,7 @@ export function TownButtons({ projected, scene, zoom, onPress, onFocus }: Props)
             cy={y * zoom}
             r={clamp((at(projected.nearestGap, area) * zoom) / 2, 4, 22)}
             role="button"
-            tabindex={stops.has(area) ? 0 : -1}
+            tabindex={stops.has(area) || id === ringedArea.value ? 0 : -1}
             aria-label={oneStop([name, ...(notes.get(area) ?? [])].join('. '))}
             data-area={id}
             data-focus={area === (scene.focus[0] ?? 0) || undefined}

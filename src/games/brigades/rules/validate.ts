@@ -46,7 +46,11 @@ export function validate(scenario: Scenario, places: readonly string[], problems
       if (a === b) note(`sides.${side}.roads[${index}].between`, 'it leads back to where it began');
     });
   }
+  // A road off the field may lead round a river.
+  const hasRoads = campaign.sides[attacker].roads.length > 0;
   sectors.forEach(({ areas, key }, index) => {
+    if (!hasRoads && key.areas.every((area) => scenario.toRear[attacker][area] === Infinity))
+      note(`sectors[${index}].key.areas`, 'rivers or barriers cut it off from the attacker');
     for (const area of key.areas)
       if (!areas.includes(area)) note(`sectors[${index}].key.areas`, `${idOf(area)} is not in this sector`);
   });

@@ -9,7 +9,7 @@ import type { Arrival, Scenario } from '../rules/scenario';
 
 export const meaningOf = ({ attacker, campaign }: Scenario) =>
   `The ${NATION[attacker]} earns a foothold for each key position that it holds as either side’s half turn ends. ` +
-  `It beats history, and wins, with ${count(campaign.footholds, 'foothold')}, or outright by ending with more victory conditions than its enemy.`;
+  `It ${campaign.history ? 'beats history, and wins,' : 'wins'} with ${count(campaign.footholds, 'foothold')}, or outright by ending with more victory conditions than its enemy.`;
 
 function arrivalWords(scenario: Scenario, { turn, afterKey, afterMove, area, optional }: Arrival): string {
   const place = (id: number) => at(scenario.map.areas, id).name;

@@ -12,6 +12,9 @@ import { conditionCounts, footholdsOf, verdictOf } from '../rules/victory';
 import { meaningOf } from './Briefing';
 import { History, Ledgers } from './ScorePages';
 
+/** A battle that never happened has no history to beat. */
+const aimOf = ({ campaign }: Scenario) => (campaign.history ? 'beat history' : 'win');
+
 function standingOf(field: Field) {
   const { attacker, defender, campaign } = field.scenario;
   const [counts, footholds] = [conditionCounts(field), footholdsOf(field.state)];
@@ -24,7 +27,7 @@ function standingOf(field: Field) {
 }
 
 function needsOf(field: Field, side: Side): string {
-  const { attacker } = field.scenario;
+  const { attacker, campaign } = field.scenario;
   const { lacks, outright, footholds } = standingOf(field);
   const [name, enemy] = [`The ${NATION[side]}`, `the ${NATION[enemyOf(side)]}`];
   const more = count(lacks, footholds > 0 ? 'more foothold' : 'foothold');
@@ -32,8 +35,8 @@ function needsOf(field: Field, side: Side): string {
     if (outright)
       return `${name} would win outright now${lacks > 0 ? `, and ${more} would make sure of a win` : ''}.`;
     return lacks > 0
-      ? `${name} needs ${more} to beat history.`
-      : `${name} has beaten history. More footholds or conditions make the victory greater.`;
+      ? `${name} needs ${more} to ${aimOf(field.scenario)}.`
+      : `${name} has ${campaign.history ? 'beaten history' : 'the footholds to win'}. More footholds or conditions make the victory greater.`;
   }
   if (lacks <= 0) return `${name} cannot now win, but each condition that it keeps may lessen the defeat.`;
   return `${name} ${outright ? 'must draw level in conditions, and keep' : 'wins if it keeps'} ${enemy} from ${more}.`;
@@ -101,7 +104,7 @@ function reasonOf(field: Field, result: Result): string {
     sectors.flatMap(({ key }, sector) => (at(state.keys, sector).footholds > 0 ? key.name : [])),
   );
   const earned = footholds > 0 ? `${count(footholds, 'foothold')}, at ${listOf(held)},` : 'no foothold,';
-  const verdict = `The ${NATION[attacker]} earned ${earned} and needed ${campaign.footholds} to beat history.`;
+  const verdict = `The ${NATION[attacker]} earned ${earned} and needed ${campaign.footholds} to ${aimOf(scenario)}.`;
   const leader = outright ? attacker : defender;
   const conditions =
     counts[attacker] === counts[defender]
@@ -117,7 +120,9 @@ export function scoreOf(scenario: Scenario, view: View): WordedScore {
     ? 'ahead outright'
     : lacks > 0
       ? `needs ${count(lacks, 'foothold')}`
-      : 'beats history';
+      : scenario.campaign.history
+        ? 'beats history'
+        : 'has its footholds';
   return {
     title: 'The score',
     standing: { side: scenario.attacker, words },

@@ -1,9 +1,11 @@
 import { at } from '../../../engine/lists';
 import { listOf } from '../../../engine/words';
 import { conditionOf, type Field, isEnemy } from '../rules/field';
+import { entranceOf } from '../rules/arrivals';
 import { mayAttack } from '../rules/moves';
 import type { Outlook } from '../rules/outlook';
 import { hasRoom } from '../rules/routes';
+import type { Unit } from '../rules/state';
 import { namesOf } from './names';
 import { isBrigade, type Troops, wayOf } from './troops';
 
@@ -22,6 +24,8 @@ export function warningsOf(field: Field, troops: Troops, outlook: Outlook): stri
   const warnings = idle.length > 0 ? [`${who} will not attack: ${why}.`] : [];
   if (outlook.turn !== null || (idle.length > 0 && idle.length === brigades.length)) return warnings;
 
+  const delay = delayOf(field, brigades.length > 0 ? brigades : following);
+  if (delay) return [...warnings, `${delay}. The order stands until they come on.`];
   // Troops who are long in coming lie beyond the outlook.
   if (outlook.paths.length === 0 && following.every(({ area }) => area === null)) return warnings;
 
@@ -36,4 +40,14 @@ export function warningsOf(field: Field, troops: Troops, outlook: Outlook): stri
     ...warnings,
     `There is no room at ${names.area(last)}${met < 0 ? '' : ' to charge from'}: they wait behind.`,
   ];
+}
+
+/** Why none of them can come on to the field, if that is so. */
+function delayOf(field: Field, units: readonly Unit[]): string | undefined {
+  const entrance = units.every(({ area }) => area === null) && entranceOf(field, at(units, 0));
+  if (!entrance) return undefined;
+  if (entrance.held) return 'They are held back';
+  if (entrance.turn === null) return 'They have not been released';
+  if (!isEnemy(field, field.state.side, entrance.area)) return undefined;
+  return `The enemy holds their way in, at ${namesOf(field.scenario).area(entrance.area)}`;
 }

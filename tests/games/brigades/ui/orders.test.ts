@@ -90,3 +90,14 @@ test('a suggestion names like orders together, with an arrow for each', () => {
   expect(words).toMatch(/^Gibbon and Meade: attack Lane.s Embankment\. End the turn\.$/);
   expect(scene?.arrows).toHaveLength(2);
 });
+
+test('an order to troops whose way in is held says so', () => {
+  const robinson = scenario.units.findIndex(({ name }) => name === 'Robinson');
+  const order = { type: 'move', to: area('mannsfield') } as const;
+  const blocked = changed({ Gregg: { area: area('lower-crossing') } });
+  const state = instructed(scenario, blocked, { type: 'unit-order', unit: robinson, order });
+  const field = fieldOf(scenario, state);
+  expect(
+    warningsOf(field, troopsOf(field, { unit: robinson }), outlookOf(scenario, state, [robinson])),
+  ).toEqual(['The enemy holds their way in, at Lower Crossing. The order stands until they come on.']);
+});

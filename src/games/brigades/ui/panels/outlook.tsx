@@ -25,7 +25,10 @@ function timing({ names, view }: PanelProps, { order }: Troops, { turn, charge, 
 }
 
 function Terms({ whose, terms }: { whose: string; terms: readonly Term[] }) {
-  const each = terms.map((term) => `${termName(term).toLowerCase()}\u00a0${signed(term.value)}`);
+  const each = terms.map(
+    (term) =>
+      `${termName(term).replace(/^(?!Confederate)./, (first) => first.toLowerCase())}\u00a0${signed(term.value)}`,
+  );
   return (
     <li>
       <RuleLink rule={STEP_RULES.charges}>{`${whose} ${signed(sum(terms, ({ value }) => value))}`}</RuleLink>{' '}

@@ -42,7 +42,7 @@ function factsOf({ field, scenario, names, view }: PanelProps, troops: Troops) {
     return [stateWords(scenario, unit), exceptional && 'exceptional brigadier', arrivalWords(field, unit)];
   }
   const { stands, troubles, arrivals } = divisionFacts(field, troops);
-  const isHere = units.some(({ area }) => area !== null);
+  const isHere = units.some((unit) => unit.area !== null && isBrigade(field)(unit));
   return [
     count(stands, 'stand'),
     ...troubles,
@@ -83,10 +83,11 @@ function sideChips(
   const { corps } = at(scenario.divisions, who.division);
   const call = corps !== null && at(view.corps, corps).with !== who.division && corps;
   return [
-    call !== false && {
-      label: `Call ${names.corps(call)}`,
-      onClick: () => give({ type: 'ride', corps: call, ...who }, stay),
-    },
+    call !== false &&
+      !refusal(scenario, view, { type: 'ride', corps: call, ...who }) && {
+        label: `Call ${names.corps(call)}`,
+        onClick: () => give({ type: 'ride', corps: call, ...who }, stay),
+      },
     ...arrivals,
   ];
 }

@@ -1,6 +1,7 @@
 // The panel of a half turn while nothing is picked.
 import type { ComponentChildren } from 'preact';
-import { count, SIDE } from '../../../../ui/common/words';
+import { enemyOf } from '../../../../engine/side';
+import { count, NATION, SIDE } from '../../../../ui/common/words';
 import { factsLine, type Panel, sheetPanel } from '../../../../ui/kit/panel-builders';
 import type { PanelProps } from '../panel-props';
 import { allTroops, divisionFacts, orderWords } from '../troops';
@@ -34,15 +35,17 @@ export function turnPanel(context: PanelProps, report: ComponentChildren, scene:
   if (context.selection.playingOn)
     return sheetPanel(context, {
       title: 'Play on?',
-      hint: 'Your orders are repeated, turn after turn, until there is a charge, troops arrive or an area is lost. If none of that happens, the battle runs to its end.',
+      hint: 'Your orders are repeated, turn after turn, until there is a charge, troops arrive or an area is lost. You cannot stop it sooner. If none of that happens, the battle runs to its end.',
       buttons: [{ label: 'Cancel', select: {} }],
       answer: { label: 'Play on', act: { ...END.act, playOn: true } },
     });
+  const enemy = enemyOf(context.view.side);
   return sheetPanel(context, {
     scene,
     title: `${SIDE[context.view.side]} orders`,
     aside: context.view.turn === 1 && 'Tap a division, then an area',
     pieces: <Divisions context={context} />,
+    hint: context.view.playsOn[enemy] && `The ${NATION[enemy]} is playing on, so its half follows at once.`,
     more: report,
     undo: 'icon',
     buttons: [{ label: 'Play on…', select: { playingOn: true } }],
