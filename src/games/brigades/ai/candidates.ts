@@ -36,6 +36,8 @@ export const quick = (scenario: Scenario, state: State) => actionFor(surveyOf(sc
 /** A stand of the rules of thumb, in points, and what any departure from them is taken to cost. */
 const STAND = 0.003;
 const DEPARTURE = 0.04;
+/** No plan makes a charge with less chance than this against the rules of thumb. */
+const LEAST_CHANCE = 0.05;
 
 export function candidates(
   scenario: Scenario,
@@ -55,7 +57,7 @@ export function candidates(
   if (made.length > 1) add(at(usual.charges, 0).gain, posts, { spare: [...posts.keys()] });
   for (const chargers of able) {
     const charge = chargeBy(survey, chargers, () => 0);
-    if (charge && !made.includes(charge.area))
+    if (charge && charge.chance >= LEAST_CHANCE && !made.includes(charge.area))
       add(Math.max(0, 3 - charge.gain / 2), posts, { charge: charge.area });
   }
   const scaled = (post: AreaId, by: number) =>

@@ -141,6 +141,6 @@ export function features(scenario: Scenario, state: State): Features {
   return {
     lead: winner ? winner * Math.max(0.3, winner * points) : points || 0.01,
     parts: [...keys, outright],
-    doubt: 1,
+    doubt: 0.6,
   };
 }

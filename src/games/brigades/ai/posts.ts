@@ -45,7 +45,10 @@ export function postsOf(survey: Survey): number[] {
     }
     const ground = defence === 0 && worth < thumb.key ? thumb.open : 1 + thumb.ground * defence;
     const threat = thumb.threat ** Math.min(4, at(fromEnemy, area) - 1);
-    return thumb.holding * worth * threat * ground + thumb.staging * staging - thumb.exposure * exposed;
+    const guns = thumb.guns * Math.min(3, at(field.batteries, area).length);
+    return (
+      (thumb.holding * worth * ground + guns) * threat + thumb.staging * staging - thumb.exposure * exposed
+    );
   });
   return posts.map((post, area) => {
     if (!isPost(area) || at(fromEnemy, area) < 2) return post;

@@ -17,6 +17,8 @@ export interface Thumb {
   open: number;
   staging: number;
   reserve: number;
+  /** What each battery adds to the worth of holding its area. */
+  guns: number;
   /** The share of a threat that is left for each link of the enemy's distance. */
   threat: number;
   /** The worth of a post's second, third and fourth brigade, beside its first. */
@@ -50,6 +52,7 @@ export const THUMBS: Record<'attacker' | 'defender', Thumb> = {
     open: 1,
     staging: 0.8,
     reserve: 0.036,
+    guns: 2,
     threat: 0.17,
     second: 0.71,
     third: 0.59,
@@ -63,27 +66,28 @@ export const THUMBS: Record<'attacker' | 'defender', Thumb> = {
   },
   defender: {
     key: 30,
-    beside: 0.44,
-    falloff: 0.3,
-    failure: 4.1,
-    beating: 0.46,
-    leastChance: 0.18,
-    leastChanceAtKey: 0.023,
-    leaving: 0.049,
-    holding: 3.2,
-    ground: 0.11,
-    open: 0.11,
-    staging: 0.5,
-    reserve: 0.029,
-    threat: 0.15,
-    second: 0.63,
-    third: 0.35,
+    beside: 0.37,
+    falloff: 0.27,
+    failure: 3.6,
+    beating: 0.3,
+    leastChance: 0.2,
+    leastChanceAtKey: 0.019,
+    leaving: 0.022,
+    holding: 4.5,
+    ground: 0.078,
+    open: 0.14,
+    staging: 0.6,
+    reserve: 0.024,
+    guns: 3,
+    threat: 0.13,
+    second: 0.68,
+    third: 0.38,
     fourth: 0.018,
-    exposure: 0.089,
-    distance: 0.61,
-    march: 0.36,
-    standing: 0.24,
-    worn: 0.63,
-    spent: 0.24,
+    exposure: 0.045,
+    distance: 0.57,
+    march: 0.25,
+    standing: 0.19,
+    worn: 0.43,
+    spent: 0.32,
   },
 };

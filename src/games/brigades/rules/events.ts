@@ -82,7 +82,7 @@ export type Happening =
     } & Move)
   | ({ type: 'arrives' } & Move)
   | ({ type: 'guns-move' } & Move)
-  /** By a road off the board. */
+  /** By a road off the board, or when it is cornered at its edge. */
   | { type: 'leaves'; unit: UnitId; from: AreaId; to: AreaId; due: number }
   | { type: 'refills' | 'recovers'; unit: UnitId; area: AreaId }
   | { type: 'goes-back'; unit: UnitId; path: AreaId[]; broken: boolean }

@@ -62,11 +62,31 @@ function isBridgeLost(field: Field, side: Side, area: AreaId, lost: boolean): bo
   return rear[side].every((bridge) => at(linksFrom(bridge), area) > nearest || isEnemy(field, side, bridge));
 }
 
+const TURNS_OFF_THE_BOARD = 2;
+
+/** Troops that are cornered at their own edge go off the board, and come on again at the nearest part of it that is free. */
+function leaveByEdge(half: HalfTurn, unit: Unit, from: AreaId): boolean {
+  const { campaign, rear, linksFrom } = half.scenario;
+  const { side, fixed } = entryOf(half, unit);
+  if (fixed || campaign.sides[side].bridges || !rear[side].includes(from)) return false;
+  const free = rear[side].filter((area) => area !== from && !isEnemy(half, side, area));
+  const to = best(free, (area) => -at(linksFrom(from), area));
+  if (to === undefined) return false;
+  const due = half.state.turn + TURNS_OFF_THE_BOARD;
+  unit.due = { area: to, turn: due };
+  unit.column = false;
+  if (unit.status === 'broken') unit.status = 'disordered';
+  place(half, unit, null);
+  tell(half, side, { type: 'leaves', unit: unit.id, from, to, due });
+  return true;
+}
+
 export function goBack(half: HalfTurn, unit: Unit, links: number, lost = false): void {
   const { side, arm, fixed } = entryOf(half, unit);
   const from = unit.area;
   if (from === null) return;
   const path = fixed ? null : pathBack(half, unit, from, links, lost);
+  if (!path && leaveByEdge(half, unit, from)) return;
   if (path?.slice(1).some((area) => hasGround(half.scenario, area, 'swamp'))) unit.status = 'broken';
   const broken = unit.status === 'broken';
   if (!path || (broken && isBridgeLost(half, side, from, lost)))

@@ -23,7 +23,7 @@ export interface Unit {
   rank: number;
   /** Its own, in place of its division's. */
   order: Order | null;
-  /** It has left by a road off the board. */
+  /** It has left the board, and will come on again. */
   due: { area: AreaId; turn: number } | null;
 }
 

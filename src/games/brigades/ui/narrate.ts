@@ -107,7 +107,7 @@ function deedOf(scenario: Scenario, event: Event): string | null {
     case 'guns-move':
       return `moved to ${place}`;
     case 'leaves':
-      return `left by road for ${placeName(scenario, event.to)}, due at ${timeOf(scenario, event.due)}`;
+      return `left the field for ${placeName(scenario, event.to)}, due at ${timeOf(scenario, event.due)}`;
     case 'refills':
       return `drew ammunition at ${place}`;
     case 'recovers':

@@ -223,6 +223,19 @@ describe('going back', () => {
     expect(game.unit('Sinclair')).toMatchObject({ area: 'drainage-ditch', status: 'broken' });
   });
 
+  test('cornered at its own edge, a brigade leaves the field and comes on again two turns later', () => {
+    const round = { Kimball: 'north-wall', Zook: 'maryes-heights', Sully: 'stansburys-hill' };
+    const game = battle({ Semmes: 'plank-road-west', ...round }).order(
+      'Kimball',
+      'attack',
+      'plank-road-west',
+    );
+    game.play({ charge: { 'plank-road-west': [5, 3] } });
+    expect(game.unit('Semmes')).toMatchObject({ area: null, stands: 9 });
+    expect(game.play().play().play().where('Semmes')).toEqual([null]);
+    expect(game.play().play().where('Semmes')).toEqual(['lees-hill']);
+  });
+
   test('with no way out, a brigade surrenders', () => {
     const ring = {
       Cobb: 'sunken-road',
