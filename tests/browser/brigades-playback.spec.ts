@@ -5,7 +5,7 @@ import { diceFrom } from '../games/random-games';
 import { summarised } from '../../src/storage/summarise';
 import { alone, startGame } from './brigades';
 import { expect, test } from './fixtures';
-import { expectToFit, inspect } from './inspect';
+import { expectInSight, expectToFit, inspect } from './inspect';
 import { everythingStored } from './stored';
 
 /** A game against the computer, after so many half turns in which both sides rushed. */
@@ -40,6 +40,7 @@ test('each half turn is shown once, and its dice can be opened afterwards', asyn
   await expect(whose).toContainText('Confederate');
   await expect(hands.button('End turn')).toBeVisible();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('12:40');
+  await expectInSight(page.locator('.headlines li').first());
   await hands.press('Full report');
   await page
     .locator('dialog li', { hasText: / fire at / })

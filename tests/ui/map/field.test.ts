@@ -13,7 +13,7 @@ import { planOf } from '../../../src/ui/map/field/plan';
 import { areaOnField } from '../../../src/ui/map/field/tap';
 import { between } from '../../../src/ui/map/hex/curves';
 import { groundOf, notesByArea } from '../../../src/ui/map/notes';
-import { centreOf, inside, overlap, shifted } from '../../../src/ui/map/shapes';
+import { centreOf, inside, overlap, scaled, shifted } from '../../../src/ui/map/shapes';
 import { intersections } from '../../../tools/maps/lines';
 import { EVERYWHERE, measure } from './scenes';
 
@@ -151,6 +151,24 @@ describe('troops', () => {
       expect(layout.captions.filter(({ box }) => names.some((name) => overlap(name, box) > 0))).toEqual([]);
     },
   );
+
+  test.each([0.5, 0.7, 1])('at zoom %s, push no lesser name on to a neighbour’s ground', (zoom) => {
+    const troops = plan.seats.flatMap((_, area) => (area % 2 ? troopsIn(area, 'union', 2, 1) : []));
+    const { names, points } = layOutField(
+      plan,
+      linesOf(plan),
+      sceneOf({ troops }),
+      zoom,
+      EVERYWHERE,
+      measure,
+    );
+    const lesser = names.filter(({ area }) => plan.map.areas[area].rank > 1);
+    const strays = lesser.filter(
+      ({ area, box }) => !inside(plan.grounds[area], scaled(centreOf(shifted(box, points[area])), 1 / zoom)),
+    );
+    expect(lesser.length).toBeGreaterThan(12);
+    expect(strays.map(({ lines }) => lines.join(' '))).toEqual([]);
+  });
 
   test('are read out with the keys, the washes and the ground', () => {
     const scene = sceneOf({

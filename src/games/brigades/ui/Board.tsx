@@ -127,6 +127,8 @@ export function Board(props: BoardProps<BrigadeTypes>) {
         },
       },
       moves: [],
+      // A scene leaves the map wherever its last beat was.
+      refocusOn: [!playback.panel && !!decision],
       waiting: [],
       onTap: (area) => select({ area }),
       rule: STEP_RULES.orders,

@@ -1,5 +1,5 @@
 // Events in words, and how much each mattered.
-import { at, lastOf, unique } from '../../../engine/lists';
+import { at, groupBy, lastOf, unique } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { enemyOf, type Side } from '../../../engine/side';
 import { capitalised, count, listOf, NATION, resultName, SIDE } from '../../../ui/common/words';
@@ -19,6 +19,7 @@ export interface Item {
 
 /** An event this heavy has a beat of a scene to itself. One of no weight did nothing. */
 export const GRAVE = 6;
+const MOST_HEADLINES = 3;
 
 export function weightOf(event: Event): number {
   switch (event.type) {
@@ -93,8 +94,10 @@ function deedOf(scenario: Scenario, event: Event): string | null {
       const { result, lost, rallies, path, charges } = event;
       if (result === 'quits') return `quit the field at ${place}, and ${count(lost, 'stand')} were lost`;
       if (result === 'breaks') return `broke at ${place}, losing ${count(lost, 'stand')}`;
-      if (result === 'goes-back') return `wavered at ${place}`;
-      if (event.hangsBack) return `${rallies ? 'rallied, but ' : ''}did not get forward from ${place}`;
+      if (result === 'goes-back') return `wavered at ${place}, on a poor manoeuvre roll`;
+      if (event.hangsBack && rallies) return `spent the turn rallying at ${place}`;
+      if (event.hangsBack)
+        return `hung back at ${place}, ${result === 'stays' ? 'on a poor manoeuvre roll' : 'with only a half move'}`;
       const deeds = [
         path.length > 1 && `moved to ${place}`,
         charges !== null && `formed to charge ${placeName(scenario, charges)}`,
@@ -235,6 +238,18 @@ export const reportOf = (scenario: Scenario, halves: readonly { events: readonly
     .reverse()
     .flatMap(({ events }) => itemsOf(scenario, events))
     .sort((a, b) => b.weight - a.weight);
+
+/** The chief things, each said once. Only the latest foothold's count is still true. */
+export const headlinesOf = (scenario: Scenario, halves: readonly { events: readonly Event[] }[]) =>
+  [
+    ...groupBy(
+      reportOf(scenario, halves),
+      ({ text, events }) => events[0]?.type === 'foothold' || text,
+    ).values(),
+  ]
+    .map((alike) => at(alike, 0))
+    .filter(({ weight }) => weight > 0)
+    .slice(0, MOST_HEADLINES);
 
 /** The events that share a sentence with one. */
 export const rollsWith = (scenario: Scenario, events: readonly Event[], event: Event) =>

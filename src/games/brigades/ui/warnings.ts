@@ -1,13 +1,23 @@
 import { at } from '../../../engine/lists';
+import type { AreaId } from '../../../engine/map';
 import { listOf } from '../../../engine/words';
-import { conditionOf, type Field, isEnemy } from '../rules/field';
 import { entranceOf } from '../rules/arrivals';
+import { conditionOf, entryOf, type Field, hasHeavyCasualties, isEnemy } from '../rules/field';
 import { mayAttack } from '../rules/moves';
 import type { Outlook } from '../rules/outlook';
 import { hasRoom } from '../rules/routes';
 import type { Unit } from '../rules/state';
 import { namesOf } from './names';
 import { isBrigade, type Troops, wayOf } from './troops';
+
+/** What stops a division, in short. It is cheap enough to ask of them all. */
+export function hindranceOf(field: Field, troops: Troops): string | undefined {
+  const [unit] = troops.following;
+  const command = unit ? entryOf(field, unit).command : null;
+  const isEnemys = (area: AreaId) => isEnemy(field, field.state.side, area);
+  if (troops.order.type === 'move' && wayOf(field, troops).some(isEnemys)) return 'Enemy in the way';
+  return command !== null && hasHeavyCasualties(field, command) ? 'Heavy casualties' : undefined;
+}
 
 /** Why an order will not do all that it says. */
 export function warningsOf(field: Field, troops: Troops, outlook: Outlook): string[] {
@@ -34,6 +44,11 @@ export function warningsOf(field: Field, troops: Troops, outlook: Outlook): stri
   const last = met < 0 ? order.to : (way[met - 1] ?? order.to);
   if (met >= 0 && order.type === 'move')
     return [`The enemy at ${names.area(at(way, met))} is in the way, and a move never charges.`];
+  if (met >= 0 && brigades.some((unit) => !idle.includes(unit) && unit.area === last))
+    return [
+      ...warnings,
+      `Other brigades fill the charge on ${names.area(at(way, met))}: these wait their turn.`,
+    ];
   if (brigades.length === 0 || brigades.some((unit) => hasRoom(field, unit, last)))
     return [...warnings, 'As things stand, they will not get there.'];
   return [

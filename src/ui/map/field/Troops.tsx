@@ -48,7 +48,8 @@ function piecesOf({ formations, captions, zoom }: FieldLayout): Piece[] {
         turn: 0,
         scale: 1,
       },
-      picked: units.some(({ picked }) => picked),
+      // Another division's guns or stragglers may stand among its brigades.
+      picked: first?.picked,
       dimmed: units.every(({ dimmed }) => dimmed),
       point: scaled(centreOf(box), 1 / zoom),
       drawing: (
@@ -80,7 +81,7 @@ export function Troops({ plan, layout, battle }: { plan: Plan; layout: FieldLayo
       if (was.area !== area || (kind !== 'caption' && distance(was.point, point) > 3)) {
         const [goal, [x, y]] = [at(plan.seats, area), point];
         // On the way it keeps the place that it will have in its formation.
-        const passed = was.area === area ? [] : path.slice(path.indexOf(was.area) + 1, -1);
+        const passed = was.area === area ? [] : path.slice(path.lastIndexOf(was.area) + 1, -1);
         const shifts = [
           [was.point[0] - x, was.point[1] - y],
           ...passed

@@ -19,6 +19,7 @@ import {
   distanceTo,
   grown,
   holds,
+  inside,
   pace,
   scaled,
   shifted,
@@ -50,7 +51,7 @@ const WAYS = {
   mark: [[1, 0], [-1, 0], [0, -1], [0, 1]],
   key: [[-1, 0], [1, 0], [-1, -1], [1, -1], [0, -1]],
   words: [[0, 1], [0, -1], [1, 0], [-1, 0]],
-  name: [[0, 0], [0, -1], [0, 1], [0.6, -1], [-0.6, -1], [0.6, 1], [-0.6, 1]],
+  name: [[0, 0], [0, -1], [0, 1], [0.6, -1], [-0.6, -1], [0.6, 1], [-0.6, 1], [1, 0], [-1, 0]],
 } satisfies Record<string, Direction[]>;
 
 const LETTERED: Partial<Record<Scenery, Lettering['kind']>> = {
@@ -169,11 +170,8 @@ export function layOutField(
       ...formations.flatMap((each) => (each.area === area ? each.box.height / 2 - 3 : [])),
       ...(at(seats, area).mark ? [at(seats, area).radius] : []),
     ];
-    // A name would hide the wall before the troops, so it goes beyond that.
-    const front = held.length > 0 ? plan.fronts[area] : undefined;
-    const directions = WAYS.name.filter(([, down]) => front === undefined || down * Math.sin(front) > -0.5);
-    const radius = Math.max(front === undefined ? 4 : FRONT * zoom, ...held);
-    return { area, point, radius, directions, speck: true };
+    const isWalled = held.length > 0 && plan.fronts[area] !== undefined;
+    return { area, point, radius: Math.max(isWalled ? FRONT * zoom : 4, ...held), speck: true };
   });
   const turnOf = (area: AreaId) => (scene.named.includes(area) ? 0 : at(plan.map.areas, area).rank);
   // From far off, troops are known by their captions.
@@ -193,9 +191,18 @@ export function layOutField(
     occupied: new Set<AreaId>(),
     smaller: zoom < CLOSE_ZOOM ? 4 : 2,
   };
-  const names = queue.flatMap((seat) =>
-    placeNames(places, [seat], scene.named, { ...room, directions: seat.directions }),
-  );
+  const names = queue.flatMap((seat) => {
+    const tried = (direction: Direction) =>
+      placeNames(places, [seat], [], { ...room, taken: [...taken], directions: [direction] });
+    // A name whose middle is on a neighbour's ground would be taken for the neighbour's.
+    const own = WAYS.name.filter((way) =>
+      tried(way).some(({ box }) =>
+        inside(at(plan.grounds, seat.area), scaled(centreOf(shifted(box, seat.point)), 1 / zoom)),
+      ),
+    );
+    if (own.length === 0 && turnOf(seat.area) > 1 && !keys.some(({ area }) => area === seat.area)) return [];
+    return placeNames(places, [seat], scene.named, { ...room, directions: own.length > 0 ? own : WAYS.name });
+  });
   taken.push(...lines.pontoons.flat().map((point) => square(scaled(point, zoom), 3)));
   const lettering = placeLettering(letteringOf(plan, lines, zoom), taken, zoom, measure);
   const points = bare.map(({ point }) => point);

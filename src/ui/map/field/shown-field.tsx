@@ -11,8 +11,8 @@ import { planOf } from './plan';
 import { areaOnField } from './tap';
 import { Troops } from './Troops';
 
-/** Troops stand on their seats, and need less room above than a stack does. */
-const MARGINS: Margins = { side: 42, top: 84, bottom: 60 };
+/** Troops stand on their seats, and need less room above than a stack does, and more to clear the buttons below. */
+const MARGINS: Margins = { side: 42, top: 72, bottom: 88 };
 
 export function shownField(map: GameMap): ShownMap<FieldLayout> {
   const plan = planOf(map);

@@ -5,7 +5,7 @@ import { outlookOf } from '../../../../src/games/brigades/rules/outlook';
 import type { BrigadeTypes } from '../../../../src/games/brigades/rules';
 import { describeAction } from '../../../../src/games/brigades/ui/describe-action';
 import { divisionFacts, troopsOf, whoIsAt } from '../../../../src/games/brigades/ui/troops';
-import { warningsOf } from '../../../../src/games/brigades/ui/warnings';
+import { hindranceOf, warningsOf } from '../../../../src/games/brigades/ui/warnings';
 import { refereeFor } from '../../../../src/games/registry';
 import { areaFinder } from '../../../../src/ui/kit/guide-steps';
 import { begun } from '../../../storage/played';
@@ -43,6 +43,38 @@ test('an attack warns of what will keep its brigades out of the charge', () => {
   expect(warnings({ Root: gone, Lyle: gone, Taylor: gone, Sinclair: { stands: 9 } })).toEqual([
     'Sinclair, Magilton and C. F. Jackson will not attack: the command has heavy casualties.',
   ]);
+});
+
+test('an attack warns when other brigades take its place in the charge', () => {
+  const moved = changed({
+    Sinclair: { area: area('slaughter-pen'), stands: 6, rank: 3 },
+    Magilton: { rank: 0 },
+    'C. F. Jackson': { rank: 1 },
+  });
+  const state = [GIBBON, MEADE].reduce(
+    (now, each) => instructed(scenario, now, attack(each, 'lanes-embankment')),
+    moved,
+  );
+  const field = fieldOf(scenario, state);
+  const [unit] = scenario.divisions[MEADE].brigades;
+  expect(warningsOf(field, troopsOf(field, { unit }), outlookOf(scenario, state, [unit]))).toEqual([
+    "Other brigades fill the charge on Lane's Embankment: these wait their turn.",
+  ]);
+});
+
+test('a division’s card says what stops it', () => {
+  const hindrance = (type, changes = {}) => {
+    const order = { type, to: area('lanes-embankment') };
+    const state = instructed(scenario, changed(changes), { type: 'order', division: MEADE, order });
+    const field = fieldOf(scenario, state);
+    return hindranceOf(field, troopsOf(field, { division: MEADE }));
+  };
+  const gone = { stands: 0, area: null };
+  expect(hindrance('attack')).toBeUndefined();
+  expect(hindrance('move')).toBe('Enemy in the way');
+  expect(hindrance('attack', { Root: gone, Lyle: gone, Taylor: gone, Sinclair: { stands: 9 } })).toBe(
+    'Heavy casualties',
+  );
 });
 
 test('an order warns when its goal is full', () => {

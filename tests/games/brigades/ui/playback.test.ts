@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { sum } from '../../../../src/engine/lists';
+import { sum, unique } from '../../../../src/engine/lists';
 import { turnEnds } from '../../../../src/engine/replay';
 import { footholdsOf } from '../../../../src/games/brigades/rules/victory';
-import { GRAVE, weightOf } from '../../../../src/games/brigades/ui/narrate';
+import { GRAVE, headlinesOf, placesOf, weightOf } from '../../../../src/games/brigades/ui/narrate';
 import { bandsOf, TABLES } from '../../../../src/games/brigades/ui/playback/bands';
 import { beatsOf } from '../../../../src/games/brigades/ui/playback/beats';
 import { CHARGE_NAMES } from '../../../../src/games/brigades/ui/playback/drawing';
@@ -72,13 +72,23 @@ describe('the beats of a scene', () => {
 
   test('have the moves together, each charge twice, and all that was grave', () => {
     for (const { events, beats } of SCENES) {
-      const shown = beats.filter(({ ahead }) => !ahead);
-      expect(shown.filter(({ title }) => title === 'Manoeuvre').length).toBeLessThanOrEqual(1);
+      const moves = beats.filter(({ ahead, title }) => !ahead && title === 'Manoeuvre');
+      expect(unique(moves.map(({ done }) => done)).length).toBeLessThanOrEqual(1);
       for (const event of events.filter((each) => weightOf(each) >= GRAVE && each.type !== 'result'))
         expect(beats.filter((beat) => beat.events.includes(event))).toHaveLength(
           event.type === 'charge' ? 2 : 1,
         );
     }
+  });
+
+  test('look at the moves of one sector at a time, and of each only once', () => {
+    const looks = SCENES.map(({ scenario, beats }) =>
+      beats
+        .filter(({ ahead, title }) => !ahead && title === 'Manoeuvre')
+        .map(({ events }) => unique(events.map((event) => scenario.sectorOf[placesOf(scenario, event)[0]]))),
+    );
+    expect(looks.some(({ length }) => length > 1)).toBe(true);
+    for (const sectors of looks) expect(unique(sectors.flat())).toHaveLength(sectors.length);
   });
 
   test('count a foothold only when its beat comes', () => {
@@ -105,6 +115,17 @@ describe('the beats of a scene', () => {
     expect(lengths[lengths.length >> 1]).toBeLessThanOrEqual(11_000);
     expect(lengths.at(-1)).toBeLessThan(20_000);
   });
+});
+
+test('the headlines say nothing twice, and give only the latest count of footholds', () => {
+  const { scenario, log } = GAMES[0];
+  const foothold = log.find(({ type }) => type === 'foothold')!;
+  const fire = log.find((event) => event.type === 'fire' && event.lost > 0)!;
+  const halves = [1, 2].map((total) => ({ events: [fire, { ...foothold, total }] }));
+  expect(headlinesOf(scenario, halves).map(({ text }) => text)).toEqual([
+    expect.stringContaining('it has 2'),
+    expect.stringContaining('fire at'),
+  ]);
 });
 
 test('the band that a roll is shown to reach is the result that the rules gave', () => {

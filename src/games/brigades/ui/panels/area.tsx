@@ -14,7 +14,7 @@ import type { PanelProps } from '../panel-props';
 function groundWords({ scenario, names }: PanelProps, area: AreaId): string {
   const [front, flank] = [true, false].map((faced) => coverOf(scenario, area, 'infantry', faced).value);
   const cover = front
-    ? `Fire at it ${signed(front)}${flank === front ? '' : ' from the front'}.`
+    ? `Cover of ${signed(front)} against fire${flank === front ? '' : ' from the front'}.`
     : 'No cover from fire.';
   const around = at(scenario.neighbours, area);
   const worth = groupBy(around, (from) => groundAgainst(scenario, area, 'infantry', from).value);

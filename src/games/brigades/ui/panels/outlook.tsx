@@ -10,7 +10,7 @@ import type { UnitId } from '../../rules/scenario';
 import type { PanelProps } from '../panel-props';
 import { termName } from '../playback/terms';
 import { STEP_RULES } from '../rule-links';
-import { isBrigade, type Troops } from '../troops';
+import { arrowOf, isBrigade, type Troops } from '../troops';
 import { warningsOf } from '../warnings';
 
 function timing({ names, view }: PanelProps, { order }: Troops, { turn, charge, paths }: Outlook) {
@@ -54,17 +54,21 @@ export function outlookDetails(context: PanelProps, troops: Troops, outlook: Out
         rows: null,
       })}
       <ul class="outlook">
-        {charge && charge.defenders.length > 0 && (
-          <>
-            <Terms whose="Your die" terms={charge.terms.chargers} />
-            <Terms whose="His die" terms={charge.terms.defenders} />
-          </>
-        )}
         {fire.length > 0 && (
           <li>
             <RuleLink rule={STEP_RULES.fire}>Under fire</RuleLink>{' '}
             {fire.map(({ area, points }) => `${count(points, 'point')} at ${names.area(area)}`).join(', ')}
+            {charge && '. The odds allow for it.'}
           </li>
+        )}
+        {charge && charge.defenders.length > 0 && (
+          <>
+            <Terms whose="Your die" terms={charge.terms.chargers} />
+            <Terms whose="His die" terms={charge.terms.defenders} />
+            {charge.terms.defenders.some(({ ground }) => ground === 'sunken-road') && (
+              <li>A narrow win does not take a sunken road.</li>
+            )}
+          </>
         )}
       </ul>
     </>
@@ -72,12 +76,12 @@ export function outlookDetails(context: PanelProps, troops: Troops, outlook: Out
 }
 
 /** One arrow from each area that they start in, and the fire on the way. */
-export function outlookScene({ field, view }: PanelProps, { order }: Troops, { paths, fire }: Outlook) {
+export function outlookScene({ field, view }: PanelProps, troops: Troops, { paths, fire }: Outlook) {
   const marches = ({ unit }: { unit: UnitId }) => isBrigade(field)(at(view.units, unit));
   const drawn = paths.some(marches) ? paths.filter(marches) : paths;
   const arrows = [...groupBy(drawn, ({ path }) => path[0]).values()].map((some): Arrow => ({
     path: best(some, ({ path }) => path.length)?.path ?? [],
-    tone: order.type === 'attack' ? 'attack' : view.side,
+    tone: troops.order.type === 'attack' ? 'attack' : view.side,
   }));
   const washes = fire.map(({ area, points }): Wash => ({
     area,
@@ -86,5 +90,6 @@ export function outlookScene({ field, view }: PanelProps, { order }: Troops, { p
     text: `${points}`,
     label: `under ${count(points, 'point')} of fire`,
   }));
-  return { arrows, washes };
+  // Troops who cannot set out yet are still shown their way.
+  return { arrows: arrows.length > 0 ? arrows : arrowOf(field, troops), washes };
 }

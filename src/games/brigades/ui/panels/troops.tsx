@@ -98,7 +98,7 @@ function unitChips({ field, scenario, names }: PanelProps, { units }: Troops): C
     const notes = [
       isGuns && unit.area !== null && names.area(unit.area),
       ...troublesOf(scenario, unit),
-      unit.order && names.order(unit.order),
+      unit.order && 'own order',
     ];
     const label = isGuns ? 'Battery' : `${names.unit(unit.id)} ${unit.stands}`;
     return { key: unit.id, label: factsLine([label, ...notes]), select: { who: { unit: unit.id } } };
@@ -175,7 +175,7 @@ export function troopsPanel(
     objection,
     hint:
       !ordered &&
-      `${factsLine(factsOf(context, troops))}. Tap where they should go${brigades.length > 0 ? ', or an enemy to attack' : ''}.`,
+      `${factsLine(factsOf(context, troops))}. Tap where to go${brigades.length > 0 ? ' or attack' : ''}.`,
     more: (
       <>
         {!ordered && command !== null && <Losses field={field} command={command} />}

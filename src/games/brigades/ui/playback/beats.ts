@@ -1,6 +1,6 @@
 // Cuts a half turn into the beats of its scene.
-import { lastOf, sum } from '../../../../engine/lists';
-import { GRAVE, weightOf } from '../narrate';
+import { groupBy, lastOf, sum } from '../../../../engine/lists';
+import { GRAVE, placesOf, weightOf } from '../narrate';
 import type { Event } from '../../rules/events';
 import type { Scenario } from '../../rules/scenario';
 
@@ -15,7 +15,6 @@ export interface Beat {
   ms: number;
 }
 
-export const MOVES = 'Manoeuvre';
 const MS = { ahead: 650, moves: 1400, fire: 1400, charge: 1900, grave: 1400 };
 /** A crowded half turn is hurried towards this, but no beat so much that it cannot be read. */
 const SCENE_MS = 11_000;
@@ -25,7 +24,7 @@ type Run = Pick<Beat, 'title' | 'done'> & { kind: 'moves' | 'fire' | 'charge'; e
 
 /** The moves; each side's fire, by sector so that a phone can show it; and each charge with what followed. */
 function runsOf({ sectorOf }: Scenario, events: readonly Event[]): Run[] {
-  const runs: Run[] = [{ kind: 'moves', title: MOVES, events: [], done: 0 }];
+  const runs: Run[] = [{ kind: 'moves', title: 'Manoeuvre', events: [], done: 0 }];
   let volley = '';
   for (const event of events) {
     if (event.type === 'half-ended') break;
@@ -55,22 +54,32 @@ const isGrave = (event: Event) => event.type !== 'charge' && weightOf(event) >= 
 const isSeen = (event: Event) =>
   ('path' in event && event.path.length > 1) || event.type === 'leaves' || weightOf(event) > 1;
 
-function beatsOfRun({ kind, title, events, done }: Run): Beat[] {
+/** The busiest first. All the troops move at once, but a phone can only look at one sector at a time. */
+const bySector = (scenario: Scenario, events: readonly Event[]) =>
+  [...groupBy(events, (event) => scenario.sectorOf[placesOf(scenario, event)[0] ?? -1]).values()].sort(
+    (a, b) => sum(b, weightOf) - sum(a, weightOf),
+  );
+
+function beatsOfRun(scenario: Scenario, { kind, title, events, done }: Run): Beat[] {
   // The end of the half turn is counted only when its beat comes, so that the score does not run ahead.
   const closing = events.filter(({ type }) => type === 'foothold' || type === 'heavy-casualties');
   const [start, end] = [done - events.length, done - closing.length];
   const told = events.filter((event) => !isGrave(event));
   const beats: Beat[] = [];
+  const parts = (kind === 'moves' ? bySector(scenario, told) : [told]).filter(
+    (part) => kind === 'charge' || part.some(isSeen),
+  );
+  const [first = []] = parts;
   const hasMoves = told.some((event) => 'path' in event && event.path.length > 1);
   if (kind === 'charge' || (kind === 'moves' && hasMoves))
     beats.push({
       title,
-      events: kind === 'charge' ? told.slice(0, 1) : told,
+      events: kind === 'charge' ? told.slice(0, 1) : first,
       done: start,
       ahead: true,
       ms: MS.ahead,
     });
-  if (kind === 'charge' || told.some(isSeen)) beats.push({ title, events: told, done: end, ms: MS[kind] });
+  for (const part of parts) beats.push({ title, events: part, done: end, ms: MS[kind] });
   for (const event of events.filter(isGrave)) {
     const title = TITLES[event.type] ?? '';
     const now = end + closing.indexOf(event) + 1;
@@ -85,7 +94,7 @@ function beatsOfRun({ kind, title, events, done }: Run): Beat[] {
 
 /** There are none if nothing happened that is worth a look. */
 export function beatsOf(scenario: Scenario, events: readonly Event[]): Beat[] {
-  const beats = runsOf(scenario, events).flatMap(beatsOfRun);
+  const beats = runsOf(scenario, events).flatMap((run) => beatsOfRun(scenario, run));
   const hurry = Math.max(MOST_HURRY, Math.min(1, SCENE_MS / sum(beats, ({ ms }) => ms)));
   return beats.map((beat) => ({ ...beat, ms: Math.floor(beat.ms * hurry) }));
 }

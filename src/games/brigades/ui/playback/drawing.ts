@@ -42,7 +42,7 @@ function calloutsOf(event: Event): Callout[] {
     }
     case 'manoeuvre': {
       const { lost, result, hangsBack, rallies, path } = event;
-      const text = lost > 0 ? `${result} −${lost}` : hangsBack ? 'hangs back' : rallies && 'rallies';
+      const text = lost > 0 ? `${result} −${lost}` : rallies ? 'rallies' : hangsBack && 'hangs back';
       return text ? over(lastOf(path), text) : [];
     }
     case 'unit-lost':

@@ -1,7 +1,7 @@
 // All that the board shows of the half turns that have been played: their scenes, and then their report.
 import { Newspaper, Play } from 'lucide-preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { at, unique } from '../../../../engine/lists';
+import { at } from '../../../../engine/lists';
 import { Chip } from '../../../../ui/common/Button';
 import type { Line } from '../../../../ui/kit/EventList';
 import { BEAT_MS } from '../../../../ui/kit/move-playback';
@@ -14,8 +14,8 @@ import { soughtArea } from '../../../../ui/map/ringed-area';
 import type { BrigadeTypes } from '../../rules';
 import type { Event } from '../../rules/events';
 import type { Scenario } from '../../rules/scenario';
-import { type Item, lineOf, narrate, reportOf } from '../narrate';
-import { beatsOf, MOVES } from './beats';
+import { headlinesOf, type Item, lineOf, narrate, reportOf } from '../narrate';
+import { beatsOf } from './beats';
 import { type Effects, effectsOf, focusOf, pathsOf, trailsOf } from './drawing';
 import { ReportLines, Reports } from './Report';
 import { type Half, halvesIn, rewound } from './rewind';
@@ -23,7 +23,6 @@ import { SceneSheet } from './SceneSheet';
 import { type Playing, useScene } from './useScene';
 
 const PAGE = 'Reports and dice';
-const MOST_HEADLINES = 3;
 const MOST_SPOKEN = 8;
 /** The share of a beat that troops spend in moving. */
 const GLIDE = 0.65;
@@ -90,9 +89,7 @@ export function useHalfTurns<S extends Selection>(state: BoardState<BrigadeTypes
   const from = Math.max(0, halves.length - 2);
   const { headlines, canReplay } = useMemo(
     () => ({
-      headlines: reportOf(scenario, halves.slice(from))
-        .filter(({ weight }) => weight > 0)
-        .slice(0, MOST_HEADLINES),
+      headlines: headlinesOf(scenario, halves.slice(from)),
       canReplay: halves.slice(from).some(({ events }) => beatsOf(scenario, events).length > 0),
     }),
     [halves],
@@ -115,12 +112,12 @@ export function useHalfTurns<S extends Selection>(state: BoardState<BrigadeTypes
   const drawn = useMemo(() => {
     const effects = effectsOf(events);
     const focus = focusOf(scenario, events);
-    // A phone that shows several sectors has no room for words.
-    const isWide = unique(focus.map((area) => scenario.sectorOf[area])).length > 1 && beat?.title === MOVES;
-    const battle: Effects = beat?.ahead || isWide ? { charges: effects.charges } : effects;
+    const battle: Effects = beat?.ahead ? { charges: effects.charges } : effects;
     const centred = events.length === 1 || effects.charges.length > 0;
     const scene: Panel['scene'] = focus.length > 0 ? { arrows: trailsOf(events), focus, centred } : {};
-    return { battle, scene, paths: pathsOf(beat && !beat.ahead ? events : NO_EVENTS) };
+    // Troops of every sector glide in the first one's beat.
+    const moved = playing?.beat.ahead ? undefined : playing?.half.events.slice(0, playing.beat.done);
+    return { battle, scene, paths: pathsOf(moved ?? NO_EVENTS) };
   }, [events, beat?.ahead]);
   // Nothing glides backwards when a scene is played again.
   const glide = beat && glideTime(beat.ahead ? 0 : beat.ms * GLIDE);
@@ -129,7 +126,7 @@ export function useHalfTurns<S extends Selection>(state: BoardState<BrigadeTypes
   const past = halves.slice(0, playing?.index);
 
   const report = halves.length > 0 && (
-    <>
+    <div class="headlines">
       {headlines.length === 0 && <p class="soft">Nothing has changed.</p>}
       <ReportLines scenario={scenario} items={headlines} onShow={onShow} />
       <div class="report-chips">
@@ -142,7 +139,7 @@ export function useHalfTurns<S extends Selection>(state: BoardState<BrigadeTypes
           </Chip>
         )}
       </div>
-    </>
+    </div>
   );
   const panel: Panel | null = playing
     ? {
