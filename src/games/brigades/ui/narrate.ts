@@ -182,7 +182,8 @@ function clauseOf(scenario: Scenario, event: Event): string | null {
     case 'charge':
       return chargeWords(scenario, event);
     case 'leader-hit':
-      return `General ${leaderName(scenario, event.leader)} ${event.falls ? 'fell' : 'came through the fire'} at ${placeName(scenario, event.area)}`;
+      // He is not named, for he may be a successor.
+      return `the leader of ${leaderName(scenario, event.leader)}’s ${'corps' in event.leader ? 'corps' : 'division'} ${event.falls ? 'fell' : 'came through the fire'} at ${placeName(scenario, event.area)}`;
     case 'key':
       return `${nation} ${event.side === scenario.attacker ? 'took' : 'regained'} ${at(scenario.sectors, event.sector).key.name}, a key position`;
     case 'foothold':
