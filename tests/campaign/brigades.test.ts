@@ -47,6 +47,7 @@ it.each([
   [{ map: 'virginia' }, 'map: "virginia" is no battlefield: it needs a "field"'],
   [{ 'map.areas.2.ground': ['wood'] }, 'did you mean "woods"?'],
   [{ 'map.areas.3.faces': ['pike'] }, 'map.areas[3].faces: '],
+  [{ date: '1863-06-31' }, 'date: that month has no such day'],
   [{ date: '20 June 1863' }, 'date: a date is written as "1862-12-13"'],
   [{ start: '5 pm' }, 'start: a time is written as "12:00"'],
   [{ twilight: 9 }, 'twilight: the battle has only 8 turns'],

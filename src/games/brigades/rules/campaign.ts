@@ -81,7 +81,11 @@ const SectorEntry = v.strictObject({
 export const Campaign = v.strictObject({
   ...CampaignHead.entries,
   ruleset: v.literal('brigades'),
-  date: v.pipe(v.string(), v.isoDate('a date is written as "1862-12-13"')),
+  date: v.pipe(
+    v.string(),
+    v.isoDate('a date is written as "1862-12-13"'),
+    v.check((date) => !/-(02-3.|(0[469]|11)-31)$/.test(date), 'that month has no such day'),
+  ),
   /** When the first turn begins. */
   start: v.pipe(v.string(), v.isoTime('a time is written as "12:00"')),
   /** The first turn of twilight. */
