@@ -56,7 +56,7 @@ test('a brigade, a battery and a corps leader take their own orders, and two peo
   await hands.tapArea('lanes-embankment');
   await expect(page.getByRole('alert')).toContainText('Guns cannot charge');
   await hands.close();
-  await order(hands, 'mannsfield', 'stage-road-south');
+  await order(hands, 'drainage-ditch', 'boggy-wood');
 
   await hands.press('End turn');
   await expect(sheet.getByRole('heading')).toHaveText('Confederate orders');

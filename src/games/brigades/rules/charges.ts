@@ -21,6 +21,7 @@ import {
   tell,
 } from './half-turn';
 import { checkKeys } from './key-positions';
+import { halfNumber } from './leaders';
 import { afterMove, hasRoomToCharge, routeFor } from './moves';
 import { routesOf } from './routes';
 import type { Unit } from './state';
@@ -150,7 +151,9 @@ function fight(half: HalfTurn, area: AreaId, breakthrough: boolean): void {
     for (const unit of losers) goBack(half, unit, PRICES[result].links);
   }
   checkKeys(half);
-  if (result === 'swept-away' && !breakthrough) breakThrough(half, area, unitsOf(chargers));
+  // The defender gives one set of orders before his second line can fall.
+  if (result === 'swept-away' && !breakthrough && halfNumber(half) > 0)
+    breakThrough(half, area, unitsOf(chargers));
 }
 
 export function charge(half: HalfTurn): void {

@@ -34,15 +34,19 @@ export const footholdsOf = ({ keys }: State) => sum(keys, ({ footholds }) => foo
 
 /**
  * The attacker beats history by winning outright, which is decisive, or with his footholds, which is substantive if he
- * draws as well or has twice as many. The defender's victory is the greater the fewer footholds he has allowed.
+ * draws as well or has twice as many. The defender's victory is the greater the fewer footholds he has allowed,
+ * and a grade greater if all the attacker's commands have heavy casualties.
  */
 export function verdictOf(field: Field): Result {
-  const { attacker, defender, campaign } = field.scenario;
+  const { attacker, defender, campaign, commands } = field.scenario;
   const counts = conditionCounts(field);
   const lead = counts[attacker] - counts[defender];
   const share = footholdsOf(field.state) / campaign.footholds;
   if (lead > 0) return { winner: attacker, level: 'decisive' };
   if (share >= 1) return { winner: attacker, level: lead === 0 || share >= 2 ? 'substantive' : 'marginal' };
-  const level = lead === 0 || share >= 0.5 ? 0 : share > 0 ? 1 : 2;
+  const isWrecked = commands.every(
+    ({ side }, command) => side !== attacker || hasHeavyCasualties(field, command),
+  );
+  const level = Math.min(2, (lead === 0 || share >= 0.5 ? 0 : share > 0 ? 1 : 2) + Number(isWrecked));
   return { winner: defender, level: at(['marginal', 'substantive', 'decisive'] as const, level) };
 }

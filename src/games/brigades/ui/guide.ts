@@ -7,7 +7,7 @@ import { refereeFor } from '../../registry';
 import type { BrigadeTypes } from '../rules';
 import type { Instruction } from '../rules/actions';
 
-const SEED = 7505;
+const SEED = 22583;
 
 export function guide(seed = SEED): Guide<BrigadeTypes> {
   const setup = variantOf<BrigadeTypes>('brigades', field, {
@@ -53,13 +53,9 @@ export function guide(seed = SEED): Guide<BrigadeTypes> {
           'You see his path, the fire on it, and what each side will add to its die. Tap Close.',
         ),
         press('Birney Hold', 'A charge needs a reserve behind it. Tap Birney in the list.'),
-        tap(
-          'boggy-wood',
-          'Send him after Meade, to the Boggy Wood. It will take him three turns.',
-          picked('Birney'),
-        ),
+        tap('drainage-ditch', 'Send him to the Drainage Ditch, as Meade leaves it.', picked('Birney')),
       ],
-      action: just(order('Birney', 'move', 'boggy-wood')),
+      action: just(order('Birney', 'move', 'drainage-ditch')),
     },
     end('Nothing moves until you end your turn, and until then you can undo. Tap End turn.'),
     { action: ending() },
@@ -89,19 +85,21 @@ export function guide(seed = SEED): Guide<BrigadeTypes> {
       ],
       action: just<Instruction>({ type: 'order', division: division('Meade'), order: { type: 'rest' } }),
     },
-    end('Birney will take his place in the wood. Tap End turn.'),
-    { action: ending() },
     {
-      notes: [
-        'A stand is 200 men. A command that loses too many stops attacking: its panel shows how near that is.',
-      ],
       cues: [
         press('Birney Move', 'Your reserve is up, and fresh. Tap Birney.'),
         tap('military-road-east', 'Send him at the road.', picked('Birney')),
       ],
       action: just(order('Birney', 'attack', 'military-road-east')),
     },
-    end('The odds are less than even, but this is the last turn. Tap End turn.'),
+    end('Birney will take his place in the wood. Tap End turn.'),
+    { action: ending() },
+    {
+      notes: [
+        'A stand is 200 men. A command that loses too many stops attacking: its panel shows how near that is.',
+      ],
+      ...end('The odds are less than even, but this is the last turn. Tap End turn.'),
+    },
     { action: ending() },
   ];
   return {

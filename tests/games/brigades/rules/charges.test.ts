@@ -246,9 +246,9 @@ describe('a breakthrough', () => {
     Gregg: 'hamiltons-plain',
     Thomas: 'hamiltons-crossing',
   };
-  const attack = (goal: string, charge) => {
+  const attack = (goal: string, charge, turn = 2) => {
     const flanks = { Perry: 'stage-road-south', Paxton: 'massaponax-meadows' };
-    return charging({ Root: 'mannsfield' }, { ...LINES, ...flanks }, {}, goal).game.play({ charge });
+    return charging({ Root: 'mannsfield' }, { ...LINES, ...flanks }, { turn }, goal).game.play({ charge });
   };
 
   test('follows a sweep at once, with +1 and no fire, and leads to no other', () => {
@@ -260,6 +260,10 @@ describe('a breakthrough', () => {
     ]);
     expect(game.termsAt('pelhams-corner').chargers.breakthrough).toBe(1);
     expect(game.events.slice(game.events.indexOf(fights[0])).map(({ type }) => type)).not.toContain('fire');
+  });
+
+  test('waits until the defender has given orders once', () => {
+    expect(attack('hamiltons-plain', { smithfield: [10, 1] }, 1).where('Root')).toEqual(['smithfield']);
   });
 
   test('does not follow a lesser win, or go beyond the order', () => {

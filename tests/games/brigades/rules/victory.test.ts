@@ -31,6 +31,10 @@ test('batteries count against their command, and reserve guns only against the a
 
 const [AHEAD, LEVEL] = [{ Ransom: 6, Stuart: 6 }, { Ransom: 6 }];
 
+const WRECKED = Object.fromEntries(
+  scenario.commands.filter(({ side }) => side === 'union').map(({ name, threshold }) => [name, threshold]),
+);
+
 test.each([
   [AHEAD, 0, 'union', 'decisive'],
   [LEVEL, 1, 'union', 'substantive'],
@@ -38,6 +42,7 @@ test.each([
   [{}, 1, 'union', 'marginal'],
   [LEVEL, 0, 'confederate', 'marginal'],
   [{}, 0.5, 'confederate', 'marginal'],
+  [WRECKED, 0.5, 'confederate', 'substantive'],
   [{}, 0.25, 'confederate', 'substantive'],
   [{}, 0, 'confederate', 'decisive'],
 ])('with losses of %j and %d times its footholds, the verdict is %s, %s', (lost, share, winner, level) => {

@@ -26,7 +26,7 @@ const filling = (id) => ({
   ...Object.fromEntries(
     ['Root', 'Lyle', 'Taylor', 'Ward'].map((name, rank) => [name, { area: area(id), rank }]),
   ),
-  Berry: { rank: 0 },
+  Berry: { area: area('mannsfield'), rank: 0 },
 });
 
 function warnings(changes, target = 'military-road-east') {
