@@ -40,7 +40,7 @@ test('a brigade, a battery and a corps leader take their own orders, and two peo
   await hands.press(/^Gibbon Hold/);
   await hands.press('Call Reynolds');
   await expect(sheet).toContainText('Reynolds rides with it');
-  await hands.press('Lyle 8');
+  await hands.press('Lyle 9');
   await hands.tapArea('lansdowne-fields');
   await expect(sheet).toContainText('Lyle: move to Lansdowne Fields');
   await hands.press('Rejoin Gibbon');

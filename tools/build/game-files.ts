@@ -47,8 +47,8 @@ function groupsOf(campaigns: readonly Head[]): Rolldown.CodeSplittingGroup[] {
   return [
     { name: 'index', tags: ['$initial'] },
     { name: 'engine', test: /\/src\/engine\/|\/d3-geo\// },
-    { name: byGame('rules'), test: /\/src\/games\/[^/]+\/rules\// },
-    { name: byGame('campaigns'), test: /\/campaigns\/.*\.json$/ },
+    { name: byGame('rules'), debugName: 'rules', test: /\/src\/games\/[^/]+\/rules\// },
+    { name: byGame('campaigns'), debugName: 'campaigns', test: /\/campaigns\/.*\.json$/ },
   ];
 }
 

@@ -87,7 +87,8 @@ export function guide(seed = SEED): Guide<BrigadeTypes> {
     },
     {
       cues: [
-        press('Birney Move', 'Your reserve is up, and fresh. Tap Birney.'),
+        press('Close', 'Now for your reserve. Tap Close.'),
+        press('Birney Move', 'It is up, and fresh. Tap Birney.'),
         tap('military-road-east', 'Send him at the road.', picked('Birney')),
       ],
       action: just(order('Birney', 'attack', 'military-road-east')),
