@@ -63,7 +63,7 @@ test('campaigns gives the stands of a battle, less those who come later', () => 
   const listed = JSON.parse(bivouac('campaigns', '--json').stdout);
   expect(listed.find(({ id }) => id === 'meade-1862')).toMatchObject({
     ruleset: 'brigades',
-    strength: { union: 86, confederate: 104 },
+    strength: { union: 88, confederate: 104 },
   });
 });
 

@@ -1,5 +1,5 @@
 // Each way to another side's secrets needs its PIN, or is told to both players for good.
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { importInPlace, keepBoth } from '../../src/play/import-game';
 import { likelySeat, misaddressedTo, seatingFor, withSeatsChosen } from '../../src/play/import-seats';
 import { storedGuards } from '../../src/play/locks';
@@ -56,7 +56,10 @@ describe('two people, and a PIN for the Union', () => {
     const { tablet, match } = await table();
     await match.seats.fileGuards()[0].waive();
     expect(told(match)).toEqual(['A file of this game was made without the Union PIN on turn 1.']);
+    // Two alike in one millisecond are taken for copies of one.
+    const later = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 1000);
     await (await storedGuards(tablet.store, [{ id: 'game' }]))[0].waive();
+    later.mockRestore();
     const reopened = await tablet.open();
     expect(told(reopened)[0]).toContain('That has happened 2 times.');
     expect(reopened.summary.locks.union).not.toBeNull();
