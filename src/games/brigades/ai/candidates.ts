@@ -70,7 +70,9 @@ export function candidates(
     if (at(survey.worths, post) < survey.thumb.key) add(1.5 + place / 2, scaled(post, -1));
   });
 
-  const found = new Map([[JSON.stringify(usual.action), { actions: [usual.action], gain: 0 }]]);
+  const found = new Map<string, Candidate<BrigadeTypes>>([
+    [JSON.stringify(usual.action), { actions: [usual.action], gain: 0 }],
+  ]);
   for (const { loss, make } of others.sort((a, b) => a.loss - b.loss)) {
     if (found.size >= most) break;
     const action = make();
