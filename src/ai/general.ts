@@ -3,7 +3,15 @@ import type { Level } from '../engine/level';
 import type { RulesetTypes } from '../engine/ruleset';
 
 /** Strategies of one idea. They are there to be beaten, and show up a weak general or a broken rule. */
-export const IDEAS = ['sit-still', 'rush', 'great-stack', 'raid'] as const;
+export const IDEAS = [
+  'sit-still',
+  'rush',
+  'great-stack',
+  'raid',
+  'hold-objectives',
+  'take-empty',
+  'split-up',
+] as const;
 export type Idea = (typeof IDEAS)[number];
 
 export type Style = Level | Idea;

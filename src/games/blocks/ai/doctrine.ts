@@ -94,4 +94,7 @@ export const DOCTRINES: Record<Style, Doctrine> = {
   rush: { ...AT_A_GLANCE, idea: rush },
   'great-stack': { ...AT_A_GLANCE, idea: gather },
   raid: { ...AT_A_GLANCE, idea: scatter },
+  'hold-objectives': { ...AT_A_GLANCE, marches: false },
+  'take-empty': { ...AT_A_GLANCE, idea: scatter },
+  'split-up': { ...AT_A_GLANCE, idea: scatter },
 };

@@ -77,4 +77,7 @@ export const TEMPERS: Record<Style, Temper> = {
   rush: HASTY,
   'great-stack': HASTY,
   raid: HASTY,
+  'hold-objectives': HASTY,
+  'take-empty': HASTY,
+  'split-up': HASTY,
 };
