@@ -80,7 +80,7 @@ const HOST = [
 ];
 
 export default defineConfig(
-  { ignores: ['dist', 'test-results'] },
+  { ignores: ['.cache', 'dist', 'test-results'] },
   js.configs.recommended,
   { files: ['tests/**', 'tools/**', '*.ts'], extends: [ts.configs.recommended] },
   {

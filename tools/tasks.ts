@@ -22,9 +22,9 @@ const playwright = (folder: string): Command => [
 
 export const TASKS: Record<string, Record<string, Task>> = {
   bench: {
-    'random-play': { about: 'actions a second', command: node('tools/bench/random-play.ts') },
+    'random-play': { about: 'actions a second [CAMPAIGN...]', command: node('tools/bench/random-play.ts') },
     ladder: {
-      about: 'how often each player beats another [CAMPAIGN...] [PLAYER...]',
+      about: 'how often each player beats another [CAMPAIGN...] [PLAYER...] [PLAYER:RIVAL...] [SIDE]',
       command: node('tools/bench/ladder.ts'),
     },
     turns: {

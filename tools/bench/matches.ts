@@ -16,19 +16,11 @@ export function campaignsAsked() {
 /** The weights and par were fitted on other seeds. */
 export const FIRST_SEED = Number(process.env.SEED ?? 100_001);
 
-const SHORT = [
-  'valley-1864',
-  'memphis-1862',
-  'monocacy-1864',
-  'staunton-1864',
-  'fort-stevens-1864',
-  'twin-rivers-1862',
-  'meade-1862',
-];
+const SHORT_MINUTES = 25;
 
 /** How many games a figure is taken from. */
-export const gamesOf = ({ campaign }: Setup, ifLong = 60) =>
-  Number(process.env.GAMES ?? (SHORT.includes(campaign.id) ? 200 : ifLong));
+export const gamesOf = ({ campaign }: Setup) =>
+  Number(process.env.GAMES ?? ((campaign.minutes ?? Infinity) <= SHORT_MINUTES ? 200 : 60));
 
 export function tableFor<T extends RulesetTypes>(setup: Setup<T>) {
   const referee = refereeFor(setup);
