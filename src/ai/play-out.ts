@@ -40,6 +40,7 @@ export function playOut<T extends RulesetTypes>(
   players: BySide<Player<T>> = { union: randomPlayer, confederate: randomPlayer },
   mostActions = MOST_ACTIONS,
 ): Played<T> {
+  const { rules } = referee;
   const dice = new SeededDice(seedFrom(seed));
   let { moment } = referee.start(drawSeed(dice));
   let actions = 0;
@@ -50,12 +51,13 @@ export function playOut<T extends RulesetTypes>(
     if (actions >= mostActions)
       throw new Error(`The game with seed ${seed} has not ended after ${mostActions} actions.`);
     const action = players[moment.decision.side](moment.decision, look, dice);
-    const outcome = referee.act(moment, action);
-    watch?.(moment, action, outcome);
-    const { holder } = outcome.moment;
+    const step = referee.play(moment, action);
+    watch?.(moment, action, referee.outcome(moment, step));
+    const { holder } = step.moment;
     if (holder !== moment.holder && holder !== 'table') handOvers += 1;
-    for (const event of outcome.reports.table) if (referee.rules.opensBattle(event)) battles += 1;
-    moment = outcome.moment;
+    for (const event of step.events)
+      if (rules.opensBattle(event) && rules.witness(event, 'table') !== null) battles += 1;
+    moment = step.moment;
     actions += 1;
   }
   return { last: moment, actions, handOvers, battles };

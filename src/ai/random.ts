@@ -1,5 +1,5 @@
 import { type Decision, fillPick } from '../engine/decision';
-import { type Dice, drawFrom } from '../engine/dice';
+import { type Dice, drawFrom, drawIndex } from '../engine/dice';
 
 /** Takes any choice with equal chance, and then any action within it. */
 export function randomAction<Action>({ choices }: Decision<Action>, dice: Dice): Action {
@@ -14,8 +14,9 @@ export function randomAction<Action>({ choices }: Decision<Action>, dice: Dice):
         return choice.action(fillPick(choice, count, (ids) => drawFrom(dice, ids)));
       }
       case 'menu': {
-        const actions = choice.actions();
-        if (actions.length > 0) return drawFrom(dice, actions);
+        const actions = choice.listing?.() ?? choice.actions();
+        const action = actions.length > 0 ? actions.at(drawIndex(dice, actions.length)) : undefined;
+        if (action !== undefined) return action;
         open = open.filter((other) => other !== choice);
       }
     }

@@ -21,6 +21,14 @@ export interface Menu<Action> {
   kind: 'menu';
   piece: number;
   actions(): Action[];
+  /** The same actions in the same order, for one who wants only one of them. */
+  listing?(): Listing<Action>;
+}
+
+/** As much of a list as can be given without making its items. */
+export interface Listing<Item> {
+  readonly length: number;
+  at(index: number): Item | undefined;
 }
 
 /** Choose from `least` to `most` things out of a pool. A thing picked twice is listed twice. */
@@ -37,11 +45,13 @@ export interface PickBounds {
 }
 
 export function fitsPick({ pool, least, most }: PickBounds, picked: readonly number[]): boolean {
+  if (picked.length < least || picked.length > most) return false;
   return (
-    picked.length >= least &&
-    picked.length <= most &&
     picked.every((id) => pool.some((entry) => entry.id === id)) &&
-    pool.every((entry) => timesIn(picked, entry.id) >= entry.least && timesIn(picked, entry.id) <= entry.most)
+    pool.every((entry) => {
+      const times = timesIn(picked, entry.id);
+      return times >= entry.least && times <= entry.most;
+    })
   );
 }
 
@@ -49,14 +59,16 @@ export function fitsPick({ pool, least, most }: PickBounds, picked: readonly num
 export function fillPick(
   { pool }: { pool: PickBounds['pool'] },
   count: number,
-  choose: (open: number[], picked: readonly number[]) => number,
+  choose: (open: readonly number[], picked: readonly number[]) => number,
 ): number[] {
   const picked: number[] = [];
   for (const { id, least } of pool) for (let taken = 0; taken < least; taken++) picked.push(id);
+  let open = pool.filter(({ least, most }) => least < most).map(({ id }) => id);
   while (picked.length < count) {
-    const open: number[] = [];
-    for (const { id, most } of pool) if (timesIn(picked, id) < most) open.push(id);
-    picked.push(choose(open, picked));
+    const id = choose(open, picked);
+    picked.push(id);
+    const times = timesIn(picked, id);
+    if (pool.some((entry) => entry.id === id && times >= entry.most)) open = open.filter((each) => each !== id);
   }
   return picked;
 }

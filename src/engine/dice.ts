@@ -55,10 +55,13 @@ export function rollDice(dice: Dice, count: number): number[] {
 }
 
 export function drawFrom<T>(dice: Dice, list: readonly T[]): T {
-  return at(list, list.length === 1 ? 0 : dice.draw(list.length));
+  return at(list, drawIndex(dice, list.length));
 }
+
+/** A draw from one thing uses no dice. */
+export const drawIndex = (dice: Dice, count: number) => (count === 1 ? 0 : dice.draw(count));
 
 export function shuffled<T>(dice: Dice, list: readonly T[]): T[] {
   const rest = [...list];
-  return list.flatMap(() => rest.splice(dice.draw(rest.length), 1));
+  return list.map(() => at(rest.splice(dice.draw(rest.length), 1), 0));
 }

@@ -38,9 +38,29 @@ export function timesIn<T>(list: readonly T[], item: T): number {
   return times;
 }
 
+/** As `list.with`, which is several times slower. */
+export function withItem<T>(list: readonly T[], index: number, item: T): T[] {
+  const copy = list.slice();
+  copy[index] = item;
+  return copy;
+}
+
+/** As `list.toSorted`, highest first, which costs more to set up than a short list does to sort. */
+export function ranked<T>(list: readonly T[], scoreOf: (item: T) => number): T[] {
+  const sorted = list.slice();
+  list.forEach((item, index) => {
+    const score = scoreOf(item);
+    let place = index;
+    for (let before; place > 0 && scoreOf((before = sorted[place - 1] ?? item)) < score; place--)
+      sorted[place] = before;
+    sorted[place] = item;
+  });
+  return sorted;
+}
+
 /** Takes each item of `taken` out of the list, once. */
 export function without<T>(list: readonly T[], taken: readonly T[]): T[] {
-  const left = [...list];
+  const left = list.slice();
   for (const item of taken) {
     const index = left.indexOf(item);
     if (index >= 0) left.splice(index, 1);

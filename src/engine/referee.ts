@@ -35,6 +35,14 @@ export interface Outcome<T extends RulesetTypes> {
   undoable: boolean;
 }
 
+/** An action that has been played. Its events are not yet filtered, so they are for no player's eyes. */
+export interface Step<T extends RulesetTypes> {
+  moment: Moment<T>;
+  events: Applied<T>['events'];
+  seat: Seat;
+  rolled: boolean;
+}
+
 export class Refused extends Error {
   constructor(readonly refusal: string) {
     super(`The rules refuse that action: ${refusal}.`);
@@ -83,19 +91,20 @@ export class Referee<T extends RulesetTypes> {
 
   /** The seat that acts is asked again for as long as it is waiting, which saves a hand-over. */
   act(before: Moment<T>, action: T['action']): Outcome<T> {
-    const refusal = this.rules.refusal(this.scenario, before.view, action);
-    if (refusal !== null) throw new Refused(refusal);
-    if (!before.decision) throw new Refused('the game is over');
-
-    const seat = seatOf(before.decision);
+    const seat = this.allow(before, action);
     if (before.position.draft) return this.draft(before.position, action, seat);
-    const dice = new SeededDice(before.position.dice);
-    const { state, events } = this.rules.apply(this.scenario, before.position.state, action, dice, seat);
-    const moment = this.look({ state, dice: dice.used ? dice.seed : before.position.dice }, seat);
+    return this.outcome(before, this.apply(before, action, seat));
+  }
+
+  /** The first half of `act`, for a play-out, in which nobody may want the reports. It takes no draft. */
+  play(before: Moment<T>, action: T['action']): Step<T> {
+    return this.apply(before, action, this.allow(before, action));
+  }
+
+  /** The second half. */
+  outcome(before: Moment<T>, { moment, events, seat, rolled }: Step<T>): Outcome<T> {
     const undoable =
-      this.mayGoBack(before, moment, seat) &&
-      !dice.used &&
-      !events.some((event) => this.rules.reveals(event));
+      this.mayGoBack(before, moment, seat) && !rolled && !events.some((event) => this.rules.reveals(event));
     return { moment, reports: this.report(events), undoable };
   }
 
@@ -109,6 +118,21 @@ export class Referee<T extends RulesetTypes> {
   /** A position that fits a view, with fresh dice: the only way to look ahead without peeking. */
   imagine(view: T['view'], dice: Dice): Position<T> {
     return { state: this.rules.imagine(this.scenario, view, dice), dice: drawSeed(dice) };
+  }
+
+  /** Gives the seat that acts, or throws. */
+  private allow({ view, decision }: Moment<T>, action: T['action']): Seat {
+    const refusal = this.rules.refusal(this.scenario, view, action);
+    if (refusal !== null) throw new Refused(refusal);
+    if (!decision) throw new Refused('the game is over');
+    return seatOf(decision);
+  }
+
+  private apply({ position }: Moment<T>, action: T['action'], seat: Seat): Step<T> {
+    const dice = new SeededDice(position.dice);
+    const { state, events } = this.rules.apply(this.scenario, position.state, action, dice, seat);
+    const moment = this.look({ state, dice: dice.used ? dice.seed : position.dice }, seat);
+    return { moment, events, seat, rolled: dice.used };
   }
 
   private draft(position: Position<T>, action: T['action'], seat: Seat): Outcome<T> {

@@ -32,7 +32,7 @@ export const namedSeats = (names: BySide<readonly [string, ...string[]]>): Named
 export function sideOf(seat: Seat): Side;
 export function sideOf(viewer: SeatOrTable): Side | 'table';
 export function sideOf(viewer: SeatOrTable): Side | 'table' {
-  return SIDES.find((side) => viewer.startsWith(side)) ?? 'table';
+  return viewer === 'table' ? viewer : viewer.startsWith('union') ? 'union' : 'confederate';
 }
 
 /** Whose a question, an event or a record is. `seat` may be left out for a side's first seat. */

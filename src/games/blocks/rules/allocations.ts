@@ -44,13 +44,13 @@ export function leavesNoChoice({ pool, most }: Allocation): boolean {
 }
 
 /** Suggests the step that wins back a die, and otherwise the block that has suffered most. */
-export function replacementAllocation(scenario: Scenario, army: Army): Allocation {
+export function replacementAllocation(
+  scenario: Scenario,
+  army: Army,
+  supplied = suppliedAreas(scenario, army, army.active),
+): Allocation {
   const full = (id: BlockId) => at(scenario.units, id).sp;
-  const worn = inSupply(
-    scenario,
-    army,
-    infantryOf(army).filter((block) => block.sp < full(block.id)),
-  );
+  const worn = infantryOf(army).filter(({ id, sp, area }) => sp < full(id) && supplied(area));
   const pool = worn.map(({ id, sp }) => ({ id, least: 0, most: full(id) - sp }));
   return allocation(pool, scenario.campaign.sides[army.active].replacements, (id, given) => {
     const sp = spOf(worn, id) + given;

@@ -1,5 +1,5 @@
 import type { Dice } from '../../../engine/dice';
-import { at, lastOf } from '../../../engine/lists';
+import { at, lastOf, withItem } from '../../../engine/lists';
 import type { Result } from '../../../engine/result';
 import { enemyOf } from '../../../engine/side';
 import type { Action } from './actions';
@@ -76,7 +76,7 @@ function blocksFor({ blocks }: State, action: Action): Block[] {
     case 'entrench':
     case 'raid':
     case 'lead':
-      return blocks.with(action.block, copyBlock(at(blocks, action.block)));
+      return withItem(blocks, action.block, copyBlock(at(blocks, action.block)));
     default:
       return blocks.map(copyBlock);
   }

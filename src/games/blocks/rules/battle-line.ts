@@ -18,8 +18,9 @@ export function leadersWith({ scenario, state }: Game, blocks: readonly Block[])
 
 /** Each six falls on the block in line that is then the strongest. */
 export function struckBy(faces: readonly number[], targets: readonly Block[]): BlockId[] {
-  const line = lineOf(targets);
   const struck: BlockId[] = [];
+  if (!faces.includes(6)) return struck;
+  const line = lineOf(targets);
   const left = (block: Block) => block.sp - timesIn(struck, block.id);
   for (let hits = timesIn(faces, 6); hits > 0; hits--) {
     const strongest = best(line, left);

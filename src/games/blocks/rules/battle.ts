@@ -1,7 +1,7 @@
 import { rollDice } from '../../../engine/dice';
-import { at, unique } from '../../../engine/lists';
+import { at } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
-import { bySide, enemyOf, type Side } from '../../../engine/side';
+import { bySide, enemyOf, type Side, SIDES } from '../../../engine/side';
 import { giveWay } from './aftermath';
 import { fightersOf, leadersWith, struckBy, takeHits } from './battle-line';
 import { removeDummies } from './dummies';
@@ -47,15 +47,18 @@ export function openBattle(game: Game, area: AreaId): void {
 function reveal(game: Game, area: AreaId): void {
   const { state } = game;
   const present = state.blocks.filter((block) => block.area === area);
-  for (const block of present) block.faceUp = true;
+  const leaders = [];
+  for (const block of present) {
+    block.faceUp = true;
+    if (!state.leaders.includes(block.id)) continue;
+    for (const { id } of leadersWith(game, [block])) leaders.push({ leader: id, block: block.id });
+  }
   tell(game, {
     type: 'battle-opened',
     side: state.active,
     area,
     combatants: present.map(({ id, sp, entrenched, approach }) => ({ block: id, sp, entrenched, approach })),
-    leaders: present.flatMap((block) =>
-      leadersWith(game, [block]).map((leader) => ({ leader: leader.id, block: block.id })),
-    ),
+    leaders,
   });
 }
 
@@ -132,7 +135,8 @@ function exchangeFire(game: Game, battle: Battle) {
     return { fighters, leaders: leadersWith(game, fighters) };
   });
   const [attack, defence] = [forces[state.active], forces[enemyOf(state.active)]];
-  battle.led = unique([...battle.led, ...[...attack.leaders, ...defence.leaders].map(({ id }) => id)]);
+  for (const { leaders } of [attack, defence])
+    for (const { id } of leaders) if (!battle.led.includes(id)) battle.led = [...battle.led, id];
   const fire = (terms: Term[], targets: readonly Block[]): Volley => {
     const faces = rollDice(dice, diceIn(terms));
     return { terms, faces, struck: struckBy(faces, targets) };
@@ -141,7 +145,7 @@ function exchangeFire(game: Game, battle: Battle) {
   const defending = fire(defenceTerms(scenario, battle, defence), attack.fighters);
   const volleys = bySide((side) => (side === state.active ? attacking : defending));
   tell(game, { type: 'round', side: state.active, round: battle.round, volleys });
-  takeHits(game, [...volleys.union.struck, ...volleys.confederate.struck]);
+  for (const side of SIDES) takeHits(game, volleys[side].struck);
   return bySide((side) => volleys[enemyOf(side)].struck.length);
 }
 

@@ -1,5 +1,5 @@
 import { type Dice, shuffled } from '../../../engine/dice';
-import { at } from '../../../engine/lists';
+import { at, ranked } from '../../../engine/lists';
 
 import type { Side } from '../../../engine/side';
 import { distancesFrom } from '../../../engine/map';
@@ -45,9 +45,11 @@ export function deal(scenario: Scenario, view: View, side: Side, dice: Dice): Ma
     if (place) holders.set(place, unit);
     return place !== undefined;
   };
-  for (const unit of shuffled(dice, unaccounted).sort((a, b) => rank(a) - rank(b))) seat(unit, new Set());
+  for (const unit of ranked(shuffled(dice, unaccounted), (each) => -rank(each))) seat(unit, new Set());
   bringInfantry(view, side, holders, clues);
-  return new Map([...holders].flatMap(([{ back }, unit]) => (back === 'disbanded' ? [] : [[unit, back]])));
+  const dealt = new Map<Unit, Back | null>();
+  for (const [{ back }, unit] of holders) if (back !== 'disbanded') dealt.set(unit, back);
+  return dealt;
 }
 
 /** Swaps infantry into areas that are known to hold some, if the deal left them with none. */
@@ -114,9 +116,8 @@ function likeliest(
   // The weaker a block, the sooner it wastes away.
   const stretch = ({ back }: Place) =>
     back === 'disbanded' ? (sighting?.sp ?? unit.sp) - 2 : back ? at(away, back.area) : 1;
-  return places
+  const fitting = places
     .filter((place) => place.fits(unit))
-    .map((place) => ({ place, odds: stretch(place) + dice.draw(doubt * 4) / 4 }))
-    .sort((a, b) => a.odds - b.odds)
-    .map(({ place }) => place);
+    .map((place) => ({ place, odds: stretch(place) + dice.draw(doubt * 4) / 4 }));
+  return ranked(fitting, ({ odds }) => -odds).map(({ place }) => place);
 }

@@ -1,14 +1,14 @@
-import type { Choice, Decision, Menu } from '../../../engine/decision';
+import type { Choice, Decision, Listing, Menu } from '../../../engine/decision';
 import { neighbours } from '../../../engine/map';
-import type { Action, AllocationAction } from './actions';
+import type { Action, ActionOf, AllocationAction } from './actions';
 import { cameTogether } from './battle';
 import { listed } from './choices';
-import { movesFor } from './marches';
+import { listMoves, movesFor } from './marches';
 import { holdsEnemy } from './move-refusal';
 import { allocationAsked, askedOf } from './question';
 import { dueRaiders, returnAreas } from './raids';
 import { reactions } from './reaction';
-import { refusal } from './refusal';
+import { blockRefusal, refusal } from './refusal';
 import type { Scenario } from './scenario';
 import { questionAt } from './special-rule';
 import { type Block, contestedAreas, isCavalry, isInfantry } from './state';
@@ -42,8 +42,9 @@ function choices(scenario: Scenario, view: View): Choice<Action>[] {
     case 'orders':
       return orderChoices(scenario, view);
     case 'reaction': {
-      const changes = view.own.flatMap((block) => leaderChanges(scenario, view, block));
-      return listed([...reactions(scenario, view), ...changes, { type: 'no-reaction' }]);
+      const actions: Action[] = reactions(scenario, view);
+      for (const block of view.own) addLeaderChanges(actions, scenario, view, block);
+      return listed([...actions, { type: 'no-reaction' }]);
     }
     case 'reaction-failed':
       return listed([{ type: 'no-reaction' }]);
@@ -87,7 +88,18 @@ class BlockMenu implements Menu<Action> {
   }
 
   actions(): Action[] {
-    return actionsOf(this.scenario, this.view, this.block);
+    const { scenario, view, block } = this;
+    return [...movesFor(scenario, view, [block]), ...otherOrders(scenario, view, block)];
+  }
+
+  listing(): Listing<Action> {
+    const { scenario, view, block } = this;
+    const moves = listMoves(scenario, view, [block]);
+    const others = otherOrders(scenario, view, block);
+    return {
+      length: moves.length + others.length,
+      at: (index) => moves.at(index) ?? others[index - moves.length],
+    };
   }
 }
 
@@ -101,27 +113,28 @@ function orderChoices(scenario: Scenario, view: View): Choice<Action>[] {
   return choices;
 }
 
-function actionsOf(scenario: Scenario, view: View, block: Readonly<Block>): Action[] {
+function otherOrders(scenario: Scenario, view: View, block: Readonly<Block>): Action[] {
   const { id, area } = block;
-  const actions: Action[] = movesFor(scenario, view, [block]);
-  const offer = (action: Action) => refusal(scenario, view, action) ?? actions.push(action);
+  const actions: Action[] = [];
+  const offer = (action: ActionOf<'entrench' | 'raid' | 'probe'>) =>
+    blockRefusal(scenario, view, block, action) ?? actions.push(action);
   offer({ type: isCavalry(block) ? 'raid' : 'entrench', block: id });
-  for (const hook of scenario.hooks.blockOrders) hook(block).forEach(offer);
+  for (const hook of scenario.hooks.blockOrders)
+    actions.push(...hook(block).filter((action) => !refusal(scenario, view, action)));
   if (isCavalry(block)) {
     for (const near of neighbours(scenario.map, area)) {
       if (holdsEnemy(view, near)) offer({ type: 'probe', block: id, area: near });
     }
   }
-  if (isInfantry(block)) actions.push(...leaderChanges(scenario, view, block));
+  addLeaderChanges(actions, scenario, view, block);
   return actions;
 }
 
-function leaderChanges(scenario: Scenario, view: View, block: Readonly<Block>): Action[] {
-  const changes: Action[] = [];
+function addLeaderChanges(actions: Action[], scenario: Scenario, view: View, block: Readonly<Block>): void {
+  if (!isInfantry(block) || block.status !== 'afield') return;
   for (const leader of scenario.leaders) {
     if (leader.side !== block.side) continue;
-    const action: Action = { type: 'lead', leader: leader.id, block: block.id };
-    if (!refusal(scenario, view, action)) changes.push(action);
+    const action: ActionOf<'lead'> = { type: 'lead', leader: leader.id, block: block.id };
+    if (!blockRefusal(scenario, view, block, action)) actions.push(action);
   }
-  return changes;
 }

@@ -1,4 +1,4 @@
-import { at, sum } from '../../../engine/lists';
+import { at, ranked, sum } from '../../../engine/lists';
 import { type AreaId, linkBetween } from '../../../engine/map';
 import type { Crossing, Term } from './events';
 import type { Leader, Scenario } from './scenario';
@@ -17,7 +17,7 @@ export interface Force {
 export const strengthOf = (fighters: readonly Fighter[]) => sum(fighters, (fighter) => fighter.sp);
 
 export function lineOf<F extends Fighter>(fighters: readonly F[]): F[] {
-  return fighters.length < 2 ? fighters.slice() : fighters.toSorted((a, b) => b.sp - a.sp).slice(0, LINE);
+  return ranked(fighters, ({ sp }) => sp).slice(0, LINE);
 }
 
 export function hasWorks({ map }: Scenario, area: AreaId, defenders: readonly Fighter[]): boolean {
@@ -59,7 +59,7 @@ export function defenceTerms({ map }: Scenario, battle: Battle, defence: Force):
   // The walls do most for the blocks that have no trench of their own.
   const walls = at(map.areas, battle.area).fortress;
   const sheltered = walls
-    ? line.toSorted((a, b) => Number(a.entrenched) - Number(b.entrenched)).slice(0, walls)
+    ? ranked(line, ({ entrenched }) => (entrenched ? 0 : 1)).slice(0, walls)
     : [];
   const terms: Term[] = [];
   for (const fighter of line) {
@@ -74,7 +74,8 @@ export const diceIn = (terms: readonly Term[]) => sum(terms, (term) => term.dice
 
 function addBlock(terms: Term[], { id: block, sp }: Fighter, changes: readonly Term[]): void {
   const dice = Math.ceil(sp / 3);
-  terms.push({ reason: 'strength', dice, block, sp }, ...changes);
+  terms.push({ reason: 'strength', dice, block, sp });
+  for (const change of changes) terms.push(change);
   const short = 1 - dice - diceIn(changes);
   if (short > 0) terms.push({ reason: 'at-least-one', dice: short, block });
 }

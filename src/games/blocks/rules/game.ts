@@ -1,4 +1,5 @@
 import type { Dice } from '../../../engine/dice';
+import { withItem } from '../../../engine/lists';
 import type { Event } from './events';
 import type { Scenario } from './scenario';
 import type { Almanac, State } from './state';
@@ -23,7 +24,7 @@ export const gameOf = (scenario: Scenario, state: State, dice: Dice): Game => ({
 /** Records an event. Sightings are written here alone, from an event that both players are told. */
 export function tell({ state, events }: Game, event: Event): void {
   events.push(event);
-  if (event.type === 'sighted') state.sightings = state.sightings.with(event.sighting.block, event.sighting);
+  if (event.type === 'sighted') state.sightings = withItem(state.sightings, event.sighting.block, event.sighting);
 }
 
 export function updateAlmanac(game: Game, changes: Partial<Almanac>): void {

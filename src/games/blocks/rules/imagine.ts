@@ -18,10 +18,13 @@ export function imagine(
 ): State {
   // Every block is taken as lost until the view, or the deal, finds it a place.
   const blocks = scenario.units.map((unit): Block => {
-    const block = { ...muster(unit), area: OFF_MAP, entrenched: false };
-    if (!view.due.includes(unit.id)) return { ...block, status: 'lost', sp: 0 };
-    const sp = view.sightings[unit.id]?.sp ?? strengthOnArrival(scenario, view, unit.id);
-    return { ...block, status: 'due', sp };
+    const block = muster(unit);
+    const isDue = view.due.includes(unit.id);
+    block.status = isDue ? 'due' : 'lost';
+    block.area = OFF_MAP;
+    block.entrenched = false;
+    block.sp = isDue ? (view.sightings[unit.id]?.sp ?? strengthOnArrival(scenario, view, unit.id)) : 0;
+    return block;
   });
   for (const block of view.own) blocks[block.id] = copyBlock(block);
   for (const face of view.faces) place(at(blocks, face.id), face, face.sp).faceUp = true;
@@ -35,7 +38,8 @@ export function imagine(
         const { approach } = back;
         const couldPair = side === view.active && approach?.bySea === false && approach.links < unit.moves;
         const paired = couldPair && dice.draw(2) === 1;
-        return place(block, { ...back, approach: approach && { ...approach, paired } }, sp);
+        const way = approach && { from: approach.from, links: approach.links, bySea: approach.bySea, paired };
+        return place(block, { area: back.area, entrenched: back.entrenched, approach: way }, sp);
       }
       return Object.assign(block, { status: 'raiding', sp, returns: view.turn + dice.roll() });
     });
@@ -89,14 +93,13 @@ function place(
   { area, entrenched, approach }: Pick<Block, 'area' | 'entrenched' | 'approach'>,
   sp: number,
 ): Block {
-  return Object.assign(block, {
-    status: 'afield',
-    area,
-    entrenched,
-    approach,
-    sp,
-    ordered: approach !== null,
-  });
+  block.status = 'afield';
+  block.area = area;
+  block.entrenched = entrenched;
+  block.approach = approach;
+  block.sp = sp;
+  block.ordered = approach !== null;
+  return block;
 }
 
 /** Plays each past upkeep's published losses and replacements onto the infantry not seen since. */

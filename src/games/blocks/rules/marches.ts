@@ -1,11 +1,13 @@
-import { at, unique } from '../../../engine/lists';
+import { at, ranked, unique } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
+import { pathOf, type Route, routeFrom, routeOn } from '../../../engine/route';
 import { enemyOf } from '../../../engine/side';
 import type { Move, Order } from './actions';
 import { keepsToOwnGround } from './dummies';
+import { MoveListing, moveOf, type WaysTo } from './move-listing';
 import { isAttackBanned, isLostInFog, moveRefusal } from './move-refusal';
 import { afterPaying, allowance, SEA_CAP } from './orders';
-import { railRoutes, roadRoutes, seaRoutes } from './routes';
+import { goesByRail, goesByRoad, railTrunks, roadTrunks } from './routes';
 import type { Scenario } from './scenario';
 import { type Block, canFight, type Command, idleCommand, isDummy, isInfantry } from './state';
 import { today } from './today';
@@ -22,18 +24,20 @@ const canEntrain = (block: Readonly<Block>) => isInfantry(block) && !block.order
 export const longestOrder = (block: Readonly<Block>): Order =>
   isDummy(block) ? 'feint' : block.ordered ? 'onward' : 'march';
 
-/** Every move worth offering to blocks that stand together and go together. */
-export function movesFor(printed: Scenario, view: View, stack: Stack): Move[] {
-  const scenario = today(printed, view);
-  const { command } = view;
-  if (!command || stack.length === 0 || !stack.every(canMove)) return [];
-  const from = at(stack, 0).area;
-  const enemies = view.stacks[enemyOf(view.active)];
-  const moves: Move[] = [];
+const NO_WAY: readonly Move['orders'][] = [];
 
-  // The orders depend only on a path's length and on whether it ends in an attack.
-  const peaceful: Move['orders'][][] = [];
-  const attacking: Move['orders'][][] = [];
+/** Every move worth offering to blocks that stand together and go together. */
+export const movesFor = (printed: Scenario, view: View, stack: Stack): Move[] =>
+  listMoves(printed, view, stack).all();
+
+export function listMoves(printed: Scenario, view: View, stack: Stack): MoveListing {
+  const scenario = today(printed, view);
+  const { map } = scenario;
+  const { command } = view;
+  const moves = new MoveListing();
+  if (!command || stack.length === 0 || !stack.every(canMove)) return moves;
+  const from = at(stack, 0).area;
+
   // With no CAP left there are only shifts, and routes that could not be paid for are dear to find.
   const noCapLeft = command.cap === 0 && !command.pairOpen;
   let reach = Infinity;
@@ -43,31 +47,44 @@ export function movesFor(printed: Scenario, view: View, stack: Stack): Move[] {
       noCapLeft && !block.ordered && !isDummy(block) ? 1 : allowance(scenario, block, longestOrder(block)),
     );
   }
-  const unescorted = stack.every(isDummy);
-  const hasMoved = stack.some(({ ordered }) => ordered);
-  for (const path of roadRoutes(scenario, view, from, reach)) {
-    const links = path.length - 1;
-    const to = path[links] ?? from;
-    if (enemies[to] && (isBanned(scenario, view, stack, to) || isLostInFog(scenario, path, hasMoved)))
-      continue;
-    if (unescorted && !keepsToOwnGround(view, path)) continue;
-    const ways = enemies[to]
-      ? (attacking[links] ??= affordable(command, attackOrders(scenario, command, stack, links)))
-      : (peaceful[links] ??= affordable(command, [cheapestOrders(scenario, stack, links)]));
-    for (const orders of ways) moves.push({ type: 'move', orders, path });
-  }
+  const byRoad = marchOrders(scenario, view, command, stack);
+  for (const route of roadTrunks(scenario, view, from, reach)) moves.add(route, at(map.roads, route.end), byRoad);
 
   const all = (order: Order) => stack.map(({ id }) => ({ block: id, order }));
   if (command.cap > 0 && !command.railed && stack.length === 1 && stack.every(canEntrain)) {
-    const orders = all('rail');
-    for (const path of railRoutes(scenario, view, from)) moves.push({ type: 'move', orders, path });
+    const ways = [all('rail')];
+    const byRail: WaysTo = (before, to) => (goesByRail(view, before, to) ? ways : NO_WAY);
+    for (const route of railTrunks(scenario, view, from)) moves.add(route, at(map.rails, route.end), byRail);
   }
   const canSail = view.active === 'union' && command.cap >= (SEA_CAP[command.sailed] ?? Infinity);
-  for (const path of canSail ? seaRoutes(scenario, from) : []) {
-    const move: Move = { type: 'move', orders: all('sea'), path };
-    if (!moveRefusal(scenario, view, move)) moves.push(move);
+  if (canSail && map.ports.includes(from)) {
+    const orders = all('sea');
+    moves.add(routeFrom(from), map.ports, (before, to) =>
+      moveRefusal(scenario, view, moveOf(orders, before, to)) ? NO_WAY : [orders],
+    );
   }
   return moves;
+}
+
+function marchOrders(scenario: Scenario, view: View, command: Readonly<Command>, stack: Stack): WaysTo {
+  const enemies = view.stacks[enemyOf(view.active)];
+  const unescorted = stack.every(isDummy);
+  const hasMoved = stack.some(({ ordered }) => ordered);
+  const isBarred = (before: Route, to: AreaId) =>
+    isBanned(scenario, view, stack, to) ||
+    (scenario.conditions.fog && isLostInFog(scenario, pathOf(routeOn(before, to)), hasMoved));
+  // The orders depend only on a path's length and on whether it ends in an attack.
+  const peaceful: Move['orders'][][] = [];
+  const attacking: Move['orders'][][] = [];
+  return (before, to) => {
+    if (!goesByRoad(view, before, to)) return NO_WAY;
+    if (unescorted && !keepsToOwnGround(view, pathOf(routeOn(before, to)))) return NO_WAY;
+    const { links } = before;
+    if (!enemies[to])
+      return (peaceful[links] ??= affordable(command, [cheapestOrders(scenario, stack, links + 1)]));
+    if (isBarred(before, to)) return NO_WAY;
+    return (attacking[links] ??= affordable(command, attackOrders(scenario, command, stack, links + 1)));
+  };
 }
 
 /** How many links a stack can go in a fresh turn, on its side's usual CAP. */
@@ -100,7 +117,7 @@ function cheapestOrders(scenario: Scenario, stack: Stack, links: number): Move['
 /** Pairing saves CAP and costs dice. So: as few pairs as give the lowest cost, then none, then all. */
 function attackOrders(scenario: Scenario, command: Readonly<Command>, stack: Stack, links: number) {
   if (!stack.every(canFight)) return [];
-  const weakestFirst = stack.filter((block) => canPair(scenario, block, links)).sort((a, b) => a.sp - b.sp);
+  const weakestFirst = ranked(stack.filter((block) => canPair(scenario, block, links)), ({ sp }) => -sp);
   const all = weakestFirst.length;
   const oddOneOut = (all + Number(command.pairOpen)) % 2;
   return unique([Math.max(0, all - oddOneOut), 0, all]).map((count): Move['orders'] => {

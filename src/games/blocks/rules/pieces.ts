@@ -1,4 +1,4 @@
-import { at, best } from '../../../engine/lists';
+import { at, best, withItem } from '../../../engine/lists';
 import { type AreaId, distancesFrom } from '../../../engine/map';
 import { plus } from '../../../engine/side';
 import { type Game, tell } from './game';
@@ -43,13 +43,13 @@ export function takeControl(game: Game, block: Block, area: AreaId, stops: boole
   for (const hook of scenario.hooks.entered) hook(game, block, area, false);
   for (const hook of scenario.hooks.occupied) hook(game, block, area);
   if (state.control[area] === block.side) return;
-  const objective = objectiveAt(scenario, area);
   const prized = isPrized(scenario, area);
   if (prized && !(stops && isInfantry(block))) return;
 
-  state.control = state.control.with(area, block.side);
-  if (prized) tell(game, { type: 'captured', side: block.side, area });
-  if (objective?.suddenDeath) endGame(game, { winner: block.side, level: 'decisive' }, area);
+  state.control = withItem(state.control, area, block.side);
+  if (!prized) return;
+  tell(game, { type: 'captured', side: block.side, area });
+  if (objectiveAt(scenario, area)?.suddenDeath) endGame(game, { winner: block.side, level: 'decisive' }, area);
 }
 
 /** A block comes into an area that holds the enemy. It takes nothing there unless it is left in possession. */

@@ -21,14 +21,13 @@ export function reactions(scenario: Scenario, view: View): ActionOf<'react'>[] {
   const mount = leader && view.own.find((block) => block.id === view.leaders[leader.id]);
   if (!mount) return [];
   const inReach = [mount.area, ...neighbours(scenario.map, mount.area)];
-  return view.own
-    .filter((block) => isInfantry(block) && inReach.includes(block.area))
-    .filter((block) => !isContested(view.stacks, block.area))
-    .flatMap((block) =>
-      neighbours(scenario.map, block.area)
-        .filter((area) => isContested(view.stacks, area))
-        .map((area) => ({ type: 'react' as const, block: block.id, area })),
-    );
+  const actions: ActionOf<'react'>[] = [];
+  for (const block of view.own) {
+    if (!isInfantry(block) || !inReach.includes(block.area) || isContested(view.stacks, block.area)) continue;
+    for (const area of neighbours(scenario.map, block.area))
+      if (isContested(view.stacks, area)) actions.push({ type: 'react', block: block.id, area });
+  }
+  return actions;
 }
 
 /** Returns whether the block went. */

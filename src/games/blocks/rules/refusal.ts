@@ -79,7 +79,8 @@ export function refusal(printed: Scenario, view: View, action: Action): Refusal 
   }
 }
 
-function blockRefusal(
+/** For a block of the viewer's that is afield, at a step that allows the action. */
+export function blockRefusal(
   scenario: Scenario,
   view: View,
   block: Readonly<Block>,

@@ -1,5 +1,6 @@
 import { at } from '../../../engine/lists';
-import { type AreaId, extended } from '../../../engine/map';
+import type { AreaId, GameMap } from '../../../engine/map';
+import { pathOf, type Route, routeFrom, routeOn } from '../../../engine/route';
 import { enemyOf, type Side } from '../../../engine/side';
 import { RAIL_LINKS } from './orders';
 import type { Scenario } from './scenario';
@@ -11,45 +12,57 @@ export type Path = readonly AreaId[];
 /** What decides where the active side may go. */
 export type Roads = Pick<View, 'active' | 'stacks' | 'control' | 'screened'>;
 
-/** The shortest path to each area by each last link, shortest first. */
-function routes({ map }: Scenario, view: Roads, from: AreaId, links: number, byRail: boolean): Path[] {
-  const ways = byRail ? map.rails : map.roads;
-  const enemies = view.stacks[enemyOf(view.active)];
-  const found: Path[] = [];
-  const closed = enemies.slice();
+/**
+ * The shortest route to each area that a move of so many links could go on from, shortest first. Every route
+ * that is offered is one of these and a link more.
+ */
+function trunks(view: Roads, ways: GameMap['roads'], from: AreaId, links: number, canGo: typeof goesByRoad) {
+  const found = links > 0 ? [routeFrom(from)] : [];
+  if (links < 2) return found;
+  const closed = view.stacks[enemyOf(view.active)].slice();
   for (const area of view.screened) closed[area] = 1;
-  const frontier: Path[] = [[from]];
-  for (const path of frontier) {
-    for (const to of ways[path[path.length - 1] ?? from] ?? []) {
-      if (passes(path, to) || (byRail && (enemies[to] || view.control[to] !== view.active))) continue;
-      const longer = extended(path, to);
-      found.push(longer);
-      if (path.length === links || closed[to]) continue;
+  for (const route of found) {
+    if (route.links >= links - 1) break;
+    for (const to of at(ways, route.end)) {
+      if (closed[to] || !canGo(view, route, to)) continue;
       closed[to] = 1;
-      frontier.push(longer);
+      found.push(routeOn(route, to));
     }
   }
   return found;
 }
 
-/** From the far end, where a repeat is likeliest. On lists this short it is quicker than `includes`. */
-function passes(path: Path, area: AreaId): boolean {
-  for (let step = path.length - 2; step >= 0; step--) if (path[step] === area) return true;
-  return false;
-}
+/** The only area on a shortest route that is next to its end is the one before. */
+export const goesByRoad = (_: Roads, { before }: Route, to: AreaId) => to !== before?.end;
 
-export function roadRoutes(scenario: Scenario, view: Roads, from: AreaId, links: number): Path[] {
-  return links > 0 ? routes(scenario, view, from, links, false) : [];
-}
+export const goesByRail = (view: Roads, route: Route, to: AreaId) =>
+  goesByRoad(view, route, to) && isFriendly(view, view.active, to);
+
+export const roadTrunks = ({ map }: Scenario, view: Roads, from: AreaId, links: number): Route[] =>
+  trunks(view, map.roads, from, links, goesByRoad);
 
 export const hasTrains = ({ conditions }: Scenario, side: Side) =>
   !conditions.partisans.some((each) => each.side === side);
 
-export function railRoutes(scenario: Scenario, view: Roads, from: AreaId): Path[] {
+export function railTrunks(scenario: Scenario, view: Roads, from: AreaId): Route[] {
   return isFriendly(view, view.active, from) && hasTrains(scenario, view.active)
-    ? routes(scenario, view, from, RAIL_LINKS, true)
+    ? trunks(view, scenario.map.rails, from, RAIL_LINKS, goesByRail)
     : [];
 }
+
+function pathsOn(view: Roads, ways: GameMap['roads'], routes: readonly Route[], canGo: typeof goesByRoad) {
+  const paths: Path[] = [];
+  for (const route of routes)
+    for (const to of at(ways, route.end)) if (canGo(view, route, to)) paths.push(pathOf(routeOn(route, to)));
+  return paths;
+}
+
+/** The shortest path to each area by each last link, shortest first. */
+export const roadRoutes = (scenario: Scenario, view: Roads, from: AreaId, links: number): Path[] =>
+  pathsOn(view, scenario.map.roads, roadTrunks(scenario, view, from, links), goesByRoad);
+
+export const railRoutes = (scenario: Scenario, view: Roads, from: AreaId): Path[] =>
+  pathsOn(view, scenario.map.rails, railTrunks(scenario, view, from), goesByRail);
 
 export function seaRoutes({ map }: Scenario, from: AreaId): Path[] {
   return at(map.areas, from).port

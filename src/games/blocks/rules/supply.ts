@@ -51,11 +51,11 @@ export function suppliedAreas(
 export const needsNoSupply = (scenario: Scenario, side: Side) =>
   scenario.hooks.needsNoSupply.some((hook) => hook(scenario, side));
 
-export function checkSupply(game: Game, ground: Ground): void {
+/** `supplied` is for the active side. */
+export function checkSupply(game: Game, supplied: (area: AreaId) => boolean): void {
   const { scenario, state, dice } = game;
   const side = state.active;
   if (needsNoSupply(scenario, side)) return;
-  const supplied = suppliedAreas(scenario, ground, side);
   for (const block of state.blocks) {
     if (block.side !== side || !isInfantry(block) || block.status !== 'afield') continue;
     if (supplied(block.area)) continue;

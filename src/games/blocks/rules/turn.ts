@@ -1,14 +1,16 @@
+import { noughts } from '../../../engine/lists';
 import { enemyOf } from '../../../engine/side';
 import type { Game } from './game';
 import { haltMarches } from './orders';
 import { reactingLeader } from './reaction';
-import { countStacks, idleCommand, isContested, OFF_MAP } from './state';
+import { idleCommand, OFF_MAP } from './state';
 import { beginUpkeep } from './upkeep';
 import { endGame, ledger, scoreObjectives } from './victory';
 
 function battlesRemain({ state }: Game): boolean {
-  const stacks = countStacks(state);
-  return state.blocks.some(({ area }) => area !== OFF_MAP && isContested(stacks, area));
+  const union = noughts(state.control.length);
+  for (const { side, area } of state.blocks) if (side === 'union' && area !== OFF_MAP) union[area] = 1;
+  return state.blocks.some(({ side, area }) => side !== 'union' && area !== OFF_MAP && union[area] === 1);
 }
 
 export function endOrders(game: Game): void {

@@ -10,7 +10,7 @@ import { comeBack, dueRaiders, returnAreas } from './raids';
 import type { BlockId, LeaderId, Scenario } from './scenario';
 import { questionAt } from './special-rule';
 import { countStacks, type State, UPKEEP_STEPS } from './state';
-import { checkSupply } from './supply';
+import { checkSupply, suppliedAreas } from './supply';
 import type { View } from './view';
 
 export function armyOf(state: State): Army {
@@ -68,9 +68,10 @@ export function returnRaider(game: Game, { block, area }: ActionOf<'return'>): v
 
 function supplyAndReplace(game: Game): boolean {
   const army = armyOf(game.state);
-  checkSupply(game, army);
+  const supplied = suppliedAreas(game.scenario, army, army.active);
+  checkSupply(game, supplied);
   // Supply is traced through the enemy's blocks, so losses to hunger leave the army's picture good.
-  const allocation = replacementAllocation(game.scenario, army);
+  const allocation = replacementAllocation(game.scenario, army, supplied);
   if (!leavesNoChoice(allocation)) return true;
   addReplacements(game, allocation.suggested);
   return false;

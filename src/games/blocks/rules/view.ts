@@ -134,7 +134,7 @@ function addBack(backs: Back[], back: Back): void {
   let place = backs.length;
   for (; place > 0; place--) {
     const before = backs[place - 1];
-    if (!before || before.area < back.area || compareBacks(before, back) <= 0) break;
+    if (!before || before.area < back.area || (before.area === back.area && compareBacks(before, back) <= 0)) break;
     backs[place] = before;
   }
   backs[place] = back;
@@ -142,9 +142,9 @@ function addBack(backs: Back[], back: Back): void {
 
 const sideRank = (side: Side) => (side === 'union' ? 0 : 1);
 
+/** Of two in the same area. */
 function compareBacks(a: Back, b: Back): number {
   return (
-    a.area - b.area ||
     sideRank(a.side) - sideRank(b.side) ||
     Number(b.entrenched) - Number(a.entrenched) ||
     compareApproaches(a.approach, b.approach)

@@ -8,7 +8,7 @@ import { cancelBattle, commit, continueBattle, removeUnit, rollFortune, sidesOf,
 import { lay, raid, sack } from './cards';
 import { copyBoard } from './copy-state';
 import { promote, upgrade } from './experience';
-import { ask, type Game, setAccount } from './game';
+import { ask, editAccount, type Game } from './game';
 import { removeDepot } from './ground';
 import { discard, discardAll, move, send } from './movement';
 import { assign, garrison, raise, recall, reinforce } from './reinforcements';
@@ -65,7 +65,7 @@ function carryOut(game: Game, action: Action): void {
       placeMarker(game, action.army);
       return turn.nextMarker(game, other);
     case 'pass-rest':
-      setAccount(game, side, { passedRest: true });
+      editAccount(game, side).passedRest = true;
       return pass(game);
     case 'pass':
       return pass(game);
@@ -141,7 +141,7 @@ function pass(game: Game): void {
     case 'depots':
     case 'removal':
     case 'markers':
-      setAccount(game, side, { passed: true });
+      editAccount(game, side).passed = true;
       return AFTER_A_PASS[step](game, enemyOf(side));
     case 'advance':
       return endBattle(game);

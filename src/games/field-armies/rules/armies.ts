@@ -1,4 +1,4 @@
-import { without } from '../../../engine/lists';
+import { withItem, without } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import type { Side } from '../../../engine/side';
 import { isStandIn, seniorOf } from './command';
@@ -11,7 +11,7 @@ import { inOrder, lightestHits, MOST_UNITS, stepsIn, stepsOf, survivors, type Un
 /** Puts a free sleigh on the map. */
 export function formArmy(game: Game, id: ArmyId, area: AreaId, box: Box): void {
   const { scenario, board } = game;
-  board.sleighs = board.sleighs.with(id, {
+  board.sleighs = withItem(board.sleighs, id, {
     id,
     side: sideOf(id),
     area,
@@ -52,7 +52,7 @@ export function appoint(game: Game, army: ArmyId, commander: CommanderId): void 
 }
 
 function removeArmy(game: Game, army: ArmyId): void {
-  game.board.sleighs = game.board.sleighs.with(army, null);
+  game.board.sleighs = withItem(game.board.sleighs, army, null);
   setBox(game, army, null);
 }
 

@@ -7,7 +7,7 @@ import { yearOf } from './calendar';
 import { scrOf } from './command';
 import { depotsOf } from './depots';
 import type { Effect } from './effects';
-import { ask, boxOf, type Game, setSecrets, setSleigh, tell } from './game';
+import { ask, boxOf, editSecrets, type Game, setSleigh, tell } from './game';
 import { kentuckyJoins } from './ground';
 import { inRegion, type Scenario } from './scenario';
 import { type ArmyId, type Board, type CardId, sleighAt, sleighOf, sleighsOf } from './state';
@@ -18,18 +18,20 @@ export const laysFirst = (turn: number): Side => (turn % 2 === 1 ? 'union' : 'co
 export function draw(game: Game, side: Side): void {
   const { scenario, board, secrets } = game;
   const year = yearOf(board.turn);
-  const out = [...board.discards, ...secrets.union.hand, ...secrets.confederate.hand];
+  const { cards } = scenario.campaign;
+  const isOut = (id: CardId) =>
+    board.discards.includes(id) || secrets.union.hand.includes(id) || secrets.confederate.hand.includes(id);
   const deck: CardId[] = [];
-  scenario.campaign.cards.forEach((card, id) => card.year === year && !out.includes(id) && deck.push(id));
+  cards.forEach((card, id) => card.year === year && !isOut(id) && deck.push(id));
   const card = drawFrom(game.dice, deck);
-  setSecrets(game, side, { hand: [...secrets[side].hand, card] });
+  editSecrets(game, side).hand = [...secrets[side].hand, card];
   tell(game, { type: 'drew', side, card });
 }
 
 export function lay(game: Game, card: CardId): void {
   const { board } = game;
   const side = board.active;
-  setSecrets(game, side, { hand: without(game.secrets[side].hand, [card]) });
+  editSecrets(game, side).hand = without(game.secrets[side].hand, [card]);
   board.laid = [...board.laid, { card, side }];
   board.discards = [...board.discards, card];
   tell(game, { type: 'laid', side, card });

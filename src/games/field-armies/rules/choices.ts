@@ -1,4 +1,4 @@
-import type { Choice } from '../../../engine/decision';
+import type { Choice, Pick, PickBounds } from '../../../engine/decision';
 import type { Action } from './actions';
 
 export const only = (action: Action): Choice<Action> => ({ kind: 'action', action });
@@ -11,3 +11,21 @@ export const menu = (actions: () => Action[], piece = NO_ARMY): Choice<Action> =
   piece,
   actions,
 });
+
+/** A pick whose suggestion is worked out only if it is read. */
+export class LazyPick implements Pick<Action> {
+  readonly kind = 'pick';
+  private made: readonly number[] | null = null;
+
+  constructor(
+    readonly pool: PickBounds['pool'],
+    readonly least: number,
+    readonly most: number,
+    private readonly suggest: () => readonly number[],
+    readonly action: Pick<Action>['action'],
+  ) {}
+
+  get suggested(): readonly number[] {
+    return (this.made ??= this.suggest());
+  }
+}

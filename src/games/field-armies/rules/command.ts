@@ -1,4 +1,4 @@
-import { at, best, sum } from '../../../engine/lists';
+import { at, best, ranked, sum } from '../../../engine/lists';
 import type { Scenario } from './scenario';
 import type { Board, Box, CommanderId } from './state';
 
@@ -27,9 +27,8 @@ export function peersOf(scenario: Scenario, box: Box, commander: CommanderId): C
 
 /** The juniors who could serve under him, best first. */
 export function juniorsOf(scenario: Scenario, board: Board, box: Box, commander: CommanderId): CommanderId[] {
-  return box.commanders
-    .filter((id) => id !== commander && scrOf(scenario, id) === 0)
-    .sort((a, b) => crOf(board, b) - crOf(board, a));
+  const juniors = box.commanders.filter((id) => id !== commander && scrOf(scenario, id) === 0);
+  return ranked(juniors, (id) => crOf(board, id));
 }
 
 export const ledBy = (board: Board, commanders: readonly CommanderId[]) =>

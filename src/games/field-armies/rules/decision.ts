@@ -14,7 +14,7 @@ import { reinforcementChoices } from './reinforcement-choices';
 import { askedOf } from './question';
 import { asAsked } from './refusal';
 import { retreatsOf } from './retreats';
-import { movesFor } from './routes';
+import { listMoves, movesFor } from './routes';
 import type { Scenario } from './scenario';
 import { sortiesOf } from './sorties';
 import { canPayDepots, depotSites, redoubtSites } from './spending';
@@ -59,7 +59,7 @@ function choices(scenario: Scenario, view: View): Choice<Action>[] {
       return canPayDepots(scenario, board, side) ? [removals, PASS] : [removals];
     }
     case 'markers':
-      return [...sleighsOf(board, side).map(({ id }) => only({ type: 'marker', army: id })), PASS];
+      return markerChoices(board);
     case 'activation':
       return activations(scenario, view);
     case 'battlefield':
@@ -84,11 +84,24 @@ function choices(scenario: Scenario, view: View): Choice<Action>[] {
   }
 }
 
+function markerChoices({ sleighs, active }: Board): Choice<Action>[] {
+  const choices = [];
+  for (const sleigh of sleighs)
+    if (sleigh !== null && sleigh.side === active) choices.push(only({ type: 'marker', army: sleigh.id }));
+  choices.push(PASS);
+  return choices;
+}
+
 function activations(scenario: Scenario, view: View): Choice<Action>[] {
   const { board, own } = view;
   const marked = sleighsOf(board, board.active).filter(({ markers }) => markers > 0);
   const discards = marked.map(({ id }): Action => ({ type: 'discard', army: id }));
-  const moves = marked.map(({ id }) => menu(() => movesFor(scenario, view, id), id));
+  const moves = marked.map(({ id }): Choice<Action> => ({
+    kind: 'menu',
+    piece: id,
+    actions: () => movesFor(scenario, view, id),
+    listing: () => listMoves(scenario, view, id),
+  }));
   if (scenario.campaign.rules)
     moves.push(...marked.map((sleigh) => menu(() => sortiesOf(scenario, view, sleigh), sleigh.id)));
   if (!own) return [...moves, menu(() => [...discards, { type: 'discard-all' }, { type: 'consult' }])];

@@ -1,5 +1,5 @@
 import { at, noughts } from '../../../engine/lists';
-import type { AreaId, GameMap } from '../../../engine/map';
+import { type AreaId, distancesFrom, type GameMap } from '../../../engine/map';
 import type { Side } from '../../../engine/side';
 import { barsRiver, isBlockaded, isDefended } from './ground';
 import type { Scenario } from './scenario';
@@ -15,7 +15,7 @@ export const sourcesOf = ({ sides }: Scenario, { control }: Board, side: Side) =
   sides[side].sources.filter((area) => control[area] === side);
 
 /** Wagons go round the enemy, and round neutral Kentucky. */
-const isOpenToWagons = (board: Board, side: Side, area: AreaId) =>
+export const isOpenToWagons = (board: Board, side: Side, area: AreaId) =>
   board.control[area] === side || (board.control[area] !== null && !isDefended(board, side, area));
 
 export interface Network {
@@ -70,41 +70,51 @@ function lineTo(depot: AreaId, trail: Trail = []): AreaId[] {
   return line.reverse();
 }
 
-/** Spreads out from the sources, taking each depot that it reaches as a new start. */
+/**
+ * Spreads out from the sources, taking each depot that it reaches as a new start. Railroads are traced first, then
+ * rivers and then wagons, and each only while an answer still needs it.
+ */
 export function networkOf(scenario: Scenario, board: Board, side: Side): Network {
   const { map } = scenario;
   const size = map.areas.length;
-  const [road, rail, river, spare] = [noughts(size), noughts(size), noughts(size), noughts(size)];
+  const [rail, river, road, spare] = [noughts(size), noughts(size), noughts(size), noughts(size)];
   const isOurs = (area: AreaId) => board.control[area] === side;
   const hasTrack = board.wrecked ? (area: AreaId) => isOurs(area) && !isWrecked(board, area) : isOurs;
   const isNavigable = (area: AreaId) => !barsRiver(scenario, board, side, area);
-  const spread = (start: AreaId) => {
-    if (hasTrack(start)) flood(rail, start, map.rails, hasTrack);
-    if (!isBlockaded(board, side, start)) flood(river, start, map.reaches, isNavigable);
-    road[start] = start + 1;
-    traceWagons(scenario, board, side, [start], LONGEST_WAGON_HOP, spare, road);
-  };
   const trailTo = (area: AreaId) => (rail[area] ? rail : river[area] ? river : road[area] ? road : undefined);
-  const reaches = (area: AreaId) =>
-    !!trailTo(area) || (side === 'union' && isOurs(area) && map.ports.includes(area));
+  const isServedBySea = (area: AreaId) => side === 'union' && isOurs(area) && map.ports.includes(area);
+
+  const starts = sourcesOf(scenario, board, side);
+  let [byRail, byRiver, byRoad] = [0, 0, 0];
+  const traceTo = (area: AreaId) => {
+    while (!rail[area] && byRail < starts.length) {
+      const start = at(starts, byRail++);
+      if (hasTrack(start)) flood(rail, start, map.rails, hasTrack);
+    }
+    while (!rail[area] && !river[area] && byRiver < starts.length) {
+      const start = at(starts, byRiver++);
+      if (!isBlockaded(board, side, start)) flood(river, start, map.reaches, isNavigable);
+    }
+    if (rail[area] || river[area]) return true;
+    const away = distancesFrom(map, area);
+    const isNear = starts.some((start) => at(away, start) <= LONGEST_WAGON_HOP);
+    while (isNear && byRoad < starts.length) {
+      const start = at(starts, byRoad++);
+      road[start] = start + 1;
+      traceWagons(scenario, board, side, [start], LONGEST_WAGON_HOP, spare, road);
+    }
+    return !!trailTo(area) || isServedBySea(area);
+  };
 
   const lines = new Map<AreaId, AreaId[]>();
   const depots = depotsOf(board, side);
-  let starts = sourcesOf(scenario, board, side);
   while (lines.size < depots.length) {
-    starts.forEach(spread);
-    starts = depots.filter((area) => !lines.has(area) && reaches(area));
-    if (starts.length === 0) break;
-    for (const area of starts) lines.set(area, lineTo(area, trailTo(area)));
+    const linked = depots.filter((area) => !lines.has(area) && traceTo(area));
+    if (linked.length === 0) break;
+    for (const area of linked) lines.set(area, lineTo(area, trailTo(area)));
+    starts.push(...linked);
   }
-  return {
-    lines,
-    reaches(area) {
-      // A hop from the last depots is made only when the answer needs it.
-      for (let start; !reaches(area) && (start = starts.pop()) !== undefined;) spread(start);
-      return reaches(area);
-    },
-  };
+  return { lines, reaches: (area) => isServedBySea(area) || traceTo(area) };
 }
 
 /** Half an RP for each depot, or a whole one if its link is cut, rounded up. */

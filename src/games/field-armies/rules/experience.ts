@@ -1,4 +1,4 @@
-import { at, sum, without } from '../../../engine/lists';
+import { at, ranked, sum, withItem, without } from '../../../engine/lists';
 import type { Side } from '../../../engine/side';
 import type { Posting } from './actions';
 import { setUnits } from './armies';
@@ -19,12 +19,11 @@ export const promotionsDue = (scenario: Scenario, board: Board, side: Side) =>
 
 /** The asked side's armies, widest span first: where a better unit or commander will count soonest. */
 export function armiesBySpan(scenario: Scenario, board: Board, own: Secrets) {
-  return sleighsOf(board, board.active)
-    .map((sleigh) => {
-      const box = boxIn(own, sleigh.id);
-      return { sleigh, box, span: spanOf(scenario, board, box, sleigh.commander) };
-    })
-    .sort((a, b) => b.span.units - a.span.units);
+  const armies = sleighsOf(board, board.active).map((sleigh) => {
+    const box = boxIn(own, sleigh.id);
+    return { sleigh, box, span: spanOf(scenario, board, box, sleigh.commander) };
+  });
+  return ranked(armies, ({ span }) => span.units);
 }
 
 /** Every weakened unit in an army, best to upgrade first: those that would fight, then the rest. */
@@ -41,10 +40,13 @@ export function upgradable(scenario: Scenario, board: Board, own: Secrets): Post
 
 /** Every commander in an army who can still rise, those who count in a span first. */
 export function promotable(scenario: Scenario, board: Board, own: Secrets): CommanderId[] {
-  const armies = armiesBySpan(scenario, board, own);
-  const leading = armies.flatMap(({ span }) => span.leaders);
-  const idle = armies.flatMap(({ box, span }) => without(box.commanders, span.leaders));
-  return [...leading, ...idle].filter((id) => !isStandIn(scenario, id) && crOf(board, id) < MOST_CR);
+  const [leading, idle]: [CommanderId[], CommanderId[]] = [[], []];
+  const canRise = (id: CommanderId) => !isStandIn(scenario, id) && crOf(board, id) < MOST_CR;
+  for (const { box, span } of armiesBySpan(scenario, board, own)) {
+    for (const id of span.leaders) if (canRise(id)) leading.push(id);
+    for (const id of box.commanders) if (canRise(id) && !span.leaders.includes(id)) idle.push(id);
+  }
+  return [...leading, ...idle];
 }
 
 export function upgrade(game: Game, units: readonly Posting[]): void {
@@ -57,7 +59,7 @@ export function promote(game: Game, commanders: readonly CommanderId[]): void {
   const { board } = game;
   for (const commander of commanders) {
     const cr = at(board.ratings, commander) + 1;
-    board.ratings = board.ratings.with(commander, cr);
+    board.ratings = withItem(board.ratings, commander, cr);
     tell(game, { type: 'promoted', side: board.active, commander, cr });
   }
 }

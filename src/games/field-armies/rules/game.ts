@@ -1,3 +1,4 @@
+import { withItem } from '../../../engine/lists';
 import type { Side } from '../../../engine/side';
 import { copyAccount, copySecrets, copySleigh } from './copy-state';
 import type { Event } from './events';
@@ -27,31 +28,45 @@ export function ask({ board }: Game, side: Side, step: Step): void {
   board.step = step;
 }
 
-export function setAccount({ board }: Game, side: Side, change: Partial<Account>): void {
+/** Puts a copy of the account on the board, and gives it to be changed. So do `editSleigh` and `editSecrets`. */
+export function editAccount({ board }: Game, side: Side): Account {
   const { union, confederate } = board.accounts;
-  const account = Object.assign(copyAccount(board.accounts[side]), change);
+  const account = copyAccount(side === 'union' ? union : confederate);
   board.accounts = side === 'union' ? { union: account, confederate } : { union, confederate: account };
+  return account;
 }
 
 export function spend(game: Game, side: Side, rp: number): void {
-  if (rp > 0) setAccount(game, side, { left: game.board.accounts[side].left - rp });
+  if (rp > 0) editAccount(game, side).left -= rp;
 }
 
-export function setSleigh({ board }: Game, army: ArmyId, change: Partial<Sleigh>): void {
-  board.sleighs = board.sleighs.with(army, Object.assign(copySleigh(sleighOf(board, army)), change));
+export function editSleigh({ board }: Game, army: ArmyId): Sleigh {
+  const sleigh = copySleigh(sleighOf(board, army));
+  board.sleighs = withItem(board.sleighs, army, sleigh);
+  return sleigh;
+}
+
+export const editSecrets = ({ secrets }: Game, side: Side) => (secrets[side] = copySecrets(secrets[side]));
+
+export function setAccount(game: Game, side: Side, change: Partial<Account>): void {
+  Object.assign(editAccount(game, side), change);
+}
+
+export function setSleigh(game: Game, army: ArmyId, change: Partial<Sleigh>): void {
+  Object.assign(editSleigh(game, army), change);
 }
 
 export function setBattle({ board }: Game, change: Partial<Battle>): void {
   board.battle = { ...battleOf(board), ...change };
 }
 
-export function setSecrets({ secrets }: Game, side: Side, change: Partial<Secrets>): void {
-  secrets[side] = Object.assign(copySecrets(secrets[side]), change);
+export function setSecrets(game: Game, side: Side, change: Partial<Secrets>): void {
+  Object.assign(editSecrets(game, side), change);
 }
 
 export const boxOf = ({ secrets }: Game, army: ArmyId) => boxIn(secrets[sideOf(army)], army);
 
 export function setBox(game: Game, army: ArmyId, box: Box | null): void {
-  const side = sideOf(army);
-  setSecrets(game, side, { boxes: game.secrets[side].boxes.with(army, box) });
+  const secrets = editSecrets(game, sideOf(army));
+  secrets.boxes = withItem(secrets.boxes, army, box);
 }

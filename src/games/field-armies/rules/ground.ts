@@ -1,4 +1,4 @@
-import { at } from '../../../engine/lists';
+import { at, noughts, withItem } from '../../../engine/lists';
 import type { AreaId, Exit } from '../../../engine/map';
 import { enemyOf, type Side } from '../../../engine/side';
 import { type Game, tell } from './game';
@@ -26,13 +26,24 @@ export function barsRiver(scenario: Scenario, board: Board, side: Side, area: Ar
 }
 
 /** The areas that are linked to an enemy army. */
-export function areasBesideEnemy({ map }: Scenario, board: Board, side: Side): Set<AreaId> {
+export function areasBesideEnemy(scenario: Scenario, board: Board, side: Side): Set<AreaId> {
   const watched = new Set<AreaId>();
-  for (const sleigh of board.sleighs) {
-    if (sleigh && sleigh.side !== side) for (const to of map.roads[sleigh.area] ?? []) watched.add(to);
-  }
+  marksBesideEnemy(scenario, board, side).forEach((mark, area) => mark && watched.add(area));
   return watched;
 }
+
+/** The same as a 1 or a 0 for each area, which is quicker to make and to read. */
+export function marksBesideEnemy({ map }: Scenario, board: Board, side: Side): number[] {
+  const marks = noughts(map.areas.length);
+  for (const sleigh of board.sleighs) {
+    if (sleigh && sleigh.side !== side) for (const to of map.roads[sleigh.area] ?? []) marks[to] = 1;
+  }
+  return marks;
+}
+
+/** Without this, no link `isBarred`. */
+export const hasBarredRivers = (board: Board, side: Side) =>
+  hasEffect(board, side, 'river-barred') || !!board.flotillas?.[enemyOf(side)];
 
 /** Whether a card, or gunboats at either bank, keep that side from crossing by this link. */
 export function isBarred({ map }: Scenario, board: Board, side: Side, link: Exit['link']): boolean {
@@ -61,7 +72,7 @@ export function removeDepot(game: Game, side: Side, area: AreaId, lost: boolean)
 /** A depot is lost with its city. */
 export function changeControl(game: Game, area: AreaId, side: Side): void {
   const { board } = game;
-  board.control = board.control.with(area, side);
+  board.control = withItem(board.control, area, side);
   if (board.depots.includes(area)) removeDepot(game, enemyOf(side), area, true);
 }
 

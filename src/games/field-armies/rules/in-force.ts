@@ -1,4 +1,3 @@
-import { sum } from '../../../engine/lists';
 import type { Side } from '../../../engine/side';
 import type { EffectOf, PlainEffect } from './effects';
 import type { Board } from './state';
@@ -16,5 +15,8 @@ export function hasEffect({ effects }: Board, side: Side, name: PlainEffect['eff
   return effects.some((each) => each.effect === name && each.side === side);
 }
 
-export const freeByCards = (board: Board, side: Side, name: 'free-redoubts' | 'free-markers') =>
-  sum(inForce(board, side, name), ({ count }) => count);
+export function freeByCards({ effects }: Board, side: Side, name: 'free-redoubts' | 'free-markers'): number {
+  let free = 0;
+  for (const each of effects) if (each.effect === name && each.side === side) free += each.count;
+  return free;
+}

@@ -1,10 +1,11 @@
-import { at, contains, lastOf } from '../../../engine/lists';
+import { at, contains, lastOf, unique } from '../../../engine/lists';
 import { linkBetween } from '../../../engine/map';
 import type { Move, Refusal } from './actions';
 import { isStandIn } from './command';
-import { barsRiver, isBarred, isBlockaded, isDefended, areasBesideEnemy } from './ground';
+import { barsRiver, isBarred, isBlockaded, isDefended, marksBesideEnemy } from './ground';
 import type { Scenario } from './scenario';
 import {
+  type ArmyId,
   type Board,
   type Box,
   boxIn,
@@ -23,7 +24,7 @@ export function moveRefusal(scenario: Scenario, view: View, move: Move): Refusal
   const { board } = view;
   const { army, way, path, detach } = move;
   const { side, area } = sleighOf(board, army);
-  if (path[0] !== area || path.length < 2 || new Set(path).size < path.length) return 'no-route';
+  if (path[0] !== area || path.length < 2 || unique(path).length < path.length) return 'no-route';
   return (
     wayRefusal(board, side, way) ??
     (detach ? splitRefusal(scenario, view, army, detach) : null) ??
@@ -52,7 +53,7 @@ export function splitRefusal(
 function landRefusal(scenario: Scenario, board: Board, { army, way, path, detach }: Move): Refusal | null {
   const side = sideOf(army);
   if (way === 'foot' && path.length - 1 > longestMarch(board, side)) return 'too-far';
-  const watched = path.length > 2 ? areasBesideEnemy(scenario, board, side) : null;
+  const watched = path.length > 2 ? marksBesideEnemy(scenario, board, side) : null;
   for (let step = 1; step < path.length; step++) {
     const [from, to] = [at(path, step - 1), at(path, step)];
     const link = linkBetween(scenario.map, from, to);
@@ -62,7 +63,7 @@ function landRefusal(scenario: Scenario, board: Board, { army, way, path, detach
     if (way === 'rail' && (isWrecked(board, from) || isWrecked(board, to))) return 'track-broken';
     const attack = isDefended(board, side, to);
     if (attack && step < path.length - 1) return 'enemy-in-the-way';
-    if (step > 1 && watched?.has(from) && !(attack && sleighAt(board, to))) return 'must-stop';
+    if (step > 1 && watched?.[from] && !(attack && sleighAt(board, to))) return 'must-stop';
     if (attack && (step > 1 || detach) && sleighAt(board, from)) return 'attack-from-friend';
   }
   return null;
@@ -81,12 +82,21 @@ function waterRefusal(scenario: Scenario, board: Board, { army, way, path }: Mov
 }
 
 /** Sailing and merging turn on what is in the boxes, so the table can allow neither. */
-export function sizeRefusal({ board, own }: View, { army, way, path, detach }: Move): Refusal | null {
-  const met = sleighAt(board, lastOf(path));
-  const friend = met?.side === sideOf(army) ? met : undefined;
-  if (way !== 'sea' && !friend) return null;
+export function sizeRefusal(view: View, { army, way, path, detach }: Move): Refusal | null {
+  const met = sleighAt(view.board, lastOf(path));
+  return (
+    (way === 'sea' ? sailRefusal(view, army, detach) : null) ??
+    (met?.side === sideOf(army) ? mergeRefusal(view, army, met.id, detach) : null)
+  );
+}
+
+export function sailRefusal({ own }: View, army: ArmyId, detach?: Box): Refusal | null {
+  if (!own) return 'needs-boxes';
+  return (detach ?? boxIn(own, army)).units.length > MOST_TO_SAIL ? 'too-many-to-sail' : null;
+}
+
+export function mergeRefusal({ own }: View, army: ArmyId, into: ArmyId, detach?: Box): Refusal | null {
   if (!own) return 'needs-boxes';
   const size = (detach ?? boxIn(own, army)).units.length;
-  if (way === 'sea' && size > MOST_TO_SAIL) return 'too-many-to-sail';
-  return friend && size + boxIn(own, friend.id).units.length > MOST_UNITS ? 'too-many-units' : null;
+  return size + boxIn(own, into).units.length > MOST_UNITS ? 'too-many-units' : null;
 }

@@ -4,7 +4,7 @@ import type { Side } from '../../../engine/side';
 import type { ActionOf, Move } from './actions';
 import { formArmy, merge, setCommanders, setUnits } from './armies';
 import { openBattle } from './battle';
-import { boxOf, type Game, setSleigh, spend, tell } from './game';
+import { boxOf, editSleigh, type Game, setSleigh, spend, tell } from './game';
 import { enter, isDefended } from './ground';
 import { noteSplit } from './seen-in-boxes';
 import { markersOf } from './spending';
@@ -14,7 +14,7 @@ import { costOf } from './travel-costs';
 export const SEND_RP = 1;
 
 export function useMarker(game: Game, army: ArmyId): void {
-  setSleigh(game, army, { markers: sleighOf(game.board, army).markers - 1 });
+  editSleigh(game, army).markers -= 1;
 }
 
 /** Returns whether it began a battle. */
@@ -86,5 +86,5 @@ export function discard(game: Game, army: ArmyId): void {
 export function discardAll(game: Game, side: Side): void {
   tell(game, { type: 'discarded', side, markers: markersOf(game.board, side) });
   for (const { id, markers } of sleighsOf(game.board, side))
-    if (markers > 0) setSleigh(game, id, { markers: 0 });
+    if (markers > 0) editSleigh(game, id).markers = 0;
 }

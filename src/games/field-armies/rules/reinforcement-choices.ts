@@ -1,9 +1,9 @@
 import type { Choice } from '../../../engine/decision';
 import { at } from '../../../engine/lists';
 import type { Action } from './actions';
-import { menu, only } from './choices';
+import { LazyPick, menu, only } from './choices';
 import { promotable, promotionsDue, upgradable, upgradesDue } from './experience';
-import { newArmySites, newArmyCommanders, roomIn, suggestedPostings } from './reinforcements';
+import { newArmySites, newArmyCommanders, roomIn, suggestedPostings, unitsToPlace } from './reinforcements';
 import type { Scenario } from './scenario';
 import { type Board, boxIn, freeSleigh, type Secrets, sleighsOf } from './state';
 import { fullOf, MOST_UNITS, weakenedOf } from './units';
@@ -15,7 +15,7 @@ export function reinforcementChoices(scenario: Scenario, board: Board, own: Secr
       const units = upgradable(scenario, board, own);
       const due = upgradesDue(scenario, board, board.active);
       return [
-        upTo(due, [...units.keys()], (picked) => ({
+        upTo(due, units.map((_, id) => id), (picked) => ({
           type: 'upgrade',
           units: picked.map((id) => at(units, id)),
         })),
@@ -60,30 +60,34 @@ function reinforcements(scenario: Scenario, board: Board, own: Secrets): Choice<
       menu(() => newArmySites(scenario, board).map((area) => ({ type: 'raise', area, ...recruits }))),
     );
   }
-  const suggested = units.length > 0 ? suggestedPostings(scenario, board, own).map(({ army }) => army) : [];
-  if (suggested.length === 0) return [...choices, only({ type: 'pass' })];
+  const most = unitsToPlace(board, own);
   // The pick is of armies: the first named gets the first waiting unit, and so on.
-  const placing: Choice<Action> = {
-    kind: 'pick',
-    pool: supplied.map(({ id }) => ({ id, least: 0, most: roomIn(board, own, id) })),
-    least: 1,
-    most: suggested.length,
-    suggested,
-    action: (armies) => ({
-      type: 'reinforce',
-      units: armies.map((army, index) => ({ army, unit: at(units, index) })),
-    }),
-  };
-  return [...choices, placing];
+  const placing = () =>
+    new LazyPick(
+      supplied.map(({ id }) => ({ id, least: 0, most: roomIn(board, own, id) })),
+      1,
+      most,
+      () => suggestedPostings(scenario, board, own).map(({ army }) => army),
+      (armies) => ({
+        type: 'reinforce',
+        units: armies.map((army, index) => ({ army, unit: at(units, index) })),
+      }),
+    );
+  choices.push(most > 0 ? placing() : only({ type: 'pass' }));
+  return choices;
 }
 
+const INFANTRY = [weakenedOf('infantry'), fullOf('infantry')];
+
 function garrisons({ cities }: Scenario, board: Board, own: Secrets): Action[] {
-  return sleighsOf(board, board.active).flatMap(({ id: army, area }): Action[] => {
+  const actions: Action[] = [];
+  for (const { id: army, area } of sleighsOf(board, board.active)) {
     const { units } = boxIn(own, army);
-    if (board.garrisons[area] !== null) return units.length < MOST_UNITS ? [{ type: 'recall', army }] : [];
-    if (!cities.has(area) || units.length < 2) return [];
-    return [weakenedOf('infantry'), fullOf('infantry')]
-      .filter((unit) => units.includes(unit))
-      .map((unit) => ({ type: 'garrison', army, unit }));
-  });
+    if (board.garrisons[area] !== null) {
+      if (units.length < MOST_UNITS) actions.push({ type: 'recall', army });
+    } else if (units.length > 1 && cities.has(area)) {
+      for (const unit of INFANTRY) if (units.includes(unit)) actions.push({ type: 'garrison', army, unit });
+    }
+  }
+  return actions;
 }

@@ -1,11 +1,11 @@
-import { at, best, sum, without } from '../../../engine/lists';
+import { at, best, sum, withItem, without } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import type { Side } from '../../../engine/side';
 import type { ActionOf, Posting, Refusal } from './actions';
 import { formArmy, setCommanders, setUnits } from './armies';
 import { type Network, networkOf } from './depots';
 import { armiesBySpan } from './experience';
-import { boxOf, type Game, setSecrets, setSleigh, tell } from './game';
+import { boxOf, editSecrets, type Game, setSleigh, tell } from './game';
 import { inForce } from './in-force';
 import { noteReduced } from './seen-in-boxes';
 import { homeOf, type Scenario, trackOf, unitsOf } from './scenario';
@@ -20,18 +20,17 @@ import {
   sleighOf,
   sleighsOf,
 } from './state';
-import { supplyTest } from './supply';
-import { type Arm, armBits, inOrder, MOST_UNITS, type Unit, weakenedOf } from './units';
+import { quickSupplyTest } from './supply';
+import { armBits, inOrder, MOST_UNITS, type Unit, weakenedOf } from './units';
 
 /** What the track brings a side on a turn. Cards change only this turn's. */
 export function arrivalsOf(scenario: Scenario, board: Board, side: Side, turn: number): Box {
   const track = trackOf(scenario, turn, side);
-  const cards = turn === board.turn ? inForce(board, side, 'units') : [];
-  const count = (arm: Arm) => track[arm] + sum(cards, (card) => (card.arm === arm ? card.by : 0));
-  const counts = { infantry: count('infantry'), cavalry: count('cavalry'), artillery: count('artillery') };
-  const commanders = scenario.commanders
-    .filter((each) => each.turn === turn && each.side === side && !board.gone.includes(each.id))
-    .map(({ id }) => id);
+  const counts = { infantry: track.infantry, cavalry: track.cavalry, artillery: track.artillery };
+  if (turn === board.turn) for (const { arm, by } of inForce(board, side, 'units')) counts[arm] += by;
+  const commanders = [];
+  for (const each of scenario.commanders)
+    if (each.turn === turn && each.side === side && !board.gone.includes(each.id)) commanders.push(each.id);
   return { units: unitsOf(counts, weakenedOf), commanders };
 }
 
@@ -41,17 +40,16 @@ export function arrive(game: Game, side: Side): void {
   const { units, commanders: newcomers } = arrivalsOf(scenario, board, side, board.turn);
   const back = returning.filter(({ turn }) => turn <= board.turn);
   const commanders = [...newcomers, ...back.map(({ commander }) => commander)];
-  setSecrets(game, side, {
-    waiting: {
-      units: inOrder([...waiting.units, ...units]),
-      commanders: [...waiting.commanders, ...commanders],
-    },
-    returning: without(returning, back),
-  });
+  const secrets = editSecrets(game, side);
+  secrets.waiting = {
+    units: inOrder(waiting.units.concat(units)),
+    commanders: waiting.commanders.concat(commanders),
+  };
+  secrets.returning = without(returning, back);
   if (units.length + commanders.length > 0) tell(game, { type: 'arrived', side, units, commanders });
 
   // Nothing reaches an army that has marched out of supply since the check, either.
-  const fed = supplyTest(scenario, board, side);
+  const fed = quickSupplyTest(scenario, board, side);
   for (const { id, area, supplied } of sleighsOf(board, side)) {
     if (supplied && !fed(area)) setSleigh(game, id, { supplied: false });
   }
@@ -95,9 +93,7 @@ export function suggestedPostings(scenario: Scenario, board: Board, own: Secrets
 function stopWaiting(game: Game, { units, commanders }: Box): void {
   const side = game.board.active;
   const { waiting } = game.secrets[side];
-  setSecrets(game, side, {
-    waiting: { units: without(waiting.units, units), commanders: without(waiting.commanders, commanders) },
-  });
+  editSecrets(game, side).waiting = { units: without(waiting.units, units), commanders: without(waiting.commanders, commanders) };
 }
 
 export function reinforce(game: Game, units: readonly Posting[]): void {
@@ -135,7 +131,9 @@ export function newArmyRefusal(
 /** The linked home cities in which a new army could form. */
 export function newArmySites(scenario: Scenario, board: Board): AreaId[] {
   const network = networkOf(scenario, board, board.active);
-  return [...scenario.cities.keys()].filter((area) => !newArmyRefusal(scenario, board, area, network));
+  return [...scenario.cities.keys()].filter(
+    (area) => board.control[area] === board.active && !newArmyRefusal(scenario, board, area, network),
+  );
 }
 
 export function raise(game: Game, { area, units, commander }: ActionOf<'raise'>): void {
@@ -152,7 +150,7 @@ export function garrison(game: Game, army: ArmyId, unit: Unit): void {
   const { side, area } = sleighOf(board, army);
   setUnits(game, army, without(boxOf(game, army).units, [unit]));
   noteReduced(game, army, 'losses');
-  board.garrisons = board.garrisons.with(area, unit);
+  board.garrisons = withItem(board.garrisons, area, unit);
   tell(game, { type: 'garrisoned', side, area, recalled: false });
 }
 
@@ -162,6 +160,6 @@ export function recall(game: Game, army: ArmyId): void {
   const unit = at(board.garrisons, area);
   if (unit === null) throw new Error('There is no garrison to take back.');
   setUnits(game, army, [...boxOf(game, army).units, unit]);
-  board.garrisons = board.garrisons.with(area, null);
+  board.garrisons = withItem(board.garrisons, area, null);
   tell(game, { type: 'garrisoned', side, area, recalled: true });
 }

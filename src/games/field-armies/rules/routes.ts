@@ -1,8 +1,10 @@
-import { noughts } from '../../../engine/lists';
-import { type AreaId, extended, type GameMap, linkBetween } from '../../../engine/map';
+import type { Listing } from '../../../engine/decision';
+import { at, noughts, sum } from '../../../engine/lists';
+import { type AreaId, type GameMap, linkBetween } from '../../../engine/map';
+import { pathOf, type Route, routeFrom, routeOn } from '../../../engine/route';
 import type { Move } from './actions';
-import { barsRiver, isBarred, isBlockaded, isDefended, areasBesideEnemy } from './ground';
-import { sizeRefusal } from './move-refusal';
+import { barsRiver, hasBarredRivers, isBarred, isBlockaded, isDefended, marksBesideEnemy } from './ground';
+import { mergeRefusal, sailRefusal } from './move-refusal';
 import type { Scenario } from './scenario';
 import {
   type ArmyId,
@@ -12,89 +14,133 @@ import {
   type Sleigh,
   sleighAt,
   sleighOf,
+  sleighsOf,
   type View,
   type Way,
 } from './state';
 import { costOf, longestMarch, marchCost, STAGE, surchargeOf, wayRefusal, WAYS } from './travel-costs';
-
-type Path = readonly AreaId[];
 
 interface Search {
   scenario: Scenario;
   board: Board;
   sleigh: Sleigh;
   splits: boolean;
-  watched: ReadonlySet<AreaId>;
+  watched: readonly number[];
   /** The RP that the distance itself may cost. */
   budget: number;
 }
 
 /** The cheapest move to each area by each way, and for a march, each side from which the enemy can be attacked. */
-export function movesFor(scenario: Scenario, view: View, army: ArmyId, detach?: Box): Move[] {
-  return routesFor(scenario, view.board, army, detach).filter((move) => sizeRefusal(view, move) === null);
+export const movesFor = (scenario: Scenario, view: View, army: ArmyId, detach?: Box): Move[] =>
+  listMoves(scenario, view, army, detach).all();
+
+export function listMoves(scenario: Scenario, view: View, army: ArmyId, detach?: Box) {
+  const { board } = view;
+  const ways = sailRefusal(view, army, detach) ? WAYS.filter((way) => way !== 'sea') : WAYS;
+  const full = sleighsOf(board, sleighOf(board, army).side)
+    .filter(({ id, passing }) => !passing && mergeRefusal(view, army, id, detach))
+    .map(({ area }) => area);
+  return listRoutes(scenario, board, army, detach, ways, full);
 }
 
 /** The same, without asking whether the army is small enough to sail or to merge. */
-export function routesFor(scenario: Scenario, board: Board, army: ArmyId, detach?: Box): Move[] {
+export const routesFor = (scenario: Scenario, board: Board, army: ArmyId, detach?: Box): Move[] =>
+  listRoutes(scenario, board, army, detach, WAYS, []).all();
+
+/** None of them ends in an area that is `full`. */
+function listRoutes(
+  scenario: Scenario,
+  board: Board,
+  army: ArmyId,
+  detach: Box | undefined,
+  ways: readonly Way[],
+  full: readonly AreaId[],
+): Listing<Move> & { all(): Move[] } {
   const sleigh = sleighOf(board, army);
-  const watched = areasBesideEnemy(scenario, board, sleigh.side);
-  const moves: Move[] = [];
-  for (const way of WAYS) {
+  const watched = marksBesideEnemy(scenario, board, sleigh.side);
+  const found: { way: Way; routes: Route[] }[] = [];
+  for (const way of ways) {
     const budget = board.accounts[sleigh.side].left - surchargeOf(board, sleigh.side, way);
     if (budget < 1 || wayRefusal(board, sleigh.side, way)) continue;
-    for (const path of SEARCHES[way]({ scenario, board, sleigh, splits: !!detach, watched, budget })) {
-      moves.push(detach ? { type: 'move', army, way, path, detach } : { type: 'move', army, way, path });
-    }
+    const routes = SEARCHES[way]({ scenario, board, sleigh, splits: !!detach, watched, budget });
+    found.push({ way, routes: full.length > 0 ? routes.filter(({ end }) => !full.some((area) => area === end)) : routes });
   }
-  return moves;
+  const moveOf = (way: Way, route: Route): Move => {
+    const path = pathOf(route);
+    return detach ? { type: 'move', army, way, path, detach } : { type: 'move', army, way, path };
+  };
+  return {
+    length: sum(found, ({ routes }) => routes.length),
+    at(index) {
+      let left = index;
+      for (const { way, routes } of found) {
+        if (left < routes.length) return moveOf(way, at(routes, left));
+        left -= routes.length;
+      }
+      return undefined;
+    },
+    all() {
+      const moves: Move[] = [];
+      for (const { way, routes } of found) for (const route of routes) moves.push(moveOf(way, route));
+      return moves;
+    },
+  };
 }
 
-const SEARCHES: Record<Way, (search: Search) => Path[]> = {
-  foot: footPaths,
-  rail: railPaths,
-  river: riverPaths,
+const SEARCHES: Record<Way, (search: Search) => Route[]> = {
+  foot: footRoutes,
+  rail: railRoutes,
+  river: riverRoutes,
   sea: ({ scenario, board, sleigh: { side, area } }) => {
     const { ports } = scenario.map;
     const affordable = costOf(scenario, board, side, 'sea', []) <= board.accounts[side].left;
     return affordable && ports.includes(area)
-      ? ports.filter((port) => port !== area).map((port) => [area, port])
+      ? ports.filter((port) => port !== area).map((port) => routeOn(routeFrom(area), port))
       : [];
   },
 };
 
 /** A march that only cuts through neutral Kentucky is legal, but never offered: it would cost the state by accident. */
-function footPaths({ scenario, board, sleigh, splits, watched, budget }: Search): Path[] {
+function footRoutes({ scenario, board, sleigh, splits, watched, budget }: Search): Route[] {
   const { side, area: start } = sleigh;
   const longest = longestMarch(board, side);
   // When a card limits a march's length, a dearer but shorter way to an area may lead further than the cheapest.
   const shortest = noughts(board.control.length);
   const improves = (area: AreaId, length: number) =>
     !shortest[area] || (longest < Infinity && length < shortest[area]);
-  const paths: Path[] = [];
-  const byCost: Path[][] = [[[start]]];
+  // Otherwise only the first of the cheapest ways to each area need be kept.
+  const cheapest = noughts(board.control.length);
+  const mayBeBarred = hasBarredRivers(board, side);
+  const routes: Route[] = [];
+  const byCost: Route[][] = [[routeFrom(start)]];
   for (let cost = 0; cost < byCost.length; cost++) {
-    for (const path of byCost[cost] ?? []) {
-      const from = path[path.length - 1] ?? start;
-      if (!improves(from, path.length)) continue;
+    for (const route of byCost[cost] ?? []) {
+      const from = route.end;
+      const length = route.links + 1;
+      if (!improves(from, length)) continue;
       const earlier = shortest[from] ?? 0;
-      shortest[from] = path.length;
-      if (cost > 0 && earlier === 0) paths.push(path);
-      if (path.length > longest) continue;
-      const stopped = cost > 0 && watched.has(from);
+      shortest[from] = length;
+      if (cost > 0 && earlier === 0) routes.push(route);
+      if (length > longest || cost >= budget) continue;
+      const stopped = cost > 0 && watched[from] === 1;
       for (const { to, link } of scenario.map.exits[from] ?? []) {
-        if (!improves(to, path.length + 1)) continue;
+        if (!improves(to, length + 1)) continue;
         const total = cost + marchCost(link);
-        if (total > budget || isBarred(scenario, board, side, link)) continue;
+        if (longest === Infinity && cheapest[to] && total >= cheapest[to]) continue;
+        if (total > budget || (mayBeBarred && isBarred(scenario, board, side, link))) continue;
         if (board.control[from] === null && board.control[to] !== null) continue;
         if (isDefended(board, side, to)) {
           const crowded = cost > 0 ? sleighAt(board, from) : splits;
           const listed = earlier > 0 && earlier <= longest;
-          if (!crowded && !listed && (!stopped || sleighAt(board, to))) paths.push(extended(path, to));
-        } else if (!stopped) (byCost[total] ??= []).push(extended(path, to));
+          if (!crowded && !listed && (!stopped || sleighAt(board, to))) routes.push(routeOn(route, to));
+        } else if (!stopped) {
+          cheapest[to] = total;
+          (byCost[total] ??= []).push(routeOn(route, to));
+        }
       }
     }
   }
-  return paths;
+  return routes;
 }
 
 /** Breadth first, for the ways that are paid by the stage. */
@@ -102,34 +148,35 @@ function stages(
   { sleigh: { area: start }, budget }: Search,
   ways: GameMap['roads'],
   open: (from: AreaId, to: AreaId) => boolean,
-): Path[] {
+): Route[] {
+  if (!ways[start]?.length) return [];
   const reached = noughts(ways.length);
   reached[start] = 1;
-  const paths: Path[] = [[start]];
-  for (const path of paths) {
-    if (path.length > budget * STAGE) break;
-    const from = path[path.length - 1] ?? start;
-    for (const to of ways[from] ?? []) {
-      if (reached[to] || !open(from, to)) continue;
+  const routes = [routeFrom(start)];
+  for (const route of routes) {
+    if (route.links >= budget * STAGE) break;
+    for (const to of ways[route.end] ?? []) {
+      if (reached[to] || !open(route.end, to)) continue;
       reached[to] = 1;
-      paths.push(extended(path, to));
+      routes.push(routeOn(route, to));
     }
   }
-  return paths.slice(1);
+  return routes.slice(1);
 }
 
-function railPaths(search: Search): Path[] {
+function railRoutes(search: Search): Route[] {
   const { scenario, board, watched } = search;
   const { side, area: start } = search.sleigh;
+  const mayBeBarred = hasBarredRivers(board, side);
   return stages(search, scenario.map.rails, (from, to) => {
-    if (board.control[to] !== side || (from !== start && watched.has(from))) return false;
+    if (board.control[to] !== side || (from !== start && watched[from])) return false;
     if (isWrecked(board, from) || isWrecked(board, to)) return false;
-    const link = linkBetween(scenario.map, from, to);
-    return !!link && !isBarred(scenario, board, side, link);
+    const link = mayBeBarred && linkBetween(scenario.map, from, to);
+    return !link || !isBarred(scenario, board, side, link);
   });
 }
 
-function riverPaths(search: Search): Path[] {
+function riverRoutes(search: Search): Route[] {
   const { scenario, board, sleigh } = search;
   return stages(
     search,

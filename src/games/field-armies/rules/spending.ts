@@ -3,10 +3,10 @@ import type { AreaId } from '../../../engine/map';
 import type { Side } from '../../../engine/side';
 import type { Refusal } from './actions';
 import { depotBill, depotsOf, type Network, networkOf } from './depots';
-import { type Game, setAccount, setSleigh, spend, tell } from './game';
+import { editAccount, editSleigh, type Game, setAccount, setSleigh, spend, tell } from './game';
 import { freeByCards, inForce, hasEffect } from './in-force';
 import { isFortification, type Scenario, trackOf } from './scenario';
-import { type ArmyId, type Board, isWrecked, sleighAt, sleighOf, sleighsOf } from './state';
+import { type ArmyId, type Board, isWrecked, type Sleigh, sleighAt, sleighOf, sleighsOf } from './state';
 
 const LEAST_RP = 2;
 
@@ -35,11 +35,17 @@ export function redoubtRefusal(scenario: Scenario, board: Board, side: Side, are
   return redoubtCost(board, side) > board.accounts[side].left ? 'not-enough-rp' : null;
 }
 
+const isRedoubtSite = (scenario: Scenario, board: Board, { side, area, redoubt }: Sleigh) =>
+  !redoubt && redoubtRefusal(scenario, board, side, area) === null;
+
 export function redoubtSites(scenario: Scenario, board: Board, side: Side): AreaId[] {
   return sleighsOf(board, side)
-    .filter(({ area, redoubt }) => !redoubt && redoubtRefusal(scenario, board, side, area) === null)
+    .filter((sleigh) => isRedoubtSite(scenario, board, sleigh))
     .map(({ area }) => area);
 }
+
+export const canBuildRedoubt = (scenario: Scenario, board: Board, side: Side) =>
+  board.sleighs.some((sleigh) => sleigh?.side === side && isRedoubtSite(scenario, board, sleigh));
 
 export function buildRedoubt(game: Game, area: AreaId): void {
   const { board } = game;
@@ -67,7 +73,7 @@ export function depotRefusal(
 
 export function depotSites(scenario: Scenario, board: Board, side: Side): AreaId[] {
   const network = networkOf(scenario, board, side);
-  return [...scenario.cities.keys()].filter((area) => !depotRefusal(scenario, board, side, area, network));
+  return [...scenario.cities.keys()].filter((area) => board.control[area] === side && !depotRefusal(scenario, board, side, area, network));
 }
 
 export function buildDepot(game: Game, area: AreaId): void {
@@ -81,9 +87,9 @@ export function canPayDepots(scenario: Scenario, board: Board, side: Side): bool
 }
 
 export function payDepots(game: Game, side: Side): void {
-  const bill = depotBill(game.scenario, game.board, side);
-  spend(game, side, bill.rp);
-  tell(game, { type: 'depots-paid', side, ...bill });
+  const { linked, cut, rp } = depotBill(game.scenario, game.board, side);
+  spend(game, side, rp);
+  tell(game, { type: 'depots-paid', side, linked, cut, rp });
 }
 
 /** Markers cost half an RP each, rounded up: so the first of each pair pays for both. */
@@ -106,14 +112,18 @@ export function markersForAll(board: Board, side: Side): { armies: ArmyId[]; rp:
 
 export function placeMarker(game: Game, army: ArmyId): void {
   const { board } = game;
-  const { side, markers } = sleighOf(board, army);
+  const { side } = sleighOf(board, army);
   const placed = board.accounts[side].markers;
   const lost = placed === 0 && hasEffect(board, side, 'lose-marker');
-  spend(game, side, markerCost(board, side));
-  setAccount(game, side, { markers: placed + 1 });
-  if (!lost) setSleigh(game, army, { markers: markers + 1 });
+  const account = editAccount(game, side);
+  account.left -= markerCost(board, side);
+  account.markers += 1;
+  if (!lost) editSleigh(game, army).markers += 1;
   tell(game, { type: 'marker-placed', side, army, lost });
 }
 
-export const markersOf = ({ sleighs }: Board, side: Side) =>
-  sum(sleighs, (sleigh) => (sleigh?.side === side ? sleigh.markers : 0));
+export function markersOf({ sleighs }: Board, side: Side): number {
+  let markers = 0;
+  for (const sleigh of sleighs) if (sleigh !== null && sleigh.side === side) markers += sleigh.markers;
+  return markers;
+}

@@ -299,8 +299,8 @@ export function sleighAt({ sleighs }: Board, area: AreaId): Sleigh | undefined {
 
 /** The first free sleigh from `after` onwards, so that a detachment takes a letter near its parent's. */
 export function freeSleigh({ sleighs }: Board, side: Side, after = -1): ArmyId | undefined {
-  const free = SLEIGHS[side].filter((id) => !sleighs[id]);
-  return free.find((id) => id > after) ?? free[0];
+  const all = SLEIGHS[side];
+  return all.find((id) => id > after && !sleighs[id]) ?? all.find((id) => !sleighs[id]);
 }
 
 export const garrisonAt = ({ garrisons }: Board, area: AreaId) => at(garrisons, area);

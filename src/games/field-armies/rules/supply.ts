@@ -1,10 +1,10 @@
-import { noughts, sum } from '../../../engine/lists';
-import type { AreaId } from '../../../engine/map';
+import { at, noughts, sum } from '../../../engine/lists';
+import { type AreaId, distancesFrom } from '../../../engine/map';
 import { type Side, SIDES } from '../../../engine/side';
 import { takeAttrition } from './armies';
 import { seasonOf } from './calendar';
-import { depotsOf, traceWagons, sourcesOf } from './depots';
-import { boxOf, type Game, setSleigh } from './game';
+import { depotsOf, isOpenToWagons, traceWagons, sourcesOf } from './depots';
+import { boxOf, editSleigh, type Game } from './game';
 import { inForce } from './in-force';
 import { inRegion, type Scenario } from './scenario';
 import { type Board, sleighsOf } from './state';
@@ -29,13 +29,37 @@ export function supplyTest(scenario: Scenario, board: Board, side: Side): (area:
   return (area) => !!spare[area];
 }
 
+/** The same again, for a few areas. Most have a straight road to a source or a depot, or none in reach, and need no search. */
+export function quickSupplyTest(scenario: Scenario, board: Board, side: Side): (area: AreaId) => boolean {
+  const { map } = scenario;
+  const starts = sourcesOf(scenario, board, side).concat(depotsOf(board, side));
+  const reach = supplyReach(board, side);
+  let searched: ((area: AreaId) => boolean) | undefined;
+  const goesStraight = (away: readonly number[], from: AreaId): boolean => {
+    const left = at(away, from);
+    if (left === 0) return true;
+    const next = at(map.roads, from).find((to) => away[to] === left - 1 && isOpenToWagons(board, side, to));
+    return next !== undefined && goesStraight(away, next);
+  };
+  return (area) => {
+    const away = distancesFrom(map, area);
+    let isNear = false;
+    for (const start of starts) {
+      if (at(away, start) > reach) continue;
+      if (goesStraight(away, start)) return true;
+      isNear = true;
+    }
+    return isNear && (searched ??= supplyTest(scenario, board, side))(area);
+  };
+}
+
 /** Both sides trace before either starves, so that an army's end opens no road in the same turn. */
 export function checkSupply(game: Game): void {
   const { scenario, board } = game;
   for (const side of SIDES) {
-    const fed = supplyTest(scenario, board, side);
+    const fed = quickSupplyTest(scenario, board, side);
     for (const { id, area, supplied } of sleighsOf(board, side)) {
-      if (fed(area) !== supplied) setSleigh(game, id, { supplied: !supplied });
+      if (fed(area) !== supplied) editSleigh(game, id).supplied = !supplied;
     }
   }
   for (const side of SIDES) {

@@ -2,11 +2,11 @@ import { bySide, enemyOf, type Side, SIDES } from '../../../engine/side';
 import { askPending, draw, laysFirst, playCards, settleVictoryCards } from './cards';
 import { depotsOf } from './depots';
 import { promotionsDue, upgradesDue } from './experience';
-import { ask, type Game, setAccount, tell } from './game';
+import { ask, editAccount, type Game, tell } from './game';
 import { kentuckyJoins } from './ground';
 import { discardAll } from './movement';
 import { arrive } from './reinforcements';
-import { canPayDepots, canPlaceMarker, markersOf, payDepots, redoubtSites, rollResources } from './spending';
+import { canPayDepots, canPlaceMarker, markersOf, payDepots, canBuildRedoubt, rollResources } from './spending';
 import { type Board, freshAccount, sleighsOf } from './state';
 import { checkSupply } from './supply';
 import { checkVictory, revertCities } from './victory';
@@ -72,9 +72,11 @@ export function afterCardChoice(game: Game): void {
 
 /** Asks `side`, or the other if he is out. When both are, the passes are cleared for the next phase. */
 function alternate(game: Game, side: Side, step: Board['step'], canAct: (side: Side) => boolean): boolean {
-  const next = [side, enemyOf(side)].find((each) => !game.board.accounts[each].passed && canAct(each));
+  const { accounts } = game.board;
+  const other = enemyOf(side);
+  const next = !accounts[side].passed && canAct(side) ? side : !accounts[other].passed && canAct(other) && other;
   if (next) ask(game, next, step);
-  else for (const each of SIDES) setAccount(game, each, { passed: false });
+  else for (const each of SIDES) if (accounts[each].passed) editAccount(game, each).passed = false;
   return !!next;
 }
 
@@ -82,7 +84,7 @@ const builds = ({ accounts }: Board, side: Side) => !accounts[side].passedRest;
 
 export function nextRedoubt(game: Game, side: Side): void {
   const { scenario, board } = game;
-  const canAct = (each: Side) => builds(board, each) && redoubtSites(scenario, board, each).length > 0;
+  const canAct = (each: Side) => builds(board, each) && canBuildRedoubt(scenario, board, each);
   if (alternate(game, side, 'redoubts', canAct)) return;
   board.phase = 'depots';
   nextDepot(game, richer(board));

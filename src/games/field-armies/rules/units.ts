@@ -1,4 +1,4 @@
-import { at, sum, timesIn } from '../../../engine/lists';
+import { at, ranked, sum, timesIn } from '../../../engine/lists';
 
 export const ARMS = ['infantry', 'cavalry', 'artillery'] as const;
 export type Arm = (typeof ARMS)[number];
@@ -30,7 +30,7 @@ export function armsIn(units: readonly Unit[]): number {
   return (arms & 1) + ((arms >> 1) & 1) + (arms >> 2);
 }
 
-export const inOrder = (units: readonly Unit[]): Unit[] => units.toSorted((a, b) => a - b);
+export const inOrder = (units: readonly Unit[]): Unit[] => ranked(units, (unit) => -unit);
 
 /** What is left of a unit after so many hits: itself, its weakened self, or nothing. */
 export const afterHits = (unit: Unit, hits: number): Unit | null =>
