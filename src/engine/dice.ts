@@ -29,7 +29,9 @@ export class SeededDice implements Dice {
 
   draw(count: number): number {
     this.used = true;
-    return uniformInt(this.generator, 0, count - 1);
+    const drawn = uniformInt(this.generator, 0, count - 1);
+    // It comes as a float, which would slow every object and list that it was put in.
+    return count <= 2 ** 30 ? drawn | 0 : drawn;
   }
 
   get seed(): Seed {

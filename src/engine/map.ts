@@ -48,7 +48,10 @@ export function buildMap(file: AreaMapFile, outOfPlay: ReadonlySet<string> = new
   );
   const links = file.links.map((link, index) => {
     const place = `map.links[${index}].between`;
-    return { ...link, ends: [areaId(link.between[0], place), areaId(link.between[1], place)] as const };
+    const { between, rail, river, mountain, via, road, crosses } = link;
+    const ends = [areaId(between[0], place), areaId(between[1], place)] as const;
+    // Searches are quicker if every link has the same keys.
+    return { between, rail, river, mountain, via, road, crosses, ends };
   });
   const regions = new Map(
     Object.entries(file.regions).map(([name, areas]) => [

@@ -1,4 +1,4 @@
-// Random play on one core. Each action pays for its view, decision, choice, refusal, apply and event filters.
+// Random play on one core. Each action pays for its view, decision, choice, refusal and apply.
 // It takes the ids of the campaigns to time, or times them all.
 import { playOut } from '../../src/ai/play-out';
 import { findCampaign, shippedCampaigns } from '../../src/campaign/catalogue';

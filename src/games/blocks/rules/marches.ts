@@ -1,4 +1,4 @@
-import { at, ranked, unique } from '../../../engine/lists';
+import { at } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { pathOf, type Route, routeFrom, routeOn } from '../../../engine/route';
 import { enemyOf } from '../../../engine/side';
@@ -35,26 +35,24 @@ export function listMoves(printed: Scenario, view: View, stack: Stack): MoveList
   const { map } = scenario;
   const { command } = view;
   const moves = new MoveListing();
-  if (!command || stack.length === 0 || !stack.every(canMove)) return moves;
-  const from = at(stack, 0).area;
+  const first = stack[0];
+  if (!command || !first || !stack.every(canMove)) return moves;
+  const from = first.area;
 
   // With no CAP left there are only shifts, and routes that could not be paid for are dear to find.
   const noCapLeft = command.cap === 0 && !command.pairOpen;
-  let reach = Infinity;
-  for (const block of stack) {
-    reach = Math.min(
-      reach,
-      noCapLeft && !block.ordered && !isDummy(block) ? 1 : allowance(scenario, block, longestOrder(block)),
-    );
-  }
+  const reachOf = (block: Readonly<Block>) =>
+    noCapLeft && !block.ordered && !isDummy(block) ? 1 : allowance(scenario, block, longestOrder(block));
+  let reach = reachOf(first);
+  for (const block of stack) reach = Math.min(reach, reachOf(block));
   const byRoad = marchOrders(scenario, view, command, stack);
-  for (const route of roadTrunks(scenario, view, from, reach)) moves.add(route, at(map.roads, route.end), byRoad);
+  for (const route of roadTrunks(scenario, view, from, reach)) moves.add(route, map.roads[route.end] ?? [], byRoad);
 
   const all = (order: Order) => stack.map(({ id }) => ({ block: id, order }));
-  if (command.cap > 0 && !command.railed && stack.length === 1 && stack.every(canEntrain)) {
+  if (command.cap > 0 && !command.railed && stack.length === 1 && canEntrain(first)) {
     const ways = [all('rail')];
     const byRail: WaysTo = (before, to) => (goesByRail(view, before, to) ? ways : NO_WAY);
-    for (const route of railTrunks(scenario, view, from)) moves.add(route, at(map.rails, route.end), byRail);
+    for (const route of railTrunks(scenario, view, from)) moves.add(route, map.rails[route.end] ?? [], byRail);
   }
   const canSail = view.active === 'union' && command.cap >= (SEA_CAP[command.sailed] ?? Infinity);
   if (canSail && map.ports.includes(from)) {
@@ -100,7 +98,8 @@ const isBanned = (scenario: Scenario, view: View, stack: Stack, area: AreaId) =>
   scenario.hooks.forbidsAttack.length > 0 && stack.some(({ id }) => isAttackBanned(scenario, view, id, area));
 
 function affordable(command: Readonly<Command>, ways: Move['orders'][]): Move['orders'][] {
-  return ways.filter((orders) => afterPaying(command, orders).cap >= 0);
+  const canPay = (orders: Move['orders']) => afterPaying(command, orders).cap >= 0;
+  return ways.every(canPay) ? ways : ways.filter(canPay);
 }
 
 const canPair = (scenario: Scenario, block: Readonly<Block>, links: number) =>
@@ -117,14 +116,21 @@ function cheapestOrders(scenario: Scenario, stack: Stack, links: number): Move['
 /** Pairing saves CAP and costs dice. So: as few pairs as give the lowest cost, then none, then all. */
 function attackOrders(scenario: Scenario, command: Readonly<Command>, stack: Stack, links: number) {
   if (!stack.every(canFight)) return [];
-  const weakestFirst = ranked(stack.filter((block) => canPair(scenario, block, links)), ({ sp }) => -sp);
-  const all = weakestFirst.length;
-  const oddOneOut = (all + Number(command.pairOpen)) % 2;
-  return unique([Math.max(0, all - oddOneOut), 0, all]).map((count): Move['orders'] => {
-    const paired = weakestFirst.slice(0, count);
-    return stack.map((block) => ({
+  const pairing = (leftOut: Readonly<Block> | undefined): Move['orders'] =>
+    stack.map((block) => ({
       block: block.id,
-      order: paired.includes(block) ? 'paired' : longestOrder(block),
+      order: block !== leftOut && canPair(scenario, block, links) ? 'paired' : longestOrder(block),
     }));
-  });
+  const none: Move['orders'] = stack.map((block) => ({ block: block.id, order: longestOrder(block) }));
+  let count = 0;
+  let strongest: Readonly<Block> | undefined;
+  for (const block of stack) {
+    if (!canPair(scenario, block, links)) continue;
+    count += 1;
+    if (block.sp >= (strongest?.sp ?? 0)) strongest = block;
+  }
+  if (count === 0) return [none];
+  const all = pairing(undefined);
+  if ((count + Number(command.pairOpen)) % 2 === 0) return [all, none];
+  return count === 1 ? [none, all] : [pairing(strongest), none, all];
 }

@@ -74,7 +74,7 @@ function roadRefusal({ map, printed }: Scenario, view: View, path: Move['path'])
   for (let step = 1; step < path.length; step++) {
     const area = at(path, step);
     const from = at(path, step - 1);
-    if (!linkBetween(map, from, area))
+    if (!map.roads[from]?.includes(area))
       return printed && linkBetween(printed.map, from, area) ? 'river-closed' : 'no-link';
     if (step === path.length - 1) break;
     if (holdsEnemy(view, area)) return 'enemy-in-the-way';

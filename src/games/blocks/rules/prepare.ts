@@ -135,19 +135,22 @@ function unitOf(entry: BlockEntry, id: BlockId, area: AreaId, orAt: AreaId[], tu
     rating: 0,
     straggles: false,
     entrenched: false,
+    label: 'Cav',
+    moves: 4,
   };
+  // A spread would give each kind of unit its own shapes, and slow every read of one.
   switch (entry.kind) {
     case 'infantry': {
       const { label, sp, entrenched, jackson } = entry;
-      return { ...unit, label, moves: jackson ? 4 : 3, sp, entrenched, straggles: !jackson };
+      return Object.assign(unit, { label, moves: jackson ? 4 : 3, sp, entrenched, straggles: !jackson });
     }
     case 'garrison':
-      return { ...unit, label: 'Gar', moves: 0, sp: entry.sp, entrenched: entry.entrenched };
+      return Object.assign(unit, { label: 'Gar', moves: 0, sp: entry.sp, entrenched: entry.entrenched });
     case 'cavalry':
-      return { ...unit, label: 'Cav', moves: 4, rating: entry.rating };
+      return Object.assign(unit, { rating: entry.rating });
     case 'battle-cavalry':
-      return { ...unit, label: 'Cav', moves: 4, sp: 3, rating: 4 };
+      return Object.assign(unit, { sp: 3, rating: 4 });
     case 'dummy':
-      return { ...unit, label: 'Dummy', moves: 3, entrenched: entry.entrenched };
+      return Object.assign(unit, { label: 'Dummy', moves: 3, entrenched: entry.entrenched });
   }
 }

@@ -23,7 +23,7 @@ function trunks(view: Roads, ways: GameMap['roads'], from: AreaId, links: number
   for (const area of view.screened) closed[area] = 1;
   for (const route of found) {
     if (route.links >= links - 1) break;
-    for (const to of at(ways, route.end)) {
+    for (const to of ways[route.end] ?? []) {
       if (closed[to] || !canGo(view, route, to)) continue;
       closed[to] = 1;
       found.push(routeOn(route, to));

@@ -1,5 +1,5 @@
 import { at } from '../../../engine/lists';
-import { type BySide, enemyOf, type Side, type Viewer } from '../../../engine/side';
+import { type BySide, enemyOf, plus, type Side, type Viewer } from '../../../engine/side';
 import type { BlockId, Scenario } from './scenario';
 import {
   type Approach,
@@ -67,11 +67,11 @@ export function view(scenario: Scenario, state: State, viewer: Viewer): View {
   const own: Block[] = [];
   const faces: Face[] = [];
   const backs: Back[] = [];
-  const raiders = { union: 0, confederate: 0 };
+  let raiders = { union: 0, confederate: 0 };
   const due: BlockId[] = [];
   for (const block of state.blocks) {
     const { id, side, kind, status, area, sp, entrenched } = block;
-    if (status === 'raiding') raiders[side] += 1;
+    if (status === 'raiding') raiders = plus(raiders, side, 1);
     else if (status === 'due') due.push(id);
     if (side === viewer) own.push(block);
     else if (status === 'afield') {

@@ -1,4 +1,5 @@
 import type { Choice, Pick, PickBounds } from '../../../engine/decision';
+import { once } from '../../../engine/once';
 import type { Action } from './actions';
 
 export const only = (action: Action): Choice<Action> => ({ kind: 'action', action });
@@ -15,17 +16,19 @@ export const menu = (actions: () => Action[], piece = NO_ARMY): Choice<Action> =
 /** A pick whose suggestion is worked out only if it is read. */
 export class LazyPick implements Pick<Action> {
   readonly kind = 'pick';
-  private made: readonly number[] | null = null;
+  readonly #suggest: () => readonly number[];
 
   constructor(
     readonly pool: PickBounds['pool'],
     readonly least: number,
     readonly most: number,
-    private readonly suggest: () => readonly number[],
+    suggest: () => readonly number[],
     readonly action: Pick<Action>['action'],
-  ) {}
+  ) {
+    this.#suggest = once(suggest);
+  }
 
   get suggested(): readonly number[] {
-    return (this.made ??= this.suggest());
+    return this.#suggest();
   }
 }

@@ -97,7 +97,7 @@ export function networkOf(scenario: Scenario, board: Board, side: Side): Network
     }
     if (rail[area] || river[area]) return true;
     const away = distancesFrom(map, area);
-    const isNear = starts.some((start) => at(away, start) <= LONGEST_WAGON_HOP);
+    const isNear = starts.some((start) => (away[start] ?? Infinity) <= LONGEST_WAGON_HOP);
     while (isNear && byRoad < starts.length) {
       const start = at(starts, byRoad++);
       road[start] = start + 1;

@@ -26,9 +26,11 @@ export function barsRiver(scenario: Scenario, board: Board, side: Side, area: Ar
 }
 
 /** The areas that are linked to an enemy army. */
-export function areasBesideEnemy(scenario: Scenario, board: Board, side: Side): Set<AreaId> {
+export function areasBesideEnemy({ map }: Scenario, board: Board, side: Side): Set<AreaId> {
   const watched = new Set<AreaId>();
-  marksBesideEnemy(scenario, board, side).forEach((mark, area) => mark && watched.add(area));
+  for (const sleigh of board.sleighs) {
+    if (sleigh && sleigh.side !== side) for (const to of map.roads[sleigh.area] ?? []) watched.add(to);
+  }
   return watched;
 }
 

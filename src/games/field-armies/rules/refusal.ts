@@ -32,7 +32,7 @@ export function refusal(scenario: Scenario, seen: View, action: Action): Refusal
   const { board, own } = view;
   const side = board.active;
   const sortie = board.step === 'activation' && isSortie(scenario, action);
-  if (!(sortie || answers(board, action)) || (isSecret(board) && view.viewer !== side)) return 'not-now';
+  if (!(sortie || answers(board, action)) || (view.viewer !== side && isSecret(board))) return 'not-now';
   if ('army' in action && action.type !== 'sack' && !isOwn(board, action.army)) return 'not-yours';
   if (sortie)
     return hasMarker(board, action.army) ?? sortieRule(scenario, action).refusal(scenario, view, action);

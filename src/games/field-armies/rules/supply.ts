@@ -1,4 +1,4 @@
-import { at, noughts, sum } from '../../../engine/lists';
+import { noughts, sum } from '../../../engine/lists';
 import { type AreaId, distancesFrom } from '../../../engine/map';
 import { type Side, SIDES } from '../../../engine/side';
 import { takeAttrition } from './armies';
@@ -36,16 +36,16 @@ export function quickSupplyTest(scenario: Scenario, board: Board, side: Side): (
   const reach = supplyReach(board, side);
   let searched: ((area: AreaId) => boolean) | undefined;
   const goesStraight = (away: readonly number[], from: AreaId): boolean => {
-    const left = at(away, from);
+    const left = away[from] ?? Infinity;
     if (left === 0) return true;
-    const next = at(map.roads, from).find((to) => away[to] === left - 1 && isOpenToWagons(board, side, to));
+    const next = map.roads[from]?.find((to) => away[to] === left - 1 && isOpenToWagons(board, side, to));
     return next !== undefined && goesStraight(away, next);
   };
   return (area) => {
     const away = distancesFrom(map, area);
     let isNear = false;
     for (const start of starts) {
-      if (at(away, start) > reach) continue;
+      if ((away[start] ?? Infinity) > reach) continue;
       if (goesStraight(away, start)) return true;
       isNear = true;
     }

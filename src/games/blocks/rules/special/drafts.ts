@@ -72,15 +72,16 @@ export const draftsRule = specialRule({
 });
 
 export function draftActions(scenario: Scenario, army: Army): ActionOf<'draft'>[] {
+  const actions: ActionOf<'draft'>[] = [];
+  if (!army.own.some(canSpare)) return actions;
   const supplied = inSupply(scenario, army, army.own);
   const takers = supplied.filter((block) => isInfantry(block) && block.sp < MOST_SP);
-  const actions: ActionOf<'draft'>[] = [];
-  for (const garrison of supplied) {
-    if (garrison.kind !== 'garrison' || garrison.sp === 1) continue;
+  for (const garrison of supplied.filter(canSpare))
     for (const block of takers) actions.push({ type: 'draft', garrison: garrison.id, block: block.id });
-  }
   return actions;
 }
+
+const canSpare = ({ kind, sp }: Army['own'][number]) => kind === 'garrison' && sp > 1;
 
 const draftsOffered = (scenario: Scenario, view: View) =>
   view.command?.drafts ? draftActions(scenario, view) : [];
