@@ -68,7 +68,8 @@ export function fillPick(
     const id = choose(open, picked);
     picked.push(id);
     const times = timesIn(picked, id);
-    if (pool.some((entry) => entry.id === id && times >= entry.most)) open = open.filter((each) => each !== id);
+    if (pool.some((entry) => entry.id === id && times >= entry.most))
+      open = open.filter((each) => each !== id);
   }
   return picked;
 }

@@ -18,4 +18,3 @@ export function pathOf(route: Route): AreaId[] {
   for (let step = route.before; step; step = step.before) path.push(step.end);
   return path.reverse();
 }
-

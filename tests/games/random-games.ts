@@ -62,7 +62,9 @@ export function spelledOut<Action>(decision: Decision<Action> | null) {
   if (!decision) return null;
   const choices = decision.choices.map((choice) => {
     if (choice.kind === 'menu') return { piece: choice.piece, actions: choice.actions() };
-    return choice.kind === 'pick' ? { ...choice, suggested: choice.suggested, action: choice.action(choice.suggested) } : choice;
+    return choice.kind === 'pick'
+      ? { ...choice, suggested: choice.suggested, action: choice.action(choice.suggested) }
+      : choice;
   });
   return { ...decision, choices };
 }

@@ -58,9 +58,7 @@ export function defenceTerms({ map }: Scenario, battle: Battle, defence: Force):
   const line = lineOf(defence.fighters);
   // The walls do most for the blocks that have no trench of their own.
   const walls = at(map.areas, battle.area).fortress;
-  const sheltered = walls
-    ? ranked(line, ({ entrenched }) => (entrenched ? 0 : 1)).slice(0, walls)
-    : [];
+  const sheltered = walls ? ranked(line, ({ entrenched }) => (entrenched ? 0 : 1)).slice(0, walls) : [];
   const terms: Term[] = [];
   for (const fighter of line) {
     const block = fighter.id;

@@ -24,7 +24,8 @@ export const gameOf = (scenario: Scenario, state: State, dice: Dice): Game => ({
 /** Records an event. Sightings are written here alone, from an event that both players are told. */
 export function tell({ state, events }: Game, event: Event): void {
   events.push(event);
-  if (event.type === 'sighted') state.sightings = withItem(state.sightings, event.sighting.block, event.sighting);
+  if (event.type === 'sighted')
+    state.sightings = withItem(state.sightings, event.sighting.block, event.sighting);
 }
 
 export function updateAlmanac(game: Game, changes: Partial<Almanac>): void {

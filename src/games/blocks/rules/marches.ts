@@ -46,13 +46,15 @@ export function listMoves(printed: Scenario, view: View, stack: Stack): MoveList
   let reach = reachOf(first);
   for (const block of stack) reach = Math.min(reach, reachOf(block));
   const byRoad = marchOrders(scenario, view, command, stack);
-  for (const route of roadTrunks(scenario, view, from, reach)) moves.add(route, map.roads[route.end] ?? [], byRoad);
+  for (const route of roadTrunks(scenario, view, from, reach))
+    moves.add(route, map.roads[route.end] ?? [], byRoad);
 
   const all = (order: Order) => stack.map(({ id }) => ({ block: id, order }));
   if (command.cap > 0 && !command.railed && stack.length === 1 && canEntrain(first)) {
     const ways = [all('rail')];
     const byRail: WaysTo = (before, to) => (goesByRail(view, before, to) ? ways : NO_WAY);
-    for (const route of railTrunks(scenario, view, from)) moves.add(route, map.rails[route.end] ?? [], byRail);
+    for (const route of railTrunks(scenario, view, from))
+      moves.add(route, map.rails[route.end] ?? [], byRail);
   }
   const canSail = view.active === 'union' && command.cap >= (SEA_CAP[command.sailed] ?? Infinity);
   if (canSail && map.ports.includes(from)) {

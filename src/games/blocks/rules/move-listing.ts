@@ -42,7 +42,8 @@ export class MoveListing implements Listing<Move> {
   all(): Move[] {
     const moves: Move[] = [];
     for (const { before, ends, waysTo } of this.branches)
-      for (const end of ends) for (const orders of waysTo(before, end)) moves.push(moveOf(orders, before, end));
+      for (const end of ends)
+        for (const orders of waysTo(before, end)) moves.push(moveOf(orders, before, end));
     return moves;
   }
 }

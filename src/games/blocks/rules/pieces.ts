@@ -49,7 +49,8 @@ export function takeControl(game: Game, block: Block, area: AreaId, stops: boole
   state.control = withItem(state.control, area, block.side);
   if (!prized) return;
   tell(game, { type: 'captured', side: block.side, area });
-  if (objectiveAt(scenario, area)?.suddenDeath) endGame(game, { winner: block.side, level: 'decisive' }, area);
+  if (objectiveAt(scenario, area)?.suddenDeath)
+    endGame(game, { winner: block.side, level: 'decisive' }, area);
 }
 
 /** A block comes into an area that holds the enemy. It takes nothing there unless it is left in possession. */

@@ -134,7 +134,8 @@ function addBack(backs: Back[], back: Back): void {
   let place = backs.length;
   for (; place > 0; place--) {
     const before = backs[place - 1];
-    if (!before || before.area < back.area || (before.area === back.area && compareBacks(before, back) <= 0)) break;
+    if (!before || before.area < back.area || (before.area === back.area && compareBacks(before, back) <= 0))
+      break;
     backs[place] = before;
   }
   backs[place] = back;

@@ -15,10 +15,14 @@ export function reinforcementChoices(scenario: Scenario, board: Board, own: Secr
       const units = upgradable(scenario, board, own);
       const due = upgradesDue(scenario, board, board.active);
       return [
-        upTo(due, units.map((_, id) => id), (picked) => ({
-          type: 'upgrade',
-          units: picked.map((id) => at(units, id)),
-        })),
+        upTo(
+          due,
+          units.map((_, id) => id),
+          (picked) => ({
+            type: 'upgrade',
+            units: picked.map((id) => at(units, id)),
+          }),
+        ),
       ];
     }
     case 'promotions': {

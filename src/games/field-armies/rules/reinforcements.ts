@@ -93,7 +93,10 @@ export function suggestedPostings(scenario: Scenario, board: Board, own: Secrets
 function stopWaiting(game: Game, { units, commanders }: Box): void {
   const side = game.board.active;
   const { waiting } = game.secrets[side];
-  editSecrets(game, side).waiting = { units: without(waiting.units, units), commanders: without(waiting.commanders, commanders) };
+  editSecrets(game, side).waiting = {
+    units: without(waiting.units, units),
+    commanders: without(waiting.commanders, commanders),
+  };
 }
 
 export function reinforce(game: Game, units: readonly Posting[]): void {

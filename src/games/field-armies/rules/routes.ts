@@ -63,7 +63,10 @@ function listRoutes(
     const budget = board.accounts[sleigh.side].left - surchargeOf(board, sleigh.side, way);
     if (budget < 1 || wayRefusal(board, sleigh.side, way)) continue;
     const routes = SEARCHES[way]({ scenario, board, sleigh, splits: !!detach, watched, budget });
-    found.push({ way, routes: full.length > 0 ? routes.filter(({ end }) => !full.some((area) => area === end)) : routes });
+    found.push({
+      way,
+      routes: full.length > 0 ? routes.filter(({ end }) => !full.some((area) => area === end)) : routes,
+    });
   }
   const moveOf = (way: Way, route: Route): Move => {
     const path = pathOf(route);

@@ -73,7 +73,9 @@ export function depotRefusal(
 
 export function depotSites(scenario: Scenario, board: Board, side: Side): AreaId[] {
   const network = networkOf(scenario, board, side);
-  return [...scenario.cities.keys()].filter((area) => board.control[area] === side && !depotRefusal(scenario, board, side, area, network));
+  return [...scenario.cities.keys()].filter(
+    (area) => board.control[area] === side && !depotRefusal(scenario, board, side, area, network),
+  );
 }
 
 export function buildDepot(game: Game, area: AreaId): void {

@@ -6,7 +6,14 @@ import { ask, editAccount, type Game, tell } from './game';
 import { kentuckyJoins } from './ground';
 import { discardAll } from './movement';
 import { arrive } from './reinforcements';
-import { canPayDepots, canPlaceMarker, markersOf, payDepots, canBuildRedoubt, rollResources } from './spending';
+import {
+  canPayDepots,
+  canPlaceMarker,
+  markersOf,
+  payDepots,
+  canBuildRedoubt,
+  rollResources,
+} from './spending';
 import { type Board, freshAccount, sleighsOf } from './state';
 import { checkSupply } from './supply';
 import { checkVictory, revertCities } from './victory';
@@ -74,7 +81,8 @@ export function afterCardChoice(game: Game): void {
 function alternate(game: Game, side: Side, step: Board['step'], canAct: (side: Side) => boolean): boolean {
   const { accounts } = game.board;
   const other = enemyOf(side);
-  const next = !accounts[side].passed && canAct(side) ? side : !accounts[other].passed && canAct(other) && other;
+  const next =
+    !accounts[side].passed && canAct(side) ? side : !accounts[other].passed && canAct(other) && other;
   if (next) ask(game, next, step);
   else for (const each of SIDES) if (accounts[each].passed) editAccount(game, each).passed = false;
   return !!next;
