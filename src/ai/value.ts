@@ -42,3 +42,9 @@ export function expectedLead(networks: Networks, { lead, parts }: Features): num
 
 /** The Union's chance to win. */
 export const chanceOf = (lead: number, doubt: number) => 1 / (1 + Math.exp((-1.7 * lead) / doubt));
+
+/** For an input: from 0 towards 1, and a half at `middle`. */
+export const level = (amount: number, middle: number) => amount / (amount + middle);
+
+/** For an input: from -1 to 1. The greater `slack` is, the less a difference between small amounts counts. */
+export const edge = (own: number, other: number, slack = 1) => (own - other) / (own + other + slack);

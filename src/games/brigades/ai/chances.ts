@@ -6,7 +6,7 @@ import { chargeTerms } from '../rules/charge-terms';
 import { entryOf, type Field } from '../rules/field';
 import { pointsOf } from '../rules/fire-points';
 import type { Charger } from '../rules/half-turn';
-import { hasGround, isPrepared } from '../rules/terrain';
+import { isHeldInSunkenRoad, isPrepared } from '../rules/terrain';
 
 /** The chance that one d10 beats another when it has this much more added, which need not be whole. */
 function chanceAt(edge: number): number {
@@ -23,9 +23,7 @@ export function chanceOf(field: Field, area: AreaId, chargers: readonly Charger[
   const points =
     sum(defenders, (unit) => pointsOf(field, unit, 0)) +
     sum(at(field.batteries, area), (unit) => pointsOf(field, unit, 0));
-  const { faces } = at(field.scenario.terrain, area);
-  const holds =
-    hasGround(field.scenario, area, 'sunken-road') && chargers.every(({ from }) => faces.includes(from));
+  const holds = isHeldInSunkenRoad(field.scenario, area, chargers);
   const isMassed = points > 12 && isPrepared(field.scenario, area, entryOf(field, at(defenders, 0)).side);
   return chanceAt(edge - clamp(points / 14, 0, 2.3) - Number(isMassed) - (holds ? 3 : 0));
 }

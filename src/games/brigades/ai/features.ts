@@ -1,10 +1,10 @@
 // The parts of the score: each key position's footholds, and an outright win. A point is all the footholds that are needed.
-import type { Features, Part } from '../../../ai/value';
+import { edge, type Features, level, type Part } from '../../../ai/value';
 import { clamp } from '../../../engine/clamp';
 import { at, sum } from '../../../engine/lists';
 import type { Side } from '../../../engine/side';
 import { entranceOf } from '../rules/arrivals';
-import { entryOf, type Field, fieldOf } from '../rules/field';
+import { conditionOf, entryOf, type Field, fieldOf } from '../rules/field';
 import { halfNumber } from '../rules/leaders';
 import type { Scenario } from '../rules/scenario';
 import type { State } from '../rules/state';
@@ -16,10 +16,6 @@ import { THUMBS } from './thumb';
 const OUTRIGHT = 0.6;
 /** These count a little, so that a game whose verdict is settled is still played well, and lives are not thrown away. */
 const [STAND, ANY_FOOTHOLD] = [0.006, 0.04];
-
-/** From 0 towards 1, and a half at `middle`. */
-const level = (amount: number, middle: number) => amount / (amount + middle);
-const edge = (own: number, other: number) => (own - other) / (own + other + 1);
 
 /** A side's fitness in the key position, at 1, 2 and 3 links, and further off in time to matter. */
 function ringsOf(field: Field, sector: number, side: Side, halvesLeft: number): number[] {
@@ -52,12 +48,15 @@ function threatOf(field: Field, sector: number, side: Side): number {
               .map((unit) => ({ unit, from, target }))
           : [],
       )
-      .filter(({ unit }) => unit.status !== 'broken' && 2 * unit.stands > entryOf(field, unit).stands)
+      .filter(({ unit }) => unit.status !== 'broken' && conditionOf(field, unit) !== 'spent')
       .sort((a, b) => b.unit.stands - a.unit.stands);
     if (chargers.length > 0) chance = Math.max(chance, chanceOf(field, target, chargers.slice(0, 4)));
   }
   return chance;
 }
+
+/** The place of one of `keyPart`'s inputs: how the sides compare near the key position. */
+const EDGE_WITHIN_TWO_LINKS = 10;
 
 function keyPart(field: Field, sector: number, halvesLeft: number, sign: number): Part {
   const { scenario, state, holders } = field;
@@ -126,7 +125,7 @@ export function features(scenario: Scenario, state: State): Features {
       Math.tanh((lost[defender] - lost[attacker]) / 15),
       level(nearness(attacker), 1),
       level(nearness(defender), 1),
-      sum(keys, ({ inputs }) => inputs[10] ?? 0) / keys.length,
+      sum(keys, ({ inputs }) => inputs[EDGE_WITHIN_TWO_LINKS] ?? 0) / keys.length,
     ],
   };
   const footholds = footholdsOf(state);

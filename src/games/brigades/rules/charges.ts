@@ -25,7 +25,7 @@ import { halfNumber } from './leaders';
 import { afterMove, hasRoomToCharge, routeFor } from './moves';
 import { routesOf } from './routes';
 import type { Unit } from './state';
-import { hasGround } from './terrain';
+import { isHeldInSunkenRoad } from './terrain';
 
 /** For the losers: the stands that their lead loses, and the links that they go back. */
 const PRICES: Record<ChargeResult, { stands: number; links: number }> = {
@@ -120,10 +120,7 @@ function fight(half: HalfTurn, area: AreaId, breakthrough: boolean): void {
   const [chargers, defenders] = [chargersAt(half, area), frontOf(half, area)];
   const losers = difference > 0 ? defenders : unitsOf(chargers);
   const holds =
-    result === 'hard-pressed' &&
-    defenders.length > 0 &&
-    hasGround(scenario, area, 'sunken-road') &&
-    chargers.every(({ from }) => at(scenario.terrain, area).faces.includes(from));
+    result === 'hard-pressed' && defenders.length > 0 && isHeldInSunkenRoad(scenario, area, chargers);
   const taken = difference > 0 && !holds;
   const price = PRICES[result].stands + Math.max(0, Math.abs(difference) - ROUT);
   half.chargers = half.chargers.filter(({ target }) => target !== area);

@@ -109,3 +109,8 @@ export function groundAgainst(scenario: Scenario, area: AreaId, arm: Arm, from: 
   if (isUphill) return { ground: 'bluff', value: 1 };
   return link?.crosses === 'stream' ? { ground: 'stream', value: 1 } : best;
 }
+
+/** Whether the area has a sunken road that faces all who charge it. */
+export const isHeldInSunkenRoad = (scenario: Scenario, area: AreaId, chargers: readonly { from: AreaId }[]) =>
+  hasGround(scenario, area, 'sunken-road') &&
+  chargers.every(({ from }) => at(scenario.terrain, area).faces.includes(from));

@@ -1,11 +1,11 @@
 // The parts of the score, each described by distance, strength and time.
-import type { Features, Part } from '../../../ai/value';
+import { edge, type Features, level, type Part } from '../../../ai/value';
 import { sum } from '../../../engine/lists';
 import { bySide, enemyOf, type Side, SIDES } from '../../../engine/side';
 import type { Scenario } from '../rules/scenario';
 import type { State } from '../rules/state';
 import { scoreOf } from '../rules/victory';
-import { edge, level, type Outline, outlineOf } from './outline';
+import { type Outline, outlineOf } from './outline';
 import { placePart, setPart } from './place-parts';
 import { enemiesOf, gap, survey } from './survey';
 import { unitParts } from './unit-parts';

@@ -3,10 +3,6 @@ import { bySide, type BySide, type Side } from '../../../engine/side';
 import { threatTo } from './gains';
 import { awayFrom, chanceToReach, type Force, type Goal, type Survey } from './survey';
 
-/** From 0 towards 1, and a half at `usual`. */
-export const level = (amount: number, usual: number) => amount / (amount + usual);
-export const edge = (own: number, theirs: number) => (own - theirs) / (own + theirs + 1);
-
 export interface Placed {
   force: Force;
   /** The strength that could be brought against it, and that which defends its hex. */

@@ -1,8 +1,8 @@
 // The parts of the score that hang on who ends in a place, or last entered it.
-import type { Part } from '../../../ai/value';
+import { edge, level, type Part } from '../../../ai/value';
 import { best } from '../../../engine/lists';
 import { enemyOf, type Side } from '../../../engine/side';
-import { edge, level, type Outline, pullOf } from './outline';
+import { type Outline, pullOf } from './outline';
 import { awayFrom, chanceToReach, type Goal } from './survey';
 
 /** How one side stands to a place. A force that other goals draw is less `bound` for this one. */

@@ -1,10 +1,10 @@
 // The parts of the score that each unit earns for itself, by where and how it ends.
-import type { Part } from '../../../ai/value';
+import { edge, level, type Part } from '../../../ai/value';
 import { at } from '../../../engine/lists';
 import { enemyOf } from '../../../engine/side';
 import { endsOnPass } from '../rules/day';
 import { leaderHex } from '../rules/units';
-import { edge, level, type Outline } from './outline';
+import { type Outline } from './outline';
 import { awayFrom, chanceToReach, gap, type Goal } from './survey';
 
 export function unitParts({ survey, placed, fresh }: Outline, goal: Goal, stake: number): Part[] {

@@ -1,5 +1,5 @@
 // The parts of the score: each city, and the points that battles bring. Each is described by distance, strength and time.
-import type { Features, Part } from '../../../ai/value';
+import { edge, type Features, level, type Part } from '../../../ai/value';
 import { at, sum } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { type BySide, bySide, enemyOf, type Side, SIDES } from '../../../engine/side';
@@ -20,9 +20,7 @@ interface Army {
   arrival: number;
 }
 
-/** From 0 towards 1, and a half at `middle`. */
-const level = (amount: number, middle: number) => amount / (amount + middle);
-const edge = (own: number, other: number) => (own - other) / (own + other + 2);
+const EDGE_SLACK = 2;
 
 function armyOf(scenario: Scenario, force: Force): Army {
   const route = routeOf(force);
@@ -86,10 +84,10 @@ function cityPart(
     level(middling, 20),
     level(bound, 8),
     level(inside, 6),
-    edge(bound, inside * (1 + fort)) * level(bound, 2),
-    edge(near, close),
-    edge(middling, helpers),
-    edge(far, helpers),
+    edge(bound, inside * (1 + fort), EDGE_SLACK) * level(bound, 2),
+    edge(near, close, EDGE_SLACK),
+    edge(middling, helpers, EDGE_SLACK),
+    edge(far, helpers, EDGE_SLACK),
     fort * level(inside, 2),
     besieged,
     balance,
@@ -106,7 +104,8 @@ function perilOf(armies: BySide<Army[]>, side: Side): number[] {
     const within = (list: Army[], days: number) =>
       sum(list, (other) => other.strength * Math.max(0, 1 - daysTo(other, force.area) / days));
     const enemy = within(armies[enemyOf(side)], 35);
-    outmatched += Math.min(strength, enemy) * Math.max(0, 0.3 + edge(enemy, within(armies[side], 15)));
+    outmatched +=
+      Math.min(strength, enemy) * Math.max(0, 0.3 + edge(enemy, within(armies[side], 15), EDGE_SLACK));
     if (force.besieged) besieged += strength * (1 + force.hungry);
     if (force.hungry > 0) hungry += strength;
   }
@@ -121,7 +120,7 @@ export function features(scenario: Scenario, state: State): Features {
     state.forces.filter((force) => force.side === side).map((force) => armyOf(scenario, force)),
   );
   const totals = bySide((side) => sum(armies[side], ({ strength }) => strength));
-  const balance = edge(totals.union, totals.confederate);
+  const balance = edge(totals.union, totals.confederate, EDGE_SLACK);
   const { union, confederate } = board.points;
   const lead = leadOf(board);
   const range = Math.sqrt((totals.union + totals.confederate) * turnsLeft) / 2;
