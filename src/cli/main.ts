@@ -19,6 +19,16 @@ const wholeNumber = (least: number, most: number) => (text: string) => {
 const player = (side: string) =>
   new Option(`--${side} <player>`, `who plays that side`).choices(PLAYERS).default('random');
 
+const PLAYERS_HELP = `
+Besides random play and the three levels, a player may have one idea:
+  sit-still        stays where it is
+  rush             goes for the richest prize
+  great-stack      gathers into one force
+  raid             sends each force at whatever is nearest
+  hold-objectives  only sits on the objectives
+  take-empty       sends single pieces to take empty places that score
+  split-up         splits into many small forces; not in daily marches or brigades`;
+
 program.name('bivouac').description(description).version(version);
 
 program
@@ -61,6 +71,7 @@ program
   .option('--deeper-fog', 'add dummies and graded probes to a block campaign')
   .option('--records <file>', 'write each game’s battles and captures there, one JSON line a game')
   .option('--json', 'print JSON')
+  .addHelpText('after', PLAYERS_HELP)
   .action(simulate);
 
 /** Commander would take a mistyped command, and all that follows, for the arguments of `serve`. */

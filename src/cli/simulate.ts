@@ -8,7 +8,7 @@ import type { Transition } from '../engine/records';
 import { type BySide, bySide, SIDES } from '../engine/side';
 import { SIDE } from '../engine/words';
 import type { RulesetTypes } from '../engine/ruleset';
-import { calendarOf, gameNamed, inDeeperFog, refereeFor, type Setup } from '../games/registry';
+import { calendarOf, gameNamed, hasPlayer, inDeeperFog, refereeFor, type Setup } from '../games/registry';
 import { UsageError } from './usage-error';
 import { keepHeapSmall } from './heap';
 import { loadCampaign } from './load';
@@ -30,6 +30,11 @@ export async function simulate(idOrFile: string, options: Options): Promise<void
   const setup = loadCampaign(idOrFile);
   const played = options.deeperFog ? inDeeperFog(setup) : setup;
   if (!played) throw new UsageError('--deeper-fog is only for block campaigns');
+  const lacking = SIDES.map((side) => options[side]).find((player) => !hasPlayer(setup.ruleset, player));
+  if (lacking)
+    throw new UsageError(
+      `${setup.ruleset} campaigns have no player "${lacking}": it would only repeat another`,
+    );
   const file = options.records === undefined ? null : new RecordsFile(options.records, idOrFile);
   const report = await play(played, options, file);
   file?.close();

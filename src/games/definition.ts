@@ -1,5 +1,5 @@
 import type { FunctionComponent } from 'preact';
-import type { General } from '../ai/general';
+import type { General, Idea } from '../ai/general';
 import type { Ruleset, RulesetTypes } from '../engine/ruleset';
 import type { Guide } from '../ui/kit/guide';
 import type { BoardProps, CampaignScreens } from '../ui/kit/game-screens';
@@ -14,6 +14,8 @@ export interface GameDefinition<T extends RulesetTypes> {
   lesson: { title: string; about: string };
   rules(): Promise<{ rules: Ruleset<T> }>;
   general(): Promise<{ general: General<T> }>;
+  /** The strategies of one idea that would only repeat another here, and that its general does not play. */
+  lacksIdeas?: readonly Idea[];
   /** The same general, off the main thread. */
   worker(): Worker;
   /** The build runs this one too, so it must not need a page. */

@@ -24,6 +24,9 @@ export function gameNamed<T extends RulesetTypes = RulesetTypes>(name: string): 
 
 export const turnNameOf = (name = '') => (isGame(name) && gameNamed(name).turnName) || 'turn';
 
+export const hasPlayer = (game: string, player: string) =>
+  !gameNamed(game).lacksIdeas?.some((idea) => idea === player);
+
 /** `rulesOf` and its kin need it first. */
 export async function loadRules(...names: readonly string[]): Promise<void> {
   await Promise.all(names.map(async (name) => keepRules(name, gameNamed(name).rules())));

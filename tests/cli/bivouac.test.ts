@@ -95,6 +95,7 @@ test.each([
   [['simulat'], 'there is no command "simulat"'],
   [['chekc', 'a.json'], 'there is no command "chekc"; did you mean "check"?'],
   [['simulat', 'overland-1864', '--games', '2'], 'did you mean "simulate"?'],
+  [['simulate', 'meade-1862', '--confederate', 'split-up'], 'brigades campaigns have no player "split-up"'],
   [['--port', 'eighty'], 'Give a whole number from 0 to 65535'],
 ])('%j is refused with its cause', (args, cause) => {
   expect(bivouac(...args)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining(cause) });

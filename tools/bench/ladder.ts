@@ -9,7 +9,7 @@ import { bySide, type Side, SIDES } from '../../src/engine/side';
 import { SIDE } from '../../src/engine/words';
 import { ledger } from '../../src/games/blocks/rules/victory';
 import { scoreOf } from '../../src/games/field-armies/rules/victory';
-import { inDeeperFog, refereeFor, type Setup } from '../../src/games/registry';
+import { hasPlayer, inDeeperFog, refereeFor, type Setup } from '../../src/games/registry';
 import { GENERALS } from '../../tests/ai/generals';
 import { campaignsAsked, FIRST_SEED, gamesOf, percent } from './matches';
 
@@ -63,6 +63,7 @@ const earlier = pairings.flat().includes('released') ? await import('./released'
 function measure(setup: Setup, [player, rival]: Pairing): string | null {
   const old = earlier?.released(setup.campaign.id, deeperFog);
   if (!old && [player, rival].includes('released')) return null;
+  if (![player, rival].every((name) => hasPlayer(setup.ruleset, name))) return null;
   const referee = refereeFor(setup);
   const seated = (name: Name) =>
     name === 'released' ? old!.player() : playerFor(GENERALS[setup.ruleset], referee, name);

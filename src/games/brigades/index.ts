@@ -6,6 +6,7 @@ export default {
   lesson: { title: 'Learn the brigades', about: 'An hour at Fredericksburg' },
   rules: () => import('./rules'),
   general: () => import('./ai'),
+  lacksIdeas: ['split-up'],
   worker: () => new Worker(new URL('./ai/worker.ts', import.meta.url), { type: 'module' }),
   sketch: () => import('./rules/picture-subject'),
   campaignScreens: () => import('./ui/Briefing'),

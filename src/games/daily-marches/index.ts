@@ -7,6 +7,7 @@ export default {
   lesson: { title: 'Learn the daily marches', about: 'One day on the Monocacy' },
   rules: () => import('./rules'),
   general: () => import('./ai'),
+  lacksIdeas: ['split-up'],
   worker: () => new Worker(new URL('./ai/worker.ts', import.meta.url), { type: 'module' }),
   sketch: () => import('./rules/picture-subject'),
   campaignScreens: () => import('./ui/Briefing'),

@@ -186,7 +186,34 @@ function jobsByIdea(survey: Survey, side: Side, tasks: readonly Task[], idea: Id
   );
 }
 
+/** Sits in the goals that it has to defend, or if there are none in those that it can reach, and presses nobody. */
+function holdObjectives(survey: Survey, side: Side, forces: readonly Force[], tasks: readonly Task[]): Jobs {
+  const own = tasks.some(({ defends }) => defends) ? tasks.filter(({ defends }) => defends) : tasks;
+  // A goal's first task is the one that stands for it. Any other guards the way to it.
+  const posts = own
+    .filter(({ goal }, index) => goal !== own[index - 1]?.goal)
+    .map((task) => ({ ...task, away: survey.distances[side].to(task.goal.hexes), defends: true }));
+  return share(forces, posts);
+}
+
+/** The nearest infantry goes alone to each goal with no enemy in it, the richest first. The rest sit on the objectives. */
+function takeEmpty(survey: Survey, side: Side, tasks: readonly Task[]): Jobs {
+  const isEmpty = ({ hexes }: Goal) =>
+    hexes.some((hex) => !enemiesOf(survey, side).some((enemy) => enemy.hex === hex));
+  const empty = tasks.filter(({ defends, goal }) => !defends && isEmpty(goal));
+  const jobs: Jobs = new Map();
+  const idle = () => survey.forces[side].filter(({ id }) => !jobs.has(id));
+  for (const { away, goal, worth } of empty.sort((a, b) => b.worth - a.worth)) {
+    const able = idle().filter(({ infantry, hex, range }) => infantry && awayFrom(away, hex) <= range);
+    const nearest = best(able, ({ hex }) => -awayFrom(away, hex));
+    if (nearest) jobs.set(nearest.id, { away, prize: goal.worth, worth, slack: 0, defends: false });
+  }
+  return new Map([...jobs, ...holdObjectives(survey, side, idle(), tasks)]);
+}
+
 export function jobsOf(survey: Survey, side: Side, idea?: Idea): Jobs {
   const tasks = survey.goals.flatMap((goal) => tasksFor(survey, side, goal));
+  if (idea === 'hold-objectives') return holdObjectives(survey, side, survey.forces[side], tasks);
+  if (idea === 'take-empty') return takeEmpty(survey, side, tasks);
   return idea ? jobsByIdea(survey, side, tasks, idea) : share(survey.forces[side], tasks);
 }

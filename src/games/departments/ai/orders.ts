@@ -8,7 +8,7 @@ import type { Brigade, Force, Id } from '../rules/state';
 import { carryOut, type Manner } from './carry-out';
 import { Draft } from './draft';
 import { orderSquadrons } from './fleet';
-import { jobByIdea } from './ideas';
+import { jobByIdea, partByIdea } from './ideas';
 import type { Given, Job } from './gains';
 import { jobsFor, routesOf } from './jobs';
 import { writeDispatches } from './messages';
@@ -76,8 +76,7 @@ function detach(
   given: Given,
   find: Finder,
 ): Force | undefined {
-  const general = spareOf(force);
-  if (!general || force.besieged || force.brigades.length < 2 * COLUMN) return undefined;
+  if (!spareOf(force) || force.besieged || force.brigades.length < 2 * COLUMN) return undefined;
   const of = (arm: Brigade['arm']) => force.brigades.filter((brigade) => brigade.arm === arm);
   const boatload = 2 * freeTransports(draft.command, force);
   const parts = [
@@ -100,11 +99,18 @@ function detach(
   });
   const chosen = best(tried, ({ gain }) => gain);
   if (!chosen || chosen.gain < THUMB.splitting) return undefined;
+  return sendOff(draft, force, chosen.brigades);
+}
+
+/** Under a spare general, if there is one. Returns the new force. */
+function sendOff(draft: Draft, force: Force, brigades: readonly Brigade[]): Force | undefined {
+  const general = spareOf(force);
+  if (!general || force.besieged || brigades.length === 0) return undefined;
   const id = nextIdOf(theOne(draft.command.departments, force.department));
   draft.give({
     type: 'detach',
     force: force.id,
-    brigades: chosen.brigades.map((brigade) => brigade.id),
+    brigades: brigades.map((brigade) => brigade.id),
     general: general.id,
   });
   return withId(draft.command.forces, id);
@@ -125,6 +131,8 @@ export function ordersFor(
   const choices: Orders['choices'] = [];
   let gain = 0;
   for (const force of queue) {
+    const column = idea && sendOff(draft, force, partByIdea(survey, force, find(draft, force), given, idea));
+    if (column) queue.push(column);
     const routes = find(draft, force);
     const jobs = jobsFor(survey, force, routes, given);
     const wanted = variations.find((each) => each.force === force.id)?.job;
@@ -141,6 +149,7 @@ export function ordersFor(
     )?.force;
     const canJoin =
       host &&
+      idea !== 'split-up' &&
       drillOf(force) <= drillOf(host) &&
       (host.spent <= 3 || routeOf(force)[0]?.to === routeOf(host)[0]?.to);
     if (canJoin && draft.give({ type: 'merge', force: force.id, into: host.id })) continue;

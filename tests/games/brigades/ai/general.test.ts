@@ -59,6 +59,18 @@ describe('the general of brigades', () => {
     );
   });
 
+  it('with one idea, sends a single brigade to an empty key position, or marches without charging', () => {
+    const game = battle({ Sinclair: 'slaughter-pen', Cobb: 'sunken-road', Gregg: 'military-road-west' });
+    const given = (idea) => {
+      const action = actionByIdea(scenario, game.state, idea);
+      return action.type === 'end' ? action.orders : [];
+    };
+    expect(given('take-empty').map(({ unit, order }) => [unit, areaName(order.to)])).toEqual([
+      [unitId('Sinclair'), 'military-road-east'],
+    ]);
+    expect(new Set(given('hold-objectives').map(({ order }) => order.type))).toEqual(new Set(['move']));
+  });
+
   it('does not leave its line to pursue', () => {
     const game = battle(
       { Cobb: 'sunken-road', Cooke: 'sunken-road', Palmer: ['fair-ground', { stands: 3, status: 'broken' }] },

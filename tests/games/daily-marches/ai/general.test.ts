@@ -5,11 +5,13 @@ import { playerFor } from '../../../../src/ai/players';
 import { findCampaign, shippedCampaigns } from '../../../../src/campaign/catalogue';
 import { bySide } from '../../../../src/engine/side';
 import { general } from '../../../../src/games/daily-marches/ai';
+import { jobsOf } from '../../../../src/games/daily-marches/ai/jobs';
+import { survey } from '../../../../src/games/daily-marches/ai/survey';
 import { tactics } from '../../../../src/games/daily-marches/ai/tactics';
 import weights from '../../../../src/games/daily-marches/ai/weights.json';
 import { type MarchTypes, rules } from '../../../../src/games/daily-marches/rules';
 import { askedOf } from '../../../../src/games/daily-marches/rules/decision';
-import { refereeFor, type Setup } from '../../../../src/games/registry';
+import { hasPlayer, refereeFor, type Setup } from '../../../../src/games/registry';
 import { sample } from '../../../sample';
 import { diceFrom } from '../../random-games';
 import { type Example, example } from '../rules/support/example';
@@ -28,6 +30,8 @@ import {
 const CAMPAIGNS = shippedCampaigns().filter(
   ({ ruleset }) => ruleset === 'daily-marches',
 ) as Setup<MarchTypes>[];
+
+const OWN_IDEAS = IDEAS.filter((idea) => hasPlayer('daily-marches', idea));
 
 describe.each(CAMPAIGNS)('in $campaign.id', (setup) => {
   const referee = refereeFor(setup);
@@ -57,7 +61,7 @@ describe.each(CAMPAIGNS)('in $campaign.id', (setup) => {
     expect(shapes.size).toBe(1);
   });
 
-  it.each(sample(IDEAS.slice(1, 2), IDEAS))('%s plays to a result against random play', (idea) => {
+  it.each(sample(OWN_IDEAS.slice(1, 2), OWN_IDEAS))('%s plays to a result against random play', (idea) => {
     const players = {
       union: playerFor(general, referee, 'random'),
       confederate: playerFor(general, referee, idea),
@@ -102,6 +106,23 @@ describe('the general', () => {
       leaders: [leader('chief', 'union', 'first')],
     });
     expect(answer(game)).toMatchObject([{ type: 'lead' }]);
+  });
+
+  it('with the idea of taking empty places, sends only the nearest unit, and only to an empty one', () => {
+    const units = [union('far', 8, '4412'), union('near', 3, '4418')];
+    const takers = ({ scenario, state }: Example) =>
+      [...jobsOf(survey(scenario, state), 'union', 'take-empty')].flatMap(([id, { defends }]) =>
+        defends ? [] : state.units[id].hex,
+      );
+    const empty = forTown({ units });
+    expect(takers(empty)).toEqual([empty.hex('4418')]);
+    expect(takers(forTown({ units: [...units, confederate('guard', 2, '4420')] }))).toEqual([]);
+  });
+
+  it('with the idea of holding the objectives, marches to sit in the one that it must defend', () => {
+    const game = forTown({ units: [union('first', 8, '4412'), confederate('guard', 6, '4422')] });
+    const jobs = [...jobsOf(survey(game.scenario, game.state), 'confederate', 'hold-objectives').values()];
+    expect(jobs.map(({ away, defends }) => [away[game.hex('4420')], defends])).toEqual([[0, true]]);
   });
 
   it('attacks a weak guard in the objective', () => {

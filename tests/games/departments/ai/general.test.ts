@@ -46,6 +46,29 @@ describe('the general of departments', () => {
       }
   });
 
+  describe('with one idea', () => {
+    /** The Confederacy's orders against the rules of thumb, of one type. */
+    function ordersBy(idea: Idea, type: string) {
+      const given = [];
+      const player = (own?: Idea) => (_, look) => quick(TWIN_RIVERS.scenario, look(), null, own);
+      const watch = ({ decision }, action) =>
+        decision.side === 'confederate' && action.type === 'seal' && given.push(...action.orders);
+      playOut(TWIN_RIVERS, 1, watch, { union: player(), confederate: player(idea) });
+      return given.filter((order) => order.type === type);
+    }
+
+    it('never joins forces, if it is to split up', () => {
+      expect(ordersBy('split-up', 'merge')).toEqual([]);
+      expect(ordersBy('hold-objectives', 'merge')).not.toEqual([]);
+    });
+
+    it('sends off only small columns, if it is to take empty cities', () => {
+      const sizes = ordersBy('take-empty', 'detach').map(({ brigades }) => brigades.length);
+      expect(sizes).not.toEqual([]);
+      expect(Math.max(...sizes)).toBeLessThanOrEqual(2);
+    });
+  });
+
   it('leaves Kentucky alone, and says every turn what it is doing', () => {
     for (let seed = 1; seed <= sample(2, 20); seed++) {
       const events = quickGame(FIRST_YEAR, seed);
