@@ -1,7 +1,8 @@
-import type { Decision } from '../engine/decision';
+import { type Decision, nextHolder } from '../engine/decision';
 import { type Dice, drawSeed, SeededDice, seedFrom } from '../engine/dice';
 import type { Moment, Outcome, Referee } from '../engine/referee';
-import type { RulesetTypes } from '../engine/ruleset';
+import type { Ruleset, RulesetTypes } from '../engine/ruleset';
+import { seatOf, type SeatOrTable } from '../engine/seat';
 import type { BySide } from '../engine/side';
 import { randomAction } from './random';
 
@@ -40,25 +41,81 @@ export function playOut<T extends RulesetTypes>(
   players: BySide<Player<T>> = { union: randomPlayer, confederate: randomPlayer },
   mostActions = MOST_ACTIONS,
 ): Played<T> {
-  const { rules } = referee;
   const dice = new SeededDice(seedFrom(seed));
   let { moment } = referee.start(drawSeed(dice));
-  let actions = 0;
-  let battles = 0;
-  let handOvers = moment.holder === 'table' ? 0 : 1;
+  const count = new Count(referee.rules, moment.holder, seed, mostActions);
+  if (!watch && players.union === randomPlayer && players.confederate === randomPlayer)
+    return count.played(playUnseen(referee, moment, dice, count));
   const look = () => referee.viewOfAsked(moment);
   while (moment.decision) {
-    if (actions >= mostActions)
-      throw new Error(`The game with seed ${seed} has not ended after ${mostActions} actions.`);
+    count.checkLength();
     const action = players[moment.decision.side](moment.decision, look, dice);
     const step = referee.play(moment, action);
     watch?.(moment, action, referee.outcome(moment, step));
-    const { holder } = step.moment;
-    if (holder !== moment.holder && holder !== 'table') handOvers += 1;
-    for (const event of step.events)
-      if (rules.opensBattle(event) && rules.witness(event, 'table') !== null) battles += 1;
+    count.add(step.events, step.moment.holder);
     moment = step.moment;
-    actions += 1;
   }
-  return { last: moment, actions, handOvers, battles };
+  return count.played(moment);
+}
+
+/**
+ * The same random game, when nobody sees or keeps any moment but its last. No action needs checking, since each is
+ * drawn from those that the rules offer.
+ */
+function playUnseen<T extends RulesetTypes>(
+  referee: Referee<T>,
+  first: Moment<T>,
+  playersDice: Dice,
+  count: Count<T>,
+): Moment<T> {
+  const { rules, scenario } = referee;
+  const apply = rules.applyInPlace ?? rules.apply.bind(rules);
+  const view = rules.glance ?? rules.view.bind(rules);
+  const dice = new SeededDice(first.position.dice);
+  let { state } = first.position;
+  let { decision } = first;
+  while (decision) {
+    count.checkLength();
+    const seat = seatOf(decision);
+    const applied = apply(scenario, state, randomAction(decision, playersDice), dice, seat);
+    state = applied.state;
+    const holder = nextHolder(rules.waiting(state), seat);
+    count.add(applied.events, holder);
+    decision = rules.decision(scenario, view(scenario, state, holder));
+  }
+  return referee.look({ state, dice: dice.seed });
+}
+
+/** The figures of one game, as it is played. */
+class Count<T extends RulesetTypes> {
+  private actions = 0;
+  private battles = 0;
+  private handOvers: number;
+
+  constructor(
+    private readonly rules: Ruleset<T>,
+    private holder: SeatOrTable,
+    private readonly seed: number,
+    private readonly mostActions: number,
+  ) {
+    this.handOvers = holder === 'table' ? 0 : 1;
+  }
+
+  checkLength(): void {
+    if (this.actions >= this.mostActions)
+      throw new Error(`The game with seed ${this.seed} has not ended after ${this.mostActions} actions.`);
+  }
+
+  add(events: readonly T['event'][], holder: SeatOrTable): void {
+    const { rules } = this;
+    if (holder !== this.holder && holder !== 'table') this.handOvers += 1;
+    for (const event of events)
+      if (rules.opensBattle(event) && rules.witness(event, 'table') !== null) this.battles += 1;
+    this.holder = holder;
+    this.actions += 1;
+  }
+
+  played(last: Moment<T>): Played<T> {
+    return { last, actions: this.actions, handOvers: this.handOvers, battles: this.battles };
+  }
 }

@@ -1,5 +1,6 @@
 import { type Decision, fillPick } from '../engine/decision';
 import { type Dice, drawFrom, drawIndex } from '../engine/dice';
+import { without } from '../engine/lists';
 
 /** Takes any choice with equal chance, and then any action within it. */
 export function randomAction<Action>({ choices }: Decision<Action>, dice: Dice): Action {
@@ -17,7 +18,7 @@ export function randomAction<Action>({ choices }: Decision<Action>, dice: Dice):
         const actions = choice.listing?.() ?? choice.actions();
         const action = actions.length > 0 ? actions.at(drawIndex(dice, actions.length)) : undefined;
         if (action !== undefined) return action;
-        open = open.filter((other) => other !== choice);
+        open = without(open, [choice]);
       }
     }
   }

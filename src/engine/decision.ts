@@ -1,5 +1,5 @@
 import { timesIn } from './lists';
-import { type Owner, seatOf, type SeatOrTable } from './seat';
+import { type Owner, type Seat, seatOf, type SeatOrTable } from './seat';
 
 export interface Asked extends Owner {
   /** Whether it needs that seat's secrets. If not, it is made on the table. */
@@ -62,11 +62,14 @@ export function fillPick(
   choose: (open: readonly number[], picked: readonly number[]) => number,
 ): number[] {
   const picked: number[] = [];
-  for (const { id, least } of pool) for (let taken = 0; taken < least; taken++) picked.push(id);
-  let open = pool.filter(({ least, most }) => least < most).map(({ id }) => id);
+  let open: number[] = [];
+  for (const { id, least, most } of pool) {
+    for (let taken = 0; taken < least; taken++) picked.push(id);
+    if (least < most) open.push(id);
+  }
   while (picked.length < count) {
     const id = choose(open, picked);
-    picked.push(id);
+    if (picked.push(id) === count) break;
     const times = timesIn(picked, id);
     if (pool.some((entry) => entry.id === id && times >= entry.most))
       open = open.filter((each) => each !== id);
@@ -77,4 +80,10 @@ export function fillPick(
 /** Who must hold the device for a decision. */
 export function holderOf(asked: Asked | null | undefined): SeatOrTable {
   return asked?.secret ? seatOf(asked) : 'table';
+}
+
+/** The same for the question of `seat` if it is waiting, and otherwise for that of the first seat that is. */
+export function nextHolder(waiting: readonly Asked[], seat?: Seat): SeatOrTable {
+  const preferred = waiting.length > 1 ? waiting.find((asked) => seatOf(asked) === seat) : undefined;
+  return holderOf(preferred ?? waiting[0]);
 }

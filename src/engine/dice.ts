@@ -47,7 +47,8 @@ export function seedFrom(number: number): Seed {
 }
 
 export function drawSeed(dice: Dice): Seed {
-  return Array.from({ length: 4 }, () => dice.draw(2 ** 32) | 0);
+  const word = () => dice.draw(2 ** 32) | 0;
+  return [word(), word(), word(), word()];
 }
 
 export function rollDice(dice: Dice, count: number): number[] {

@@ -63,7 +63,10 @@ export function without<T>(list: readonly T[], taken: readonly T[]): T[] {
   const left = list.slice();
   for (const item of taken) {
     const index = left.indexOf(item);
-    if (index >= 0) left.splice(index, 1);
+    if (index < 0) continue;
+    // `splice` would make a list of what it took out.
+    for (let place = index + 1; place < left.length; place++) left[place - 1] = left[place] as T;
+    left.pop();
   }
   return left;
 }

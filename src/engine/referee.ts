@@ -1,4 +1,4 @@
-import { type Asked, type Decision, holderOf } from './decision';
+import { type Asked, type Decision, nextHolder } from './decision';
 import { type Dice, drawSeed, type Seed, SeededDice } from './dice';
 import type { Applied, Ruleset, RulesetTypes } from './ruleset';
 import { type BySeat, isLaterSeat, type Seat, seatOf, type SeatOrTable } from './seat';
@@ -78,8 +78,7 @@ export class Referee<T extends RulesetTypes> {
   /** The question is that of `seat` if it is waiting, and otherwise that of the first seat that is. */
   look(position: Position<T>, seat?: Seat): Moment<T> {
     const waiting = this.rules.waiting(position.state);
-    const preferred = waiting.length > 1 ? waiting.find((asked) => seatOf(asked) === seat) : undefined;
-    const holder = holderOf(preferred ?? waiting[0]);
+    const holder = nextHolder(waiting, seat);
     const view = this.view(position, holder);
     return { position, waiting, holder, view, decision: this.rules.decision(this.scenario, view) };
   }

@@ -70,6 +70,8 @@ export interface Ruleset<T extends RulesetTypes> {
 
   start(scenario: T['scenario'], dice: Dice): Applied<T>;
   view(scenario: T['scenario'], state: T['state'], viewer: T['view']['viewer']): T['view'];
+  /** A view that is quicker to make. It is good only for `decision`, and only until the state changes. */
+  glance?: Ruleset<T>['view'];
   /**
    * Every seat that must act, which is public, and none once there is a result. At most one is asked on the table.
    * For simultaneous orders, each seat waits in secret while it drafts them, until its `submit`; the last resolves the turn.
@@ -81,6 +83,8 @@ export interface Ruleset<T extends RulesetTypes> {
   refusal(scenario: T['scenario'], view: T['view'], action: T['action']): T['refusal'] | null;
   /** Plays a seat's legal action and runs on to the next decision, leaving `state` as it was. */
   apply(scenario: T['scenario'], state: T['state'], action: T['action'], dice: Dice, seat: Seat): Applied<T>;
+  /** The same, but it may change `state`, which must come from `start` or from here, and be kept by nobody else. */
+  applyInPlace?: Ruleset<T>['apply'];
   /** Ends the game where it stands. */
   end(scenario: T['scenario'], state: T['state'], result: Result, dice: Dice): Applied<T>;
   /** Names the turn and the question. A plan made for one question is no good for another. */

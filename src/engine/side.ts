@@ -10,6 +10,10 @@ export function enemyOf(side: Side): Side {
   return side === 'union' ? 'confederate' : 'union';
 }
 
+/** As `pair[side]`, which is several times slower where both sides come by. */
+export const ofSide = <T>(pair: Readonly<BySide<T>>, side: Side): T =>
+  side === 'union' ? pair.union : pair.confederate;
+
 export function bySide<T>(valueFor: (side: Side) => T): BySide<T> {
   return { union: valueFor('union'), confederate: valueFor('confederate') };
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { playOut } from '../../src/ai/play-out';
+import { playOut, randomPlayer } from '../../src/ai/play-out';
 import { randomAction } from '../../src/ai/random';
 import type { Choice } from '../../src/engine/decision';
 import { example } from '../games/blocks/rules/support/example';
@@ -48,6 +48,13 @@ describe('a game played out', () => {
     const end = (seed: number) => playOut(overland, seed).last.position;
     expect(end(1)).toEqual(end(1));
     expect(end(1)).not.toEqual(end(2));
+  });
+
+  it('checks the actions of any player but the random one', () => {
+    const cheat = () => ({ type: 'withdraw' }) as const;
+    expect(() => playOut(overland, 1, undefined, { union: cheat, confederate: randomPlayer })).toThrow(
+      'not-now',
+    );
   });
 
   it('takes two hand-overs a turn when nobody attacks', () => {

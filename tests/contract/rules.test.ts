@@ -1,7 +1,7 @@
 // What the rules of every game must do. A game is held to it by being listed in src/games/index.ts.
 import { deepStrictEqual, ok } from 'node:assert';
 import { describe, expect, it } from 'vitest';
-import { playOut } from '../../src/ai/play-out';
+import { playOut, randomPlayer } from '../../src/ai/play-out';
 import { drawFrom } from '../../src/engine/dice';
 import { seatOf } from '../../src/engine/seat';
 import { GAME_NAMES } from '../../src/games/registry';
@@ -23,9 +23,13 @@ describe.each(SUBJECTS)('$id', (subject) => {
   const [games, playOns] =
     subject.seats.length > 3 ? [sample(3, 200), sample(1, 30)] : [sample(10, 500), sample(3, 80)];
 
-  it(`reaches a result in ${games} random games`, () => {
-    for (let seed = 1; seed <= games; seed++)
-      ok(playOut(referee, seed).last.view.result, `game ${seed} has no result`);
+  it(`reaches a result in ${games} random games, which are the same when nothing is checked or kept`, () => {
+    const checked: typeof randomPlayer = (...asked) => randomPlayer(...asked);
+    for (let seed = 1; seed <= games; seed++) {
+      const played = playOut(referee, seed, undefined, { union: checked, confederate: checked });
+      ok(played.last.view.result, `game ${seed} has no result`);
+      if (seed % 10 === 1) deepStrictEqual(playOut(referee, seed), played);
+    }
   });
 
   it.each(viewers)('leaks nothing to the %s', (viewer) => expectNoLeak(subject, viewer, sample(12, 200)));

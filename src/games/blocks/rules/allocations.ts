@@ -4,7 +4,7 @@ import type { Side } from '../../../engine/side';
 import { MOST_SP } from './campaign';
 import type { BlockId, Scenario } from './scenario';
 import { type Block, isInfantry } from './state';
-import { type Ground, suppliedAreas } from './supply';
+import { type Ground, quickSupplyTest } from './supply';
 import type { View } from './view';
 
 /** What the active side knows of itself in its upkeep. Its view has all of this. */
@@ -47,7 +47,7 @@ export function leavesNoChoice({ pool, most }: Allocation): boolean {
 export function replacementAllocation(
   scenario: Scenario,
   army: Army,
-  supplied = suppliedAreas(scenario, army, army.active),
+  supplied = quickSupplyTest(scenario, army, army.active),
 ): Allocation {
   const full = (id: BlockId) => at(scenario.units, id).sp;
   const worn = infantryOf(army).filter(({ id, sp, area }) => sp < full(id) && supplied(area));
@@ -60,6 +60,6 @@ export function replacementAllocation(
 
 export function inSupply(scenario: Scenario, army: Army, blocks: Army['own']): Army['own'] {
   if (blocks.length === 0) return blocks;
-  const supplied = suppliedAreas(scenario, army, army.active);
+  const supplied = quickSupplyTest(scenario, army, army.active);
   return blocks.filter((block) => supplied(block.area));
 }

@@ -56,13 +56,15 @@ export function end(scenario: Scenario, before: State, result: Result, dice: Dic
   return { state: game.state, events: game.events };
 }
 
-export function apply(scenario: Scenario, before: State, action: Action, dice: Dice) {
-  const game = gameOf(scenario, copyState(before, blocksFor(before, action)), dice);
-  const { state, events } = game;
+export const apply = (scenario: Scenario, before: State, action: Action, dice: Dice) =>
+  applyInPlace(scenario, copyState(before, blocksFor(before, action)), action, dice);
+
+export function applyInPlace(scenario: Scenario, state: State, action: Action, dice: Dice) {
+  const game = gameOf(scenario, state, dice);
   carryOut(game, action);
   // Sudden death can fall in the middle of any step.
   if (state.result) state.step = 'over';
-  return { state, events };
+  return { state, events: game.events };
 }
 
 /** Copies of the blocks that an action may change. A plain order leaves the rest shared with the state before. */

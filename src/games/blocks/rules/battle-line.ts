@@ -4,12 +4,16 @@ import { lineOf } from './fire';
 import type { Game } from './game';
 import { takeHit } from './pieces';
 import type { BlockId, Leader } from './scenario';
-import { type Battle, type Block, blocksIn, canFight } from './state';
+import { type Battle, type Block, canFight } from './state';
 
 /** A side's blocks in the fight: every defender that can fight, and the attackers that have joined. */
 export function fightersOf({ state }: Game, battle: Battle, side: Side): Block[] {
-  const blocks = blocksIn(state, battle.area, side);
-  return blocks.filter(side === state.active ? (block) => battle.joined.includes(block.id) : canFight);
+  const fighters = [];
+  for (const block of state.blocks) {
+    if (block.area !== battle.area || block.side !== side) continue;
+    if (side === state.active ? battle.joined.includes(block.id) : canFight(block)) fighters.push(block);
+  }
+  return fighters;
 }
 
 export function leadersWith({ scenario, state }: Game, blocks: readonly Block[]): Leader[] {

@@ -130,11 +130,12 @@ function rollArrivals(game: Game, battle: Battle): void {
 /** Both sides fire at once, the attacker's dice being rolled first. Returns the hits that each took. */
 function exchangeFire(game: Game, battle: Battle) {
   const { scenario, state, dice } = game;
-  const forces = bySide((side) => {
+  const forceOf = (side: Side) => {
     const fighters = fightersOf(game, battle, side);
     return { fighters, leaders: leadersWith(game, fighters) };
-  });
-  const [attack, defence] = [forces[state.active], forces[enemyOf(state.active)]];
+  };
+  const attack = forceOf(state.active);
+  const defence = forceOf(enemyOf(state.active));
   for (const { leaders } of [attack, defence])
     for (const { id } of leaders) if (!battle.led.includes(id)) battle.led = [...battle.led, id];
   const fire = (terms: Term[], targets: readonly Block[]): Volley => {

@@ -8,7 +8,7 @@ import { leaveArea, surrender, takeControl } from './pieces';
 import { openRetreats } from './retreat';
 import type { Unit } from './scenario';
 import { type Block, blocksIn, isCavalry, isDummy } from './state';
-import { groundOf, isFriendly, supplyLines } from './supply';
+import { groundOf, isFriendly, quickSupplyTest, supplyLines } from './supply';
 
 /** The highest die that screens: the block's rating, and Confederates take 1 off the die. */
 export const screenNeeds = ({ rating, side }: Unit) => rating + (side === 'confederate' ? 1 : 0);
@@ -72,9 +72,13 @@ export function screen(game: Game, cavalry: readonly Block[]): boolean {
 function towardsSupply({ scenario, state }: Game, { side, area }: Block): AreaId | null {
   const ground = groundOf(state);
   const retreats = openRetreats(scenario, ground, state.origins, side, area);
-  const lines = supplyLines(scenario, ground, side);
-  const supplied = retreats.filter((to) => Number.isFinite(lines[to]));
-  if (supplied.length > 0) return best(supplied, (to) => -at(lines, to)) ?? null;
+  if (retreats.length < 2) return retreats[0] ?? null;
+  const supplied = retreats.filter(quickSupplyTest(scenario, ground, side));
+  if (supplied.length === 1) return at(supplied, 0);
+  if (supplied.length > 1) {
+    const lines = supplyLines(scenario, ground, side);
+    return best(supplied, (to) => -at(lines, to)) ?? null;
+  }
 
   const sources = scenario.sources[side].filter((source) => isFriendly(ground, side, source));
   const away = distances(scenario.map, sources);

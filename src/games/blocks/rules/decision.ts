@@ -3,7 +3,7 @@ import { neighbours } from '../../../engine/map';
 import type { Action, ActionOf, AllocationAction } from './actions';
 import { cameTogether } from './battle';
 import { listed } from './choices';
-import { listMoves, movesFor } from './marches';
+import { canMove, listMoves, movesFor } from './marches';
 import { holdsEnemy } from './move-refusal';
 import { allocationAsked, askedOf } from './question';
 import { dueRaiders, returnAreas } from './raids';
@@ -94,8 +94,10 @@ class BlockMenu implements Menu<Action> {
 
   listing(): Listing<Action> {
     const { scenario, view, block } = this;
-    const moves = listMoves(scenario, view, [block]);
     const others = otherOrders(scenario, view, block);
+    if (!canMove(block)) return others;
+    const moves = listMoves(scenario, view, [block]);
+    if (others.length === 0) return moves;
     return {
       length: moves.length + others.length,
       at: (index) => moves.at(index) ?? others[index - moves.length],
@@ -103,27 +105,30 @@ class BlockMenu implements Menu<Action> {
   }
 }
 
+const END_ORDERS: Choice<Action> = { kind: 'action', action: { type: 'end-orders' } };
+
 function orderChoices(scenario: Scenario, view: View): Choice<Action>[] {
   const choices: Choice<Action>[] = [];
   for (const block of view.own) {
     if (block.status === 'afield') choices.push(new BlockMenu(scenario, view, block));
   }
   for (const hook of scenario.hooks.orders) choices.push(...listed(hook(scenario, view)));
-  choices.push({ kind: 'action', action: { type: 'end-orders' } });
+  choices.push(END_ORDERS);
   return choices;
 }
 
 function otherOrders(scenario: Scenario, view: View, block: Readonly<Block>): Action[] {
   const { id, area } = block;
   const actions: Action[] = [];
-  const offer = (action: ActionOf<'entrench' | 'raid' | 'probe'>) =>
-    blockRefusal(scenario, view, block, action) ?? actions.push(action);
-  offer({ type: isCavalry(block) ? 'raid' : 'entrench', block: id });
+  const order: ActionOf<'entrench' | 'raid'> = { type: isCavalry(block) ? 'raid' : 'entrench', block: id };
+  if (!blockRefusal(scenario, view, block, order)) actions.push(order);
   for (const hook of scenario.hooks.blockOrders)
     actions.push(...hook(block).filter((action) => !refusal(scenario, view, action)));
   if (isCavalry(block)) {
     for (const near of neighbours(scenario.map, area)) {
-      if (holdsEnemy(view, near)) offer({ type: 'probe', block: id, area: near });
+      if (!holdsEnemy(view, near)) continue;
+      const probe: ActionOf<'probe'> = { type: 'probe', block: id, area: near };
+      if (!blockRefusal(scenario, view, block, probe)) actions.push(probe);
     }
   }
   addLeaderChanges(actions, scenario, view, block);

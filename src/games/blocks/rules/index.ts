@@ -3,11 +3,12 @@ import { at, sum } from '../../../engine/lists';
 import type { Ruleset } from '../../../engine/ruleset';
 import { bySide } from '../../../engine/side';
 import type { Action, Refusal } from './actions';
-import { apply, end, start } from './apply';
+import { apply, applyInPlace, end, start } from './apply';
 import { type Campaign, campaignSchema } from './campaign';
 import { decision } from './decision';
 import { withDeeperFog } from './deeper-fog';
 import type { Event } from './events';
+import { glance } from './glance';
 import { imagine } from './imagine';
 import { planHints } from './plan-hints';
 import { hints } from './play-hints';
@@ -42,10 +43,12 @@ export const rules: Ruleset<BlockTypes> = {
     ),
   start,
   view,
+  glance,
   waiting: (state) => waitingFor(askedOf(state)),
   decision,
   refusal,
   apply,
+  applyInPlace,
   end,
   questionKey: ({ turn, active, step }) => `turn ${turn}, ${active} ${step}`,
   midBattle: ({ battle }) => battle !== null,

@@ -1,13 +1,12 @@
 import { at } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { pathOf, type Route, routeFrom, routeOn } from '../../../engine/route';
-import { enemyOf } from '../../../engine/side';
 import type { Move, Order } from './actions';
 import { keepsToOwnGround } from './dummies';
-import { MoveListing, moveOf, type WaysTo } from './move-listing';
+import { type LastLink, MoveListing, NO_WAY, type Ways } from './move-listing';
 import { isAttackBanned, isLostInFog, moveRefusal } from './move-refusal';
 import { afterPaying, allowance, SEA_CAP } from './orders';
-import { goesByRail, goesByRoad, railTrunks, roadTrunks } from './routes';
+import { railTrunks, roadTrunks } from './routes';
 import type { Scenario } from './scenario';
 import { type Block, canFight, type Command, idleCommand, isDummy, isInfantry } from './state';
 import { today } from './today';
@@ -24,67 +23,86 @@ const canEntrain = (block: Readonly<Block>) => isInfantry(block) && !block.order
 export const longestOrder = (block: Readonly<Block>): Order =>
   isDummy(block) ? 'feint' : block.ordered ? 'onward' : 'march';
 
-const NO_WAY: readonly Move['orders'][] = [];
+const noAttack = () => NO_WAY;
 
 /** Every move worth offering to blocks that stand together and go together. */
 export const movesFor = (printed: Scenario, view: View, stack: Stack): Move[] =>
   listMoves(printed, view, stack).all();
 
 export function listMoves(printed: Scenario, view: View, stack: Stack): MoveListing {
-  const scenario = today(printed, view);
-  const { map } = scenario;
   const { command } = view;
-  const moves = new MoveListing();
+  const moves = new MoveListing(view);
   const first = stack[0];
   if (!command || !first || !stack.every(canMove)) return moves;
+  const scenario = today(printed, view);
   const from = first.area;
-
-  // With no CAP left there are only shifts, and routes that could not be paid for are dear to find.
-  const noCapLeft = command.cap === 0 && !command.pairOpen;
-  const reachOf = (block: Readonly<Block>) =>
-    noCapLeft && !block.ordered && !isDummy(block) ? 1 : allowance(scenario, block, longestOrder(block));
-  let reach = reachOf(first);
-  for (const block of stack) reach = Math.min(reach, reachOf(block));
-  const byRoad = marchOrders(scenario, view, command, stack);
-  for (const route of roadTrunks(scenario, view, from, reach))
-    moves.add(route, map.roads[route.end] ?? [], byRoad);
-
-  const all = (order: Order) => stack.map(({ id }) => ({ block: id, order }));
-  if (command.cap > 0 && !command.railed && stack.length === 1 && canEntrain(first)) {
-    const ways = [all('rail')];
-    const byRail: WaysTo = (before, to) => (goesByRail(view, before, to) ? ways : NO_WAY);
-    for (const route of railTrunks(scenario, view, from))
-      moves.add(route, map.rails[route.end] ?? [], byRail);
-  }
+  addMarches(moves, scenario, view, command, stack, from);
+  if (command.cap > 0 && !command.railed && stack.length === 1 && canEntrain(first))
+    addTrains(moves, scenario, view, first);
   const canSail = view.active === 'union' && command.cap >= (SEA_CAP[command.sailed] ?? Infinity);
-  if (canSail && map.ports.includes(from)) {
-    const orders = all('sea');
-    moves.add(routeFrom(from), map.ports, (before, to) =>
-      moveRefusal(scenario, view, moveOf(orders, before, to)) ? NO_WAY : [orders],
-    );
-  }
+  if (canSail && scenario.map.ports.includes(from)) addSailings(moves, scenario, view, stack, from);
   return moves;
 }
 
-function marchOrders(scenario: Scenario, view: View, command: Readonly<Command>, stack: Stack): WaysTo {
-  const enemies = view.stacks[enemyOf(view.active)];
-  const unescorted = stack.every(isDummy);
-  const hasMoved = stack.some(({ ordered }) => ordered);
-  const isBarred = (before: Route, to: AreaId) =>
+function addMarches(
+  moves: MoveListing,
+  scenario: Scenario,
+  view: View,
+  command: Readonly<Command>,
+  stack: Stack,
+  from: AreaId,
+): void {
+  // With no CAP left there are only shifts, and routes that could not be paid for are dear to find.
+  const noCapLeft = command.cap === 0 && !command.pairOpen;
+  let reach = scenario.map.areas.length;
+  for (const block of stack) {
+    const shifts = noCapLeft && !block.ordered && !isDummy(block);
+    reach = Math.min(reach, shifts ? 1 : allowance(scenario, block, longestOrder(block)));
+  }
+  let last: LastLink | undefined;
+  let links = 0;
+  for (const route of roadTrunks(scenario, view, from, reach)) {
+    if (!last || route.links === links) last = lastLinkOf(scenario, view, command, stack, ++links);
+    if (last.ownGround && !keepsToOwnGround(view, pathOf(route))) continue;
+    moves.add(route, scenario.map.roads[route.end] ?? [], last);
+  }
+}
+
+/** The orders for a march depend only on its length and on whether it ends in an attack. */
+function lastLinkOf(
+  scenario: Scenario,
+  view: View,
+  command: Readonly<Command>,
+  stack: Stack,
+  links: number,
+): LastLink {
+  const cheapest = cheapestOrders(scenario, stack, links);
+  const peaceful = canPay(command, cheapest) ? [cheapest] : NO_WAY;
+  if (stack.every(isDummy)) return { peaceful, attack: noAttack, ownGround: true };
+  let attacking: Ways | undefined;
+  const attack = (before: Route, to: AreaId) =>
     isBanned(scenario, view, stack, to) ||
-    (scenario.conditions.fog && isLostInFog(scenario, pathOf(routeOn(before, to)), hasMoved));
-  // The orders depend only on a path's length and on whether it ends in an attack.
-  const peaceful: Move['orders'][][] = [];
-  const attacking: Move['orders'][][] = [];
-  return (before, to) => {
-    if (!goesByRoad(view, before, to)) return NO_WAY;
-    if (unescorted && !keepsToOwnGround(view, pathOf(routeOn(before, to)))) return NO_WAY;
-    const { links } = before;
-    if (!enemies[to])
-      return (peaceful[links] ??= affordable(command, [cheapestOrders(scenario, stack, links + 1)]));
-    if (isBarred(before, to)) return NO_WAY;
-    return (attacking[links] ??= affordable(command, attackOrders(scenario, command, stack, links + 1)));
-  };
+    (scenario.conditions.fog && isLostInFog(scenario, pathOf(routeOn(before, to)), stack.some(hasMoved)))
+      ? NO_WAY
+      : (attacking ??= affordable(command, attackOrders(scenario, command, stack, links)));
+  return { peaceful, attack, ownGround: false };
+}
+
+const hasMoved = ({ ordered }: Readonly<Block>) => ordered;
+
+function addTrains(moves: MoveListing, scenario: Scenario, view: View, { id, area }: Readonly<Block>): void {
+  const last: LastLink = { peaceful: [[{ block: id, order: 'rail' }]], attack: noAttack, ownGround: true };
+  for (const route of railTrunks(scenario, view, area))
+    moves.add(route, scenario.map.rails[route.end] ?? [], last);
+}
+
+function addSailings(moves: MoveListing, scenario: Scenario, view: View, stack: Stack, from: AreaId): void {
+  const orders: Move['orders'] = stack.map(({ id }) => ({ block: id, order: 'sea' }));
+  const ports = scenario.map.ports.filter(
+    (to) => !moveRefusal(scenario, view, { type: 'move', orders, path: [from, to] }),
+  );
+  const ways = [orders];
+  moves.add(routeFrom(from), ports, { peaceful: ways, attack: () => ways, ownGround: false });
 }
 
 /** How many links a stack can go in a fresh turn, on its side's usual CAP. */
@@ -99,9 +117,11 @@ export function usualLinks(scenario: Scenario, stack: Stack): number {
 const isBanned = (scenario: Scenario, view: View, stack: Stack, area: AreaId) =>
   scenario.hooks.forbidsAttack.length > 0 && stack.some(({ id }) => isAttackBanned(scenario, view, id, area));
 
-function affordable(command: Readonly<Command>, ways: Move['orders'][]): Move['orders'][] {
-  const canPay = (orders: Move['orders']) => afterPaying(command, orders).cap >= 0;
-  return ways.every(canPay) ? ways : ways.filter(canPay);
+const canPay = (command: Readonly<Command>, orders: Move['orders']) => afterPaying(command, orders).cap >= 0;
+
+function affordable(command: Readonly<Command>, ways: Ways): Ways {
+  const isAffordable = (orders: Move['orders']) => canPay(command, orders);
+  return ways.every(isAffordable) ? ways : ways.filter(isAffordable);
 }
 
 const canPair = (scenario: Scenario, block: Readonly<Block>, links: number) =>

@@ -1,6 +1,6 @@
 import { at, lastOf } from '../../../engine/lists';
 import { type AreaId, linkBetween } from '../../../engine/map';
-import { enemyOf } from '../../../engine/side';
+import { enemyOf, ofSide } from '../../../engine/side';
 import type { Move, Order, Refusal } from './actions';
 import { keepsToOwnGround } from './dummies';
 import { afterPaying, allowance, SEA_CAP } from './orders';
@@ -11,7 +11,7 @@ import { isFriendly } from './supply';
 import { ownBlock, type View } from './view';
 
 export function holdsEnemy(view: View, area: AreaId): boolean {
-  return Boolean(view.stacks[enemyOf(view.active)][area]);
+  return Boolean(ofSide(view.stacks, enemyOf(view.active))[area]);
 }
 
 /** In fog, only blocks that began the turn next to the enemy can find him. */

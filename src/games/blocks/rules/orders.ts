@@ -57,7 +57,8 @@ export function approachAfter(block: Readonly<Block>, order: Order, path: Move['
 export function move(game: Game, { orders, path }: Move): void {
   const { scenario, state } = game;
   const side = state.active;
-  const [from, to] = [at(path, path.length - 2), lastOf(path)];
+  const from = at(path, path.length - 2);
+  const to = lastOf(path);
   const links = path.length - 1;
   const enemies = blocksIn(state, to, enemyOf(side));
   const firstToAttack = enemies.length > 0 && blocksIn(state, to, side).length === 0;

@@ -117,6 +117,6 @@ export function joinNearest(game: Game, leader: LeaderId, area: AreaId): void {
 }
 
 export function lead(game: Game, leader: LeaderId, block: Block): void {
-  game.state.leaders = game.state.leaders.with(leader, block.id);
+  game.state.leaders = withItem(game.state.leaders, leader, block.id);
   tell(game, { type: 'leader-moved', side: block.side, leader, block: block.id });
 }

@@ -1,4 +1,5 @@
 // Lays a campaign on its map, turning names into indices.
+import { interned } from '../../../engine/interned';
 import { unique } from '../../../engine/lists';
 import type { AreaId, GameMap } from '../../../engine/map';
 import { idsOf, type MapLookup, mapLookup } from '../../../engine/map-lookup';
@@ -24,10 +25,11 @@ function lookupIn(campaign: Campaign, map: GameMap, problems: Problem[]): Lookup
 }
 
 export function prepare(
-  campaign: Campaign,
+  file: Campaign,
   map: GameMap,
   specialRules: readonly SpecialRule[] = SPECIAL_RULES,
 ): Scenario {
+  const campaign = interned(file);
   const problems: Problem[] = [];
   const names = lookupIn(campaign, map, problems);
   const control = partitioned(campaign.control, map, names, 'control');

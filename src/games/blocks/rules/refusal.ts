@@ -79,6 +79,11 @@ export function refusal(printed: Scenario, view: View, action: Action): Refusal 
   }
 }
 
+function orderRefusal({ command }: View, block: Readonly<Block>, cap: number): Refusal | null {
+  if (block.ordered) return 'already-ordered';
+  return (command?.cap ?? 0) < cap ? 'too-little-cap' : null;
+}
+
 /** For a block of the viewer's that is afield, at a step that allows the action. */
 export function blockRefusal(
   scenario: Scenario,
@@ -86,18 +91,14 @@ export function blockRefusal(
   block: Readonly<Block>,
   action: ActionOf<'entrench' | 'raid' | 'probe' | 'lead'>,
 ): Refusal | null {
-  const orderRefusal = (cap: number) => {
-    if (block.ordered) return 'already-ordered';
-    return (view.command?.cap ?? 0) < cap ? 'too-little-cap' : null;
-  };
   switch (action.type) {
     case 'entrench':
       if (!scenario.campaign.trenches) return 'no-trenches';
       if (isCavalry(block)) return 'cavalry-cannot-dig';
-      return block.entrenched ? 'already-entrenched' : orderRefusal(ENTRENCH_CAP);
+      return block.entrenched ? 'already-entrenched' : orderRefusal(view, block, ENTRENCH_CAP);
     case 'raid':
       if (!scenario.raids) return 'no-raids';
-      return isCavalry(block) ? orderRefusal(RAID_CAP) : 'cavalry-only';
+      return isCavalry(block) ? orderRefusal(view, block, RAID_CAP) : 'cavalry-only';
     case 'probe':
       if (!isCavalry(block)) return 'cavalry-only';
       if (block.probed) return 'already-probed';
@@ -105,8 +106,9 @@ export function blockRefusal(
       return view.backs.some((back) => back.area === action.area) ? null : 'nothing-hidden';
     case 'lead': {
       if (!isInfantry(block)) return 'infantry-only';
-      const mount = view.own.find(({ id }) => id === view.leaders[action.leader]);
-      if (mount?.area !== block.area) return 'leader-elsewhere';
+      const id = view.leaders[action.leader];
+      const mount = typeof id === 'number' ? ownBlock(view, id) : undefined;
+      if (!mount || mount.area !== block.area) return 'leader-elsewhere';
       return offered(mount !== block);
     }
   }

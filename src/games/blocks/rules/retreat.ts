@@ -1,9 +1,9 @@
 import { unique } from '../../../engine/lists';
 import { type AreaId, neighbours } from '../../../engine/map';
-import { enemyOf, type Side } from '../../../engine/side';
+import { enemyOf, ofSide, type Side } from '../../../engine/side';
 import { objectiveAt, type Scenario } from './scenario';
 import { isContested } from './state';
-import { type Ground, isFriendly, needsNoSupply, suppliedAreas } from './supply';
+import { type Ground, isFriendly, needsNoSupply, quickSupplyTest } from './supply';
 import type { Back } from './view';
 
 /** Adjacent areas that hold no enemy, are no enemy-held objective, and that no attack came from. */
@@ -16,7 +16,7 @@ export function openRetreats(
 ): AreaId[] {
   return neighbours(scenario.map, area).filter(
     (to) =>
-      !stacks[enemyOf(side)][to] &&
+      !ofSide(stacks, enemyOf(side))[to] &&
       !origins.includes(to) &&
       (control[to] === side || !objectiveAt(scenario, to)),
   );
@@ -36,7 +36,7 @@ export function isStranded(
   if (defenders === 0 || attackers < OVERWHELMING * defenders) return false;
   if (needsNoSupply(scenario, side)) return false;
   if (ground.control[area] === side && scenario.sources[side].includes(area)) return false;
-  return !neighbours(scenario.map, area).some(suppliedAreas(scenario, ground, side));
+  return !neighbours(scenario.map, area).some(quickSupplyTest(scenario, ground, side));
 }
 
 /** Where a defender may go. Cut off, he breaks out to the nearest friendly areas within two links. */

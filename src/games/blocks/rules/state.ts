@@ -228,6 +228,12 @@ export const canFight = (block: { kind: Kind }) => block.kind !== 'cavalry' && b
 /** Infantry and garrisons stand and fight. The rest give way. */
 export const stands = (block: { kind: Kind }) => block.kind === 'infantry' || block.kind === 'garrison';
 
+export function blocksOf(state: State, side: Side): Block[] {
+  const blocks = [];
+  for (const block of state.blocks) if (block.side === side) blocks.push(block);
+  return blocks;
+}
+
 export function blocksIn(state: State, area: AreaId, side: Side): Block[] {
   const blocks = [];
   for (const block of state.blocks) if (block.area === area && block.side === side) blocks.push(block);

@@ -1,4 +1,4 @@
-import { noughts } from '../../../engine/lists';
+import { Marks } from '../../../engine/marks';
 import { enemyOf } from '../../../engine/side';
 import type { Game } from './game';
 import { haltMarches } from './orders';
@@ -7,10 +7,12 @@ import { idleCommand, OFF_MAP } from './state';
 import { beginUpkeep } from './upkeep';
 import { endGame, ledger, scoreObjectives } from './victory';
 
+const union = new Marks();
+
 function battlesRemain({ state }: Game): boolean {
-  const union = noughts(state.control.length);
-  for (const { side, area } of state.blocks) if (side === 'union' && area !== OFF_MAP) union[area] = 1;
-  return state.blocks.some(({ side, area }) => side !== 'union' && area !== OFF_MAP && union[area] === 1);
+  union.clear(state.control.length);
+  for (const { side, area } of state.blocks) if (side === 'union' && area !== OFF_MAP) union.add(area);
+  return state.blocks.some(({ side, area }) => side !== 'union' && area !== OFF_MAP && union.has(area));
 }
 
 export function endOrders(game: Game): void {

@@ -9,13 +9,13 @@ import { type Game, tell } from './game';
 import { comeBack, dueRaiders, returnAreas } from './raids';
 import type { BlockId, LeaderId, Scenario } from './scenario';
 import { questionAt } from './special-rule';
-import { countStacks, type State, UPKEEP_STEPS } from './state';
-import { checkSupply, suppliedAreas } from './supply';
+import { blocksOf, countStacks, type State, UPKEEP_STEPS } from './state';
+import { checkSupply, quickSupplyTest } from './supply';
 import type { View } from './view';
 
 export function armyOf(state: State): Army {
-  const { turn, active, control, blocks, leaders, owed } = state;
-  const own = blocks.filter((block) => block.side === active);
+  const { turn, active, control, leaders, owed } = state;
+  const own = blocksOf(state, active);
   return { turn, active, control, stacks: countStacks(state), own, leaders, owed };
 }
 
@@ -36,7 +36,7 @@ export const upkeepFrom = (game: Game, step: UpkeepStep) => runUpkeep(game, UPKE
 export const upkeepAfter = (game: Game, step: UpkeepStep) => runUpkeep(game, UPKEEP_STEPS.indexOf(step) + 1);
 
 function runUpkeep(game: Game, first: number): void {
-  const asked = UPKEEP_STEPS.slice(first).find((step) => beginStep(game, step));
+  const asked = UPKEEP_STEPS.find((step, index) => index >= first && beginStep(game, step));
   if (asked) game.state.step = asked;
   else rollCap(game);
 }
@@ -68,7 +68,7 @@ export function returnRaider(game: Game, { block, area }: ActionOf<'return'>): v
 
 function supplyAndReplace(game: Game): boolean {
   const army = armyOf(game.state);
-  const supplied = suppliedAreas(game.scenario, army, army.active);
+  const supplied = quickSupplyTest(game.scenario, army, army.active);
   checkSupply(game, supplied);
   // Supply is traced through the enemy's blocks, so losses to hunger leave the army's picture good.
   const allocation = replacementAllocation(game.scenario, army, supplied);

@@ -80,7 +80,6 @@ export function view(scenario: Scenario, state: State, viewer: Viewer): View {
       else addBack(backs, { side, area, entrenched, approach: approach && wayIn(approach) });
     }
   }
-  const inCommand = viewer === state.active;
   return {
     viewer,
     turn: state.turn,
@@ -92,11 +91,8 @@ export function view(scenario: Scenario, state: State, viewer: Viewer): View {
     stacks,
     raiders,
     due,
-    leaders: state.leaders.map((mount, leader) => {
-      if (mount === null || at(scenario.leaders, leader).side === viewer) return mount;
-      return at(state.blocks, mount).area === state.battle?.area ? mount : 'hidden';
-    }),
-    command: inCommand ? state.command : null,
+    leaders: leadersSeenBy(scenario, state, viewer),
+    command: commandSeenBy(state, viewer),
     control: state.control,
     screened: state.screened,
     origins: state.origins,
@@ -117,6 +113,16 @@ export function view(scenario: Scenario, state: State, viewer: Viewer): View {
   };
 }
 
+export function leadersSeenBy({ leaders }: Scenario, state: State, viewer: Viewer): View['leaders'] {
+  return state.leaders.map((mount, leader) => {
+    if (mount === null || at(leaders, leader).side === viewer) return mount;
+    return state.battle && at(state.blocks, mount).area === state.battle.area ? mount : 'hidden';
+  });
+}
+
+export const commandSeenBy = ({ active, command }: State, viewer: Viewer) =>
+  viewer === active ? command : null;
+
 /** With none of his own, a viewer cannot tell whether the enemy has any. */
 function reportsTo(viewer: Viewer, reports: readonly Report[]) {
   const own = reports.filter(({ side }) => side === viewer);
@@ -124,7 +130,7 @@ function reportsTo(viewer: Viewer, reports: readonly Report[]) {
 }
 
 /** A player's upkeep questions would tell of his raiders and losses, and a failed reaction of where Lee is. */
-function stepSeenBy({ step, active }: State, viewer: Viewer): Step {
+export function stepSeenBy({ step, active }: State, viewer: Viewer): Step {
   if (step === 'reaction-failed') return viewer === enemyOf(active) ? step : 'reaction';
   return viewer !== active && UPKEEP_STEPS.some((each) => each === step) ? 'orders' : step;
 }

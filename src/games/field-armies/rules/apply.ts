@@ -28,15 +28,19 @@ export function end(scenario: Scenario, before: State, result: Result, dice: Dic
   return { state: { board, secrets }, events: game.events };
 }
 
-export function apply(scenario: Scenario, before: State, action: Action, dice: Dice) {
-  const board = copyBoard(before.board);
-  const secrets = { union: before.secrets.union, confederate: before.secrets.confederate };
+export function apply(scenario: Scenario, { board, secrets }: State, action: Action, dice: Dice) {
+  const { union, confederate } = secrets;
+  return applyInPlace(scenario, { board: copyBoard(board), secrets: { union, confederate } }, action, dice);
+}
+
+export function applyInPlace(scenario: Scenario, state: State, action: Action, dice: Dice) {
+  const { board, secrets } = state;
   if (board.battle?.over) board.battle = null;
   board.consulting = action.type === 'consult' || (board.consulting && action.type === 'appoint');
   const game: Game = { scenario, board, secrets, dice, events: [] };
   carryOut(game, action);
   if (board.battle?.over) turn.nextActivation(game, sidesOf(board)[1]);
-  return { state: { board, secrets }, events: game.events };
+  return { state, events: game.events };
 }
 
 function carryOut(game: Game, action: Action): void {

@@ -3,7 +3,7 @@ import type { AreaId } from '../../../engine/map';
 import type { Side } from '../../../engine/side';
 import { isStandIn, seniorOf } from './command';
 import type { EventOf } from './events';
-import { boxOf, type Game, setBox, setSecrets, setSleigh, tell } from './game';
+import { boxOf, editSleigh, type Game, setBox, setSecrets, setSleigh, tell } from './game';
 import { noteMerger, noteReduced } from './seen-in-boxes';
 import { type ArmyId, type Box, type CommanderId, sideOf, sleighOf, sleighsOf } from './state';
 import { inOrder, lightestHits, MOST_UNITS, stepsIn, stepsOf, survivors, type Unit } from './units';
@@ -47,7 +47,7 @@ export function setCommanders(game: Game, army: ArmyId, all: readonly CommanderI
 
 export function appoint(game: Game, army: ArmyId, commander: CommanderId): void {
   if (sleighOf(game.board, army).commander === commander) return;
-  setSleigh(game, army, { commander });
+  editSleigh(game, army).commander = commander;
   tell(game, { type: 'took-command', side: sideOf(army), army, commander });
 }
 

@@ -1,8 +1,9 @@
 import type { PickBounds } from '../../../engine/decision';
-import { timesIn, without } from '../../../engine/lists';
+import { timesIn, withItem, without } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
-import { type BySide, bySide, enemyOf, type Side } from '../../../engine/side';
+import { type BySide, bySide, enemyOf, ofSide, plus, type Side } from '../../../engine/side';
 import { destroy, setUnits } from './armies';
+import { copyField } from './copy-state';
 import { ask, boxOf, type Game, setAccount, setBattle, setSecrets, tell } from './game';
 import { noteBattle } from './seen-in-boxes';
 import {
@@ -47,7 +48,8 @@ export function fieldedBy({ battle }: Board, army: ArmyId): readonly Unit[] {
 
 function setField(game: Game, side: Side, change: Partial<Battlefield>): void {
   const fields = fieldsOf(game.board);
-  setBattle(game, { fields: { ...fields, [side]: { ...fields[side], ...change } } });
+  const field = Object.assign(copyField(ofSide(fields, side)), change);
+  setBattle(game, { fields: bySide((each) => (each === side ? field : ofSide(fields, each))) });
 }
 
 export function openBattle(game: Game, attacker: ArmyId, way: Way, from: AreaId, area: AreaId): void {
@@ -188,11 +190,11 @@ export function takeHits(game: Game, side: Side, struck: readonly number[]): voi
   const { army, units, garrison } = field;
   const eliminated = fightingUnits(field).length - survivors(fightingUnits(field), struck).length;
   setField(game, side, { struck });
-  board.losses = { ...board.losses, [side]: board.losses[side] + eliminated };
+  board.losses = plus(board.losses, side, eliminated);
   if (struck.length > 0) tell(game, { type: 'hits-taken', side, hits: struck.length, eliminated });
   if (garrison !== null) {
     const left = afterHits(garrison, timesIn(struck, units.length));
-    board.garrisons = board.garrisons.with(battleOf(board).area, left);
+    board.garrisons = withItem(board.garrisons, battleOf(board).area, left);
   }
   if (army === null) return;
   const left = inOrder(survivors(units, struck));

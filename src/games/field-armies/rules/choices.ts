@@ -1,8 +1,9 @@
 import type { Choice, Pick, PickBounds } from '../../../engine/decision';
-import { once } from '../../../engine/once';
 import type { Action } from './actions';
 
 export const only = (action: Action): Choice<Action> => ({ kind: 'action', action });
+
+export const PASS = only({ type: 'pass' });
 
 /** The `piece` of a menu that belongs to no one army. */
 const NO_ARMY = -1;
@@ -17,6 +18,7 @@ export const menu = (actions: () => Action[], piece = NO_ARMY): Choice<Action> =
 export class LazyPick implements Pick<Action> {
   readonly kind = 'pick';
   readonly #suggest: () => readonly number[];
+  #suggested?: readonly number[];
 
   constructor(
     readonly pool: PickBounds['pool'],
@@ -25,10 +27,10 @@ export class LazyPick implements Pick<Action> {
     suggest: () => readonly number[],
     readonly action: Pick<Action>['action'],
   ) {
-    this.#suggest = once(suggest);
+    this.#suggest = suggest;
   }
 
   get suggested(): readonly number[] {
-    return this.#suggest();
+    return (this.#suggested ??= this.#suggest());
   }
 }

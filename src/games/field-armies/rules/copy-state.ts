@@ -1,5 +1,5 @@
 // Copies are spelled out, since a spread gives them many shapes, and makes every later read of one slower.
-import type { Account, Board, Secrets, Sleigh } from './state';
+import type { Account, Battle, Battlefield, Board, Secrets, Sleigh } from './state';
 
 export function copyBoard(board: Board): Board {
   const copy = copyUsual(board);
@@ -69,3 +69,15 @@ export const copyAccount = (account: Account): Account => ({
   passedRest: account.passedRest,
   wonSignificantly: account.wonSignificantly,
 });
+
+export function copyBattle(battle: Battle): Battle {
+  const { area, from, way, attacker, defender, fields, margin, retreat, over, prisoners } = battle;
+  const copy: Battle = { area, from, way, attacker, defender, fields, margin, retreat, over };
+  if (prisoners !== undefined) copy.prisoners = prisoners;
+  return copy;
+}
+
+export function copyField(field: Battlefield): Battlefield {
+  const { army, commanders, units, garrison, fortune, terms, hits, struck } = field;
+  return { army, commanders, units, garrison, fortune, terms, hits, struck };
+}

@@ -1,10 +1,10 @@
 import type { Choice, Decision } from '../../../engine/decision';
-import { timesIn, unique } from '../../../engine/lists';
+import { at, timesIn, unique } from '../../../engine/lists';
 import { enemyOf } from '../../../engine/side';
 import type { Action } from './actions';
 import { fieldsOf, hitsPick } from './battle';
 import { raidTargets, sackTargets } from './cards';
-import { menu, only } from './choices';
+import { menu, only, PASS } from './choices';
 import { peersOf } from './command';
 import { bestUnits, commitmentOf, committing, forceOf } from './commitment';
 import { depotsOf } from './depots';
@@ -18,18 +18,31 @@ import { listMoves, movesFor } from './routes';
 import type { Scenario } from './scenario';
 import { sortiesOf } from './sorties';
 import { canPayDepots, depotSites, redoubtSites } from './spending';
-import { type Board, type Box, boxIn, type Secrets, type Sleigh, sleighsOf, type View } from './state';
+import {
+  type Board,
+  type Box,
+  boxIn,
+  type Secrets,
+  type Sleigh,
+  SLEIGHS,
+  sleighsOf,
+  type View,
+} from './state';
 import { lightestHits } from './units';
 import { fightingUnits } from './battlefield-value';
 
-const PASS = only({ type: 'pass' });
 const PASS_REST = only({ type: 'pass-rest' });
+const MARKERS = [...SLEIGHS.union, ...SLEIGHS.confederate].map((army) => only({ type: 'marker', army }));
 
 export function decision(scenario: Scenario, view: View): Decision<Action> | null {
   const asked = askedOf(view.board);
   if (!asked) return null;
   const { side, secret } = asked;
-  return { side, secret, choices: secret && view.viewer !== side ? [] : choices(scenario, asAsked(view)) };
+  return {
+    side,
+    secret,
+    choices: secret && view.viewer !== side ? [] : choices(scenario, secret ? view : asAsked(view)),
+  };
 }
 
 function choices(scenario: Scenario, view: View): Choice<Action>[] {
@@ -87,7 +100,7 @@ function choices(scenario: Scenario, view: View): Choice<Action>[] {
 function markerChoices({ sleighs, active }: Board): Choice<Action>[] {
   const choices = [];
   for (const sleigh of sleighs)
-    if (sleigh !== null && sleigh.side === active) choices.push(only({ type: 'marker', army: sleigh.id }));
+    if (sleigh !== null && sleigh.side === active) choices.push(at(MARKERS, sleigh.id));
   choices.push(PASS);
   return choices;
 }

@@ -28,14 +28,15 @@ export function armiesBySpan(scenario: Scenario, board: Board, own: Secrets) {
 
 /** Every weakened unit in an army, best to upgrade first: those that would fight, then the rest. */
 export function upgradable(scenario: Scenario, board: Board, own: Secrets): Posting[] {
-  const [fighting, resting]: [Posting[], Posting[]] = [[], []];
+  const fighting: Posting[] = [];
+  const resting: Posting[] = [];
   for (const { sleigh, box, span } of armiesBySpan(scenario, board, own)) {
     // Guns and horse sort last, and are wanted first, since every battlefield needs one of each.
     const weakened = box.units.filter(isWeakened).reverse();
     const room = span.units - (box.units.length - weakened.length);
     weakened.forEach((unit, index) => (index < room ? fighting : resting).push({ army: sleigh.id, unit }));
   }
-  return [...fighting, ...resting];
+  return fighting.concat(resting);
 }
 
 /** Every commander in an army who can still rise, those who count in a span first. */

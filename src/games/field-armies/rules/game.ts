@@ -1,6 +1,6 @@
 import { withItem } from '../../../engine/lists';
-import type { Side } from '../../../engine/side';
-import { copyAccount, copySecrets, copySleigh } from './copy-state';
+import { ofSide, type Side } from '../../../engine/side';
+import { copyAccount, copyBattle, copySecrets, copySleigh } from './copy-state';
 import type { Event } from './events';
 import type { Game } from './scenario';
 import {
@@ -46,7 +46,12 @@ export function editSleigh({ board }: Game, army: ArmyId): Sleigh {
   return sleigh;
 }
 
-export const editSecrets = ({ secrets }: Game, side: Side) => (secrets[side] = copySecrets(secrets[side]));
+export function editSecrets({ secrets }: Game, side: Side): Secrets {
+  const copy = copySecrets(ofSide(secrets, side));
+  if (side === 'union') secrets.union = copy;
+  else secrets.confederate = copy;
+  return copy;
+}
 
 export function setAccount(game: Game, side: Side, change: Partial<Account>): void {
   Object.assign(editAccount(game, side), change);
@@ -57,14 +62,14 @@ export function setSleigh(game: Game, army: ArmyId, change: Partial<Sleigh>): vo
 }
 
 export function setBattle({ board }: Game, change: Partial<Battle>): void {
-  board.battle = { ...battleOf(board), ...change };
+  board.battle = Object.assign(copyBattle(battleOf(board)), change);
 }
 
 export function setSecrets(game: Game, side: Side, change: Partial<Secrets>): void {
   Object.assign(editSecrets(game, side), change);
 }
 
-export const boxOf = ({ secrets }: Game, army: ArmyId) => boxIn(secrets[sideOf(army)], army);
+export const boxOf = ({ secrets }: Game, army: ArmyId) => boxIn(ofSide(secrets, sideOf(army)), army);
 
 export function setBox(game: Game, army: ArmyId, box: Box | null): void {
   const secrets = editSecrets(game, sideOf(army));

@@ -4,23 +4,23 @@ import { enemyOf, type Side } from '../../../engine/side';
 import { type Game, tell } from './game';
 import { hasEffect } from './in-force';
 import { isFortification, type Scenario } from './scenario';
-import { type Board, sleighAt } from './state';
+import { type Board, holds, sleighAt } from './state';
 
 /** Whether an enemy army or garrison stands there. Either holds its own area, which is the quicker thing to ask. */
 export function isDefended(board: Board, side: Side, area: AreaId): boolean {
-  return board.control[area] === enemyOf(side) && (board.garrisons[area] !== null || !!sleighAt(board, area));
+  return holds(board, enemyOf(side), area) && (board.garrisons[area] !== null || !!sleighAt(board, area));
 }
 
 /** Whether the enemy's gunboats lie at a landing. */
 export const isBlockaded = ({ flotillas }: Board, side: Side, area: AreaId) =>
-  flotillas?.[enemyOf(side)]?.area === area;
+  flotillas !== undefined && flotillas[enemyOf(side)]?.area === area;
 
 /** Whether boats of that side could not get by. Any enemy city stops them, or one RP would reach St. Louis from Columbus. */
 export function barsRiver(scenario: Scenario, board: Board, side: Side, area: AreaId): boolean {
-  if (board.flotillas?.[side]?.area === area) return false;
+  if (isBlockaded(board, enemyOf(side), area)) return false;
   if (isBlockaded(board, side, area)) return true;
   return (
-    board.control[area] === enemyOf(side) &&
+    holds(board, enemyOf(side), area) &&
     (scenario.cities.has(area) || isFortification(scenario, area) || isDefended(board, side, area))
   );
 }
@@ -82,7 +82,7 @@ export function changeControl(game: Game, area: AreaId, side: Side): void {
 export function enter(game: Game, side: Side, area: AreaId): void {
   const { board, scenario } = game;
   if (board.control[area] === null) kentuckyJoins(game, enemyOf(side), null, true);
-  if (board.control[area] === side) return;
+  if (holds(board, side, area)) return;
   if (scenario.cities.has(area)) tell(game, { type: 'captured', side, area });
   changeControl(game, area, side);
 }

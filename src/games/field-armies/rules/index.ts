@@ -1,9 +1,9 @@
 import { waitingFor } from '../../../engine/decision';
 import { at, sum } from '../../../engine/lists';
 import type { Ruleset } from '../../../engine/ruleset';
-import { bySide } from '../../../engine/side';
+import { bySide, ofSide } from '../../../engine/side';
 import type { Action, Refusal } from './actions';
-import { apply, end } from './apply';
+import { apply, applyInPlace, end } from './apply';
 import { yearOf } from './calendar';
 import type { Campaign } from './campaign';
 import { decision } from './decision';
@@ -52,12 +52,13 @@ export const rules: Ruleset<FieldArmyTypes> = {
     turn: board.turn,
     result: board.result,
     board,
-    own: viewer === 'table' ? null : secrets[viewer],
+    own: viewer === 'table' ? null : ofSide(secrets, viewer),
   }),
   waiting: ({ board }) => waitingFor(askedOf(board)),
   decision,
   refusal,
   apply,
+  applyInPlace,
   end,
   questionKey: ({ board: { turn, step } }) => `turn ${turn}, ${step}`,
   retractable: ({ board }) => PLACEMENTS.includes(board.step),

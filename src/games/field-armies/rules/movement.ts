@@ -59,7 +59,11 @@ export function travel(game: Game, army: ArmyId, route: readonly AreaId[]): void
   if (area === undefined) return;
   const { side } = sleighOf(game.board, army);
   for (const each of route) enter(game, side, each);
-  setSleigh(game, army, { area, redoubt: false, passing: !!sleighAt(game.board, area) });
+  const passing = !!sleighAt(game.board, area);
+  const sleigh = editSleigh(game, army);
+  sleigh.area = area;
+  sleigh.redoubt = false;
+  sleigh.passing = passing;
 }
 
 /** An army that has stopped on a friendly one joins it. */

@@ -1,4 +1,5 @@
 // From a campaign file to its scenario.
+import { interned } from '../../../engine/interned';
 import type { GameMap } from '../../../engine/map';
 import { idsOf, mapLookup, type MapLookup } from '../../../engine/map-lookup';
 import { partitioned } from '../../../engine/partition';
@@ -13,7 +14,8 @@ import { validate } from './validate';
 
 export const CampaignFile = campaignSchema(SpecialRuleEntry);
 
-export function prepare(campaign: Campaign, map: GameMap): Scenario {
+export function prepare(file: Campaign, map: GameMap): Scenario {
+  const campaign = interned(file);
   const problems: Problem[] = [];
   const names = mapLookup(map, problems);
   const commander = indexer('commander', idsOf(campaign.commanders), problems, 'commanders');

@@ -1,7 +1,7 @@
 import type { Choice } from '../../../engine/decision';
 import { at } from '../../../engine/lists';
 import type { Action } from './actions';
-import { LazyPick, menu, only } from './choices';
+import { LazyPick, menu, PASS } from './choices';
 import { promotable, promotionsDue, upgradable, upgradesDue } from './experience';
 import { newArmySites, newArmyCommanders, roomIn, suggestedPostings, unitsToPlace } from './reinforcements';
 import type { Scenario } from './scenario';
@@ -32,7 +32,7 @@ export function reinforcementChoices(scenario: Scenario, board: Board, own: Secr
     case 'reinforcements':
       return reinforcements(scenario, board, own);
     default:
-      return [menu(() => garrisons(scenario, board, own)), only({ type: 'pass' })];
+      return [menu(() => garrisons(scenario, board, own)), PASS];
   }
 }
 
@@ -51,17 +51,18 @@ function upTo(due: number, ids: number[], action: (picked: readonly number[]) =>
 
 function reinforcements(scenario: Scenario, board: Board, own: Secrets): Choice<Action>[] {
   const { units, commanders } = own.waiting;
+  if (units.length + commanders.length === 0) return [PASS];
   const supplied = sleighsOf(board, board.active).filter((sleigh) => sleigh.supplied);
   const choices = commanders.map((commander) =>
     menu(() => supplied.map(({ id }) => ({ type: 'assign', army: id, commander }))),
   );
   if (units.length > 0 && freeSleigh(board, board.active) !== undefined) {
-    const recruits = {
-      units: units.slice(0, MOST_UNITS),
-      commander: at(newArmyCommanders(scenario, board, own), 0),
-    };
+    const recruits = units.slice(0, MOST_UNITS);
+    const commander = at(newArmyCommanders(scenario, board, own), 0);
     choices.push(
-      menu(() => newArmySites(scenario, board).map((area) => ({ type: 'raise', area, ...recruits }))),
+      menu(() =>
+        newArmySites(scenario, board).map((area) => ({ type: 'raise', area, units: recruits, commander })),
+      ),
     );
   }
   const most = unitsToPlace(board, own);
@@ -77,7 +78,7 @@ function reinforcements(scenario: Scenario, board: Board, own: Secrets): Choice<
         units: armies.map((army, index) => ({ army, unit: at(units, index) })),
       }),
     );
-  choices.push(most > 0 ? placing() : only({ type: 'pass' }));
+  choices.push(most > 0 ? placing() : PASS);
   return choices;
 }
 

@@ -1,11 +1,11 @@
-import { at, best, sum, withItem, without } from '../../../engine/lists';
+import { at, best, withItem, without } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
-import type { Side } from '../../../engine/side';
+import { ofSide, type Side } from '../../../engine/side';
 import type { ActionOf, Posting, Refusal } from './actions';
 import { formArmy, setCommanders, setUnits } from './armies';
-import { type Network, networkOf } from './depots';
+import { type Links, linksOf } from './depots';
 import { armiesBySpan } from './experience';
-import { boxOf, editSecrets, type Game, setSleigh, tell } from './game';
+import { boxOf, editSecrets, editSleigh, type Game, tell } from './game';
 import { inForce } from './in-force';
 import { noteReduced } from './seen-in-boxes';
 import { homeOf, type Scenario, trackOf, unitsOf } from './scenario';
@@ -15,6 +15,7 @@ import {
   type Box,
   boxIn,
   freeSleigh,
+  holds,
   type Secrets,
   sleighAt,
   sleighOf,
@@ -36,10 +37,11 @@ export function arrivalsOf(scenario: Scenario, board: Board, side: Side, turn: n
 
 export function arrive(game: Game, side: Side): void {
   const { scenario, board } = game;
-  const { waiting, returning } = game.secrets[side];
+  const { waiting, returning } = ofSide(game.secrets, side);
   const { units, commanders: newcomers } = arrivalsOf(scenario, board, side, board.turn);
   const back = returning.filter(({ turn }) => turn <= board.turn);
-  const commanders = [...newcomers, ...back.map(({ commander }) => commander)];
+  const commanders = newcomers.slice();
+  for (const { commander } of back) commanders.push(commander);
   const secrets = editSecrets(game, side);
   secrets.waiting = {
     units: inOrder(waiting.units.concat(units)),
@@ -51,7 +53,7 @@ export function arrive(game: Game, side: Side): void {
   // Nothing reaches an army that has marched out of supply since the check, either.
   const fed = quickSupplyTest(scenario, board, side);
   for (const { id, area, supplied } of sleighsOf(board, side)) {
-    if (supplied && !fed(area)) setSleigh(game, id, { supplied: false });
+    if (supplied && !fed(area)) editSleigh(game, id).supplied = false;
   }
 }
 
@@ -62,7 +64,9 @@ export function roomIn(board: Board, own: Secrets, army: ArmyId): number {
 /** How many waiting units have room in an army, and so may not wait. */
 export function unitsToPlace(board: Board, own: Secrets): number {
   if (own.waiting.units.length === 0) return 0;
-  const room = sum(sleighsOf(board, board.active), ({ id }) => roomIn(board, own, id));
+  let room = 0;
+  for (const sleigh of board.sleighs)
+    if (sleigh !== null && sleigh.side === board.active) room += roomIn(board, own, sleigh.id);
   return Math.min(own.waiting.units.length, room);
 }
 
@@ -92,7 +96,7 @@ export function suggestedPostings(scenario: Scenario, board: Board, own: Secrets
 
 function stopWaiting(game: Game, { units, commanders }: Box): void {
   const side = game.board.active;
-  const { waiting } = game.secrets[side];
+  const { waiting } = ofSide(game.secrets, side);
   editSecrets(game, side).waiting = {
     units: without(waiting.units, units),
     commanders: without(waiting.commanders, commanders),
@@ -120,23 +124,28 @@ export function newArmyRefusal(
   scenario: Scenario,
   board: Board,
   area: AreaId,
-  network: Network = networkOf(scenario, board, board.active),
+  network: Links = linksOf(scenario, board, board.active),
 ): Refusal | null {
+  if (freeSleigh(board, board.active) === undefined) return 'no-free-sleigh';
+  return scenario.cities.has(area) ? cityRefusal(scenario, board, area, network) : 'not-a-city';
+}
+
+function cityRefusal(scenario: Scenario, board: Board, area: AreaId, network: Links): Refusal | null {
   const side = board.active;
-  if (freeSleigh(board, side) === undefined) return 'no-free-sleigh';
-  if (!scenario.cities.has(area)) return 'not-a-city';
   if (homeOf(scenario, board, area) !== side) return 'not-home';
-  if (board.control[area] !== side) return 'not-friendly';
+  if (!holds(board, side, area)) return 'not-friendly';
   if (sleighAt(board, area)) return 'has-army';
   return network.reaches(area) ? null : 'not-linked';
 }
 
 /** The linked home cities in which a new army could form. */
 export function newArmySites(scenario: Scenario, board: Board): AreaId[] {
-  const network = networkOf(scenario, board, board.active);
-  return [...scenario.cities.keys()].filter(
-    (area) => board.control[area] === board.active && !newArmyRefusal(scenario, board, area, network),
-  );
+  const sites: AreaId[] = [];
+  if (freeSleigh(board, board.active) === undefined) return sites;
+  const network = linksOf(scenario, board, board.active);
+  for (const area of scenario.cities.keys())
+    if (holds(board, board.active, area) && !cityRefusal(scenario, board, area, network)) sites.push(area);
+  return sites;
 }
 
 export function raise(game: Game, { area, units, commander }: ActionOf<'raise'>): void {

@@ -1,6 +1,7 @@
 import type { Listing } from '../../../engine/decision';
 import { at, noughts, sum } from '../../../engine/lists';
 import { type AreaId, type GameMap, linkBetween } from '../../../engine/map';
+import { Marks } from '../../../engine/marks';
 import { pathOf, type Route, routeFrom, routeOn } from '../../../engine/route';
 import type { Move } from './actions';
 import { barsRiver, hasBarredRivers, isBarred, isBlockaded, isDefended, marksBesideEnemy } from './ground';
@@ -10,6 +11,7 @@ import {
   type ArmyId,
   type Board,
   type Box,
+  holds,
   isWrecked,
   type Sleigh,
   sleighAt,
@@ -47,6 +49,9 @@ export function listMoves(scenario: Scenario, view: View, army: ArmyId, detach?:
 export const routesFor = (scenario: Scenario, board: Board, army: ArmyId, detach?: Box): Move[] =>
   listRoutes(scenario, board, army, detach, WAYS, []).all();
 
+const closed = new Marks();
+const reached = new Marks();
+
 /** None of them ends in an area that is `full`. */
 function listRoutes(
   scenario: Scenario,
@@ -58,6 +63,8 @@ function listRoutes(
 ): Listing<Move> & { all(): Move[] } {
   const sleigh = sleighOf(board, army);
   const watched = marksBesideEnemy(scenario, board, sleigh.side);
+  closed.clear(board.control.length);
+  for (const area of full) closed.add(area);
   const found: { way: Way; routes: Route[] }[] = [];
   for (const way of ways) {
     const budget = board.accounts[sleigh.side].left - surchargeOf(board, sleigh.side, way);
@@ -65,7 +72,7 @@ function listRoutes(
     const routes = SEARCHES[way]({ scenario, board, sleigh, splits: !!detach, watched, budget });
     found.push({
       way,
-      routes: full.length > 0 ? routes.filter(({ end }) => !full.some((area) => area === end)) : routes,
+      routes: full.length > 0 ? routes.filter(({ end }) => !closed.has(end)) : routes,
     });
   }
   const moveOf = (way: Way, route: Route): Move => {
@@ -109,8 +116,8 @@ function footRoutes({ scenario, board, sleigh, splits, watched, budget }: Search
   const longest = longestMarch(board, side);
   // When a card limits a march's length, a dearer but shorter way to an area may lead further than the cheapest.
   const shortest = noughts(board.control.length);
-  const improves = (area: AreaId, length: number) =>
-    !shortest[area] || (longest < Infinity && length < shortest[area]);
+  const limited = longest < Infinity;
+  const improves = (area: AreaId, length: number) => !shortest[area] || (limited && length < shortest[area]);
   // Otherwise only the first of the cheapest ways to each area need be kept.
   const cheapest = noughts(board.control.length);
   const mayBeBarred = hasBarredRivers(board, side);
@@ -126,12 +133,17 @@ function footRoutes({ scenario, board, sleigh, splits, watched, budget }: Search
       if (cost > 0 && earlier === 0) routes.push(route);
       if (length > longest || cost >= budget) continue;
       const stopped = cost > 0 && watched[from] === 1;
-      for (const { to, link } of scenario.map.exits[from] ?? []) {
-        if (!improves(to, length + 1)) continue;
+      const neutral = board.control[from] === null;
+      const roads = scenario.map.roads[from] ?? [];
+      for (let way = 0; way < roads.length; way++) {
+        const to = roads[way] ?? from;
+        const known = limited ? 0 : (cheapest[to] ?? 0);
+        if ((known > 0 && known <= cost + 1) || !improves(to, length + 1)) continue;
+        const link = scenario.map.exits[from]?.[way]?.link;
         const total = cost + marchCost(link);
-        if (longest === Infinity && cheapest[to] && total >= cheapest[to]) continue;
-        if (total > budget || (mayBeBarred && isBarred(scenario, board, side, link))) continue;
-        if (board.control[from] === null && board.control[to] !== null) continue;
+        if ((known > 0 && known <= total) || total > budget) continue;
+        if (mayBeBarred && link && isBarred(scenario, board, side, link)) continue;
+        if (neutral && board.control[to] !== null) continue;
         if (isDefended(board, side, to)) {
           const crowded = cost > 0 ? sleighAt(board, from) : splits;
           const listed = earlier > 0 && earlier <= longest;
@@ -153,14 +165,14 @@ function stages(
   open: (from: AreaId, to: AreaId) => boolean,
 ): Route[] {
   if (!ways[start]?.length) return [];
-  const reached = noughts(ways.length);
-  reached[start] = 1;
+  reached.clear(ways.length);
+  reached.add(start);
   const routes = [routeFrom(start)];
   for (const route of routes) {
     if (route.links >= budget * STAGE) break;
     for (const to of ways[route.end] ?? []) {
-      if (reached[to] || !open(route.end, to)) continue;
-      reached[to] = 1;
+      if (reached.has(to) || !open(route.end, to)) continue;
+      reached.add(to);
       routes.push(routeOn(route, to));
     }
   }
@@ -172,8 +184,8 @@ function railRoutes(search: Search): Route[] {
   const { side, area: start } = search.sleigh;
   const mayBeBarred = hasBarredRivers(board, side);
   return stages(search, scenario.map.rails, (from, to) => {
-    if (board.control[to] !== side || (from !== start && watched[from])) return false;
-    if (isWrecked(board, from) || isWrecked(board, to)) return false;
+    if (!holds(board, side, to) || (from !== start && watched[from])) return false;
+    if (board.wrecked && (isWrecked(board, from) || isWrecked(board, to))) return false;
     const link = mayBeBarred && linkBetween(scenario.map, from, to);
     return !link || !isBarred(scenario, board, side, link);
   });

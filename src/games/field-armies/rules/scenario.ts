@@ -1,6 +1,6 @@
 import type { Dice } from '../../../engine/dice';
 import type { AreaId, GameMap } from '../../../engine/map';
-import type { BySide, Side } from '../../../engine/side';
+import { type BySide, ofSide, type Side } from '../../../engine/side';
 import type { Refusal, Sortie } from './actions';
 import type { Campaign, TrackEntry } from './campaign';
 import type { Event } from './events';
@@ -82,14 +82,17 @@ export interface SortieRule {
 
 export function unitsOf(counts: Record<Arm, number>, kindOf: (arm: Arm) => Unit): Unit[] {
   const units: Unit[] = [];
-  for (const arm of ARMS) for (let left = counts[arm]; left > 0; left--) units.push(kindOf(arm));
+  for (const arm of ARMS) {
+    const unit = kindOf(arm);
+    for (let left = counts[arm]; left > 0; left--) units.push(unit);
+  }
   return units;
 }
 
 export function trackOf({ campaign }: Scenario, turn: number, side: Side): TrackEntry {
   const entry = campaign.track[turn - campaign.firstTurn];
   if (!entry) throw new RangeError(`The track has no turn ${turn}.`);
-  return entry[side];
+  return ofSide(entry, side);
 }
 
 export function homeOf({ home }: Scenario, { kentucky }: Board, area: AreaId): Side | null {

@@ -1,7 +1,7 @@
 // What both players have been shown of an army's box, added up over its battles, splits and mergers.
 import { sum, unique, without } from '../../../engine/lists';
 import { ledBy } from './command';
-import { type Game, setSleigh } from './game';
+import { editSleigh, type Game, setSleigh } from './game';
 import { type ArmyId, type Battlefield, type Note, type Sleigh, sleighOf } from './state';
 import { armOf, inOrder, MOST_UNITS, type Unit } from './units';
 
@@ -14,7 +14,7 @@ export function noteOn({ note, seen }: Sleigh): Note | null {
 /** Units have left the box, and the enemy cannot tell which. */
 export function noteReduced(game: Game, army: ArmyId, by: 'losses'): void {
   const note = noteOn(sleighOf(game.board, army));
-  if (note) setSleigh(game, army, { note: { ...note, reduced: by } });
+  if (note && note.reduced !== by) editSleigh(game, army).note = { ...note, reduced: by };
 }
 
 /** Nobody saw which units went, so each army has a part of all that was known. */
@@ -53,7 +53,9 @@ export function noteBattle(game: Game, army: ArmyId, field: Battlefield, survivo
   const seen = { turn: board.turn, units: survivors, commanders };
   const since = before && rest.length > 0 ? firstSeen(before) : board.turn;
   const units = inOrder([...survivors, ...keptOut, ...rest]);
-  setSleigh(game, army, { seen, note: { ...seen, since, units } });
+  const sleigh = editSleigh(game, army);
+  sleigh.seen = seen;
+  sleigh.note = { turn: board.turn, units, commanders, since };
 }
 
 const firstSeen = ({ turn, since = turn }: Note) => since;

@@ -1,7 +1,7 @@
 import { at } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import type { Result } from '../../../engine/result';
-import type { BySide, Side, Viewer } from '../../../engine/side';
+import { type BySide, ofSide, type Side, type Viewer } from '../../../engine/side';
 import type { PlainEffect } from './effects';
 import type { Unit } from './units';
 
@@ -299,8 +299,19 @@ export function sleighAt({ sleighs }: Board, area: AreaId): Sleigh | undefined {
 
 /** The first free sleigh from `after` onwards, so that a detachment takes a letter near its parent's. */
 export function freeSleigh({ sleighs }: Board, side: Side, after = -1): ArmyId | undefined {
-  const all = SLEIGHS[side];
-  return all.find((id) => id > after && !sleighs[id]) ?? all.find((id) => !sleighs[id]);
+  let first: ArmyId | undefined;
+  for (const id of ofSide(SLEIGHS, side)) {
+    if (sleighs[id]) continue;
+    if (id > after) return id;
+    first ??= id;
+  }
+  return first;
+}
+
+/** Neutral ground is asked about first, since a comparison that has met a null is slow ever after. */
+export function holds({ control }: Board, side: Side, area: AreaId): boolean {
+  const holder = control[area];
+  return holder !== null && holder === side;
 }
 
 export const garrisonAt = ({ garrisons }: Board, area: AreaId) => at(garrisons, area);

@@ -1,9 +1,9 @@
 import { noughts, sum } from '../../../engine/lists';
-import { type AreaId, distancesFrom } from '../../../engine/map';
+import type { AreaId } from '../../../engine/map';
 import { type Side, SIDES } from '../../../engine/side';
 import { takeAttrition } from './armies';
 import { seasonOf } from './calendar';
-import { depotsOf, isOpenToWagons, traceWagons, sourcesOf } from './depots';
+import { depotsOf, LONGEST_WAGON_HOP, sourcesOf, traceWagons, wagonsReach } from './depots';
 import { boxOf, editSleigh, type Game } from './game';
 import { inForce } from './in-force';
 import { inRegion, type Scenario } from './scenario';
@@ -29,28 +29,13 @@ export function supplyTest(scenario: Scenario, board: Board, side: Side): (area:
   return (area) => !!spare[area];
 }
 
-/** The same again, for a few areas. Most have a straight road to a source or a depot, or none in reach, and need no search. */
+/** The same again, for a few areas. */
 export function quickSupplyTest(scenario: Scenario, board: Board, side: Side): (area: AreaId) => boolean {
-  const { map } = scenario;
-  const starts = sourcesOf(scenario, board, side).concat(depotsOf(board, side));
   const reach = supplyReach(board, side);
-  let searched: ((area: AreaId) => boolean) | undefined;
-  const goesStraight = (away: readonly number[], from: AreaId): boolean => {
-    const left = away[from] ?? Infinity;
-    if (left === 0) return true;
-    const next = map.roads[from]?.find((to) => away[to] === left - 1 && isOpenToWagons(board, side, to));
-    return next !== undefined && goesStraight(away, next);
-  };
-  return (area) => {
-    const away = distancesFrom(map, area);
-    let isNear = false;
-    for (const start of starts) {
-      if ((away[start] ?? Infinity) > reach) continue;
-      if (goesStraight(away, start)) return true;
-      isNear = true;
-    }
-    return isNear && (searched ??= supplyTest(scenario, board, side))(area);
-  };
+  if (reach > LONGEST_WAGON_HOP) return supplyTest(scenario, board, side);
+  const starts = sourcesOf(scenario, board, side);
+  for (const depot of depotsOf(board, side)) starts.push(depot);
+  return (area) => wagonsReach(scenario, board, side, starts, reach, area);
 }
 
 /** Both sides trace before either starves, so that an army's end opens no road in the same turn. */

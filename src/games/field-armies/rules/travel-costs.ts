@@ -1,7 +1,7 @@
 import { at, sum } from '../../../engine/lists';
 import { type AreaId, linkBetween } from '../../../engine/map';
 import type { Link } from '../../../engine/map-file';
-import type { Side } from '../../../engine/side';
+import { ofSide, type Side } from '../../../engine/side';
 import type { Refusal } from './actions';
 import { inForce, hasEffect } from './in-force';
 import type { Scenario } from './scenario';
@@ -46,6 +46,6 @@ export function costOf(
 
 /** With no RP left, a marker is of use only if a card has made some way free. */
 export const canAffordAnything = (board: Board, side: Side) =>
-  board.accounts[side].left > 0 || WAYS.some((way) => surchargeOf(board, side, way) < 0);
+  ofSide(board.accounts, side).left > 0 || WAYS.some((way) => surchargeOf(board, side, way) < 0);
 
 export const marchCost = (link: Link | undefined) => (link?.mountain ? 2 : 1);

@@ -1,4 +1,4 @@
-import { bySide, enemyOf, type Side, SIDES } from '../../../engine/side';
+import { bySide, enemyOf, ofSide, type Side, SIDES } from '../../../engine/side';
 import { askPending, draw, laysFirst, playCards, settleVictoryCards } from './cards';
 import { depotsOf } from './depots';
 import { promotionsDue, upgradesDue } from './experience';
@@ -26,8 +26,8 @@ const KENTUCKY_LEAN = 1;
 /** The side with more of something. A tie goes to the Union. */
 const ahead = (measure: (side: Side) => number): Side =>
   measure('confederate') > measure('union') ? 'confederate' : 'union';
-const richer = ({ accounts }: Board) => ahead((side) => accounts[side].total);
-const poorer = ({ accounts }: Board) => ahead((side) => -accounts[side].total);
+const richer = ({ accounts }: Board) => ahead((side) => ofSide(accounts, side).total);
+const poorer = ({ accounts }: Board) => ahead((side) => -ofSide(accounts, side).total);
 
 export function beginTurn(game: Game): void {
   const { board } = game;
@@ -82,13 +82,15 @@ function alternate(game: Game, side: Side, step: Board['step'], canAct: (side: S
   const { accounts } = game.board;
   const other = enemyOf(side);
   const next =
-    !accounts[side].passed && canAct(side) ? side : !accounts[other].passed && canAct(other) && other;
+    !ofSide(accounts, side).passed && canAct(side)
+      ? side
+      : !ofSide(accounts, other).passed && canAct(other) && other;
   if (next) ask(game, next, step);
-  else for (const each of SIDES) if (accounts[each].passed) editAccount(game, each).passed = false;
+  else for (const each of SIDES) if (ofSide(accounts, each).passed) editAccount(game, each).passed = false;
   return !!next;
 }
 
-const builds = ({ accounts }: Board, side: Side) => !accounts[side].passedRest;
+const builds = ({ accounts }: Board, side: Side) => !ofSide(accounts, side).passedRest;
 
 export function nextRedoubt(game: Game, side: Side): void {
   const { scenario, board } = game;
@@ -120,7 +122,7 @@ export function nextMarker(game: Game, side: Side): void {
   if (alternate(game, side, 'markers', (each) => canPlaceMarker(board, each))) return;
   nextActivation(
     game,
-    ahead((each) => board.accounts[each].markers),
+    ahead((each) => ofSide(board.accounts, each).markers),
   );
 }
 

@@ -1,4 +1,4 @@
-import { at, ranked, sum, timesIn } from '../../../engine/lists';
+import { at, sum, timesIn } from '../../../engine/lists';
 
 export const ARMS = ['infantry', 'cavalry', 'artillery'] as const;
 export type Arm = (typeof ARMS)[number];
@@ -30,7 +30,16 @@ export function armsIn(units: readonly Unit[]): number {
   return (arms & 1) + ((arms >> 1) & 1) + (arms >> 2);
 }
 
-export const inOrder = (units: readonly Unit[]): Unit[] => ranked(units, (unit) => -unit);
+export function inOrder(units: readonly Unit[]): Unit[] {
+  const sorted = units.slice();
+  for (let next = 1; next < units.length; next++) {
+    const unit = units[next] ?? 0;
+    let place = next;
+    for (let before; place > 0 && (before = sorted[place - 1] ?? 0) > unit; place--) sorted[place] = before;
+    sorted[place] = unit;
+  }
+  return sorted;
+}
 
 /** What is left of a unit after so many hits: itself, its weakened self, or nothing. */
 export const afterHits = (unit: Unit, hits: number): Unit | null =>
@@ -38,24 +47,34 @@ export const afterHits = (unit: Unit, hits: number): Unit | null =>
 
 /** `struck` has a unit's position once for each hit on it. */
 export function survivors(units: readonly Unit[], struck: readonly number[]): Unit[] {
-  return units.map((unit, index) => afterHits(unit, timesIn(struck, index))).filter((unit) => unit !== null);
+  const left: Unit[] = [];
+  units.forEach((unit, index) => {
+    const after = afterHits(unit, timesIn(struck, index));
+    if (after !== null) left.push(after);
+  });
+  return left;
 }
 
 /** The hits that cost least, as positions in `units`: spare arms go before the last of an arm, and steps before units. */
 export function lightestHits(units: readonly Unit[], hits: number): number[] {
   const left: number[] = units.map(stepsOf);
+  const ofArm = [0, 0, 0];
+  for (const unit of units) ofArm[unit >> 1] = at(ofArm, unit >> 1) + 1;
   const taken: number[] = [];
   while (taken.length < hits) {
     let lightest = -1;
     let least = Infinity;
     units.forEach((unit, index) => {
       if (left[index] === 0) return;
-      const fellows = units.filter((other, place) => other >> 1 === unit >> 1 && left[place] !== 0).length;
-      const harm = (left[index] === 2 ? 0 : 100) - fellows;
-      if (harm < least) [lightest, least] = [index, harm];
+      const harm = (left[index] === 2 ? 0 : 100) - at(ofArm, unit >> 1);
+      if (harm >= least) return;
+      lightest = index;
+      least = harm;
     });
     if (lightest < 0) break;
     left[lightest] = at(left, lightest) - 1;
+    const arm = at(units, lightest) >> 1;
+    if (left[lightest] === 0) ofArm[arm] = at(ofArm, arm) - 1;
     taken.push(lightest);
   }
   return taken;

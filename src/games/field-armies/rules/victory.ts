@@ -5,7 +5,7 @@ import { bySide, type Side } from '../../../engine/side';
 import { type Game, tell } from './game';
 import { changeControl } from './ground';
 import { homeOf, type Scenario } from './scenario';
-import { type Board, type Ending, sleighAt } from './state';
+import { type Board, type Ending, holds, sleighAt } from './state';
 
 export const TURNS_TO_HOLD = 2;
 const OUTRIGHT = { confederate: 'capital', union: 'sources' } as const;
@@ -14,7 +14,7 @@ const OUTRIGHT = { confederate: 'capital', union: 'sources' } as const;
 export function conquestsOf(scenario: Scenario, board: Board, side: Side): { area: AreaId; vp: number }[] {
   const conquests = [];
   for (const [area, vp] of scenario.cities) {
-    if (board.control[area] === side && homeOf(scenario, board, area) !== side) conquests.push({ area, vp });
+    if (holds(board, side, area) && homeOf(scenario, board, area) !== side) conquests.push({ area, vp });
   }
   return conquests;
 }
@@ -38,7 +38,7 @@ export function revertCities(game: Game): void {
   const { scenario, board } = game;
   for (const area of scenario.cities.keys()) {
     const side = homeOf(scenario, board, area);
-    if (side === null || board.control[area] === side || !isUnguarded(board, area)) continue;
+    if (side === null || holds(board, side, area) || !isUnguarded(board, area)) continue;
     tell(game, { type: 'reverted', side, area });
     changeControl(game, area, side);
   }

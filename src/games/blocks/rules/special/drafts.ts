@@ -74,7 +74,11 @@ export const draftsRule = specialRule({
 export function draftActions(scenario: Scenario, army: Army): ActionOf<'draft'>[] {
   const actions: ActionOf<'draft'>[] = [];
   if (!army.own.some(canSpare)) return actions;
-  const supplied = inSupply(scenario, army, army.own);
+  const supplied = inSupply(
+    scenario,
+    army,
+    army.own.filter((block) => isInfantry(block) || canSpare(block)),
+  );
   const takers = supplied.filter((block) => isInfantry(block) && block.sp < MOST_SP);
   for (const garrison of supplied.filter(canSpare))
     for (const block of takers) actions.push({ type: 'draft', garrison: garrison.id, block: block.id });
