@@ -52,7 +52,7 @@ export function markers(staff: Staff): Action[] {
 }
 
 /** Whether to lay one more marker for the sake of the last move, with so many RP that the programme leaves. */
-function outbids({ survey: { board, side, temper } }: Staff, spare: number): boolean {
+function outbids({ survey: { scenario, board, side, temper } }: Staff, spare: number): boolean {
   const { left, markers: placed } = board.accounts[side];
   const lead = markersOf(board, side) - markersOf(board, enemyOf(side));
   const billFor = (count: number) =>
@@ -60,5 +60,8 @@ function outbids({ survey: { board, side, temper } }: Staff, spare: number): boo
   const wanted = Math.max(1 - lead, 1);
   if (lead >= LEAD || markersOf(board, side) + wanted > temper.topBid) return false;
   const bill = billFor(wanted);
+  // A marker that is bought only to be discarded pays when no later turn can undo the last move.
+  if (![scenario.lastTurn, scenario.campaign.election?.turn].includes(board.turn))
+    return markerCost(board, side) === 0;
   return bill === 0 || (bill <= spare && left - bill >= 2);
 }

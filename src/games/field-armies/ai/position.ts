@@ -2,9 +2,10 @@
 import type { Dice } from '../../../engine/dice';
 import type { AreaId } from '../../../engine/map';
 import type { Side } from '../../../engine/side';
+import { scrOf } from '../rules/command';
 import { imagine } from '../rules/imagine';
 import type { Scenario } from '../rules/scenario';
-import { type ArmyId, type Box, boxIn, type View } from '../rules/state';
+import { type ArmyId, type Board, type Box, boxIn, type Sleigh, type View } from '../rules/state';
 import { stepsOf } from '../rules/units';
 import { meanOf, type Might, mightOf } from './might';
 
@@ -26,6 +27,13 @@ export interface Position {
   garrisons: readonly number[];
 }
 
+/** A note follows an army into a merger, and may show it to be stronger than it is imagined. */
+function notedMight(scenario: Scenario, board: Board, { commander, note }: Sleigh): Might | null {
+  if (!note?.units.length) return null;
+  const juniors = note.commanders.filter((id) => id !== commander && scrOf(scenario, id) === 0);
+  return mightOf(scenario, board, { units: note.units, commanders: [commander, ...juniors] });
+}
+
 export function positionOf(scenario: Scenario, view: View, worlds: number, dice: Dice): Position {
   const { board, own } = view;
   const imagined = Array.from({ length: worlds }, () => imagine(scenario, view, dice).secrets);
@@ -36,7 +44,9 @@ export function positionOf(scenario: Scenario, view: View, worlds: number, dice:
     const { id, side, area, redoubt, markers } = sleigh;
     const box = own?.boxes[id] ?? null;
     const boxes = box ? [box] : imagined.map((secrets) => boxIn(secrets[side], id));
-    const might = meanOf(boxes.map((each) => mightOf(scenario, board, each)));
+    const guess = meanOf(boxes.map((each) => mightOf(scenario, board, each)));
+    const noted = box ? null : notedMight(scenario, board, sleigh);
+    const might = noted && noted.value > guess.value ? noted : guess;
     return { id, side, area, redoubt, might, box, ready: marking || markers > 0 };
   });
   return { forces, garrisons: board.garrisons.map((unit) => (unit === null ? 0 : stepsOf(unit))) };

@@ -1,7 +1,7 @@
 // Budgeting the turn's RP among the armies.
-import { best, timesIn } from '../../../engine/lists';
+import { best, lastOf, timesIn } from '../../../engine/lists';
 import type { ArmyId } from '../rules/state';
-import type { Force } from './position';
+import { type Force, forceAt } from './position';
 import { reliefFor } from './relief';
 import type { Proposal, Staff } from './staff';
 
@@ -48,6 +48,9 @@ export function programme(staff: Staff, rp: number, costOfMarker: (nth: number) 
       rp = budget - order.rp;
       position = best(order.futures, ({ chance }) => chance)?.position ?? position;
       hopes.delete(force.id);
+      // An army that another has joined may now have something to do.
+      const host = order.order.type === 'move' && forceAt(position, lastOf(order.order.path));
+      if (host) hopes.delete(host.id);
       fresh = new Map();
     } else {
       const [first] = staff.proposals(position, force, budget, price);

@@ -1,10 +1,11 @@
 import type { Dice } from '../../../engine/dice';
-import { sum } from '../../../engine/lists';
+import { at, sum } from '../../../engine/lists';
 import type { Scenario } from '../rules/scenario';
 import type { View } from '../rules/state';
 import type { Style } from '../../../ai/general';
 import { type Appraiser, appraiser } from './appraise';
-import { fixation } from './ideas';
+import { allows, fixation } from './ideas';
+import { junctionGain } from './junction';
 import { type Option, optionsFor } from './options';
 import { futuresOf } from './outcomes';
 import { exchanged, type Force, type Position, positionOf } from './position';
@@ -53,10 +54,20 @@ export class Staff {
   /** What one army might do with so many RP, at that price for each: best first. */
   proposals(position: Position, force: Force, budget: number, price: number): Proposal[] {
     const { doubt } = this.survey.temper;
-    return this.weigh(position, force, optionsFor(this.survey, position, force, budget), price)
+    const options = optionsFor(this.survey, position, force, budget).filter(({ order }) =>
+      allows(this.style, this.survey, force, order),
+    );
+    return this.weigh(position, force, options, price)
       .map((proposal) => {
-        const merit = Math.max(proposal.gain + proposal.rp * price, 0);
-        return { ...proposal, gain: proposal.gain - (Math.min(merit, doubt) * this.dice.draw(100)) / 100 };
+        const { order, rp, futures } = proposal;
+        const joins = this.survey.temper.joins
+          ? junctionGain(this.survey, position, at(futures, 0).position, force, order, budget - rp)
+          : 0;
+        const merit = Math.max(proposal.gain + joins + rp * price, 0);
+        return {
+          ...proposal,
+          gain: proposal.gain + joins - (Math.min(merit, doubt) * this.dice.draw(100)) / 100,
+        };
       })
       .sort((a, b) => b.gain - a.gain);
   }

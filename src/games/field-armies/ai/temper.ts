@@ -19,9 +19,11 @@ export interface Temper {
   breadth: number;
   /** Whether he sends out pickets, landing parties and commanders. */
   detaches: boolean;
+  /** Whether he sees the attack that two armies could make once they have joined. */
+  joins: boolean;
   /** Whether he sees, as the end nears, that cities count for more than a well-built army. */
   timing: boolean;
-  /** Whether he bids for the last move, and holds back an order until the enemy cannot answer it. */
+  /** Whether he bids for the last move when the score is about to be counted, and holds back an order until the enemy cannot answer it. */
   patient: boolean;
   /** He bids no higher than this many markers. */
   topBid: number;
@@ -41,6 +43,7 @@ const HARD: Temper = {
   range: 6,
   breadth: 10,
   detaches: true,
+  joins: true,
   timing: true,
   patient: true,
   topBid: 9,
@@ -65,6 +68,7 @@ const EASY: Temper = {
   optimism: 3,
   daring: -7.5,
   detaches: false,
+  joins: false,
   timing: false,
   garrisonsFor: 5,
 };

@@ -178,8 +178,10 @@ describe('a hard general', () => {
     expect(moveOf(game.withMarkers('A', 'B'))).toMatch(/to (town|reef)/);
   });
 
-  const markersAgainst = (count: number) => {
+  const markersAgainst = (count: number, turns = 1) => {
     const game = example({
+      turn: 1,
+      turns,
       roads: 'camp-town isle-reef',
       union: { camp: 'A II Ord(2)' },
       confederate: { isle: 'E II Hood(2)' },
@@ -192,12 +194,49 @@ describe('a hard general', () => {
     return game.board.accounts.union.markers;
   };
 
-  it('lays more markers than the enemy, to have the last move', () => {
+  it('lays more markers than the enemy, to have the war’s last move', () => {
     expect(markersAgainst(3)).toBeGreaterThan(3);
+  });
+
+  it('buys no marker to throw away while later turns remain', () => {
+    // The second of a pair is free.
+    expect(markersAgainst(3, 8)).toBe(2);
   });
 
   it('drops out of the bidding before it becomes absurd', () => {
     expect(markersAgainst(14)).toBeLessThan(10);
+  });
+});
+
+describe('a general with the enemy near', () => {
+  it('joins two armies against one that neither could beat alone', () => {
+    const game = example({
+      turns: 1,
+      roads: 'ford-camp-town-rear',
+      union: { camp: 'A IIII Grant(2,4)', ford: 'B IICA Ord(2) Reno(2)' },
+      confederate: { town: 'E IIIIII Lee(2,4) Hood(2)' },
+      cities: { town: 8 },
+    }).withMarkers('A', 'B');
+    expect(moveOf(game, 'normal')).toBe('all by foot to camp');
+    for (const action of planOf(game, 'normal')) game.play(() => action);
+    expect(moveOf(game, 'normal')).toBe('all by foot to town');
+  });
+
+  it('stays in a rich city that the enemy could walk into, and leaves it when he cannot', () => {
+    const choice = (roads: string) =>
+      moveOf(
+        example({
+          turns: 1,
+          roads,
+          union: { camp: 'A IIII Ord(4)' },
+          confederate: { ford: 'E II Hood(2)' },
+          north: 'camp',
+          cities: { camp: 8, town: 2 },
+        }).withMarkers('A', 'E'),
+        'normal',
+      ) ?? 'stays';
+    expect(choice('ford-camp-town')).not.toContain('town');
+    expect(choice('ford-isle camp-town')).toBe('all by foot to town');
   });
 });
 
@@ -259,6 +298,32 @@ describe('a general’s staff', () => {
   });
 });
 
+describe('a strategy of one idea', () => {
+  const prizes = () =>
+    example({
+      roads: 'fort-camp-town',
+      union: { camp: GRANT },
+      garrisons: { confederate: 'fort' },
+      cities: { fort: 9, town: 3 },
+    }).withMarkers('A');
+
+  it('sends a small army to an empty city, if that is its idea, and makes no attack', () => {
+    expect(moveOf(prizes(), 'take-empty')).toBe('a part by foot to town');
+  });
+
+  it('sits in a city that it need not fight for', () => {
+    expect(moveOf(prizes(), 'hold-objectives')).toMatch(/to town/);
+  });
+
+  it('splits an army that a general would keep whole', () => {
+    const game = example({ turn: 1, turns: 16, union: { camp: GRANT }, cities: { town: 2 } }).withMarkers(
+      'A',
+    );
+    expect(moveOf(game, 'split-up')).toMatch(/a part/);
+    expect(moveOf(game)).not.toMatch(/a part/);
+  });
+});
+
 it.each(PLAYERS)('%s plays either side of a field army campaign to a result', (name) => {
   const referee = refereeFor(findCampaign('memphis-1862') as Setup<FieldArmyTypes>);
   const seat = (player: typeof name) => playerFor(GENERALS['field-armies'], referee, player);
@@ -266,4 +331,17 @@ it.each(PLAYERS)('%s plays either side of a field army campaign to a result', (n
     const { last } = playOut(referee, 1, undefined, { union: seat(union), confederate: seat(confederate) });
     expect(last.view.result).not.toBeNull();
   }
+});
+
+it('plays a copy of a campaign under another id just as it plays the original', () => {
+  const setup = findCampaign('memphis-1862') as Setup<FieldArmyTypes>;
+  const [original, copy] = [setup.campaign.id, 'my-own'].map((id) => {
+    const referee = refereeFor({ ...setup, campaign: { ...setup.campaign, id } });
+    const seat = () => playerFor(GENERALS['field-armies'], referee, 'normal');
+    const actions: unknown[] = [];
+    playOut(referee, 2, (_, action) => actions.push(action), { union: seat(), confederate: seat() });
+    return actions;
+  });
+  expect(original.length).toBeGreaterThan(50);
+  expect(copy).toEqual(original);
 });
