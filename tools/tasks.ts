@@ -73,13 +73,9 @@ export const TASKS: Record<string, Record<string, Task>> = {
       about: 'a game’s weights for the shared planner, by self-play: GAME [SEED]',
       command: node('tools/train/planner/main.ts'),
     },
-    weights: {
-      about: 'the block general’s weights, by self-play [TERMS] [COURSE]',
-      command: node('tools/train/weights.ts'),
-    },
-    maxims: {
-      about: 'his maxims for one campaign: CAMPAIGN [PAIRS] [COURSE]',
-      command: node('tools/train/maxims.ts'),
+    thumb: {
+      about: 'the weights of a game’s rules of thumb, by self-play: GAME [BATCHES] [SEED]',
+      command: node('tools/train/thumb.ts'),
     },
   },
   'test:extra': {

@@ -3,7 +3,8 @@ import { type Dice, drawFrom } from '../engine/dice';
 import { at, sum } from '../engine/lists';
 import type { RulesetTypes } from '../engine/ruleset';
 import { breeder, type Step } from './breeding';
-import type { Budget } from './budgets';
+import { type Budget, slipIn } from './budgets';
+import { planFromDrafts } from './drafting';
 import type { Tactics } from './tactics';
 import { type Question, tryPlan } from './trial';
 import type { Networks } from './value';
@@ -11,10 +12,8 @@ import { worldsOf } from './worlds';
 
 /** Every plan is first tried in this many worlds, with no reply. */
 const GLANCE = 2;
-/** Variations are bred from this many of the best plans, and a slip takes one of as many after the best. */
+/** Variations are bred from this many of the best plans. */
 const LEADERS = 4;
-/** The most that a slip gives away, as a share of the doubt. It is a mistake, and never throws the game. */
-const SLIP = 0.3;
 /** How far the rules of thumb are believed, beside the trials. They settle what the networks cannot tell apart. */
 const TRUST = 0.5;
 
@@ -34,6 +33,9 @@ export function plan<T extends RulesetTypes>(
   budget: Budget,
   dice: Dice,
 ): T['action'][] {
+  const drafts = tactics.drafts?.(scenario, view, dice) ?? [];
+  if (drafts.length > 0 && view.viewer !== 'table')
+    return planFromDrafts({ tactics, networks, scenario, view, seat: view.viewer }, drafts, budget, dice);
   const candidates = tactics.candidates(scenario, view, dice, budget.candidates).slice(0, budget.candidates);
   const [first] = candidates;
   if (!first || candidates.length === 1 || view.viewer === 'table') return [...(first?.actions ?? [])];
@@ -67,8 +69,8 @@ export function plan<T extends RulesetTypes>(
     const { steps } = drawFrom(dice, field.slice(0, LEADERS));
     if (steps.length > 1) enter(breed.vary(steps));
   }
-  const lesser = field.slice(1, LEADERS + 1).filter(({ score }) => at(field, 0).score - score < SLIP * doubt);
-  if (lesser.length > 0 && dice.draw(100) < budget.slips) return drawFrom(dice, lesser).actions;
+  const slip = slipIn(field, doubt, budget, dice);
+  if (slip) return slip.actions;
 
   // Each heat drops the worse half, and doubles the worlds.
   let racing = field.slice(0, budget.finalists);

@@ -20,13 +20,13 @@ const POINTS_SHARE = 0.3;
 const NO_DOUBT = 0.01;
 
 /** In points, for the seat. `doubt` is that of the position that the question was put in. */
-function worthOf<T extends RulesetTypes>(
+export function worthOf<T extends RulesetTypes>(
   question: Question<T>,
   state: T['state'],
-  over: boolean,
   doubt: number,
-) {
-  const features = question.tactics.features(question.scenario, state);
+  features = question.tactics.features(question.scenario, state),
+): number {
+  const over = question.tactics.rules.waiting(state).length === 0;
   const lead = over ? features.lead : expectedLead(question.networks, features);
   const chance = chanceOf(lead, over ? NO_DOUBT : features.doubt);
   const worth = POINTS_SHARE * lead + (1 - POINTS_SHARE) * (chance - 0.5) * 2.35 * doubt;
@@ -34,20 +34,18 @@ function worthOf<T extends RulesetTypes>(
 }
 
 /** The plan's actions are taken while they are legal. Quick answers finish its move, and play the replies. */
-export function tryPlan<T extends RulesetTypes>(
+export function playPlan<T extends RulesetTypes>(
   question: Question<T>,
   actions: readonly T['action'][],
   world: World<T>,
   replies: number,
-  doubt: number,
-): number {
+): T['state'] {
   const { tactics, scenario } = question;
   const { rules } = tactics;
   const dice: Dice = world.dice();
   let { state } = world;
   let [taken, moves] = [0, 0];
-  for (let [asked] = rules.waiting(state); asked; [asked] = rules.waiting(state)) {
-    if (moves > replies) return worthOf(question, state, false, doubt);
+  for (let [asked] = rules.waiting(state); asked && moves <= replies; [asked] = rules.waiting(state)) {
     const seat = seatOf(asked);
     const view = rules.view(scenario, state, seat);
     let action = seat === question.seat && moves === 0 ? actions[taken] : undefined;
@@ -57,5 +55,13 @@ export function tryPlan<T extends RulesetTypes>(
     ({ state } = rules.apply(scenario, state, action ?? tactics.quick(scenario, view, dice), dice, seat));
     if (tactics.moveNumber(state) !== before) moves += 1;
   }
-  return worthOf(question, state, true, doubt);
+  return state;
 }
+
+export const tryPlan = <T extends RulesetTypes>(
+  question: Question<T>,
+  actions: readonly T['action'][],
+  world: World<T>,
+  replies: number,
+  doubt: number,
+) => worthOf(question, playPlan(question, actions, world, replies), doubt);

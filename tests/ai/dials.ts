@@ -49,3 +49,19 @@ export const tactics = {
   features: (_, state: Position) => ({ lead: pointsOf(state) - state.par + 0.5, parts: [], doubt: 3 }),
   moveNumber: ({ bet }: Position) => Number(bet !== null),
 } as unknown as Tactics<never>;
+
+/** The same game, with all three dials drafted at once. */
+export const drafting = {
+  ...tactics,
+  drafts(_, view: Position, dice) {
+    const draftOf = (dials: number[]) => ({
+      key: dials.join(),
+      family: dials.join(),
+      gain: 0,
+      actions: () => [...dials.map((dial) => ({ dial })), { bet: false }],
+      features: () => tactics.features(null as never, { ...view, dials } as never),
+      vary: () => draftOf(dials.with(dice.draw(3), dice.draw(3))),
+    });
+    return view.bet === null ? [draftOf([1, 1, 1])] : [];
+  },
+} as unknown as Tactics<never>;

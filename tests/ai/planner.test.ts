@@ -6,7 +6,7 @@ import { chanceOf, expectedLead } from '../../src/ai/value';
 import { worldsOf } from '../../src/ai/worlds';
 import { rollDice } from '../../src/engine/dice';
 import { diceFrom } from '../games/random-games';
-import { type Position, tactics } from './dials';
+import { drafting, type Position, tactics } from './dials';
 
 const SURE: Budget = { candidates: 3, variations: 0, finalists: 4, worlds: 6, replies: 0, slips: 0 };
 
@@ -79,6 +79,27 @@ describe('the planner', () => {
   });
 });
 
+describe('the planner, given drafts', () => {
+  const drafted = (view: object, budget: Partial<Budget>) => {
+    const start = { dials: [], bet: null, par: 0, viewer: 'union', ...view };
+    return plan(drafting, new Map(), null, start, { ...SURE, ...budget }, diceFrom(1)).map(
+      ({ dial }) => dial,
+    );
+  };
+
+  it('varies them until two poor steps are good together', () => {
+    expect(drafted({}, {})).toEqual([1, 1, 1, undefined]);
+    expect(drafted({}, { variations: 200 })).toEqual([2, 2, 1, undefined]);
+  });
+
+  it('leaves a point that the enemy’s answer would punish, if its budget has answers', () => {
+    expect(drafted({ open: true }, { variations: 200 })[2]).toBe(1);
+    expect(drafted({ open: true }, { variations: 200, answers: { worlds: 1, variations: 0 } })[2]).not.toBe(
+      1,
+    );
+  });
+});
+
 describe('imagined worlds', () => {
   const worldAt = worldsOf(tactics.rules, null, { dials: [] }, diceFrom(3));
   const rolls = [0, 1, 2, 3, 4, 5].map((index) => rollDice(worldAt(index).dice(), 5));
@@ -95,8 +116,8 @@ describe('imagined worlds', () => {
 
 describe('the value of a position', () => {
   it('is the lead now and the change foretold for each part, at its stake', () => {
-    // One unit: twice the input, plus 1, halved.
-    const networks = new Map([['town', new Network(1, [2, 1, 0.5])]]);
+    // One unit that counts: twice the input, plus 1, halved.
+    const networks = new Map([['town', new Network(1, [2, 1, 0.5, ...Array(9).fill(0)])]]);
     const parts = [
       { kind: 'town', stake: -4, amount: 0, range: 2, inputs: [0.25] },
       { kind: 'town', stake: 9, amount: 0, range: 1, inputs: [-3] },

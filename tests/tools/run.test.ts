@@ -15,9 +15,9 @@ test('a wrong name is refused with the right ones', () => {
 });
 
 test('a task is given its arguments, and its failure is passed on', () => {
-  expect(run('train', 'maxims', 'nowhere')).toMatchObject({
+  expect(run('train', 'thumb', 'nowhere')).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining('No block campaign has the id "nowhere".'),
+    stderr: expect.stringContaining('Give one of blocks'),
   });
 });
 

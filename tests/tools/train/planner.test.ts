@@ -1,11 +1,13 @@
 import { expect, it } from 'vitest';
 import { Network } from '../../../src/ai/network';
 import { networksOf, type Weights } from '../../../src/ai/value';
-import { batch } from '../../../tools/train/planner/course';
+import { course as blocks } from '../../../tools/train/planner/blocks';
+import { batch, type Round } from '../../../tools/train/planner/course';
 import { course as whole } from '../../../tools/train/planner/daily-marches';
-import { type Example, examplesFrom } from '../../../tools/train/planner/examples';
+import { type Example, examplesFrom, selfPlay } from '../../../tools/train/planner/examples';
 import { errorOf, fit, freshNetwork } from '../../../tools/train/planner/fit';
-import { playRound, type Round, shareWon } from '../../../tools/train/planner/train';
+import { playRound, shareWon } from '../../../tools/train/planner/train';
+import { tune } from '../../../tools/train/planner/tune';
 import shipped from '../../../src/games/daily-marches/ai/weights.json';
 import { diceFrom } from '../../games/random-games';
 
@@ -36,7 +38,7 @@ it('the shipped networks foretell the end of fresh games far better than no chan
   const examples: Example[] = [];
   // With no networks to look ahead by, each example has what really came of it.
   batch({ ...whole, campaigns: { 'monocacy-1864': 40, 'staunton-1864': 15 } }, null, (referee) =>
-    examples.push(...examplesFrom(referee, whole.tactics, new Map(), dice)),
+    examples.push(...examplesFrom(selfPlay(referee, whole, new Map(), undefined, dice), new Map(), dice)),
   );
   for (const [kind, network] of networks) {
     const own = examples.filter((example) => example.kind === kind);
@@ -53,4 +55,13 @@ it('weights that play themselves win exactly half, and so replace nothing', () =
 it('leaves two campaigns unseen', () => {
   expect(Object.keys(whole.campaigns)).not.toContain('fort-stevens-1864');
   expect(Object.keys(whole.campaigns)).not.toContain('pontoons-1862');
+});
+
+it('leaves Maryland unseen', () => expect(Object.keys(blocks.campaigns)).not.toContain('maryland-1862'));
+
+it('tuning mends a rule of thumb that has been spoilt', () => {
+  const { weights, tacticsOf } = blocks.thumb!;
+  // So timid that it never attacks.
+  const timid = { weights: { caution: 6 }, tacticsOf: (changed) => tacticsOf({ ...weights, ...changed }) };
+  expect(tune({ ...blocks, campaigns: { 'piedmont-1864': 1 } }, timid, 60, 1).caution).toBeLessThan(6);
 });

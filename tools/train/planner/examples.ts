@@ -1,5 +1,7 @@
 // Self-play, which shows how each part of the score went on from each position.
+import type { Budget } from '../../../src/ai/budgets';
 import { playOut, type Watcher } from '../../../src/ai/play-out';
+import { plan } from '../../../src/ai/planner';
 import { planner } from '../../../src/ai/players';
 import { randomAction } from '../../../src/ai/random';
 import type { Tactics } from '../../../src/ai/tactics';
@@ -9,7 +11,7 @@ import { at, lastOf } from '../../../src/engine/lists';
 import type { Referee } from '../../../src/engine/referee';
 import type { RulesetTypes } from '../../../src/engine/ruleset';
 import { bySide } from '../../../src/engine/side';
-import { drawGameSeed } from './course';
+import { type Course, drawGameSeed } from './course';
 
 export interface Example {
   kind: string;
@@ -30,37 +32,65 @@ const FORESIGHT = 0.25;
 /** The most that one game gives of each part. */
 const MOST_EXAMPLES = 30;
 
-/** Both sides play by quick answers, as they do in the planner's trials. */
-export function examplesFrom<T extends RulesetTypes>(
-  referee: Referee<T>,
+/** The parts of each position of a game. */
+export type History = readonly (readonly Part[])[];
+
+export const quickActions = <T extends RulesetTypes>(
   tactics: Tactics<T>,
+  ...question: Parameters<Tactics<T>['quick']>
+) => tactics.quickPlan?.(...question) ?? [tactics.quick(...question)];
+
+/** With no budget both sides play by quick answers, as they do in the planner's trials. */
+export function selfPlay<T extends RulesetTypes>(
+  referee: Referee<T>,
+  course: Course<T>,
   networks: Networks,
+  budget: Budget | undefined,
   dice: Dice,
-): Example[] {
+): History {
   const { scenario } = referee;
+  const { tactics } = course;
   const seed = drawGameSeed(dice);
-  let opening = dice.draw(2) && dice.draw(Math.ceil(playOut(referee, seed).actions * OPENING));
+  const opens = budget ? dice.draw(6) === 0 : dice.draw(2) > 0;
+  let opening = opens ? dice.draw(Math.ceil(playOut(referee, seed).actions * OPENING)) : 0;
   const players = bySide(() => {
     const wanders = dice.draw(3) > 0;
     return planner(referee, (view, own) => {
       const decision = opening > 0 && wanders && referee.rules.decision(scenario, view);
       if (decision) return [randomAction(decision, own)];
-      if (own.draw(100) < TRIES)
+      if (own.draw(100) < TRIES) {
+        const drafts = tactics.drafts?.(scenario, view, own) ?? [];
+        if (drafts.length > 0) return at(drafts, 0).vary().actions();
         return drawFrom(own, tactics.candidates(scenario, view, own).slice(0, 12)).actions;
-      return [tactics.quick(scenario, view, own)];
+      }
+      return budget
+        ? plan(tactics, networks, scenario, view, budget, own)
+        : quickActions(tactics, scenario, view, own);
     });
   });
   const positions: (readonly Part[])[] = [];
-  const note: Watcher<T> = (before, _, { moment: { position, decision } }) => {
+  const note: Watcher<T> = (before, action, { moment: { position, decision } }) => {
+    const expected = opening <= 0 && tactics.expected?.(scenario, before.position.state, action);
+    if (expected) positions.push(expected.parts);
     const moved = tactics.moveNumber(position.state) !== tactics.moveNumber(before.position.state);
     if (!decision || (--opening < 0 && moved))
       positions.push(tactics.features(scenario, position.state).parts);
   };
   playOut(referee, seed, note, players);
-  const kept = 1 - 1 / Math.max(6, FORESIGHT * positions.length);
+  return positions;
+}
+
+export function examplesFrom(
+  positions: History,
+  networks: Networks,
+  dice: Dice,
+  foresight?: number,
+): Example[] {
+  const kept = 1 - 1 / (foresight ?? Math.max(6, FORESIGHT * positions.length));
   return lastOf(positions).flatMap((last, index) => {
     const examples: Example[] = [];
-    let outcome = last.amount;
+    // A game that was cut short says, by its range, what each part had still to come.
+    let outcome = last.amount + (foresight && last.range > 0 ? expectedChange(networks, last) : 0);
     for (const part of positions
       .slice(0, -1)
       .map((parts) => at(parts, index))

@@ -32,15 +32,16 @@ export function fit(
     slopes.fill(0);
     for (let drawn = 0; drawn < BATCH; drawn++) {
       const { inputs, change } = drawFrom(dice, examples);
-      network.output(inputs, slopes, (network.output(inputs) - change) / BATCH);
+      network.addSlopes(slopes, (network.output(inputs) - change) / BATCH);
     }
     const size = rate * Math.min(step / 50, 1 - step / steps);
     const [early, earlier] = [1 - 0.9 ** step, 1 - 0.999 ** step];
-    slopes.forEach((slope, index) => {
+    for (let index = 0; index < slopes.length; index++) {
+      const slope = slopes[index] ?? 0;
       const mean = (means[index] = 0.9 * (means[index] ?? 0) + 0.1 * slope);
       const square = (squares[index] = 0.999 * (squares[index] ?? 0) + 0.001 * slope * slope);
       const weight = weights[index] ?? 0;
       weights[index] = weight - size * (mean / early / (Math.sqrt(square / earlier) + 1e-8) + DECAY * weight);
-    });
+    }
   }
 }

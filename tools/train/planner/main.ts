@@ -2,22 +2,13 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Weights } from '../../../src/ai/value';
-import type { RulesetTypes } from '../../../src/engine/ruleset';
-import { course as brigades } from './brigades';
-import type { Course } from './course';
-import { course as dailyMarches } from './daily-marches';
-import { course as departments } from './departments';
+import { COURSES } from './courses';
 import { playRound, ROUNDS, shareWon } from './train';
 
-const COURSES = new Map<string, unknown>([
-  ['daily-marches', dailyMarches],
-  ['departments', departments],
-  ['brigades', brigades],
-]);
 const TRIAL_BATCHES = 8;
 
 const [game = '', typed = '1'] = process.argv.slice(2);
-const [course, seed] = [COURSES.get(game) as Course<RulesetTypes> | undefined, Number(typed)];
+const [course, seed] = [COURSES.get(game), Number(typed)];
 if (!course || !Number.isInteger(seed)) {
   console.error(
     `Give one of ${[...COURSES.keys()].join(', ')}, and then a whole number as the seed if it is not 1.`,
@@ -32,9 +23,10 @@ let { done, weights } = existsSync(progress)
   : { done: 0, weights: {} };
 mkdirSync(dirname(progress), { recursive: true });
 
-for (const round of ROUNDS.slice(done)) {
+const rounds = course.rounds ?? ROUNDS;
+for (const round of rounds.slice(done)) {
   done += 1;
-  console.log(`Round ${done} of ${ROUNDS.length}`);
+  console.log(`Round ${done} of ${rounds.length}`);
   weights = playRound(course, weights, round, seed * 1000 + done, console.log);
   writeFileSync(progress, JSON.stringify({ done, weights }));
 }

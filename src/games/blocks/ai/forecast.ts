@@ -1,71 +1,63 @@
+// A battle's likely result by rule of thumb, for sorting plans before they are tried with dice.
 import { clamp } from '../../../engine/clamp';
-import { ROUNDS } from '../rules/battle';
-import { chanceOfHits, chanceToBreak } from './chances';
+import type { AreaId } from '../../../engine/map';
+import { LINE } from '../rules/fire';
+import type { Scenario } from '../rules/scenario';
 
-export interface Attack {
+/** Each figure may be a fraction, where it is an expectation. */
+export interface Defenders {
   sp: number;
-  /** Its dice in round one, and in each round after. */
-  opening: number;
-  dice: number;
   blocks: number;
+  /** Blocks in trenches. */
+  dug: number;
+  /** The SP that would surrender if the rest gave way. */
+  garrison: number;
 }
 
-export interface Defence {
-  sp: number;
-  dice: number;
-  blocks: number;
-  works: boolean;
-  /** It holds a fortress or a sudden-death objective, and so never breaks. */
-  lastDitch: boolean;
+export interface Site {
+  walls: number;
+  /** Its defenders never break. */
+  holdsOut: boolean;
 }
 
-/** The attacker's chance of winning, and the SP that each side can expect to lose to fire and pursuit. */
-export interface Forecast {
-  win: number;
-  /** The part of that chance in which no defender is left. */
-  wipes: number;
-  attackerLoss: number;
-  defenderLoss: number;
+const SITES = new WeakMap<Scenario['objectives'], Site[]>();
+
+export function sitesOf({ map, objectives }: Scenario): Site[] {
+  let sites = SITES.get(objectives);
+  if (sites) return sites;
+  const isVital = (area: AreaId) => objectives.some((each) => each.area === area && each.suddenDeath);
+  sites = map.areas.map(({ fortress }, area) => ({
+    walls: fortress,
+    holdsOut: fortress > 0 || isVital(area),
+  }));
+  SITES.set(objectives, sites);
+  return sites;
 }
 
-/** The rest of a battle that nobody breaks off, following the mean losses from round to round. */
-export function forecast(attack: Attack, defence: Defence, roundsFought: number): Forecast {
-  let [going, win, wipes, attackerLoss, defenderLoss] = [1, 0, 0, 0, 0];
-  let [attackers, defenders, rolled, slain, outnumbered] = [attack.sp, defence.sp, 0, 0, 0];
-  for (let round = roundsFought; round < ROUNDS; round++) {
-    const fire = (round === 0 ? attack.opening : attack.dice) * (0.5 + (0.5 * attackers) / attack.sp);
-    const reply = defence.dice * (0.6 + (0.4 * defenders) / defence.sp);
-    const [given, taken] = [hitsOn(defenders, fire), hitsOn(attackers, reply)];
-    attackers -= taken;
-    defenders -= given;
-    attackerLoss += going * taken;
-    defenderLoss += going * given;
-    rolled += fire;
+/** The attacker's chance, and the SP that he and the defender lose. */
+export type Forecast = Record<'wins' | 'suffers' | 'inflicts', number>;
 
-    const slainByNow = chanceOfHits(rolled, defence.sp);
-    const wipedOut = slain < 1 ? clamp((slainByNow - slain) / (1 - slain)) : 1;
-    slain = slainByNow;
-    // The hits may fall either way, so two to one is a slope and not a step.
-    const doubt = 3 + rolled / 2;
-    outnumbered =
-      clamp(0.5 + (attackers - 2 * defenders + 0.5) / doubt) -
-      clamp(0.5 + (defenders - 2 * attackers + 0.5) / doubt);
-    const routs = defence.lastDitch ? 0 : chanceToBreak(fire, reply, outnumbered);
-    const repulse = chanceToBreak(reply, fire, -outnumbered) * (1 - wipedOut);
-    const carried =
-      Math.max(routs, wipedOut) + 0.3 * Math.min(routs, wipedOut) * (1 - Math.max(routs, wipedOut));
-    win += going * carried;
-    wipes += going * (wipedOut + (carried - wipedOut) * chanceOfHits(attack.blocks, Math.max(1, defenders)));
-    defenderLoss += going * routs * hitsOn(defenders, attack.blocks);
-    attackerLoss += going * repulse * hitsOn(attackers, defence.blocks);
-    going *= clamp(1 - carried - repulse);
+const USUAL_ROUNDS = 2.1;
+
+/** `lessDice` are those that the attacker loses in the first round. */
+export function forecast(sp: number, blocks: number, lessDice: number, foe: Defenders, site: Site): Forecast {
+  if (foe.sp < 0.1) return { wins: 1, suffers: 0, inflicts: 0 };
+  const { walls, holdsOut } = site;
+  const works = walls > 0 ? 1 : clamp((3 * foe.dug) / foe.blocks - 0.5);
+  const attack =
+    Math.max(blocks, (sp + blocks) / 3 - works * blocks - lessDice / USUAL_ROUNDS) *
+    Math.min(1, LINE / blocks);
+  const shelter = 2 * Math.min(walls, foe.blocks) + clamp(foe.blocks - walls, 0, foe.dug);
+  const defence = ((foe.sp + foe.blocks) / 3 + shelter) * Math.min(1, LINE / foe.blocks);
+  const against = (defence + 0.4) / attack;
+  const outnumbers = clamp((sp / foe.sp - 1.7) / 0.4) * (3.5 - 2.7 * works);
+  let wins = 1 / (1 + (1.55 * against * against * (0.65 + 0.35 * against)) / (1 + outnumbers));
+  if (holdsOut) {
+    const spare = (attack / 2 - foe.sp + 0.15) / Math.sqrt(0.42 * attack + 0.1);
+    wins = (0.5 + (0.5 * spare) / Math.sqrt(spare * spare + 0.8)) * (0.6 + 0.4 * wins);
   }
-  if (!defence.works && !defence.lastDitch && outnumbered > 0) win += going * outnumbered;
-  return { win, wipes, attackerLoss, defenderLoss };
-}
-
-/** The mean hits of so many dice, less those that would fall on men already lost. */
-export function hitsOn(sp: number, dice: number): number {
-  const hits = dice / 6;
-  return sp > 2 * hits ? hits : sp * (1 - sp / (4 * hits + 1e-9));
+  const rounds = holdsOut ? 2.6 : USUAL_ROUNDS;
+  const hits = Math.min(foe.sp, (attack * rounds) / 6);
+  const inflicts = hits + wins * foe.garrison * (1 - hits / foe.sp);
+  return { wins, suffers: Math.min(sp, (defence * rounds) / 6), inflicts };
 }

@@ -1,76 +1,35 @@
-import type { Dice } from '../../../engine/dice';
-import { at } from '../../../engine/lists';
+import type { Budget } from '../../../ai/budgets';
+import { type General, isIdea } from '../../../ai/general';
+import { plan } from '../../../ai/planner';
+import { networksOf } from '../../../ai/value';
 import type { BlockTypes } from '../rules';
-import type { Action } from '../rules/actions';
-import { allocationAsked, askedOf } from '../rules/question';
-import type { Scenario } from '../rules/scenario';
-import { contestedAreas } from '../rules/state';
-import type { View } from '../rules/view';
 import { today } from '../rules/today';
-import type { General } from '../../../ai/general';
-import { breaksOff, mainForceFor, reactionFor, retreatFor } from './battles';
-import { withBluffs } from './bluffs';
-import { boardOf } from './board';
-import { deploymentFor } from './deployment';
-import { type Doctrine, DOCTRINES } from './doctrine';
-import { bridgeFor } from './engineers';
-import { playedToTheScore } from './nerve';
-import { callFor, ordersFor, probeFor, rushFor } from './orders';
-import { arrivalFor, draftFor, returnFor } from './upkeep';
+import { probeFor } from './answers';
+import { beginner, IDEA_MANNERS } from './manners';
+import { givesOrders, quickPlan, tactics } from './tactics';
+import weights from './weights.json' with { type: 'json' };
 
-export const general: General<BlockTypes> = (scenario, view, style, dice) =>
-  actionsUnder(DOCTRINES[style], scenario, view, dice);
+export const BUDGETS: Record<'normal' | 'hard', Budget> = {
+  normal: { candidates: 4, variations: 80, finalists: 2, worlds: 6, replies: 0, slips: 10 },
+  hard: {
+    ...{ candidates: 12, variations: 400, finalists: 8, worlds: 12, replies: 0, slips: 0 },
+    answers: { worlds: 3, variations: 15 },
+  },
+};
 
-export function actionsUnder(doctrine: Doctrine, printed: Scenario, view: View, dice: Dice): Action[] {
-  const scenario = today(printed, view);
-  const asked = askedOf(view);
-  if (!asked) return [];
-  const board = () => playedToTheScore(boardOf(scenario, view, asked.side, doctrine, dice), view);
-  const steps = () => allocationAsked(scenario, view).suggested;
-  const { step, battle } = view;
-  switch (step) {
-    case 'deployment':
-      return deploymentFor(board(), view, dice);
-    case 'arrival':
-      return [arrivalFor(scenario, view)];
-    case 'going-home':
-      return [{ type: 'send-home', steps: steps() }];
-    case 'raiders':
-      return [returnFor(scenario, view)];
-    case 'replacements':
-      return [{ type: 'replace', steps: steps() }];
-    case 'reinforcements':
-      return [{ type: 'reinforce', steps: steps() }];
-    case 'drafts':
-      return [draftFor(scenario, view)];
-    case 'orders': {
-      const probe = doctrine.schooled && probeFor(scenario, view);
-      if (probe) return [probe];
-      const position = board();
-      const first =
-        callFor(position, view) ??
-        rushFor(position, view) ??
-        (scenario.pontoons && bridgeFor(position, view));
-      if (first) return [first];
-      const orders = ordersFor(position, view);
-      return doctrine.schooled ? withBluffs(position, view, orders, dice) : orders;
-    }
-    case 'reaction':
-      return [reactionFor(board(), view)];
-    case 'reaction-failed':
-      return [{ type: 'no-reaction' }];
-    case 'next-battle':
-      return [{ type: 'fight', area: at(contestedAreas(view.stacks), 0) }];
-    case 'main-force':
-      return battle ? [mainForceFor(view, battle)] : [];
-    case 'press-on':
-    case 'stand':
-      return [
-        { type: battle && doctrine.schooled && breaksOff(board(), view, battle) ? 'withdraw' : 'fight-on' },
-      ];
-    case 'retreat':
-      return battle ? [{ type: 'retreat', area: retreatFor(board(), battle) }] : [];
-    case 'over':
-      return [];
-  }
-}
+/** The answers of a battle are few and cheap to try, and have much luck in them. */
+const IN_BATTLE: typeof BUDGETS = {
+  normal: { candidates: 4, variations: 0, finalists: 4, worlds: 12, replies: 0, slips: 0 },
+  hard: { candidates: 6, variations: 0, finalists: 6, worlds: 48, replies: 0, slips: 0 },
+};
+
+const networks = networksOf(weights);
+
+export const general: General<BlockTypes> = (scenario, view, style, dice) => {
+  if (style === 'easy') return quickPlan(scenario, view, beginner(dice));
+  const probe = view.step === 'orders' && probeFor(today(scenario, view), view);
+  if (probe) return [probe];
+  return isIdea(style)
+    ? quickPlan(scenario, view, IDEA_MANNERS[style])
+    : plan(tactics, networks, scenario, view, (givesOrders(view) ? BUDGETS : IN_BATTLE)[style], dice);
+};

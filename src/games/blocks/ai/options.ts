@@ -1,157 +1,150 @@
-import { clamp } from '../../../engine/clamp';
-import { at, lastOf } from '../../../engine/lists';
+// What each block may do this turn, and a choice for each turned into orders.
+import { at, lastOf, sum } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
-import { isLostInFog } from '../rules/move-refusal';
-import { type Path, railRoutes, type Roads, roadRoutes, seaRoutes } from '../rules/routes';
-import { isPrized } from '../rules/scenario';
-import { banAgainst } from '../rules/special/bans';
-import { type Command, OFF_MAP } from '../rules/state';
-import { isFriendly, suppliedAreas } from '../rules/supply';
-import { type Board, stacksOn } from './board';
-import { errandsOf } from './errands';
-import { maximsOf } from './maxims';
-import { NO_PATH, type Piece } from './piece';
-import { FAR } from './terrain';
+import { enemyOf } from '../../../engine/side';
+import type { Action, Move, Order } from '../rules/actions';
+import { movesFor } from '../rules/marches';
+import { afterPaying, ENTRENCH_CAP } from '../rules/orders';
+import { RAID_CAP } from '../rules/raids';
+import { refusal } from '../rules/refusal';
+import { deploymentsOf } from '../rules/special/deployment';
+import { mayJoinExpedition } from '../rules/special/expedition';
+import { type Block, idleCommand, isCavalry, isInfantry, OFF_MAP } from '../rules/state';
+import { diceLostBy } from './armies';
+import type { Survey } from './survey';
 
-/** VP that a move must gain to be worth making, so that blocks do not shuffle to and fro. */
-const FATIGUE = 0.03;
-/** What a trench is worth before anyone threatens it. */
-const TRENCH = 0.03;
-/** The turns that a raid takes at the least. */
-const SHORTEST_RAID = 2;
-
-/** One thing that a block may be told to do. */
 export interface Option {
-  order: 'stay' | 'shift' | 'paired' | 'march' | 'onward' | 'rail' | 'sea' | 'entrench' | 'raid';
-  path: Path;
+  order: Order | 'stay' | 'entrench' | 'raid' | 'deploy';
   to: AreaId;
-  attack: boolean;
-  fed: boolean;
-  /** VP that the board does not show: a raid's, a trench's, and the price of hunger and of needless marching. */
-  bonus: number;
+  /** The far end of its last link. */
+  from: AreaId;
+  path: readonly AreaId[];
+  /** In CAP. Half of a pair costs a half. */
+  cost: number;
+  attacks: boolean;
+  lessDice: number;
 }
 
-/** For each of the mover's pieces, what it may do. */
-export type Options = readonly (readonly Option[])[];
+/** An option for each of the side's blocks on the map. */
+export type Scheme = readonly Option[];
 
-export const lastLink = ({ path }: Option) => path[path.length - 2];
+const plain = (order: Option['order'], to: AreaId, cost = 0): Option => ({
+  order,
+  to,
+  from: to,
+  path: [],
+  cost,
+  attacks: false,
+  lessDice: 0,
+});
 
-/** What the mover has left to give orders with. */
-export interface Means {
-  command: Readonly<Command>;
-  screened: readonly AreaId[];
-  /** The links left to a block that has had its order; undefined if it has had none. */
-  onward: (piece: Piece) => number | undefined;
+const FULL = { ...idleCommand(), cap: 9 };
+
+/** The cheapest way to each area, and for an attack by each last link. */
+function marchesOf({ scenario, view, side }: Survey, block: Readonly<Block>): Option[] {
+  const [options, places]: [Option[], number[]] = [[], []];
+  const sailed = view.command?.sailed ?? 0;
+  for (const { orders, path } of movesFor(scenario, view, [block])) {
+    const [{ order }, to, from] = [at(orders, 0), lastOf(path), at(path, path.length - 2)];
+    const cost =
+      order === 'paired'
+        ? 0.5
+        : order === 'shift'
+          ? 0
+          : FULL.cap - afterPaying({ ...FULL, sailed }, orders).cap;
+    const attacks = !!view.stacks[enemyOf(side)][to];
+    const old = options[places[to] ?? -1];
+    const isRepeat = old && (!attacks || old.path === path);
+    if (isRepeat && old.cost <= cost) continue;
+    if (!isRepeat) places[to] = options.length;
+    const lessDice = attacks
+      ? diceLostBy(scenario, from, to, order === 'sea', false) + (path.length > 3 ? 0.5 : 0)
+      : 0;
+    options[places[to] ?? 0] = { order, to, from, path, cost, attacks, lessDice };
+  }
+  return options;
 }
 
-/** Staying as it is comes first. */
-export function optionsOn(board: Board, means: Means): Option[][] {
-  const { scenario, mover, waiter, control, doctrine } = board;
-  const roads: Roads = { active: mover.side, stacks: stacksOn(board), control, screened: means.screened };
-  const supplied = suppliedAreas(scenario, roads, mover.side);
-  // A block takes the ordinary areas that it passes, so it is fed if they lead back to its side's lines.
-  const isFed = (path: Path) => {
-    for (let step = path.length - 1; step >= 0; step--) {
-      const area = at(path, step);
-      const passed = step < path.length - 1 && control[area] !== mover.side;
-      if (passed && isPrized(scenario, area)) return false;
-      if (supplied(area) || at(board.terrain.neighbours, area).some(supplied)) return true;
-    }
-    return false;
-  };
-  const foraging = scenario.rations?.side === mover.side;
-  const hunger = doctrine.schooled && !foraging ? 0.04 * Math.min(mover.phases, 3) : 0;
+/** The first of each block's options is to stay. */
+export function optionsOf(survey: Survey, blocks: readonly Readonly<Block>[]): Option[][] {
+  const { scenario, view } = survey;
+  const marches: Option[][] = [];
+  return blocks.map((block, index) => {
+    const { id, area } = block;
+    const stay = plain('stay', area);
+    if (view.step === 'deployment')
+      return [stay, ...deploymentsOf(scenario, block).map((each) => plain('deploy', each.area))];
+    const isAlike = (other: Readonly<Block>) =>
+      other.area === area &&
+      other.kind === block.kind &&
+      !other.ordered &&
+      !block.ordered &&
+      at(scenario.units, other.id).moves === at(scenario.units, id).moves &&
+      scenario.bans.every((ban) => ban.blocks.includes(id) === ban.blocks.includes(other.id));
+    marches[index] = marches[blocks.findIndex(isAlike)] ?? marchesOf(survey, block);
+    const other = isCavalry(block) ? plain('raid', OFF_MAP, RAID_CAP) : plain('entrench', area, ENTRENCH_CAP);
+    const isRefused = refusal(scenario, view, { type: isCavalry(block) ? 'raid' : 'entrench', block: id });
+    return isRefused ? [stay, ...at(marches, index)] : [stay, other, ...at(marches, index)];
+  });
+}
 
-  return mover.pieces.map((piece) => {
-    const { area } = piece;
-    if (area === OFF_MAP)
-      return [{ order: 'stay', path: NO_PATH, to: area, attack: false, fed: true, bonus: 0 }];
-    const inPlace = (order: Option['order'], bonus: number): Option => ({
-      order,
-      path: NO_PATH,
-      to: order === 'raid' ? OFF_MAP : area,
-      attack: false,
-      fed: piece.fed,
-      bonus:
-        bonus -
-        (supplied(area) ? 0 : piece.foot * hunger) +
-        (order === 'raid' ? 0 : errandsOf(board, piece, area, 0)),
+/** A leader goes with the block of his camp that will be with most of the army. */
+function leaderChanges(
+  { scenario, view, side }: Survey,
+  blocks: readonly Readonly<Block>[],
+  scheme: Scheme,
+): Action[] {
+  const company = (index: number) =>
+    sum(blocks, (block) =>
+      at(scheme, blocks.indexOf(block)).to === at(scheme, index).to && isInfantry(block) ? block.sp : 0,
+    );
+  return scenario.leaders.flatMap(({ id: leader, side: whose }): Action | [] => {
+    const mount = blocks.findIndex(({ id }) => whose === side && id === view.leaders[leader]);
+    if (mount < 0 || view.step !== 'orders') return [];
+    let chosen = mount;
+    blocks.forEach((block, index) => {
+      if (!isInfantry(block) || block.area !== at(blocks, mount).area) return;
+      if (at(scheme, index).to !== at(scheme, chosen).to && company(index) > company(chosen)) chosen = index;
     });
-    const options = [inPlace('stay', scouting(board, piece, area) + (piece.dug ? trench(board, piece) : 0))];
-    const onward = means.onward(piece);
-    const go = (order: Option['order'], path: Path) => {
-      const to = lastOf(path);
-      if (board.overlooked[to]) return;
-      const attack = Boolean(waiter.campAt[to]);
-      if (attack && (piece.sp === 0 || banAgainst(scenario, board, piece.id, to))) return;
-      if (attack && isLostInFog(scenario, path, onward !== undefined)) return;
-      const fed = order === 'sea' || foraging || isFed(path);
-      const starves = piece.foot > 0 && !fed;
-      const bonus =
-        scouting(board, piece, to) -
-        FATIGUE * (1 + path.length / 20) -
-        (starves ? hunger : 0) +
-        errandsOf(board, piece, to, order === 'rail' ? 0 : path.length - 1);
-      options.push({ order: order === 'shift' && attack ? 'paired' : order, path, to, attack, fed, bonus });
-    };
-
-    for (const path of roadsWorthTaking(board, roads, area, doctrine.marches ? (onward ?? piece.moves) : 0)) {
-      const links = path.length - 1;
-      go(onward ? 'onward' : links === 1 ? 'shift' : links < piece.moves ? 'paired' : 'march', path);
-    }
-    if (onward !== undefined) return options;
-    if (doctrine.marches && piece.foot > 0 && !means.command.railed) {
-      for (const path of railRoutes(scenario, roads, area)) {
-        if (!options.some(({ to }) => to === path.at(-1))) go('rail', path);
-      }
-    }
-    if (doctrine.marches && piece.foot > 0 && mover.side === 'union' && isFriendly(roads, mover.side, area)) {
-      for (const path of seaRoutes(scenario, area)) go('sea', path);
-    }
-    if (piece.foot === 0 && !piece.garrison) {
-      if (scenario.raids && mover.phases >= SHORTEST_RAID)
-        options.push(inPlace('raid', raiding(board, piece)));
-    } else if (scenario.campaign.trenches && doctrine.schooled && !piece.dug) {
-      options.push(inPlace('entrench', trench(board, piece)));
-    }
-    return options;
+    return chosen === mount ? [] : { type: 'lead', leader, block: at(blocks, chosen).id };
   });
 }
 
-/** Every way into an attack or through a town that pays, and the shortest to anywhere else. */
-function roadsWorthTaking({ scenario, waiter, prizesAt }: Board, roads: Roads, from: AreaId, links: number) {
-  const reached = new Set<AreaId>();
-  const pays = (area: AreaId) =>
-    at(prizesAt, area).some(({ kind, side }) => kind === 'inroad' && side === roads.active);
-  return roadRoutes(scenario, roads, from, links).filter((path) => {
-    const to = lastOf(path);
-    const first = !reached.has(to);
-    reached.add(to);
-    return first || Boolean(waiter.campAt[to]) || path.slice(1, -1).some(pays);
-  });
-}
+const isByRoad = (order: Order) => order !== 'rail' && order !== 'sea';
+const isSame = (a: Move['path'], b: Move['path']) =>
+  a.length === b.length && a.every((area, step) => area === b[step]);
 
-export function linksToEnemy({ terrain, waiter }: Board, area: AreaId): number {
-  let links = FAR;
-  for (const camp of waiter.camps)
-    if (camp.foot > 0.5) links = Math.min(links, terrain.between(camp.area, area));
-  return links;
-}
-
-/** Whether the enemy is two marches off or less, and has a turn to come. */
-export const isExposed = (board: Board, { area }: Piece) =>
-  board.waiter.phases > 0 && area !== OFF_MAP && linksToEnemy(board, area) <= 6;
-
-const trench = (board: Board, piece: Piece) => (isExposed(board, piece) ? TRENCH : -TRENCH);
-
-/** Cavalry is of use beside the enemy, where it can probe. */
-function scouting(board: Board, { rating, foot }: Piece, area: AreaId): number {
-  if (foot > 0 || rating < 2 || board.mover.phases === 0) return 0;
-  return (0.06 * (rating - 1)) / Math.max(1, linksToEnemy(board, area));
-}
-
-/** A raid pays on a die, if the raider is back in time. */
-function raiding(board: Board, { rating }: Piece): number {
-  const inTime = clamp((board.mover.phases - 1) / 6);
-  return (Math.min(rating, 6) / 6 + maximsOf(board).raid) * inTime - 0.02;
+/** Attacks come last, since they may meet a screen. CAP that is left over buys the attackers a full march. */
+export function ordersOf(
+  survey: Survey,
+  blocks: readonly Readonly<Block>[],
+  scheme: Scheme,
+  spare: number,
+): Action[] {
+  const actions = leaderChanges(survey, blocks, scheme);
+  const moves: (Move & { orders: Move['orders'][number][]; attacks: boolean })[] = [];
+  const last: Action[] = [];
+  for (const [index, { order, to, path, attacks }] of scheme.entries()) {
+    const { id: block } = at(blocks, index);
+    if (
+      survey.scenario.expedition &&
+      mayJoinExpedition(survey.scenario, survey.view.turn, { ...at(blocks, index), area: to }) &&
+      !attacks
+    )
+      last.push({ type: 'expedition', block });
+    if (order === 'deploy') actions.push({ type: order, block, area: to });
+    else if (order === 'entrench' || order === 'raid') actions.push({ type: order, block });
+    else if (order !== 'stay') {
+      const given = order === 'paired' && attacks && (spare -= 0.5) >= 0 ? 'march' : order;
+      const mates =
+        isByRoad(order) &&
+        moves.find((move) => isByRoad(at(move.orders, 0).order) && isSame(move.path, path));
+      if (mates) mates.orders.push({ block, order: given });
+      else moves.push({ type: 'move', orders: [{ block, order: given }], path, attacks });
+    }
+  }
+  for (const late of [false, true])
+    for (const { type, orders, path, attacks } of moves)
+      if (attacks === late) actions.push({ type, orders, path });
+  return [...actions, ...last];
 }

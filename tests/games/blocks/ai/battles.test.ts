@@ -58,17 +58,22 @@ describe('in battle the general', () => {
 
 // The rules' own figures, from their table of 40,000 battles a row.
 it.each([
-  { attack: [36, 12, 3], defence: [36, 12, 3], works: false, lastDitch: false, wins: 0.371 },
-  { attack: [44, 15, 4], defence: [32, 11, 3], works: false, lastDitch: false, wins: 0.546 },
-  { attack: [38, 11, 4], defence: [27, 13, 3], works: true, lastDitch: false, wins: 0.265 },
-  { attack: [24, 8, 2], defence: [12, 4, 1], works: false, lastDitch: false, wins: 0.914 },
-  { attack: [24, 6, 2], defence: [12, 5, 1], works: true, lastDitch: false, wins: 0.581 },
-  { attack: [44, 11, 4], defence: [6, 7, 2], works: true, lastDitch: true, wins: 0.474 },
+  { attack: [36, 3], defence: [36, 3], dug: 0, walls: 0, wins: 0.371 },
+  { attack: [44, 4], defence: [32, 3], dug: 0, walls: 0, wins: 0.546 },
+  { attack: [38, 4], defence: [27, 3], dug: 3, walls: 0, wins: 0.265 },
+  { attack: [24, 2], defence: [12, 1], dug: 0, walls: 0, wins: 0.914 },
+  { attack: [24, 2], defence: [12, 1], dug: 1, walls: 0, wins: 0.581 },
+  { attack: [44, 4], defence: [6, 2], dug: 0, walls: 2, wins: 0.474 },
 ])(
-  'forecasts $attack against $defence (SP, dice, blocks) near $wins',
-  ({ attack, defence, wins, ...ground }) => {
-    const force = ([sp, dice, blocks]: number[]) => ({ sp, dice, blocks, opening: dice });
-    const { win } = forecast(force(attack), { ...force(defence), ...ground }, 0);
-    expect(Math.abs(win - wins)).toBeLessThan(0.06);
+  'forecasts $attack against $defence (SP, blocks) near $wins',
+  ({ attack, defence: [sp, blocks], dug, walls, wins }) => {
+    const found = forecast(
+      attack[0],
+      attack[1],
+      0,
+      { sp, blocks, dug, garrison: 0 },
+      { walls, holdsOut: walls > 0 },
+    );
+    expect(Math.abs(found.wins - wins)).toBeLessThan(0.06);
   },
 );

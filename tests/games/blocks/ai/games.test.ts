@@ -4,6 +4,7 @@ import { playOut } from '../../../../src/ai/play-out';
 import { PLAYERS, playerFor, type PlayerName } from '../../../../src/ai/players';
 import { readCampaign } from '../../../../src/campaign/read';
 import type { BlockTypes } from '../../../../src/games/blocks/rules';
+import { bySide } from '../../../../src/engine/side';
 import { refereeFor, type Setup } from '../../../../src/games/registry';
 import { tiled } from '../../../campaign/tiled';
 import { CAMPAIGNS, EARLY, foggy, PIEDMONT, VALLEY } from '../rules/support/campaigns';
@@ -44,4 +45,16 @@ describe('a game is played to its end', () => {
     const setup = readCampaign({ ...tiled(10), turns: 1, rules: [] }, []);
     expect(resultOf(setup, 'hard', 'normal')).not.toBeNull();
   });
+});
+
+it('a copy of a campaign under another id is played in just the same way', () => {
+  const { setup } = sample(PIEDMONT, VALLEY);
+  const actionsIn = (id: string) => {
+    const referee = refereeFor({ ...setup, campaign: { ...setup.campaign, id } } as Setup<BlockTypes>);
+    const players = bySide(() => playerFor(GENERALS.blocks, referee, 'normal'));
+    const actions: unknown[] = [];
+    playOut(referee, 1, (_, action) => actions.push(action), players);
+    return actions;
+  };
+  expect(actionsIn('my-own')).toEqual(actionsIn(setup.campaign.id));
 });

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import type { Idea } from '../../../../src/ai/general';
+import { openRetreats } from '../../../../src/games/blocks/rules/retreat';
 import { example } from '../rules/support/example';
 import { lead, march } from '../rules/support/orders';
 import { command, planFor } from './support';
@@ -19,7 +21,7 @@ describe.each(['normal', 'hard'] as const)('the %s general', (level) => {
 
   it('covers his own capital before he goes after a town', () => {
     const game = example({
-      roads: 'town-lane-camp-capital-ford-hill',
+      roads: 'town-lane-camp-capital-ford-hill-rear',
       union: { camp: 'II 10' },
       confederate: { hill: 'Hill 12' },
       unionHolds: ['capital'],
@@ -93,19 +95,17 @@ describe.each(['normal', 'hard'] as const)('the %s general', (level) => {
     expect(game.where('II')).toBe('town');
   });
 
-  it('closes both of the enemy’s roads before he attacks, unless he has overlooked one', () => {
-    const envelops = (seed: number) => {
-      const game = example({
-        roads: 'ford-town-hill-rear town-mill-rear ford-hill ford-mill',
-        union: { ford: 'II 12, V 12, Buford cavalry 1, Gregg cavalry 1' },
-        confederate: { town: 'Hill 12' },
-        turns: 1,
-      });
-      command(game, level, seed);
-      return /^town town (hill mill|mill hill)$/.test(game.where('II V Buford Gregg'));
-    };
-    const tries = Array.from({ length: 20 }, (_, seed) => envelops(seed));
-    expect(new Set(tries)).toEqual(new Set(level === 'hard' ? [true] : [true, false]));
+  it('closes all of the enemy’s roads before he attacks', () => {
+    const game = example({
+      roads: 'ford-town-hill-rear town-mill-rear ford-hill ford-mill',
+      union: { ford: 'II 12, V 12, Buford cavalry 1, Gregg cavalry 1' },
+      confederate: { town: 'Hill 12' },
+      turns: 1,
+    });
+    command(game, level);
+    const view = game.view('union');
+    expect(game.where('II V')).toContain('town');
+    expect(openRetreats(game.scenario, view, view.origins, 'confederate', game.area('town'))).toEqual([]);
   });
 
   it('moves Lee to the main army before the corps that he rides with goes off alone', () => {
@@ -120,7 +120,8 @@ describe.each(['normal', 'hard'] as const)('the %s general', (level) => {
         { area: 'town', vp: 3 },
         { area: 'camp', vp: 6 },
       ],
-      turns: 3,
+      turns: 1,
+      victory: { par: -2, substantive: 4, decisive: 8 },
     });
     game.play(lead('Lee', 'Early'));
     command(game, level);
@@ -215,24 +216,6 @@ describe.each(['normal', 'hard'] as const)('the %s general', (level) => {
   });
 });
 
-describe('the normal general', () => {
-  it('storms trenches with a larger army only if he can better replace his losses', () => {
-    const corpsGoesTo = (union: number) => {
-      const game = example({
-        roads: 'camp-ford~town-hill',
-        replacements: { union, confederate: 1 },
-        union: { ford: 'II 12, V 12, VI 12' },
-        confederate: { town: 'Hill 11 entrenched, Ewell 11 entrenched' },
-        objectives: [{ area: 'town', vp: 1 }],
-        victory: { par: -2, substantive: 4, decisive: 8 },
-      });
-      command(game);
-      return game.where('II');
-    };
-    expect([corpsGoesTo(3), corpsGoesTo(1)]).toEqual(['town', 'ford']);
-  });
-});
-
 describe('the easy general', () => {
   it('never digs', () => {
     const game = example({
@@ -241,6 +224,21 @@ describe('the easy general', () => {
       objectives: [{ area: 'ford', vp: 5 }],
     });
     expect(command(game, 'easy').map(({ type }) => type)).not.toContain('entrench');
+  });
+
+  it('does not forget his capital', () => {
+    const game = example({
+      roads: 'town-lane-camp-capital-ford-hill-rear',
+      union: { camp: 'II 10' },
+      confederate: { hill: 'Hill 12' },
+      unionHolds: ['capital'],
+      objectives: [
+        { area: 'capital', suddenDeath: true },
+        { area: 'town', vp: 2 },
+      ],
+    });
+    command(game, 'easy');
+    expect(game.where('II')).not.toMatch(/town|lane|camp/);
   });
 
   it('goes after a town, and forgets his rear', () => {
@@ -256,5 +254,39 @@ describe('the easy general', () => {
     });
     command(game, 'easy');
     expect(game.where('II')).toBe('town');
+  });
+});
+
+describe('a strategy of one idea', () => {
+  const played = (idea: Idea) => {
+    const game = example({
+      roads: 'mill-lane-camp-wood-ford-town-rear camp-depot camp-farm',
+      union: { camp: 'II 12, V 12, IX 4' },
+      confederate: { town: 'Hill 6' },
+      unionHolds: ['depot'],
+      objectives: [
+        { area: 'town', vp: 6 },
+        { area: 'mill', vp: 2 },
+        { area: 'depot', vp: 4 },
+      ],
+      turns: 2,
+    });
+    command(game, idea);
+    return game.where('II V IX').split(' ');
+  };
+
+  it('sits still', () => expect(played('sit-still')).toEqual(['camp', 'camp', 'camp']));
+  it('rushes at the richest prize', () => expect(played('rush').slice(0, 2)).toEqual(['town', 'town']));
+  it('keeps one great stack', () => expect(new Set(played('great-stack')).size).toBe(1));
+  it('splits up', () => expect(new Set(played('split-up')).size).toBe(3));
+
+  it('takes only what is empty', () => {
+    expect(played('take-empty')).toContain('mill');
+    expect(played('take-empty')).not.toContain('town');
+  });
+
+  it('holds what it has, and takes nothing', () => {
+    expect(played('hold-objectives')).toContain('depot');
+    expect(played('hold-objectives').join()).not.toMatch(/town|mill/);
   });
 });

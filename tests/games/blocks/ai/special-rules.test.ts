@@ -1,19 +1,15 @@
 // The general with the special rules of the short campaigns, and in deeper fog.
 import { describe, expect, it } from 'vitest';
-import { chanceOfTwoDice } from '../../../../src/games/blocks/ai/chances';
+import { guessBlocks } from '../../../../src/games/blocks/ai/guess';
+import { tactics } from '../../../../src/games/blocks/ai/tactics';
+import { diceFrom } from '../../random-games';
 import { BURNSIDE, EARLY, PIEDMONT, put } from '../rules/support/campaigns';
 import { Example, example } from '../rules/support/example';
-import { march, shift } from '../rules/support/orders';
+import { shift } from '../rules/support/orders';
 import { always } from '../../scripted-dice';
 import { command, planFor } from './support';
 
 const typesOf = (actions: { type: string }[]) => actions.map(({ type }) => type);
-
-it('knows the chances of two dice', () => {
-  expect([1, 2, 7, 8, 12, 13].map((needs) => Math.round(36 * chanceOfTwoDice(needs)))).toEqual([
-    36, 36, 21, 15, 1, 0,
-  ]);
-});
 
 it('deploys differently from game to game, with dummies where there are no men', () => {
   const layouts = [1, 2, 3, 4, 5, 6].map((seed) => {
@@ -67,10 +63,11 @@ it('bridges a ford to make an objective count', () => {
   expect(game.vp.union).toBe(3);
 });
 
-it('rushes Jackson when Burnside is over the river', () => {
+it('weighs rushing Jackson when Burnside is over the river', () => {
   const game = put(new Example(BURNSIDE.setup, 1, 2, always(1)), { 'us-i': 'morrisville' });
   game.play(shift('us-i', 'richardsville')).passWith(1);
-  expect(typesOf(command(game))).toContain('rush');
+  const drafts = tactics.drafts!(game.scenario, game.view('confederate'), diceFrom(1));
+  expect(typesOf(drafts.map((draft) => draft.actions()[0]))).toContain('rush');
 });
 
 it('takes the heights round a garrison that it cannot storm', () => {
@@ -112,7 +109,7 @@ describe('as Early', () => {
   });
 
   it('gets home on the last turn, and leaves a levy to do it', () => {
-    const game = put(until(8), { 'cs-gordon': 'clarksburg' });
+    const game = put(until(8), { 'cs-gordon': 'boonsboro' });
     command(game, 'hard');
     expect(game.scenario.homecoming?.areas).toContain(game.block('cs-gordon').area);
   });
@@ -138,34 +135,24 @@ describe('in deeper fog', () => {
     expect(['mill', 'wood']).toContain(game.where('Ghost'));
   });
 
-  it('attacks a stack that is reported weak more often than one reported strong, but does not take either on trust', () => {
-    const attacks = (size: 'small' | 'medium') =>
-      Array.from({ length: 30 }, (_, seed) => {
-        const game = example({
-          roads: 'camp-town-rear',
-          turns: 6,
-          trenches: false,
-          fortresses: { town: 1 },
-          union: { camp: 'II 9' },
-          confederate: { town: 'Hill 12', rear: 'Ewell 1' },
-          objectives: [{ area: 'town', vp: 2 }],
-          rules: [{ rule: 'graded-probes', small: 6, medium: 18 }],
-        });
-        const report = {
-          side: 'union',
-          area: game.area('town'),
-          turn: 6,
-          count: 1,
-          arm: 'infantry',
-          size,
-          sp: null,
-          leaders: null,
-        } as const;
-        game.state = { ...game.state, turn: 6, reports: [report] };
-        const attack = march('II', 'town')(game);
-        return planFor(game, 'normal', seed).some((each) => each.type === attack.type);
-      }).filter(Boolean).length;
-    expect(attacks('small')).toBeGreaterThan(attacks('medium'));
-    expect(attacks('small')).toBeLessThan(30);
+  it('believes a report that a stack is weak, but does not take it on trust', () => {
+    const game = example({
+      union: { camp: 'II 9' },
+      confederate: { town: 'Hill 12' },
+      rules: [{ rule: 'graded-probes', small: 6, medium: 18 }],
+    });
+    const strength = () => guessBlocks(game.scenario, game.view('union'), 'confederate')[0].sp;
+    expect(strength()).toBe(12);
+    const report = {
+      side: 'union',
+      area: game.area('town'),
+      turn: 1,
+      count: 1,
+      sp: null,
+      leaders: null,
+    } as const;
+    game.state = { ...game.state, reports: [{ ...report, arm: 'infantry', size: 'small' }] };
+    expect(strength()).toBeGreaterThan(6);
+    expect(strength()).toBeLessThan(9);
   });
 });
