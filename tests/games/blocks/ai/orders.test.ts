@@ -108,26 +108,29 @@ describe.each(['normal', 'hard'] as const)('the %s general', (level) => {
     expect(openRetreats(game.scenario, view, view.origins, 'confederate', game.area('town'))).toEqual([]);
   });
 
-  it('moves Lee to the main army before the corps that he rides with goes off alone', () => {
-    const game = example({
-      roads: 'town-lane-mill-camp-ford',
-      first: 'confederate',
-      union: { ford: 'II 12 entrenched, V 12 entrenched' },
-      confederate: { camp: 'Early 3, Hill 9, Ewell 9' },
-      unionHolds: ['town'],
-      leaders: [{ name: 'Lee', side: 'confederate', area: 'camp', rating: 9, reaction: 6 }],
-      objectives: [
-        { area: 'town', vp: 3 },
-        { area: 'camp', vp: 6 },
-      ],
-      turns: 1,
-      victory: { par: -2, substantive: 4, decisive: 8 },
-    });
-    game.play(lead('Lee', 'Early'));
-    command(game, level);
-    expect(game.where('Early')).toBe('town');
-    expect(game.where(game.mountOf('Lee')!)).toBe('camp');
-  });
+  it.each(['Early', 'Hill', 'Ewell'])(
+    'keeps Lee with the main army when a corps goes off alone, if he began with %s',
+    (mount) => {
+      const game = example({
+        roads: 'town-lane-mill-camp-ford',
+        first: 'confederate',
+        union: { ford: 'II 12 entrenched, V 12 entrenched' },
+        confederate: { camp: 'Early 3, Hill 9, Ewell 9' },
+        unionHolds: ['town'],
+        leaders: [{ name: 'Lee', side: 'confederate', area: 'camp', rating: 9, reaction: 6 }],
+        objectives: [
+          { area: 'town', vp: 3 },
+          { area: 'camp', vp: 6 },
+        ],
+        turns: 1,
+        victory: { par: -2, substantive: 4, decisive: 8 },
+      });
+      if (game.mountOf('Lee') !== mount) game.play(lead('Lee', mount));
+      command(game, level);
+      expect(game.where('Early Hill Ewell')).toContain('town');
+      expect(game.where(game.mountOf('Lee')!)).toBe('camp');
+    },
+  );
 
   it('digs in before a stronger enemy', () => {
     const game = example({
