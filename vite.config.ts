@@ -6,6 +6,7 @@ import { SHARE_FIELDS, SHARE_QUERY } from './src/offline/protocol.ts';
 import { campaignIndex } from './tools/build/campaign-index.ts';
 import { nameFilesByGame } from './tools/build/game-files.ts';
 import { packedMaps } from './tools/build/packed-maps.ts';
+import { packedWeights } from './tools/build/packed-weights.ts';
 import { sizeBudgets } from './tools/build/size-budgets.ts';
 
 const PAPER = '#f6eed9';
@@ -97,7 +98,7 @@ export default defineConfig(({ isSsrBuild }) =>
             },
           },
         },
-        worker: { format: 'es', plugins: () => [packedMaps()] },
+        worker: { format: 'es', plugins: () => [packedMaps(), packedWeights()] },
         test: {
           projects: [
             {

@@ -1,7 +1,8 @@
 import type { Tactics } from '../../../ai/tactics';
 import { at } from '../../../engine/lists';
-import { type BlockTypes, rules } from '../rules';
+import type { BlockTypes } from '../rules';
 import type { Action } from '../rules/actions';
+import { core } from '../rules/core';
 import { askedOf } from '../rules/question';
 import type { Scenario } from '../rules/scenario';
 import { today } from '../rules/today';
@@ -28,7 +29,7 @@ export function quickPlan(scenario: Scenario, view: View, manner: Manner): Actio
 }
 
 export const tacticsOf = (manner: Manner): Tactics<BlockTypes> => ({
-  rules,
+  rules: core,
   candidates: (scenario, view) =>
     givesOrders(view)
       ? [{ actions: quickPlan(scenario, view, manner), gain: 0 }]

@@ -1,5 +1,5 @@
 import { exposeGeneral } from '../../../ai/worker';
 import { general } from '.';
-import { rules } from '../rules';
+import { core } from '../rules/core';
 
-exposeGeneral(rules, general);
+exposeGeneral(core, general);

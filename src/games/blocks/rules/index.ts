@@ -1,26 +1,22 @@
-import { waitingFor } from '../../../engine/decision';
 import { at, sum } from '../../../engine/lists';
 import type { Ruleset } from '../../../engine/ruleset';
 import { bySide } from '../../../engine/side';
 import type { Action, Refusal } from './actions';
-import { apply, applyInPlace, end, start } from './apply';
+import { applyInPlace, end, start } from './apply';
 import { type Campaign, campaignSchema } from './campaign';
+import { core } from './core';
 import { decision } from './decision';
 import { withDeeperFog } from './deeper-fog';
 import type { Event } from './events';
 import { glance } from './glance';
-import { imagine } from './imagine';
 import { planHints } from './plan-hints';
 import { hints } from './play-hints';
-import { prepare } from './prepare';
-import { askedOf } from './question';
 import { records } from './records';
-import { refusal } from './refusal';
 import type { Scenario } from './scenario';
 import { SPECIAL_RULES } from './special';
 import { isCavalry, type State } from './state';
-import { type View, view } from './view';
-import { reveals, witness } from './witness';
+import type { View } from './view';
+import { witness } from './witness';
 
 export interface BlockTypes {
   campaign: Campaign;
@@ -33,8 +29,8 @@ export interface BlockTypes {
 }
 
 export const rules: Ruleset<BlockTypes> = {
+  ...core,
   schema: campaignSchema(SPECIAL_RULES),
-  prepare,
   withDeeperFog,
   calendar: ({ start, turns }) => ({ year: Number(start.slice(0, 4)), firstTurn: 1, lastTurn: turns }),
   strength: ({ units }) =>
@@ -42,24 +38,17 @@ export const rules: Ruleset<BlockTypes> = {
       sum(units, (unit) => (unit.side === side && unit.turn === 0 && !isCavalry(unit) ? unit.sp : 0)),
     ),
   start,
-  view,
   glance,
-  waiting: (state) => waitingFor(askedOf(state)),
   decision,
-  refusal,
-  apply,
   applyInPlace,
   end,
-  questionKey: ({ turn, active, step }) => `turn ${turn}, ${active} ${step}`,
   midBattle: ({ battle }) => battle !== null,
   tally: ({ objectives }, { control, losses }) => ({
     objectives: objectives.map(({ area }) => ({ area, holder: at(control, area) })),
     losses,
   }),
   records,
-  imagine,
   witness,
-  reveals,
   opensBattle: ({ type }) => type === 'battle-opened',
   hints,
   planHints,
