@@ -5,6 +5,7 @@ import { networksOf } from '../../../ai/value';
 import type { BlockTypes } from '../rules';
 import { today } from '../rules/today';
 import { probeFor } from './answers';
+import { disguised } from './disguise';
 import { beginner, IDEA_MANNERS } from './manners';
 import { givesOrders, quickPlan, tactics } from './tactics';
 import weights from './weights.json' with { type: 'json' };
@@ -25,7 +26,7 @@ const IN_BATTLE: typeof BUDGETS = {
 
 const networks = networksOf(weights);
 
-export const general: General<BlockTypes> = (scenario, view, style, dice) => {
+const choose: General<BlockTypes> = (scenario, view, style, dice) => {
   if (style === 'easy') return quickPlan(scenario, view, beginner(dice));
   const probe = view.step === 'orders' && probeFor(today(scenario, view), view);
   if (probe) return [probe];
@@ -33,3 +34,6 @@ export const general: General<BlockTypes> = (scenario, view, style, dice) => {
     ? quickPlan(scenario, view, IDEA_MANNERS[style])
     : plan(tactics, networks, scenario, view, (givesOrders(view) ? BUDGETS : IN_BATTLE)[style], dice);
 };
+
+export const general: General<BlockTypes> = (scenario, view, style, dice) =>
+  disguised(view, choose(scenario, view, style, dice));

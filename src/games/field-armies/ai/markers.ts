@@ -3,7 +3,6 @@ import { best, sum, timesIn } from '../../../engine/lists';
 import { enemyOf } from '../../../engine/side';
 import type { Action } from '../rules/actions';
 import { hasEffect } from '../rules/in-force';
-import { ruleOf } from '../rules/special';
 import { markerCost, markersOf } from '../rules/spending';
 import { type ArmyId, sleighOf } from '../rules/state';
 import { programme } from './programme';
@@ -61,8 +60,8 @@ function outbids({ survey: { scenario, board, side, temper } }: Staff, spare: nu
   const wanted = Math.max(1 - lead, 1);
   if (lead >= LEAD || markersOf(board, side) + wanted > temper.topBid) return false;
   const bill = billFor(wanted);
-  // A marker that is bought only to be discarded pays when the score is about to be counted. Points are, every turn.
-  const counts = [scenario.lastTurn, scenario.campaign.election?.turn].includes(board.turn);
-  if (!counts && !ruleOf(scenario, 'points')) return markerCost(board, side) === 0;
+  // A marker that is bought only to be discarded pays when no later turn can undo the last move.
+  if (![scenario.lastTurn, scenario.campaign.election?.turn].includes(board.turn))
+    return markerCost(board, side) === 0;
   return bill === 0 || (bill <= spare && left - bill >= 2);
 }

@@ -8,8 +8,10 @@ import { bySide } from '../../../../src/engine/side';
 import { refereeFor, type Setup } from '../../../../src/games/registry';
 import { tiled } from '../../../campaign/tiled';
 import { CAMPAIGNS, EARLY, foggy, PIEDMONT, VALLEY } from '../rules/support/campaigns';
+import { example } from '../rules/support/example';
 import { setupOf, type Sketch } from '../rules/support/sketch';
 import { sample } from '../../../sample';
+import { planFor } from './support';
 
 /** A player throws if the general ever gives it nothing legal. */
 function resultOf(setup: Setup, union: PlayerName, confederate: PlayerName) {
@@ -57,4 +59,21 @@ it('a copy of a campaign under another id is played in just the same way', () =>
     return actions;
   };
   expect(actionsIn('my-own')).toEqual(actionsIn(setup.campaign.id));
+});
+
+it('the order of the computer’s marches does not tell which block is the stronger', () => {
+  const seen = (west: number, east: number) => {
+    const game = example({
+      roads: 'west-town-rear-mill-east',
+      union: { west: `II ${west}`, east: `V ${east}` },
+      objectives: [
+        { area: 'town', vp: 5 },
+        { area: 'mill', vp: 5 },
+      ],
+      turns: 1,
+    });
+    return planFor(game, 'normal').flatMap((action) => (action.type === 'move' ? action.path[0] : []));
+  };
+  expect(seen(12, 3)).toHaveLength(2);
+  expect(seen(12, 3)).toEqual(seen(3, 12));
 });
