@@ -102,6 +102,12 @@ test('deeper fog gives dummies that march for nothing, and probes that report @l
   await expect(page.locator('.sheet')).toContainText('Free');
   await hands.press('March');
   await expect(hands.seat('rockville')).toHaveAccessibleName(/Dummy 1/);
+
+  // A tap on friends within reach is a march, unless he says that he meant to pick them.
+  await hands.tapArea('harpers-ferry');
+  await hands.tapArea('rockville');
+  await hands.press('Pick there');
+  await expect(page.locator('.sheet h2')).toHaveText('Rockville');
 });
 
 test('Lee rushes Jackson @long', async ({ page, hands }) => {
@@ -116,8 +122,9 @@ test('Early sends cavalry to Point Lookout @long', async ({ page, hands }) => {
   const riders = stackAt(page, 'beltsville', 'confederate');
   await hands.placeOf('beltsville');
   await hands.tapArea((await riders.count()) > 0 ? 'beltsville' : 'laurel');
-  // The one stack that can still march has its moves marked, and one of them ends here.
-  await hands.press('Pick there');
+  // If just one stack can still march, its moves are marked, and one of them may end here.
+  await hands.button(/^(Pick there|To Point Lookout)$/).waitFor();
+  if (await hands.button('Pick there').count()) await hands.press('Pick there');
   await hands.press('To Point Lookout');
   await expectToFit(page);
   await hands.press('Ride out');
