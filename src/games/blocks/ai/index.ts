@@ -24,15 +24,18 @@ const IN_BATTLE: typeof BUDGETS = {
   hard: { candidates: 6, variations: 0, finalists: 6, worlds: 48, replies: 0, slips: 0 },
 };
 
+/** With more blocks than this, `hard` would outlast the worker's time on a phone, and so it thinks as `normal` does. */
+const MOST_BLOCKS = 200;
+
 const networks = networksOf(weights);
 
 const choose: General<BlockTypes> = (scenario, view, style, dice) => {
-  if (style === 'easy') return quickPlan(scenario, view, beginner(dice));
+  if (style === 'easy') return quickPlan(scenario, view, beginner(view, dice));
   const probe = view.step === 'orders' && probeFor(today(scenario, view), view);
   if (probe) return [probe];
-  return isIdea(style)
-    ? quickPlan(scenario, view, IDEA_MANNERS[style])
-    : plan(tactics, networks, scenario, view, (givesOrders(view) ? BUDGETS : IN_BATTLE)[style], dice);
+  if (isIdea(style)) return quickPlan(scenario, view, IDEA_MANNERS[style]);
+  const level = scenario.units.length > MOST_BLOCKS ? 'normal' : style;
+  return plan(tactics, networks, scenario, view, (givesOrders(view) ? BUDGETS : IN_BATTLE)[level], dice);
 };
 
 export const general: General<BlockTypes> = (scenario, view, style, dice) =>

@@ -39,19 +39,27 @@ export const IDEA_MANNERS: Record<Idea, Manner> = {
   'split-up': { thumb: { ...THUMB, ...ALONE, mass: -20 } },
 };
 
-/** He is eager to attack, never digs or breaks off, forgets his rear, and wants other things from turn to turn. */
-export function beginner(dice: Dice): Manner {
+const CORDON = { mass: -5, risk: 0, towardsFriends: 0 };
+
+/**
+ * He sets out his line too thin, is eager to attack, never digs or breaks off, is slow to look to his rear, and wants
+ * other things from turn to turn.
+ */
+export function beginner({ step }: View, dice: Dice): Manner {
   const whim = (weight: number) => (weight * (2 + dice.draw(9))) / 8;
   const { suffer, risk, towardsObjective, towardsBounty, towardsEnemy, towardsFriends } = THUMB;
   return {
     thumb: {
       ...THUMB,
       ...{ suffer: 0.7 * suffer, risk: risk / 2, trench: -NEVER, pressOn: NEVER, stand: NEVER },
-      ...{ guardObjective: 0.02, guardBounty: 0, towardsGuard: 0, towardsGuardBounty: 0 },
+      ...{ guardObjective: 0.02, guardBounty: 0, towardsGuardBounty: 0, towardsGuardCapital: 0.1 },
       towardsObjective: whim(towardsObjective),
       towardsBounty: whim(towardsBounty),
       towardsEnemy: whim(towardsEnemy),
       towardsFriends: whim(towardsFriends),
+      towardsGuard: (THUMB.towardsGuard * dice.draw(5)) / 4,
+      victory: 1 + 2 * dice.draw(5),
+      ...(step === 'deployment' && CORDON),
     },
   };
 }

@@ -14,13 +14,13 @@ import { sample } from '../../../sample';
 import { planFor } from './support';
 
 /** A player throws if the general ever gives it nothing legal. */
-function resultOf(setup: Setup, union: PlayerName, confederate: PlayerName) {
+function resultOf(setup: Setup, union: PlayerName, confederate: PlayerName, seed = 1) {
   const referee = refereeFor(setup as Setup<BlockTypes>);
   const players = {
     union: playerFor(GENERALS.blocks, referee, union),
     confederate: playerFor(GENERALS.blocks, referee, confederate),
   };
-  return playOut(referee, 1, undefined, players).last.position.state.result;
+  return playOut(referee, seed, undefined, players).last.position.state.result;
 }
 
 describe('a game is played to its end', () => {
@@ -59,6 +59,12 @@ it('a copy of a campaign under another id is played in just the same way', () =>
     return actions;
   };
   expect(actionsIn('my-own')).toEqual(actionsIn(setup.campaign.id));
+});
+
+it('a Union that plays no better than `easy` often beats it at Piedmont', () => {
+  const seeds = Array.from({ length: 12 }, (_, index) => index + 1);
+  const won = seeds.filter((seed) => resultOf(PIEDMONT.setup, 'easy', 'easy', seed)?.winner === 'union');
+  expect(won.length).toBeGreaterThanOrEqual(4);
 });
 
 it('the order of the computer’s marches does not tell which block is the stronger', () => {
