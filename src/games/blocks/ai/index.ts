@@ -4,16 +4,22 @@ import { plan } from '../../../ai/planner';
 import { networksOf } from '../../../ai/value';
 import type { BlockTypes } from '../rules';
 import { today } from '../rules/today';
+import type { View } from '../rules/view';
 import { probeFor } from './answers';
 import { disguised } from './disguise';
 import { beginner, IDEA_MANNERS } from './manners';
 import { givesOrders, quickPlan, tactics } from './tactics';
 import weights from './weights.json' with { type: 'json' };
 
-export const BUDGETS: Record<'normal' | 'hard', Budget> = {
+const BUDGETS: Record<'normal' | 'hard', Budget> = {
   normal: { candidates: 4, variations: 80, finalists: 2, worlds: 6, replies: 0, slips: 10 },
   hard: {
-    ...{ candidates: 12, variations: 400, finalists: 8, worlds: 12, replies: 0, slips: 0 },
+    candidates: 12,
+    variations: 400,
+    finalists: 8,
+    worlds: 12,
+    replies: 0,
+    slips: 0,
     answers: { worlds: 3, variations: 15 },
   },
 };
@@ -27,6 +33,16 @@ const IN_BATTLE: typeof BUDGETS = {
 /** With more blocks than this, `hard` would outlast the worker's time on a phone, and so it thinks as `normal` does. */
 const MOST_BLOCKS = 200;
 
+function budgetFor(view: View, level: keyof typeof BUDGETS): Budget {
+  if (!givesOrders(view)) return IN_BATTLE[level];
+  // A second look, after an attack that met more than a screen, has little left to choose.
+  const isSpent =
+    view.command?.cap === 0 &&
+    view.own.some(({ ordered }) => ordered) &&
+    !view.own.some(({ onward }) => onward > 0);
+  return isSpent ? { ...BUDGETS.normal, slips: 0 } : BUDGETS[level];
+}
+
 const networks = networksOf(weights);
 
 const choose: General<BlockTypes> = (scenario, view, style, dice) => {
@@ -35,7 +51,7 @@ const choose: General<BlockTypes> = (scenario, view, style, dice) => {
   if (probe) return [probe];
   if (isIdea(style)) return quickPlan(scenario, view, IDEA_MANNERS[style]);
   const level = scenario.units.length > MOST_BLOCKS ? 'normal' : style;
-  return plan(tactics, networks, scenario, view, (givesOrders(view) ? BUDGETS : IN_BATTLE)[level], dice);
+  return plan(tactics, networks, scenario, view, budgetFor(view, level), dice);
 };
 
 export const general: General<BlockTypes> = (scenario, view, style, dice) =>
