@@ -3,10 +3,11 @@ import { type General, isIdea } from '../../../ai/general';
 import { plan } from '../../../ai/planner';
 import { networksOf } from '../../../ai/value';
 import type { BlockTypes } from '../rules';
+import type { Scenario } from '../rules/scenario';
 import { today } from '../rules/today';
 import type { View } from '../rules/view';
 import { probeFor } from './answers';
-import { disguised } from './disguise';
+import { disguised, withDummiesAlong } from './disguise';
 import { beginner, IDEA_MANNERS } from './manners';
 import { givesOrders, quickPlan, tactics } from './tactics';
 import weights from './weights.json' with { type: 'json' };
@@ -33,14 +34,21 @@ const IN_BATTLE: typeof BUDGETS = {
 /** With more blocks than this, `hard` would outlast the worker's time on a phone, and so it thinks as `normal` does. */
 const MOST_BLOCKS = 200;
 
-function budgetFor(view: View, level: keyof typeof BUDGETS): Budget {
+/** The networks are poor judges of what hangs on one move, and the last turn is cheap to play to its end. */
+const LAST_TURN: typeof BUDGETS = {
+  normal: { ...BUDGETS.normal, candidates: 6, finalists: 6, slips: 0, answers: { worlds: 1, variations: 8 } },
+  hard: { ...BUDGETS.hard, candidates: 16, finalists: 16, worlds: 24 },
+};
+
+function budgetFor({ campaign }: Scenario, view: View, level: keyof typeof BUDGETS): Budget {
   if (!givesOrders(view)) return IN_BATTLE[level];
   // A second look, after an attack that met more than a screen, has little left to choose.
   const isSpent =
     view.command?.cap === 0 &&
     view.own.some(({ ordered }) => ordered) &&
     !view.own.some(({ onward }) => onward > 0);
-  return isSpent ? { ...BUDGETS.normal, slips: 0 } : BUDGETS[level];
+  if (isSpent) return { ...BUDGETS.normal, slips: 0 };
+  return (view.turn === campaign.turns ? LAST_TURN : BUDGETS)[level];
 }
 
 const networks = networksOf(weights);
@@ -51,8 +59,8 @@ const choose: General<BlockTypes> = (scenario, view, style, dice) => {
   if (probe) return [probe];
   if (isIdea(style)) return quickPlan(scenario, view, IDEA_MANNERS[style]);
   const level = scenario.units.length > MOST_BLOCKS ? 'normal' : style;
-  return plan(tactics, networks, scenario, view, budgetFor(view, level), dice);
+  return plan(tactics, networks, scenario, view, budgetFor(scenario, view, level), dice);
 };
 
 export const general: General<BlockTypes> = (scenario, view, style, dice) =>
-  disguised(view, choose(scenario, view, style, dice));
+  disguised(view, withDummiesAlong(scenario, view, choose(scenario, view, style, dice), dice));
