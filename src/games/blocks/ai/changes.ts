@@ -62,7 +62,7 @@ export function obviousChanges(layout: Layout): Scheme[] {
     if (!isAttack && (survey.own.campAt[to] || !layout.isMarked(to))) return [];
     const able = blocks.flatMap((block, index) => (block.sp > 0 && layout.optionFor(index, to) ? index : []));
     const sent = isAttack ? able : able.filter((index) => isInfantry(at(blocks, index))).slice(-1);
-    if (sent.every((index) => at(base, index).to === to)) return [];
+    if (sent.length === 0 || (!isAttack && sent.every((index) => at(base, index).to === to))) return [];
     layout.load(base);
     const lead = layout.optionFor(at(sent, 0), to);
     for (const index of sent) layout.give(index, layout.optionFor(index, to, lead) ?? at(base, index));
@@ -72,10 +72,7 @@ export function obviousChanges(layout: Layout): Scheme[] {
       ? [change, { ...change, scheme: layout.scheme.slice() }]
       : change;
   });
-  return changes
-    .sort((a, b) => b.worth - a.worth)
-
-    .map(({ scheme }) => scheme);
+  return changes.sort((a, b) => b.worth - a.worth).map(({ scheme }) => scheme);
 }
 
 /** Gives a way to change where one block goes, or its camp, its column or all that can reach a place. */
