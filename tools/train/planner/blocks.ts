@@ -1,5 +1,5 @@
 import type { Dice } from '../../../src/engine/dice';
-import { tactics, tacticsOf } from '../../../src/games/blocks/ai/tactics';
+import { tacticsOf } from '../../../src/games/blocks/ai/tactics';
 import { THUMB } from '../../../src/games/blocks/ai/thumb';
 import type { BlockTypes } from '../../../src/games/blocks/rules';
 import { MOST_SP } from '../../../src/games/blocks/rules/campaign';
@@ -28,7 +28,8 @@ export const course: Course<BlockTypes> = {
     'overland-1864': 2,
     'gettysburg-1863': 1,
   },
-  tactics,
+  // The networks have more say than in play, so that they meet their own mistakes.
+  tactics: tacticsOf({ thumb: THUMB, trust: 0.15 }),
   thumb: { weights: THUMB, tacticsOf: (weights) => tacticsOf({ thumb: { ...THUMB, ...weights } }) },
   rounds: [
     { batches: 35, terms: 2, steps: 3000, rate: 0.006, foresight: 8 },

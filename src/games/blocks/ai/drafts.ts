@@ -19,8 +19,6 @@ import { type Manner, type Survey, surveyOf } from './survey';
 const USUAL_DICE: Dice = { roll: () => 3, draw: () => 0 };
 /** A variation is the best of this many by rule of thumb. */
 const LOOKS = 3;
-/** How far the rules of thumb are believed, beside the networks. */
-const TRUST = 0.15;
 /** How many of the attacks and prizes in reach are drafted at the start. */
 const OBVIOUS = 8;
 /** How many of a turn's bridges, calls and rushes are thought through. */
@@ -47,6 +45,8 @@ function drafterOf(layout: Layout, state: State, opening: Action[], bonus: numbe
   const { survey, blocks } = layout;
   const printed = survey.scenario.printed ?? survey.scenario;
   const change = changerOf(layout, dice);
+  // On the last turn there is little left to foretell.
+  const trust = survey.turnsLeft > 0 ? survey.trust : survey.trust / 5;
   const name = JSON.stringify(opening);
   return function draft(): Draft<BlockTypes> {
     const [scheme, spare] = [layout.scheme.slice(), layout.spare];
@@ -61,7 +61,7 @@ function drafterOf(layout: Layout, state: State, opening: Action[], bonus: numbe
         ),
       family:
         name + String.fromCharCode(...aims.filter((to, index) => to >= 0 && aims.indexOf(to) === index)),
-      gain: TRUST * (layout.worth() + bonus),
+      gain: trust * (layout.worth() + bonus),
       actions: () => [...opening, ...wholeOrders(layout, scheme, spare)],
       features() {
         let after = state;

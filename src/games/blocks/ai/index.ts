@@ -42,6 +42,8 @@ const LAST_TURN: typeof BUDGETS = {
 
 function budgetFor({ campaign }: Scenario, view: View, level: keyof typeof BUDGETS): Budget {
   if (!givesOrders(view)) return IN_BATTLE[level];
+  // A deployment that can be foreseen is no secret.
+  if (view.step === 'deployment') return { ...BUDGETS[level], variations: 30, slips: 60 };
   // A second look, after an attack that met more than a screen, has little left to choose.
   const isSpent =
     view.command?.cap === 0 &&

@@ -50,4 +50,5 @@ export const tacticsOf = (manner: Manner): Tactics<BlockTypes> => ({
   moveNumber: ({ turn, active, step }) => (step === 'deployment' ? 0 : 2 * turn + Number(active === 'union')),
 });
 
-export const tactics = tacticsOf({ thumb: THUMB });
+/** The networks are poor judges of positions unlike any that they have met, and the rules of thumb keep them sensible. */
+export const tactics = tacticsOf({ thumb: THUMB, trust: 0.45 });
