@@ -65,5 +65,7 @@ export function activation(staff: Staff): Action[] {
     const { order } = reliefFor(staff, position, proposal, left - proposal.rp, price) ?? proposal;
     return inPrivate(order);
   }
+  // He looks again before he throws away a move that cannot be answered.
+  if (temper.patient && !enemyWaits && temper.range < Infinity) return activation(staff.thorough());
   return [canWait ? { type: 'discard', army: spare.force.id } : { type: 'discard-all' }];
 }

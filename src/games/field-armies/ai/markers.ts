@@ -5,6 +5,7 @@ import type { Action } from '../rules/actions';
 import { hasEffect } from '../rules/in-force';
 import { markerCost, markersOf } from '../rules/spending';
 import { type ArmyId, sleighOf } from '../rules/state';
+import { canAffordAnything } from '../rules/travel-costs';
 import { programme } from './programme';
 import type { Staff } from './staff';
 
@@ -63,5 +64,6 @@ function outbids({ survey: { scenario, board, side, temper } }: Staff, spare: nu
   // A marker that is bought only to be discarded pays when no later turn can undo the last move.
   if (![scenario.lastTurn, scenario.campaign.election?.turn].includes(board.turn))
     return markerCost(board, side) === 0;
-  return bill === 0 || (bill <= spare && left - bill >= 2);
+  // An enemy who can pay for no move must discard all his markers.
+  return bill === 0 || (canAffordAnything(board, enemyOf(side)) && bill <= spare && left - bill >= 2);
 }

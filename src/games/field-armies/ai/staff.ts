@@ -30,8 +30,15 @@ export class Staff {
     readonly view: View,
     private readonly style: Style,
     private readonly dice: Dice,
+    temper = TEMPERS[style],
   ) {
-    this.survey = surveyOf(scenario, view.board, TEMPERS[style]);
+    this.survey = surveyOf(scenario, view.board, temper);
+  }
+
+  /** The same general, looking as far as his RP go and underrating nothing. */
+  thorough(): Staff {
+    const { scenario, temper } = this.survey;
+    return new Staff(scenario, this.view, this.style, this.dice, { ...temper, range: Infinity, doubt: 0 });
   }
 
   get position(): Position {

@@ -178,7 +178,7 @@ describe('a hard general', () => {
     expect(moveOf(game.withMarkers('A', 'B'))).toMatch(/to (town|reef)/);
   });
 
-  const markersAgainst = (count: number, turns = 1) => {
+  const markersAgainst = (count: number, turns = 1, rp = 10) => {
     const game = example({
       turn: 1,
       turns,
@@ -186,6 +186,7 @@ describe('a hard general', () => {
       union: { camp: 'A II Ord(2)' },
       confederate: { isle: 'E II Hood(2)' },
       cities: { town: 6 },
+      track: { confederate: { rp } },
     }).until('union markers');
     const enemy = Array.from({ length: count }, () => marker('E'));
     while (game.board.step === 'markers') {
@@ -201,6 +202,10 @@ describe('a hard general', () => {
   it('buys no marker to throw away while later turns remain', () => {
     // The second of a pair is free.
     expect(markersAgainst(3, 8)).toBe(2);
+  });
+
+  it('stops bidding against an enemy who has spent all his RP on markers', () => {
+    expect(markersAgainst(4, 1, 2)).toBe(4);
   });
 
   it('drops out of the bidding before it becomes absurd', () => {
@@ -237,6 +242,18 @@ describe('a general with the enemy near', () => {
       ) ?? 'stays';
     expect(choice('ford-camp-town')).not.toContain('town');
     expect(choice('ford-isle camp-town')).toBe('all by foot to town');
+  });
+});
+
+describe('a general’s markers', () => {
+  it('are not thrown away while a long march could still take a city unanswered', () => {
+    const game = example({
+      turns: 1,
+      roads: 'camp-one-two-three-four-five-town',
+      union: { camp: 'A II Ord(2)' },
+      cities: { town: 3 },
+    });
+    expect(moveOf(game.withMarkers('A'), 'normal')).toBe('all by foot to town');
   });
 });
 
