@@ -1,5 +1,5 @@
 import type { Dice } from '../../../src/engine/dice';
-import { tactics, tacticsOf } from '../../../src/games/blocks/ai/tactics';
+import { tacticsOf } from '../../../src/games/blocks/ai/tactics';
 import { THUMB } from '../../../src/games/blocks/ai/thumb';
 import type { BlockTypes } from '../../../src/games/blocks/rules';
 import { MOST_SP } from '../../../src/games/blocks/rules/campaign';
@@ -20,7 +20,7 @@ const budget = (variations: number) => ({
 /** Maryland stays unseen. */
 export const course: Course<BlockTypes> = {
   campaigns: {
-    'piedmont-1864': 2,
+    'piedmont-1864': 5,
     'valley-1864': 2,
     'early-1864': 1,
     'burnside-1862': 1,
@@ -28,12 +28,13 @@ export const course: Course<BlockTypes> = {
     'overland-1864': 2,
     'gettysburg-1863': 1,
   },
-  tactics,
+  // The networks have more say than in play, so that they meet their own mistakes.
+  tactics: tacticsOf({ thumb: THUMB, trust: 0.15 }),
   thumb: { weights: THUMB, tacticsOf: (weights) => tacticsOf({ thumb: { ...THUMB, ...weights } }) },
   rounds: [
-    { batches: 40, terms: 2, steps: 1000, rate: 0.006, foresight: 8 },
-    { batches: 16, terms: 8, steps: 1200, rate: 0.004, foresight: 4, budget: budget(20) },
-    { batches: 30, terms: 9, steps: 1500, rate: 0.002, foresight: 4, budget: budget(40) },
+    { batches: 35, terms: 2, steps: 3000, rate: 0.006, foresight: 8 },
+    { batches: 16, terms: 6, steps: 3000, rate: 0.004, foresight: 4, budget: budget(15) },
+    { batches: 34, terms: 7, steps: 7000, rate: 0.0025, foresight: 4, budget: budget(35) },
   ],
   vary({ campaign }, dice) {
     if (dice.draw(2)) return campaign;

@@ -18,7 +18,7 @@ export const ROUNDS: Round[] = [
 ];
 
 /** The latest games of a round that are kept to learn from, and the latest examples that an error is reported for. */
-const [MOST_GAMES, MOST_CHECKED] = [3000, 5000];
+const [MOST_GAMES, MOST_CHECKED] = [4000, 5000];
 
 export function playRound<T extends RulesetTypes>(
   course: Course<T>,
@@ -44,7 +44,7 @@ export function playRound<T extends RulesetTypes>(
       const errorNow = () => errorOf(network, own.slice(-MOST_CHECKED)).toFixed(3);
       const before = errorNow();
       // A rare kind would be learnt by heart.
-      fit(network, own, terms > 1 ? Math.min(steps, 100 + (own.length >> 5)) : steps, rate, dice);
+      fit(network, own, terms > 1 ? Math.min(steps, 100 + (own.length >> 4)) : steps, rate, dice);
       networks.set(kind, network);
       if (term === terms) report(`  ${kind}: ${own.length} examples, error ${before} to ${errorNow()}`);
     }

@@ -1,11 +1,13 @@
 // What the enemy's blocks are likeliest to be, from where each was last seen and how far it can have gone.
 import { clamp } from '../../../engine/clamp';
-import { at } from '../../../engine/lists';
+import type { Dice } from '../../../engine/dice';
+import { at, best, noughts, sum } from '../../../engine/lists';
 import { distancesFrom } from '../../../engine/map';
-import type { Side } from '../../../engine/side';
+import { enemyOf, type Side } from '../../../engine/side';
+import { imagine } from '../rules/imagine';
 import type { Scenario, Unit } from '../rules/scenario';
 import { reportedRange } from '../rules/special/graded-probes';
-import { isCavalry, isInfantry, OFF_MAP } from '../rules/state';
+import { isCavalry, isInfantry, OFF_MAP, type State } from '../rules/state';
 import { lastUpkeep } from '../rules/upkeep';
 import type { Back, Face, View } from '../rules/view';
 
@@ -15,17 +17,22 @@ const SUSPICION = 0.3;
 const BELIEF = 0.75;
 const PASSES = 5;
 
-/** How well a unit fits a place, beside other places. A null place is a raid. */
+/** The worlds that are dealt for each that is tried. */
+const DEALS = 3;
+
+/** How well a unit fits a place, beside other places. A null place is a raid. The figures were fitted to games. */
 function fit(scenario: Scenario, view: View, unit: Unit, back: Back | null, company: number): number {
-  if (!back) return isCavalry(unit) ? 0.3 : 0;
+  if (!back) return isCavalry(unit) ? 2 : 0;
   if ((back.entrenched && isCavalry(unit)) || (back.approach && unit.sp === 0)) return 0;
   const seen = view.sightings[unit.id];
   if (!seen && scenario.deployment?.side === unit.side) return 1;
   const turns = Math.max(0, lastUpkeep(scenario, view, unit.side) - (seen?.turn ?? 1) + 1);
-  const links = distancesFrom(scenario.map, seen?.area ?? unit.area)[back.area] ?? 0;
-  const spread = Math.min(links, 99) / (0.2 + 0.4 * unit.moves * turns);
-  // Corps keep together more than cavalry does.
-  return (company > 1 && isInfantry(unit) ? 1.5 : 1) / (1 + spread ** 4);
+  const links = Math.min(99, distancesFrom(scenario.map, seen?.area ?? unit.area)[back.area] ?? 0);
+  // Cavalry is often left where it is, and strong corps keep together.
+  const usual = 0.3 + ((unit.sp > 0 ? 1.2 : 0.4) * turns) / (1 + turns / 4);
+  const together =
+    (Math.min(company, 4) - 1) * (0.4 * Number(isInfantry(unit)) + 0.04 * (seen?.sp ?? unit.sp));
+  return Math.exp(together) * (1 / (1 + (links / usual) ** 4) + (links <= unit.moves * turns ? 0.01 : 0));
 }
 
 /** The side's blocks on the map. A face-down one has its expected strength, and an id that means nothing. */
@@ -92,4 +99,21 @@ export function guessBlocks(scenario: Scenario, view: View, side: Side): Face[] 
     if (back) add({ id: units[likeliest]?.id ?? 0, kind }, back, kind === 'cavalry' ? 0 : sp);
   });
   return blocks;
+}
+
+/** Of a few worlds that fit the view, the one that is nearest to what is expected. */
+export function likelyWorld(scenario: Scenario, view: View, dice: Dice): State {
+  const enemy = enemyOf(view.viewer === 'table' ? view.active : view.viewer);
+  const guessed = guessBlocks(scenario, view, enemy);
+  const misfit = ({ blocks }: State) => {
+    const gaps = noughts(scenario.map.areas.length);
+    for (const { area, sp } of guessed) gaps[area] = (gaps[area] ?? 0) + sp;
+    for (const { side, area, sp } of blocks)
+      if (side === enemy && area !== OFF_MAP) gaps[area] = (gaps[area] ?? 0) - sp;
+    return sum(gaps, (gap) => gap * gap);
+  };
+  // Nothing is known of a secret deployment, so any is as likely as the next.
+  const deals = scenario.deployment?.side === enemy || view.battle ? 1 : DEALS;
+  const worlds = Array.from({ length: deals }, () => imagine(scenario, view, dice));
+  return best(worlds, (world) => -misfit(world)) ?? at(worlds, 0);
 }

@@ -1,15 +1,14 @@
-// What each block may do this turn, and a choice for each turned into orders.
-import { at, lastOf, sum } from '../../../engine/lists';
+// What each block may do this turn.
+import { at, lastOf } from '../../../engine/lists';
 import type { AreaId } from '../../../engine/map';
 import { enemyOf } from '../../../engine/side';
-import type { Action, Move, Order } from '../rules/actions';
+import type { Order } from '../rules/actions';
 import { movesFor } from '../rules/marches';
 import { afterPaying, ENTRENCH_CAP } from '../rules/orders';
 import { RAID_CAP } from '../rules/raids';
 import { refusal } from '../rules/refusal';
 import { deploymentsOf } from '../rules/special/deployment';
-import { mayJoinExpedition } from '../rules/special/expedition';
-import { type Block, idleCommand, isCavalry, isInfantry, OFF_MAP } from '../rules/state';
+import { type Block, idleCommand, isCavalry, OFF_MAP } from '../rules/state';
 import { diceLostBy } from './armies';
 import type { Survey } from './survey';
 
@@ -86,65 +85,4 @@ export function optionsOf(survey: Survey, blocks: readonly Readonly<Block>[]): O
     const isRefused = refusal(scenario, view, { type: isCavalry(block) ? 'raid' : 'entrench', block: id });
     return isRefused ? [stay, ...at(marches, index)] : [stay, other, ...at(marches, index)];
   });
-}
-
-/** A leader goes with the block of his camp that will be with most of the army. */
-function leaderChanges(
-  { scenario, view, side }: Survey,
-  blocks: readonly Readonly<Block>[],
-  scheme: Scheme,
-): Action[] {
-  const company = (index: number) =>
-    sum(blocks, (block) =>
-      at(scheme, blocks.indexOf(block)).to === at(scheme, index).to && isInfantry(block) ? block.sp : 0,
-    );
-  return scenario.leaders.flatMap(({ id: leader, side: whose }): Action | [] => {
-    const mount = blocks.findIndex(({ id }) => whose === side && id === view.leaders[leader]);
-    if (mount < 0 || view.step !== 'orders') return [];
-    let chosen = mount;
-    blocks.forEach((block, index) => {
-      if (!isInfantry(block) || block.area !== at(blocks, mount).area) return;
-      if (at(scheme, index).to !== at(scheme, chosen).to && company(index) > company(chosen)) chosen = index;
-    });
-    return chosen === mount ? [] : { type: 'lead', leader, block: at(blocks, chosen).id };
-  });
-}
-
-const isByRoad = (order: Order) => order !== 'rail' && order !== 'sea';
-const isSame = (a: Move['path'], b: Move['path']) =>
-  a.length === b.length && a.every((area, step) => area === b[step]);
-
-/** Attacks come last, since they may meet a screen. CAP that is left over buys the attackers a full march. */
-export function ordersOf(
-  survey: Survey,
-  blocks: readonly Readonly<Block>[],
-  scheme: Scheme,
-  spare: number,
-): Action[] {
-  const actions = leaderChanges(survey, blocks, scheme);
-  const moves: (Move & { orders: Move['orders'][number][]; attacks: boolean })[] = [];
-  const last: Action[] = [];
-  for (const [index, { order, to, path, attacks }] of scheme.entries()) {
-    const { id: block } = at(blocks, index);
-    if (
-      survey.scenario.expedition &&
-      mayJoinExpedition(survey.scenario, survey.view.turn, { ...at(blocks, index), area: to }) &&
-      !attacks
-    )
-      last.push({ type: 'expedition', block });
-    if (order === 'deploy') actions.push({ type: order, block, area: to });
-    else if (order === 'entrench' || order === 'raid') actions.push({ type: order, block });
-    else if (order !== 'stay') {
-      const given = order === 'paired' && attacks && (spare -= 0.5) >= 0 ? 'march' : order;
-      const mates =
-        isByRoad(order) &&
-        moves.find((move) => isByRoad(at(move.orders, 0).order) && isSame(move.path, path));
-      if (mates) mates.orders.push({ block, order: given });
-      else moves.push({ type: 'move', orders: [{ block, order: given }], path, attacks });
-    }
-  }
-  for (const late of [false, true])
-    for (const { type, orders, path, attacks } of moves)
-      if (attacks === late) actions.push({ type, orders, path });
-  return [...actions, ...last];
 }

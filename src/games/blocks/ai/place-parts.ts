@@ -158,7 +158,7 @@ export function placeParts(
       amount +=
         kind === 'objective' ? range * held * Number(isFed || !!state.almanac?.stocked.includes(area)) : 0;
     else if (kind === 'bounty') amount += has * ((left[state.turn] ?? 0) - range);
-    else amount += range * has * Number(counts || !isOver);
+    else amount += range * has * Number(counts || turnsLeft > 0);
     unscored += stake * (amount - at(paid, index));
 
     const { walls, holdsOut } = at(sitesOf(scenario), area);

@@ -17,6 +17,8 @@ import type { Thumb } from './thumb';
 /** How a player weighs things. A strategy of one idea heeds only some of the prizes. */
 export interface Manner {
   thumb: Thumb;
+  /** How far the rules of thumb are believed, beside the networks. */
+  trust?: number;
   heeds?: (prize: Prize, all: readonly Prize[], view: View) => boolean;
 }
 
@@ -26,7 +28,7 @@ const fading = (rate: number) => {
   return shares;
 };
 
-export function surveyOf(printed: Scenario, view: View, side: Side, { thumb, heeds }: Manner) {
+export function surveyOf(printed: Scenario, view: View, side: Side, { thumb, heeds, trust = 0 }: Manner) {
   const scenario = today(printed, view);
   const { campaign, map, homecoming, expedition } = scenario;
   const enemy = enemyOf(side);
@@ -143,7 +145,19 @@ export function surveyOf(printed: Scenario, view: View, side: Side, { thumb, hee
     links === 0 ? 0 : (homecoming?.vp ?? 0) * clamp((links - TURN * turnsLeft) * thumb.home + 1 - thumb.home),
   );
   return {
-    ...{ scenario, view, side, thumb, guessed, own, foe, turnsLeft, isSupplied, sites: sitesOf(scenario) },
+    ...{
+      scenario,
+      view,
+      side,
+      thumb,
+      trust,
+      guessed,
+      own,
+      foe,
+      turnsLeft,
+      isSupplied,
+      sites: sitesOf(scenario),
+    },
     ...{ takes, holds, rides, guards, draws, threats, attackers, dangers, districts, strays },
     rates: { own: lossRateOf(scenario, side), foe: lossRateOf(scenario, enemy) },
     foeHelps: helpChance(scenario, view.leaders, enemy),

@@ -8,9 +8,12 @@ import type { Scenario } from '../rules/scenario';
 import { today } from '../rules/today';
 import type { View } from '../rules/view';
 import { answersTo } from './answers';
-import { closed, draftsOf, openingsOf } from './drafts';
+import { draftsOf } from './drafts';
 import { features } from './features';
+import { likelyWorld } from './guess';
 import { Layout } from './layout';
+import { openingsOf } from './openings';
+import { wholeOrders } from './orders';
 import { type Manner, surveyOf } from './survey';
 import { THUMB } from './thumb';
 
@@ -25,11 +28,11 @@ export function quickPlan(scenario: Scenario, view: View, manner: Manner): Actio
   const [opening] = openingsOf(survey);
   if (opening && opening.gain > 0) return [opening.action];
   const layout = new Layout(survey).fill();
-  return closed(layout, layout.scheme, layout.spare);
+  return wholeOrders(layout, layout.scheme, layout.spare);
 }
 
 export const tacticsOf = (manner: Manner): Tactics<BlockTypes> => ({
-  rules: core,
+  rules: { ...core, imagine: likelyWorld },
   candidates: (scenario, view) =>
     givesOrders(view)
       ? [{ actions: quickPlan(scenario, view, manner), gain: 0 }]
@@ -37,12 +40,15 @@ export const tacticsOf = (manner: Manner): Tactics<BlockTypes> => ({
   drafts: (scenario, view, dice) => (givesOrders(view) ? draftsOf(scenario, view, manner, dice) : []),
   expected: (scenario, state, { type }) =>
     type === 'end-orders' || type === 'end-deployment' ? features(scenario, state, true) : null,
-  // A trial asks for one order only when its plan has been cut short, and the rest of that plan was to stay.
+  // A trial asks for one order only when its plan has been cut short, and then only a march that may go on is wanted.
   quick: (scenario, view) =>
-    view.step === 'orders' ? { type: 'end-orders' } : at(quickPlan(scenario, view, manner), 0),
+    view.step === 'orders' && !view.own.some(({ onward }) => onward > 0)
+      ? { type: 'end-orders' }
+      : at(quickPlan(scenario, view, manner), 0),
   quickPlan: (scenario, view) => quickPlan(scenario, view, manner),
   features,
   moveNumber: ({ turn, active, step }) => (step === 'deployment' ? 0 : 2 * turn + Number(active === 'union')),
 });
 
-export const tactics = tacticsOf({ thumb: THUMB });
+/** The networks are poor judges of positions unlike any that they have met, and the rules of thumb keep them sensible. */
+export const tactics = tacticsOf({ thumb: THUMB, trust: 0.45 });

@@ -135,6 +135,20 @@ describe('in deeper fog', () => {
     expect(['mill', 'wood']).toContain(game.where('Ghost'));
   });
 
+  it('sometimes sends a dummy along with a real block, and sometimes not', () => {
+    const together = Array.from({ length: 10 }, (_, seed) => {
+      const game = example({
+        roads: 'camp-ford-town-rear',
+        union: { camp: 'II 9, Ghost dummy' },
+        objectives: [{ area: 'town', vp: 3 }],
+        turns: 1,
+      });
+      command(game, 'normal', seed);
+      return game.where('II Ghost') === 'town town';
+    });
+    expect(new Set(together)).toEqual(new Set([true, false]));
+  });
+
   it('believes a report that a stack is weak, but does not take it on trust', () => {
     const game = example({
       union: { camp: 'II 9' },
