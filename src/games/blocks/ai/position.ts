@@ -6,6 +6,7 @@ import { pontoonsDue, pontoonsLeft } from '../rules/special/pontoons';
 import type { State } from '../rules/state';
 import { groundOf, needsNoSupply, suppliedAreas } from '../rules/supply';
 import { today } from '../rules/today';
+import { nextTurnOf } from '../rules/upkeep';
 import { type Army, armiesOf, type Camp, helpChance } from './armies';
 
 /** Distances are given as if every block marched this many links a turn. */
@@ -36,20 +37,13 @@ export interface Column {
   sails: boolean;
 }
 
-/** The turn in which a side next gives orders, once those that are being given are over. */
-export const turnAfter = (
-  { campaign }: Scenario,
-  { turn, active, step }: Pick<State, 'turn' | 'active' | 'step'>,
-  side: Side,
-) => (step === 'deployment' || (side !== active && side !== campaign.first) ? turn : turn + 1);
-
 /** `ordered` says that the active side has given its orders. Otherwise it has yet to begin. */
 export function positionOf(printed: Scenario, state: State, ordered: boolean) {
   const scenario = today(printed, state);
   const { campaign, pontoons } = scenario;
   const ground = groundOf(state);
   const nextTurn = bySide((side) =>
-    !ordered && side === state.active ? state.turn : turnAfter(scenario, state, side),
+    !ordered && side === state.active ? state.turn : nextTurnOf(scenario, state, side),
   );
   const next = state.step === 'deployment' ? campaign.first : ordered ? enemyOf(state.active) : state.active;
   const { armies, battles } = armiesOf(scenario, state, ground, nextTurn);

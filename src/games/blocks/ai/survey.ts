@@ -6,11 +6,12 @@ import { enemyOf, type Side } from '../../../engine/side';
 import type { Scenario } from '../rules/scenario';
 import { needsNoSupply, suppliedAreas } from '../rules/supply';
 import { today } from '../rules/today';
+import { nextTurnOf } from '../rules/upkeep';
 import type { View } from '../rules/view';
 import { Army, helpChance } from './armies';
 import { sitesOf } from './forecast';
 import { guessBlocks } from './guess';
-import { maySail, TURN, turnAfter } from './position';
+import { maySail, TURN } from './position';
 import { FAR, linksHome, linksTo, lossRateOf, paidOf, type Prize, prizesOf } from './prizes';
 import type { Thumb } from './thumb';
 
@@ -36,8 +37,8 @@ export function surveyOf(printed: Scenario, view: View, side: Side, { thumb, hee
   const [own, foe] = [new Army(scenario), new Army(scenario)];
   for (const block of view.own) if (block.status === 'afield') own.add(block);
   for (const block of guessed) foe.add(block);
-  const turnsLeft = campaign.turns - turnAfter(scenario, view, side) + 1;
-  const foeTurns = campaign.turns - turnAfter(scenario, view, enemy) + 1;
+  const turnsLeft = campaign.turns - nextTurnOf(scenario, view, side) + 1;
+  const foeTurns = campaign.turns - nextTurnOf(scenario, view, enemy) + 1;
   const [fade, dangerFade] = [fading(thumb.fade), fading(thumb.dangerFade)];
   const row = () => noughts(map.areas.length);
   /** VP for infantry that ends there, at once and if it can stay; for cavalry; and that the enemy would take there. */

@@ -12,15 +12,11 @@ import type { Scenario, Unit } from './scenario';
 import { pontoonsDue, pontoonsLeft } from './special/pontoons';
 import { canFight, idleCommand, isCavalry, isDummy, isInfantry, stands } from './state';
 import { almanacOf } from './today';
-import { commanderOf } from './upkeep';
+import { commanderOf, nextTurnOf } from './upkeep';
 import type { View } from './view';
 
 /** All that the viewer has been told. Without it, a face-down block could be any that is not accounted for. */
 export type Log = readonly Event[] | undefined;
-
-/** The turn in which a side next gives orders. It may lie past the campaign's end. */
-export const nextTurnOf = ({ campaign }: Scenario, view: View, side: Side) =>
-  view.step === 'deployment' || (side !== view.active && side !== campaign.first) ? view.turn : view.turn + 1;
 
 /**
  * The board as that side would have it for its next orders, with the most CAP that it can roll. With `luck`, every

@@ -116,3 +116,10 @@ function rollCap(game: Game): void {
 export function lastUpkeep({ campaign }: Scenario, view: View, side: Side): number {
   return side === view.active || side === campaign.first ? view.turn : view.turn - 1;
 }
+
+/** The turn in which a side next gives orders. It may lie past the campaign's end. */
+export const nextTurnOf = (
+  { campaign }: Scenario,
+  { turn, active, step }: Pick<State, 'turn' | 'active' | 'step'>,
+  side: Side,
+) => (step === 'deployment' || (side !== active && side !== campaign.first) ? turn : turn + 1);

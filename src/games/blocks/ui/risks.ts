@@ -12,7 +12,8 @@ import {
   noRetreat,
 } from '../rules/dangers';
 import { holdsEnemy } from '../rules/move-refusal';
-import { type Log, nextTurnOf, reachOf, stacksOf } from '../rules/reach';
+import { type Log, reachOf, stacksOf } from '../rules/reach';
+import { nextTurnOf } from '../rules/upkeep';
 import { objectiveAt, type Scenario } from '../rules/scenario';
 import { contestedAreas, stands } from '../rules/state';
 import type { Threat } from '../rules/threats';

@@ -7,6 +7,18 @@ import { command, planFor } from './support';
 
 const town = { area: 'town', vp: 5 };
 
+const capitalInDanger = () =>
+  example({
+    roads: 'town-lane-camp-capital-ford-hill-rear',
+    union: { camp: 'II 10' },
+    confederate: { hill: 'Hill 12' },
+    unionHolds: ['capital'],
+    objectives: [
+      { area: 'capital', suddenDeath: true },
+      { area: 'town', vp: 2 },
+    ],
+  });
+
 describe.each(['normal', 'hard'] as const)('the %s general', (level) => {
   it('walks into an open capital', () => {
     const game = example({
@@ -20,16 +32,7 @@ describe.each(['normal', 'hard'] as const)('the %s general', (level) => {
   });
 
   it('covers his own capital before he goes after a town', () => {
-    const game = example({
-      roads: 'town-lane-camp-capital-ford-hill-rear',
-      union: { camp: 'II 10' },
-      confederate: { hill: 'Hill 12' },
-      unionHolds: ['capital'],
-      objectives: [
-        { area: 'capital', suddenDeath: true },
-        { area: 'town', vp: 2 },
-      ],
-    });
+    const game = capitalInDanger();
     command(game, level);
     expect(['capital', 'ford']).toContain(game.where('II'));
   });
@@ -230,16 +233,7 @@ describe('the easy general', () => {
   });
 
   it('does not forget his capital', () => {
-    const game = example({
-      roads: 'town-lane-camp-capital-ford-hill-rear',
-      union: { camp: 'II 10' },
-      confederate: { hill: 'Hill 12' },
-      unionHolds: ['capital'],
-      objectives: [
-        { area: 'capital', suddenDeath: true },
-        { area: 'town', vp: 2 },
-      ],
-    });
+    const game = capitalInDanger();
     command(game, 'easy');
     expect(game.where('II')).not.toMatch(/town|lane|camp/);
   });
